@@ -1,0 +1,45 @@
+//! A limit on everything. The table in the reference is made from this list.
+
+macro_rules! limits {
+    ($($name:ident = $value:expr, $what:literal, $past:literal;)*) => {
+        $(#[doc = $what] pub const $name: usize = $value;)*
+
+        /// Each limit, what it counts, and what happens past it.
+        pub const ALL: &[(usize, &str, &str)] = &[$(($name, $what, $past)),*];
+    };
+}
+
+limits! {
+    CREATURES = 2_000_000, "creatures alive", "`populate` is refused; `spawn` is an error";
+    VISITORS = 10_000, "visitors at once", "newcomers are ignored, with a warning";
+    FILES = 200, "Lua files in a piece", "refused";
+    FILE_BYTES = 1 << 20, "bytes in a Lua file", "refused";
+    NAME_BYTES = 64, "bytes in a name", "refused";
+    DECLARED_VALUES = 100_000, "values in the declarations of one file", "refused";
+    NESTING = 32, "tables within tables", "refused";
+    STATES = 1000, "states in a species", "refused";
+    LAYERS = 32, "layers in a species", "refused";
+    LIST_WORDS = 64, "words in a `steer` or `on` list", "refused";
+    QUALITIES = 64, "feelings, or traits, in a species", "refused";
+    CALL_STEPS = 2_000_000, "steps (calls and turns of a loop) in a file's top level, or in a function between waits",
+        "stopped as a runaway";
+    CALL_MILLISECONDS = 10, "milliseconds for a function between waits, under `run`", "stopped as a runaway";
+    CALL_BYTES = 16 << 20, "bytes allocated by a file's top level, or by a function between waits",
+        "stopped as a runaway";
+    RUNAWAYS = 3, "runaways of one function", "it is switched off until the next save";
+    TICK_STEPS = 500_000, "steps of Lua in a tick, under `sim`", "the other creatures wait their turn";
+    LUA_BYTES = 256 << 20, "bytes held by all scripts, plus 4,096 a creature", "functions that allocate are stopped";
+    MEMORY_ENTRIES = 2000, "entries in a creature's `memory` (a string counts once for each 64 bytes)",
+        "an error, and the largest table is trimmed";
+    SHARED_ENTRIES = 20_000, "entries in `shared`", "an error, and the largest table is trimmed";
+    MESSAGE_ENTRIES = 256, "entries in a message's value", "`send` is an error";
+    SENDS = 100_000, "messages sent in a tick", "`send` is an error";
+    INBOX = 1024, "one-tick events waiting for one creature", "the newest are dropped, with a warning";
+    QUEUED = 250_000, "messages delivered in a tick or waiting, plus one a creature", "the newest are dropped, with a warning";
+    SPAWNS = 10_000, "`spawn`s in a tick", "`spawn` is an error";
+    PRINT_BYTES = 4 << 20, "bytes printed in a tick", "the rest is dropped, with a warning";
+    PROBLEMS = 100, "different problems shown between saves", "the rest are only counted";
+    PAGES = 16, "pages open on the studio", "refused";
+    FINGERS = 10, "visitors held from one page", "ignored";
+    TRACK_BYTES = 256 << 20, "bytes in a track file", "refused";
+}

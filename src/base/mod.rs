@@ -1,0 +1,26 @@
+//! What every other folder shares: ids, time, randomness, diagnostics and the record that describes a word.
+
+mod diagnostic;
+mod digest;
+mod handle;
+pub mod limits;
+mod number;
+mod random;
+mod source;
+pub mod time;
+mod value;
+mod word;
+mod workers;
+
+pub use diagnostic::{Diagnostic, closest, counted, did_you_mean};
+pub use digest::Digest;
+pub use handle::{Handle, Registry, Serials};
+pub use number::{Number, Slot, Values};
+pub use random::{Rng, noise};
+pub use source::{Files, Source, Span};
+pub use value::Value;
+pub use word::{Class, Gather, Param, Type, Word};
+pub use workers::{Lanes, Workers};
+
+/// A name from a piece. It is shared, so copying one allocates nothing.
+pub type Name = std::sync::Arc<str>;

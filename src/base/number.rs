@@ -1,0 +1,57 @@
+//! Declared numbers. Each lives in a slot, so it can be tuned while the piece runs.
+
+use std::ops::Index;
+
+use super::random::unit_at;
+
+/// The place of a declared number in the piece's table of numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slot(pub u32);
+
+impl Index<Slot> for [f32] {
+    type Output = f32;
+
+    #[inline]
+    fn index(&self, slot: Slot) -> &f32 {
+        &self[slot.0 as usize]
+    }
+}
+
+/// A number that may differ from one creature to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Number {
+    Fixed(Slot),
+    /// Drawn on each entry to a state. The salt keeps two such numbers in one state independent.
+    Between {
+        low: Slot,
+        high: Slot,
+        salt: u32,
+    },
+    Feeling(u16),
+    Trait(u16),
+}
+
+/// All that it takes to read a [`Number`] for one creature.
+#[derive(Clone, Copy)]
+pub struct Values<'a> {
+    pub numbers: &'a [f32],
+    pub feelings: &'a [f32],
+    pub traits: &'a [f32],
+    /// One draw, made on entering the state, stands for all its `between`s, so none needs storing.
+    pub draw: u32,
+}
+
+impl Values<'_> {
+    #[inline]
+    pub fn get(&self, number: Number) -> f32 {
+        match number {
+            Number::Fixed(slot) => self.numbers[slot],
+            Number::Between { low, high, salt } => {
+                let (low, high) = (self.numbers[low], self.numbers[high]);
+                low + (high - low) * unit_at(u64::from(self.draw) << 32 | u64::from(salt))
+            }
+            Number::Feeling(index) => self.feelings[usize::from(index)],
+            Number::Trait(index) => self.traits[usize::from(index)],
+        }
+    }
+}

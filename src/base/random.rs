@@ -1,0 +1,55 @@
+//! Seeded randomness. Each creature has its own stream, so no result depends on who ran first.
+
+use super::digest::mix;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rng(u64);
+
+impl Rng {
+    pub fn new(seed: u64, stream: u64) -> Self {
+        Self(mix(mix(seed ^ 0x5eed) ^ stream))
+    }
+
+    pub fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        mix(self.0)
+    }
+
+    /// At least 0 and less than 1.
+    pub fn unit(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.unit() as f32
+    }
+
+    /// A horizontal unit vector.
+    pub fn direction(&mut self) -> glam::Vec2 {
+        glam::Vec2::from_angle(self.between(0.0, std::f32::consts::TAU))
+    }
+
+    /// Where the stream has got to.
+    pub fn position(&self) -> u64 {
+        self.0
+    }
+}
+
+/// A number from 0 up to 1 that depends only on `key`.
+#[inline]
+pub fn unit_at(key: u64) -> f32 {
+    (mix(key) >> 40) as i32 as f32 / (1 << 24) as f32
+}
+
+/// A smooth signal between -1 and 1 that takes a new course at each whole `time`.
+#[inline]
+pub fn noise(key: u64, time: f64) -> f32 {
+    let key = mix(key);
+    // Without a phase of its own, every creature would change course on the same tick.
+    let time = time + f64::from(key as u16) / 65536.0;
+    let step = time as i64;
+    let part = (time - step as f64) as f32;
+    let at = |step: i64| unit_at(key.wrapping_add(step as u64));
+    let (from, to) = (at(step), at(step.wrapping_add(1)));
+    (from + (to - from) * part * part * (3.0 - 2.0 * part)) * 2.0 - 1.0
+}

@@ -1,0 +1,62 @@
+//! The threads and vector lanes that passes run on. Neither ever changes a result.
+
+use std::sync::Mutex;
+
+use fearless_simd::Level;
+
+/// The widest vector instructions that may be used.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Lanes {
+    #[default]
+    Widest,
+    /// At most eight lanes.
+    Avx2,
+    /// Plain arithmetic.
+    Portable,
+}
+
+impl Lanes {
+    fn level(self) -> Level {
+        match self {
+            Self::Portable => Level::fallback(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => Level::new().as_avx2().map_or_else(Level::new, Level::Avx2),
+            _ => Level::new(),
+        }
+    }
+}
+
+/// With fewer creatures than this, waking a thread costs more than it saves.
+const WORTH_SHARING: usize = 2000;
+
+pub struct Workers {
+    pool: Option<rayon::ThreadPool>,
+    pub level: Level,
+}
+
+impl Workers {
+    pub fn new(threads: usize, lanes: Lanes) -> Self {
+        // A machine that refuses threads still gives the same results on one.
+        let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten();
+        Self { pool, level: lanes.level() }
+    }
+
+    /// Does each of the `jobs`, which between them cover so many `creatures`, in no particular order.
+    pub fn each<J: Send>(&self, creatures: usize, jobs: impl Iterator<Item = J> + Send, work: impl Fn(J) + Sync) {
+        let Some(pool) = self.pool.as_ref().filter(|_| creatures >= WORTH_SHARING) else {
+            return jobs.for_each(work);
+        };
+        let jobs = Mutex::new(jobs);
+        let take = || jobs.lock().ok()?.next();
+        let drain = || std::iter::from_fn(take).for_each(&work);
+        pool.install(|| on_threads(pool.current_num_threads(), &drain));
+    }
+}
+
+fn on_threads(count: usize, work: &(dyn Fn() + Sync)) {
+    if count == 1 {
+        work();
+    } else {
+        rayon::join(|| on_threads(count / 2, work), || on_threads(count - count / 2, work));
+    }
+}

@@ -1,0 +1,243 @@
+//! The command line, and how its flags override a piece's own settings.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::base::{Lanes, limits};
+use crate::live::{DEFAULT_PIECE, Editing, Error, Options};
+use crate::species::{Settings, Vocabulary};
+
+/// Brings creatures to life in interactive installations. With no command, runs the built-in piece among made-up visitors.
+#[derive(Parser)]
+#[command(name = "bestiary", version)]
+pub struct CommandLine {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run a piece in real time, reloading it on each save
+    Run(Run),
+    /// Run a piece as fast as it goes, with no sockets and no watching
+    Sim(Sim),
+    /// Load a piece and report every problem, without running it
+    Check {
+        /// A folder, one species' file, or a built-in piece
+        piece: PathBuf,
+    },
+    /// Make a piece to start from, with editor completion set up
+    New {
+        /// A folder that is new or empty
+        dir: PathBuf,
+        /// The piece to copy
+        #[arg(long, value_name = "PIECE", default_value = "starter")]
+        from: PathBuf,
+    },
+    /// Play a recording again
+    Replay(Replay),
+    /// Print every word of the language
+    Words {
+        #[arg(long, default_value = "markdown")]
+        format: Format,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    /// The reference
+    Markdown,
+    /// Definitions for lua-language-server
+    Stubs,
+    /// A standard library for the selene linter
+    Selene,
+}
+
+#[derive(Args, Default)]
+pub struct Run {
+    /// A folder, one species' file, or a built-in piece
+    #[arg(default_value = DEFAULT_PIECE)]
+    pub piece: PathBuf,
+    #[command(flatten)]
+    pub world: WorldFlags,
+    /// Send frames as OSC; may be repeated
+    #[arg(long, value_name = "HOST:PORT", value_parser = host_and_port)]
+    pub send: Vec<String>,
+    /// Where to serve the page [default: 127.0.0.1:7030, or the next free port]
+    #[arg(long, value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
+    pub studio: Option<String>,
+    /// Serve no page
+    #[arg(long, conflicts_with = "studio")]
+    pub no_studio: bool,
+    /// Record everything that enters the world, for `replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    /// A folder, one species' file, or a built-in piece
+    pub piece: PathBuf,
+    #[command(flatten)]
+    pub world: WorldFlags,
+    /// Draw the room at the end, with trails coloured by state
+    #[arg(long, value_name = "FILE.png")]
+    pub picture: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    /// What `run --record` wrote
+    pub file: String,
+    #[command(flatten)]
+    pub common: CommonFlags,
+}
+
+#[derive(Args, Default)]
+pub struct WorldFlags {
+    /// Seed all chance [default: 0 for sim, a new one for each run]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Stop after this much piece time
+    #[arg(long, value_name = "N", value_parser = |text: &str| number(text, 0.0, 1e10))]
+    seconds: Option<f64>,
+    /// Play recorded tracks as visitors
+    #[arg(long, value_name = "FILE")]
+    visitors: Option<String>,
+    /// Frame numbers per second in that file [default: what it says, or 25]
+    #[arg(long, value_name = "F", value_parser = |text: &str| number(text, 1e-3, 1e9))]
+    visitors_fps: Option<f64>,
+    /// The order of its columns; - skips one
+    #[arg(long, value_name = "frame,id,x,y", allow_hyphen_values = true, value_parser = columns)]
+    visitors_columns: Option<String>,
+    /// Metres per unit in that file
+    #[arg(long, value_name = "M", value_parser = |text: &str| number(text, 1e-9, 1e6))]
+    visitors_scale: Option<f64>,
+    /// Move and scale the tracks to fill the room
+    #[arg(long)]
+    visitors_fit: bool,
+    /// Play the tracks again when they end
+    #[arg(long)]
+    visitors_loop: bool,
+    /// Keep N invented people strolling, pausing and leaving
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::VISITORS as i64))]
+    pub made_up_visitors: Option<u32>,
+    #[command(flatten)]
+    pub common: CommonFlags,
+}
+
+#[derive(Args, Default)]
+pub struct CommonFlags {
+    /// How many threads to use; never changes the result of sim or replay [default: one a core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=256))]
+    threads: Option<u32>,
+    /// The widest vector instructions to use; never changes the result
+    #[arg(long, default_value = "widest")]
+    lanes: Width,
+    /// Write a line of JSON for each tick
+    #[arg(long, value_name = "FILE")]
+    trace: Option<String>,
+    /// Keep one tick in N of the trace
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    trace_every: Option<u64>,
+    /// Write counts, timings and the world's hash at the end
+    #[arg(long, value_name = "FILE")]
+    report: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Width {
+    #[default]
+    Widest,
+    Avx2,
+    Portable,
+}
+
+fn number(text: &str, low: f64, high: f64) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|number| (low..=high).contains(number))
+        .ok_or_else(|| format!("give a number from {low} to {high}"))
+}
+
+fn host_and_port(text: &str) -> Result<String, &'static str> {
+    let fine = text.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
+    fine.then(|| text.into()).ok_or("give a host and a port, as in 127.0.0.1:9000")
+}
+
+fn port_or_host_and_port(text: &str) -> Result<String, &'static str> {
+    text.parse::<u16>().map(|_| text.into()).or_else(|_| host_and_port(text))
+}
+
+fn columns(text: &str) -> Result<String, &'static str> {
+    let mut names: Vec<String> =
+        text.split(',').map(|name| name.trim().to_lowercase()).filter(|name| name != "-").collect();
+    names.sort();
+    (names == ["frame", "id", "x", "y"])
+        .then(|| text.into())
+        .ok_or("name each of frame, id, x and y once, with - for any other column")
+}
+
+/// The piece's settings, with its files given their full paths.
+pub fn settings_of(editing: &Editing) -> Result<Settings, Error> {
+    let mut settings = editing.running.settings.clone();
+    let Settings { visitors, trace, report, picture, record, .. } = &mut settings;
+    for file in [visitors, trace, report, picture, record].into_iter().flatten() {
+        let path =
+            editing.folder.locate(file).map_err(|error| Error::new(format!("piece.lua cannot use {file}: {error}")))?;
+        *file = path.to_string_lossy().into_owned();
+    }
+    Ok(settings)
+}
+
+impl WorldFlags {
+    pub fn over(&self, piece: Settings) -> Settings {
+        Settings {
+            seed: self.seed.or(piece.seed),
+            seconds: self.seconds.or(piece.seconds),
+            visitors: self.visitors.clone().or(piece.visitors.clone()),
+            visitors_fps: self.visitors_fps.or(piece.visitors_fps),
+            visitors_columns: self.visitors_columns.clone().or(piece.visitors_columns.clone()),
+            visitors_scale: self.visitors_scale.or(piece.visitors_scale),
+            visitors_fit: self.visitors_fit || piece.visitors_fit && self.visitors_scale.is_none(),
+            visitors_loop: self.visitors_loop || piece.visitors_loop,
+            made_up_visitors: self.made_up_visitors.map(|count| count as usize).or(piece.made_up_visitors),
+            ..self.common.over(piece)
+        }
+    }
+}
+
+impl CommonFlags {
+    pub fn over(&self, piece: Settings) -> Settings {
+        Settings {
+            threads: self.threads.map(|threads| threads as usize).or(piece.threads),
+            trace: self.trace.clone().or(piece.trace),
+            trace_every: self.trace_every.or(piece.trace_every),
+            report: self.report.clone().or(piece.report),
+            ..piece
+        }
+    }
+
+    pub fn options(&self, settings: &Settings, vocabulary: Vocabulary) -> Options {
+        let lanes = match self.lanes {
+            Width::Widest => Lanes::Widest,
+            Width::Avx2 => Lanes::Avx2,
+            Width::Portable => Lanes::Portable,
+        };
+        Options { seed: settings.seed, threads: settings.threads, lanes, vocabulary }
+    }
+}
+
+impl Run {
+    pub fn over(&self, piece: Settings) -> Settings {
+        let piece = self.world.over(piece);
+        Settings {
+            send: if self.send.is_empty() { piece.send } else { self.send.clone() },
+            no_studio: self.no_studio || piece.no_studio && self.studio.is_none(),
+            studio: self.studio.clone().or(piece.studio),
+            record: self.record.clone().or(piece.record),
+            ..piece
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The commands.
+
+mod check;
+mod flags;
+mod new;
+mod replay;
+mod results;
+mod run;
+mod sim;
+
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clap::Parser;
+
+use self::flags::{Command, CommandLine, Format};
+use crate::formats::manual;
+use crate::live::{self, Error};
+use crate::species::Vocabulary;
+
+/// Set by Ctrl-C and SIGTERM.
+static STOP: AtomicBool = AtomicBool::new(false);
+
+/// Runs the `bestiary` command line with these words. A program that adds steering primitives calls this from its own
+/// `main`, and has every command.
+pub fn main(vocabulary: Vocabulary) -> ExitCode {
+    let done = match CommandLine::parse().command {
+        None => run::run_default(vocabulary),
+        Some(Command::Run(flags)) => run::run(flags, vocabulary),
+        Some(Command::Sim(flags)) => sim::sim(flags, vocabulary),
+        Some(Command::Replay(flags)) => replay::replay(flags, vocabulary),
+        Some(Command::Check { piece }) => check::check(&piece, &vocabulary),
+        Some(Command::New { dir, from }) => new::new(&dir, &from, &vocabulary),
+        Some(Command::Words { format }) => words(format, &vocabulary),
+    };
+    done.map_or_else(
+        |Error(problems)| {
+            problems.iter().for_each(live::say);
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn words(format: Format, vocabulary: &Vocabulary) -> Result<(), Error> {
+    live::print(&match format {
+        Format::Markdown => manual::reference(vocabulary),
+        Format::Stubs => manual::stubs(vocabulary),
+        Format::Selene => manual::lint_rules(vocabulary),
+    });
+    Ok(())
+}
+
+/// The first signal ends the run cleanly; a second does not wait.
+fn stop_on_signals() {
+    // A program that has a handler of its own keeps it.
+    let _ = ctrlc::set_handler(|| {
+        if STOP.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    });
+}

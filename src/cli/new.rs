@@ -1,0 +1,36 @@
+//! `bestiary new`.
+
+use std::io;
+use std::path::Path;
+
+use crate::base::Diagnostic;
+use crate::formats::manual;
+use crate::live::{self, Editing, Error, Folder};
+use crate::species::Vocabulary;
+
+pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<(), Error> {
+    let original = Editing::open(Folder::find(from)?, vocabulary)?;
+    if dir
+        .read_dir()
+        .map_or(dir.exists(), |mut entries| entries.any(|entry| entry.is_ok_and(|entry| entry.file_name() != ".git")))
+    {
+        let taken = Diagnostic::error(format!("{} already has something in it", dir.display()));
+        return Err(taken.note("name a folder that is new or empty; nothing was written").into());
+    }
+    let write = |path: &str, bytes: &[u8]| {
+        let path = dir.join(path);
+        let written = std::fs::create_dir_all(path.parent().unwrap_or(dir)).and_then(|()| std::fs::write(&path, bytes));
+        written.map_err(|error: io::Error| live::cannot_write(&path.to_string_lossy(), &error))
+    };
+    for source in original.running.files.values() {
+        write(&source.path, source.text.as_bytes())?;
+    }
+    if let Some(tracks) = &original.running.settings.visitors {
+        write(tracks, &std::fs::read(original.folder.locate(tracks)?)?)?;
+    }
+    write(".luarc.json", manual::EDITOR_SETTINGS.as_bytes())?;
+    write(manual::STUBS_PATH, manual::stubs(vocabulary).as_bytes())?;
+    let made = Diagnostic::remark(format!("made {} from {}", dir.display(), original.folder.name));
+    live::say(&made.note(format!("run it with: bestiary run {:?} --made-up-visitors 3", dir.display().to_string())));
+    Ok(())
+}

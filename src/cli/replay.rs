@@ -1,0 +1,49 @@
+//! `bestiary replay`.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::sync::Arc;
+
+use super::flags::Replay;
+use super::results::Unpaced;
+use crate::base::Diagnostic;
+use crate::formats::recording::{Entry, Reader, this_build};
+use crate::live::{self, Error, Show, clock};
+use crate::lua;
+use crate::species::{Budget, Draft, Settings, Spent, Vocabulary};
+
+/// A recording has a line at least once a second, so a far longer gap is damage.
+const LONGEST_GAP: u64 = 30 * 3600;
+
+pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
+    let file = File::open(&flags.file).map_err(|error| Error::new(format!("cannot read {}: {error}", flags.file)))?;
+    let (header, mut reader) = Reader::open(&flags.file, BufReader::new(file))?;
+    if header.build != this_build() {
+        let other = Diagnostic::warning(format!(
+            "this was recorded by bestiary {}, and this is {}",
+            header.build,
+            this_build()
+        ));
+        live::say(&other.note("its inputs are played, but the result may differ"));
+    }
+    let checked = |draft: Draft| lua::check(&draft, &vocabulary, clock::now).piece.map(Arc::new).map_err(Error);
+    let inputs_of =
+        |entry: &mut Entry| entry.inputs.drain(..).map(|input| input.convert(checked)).collect::<Result<Vec<_>, _>>();
+    let settings = flags.common.over(Settings { seed: Some(header.seed), ..Settings::default() });
+    let show = Show::start(checked(header.piece)?, &flags.common.options(&settings, vocabulary.clone()))?;
+
+    let mut run = Unpaced::begin(show, &settings, &inputs_of(&mut reader.next_entry()?.unwrap_or_default())?)?;
+    while let Some(mut entry) = reader.next_entry()? {
+        let gap = entry.tick.checked_sub(run.show.world.tick).filter(|&gap| gap <= LONGEST_GAP);
+        let gap =
+            gap.ok_or_else(|| Error::new(format!("{} is damaged: tick {} is out of order", flags.file, entry.tick)))?;
+        (1..gap).try_for_each(|_| run.tick(&[], &Budget::Repeat(Spent::default())))?;
+        if gap > 0 {
+            run.tick(&inputs_of(&mut entry)?, &Budget::Repeat(entry.spent))?;
+        }
+    }
+    if reader.was_cut {
+        live::say(&Diagnostic::warning(format!("{} is cut off after tick {}", flags.file, run.show.world.tick)));
+    }
+    run.finish().map(drop)
+}

@@ -1,0 +1,85 @@
+//! The files that are written as a run ends, and the unpaced loop that `sim` and `replay` share.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+
+use crate::formats::report::{Report, Timings};
+use crate::live::{self, Error, Show, TraceFile, clock};
+use crate::species::{Budget, Settings};
+use crate::world::Input;
+
+/// Opened at the start, so that a wrong path is found before the run and not after it.
+pub struct ResultFile(String, BufWriter<File>);
+
+impl ResultFile {
+    pub fn open(path: Option<&String>) -> Result<Option<Self>, Error> {
+        path.map(|path| Ok(Self(path.clone(), live::create(path)?))).transpose()
+    }
+
+    pub fn write(self, bytes: &[u8]) -> Result<(), Error> {
+        let Self(path, mut file) = self;
+        file.write_all(bytes).and_then(|()| file.flush()).map_err(|error| live::cannot_write(&path, &error).into())
+    }
+
+    pub fn report(
+        self,
+        show: &Show,
+        script_errors: u64,
+        tick_ms: &Timings,
+        late_ms: Option<&Timings>,
+    ) -> Result<(), Error> {
+        let (world, hash) = (&show.world, format!("{:016x}", show.hash()));
+        let report = Report {
+            ticks: world.tick,
+            creatures: world.creatures(),
+            script_errors,
+            reloads: world.reloads,
+            seed: show.seed,
+            hash,
+            tick_ms,
+            late_ms,
+        };
+        self.write((serde_json::to_string(&report).map_err(std::io::Error::from)? + "\n").as_bytes())
+    }
+}
+
+/// Runs ticks as fast as they go, and loses nothing that they print or trace.
+pub struct Unpaced {
+    pub show: Show,
+    trace: Option<TraceFile>,
+    report: Option<ResultFile>,
+    tick_times: Timings,
+}
+
+impl Unpaced {
+    pub fn begin(mut show: Show, settings: &Settings, scene: &[Input]) -> Result<Self, Error> {
+        show.set_scene(scene);
+        let (trace, report) = (TraceFile::open(settings)?, ResultFile::open(settings.report.as_ref())?);
+        let mut run = Self { show, trace, report, tick_times: Timings::default() };
+        run.publish()?;
+        Ok(run)
+    }
+
+    pub fn tick(&mut self, inputs: &[Input], budget: &Budget) -> Result<(), Error> {
+        let start = clock::now();
+        self.show.tick(inputs, budget);
+        self.tick_times.add(clock::now() - start);
+        self.publish()
+    }
+
+    fn publish(&mut self) -> Result<(), Error> {
+        live::print(&self.show.take_printed());
+        match self.trace.as_mut().filter(|trace| self.show.world.tick.is_multiple_of(trace.every)) {
+            Some(trace) => Ok(trace.write(self.show.frame())?),
+            None => Ok(()),
+        }
+    }
+
+    /// Shows each problem once, with its count, and gives the number of errors.
+    pub fn finish(self) -> Result<u64, Error> {
+        let journal = &self.show.world.journal;
+        journal.problems.iter().for_each(|problem| live::say(&live::repeated(problem)));
+        self.report.map(|file| file.report(&self.show, journal.errors, &self.tick_times, None)).transpose()?;
+        Ok(journal.errors)
+    }
+}

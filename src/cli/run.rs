@@ -1,0 +1,51 @@
+//! `bestiary run`, and `bestiary` alone.
+
+use std::hash::{BuildHasher, RandomState};
+
+use super::flags::{Run, settings_of};
+use super::results::ResultFile;
+use super::{STOP, stop_on_signals};
+use crate::base::{Diagnostic, counted, time};
+use crate::live::{self, DEFAULT_PIECE, Editing, Error, Folder, People, Runner, Show};
+use crate::species::Vocabulary;
+use crate::studio::Studio;
+
+pub fn run_default(vocabulary: Vocabulary) -> Result<(), Error> {
+    let mut flags = Run { piece: DEFAULT_PIECE.into(), ..Run::default() };
+    flags.world.made_up_visitors = Some(4);
+    run(flags, vocabulary)
+}
+
+pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
+    stop_on_signals();
+    let editing = Editing::open(Folder::find(&flags.piece)?, &vocabulary)?;
+    let (mut settings, folder, piece) =
+        (flags.over(settings_of(&editing)?), editing.folder.clone(), editing.running.clone());
+    // Short enough to type again.
+    let seed = *settings.seed.get_or_insert_with(|| RandomState::new().hash_one(0) % 1_000_000);
+    let people = People::new(&settings, seed, &piece.room)?;
+    piece.warnings.iter().chain(&people.remarks).for_each(live::say);
+    let show = Show::of(editing, &flags.world.common.options(&settings, vocabulary))?;
+    let report = ResultFile::open(settings.report.as_ref())?;
+    let mut runner = Runner::new(show, people, &settings)?;
+
+    let creatures = counted(runner.show.world.creatures(), "creature");
+    let mut greeting = Diagnostic::remark(format!("{} is running, with {creatures} and seed {seed}", folder.name));
+    if !settings.no_studio {
+        let studio = Studio::open(settings.studio.as_deref(), &folder.name, runner.door())?;
+        greeting = greeting.note(format!("watch it at http://{}", studio.address));
+        if !studio.address.ip().is_loopback() {
+            greeting = greeting.note("anyone on this network can watch, read script errors and add visitors");
+        }
+        runner.audience = Some(Box::new(studio));
+    }
+    live::say(&greeting.note(match folder.path() {
+        Some(_) => "save a file to change it; Ctrl-C ends it".into(),
+        None => format!("for a copy to edit: bestiary new my-piece --from {}", folder.name),
+    }));
+
+    runner.run(settings.seconds.map_or(u64::MAX, time::ticks), &STOP);
+    report.map_or(Ok(()), |file| {
+        file.report(&runner.show, runner.script_errors(), &runner.tick_times, Some(&runner.lateness))
+    })
+}

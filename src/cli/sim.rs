@@ -1,0 +1,56 @@
+//! `bestiary sim`.
+
+use std::sync::atomic::Ordering;
+
+use clap::CommandFactory;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::flags::{CommandLine, Sim, settings_of};
+use super::results::{ResultFile, Unpaced};
+use super::{STOP, stop_on_signals};
+use crate::base::{counted, time};
+use crate::formats::picture::Picture;
+use crate::live::{self, Editing, Error, Folder, People, Show};
+use crate::species::Vocabulary;
+
+pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
+    let editing = Editing::open(Folder::find(&flags.piece)?, &vocabulary)?;
+    let (settings, piece) = (flags.world.over(settings_of(&editing)?), editing.running.clone());
+    let Some(last_tick) = settings.seconds.map(time::ticks) else {
+        CommandLine::command().error(clap::error::ErrorKind::MissingRequiredArgument, "sim needs --seconds N").exit()
+    };
+    let show = Show::of(editing, &flags.world.common.options(&settings, vocabulary))?;
+    let mut people = People::new(&settings, show.seed, &piece.room)?;
+    piece.warnings.iter().chain(&people.remarks).for_each(live::say);
+    let picture_file = ResultFile::open(flags.picture.as_ref().or(settings.picture.as_ref()))?;
+    let mut picture = picture_file.map(|file| (file, Picture::new(show.world.creatures(), last_tick)));
+
+    stop_on_signals();
+    let (mut inputs, progress) = (Vec::new(), progress_bar(last_tick));
+    people.report(0, &piece.room, &mut inputs);
+    let mut run = Unpaced::begin(show, &settings, &inputs)?;
+    for tick in (1..=last_tick).take_while(|_| !STOP.load(Ordering::Relaxed)) {
+        inputs.clear();
+        people.report(tick, &piece.room, &mut inputs);
+        run.tick(&inputs, &Show::WORK)?;
+        if let Some((_, picture)) = picture.as_mut().filter(|(_, picture)| picture.wants(tick)) {
+            picture.add(run.show.frame());
+        }
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+
+    if let Some((file, picture)) = picture {
+        file.write(&picture.png(run.show.frame()).ok_or_else(|| Error::new("the picture could not be drawn"))?)?;
+    }
+    match run.finish()? {
+        0 => Ok(()),
+        errors => Err(Error::new(format!("scripts failed {}", counted(errors as usize, "time")))),
+    }
+}
+
+/// It hides itself when standard error is not a terminal.
+fn progress_bar(ticks: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar:.cyan/blue} {percent}%, {eta} to go");
+    ProgressBar::new(ticks).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

@@ -1,0 +1,23 @@
+//! The words' records, written out for people, editors and linters.
+
+mod reference;
+mod stubs;
+
+pub use reference::reference;
+pub use stubs::{EDITOR_SETTINGS, STUBS_PATH, lint_rules, stubs};
+
+use crate::base::Param;
+
+/// A parameter's sentence, with its unit, range and default.
+fn explain(param: &Param) -> String {
+    let (low, high) = param.range;
+    let range = match (low > -1e5, high < 1e5 || param.kind == crate::base::Type::Whole && high < 1e9) {
+        (true, true) => Some(format!("{low} to {high}")),
+        (true, false) => Some(format!("{low} or more")),
+        _ => None,
+    };
+    let unit = Some(param.unit.to_owned()).filter(|unit| !unit.is_empty());
+    let facts: Vec<String> =
+        [unit, range, param.default.map(|value| format!("default {value}"))].into_iter().flatten().collect();
+    if facts.is_empty() { param.summary.into() } else { format!("{} ({})", param.summary, facts.join("; ")) }
+}

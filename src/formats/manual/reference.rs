@@ -1,0 +1,91 @@
+//! `docs/reference.md`.
+
+use super::explain;
+use crate::base::{Class, Param, Type, Word, limits};
+use crate::species::{FIELDS, Vocabulary};
+
+const SECTIONS: [(Class, &str, &str); 6] = [
+    (Class::Piece, "In piece.lua", ""),
+    (Class::Species, "In a species' file", ""),
+    (
+        Class::Steering,
+        "Steering",
+        "Each number may also be `between(a, b)`, or the name of a trait or feeling. A word with no target to hand pulls nothing.\n\n",
+    ),
+    (
+        Class::Event,
+        "Events",
+        "Each number may also be `between(a, b)`, or the name of a trait or feeling. Every event takes `go`, `run` or both:\n\n",
+    ),
+    (Class::Life, "During life", ""),
+    (Class::Anywhere, "At load or during life", ""),
+];
+
+const RESPONSES: [&str; 3] = ["go", "run", "only"];
+
+pub fn reference(vocabulary: &Vocabulary) -> String {
+    let mut page = String::from(
+        "# Reference\n\nEvery word of [the language](language.md). `bestiary words` prints this page; a test keeps it current.\n",
+    );
+    for (class, title, lead) in SECTIONS {
+        let mut words = vocabulary.words().filter(|word| word.class == class).peekable();
+        page += &format!("\n## {title}\n\n{lead}");
+        let is_common = |param: &&Param| class == Class::Event && RESPONSES.contains(&param.name);
+        page += &table(words.peek().iter().flat_map(|word| &word.params).filter(is_common));
+        for word in words {
+            page += &entry(word, word.params.iter().filter(|param| !is_common(param)));
+        }
+        page.pop();
+    }
+    page += "\n## Creatures and visitors\n\n| Field | Is |\n|---|---|\n";
+    page.extend(FIELDS.iter().map(|(name, _, meaning)| format!("| `{name}` | {meaning} |\n")));
+    page += "\n`me:weight(word, weight)` gives a steering word another weight for this creature alone, in all its states. `nil` undoes it.\n";
+    page += "\n## Limits\n\n| Limit | On | Past it |\n|--:|---|---|\n";
+    page.extend(limits::ALL.iter().map(|(limit, what, past)| format!("| {} | {what} | {past} |\n", grouped(*limit))));
+    page
+}
+
+fn entry<'a>(word: &Word, params: impl Iterator<Item = &'a Param>) -> String {
+    format!("### {}\n\n{}\n\n```lua\n{}\n```\n\n{}", word.name, word.summary, word.example, table(params))
+}
+
+fn table<'a>(params: impl Iterator<Item = &'a Param>) -> String {
+    let row = |param: &Param| {
+        let name = if param.positional { format!("*{}*", param.name) } else { format!("`{}`", param.name) };
+        format!(
+            "| {name} | {}{} | {} |\n",
+            kind(param.kind),
+            if param.required { ", required" } else { "" },
+            explain(param)
+        )
+    };
+    let rows: String = params.map(row).collect();
+    if rows.is_empty() { rows } else { format!("| Takes | Kind | Meaning |\n|---|---|---|\n{rows}\n") }
+}
+
+fn kind(kind: Type) -> String {
+    match kind {
+        Type::Number => "number".into(),
+        Type::Whole => "whole number".into(),
+        Type::Flag => "true or false".into(),
+        Type::Text => "text".into(),
+        Type::Texts => "text, or a list".into(),
+        Type::OneOf(choices) => format!("`\"{}\"`", choices.join("\"`, `\"")),
+        Type::Numbers(names, _) => format!("`{{ {} }}`", names.join(", ")),
+        Type::Point => "point".into(),
+        Type::Points => "points".into(),
+        Type::Target => "target".into(),
+        Type::Function => "function".into(),
+        Type::Destination => "state, or weights".into(),
+        Type::List(Class::Event) => "events".into(),
+        Type::List(_) => "steering words".into(),
+        Type::Qualities => "`{ name = number }`".into(),
+        Type::Lua(name) => {
+            name.replace("bestiary.", "").replace('|', " or ").replace(['<', '>'], " ").trim().to_lowercase()
+        }
+    }
+}
+
+fn grouped(number: usize) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}

@@ -1,0 +1,124 @@
+//! Definitions for lua-language-server and selene.
+
+use super::explain;
+use crate::base::{Class, Param, Type, Word};
+use crate::species::{FIELDS, Vocabulary};
+
+/// In a hidden folder, so that it is not taken for a species.
+pub const STUBS_PATH: &str = ".bestiary/words.lua";
+
+pub const EDITOR_SETTINGS: &str = r#"{
+  "runtime.version": "Lua 5.1",
+  "runtime.builtin": { "io": "disable", "debug": "disable", "package": "disable" },
+  "workspace.library": [".bestiary"],
+  "diagnostics.disable": ["lowercase-global"]
+}
+"#;
+
+const TYPES: &str = "---@meta
+-- Written by `bestiary words --format stubs`.
+
+---@class vector
+---@field x number
+---@field y number
+---@field z number
+---@field position vector
+---@operator add(vector): vector
+---@operator sub(vector): vector
+---@operator mul(number): vector
+---@operator div(number): vector
+---@operator unm: vector
+
+---@class bestiary.Between
+---@class bestiary.It
+---@class bestiary.Steering
+---@class bestiary.Event
+
+---@alias bestiary.Number number|string|bestiary.Between
+---@alias bestiary.Point vector|bestiary.Number[]|{ x: number, y: number, z: number? }
+---@alias bestiary.Target bestiary.It|bestiary.Creature|bestiary.Point|string
+---@alias bestiary.Function fun(me: bestiary.Creature, it: bestiary.Creature, value: any): any
+
+--- What the state was entered with.
+---@type bestiary.It
+it = {}
+
+--- One table for the whole piece, which outlives reloads.
+---@type table<any, any>
+shared = {}
+
+---@type table<string, function>
+vector = {}
+
+---@class bestiary.Creature
+---@field weight fun(me: bestiary.Creature, word: string, weight: number?)
+";
+
+pub fn stubs(vocabulary: &Vocabulary) -> String {
+    let fields = FIELDS.iter().map(|(name, kind, meaning)| format!("---@field {name} {kind} {meaning}\n"));
+    // Editors know these two, and can follow `require` only if it is left alone.
+    let words = vocabulary.words().filter(|word| !["print", "require"].contains(&word.name));
+    std::iter::once(TYPES.to_owned()).chain(fields).chain(words.map(stub)).collect()
+}
+
+fn stub(word: &Word) -> String {
+    let name = word.name;
+    let lead = format!("--- {}\n--- ```lua\n--- {}\n--- ```\n", word.summary, word.example.replace('\n', "\n--- "));
+    let optional = |param: &Param| if param.required { "" } else { "?" };
+    if matches!(word.class, Class::Life | Class::Anywhere) {
+        let notes = word.params.iter().map(|param| {
+            format!("---@param {}{} {} {}\n", param.name, optional(param), kind(word, param), explain(param))
+        });
+        let returns = if word.returns.is_empty() { String::new() } else { format!("---@return {}\n", word.returns) };
+        let names: Vec<&str> = word.params.iter().map(|param| param.name).collect();
+        return format!("\n{lead}{}{returns}function {name}({}) end\n", String::from_iter(notes), names.join(", "));
+    }
+    let field = |param: &Param| {
+        let key = if param.positional { "[1]" } else { param.name };
+        format!("---@field {key}{} {} {}\n", optional(param), kind(word, param), explain(param))
+    };
+    let (class, given) = match word.whole_table {
+        true => (String::new(), kind(word, &word.params[0])),
+        false => (
+            format!("---@class bestiary.{name}\n{}\n", String::from_iter(word.params.iter().map(field))),
+            format!("bestiary.{name}"),
+        ),
+    };
+    let (signature, parameter) = match word.class {
+        _ if word.named => (format!("---@param name string\n---@return fun(given: {given})\n"), "name"),
+        Class::Steering => (format!("---@param given {given}\n---@return bestiary.Steering\n"), "given"),
+        Class::Event => (format!("---@param given {given}\n---@return bestiary.Event\n"), "given"),
+        _ => (format!("---@param given {given}\n"), "given"),
+    };
+    format!("\n{class}{lead}{signature}function {name}({parameter}) end\n")
+}
+
+fn kind(word: &Word, param: &Param) -> String {
+    let varies = matches!(word.class, Class::Steering | Class::Event) || word.name == "state";
+    match param.kind {
+        Type::Number if varies => "bestiary.Number",
+        Type::Number | Type::Whole => "number",
+        Type::Flag => "boolean",
+        Type::Text => "string",
+        Type::Texts => "string|string[]",
+        Type::OneOf(choices) => return format!("\"{}\"", choices.join("\"|\"")),
+        Type::Numbers(..) => "number[]",
+        Type::Point => "bestiary.Point",
+        Type::Points => "bestiary.Point[]",
+        Type::Target => "bestiary.Target",
+        Type::Function => "bestiary.Function",
+        Type::Destination => "string|table<string, bestiary.Number>",
+        Type::List(Class::Event) => "(bestiary.Event|bestiary.Event[]|false)[]",
+        Type::List(_) => "(bestiary.Steering|bestiary.Steering[]|false)[]",
+        Type::Qualities => "table<string, bestiary.Number>",
+        Type::Lua(name) => name,
+    }
+    .into()
+}
+
+/// A standard library file for selene.
+pub fn lint_rules(vocabulary: &Vocabulary) -> String {
+    let names = vocabulary.words().map(|word| word.name).chain(["it", "shared", "vector"]);
+    let globals: String = names.map(|name| format!("  \"{name}\":\n    any: true\n")).collect();
+    format!("# Written by `bestiary words --format selene`.\nbase: lua51\nglobals:\n{globals}")
+}

@@ -1,0 +1,12 @@
+//! Bytes to data and back. Nothing here opens a file or a socket.
+
+pub mod manual;
+pub mod osc;
+mod palette;
+pub mod picture;
+pub mod recording;
+pub mod report;
+pub mod text;
+pub mod trace;
+pub mod tracks;
+pub mod view;

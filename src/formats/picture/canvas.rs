@@ -1,0 +1,128 @@
+//! Draws in metres on a picture that has a legend beneath the room.
+
+use glam::{Vec2, Vec3Swizzles};
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
+use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
+
+use crate::space::Bounds;
+
+const SIDE: f32 = 1400.0;
+const MARGIN: f32 = 30.0;
+const LETTER: f32 = get_raster_width(FontWeight::Regular, RasterHeight::Size20) as f32;
+const LINE: f32 = 28.0;
+
+/// A colour, and how opaque it is.
+#[derive(Clone, Copy)]
+pub struct Ink(pub [u8; 3], pub f32);
+
+impl Ink {
+    fn paint(self) -> Paint<'static> {
+        let (Self([red, green, blue], opacity), mut paint) = (self, Paint::default());
+        paint.set_color_rgba8(red, green, blue, (opacity * 255.0) as u8);
+        paint
+    }
+}
+
+pub struct Canvas {
+    pixmap: Pixmap,
+    /// The room's top left corner.
+    corner: Vec2,
+    scale: f32,
+}
+
+impl Canvas {
+    pub fn new(room: &Bounds, legend: Vec<(String, [u8; 3])>) -> Option<Self> {
+        let scale = SIDE / room.size.xy().max_element();
+        let floor = (room.size.xy() * scale + MARGIN * 2.0).max(Vec2::new(700.0, 0.0));
+        let mut pen = Vec2::new(MARGIN, floor.y);
+        let place = |(text, _): &(String, [u8; 3])| {
+            let width = (text.chars().count() + 5) as f32 * LETTER;
+            if pen.x + width > floor.x && pen.x > MARGIN {
+                pen = Vec2::new(MARGIN, pen.y + LINE);
+            }
+            pen.x += width;
+            pen - Vec2::X * width
+        };
+        let places: Vec<Vec2> = legend.iter().map(place).collect();
+        let mut pixmap = Pixmap::new(floor.x as u32, (pen.y + LINE) as u32)?;
+        pixmap.fill(Color::from_rgba8(0x06, 0x0c, 0x12, 0xff));
+        let mut canvas = Self { pixmap, corner: Vec2::new(room.low.x, room.high().y), scale };
+        for ((text, color), at) in legend.iter().zip(places) {
+            let mut dot = PathBuilder::new();
+            dot.push_circle(at.x + 6.0, at.y, 6.0);
+            canvas.fill(dot, Ink(*color, 1.0));
+            canvas.text(text, at + Vec2::X * LETTER * 2.0, Ink([0xc9, 0xd6, 0xdf], 1.0));
+        }
+        Some(canvas)
+    }
+
+    pub fn pixel(&self, point: Vec2) -> Vec2 {
+        (point - self.corner) * Vec2::new(self.scale, -self.scale) + MARGIN
+    }
+
+    pub fn metres(&self, pixels: f32) -> f32 {
+        pixels / self.scale
+    }
+
+    fn through(&self, points: &[Vec2]) -> PathBuilder {
+        let mut path = PathBuilder::new();
+        for (index, point) in points.iter().map(|&point| self.pixel(point)).enumerate() {
+            if index == 0 { path.move_to(point.x, point.y) } else { path.line_to(point.x, point.y) }
+        }
+        path
+    }
+
+    /// The path is in pixels.
+    pub fn fill(&mut self, path: PathBuilder, ink: Ink) {
+        if let Some(path) = path.finish() {
+            self.pixmap.fill_path(&path, &ink.paint(), FillRule::EvenOdd, Transform::identity(), None);
+        }
+    }
+
+    pub fn area(&mut self, corners: &[Vec2], ink: Ink) {
+        self.fill(self.through(corners), ink);
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, ink: Ink) {
+        let (centre, mut path) = (self.pixel(centre), PathBuilder::new());
+        path.push_circle(centre.x, centre.y, radius * self.scale);
+        self.fill(path, ink);
+    }
+
+    pub fn line(&mut self, points: &[Vec2], pixels_wide: f32, ink: Ink) {
+        if let Some(path) = self.through(points).finish() {
+            self.pixmap.stroke_path(
+                &path,
+                &ink.paint(),
+                &Stroke { width: pixels_wide, ..Stroke::default() },
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+
+    pub fn label(&mut self, text: &str, centre: Vec2, ink: Ink) {
+        self.text(text, self.pixel(centre) - Vec2::X * text.chars().count() as f32 * LETTER / 2.0, ink);
+    }
+
+    /// From the middle of its left side, in pixels.
+    fn text(&mut self, text: &str, start: Vec2, Ink(color, opacity): Ink) {
+        let glyph = |letter| get_raster(letter, FontWeight::Regular, RasterHeight::Size20);
+        for (index, letter) in text.chars().filter_map(|letter| glyph(letter).or_else(|| glyph('?'))).enumerate() {
+            let corner = (start + Vec2::new(index as f32 * LETTER, -10.0)).round();
+            for (y, row) in letter.rows().enumerate() {
+                for (x, &cover) in row.iter().enumerate().filter(|pixel| *pixel.1 > 0) {
+                    let Some(pixel) = Rect::from_xywh(corner.x + x as f32, corner.y + y as f32, 1.0, 1.0) else {
+                        continue;
+                    };
+                    let paint = Paint { anti_alias: false, ..Ink(color, opacity * f32::from(cover) / 255.0).paint() };
+                    self.pixmap.fill_rect(pixel, &paint, Transform::identity(), None);
+                }
+            }
+        }
+    }
+
+    pub fn png(&self) -> Option<Vec<u8>> {
+        self.pixmap.encode_png().ok()
+    }
+}

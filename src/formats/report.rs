@@ -1,0 +1,83 @@
+//! The report at the end of a run.
+
+use std::time::Duration;
+
+use serde::{Serialize, Serializer};
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    pub ticks: u64,
+    pub creatures: usize,
+    pub script_errors: u64,
+    pub reloads: u64,
+    pub seed: u64,
+    pub hash: String,
+    pub tick_ms: &'a Timings,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub late_ms: Option<&'a Timings>,
+}
+
+/// Each bucket reaches this much further than the last, so percentiles are within 1%.
+const GROWTH: f64 = 1.01;
+
+/// The top of the first bucket, in milliseconds. The last ends past an hour.
+const SMALLEST: f64 = 1e-4;
+const BUCKETS: usize = 2500;
+
+/// A histogram, so that months of ticks take no more memory than a second of them.
+pub struct Timings {
+    buckets: Vec<u64>,
+    count: u64,
+    total: f64,
+    max: f64,
+}
+
+impl Default for Timings {
+    fn default() -> Self {
+        Self { buckets: vec![0; BUCKETS], count: 0, total: 0.0, max: 0.0 }
+    }
+}
+
+impl Timings {
+    pub fn add(&mut self, time: Duration) {
+        let milliseconds = time.as_secs_f64() * 1000.0;
+        self.buckets[((milliseconds / SMALLEST).log(GROWTH).ceil() as usize).min(BUCKETS - 1)] += 1;
+        (self.count, self.total, self.max) = (self.count + 1, self.total + milliseconds, self.max.max(milliseconds));
+    }
+
+    fn percentile(&self, share: f64) -> f64 {
+        let (rank, mut passed) = ((self.count as f64 * share).ceil() as u64, 0);
+        let bucket = self.buckets.iter().position(|count| {
+            passed += count;
+            passed >= rank
+        });
+        (SMALLEST * GROWTH.powi(bucket.unwrap_or_default() as i32)).min(self.max)
+    }
+}
+
+impl Serialize for Timings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let figures = [
+            ("mean", self.total / self.count.max(1) as f64),
+            ("p50", self.percentile(0.5)),
+            ("p99", self.percentile(0.99)),
+            ("max", self.max),
+        ];
+        serializer.collect_map(figures.map(|(name, milliseconds)| (name, (milliseconds * 1e4).round() / 1e4)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn percentiles_are_within_a_hundredth() {
+        let mut timings = Timings::default();
+        (1..=1000).for_each(|step| timings.add(Duration::from_micros(step * 10)));
+        let figures = serde_json::to_value(&timings).unwrap();
+        for (name, exact) in [("mean", 5.005), ("p50", 5.0), ("p99", 9.9), ("max", 10.0)] {
+            assert!((figures[name].as_f64().unwrap() / exact - 1.0).abs() <= 0.01, "{name} in {figures}");
+        }
+    }
+}

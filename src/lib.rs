@@ -1,0 +1,56 @@
+//! Brings creatures to life in interactive installations: a 30 Hz runtime whose species are written in Lua.
+//!
+//! Most people need only the `bestiary` program. This library is for two more things:
+//!
+//! - **A native steering word.** Implement [`Steering`], add it to a [`Vocabulary`], and hand that to [`main`].
+//! - **A world inside your own program.** Open a [`Show`], and step it.
+//!
+//! ```
+//! use bestiary::{Options, Show, Vec3};
+//!
+//! let mut show = Show::open("starter", Options::default().seed(7))?;
+//! show.place_visitor(1, Vec3::new(8.0, 5.0, 0.0));
+//! for _ in 0..10 * bestiary::TICKS_PER_SECOND {
+//!     show.step();
+//! }
+//! assert!(show.frame().creatures().any(|fish| fish.state() == "greet"));
+//! # Ok::<(), bestiary::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+#![deny(unsafe_code)]
+
+// Each folder may use only those above it. `tests/layout.rs` reads the order from here.
+mod base;
+
+mod space;
+
+mod physics;
+
+mod steer;
+
+mod species;
+
+mod mind;
+
+mod world;
+
+mod formats;
+
+mod lua;
+
+mod live;
+
+mod studio;
+
+mod cli;
+
+pub use base::time::TICKS_PER_SECOND;
+pub use base::{Param, Word};
+pub use cli::main;
+pub use glam::Vec3;
+pub use live::{Error, Options, Show};
+pub use space::Sighting;
+pub use species::Vocabulary;
+pub use steer::{Pull, Situation, Steering};
+pub use world::{Creature, Frame, Visitor};

@@ -1,0 +1,130 @@
+//! Decides what a running show says about its problems, and when: each once, and after that only its count.
+
+use serde::Serialize;
+
+use super::editing::Verdict;
+use crate::base::{Diagnostic, counted};
+use crate::world::{Problem, World};
+
+/// A problem as the studio shows it.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Notice {
+    pub error: bool,
+    pub title: String,
+    /// The whole message, as on the terminal.
+    pub text: String,
+    pub count: u64,
+}
+
+pub fn repeated(problem: &Problem) -> Diagnostic {
+    let diagnostic = problem.diagnostic.clone();
+    if problem.count > 1 { diagnostic.note(format!("this has happened {} times", problem.count)) } else { diagnostic }
+}
+
+/// Adds what the piece does about a file that failed.
+pub fn with_reassurance(error: Diagnostic, world: &World) -> Diagnostic {
+    let herd =
+        world.census().find(|(species, _)| error.span().is_some_and(|span| span.source.path == species.source.path));
+    let who = match herd {
+        Some((species, count @ 2..)) => format!("the {} carry", counted(count, &species.name)),
+        Some((species, 1)) => format!("the {} carries", species.name),
+        _ => "the piece carries".into(),
+    };
+    error.note(format!("{who} on with the last version that worked"))
+}
+
+#[derive(Default)]
+pub struct Bulletin {
+    /// Why the last save was not taken whole.
+    refused: Vec<Diagnostic>,
+    pub refusals: u64,
+    /// For each of the journal's problems, its count when it was last mentioned.
+    told: Vec<u64>,
+    reloads: u64,
+    /// The total of the counts in the last notices; `None` once those are out of date.
+    noticed: Option<u64>,
+}
+
+impl Bulletin {
+    /// What to say of a save.
+    pub fn of_save(&mut self, verdict: &Verdict, world: &World) -> Vec<Diagnostic> {
+        let errors: Vec<_> = verdict.errors.iter().map(|error| with_reassurance(error.clone(), world)).collect();
+        // A file that is still broken is not news on each save of another.
+        let mut said: Vec<_> =
+            errors.iter().filter(|error| verdict.piece.is_none() || !self.refused.contains(error)).cloned().collect();
+        self.refusals += said.len() as u64;
+        (self.refused, self.noticed) = (errors, None);
+        if let Some(piece) = &verdict.piece {
+            said.extend(piece.warnings.iter().filter(|warning| !world.piece.warnings.contains(warning)).cloned());
+            if piece.settings != world.piece.settings {
+                said.push(Diagnostic::warning("changes to `show` take effect at the next start"));
+            }
+            let changed = if verdict.changed.is_empty() {
+                "the last version that worked".into()
+            } else {
+                verdict.changed.join(", ")
+            };
+            said.push(Diagnostic::remark(format!("reloaded {changed}")));
+        }
+        said
+    }
+
+    /// New problems in full, and old ones in a line each time that they have happened ten times as often.
+    pub fn news(&mut self, world: &World, mut say: impl FnMut(Diagnostic)) {
+        if std::mem::replace(&mut self.reloads, world.reloads) != world.reloads {
+            self.told.clear();
+        }
+        for (index, problem) in world.journal.problems.iter().enumerate() {
+            match self.told.get_mut(index) {
+                None => {
+                    self.told.push(problem.count);
+                    self.noticed = None;
+                    say(repeated(problem));
+                }
+                Some(told) if problem.count >= (*told * 10).max(1000) => {
+                    *told = problem.count;
+                    say(tally(problem));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// The counts that have not been told yet.
+    pub fn last_words(&self, world: &World) -> Vec<Diagnostic> {
+        world
+            .journal
+            .problems
+            .iter()
+            .zip(&self.told)
+            .filter(|(problem, told)| problem.count > **told)
+            .map(|(problem, _)| tally(problem))
+            .collect()
+    }
+
+    /// All that is wrong now, if that has changed. Counts alone are brought up to date twice a second.
+    pub fn notices(&mut self, world: &World) -> Option<Vec<Notice>> {
+        let total = world.journal.problems.iter().map(|problem| problem.count).sum();
+        if self.noticed.is_some_and(|noticed| noticed == total || !world.tick.is_multiple_of(15)) {
+            return None;
+        }
+        self.noticed = Some(total);
+        let standing = self.refused.iter().chain(&world.piece.warnings).map(|diagnostic| (diagnostic, 1));
+        let all = standing.chain(world.journal.problems.iter().map(|problem| (&problem.diagnostic, problem.count)));
+        let notice = |(problem, count): (&Diagnostic, u64)| Notice {
+            error: problem.is_error(),
+            title: problem.title.clone(),
+            text: problem.to_string(),
+            count,
+        };
+        Some(all.map(notice).collect())
+    }
+}
+
+fn tally(problem: &Problem) -> Diagnostic {
+    let what = problem
+        .diagnostic
+        .span()
+        .map_or_else(|| format!("\"{}\"", problem.diagnostic.title), |span| format!("the problem at {span}"));
+    Diagnostic::remark(format!("{what} has happened {} times", problem.count))
+}

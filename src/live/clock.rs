@@ -1,0 +1,55 @@
+//! The wall clock, and the beat of 30 ticks a second.
+
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use crate::base::time::TICKS_PER_SECOND;
+
+/// A loop further behind than this, as after a suspend, takes up the beat from now and does not race to catch up.
+const MOST_BEHIND: Duration = Duration::from_millis(250);
+
+static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+
+pub fn now() -> Duration {
+    EPOCH.elapsed()
+}
+
+/// Deadlines are counted from the start, so that oversleeping on one tick does not delay the rest.
+pub struct Beat {
+    start: Duration,
+    ticks: u64,
+}
+
+impl Beat {
+    pub fn starting(start: Duration) -> Self {
+        Self { start, ticks: 0 }
+    }
+
+    /// Sleeps until the next deadline, and says how long after it the tick begins.
+    pub fn wait(&mut self) -> Duration {
+        let deadline = self.next_deadline(now());
+        std::thread::sleep(deadline.saturating_sub(now()));
+        now().saturating_sub(deadline)
+    }
+
+    fn next_deadline(&mut self, now: Duration) -> Duration {
+        self.ticks += 1;
+        let deadline = self.start + Duration::from_secs(self.ticks) / TICKS_PER_SECOND;
+        if now > deadline + MOST_BEHIND {
+            *self = Self::starting(now);
+        }
+        deadline
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn small_delays_are_caught_up_and_long_ones_are_not() {
+        let (mut beat, ms) = (Beat::starting(Duration::ZERO), Duration::from_millis);
+        let deadlines = [0, 150, 151, 5000, 5001].map(|now| beat.next_deadline(ms(now)).as_millis());
+        assert_eq!(deadlines, [33, 66, 100, 133, 5033]);
+    }
+}

@@ -1,0 +1,182 @@
+//! Where a piece's files come from: a folder, one species' file, or the binary itself.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::{Error, clock};
+use crate::base::{Diagnostic, Source, did_you_mean, limits};
+use crate::formats::text;
+use crate::lua::{self, Checked};
+use crate::species::{Draft, PIECE_FILE, Vocabulary};
+
+pub const DEFAULT_PIECE: &str = "lagoon";
+
+#[derive(rust_embed::Embed)]
+#[folder = "scripts"]
+struct BuiltIn;
+
+#[derive(Clone)]
+enum Home {
+    /// With the one species' file, if the piece is only that.
+    Disk(PathBuf, Option<String>),
+    BuiltIn,
+}
+
+#[derive(Clone)]
+pub struct Folder {
+    pub name: String,
+    home: Home,
+    /// Files are read only once a script asks for them, since a lone species may sit in a very large folder.
+    required: BTreeSet<String>,
+}
+
+/// The piece's files at one moment.
+#[derive(Clone, Default, PartialEq)]
+pub struct Contents {
+    pub draft: Draft,
+    pub unreadable: BTreeMap<String, Diagnostic>,
+}
+
+/// Editors keep their locks and backups in files that start with these.
+fn is_script(name: &str) -> bool {
+    name.ends_with(".lua") && !name.starts_with(['.', '#', '~'])
+}
+
+/// Refuses anything but an ordinary file of at most `limit` bytes, without reading it.
+pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let about = path.metadata()?;
+    if !about.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    } else if about.len() > limit as u64 {
+        return Err(io::Error::other(format!("it has {} bytes, and the limit is {limit}", about.len())));
+    }
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl Folder {
+    pub fn find(piece: &Path) -> Result<Self, Error> {
+        let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let (name, home) = match piece.canonicalize() {
+            Ok(folder) if folder.is_dir() => (name_of(&folder), Home::Disk(folder, None)),
+            Ok(file) if name_of(&file) == PIECE_FILE => return Self::find(file.parent().unwrap_or(&file)),
+            Ok(file) if name_of(&file).ends_with(".lua") => {
+                (name_of(&file.with_extension("")), Home::Disk(file.with_file_name(""), Some(name_of(&file))))
+            }
+            Ok(_) => {
+                return Err(Error::new(format!(
+                    "{} is not a piece: give a folder, or a species' .lua file",
+                    piece.display()
+                )));
+            }
+            Err(error) => {
+                let name = piece.to_string_lossy();
+                let built_in: BTreeSet<String> =
+                    BuiltIn::iter().filter_map(|path| Some(path.split_once('/')?.0.to_owned())).collect();
+                if !built_in.contains(&*name) {
+                    let fix =
+                        format!("for a built-in piece, {}", did_you_mean(&name, built_in.iter().map(String::as_str)));
+                    return Err(Diagnostic::error(format!("cannot open the piece {name}: {error}")).note(fix).into());
+                }
+                (name.into_owned(), Home::BuiltIn)
+            }
+        };
+        Ok(Self { name, home, required: BTreeSet::new() })
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match &self.home {
+            Home::Disk(path, _) => Some(path),
+            Home::BuiltIn => None,
+        }
+    }
+
+    /// Where a file that the piece names is. Not even a link leads outside the piece.
+    pub fn locate(&self, file: &str) -> io::Result<PathBuf> {
+        let root = self.path().ok_or_else(|| io::Error::other("a built-in piece has no folder"))?;
+        let path = root.join(file);
+        let existing = path.ancestors().find(|part| part.symlink_metadata().is_ok()).unwrap_or(root);
+        if existing.canonicalize()?.starts_with(root) {
+            Ok(path)
+        } else {
+            Err(io::Error::other("it is a link to somewhere outside the piece"))
+        }
+    }
+
+    /// The folders in which a change may matter.
+    pub fn folders(&self) -> BTreeSet<PathBuf> {
+        let inner = self.required.iter().flat_map(|file| Path::new(file).ancestors().skip(1)).chain([Path::new("")]);
+        inner.filter_map(|folder| Some(self.path()?.join(folder))).collect()
+    }
+
+    fn roots(&self) -> io::Result<BTreeSet<String>> {
+        let names: Vec<String> = match &self.home {
+            Home::Disk(_, Some(file)) => return Ok([file.clone()].into()),
+            Home::Disk(path, None) => {
+                let files = path.read_dir()?.flatten().filter(|entry| !entry.path().is_dir());
+                files.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+            }
+            Home::BuiltIn => BuiltIn::iter()
+                .filter_map(|path| Some(path.strip_prefix(&self.name)?.strip_prefix('/')?.to_owned()))
+                .collect(),
+        };
+        Ok(names.into_iter().filter(|name| is_script(name) && !name.contains('/')).collect())
+    }
+
+    fn text_of(&self, file: &str) -> io::Result<String> {
+        let bytes = match self.home {
+            Home::BuiltIn => {
+                BuiltIn::get(&format!("{}/{file}", self.name)).ok_or(io::ErrorKind::NotFound)?.data.into_owned()
+            }
+            Home::Disk(..) => read_limited(&self.locate(file)?, limits::FILE_BYTES)?,
+        };
+        text::decode(&bytes).ok_or_else(|| io::Error::other("it is not text; save it as plain UTF-8"))
+    }
+
+    pub fn read(&self) -> Contents {
+        let mut contents = Contents::default();
+        let mut refuse = |path: &str, why: String| contents.unreadable.insert(path.into(), Diagnostic::error(why));
+        let mut roots =
+            self.roots().map_err(|error| refuse("", format!("cannot read {}: {error}", self.name))).unwrap_or_default();
+        let paths: Vec<&String> = roots.union(&self.required).collect();
+        if paths.len() > limits::FILES {
+            refuse("", format!("{} has {} Lua files, and the limit is {}", self.name, paths.len(), limits::FILES));
+            return contents;
+        }
+        for path in paths {
+            match self.text_of(path) {
+                Ok(text) => drop(contents.draft.files.insert(path.clone(), Source::new(path, text))),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                Err(error) => drop(refuse(path, format!("cannot read {path}: {error}"))),
+            }
+        }
+        roots.retain(|root| contents.draft.files.contains_key(root) || contents.unreadable.contains_key(root));
+        contents.draft.roots = roots;
+        contents
+    }
+
+    /// Checks `contents`, adding to them each file that turns out to be required.
+    pub fn check(&mut self, contents: &mut Contents, vocabulary: &Vocabulary) -> Checked {
+        loop {
+            if !contents.unreadable.is_empty() {
+                return Checked {
+                    piece: Err(contents.unreadable.values().cloned().collect()),
+                    wanted: Vec::new(),
+                    suspicions: Vec::new(),
+                };
+            }
+            let checked = lua::check(&contents.draft, vocabulary, clock::now);
+            // Names that were asked for once and never existed must not use up the limit on files.
+            let asked = self.required.len();
+            self.required.retain(|path| {
+                asked < limits::FILES / 2 || contents.draft.files.contains_key(path) || checked.wanted.contains(path)
+            });
+            if checked.wanted.iter().filter(|path| self.required.insert((*path).clone())).count() == 0 {
+                return checked;
+            }
+            *contents = self.read();
+        }
+    }
+}

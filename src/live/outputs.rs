@@ -1,0 +1,118 @@
+//! Where a show's results go: the terminal, a trace, a recording, and OSC.
+
+use std::convert::Infallible;
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::net::{SocketAddr, ToSocketAddrs, UdpSocket};
+use std::sync::Arc;
+
+use super::Error;
+use super::outlet::Outlet;
+use crate::base::Diagnostic;
+use crate::formats::recording::{self, Entry, Header};
+use crate::formats::{osc, trace};
+use crate::species::{Settings, Spent};
+use crate::world::{Frame, Input};
+
+/// To standard error, in colour on a terminal. A closed stream is no reason to stop a show.
+pub fn say(diagnostic: &Diagnostic) {
+    let gap = if diagnostic.places.is_empty() { "" } else { "\n" };
+    let _ = anstream::stderr().write_all(format!("{}\n{gap}", diagnostic.styled()).as_bytes());
+}
+
+pub fn print(lines: &str) {
+    if !lines.is_empty() {
+        let _ = io::stdout().write_all(lines.as_bytes());
+    }
+}
+
+pub fn create(path: &str) -> Result<BufWriter<File>, Error> {
+    File::create(path).map(BufWriter::new).map_err(|error| cannot_write(path, &error).into())
+}
+
+pub fn cannot_write(path: &str, error: &io::Error) -> Diagnostic {
+    Diagnostic::error(format!("cannot write {path}: {error}"))
+}
+
+pub struct TraceFile {
+    path: String,
+    file: BufWriter<File>,
+    pub every: u64,
+}
+
+impl TraceFile {
+    pub fn open(settings: &Settings) -> Result<Option<Self>, Error> {
+        let open = |path: &String| {
+            Ok(Self { path: path.clone(), file: create(path)?, every: settings.trace_every.unwrap_or(1) })
+        };
+        settings.trace.as_ref().map(open).transpose()
+    }
+
+    pub fn write(&mut self, frame: &Frame) -> Result<(), Diagnostic> {
+        trace::write(&mut self.file, frame)
+            .and_then(|()| self.file.flush())
+            .map_err(|error| cannot_write(&self.path, &error))
+    }
+}
+
+pub fn tracer(mut trace: TraceFile) -> io::Result<Outlet<Arc<Frame>>> {
+    Outlet::spawn("trace", 64, move |frames| {
+        if let Err(error) = frames.iter().try_for_each(|frame: Arc<Frame>| trace.write(&frame)) {
+            say(&error.note("the show goes on without its trace"));
+        }
+    })
+}
+
+pub struct Recorder(Outlet<Entry>);
+
+impl Recorder {
+    pub fn start(path: String, header: Header) -> Result<Self, Error> {
+        let mut file = create(&path)?;
+        let outlet = Outlet::spawn("recorder", 9000, move |entries| {
+            let written = recording::write(&mut file, &header).and_then(|()| {
+                entries.iter().try_for_each(|entry| recording::write(&mut file, &entry).and_then(|()| file.flush()))
+            });
+            if let Err(error) = written {
+                say(&cannot_write(&path, &error));
+            }
+        });
+        Ok(Self(outlet?))
+    }
+
+    /// False if it was lost, after which nothing later could be played.
+    pub fn record(&self, tick: u64, inputs: &[Input], spent: Spent) -> bool {
+        let stored = |input: &Input| input.clone().convert(|piece| Ok::<_, Infallible>(piece.draft()));
+        self.0.offer(Entry { tick, inputs: inputs.iter().flat_map(stored).collect(), spent })
+    }
+}
+
+/// Receivers mostly listen on IPv4, so a name that has both kinds of address means that one.
+fn resolve(address: &str) -> io::Result<SocketAddr> {
+    address
+        .to_socket_addrs()?
+        .min_by_key(SocketAddr::is_ipv6)
+        .ok_or_else(|| io::Error::other("the name has no address"))
+}
+
+/// Each receiver has a thread, so that an unreachable one cannot slow the others. A late frame is dropped.
+pub fn osc_sender(address: &str) -> Result<Outlet<Arc<Frame>>, Error> {
+    let open = || {
+        let to = resolve(address)?;
+        let socket = UdpSocket::bind(if to.is_ipv4() { "0.0.0.0:0" } else { "[::]:0" })?;
+        socket.set_broadcast(true)?;
+        Outlet::<Arc<Frame>>::spawn("osc", 8, move |frames| {
+            let (mut encoder, mut failing) = (osc::Encoder::default(), false);
+            for frame in frames {
+                // Unconnected, so a receiver that is not there yet is no error.
+                let sent = encoder.encode(&frame).try_for_each(|datagram| socket.send_to(datagram, to).map(drop));
+                if let (Err(error), false) = (&sent, std::mem::replace(&mut failing, sent.is_err())) {
+                    say(&Diagnostic::warning(format!("cannot send to {to}: {error}"))
+                        .note("it is tried again on every tick"));
+                }
+            }
+        })
+    };
+    open().map_err(|error| {
+        Diagnostic::error(format!("cannot send to {address}: {error}")).note("give it as HOST:PORT").into()
+    })
+}

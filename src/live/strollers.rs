@@ -1,0 +1,113 @@
+//! Made-up visitors, who stroll from spot to spot, pause, and leave. Each who leaves is replaced.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use crate::base::Rng;
+use crate::base::time::DT;
+use crate::physics;
+use crate::space::{Body, Room, Segment};
+use crate::world::{Input, Tag, VISITOR_RADIUS};
+
+/// The furthest that one walks between pauses, in metres.
+const STRETCH: f32 = 8.0;
+
+struct Stroller {
+    key: u64,
+    position: Vec3,
+    velocity: Vec3,
+    body: Body,
+    pace: f32,
+    goal: Vec2,
+    /// Seconds left of a pause.
+    pause: f32,
+    /// Seconds until it gives up on its goal.
+    patience: f32,
+    /// Goals to go before it makes for the edge.
+    stops: u32,
+}
+
+pub struct Strollers {
+    people: Vec<Stroller>,
+    rng: Rng,
+    made: u64,
+}
+
+fn nearest_edge(room: &Room, point: Vec2) -> Vec2 {
+    let inset = Vec2::splat(VISITOR_RADIUS * 1.2).min(room.bounds.size.xy() / 2.0);
+    let (low, high) = (room.bounds.low.xy() + inset, room.bounds.high().xy() - inset);
+    let edges = [point.with_x(low.x), point.with_x(high.x), point.with_y(low.y), point.with_y(high.y)];
+    edges.into_iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(point)
+}
+
+impl Strollers {
+    pub fn new(count: usize, seed: u64, room: &Room) -> Self {
+        let mut strollers = Self { people: Vec::new(), rng: Rng::new(seed, u64::MAX), made: 0 };
+        strollers.people = (0..count).map(|_| strollers.invent(room, false)).collect();
+        strollers
+    }
+
+    fn invent(&mut self, room: &Room, from_edge: bool) -> Stroller {
+        let spot = room.random_spot(None, VISITOR_RADIUS, &mut self.rng).xy();
+        let spot = if from_edge { nearest_edge(room, spot) } else { spot };
+        let position = room.free_spot_near(spot.extend(room.bounds.low.z), VISITOR_RADIUS);
+        let (pace, stops) = (self.rng.between(0.6, 1.3), self.rng.between(3.0, 7.0) as u32);
+        self.made += 1;
+        let body = Body { forward: Vec3::X, ..Body::default() };
+        let mut stroller = Stroller {
+            key: self.made,
+            position,
+            velocity: Vec3::ZERO,
+            body,
+            pace,
+            goal: spot,
+            pause: 0.0,
+            patience: 0.0,
+            stops,
+        };
+        stroller.set_off(room, &mut self.rng);
+        stroller
+    }
+
+    pub fn stroll(&mut self, room: &Room, inputs: &mut Vec<Input>) {
+        for index in 0..self.people.len() {
+            if !self.people[index].step(room, &mut self.rng) {
+                inputs.push(Input::VisitorLeft(Tag(Tag::MADE_UP, self.people[index].key)));
+                self.people[index] = self.invent(room, true);
+            }
+            let Stroller { key, position, velocity, .. } = self.people[index];
+            inputs.push(Input::Visitor { tag: Tag(Tag::MADE_UP, key), position, velocity: Some(velocity) });
+        }
+    }
+}
+
+impl Stroller {
+    fn set_off(&mut self, room: &Room, rng: &mut Rng) {
+        let here = self.position.xy();
+        let mut spots = (0..20).map(|_| here + rng.direction() * rng.between(1.5, STRETCH));
+        let is_open = |spot: &Vec2| {
+            room.bounds.contains(*spot)
+                && room.walls.nearest(spot.as_dvec2(), 0.8).is_none()
+                && !room.walls.block(&Segment::new(here, *spot))
+        };
+        self.goal = if self.stops == 0 { nearest_edge(room, here) } else { spots.find(is_open).unwrap_or(here) };
+        self.patience = (self.goal.distance(here) / self.pace * 1.5 + 3.0).min(60.0);
+    }
+
+    /// False once it has left.
+    fn step(&mut self, room: &Room, rng: &mut Rng) -> bool {
+        let gap = self.goal - self.position.xy();
+        self.pause -= DT;
+        self.patience -= if self.pause > 0.0 { 0.0 } else { DT };
+        if self.pause <= 0.0 && (gap.length() < 0.3 || self.patience < 0.0) {
+            let Some(stops) = self.stops.checked_sub(1) else { return false };
+            (self.stops, self.pause) = (stops, if rng.unit() < 0.7 { rng.between(3.0, 14.0) } else { 0.0 });
+            self.set_off(room, rng);
+        }
+        let wanted = if self.pause > 0.0 { Vec2::ZERO } else { gap.normalize_or_zero() * self.pace };
+        self.velocity = self.velocity.move_towards(wanted.extend(0.0), 1.5 * DT);
+        physics::advance(&mut self.position, &mut self.velocity, &mut self.body, VISITOR_RADIUS, room);
+        // A reload may have moved the walls, so the clearance is never trusted.
+        (self.position.z, self.body.clearance) = (room.bounds.low.z, 0.0);
+        true
+    }
+}

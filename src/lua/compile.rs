@@ -1,0 +1,76 @@
+//! Turns a file's text into bytecode and an outline. Only text is ever accepted from a piece.
+
+use std::sync::Arc;
+
+use mlua::chunk::Compiler;
+
+use super::outline::Outline;
+use crate::base::{Diagnostic, Source, Span};
+use crate::species::Chunk;
+
+/// Both parsers recurse, and Luau allows a thousand levels. The stack is only reserved, not used.
+const PARSER_STACK: usize = 256 << 20;
+
+pub struct Compiled {
+    pub chunk: Chunk,
+    pub outline: Outline,
+}
+
+pub fn compile(source: &Arc<Source>) -> Result<Compiled, Diagnostic> {
+    let parsed = std::thread::scope(|scope| {
+        std::thread::Builder::new().stack_size(PARSER_STACK).spawn_scoped(scope, || parse(source)).ok()?.join().ok()
+    });
+    parsed.unwrap_or_else(|| Err(Diagnostic::error(format!("{} could not be compiled", source.path))))
+}
+
+fn parse(source: &Arc<Source>) -> Result<Compiled, Diagnostic> {
+    // At debug level 2, a captured constant stays an upvalue, where a fingerprint can see it. The two functions have
+    // stand-ins in the prelude, which a quick call would skip.
+    let compiler = Compiler::new()
+        .set_optimization_level(1)
+        .set_debug_level(2)
+        .set_disabled_builtins(["setmetatable", "tostring"]);
+    let bytecode = |text: &str| compiler.compile(text).map_err(|error| syntax_error(source, &error));
+    let mut code = bytecode(&source.text)?;
+    let outline = Outline::of(&source.text);
+    if !outline.loops.is_empty() {
+        code = bytecode(&with_ordered_loops(&source.text, &outline))?;
+    }
+    Ok(Compiled { chunk: Chunk { source: source.clone(), code: code.into() }, outline })
+}
+
+/// Adds no line, so line numbers stay true.
+fn with_ordered_loops(text: &str, outline: &Outline) -> String {
+    let mut insertions: Vec<_> =
+        outline.loops.iter().flat_map(|subject| [(subject.start, " __in_order("), (subject.end, ") ")]).collect();
+    insertions.sort_unstable();
+    let (mut ordered, mut copied) = (String::new(), 0);
+    for (at, insertion) in insertions {
+        ordered.extend([&text[copied..at], insertion]);
+        copied = at;
+    }
+    ordered + &text[copied..]
+}
+
+fn syntax_error(source: &Arc<Source>, error: &mlua::Error) -> Diagnostic {
+    let mlua::Error::SyntaxError { message, .. } = error else {
+        return Diagnostic::error(format!("{}: {error}", source.path));
+    };
+    let (line, message) = message.split_once(':').unwrap_or(("1", message));
+    let (line, message) = (Span::line_of(source, line.parse().unwrap_or(1)), message.trim());
+    let found = message.rsplit_once("got '").and_then(|(_, rest)| rest.split_once('\'')).map_or("", |(token, _)| token);
+    let fix = if line.text().contains(['“', '”', '‘', '’']) {
+        "use plain quotes, not curly ones"
+    } else if message.contains("<eof>") && !message.starts_with("Expected <eof>") {
+        "the file ends before something is closed"
+    } else if message.starts_with("Expected '}'") {
+        "is a comma or a closing brace missing before this?"
+    } else if line.text().contains("!=") {
+        "\"is not\" is written ~="
+    } else if message.starts_with("Malformed string") {
+        "a closing quote is missing"
+    } else {
+        "Lua cannot read this"
+    };
+    Diagnostic::error(format!("syntax error: {message}")).at(&line.narrowed_to(found), fix)
+}

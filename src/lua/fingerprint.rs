@@ -1,0 +1,84 @@
+//! Hashes Lua values by what they hold, never by where they are.
+
+use std::collections::HashMap;
+use std::ffi::c_void;
+
+use mlua::{Function, Lua, Table, Value};
+
+use super::raw;
+use crate::base::Digest;
+
+const DEEPEST: usize = 64;
+
+pub struct Fingerprints<'a> {
+    lua: &'a Lua,
+    /// Hashes a function's own text, or gives `None` if it is no script's.
+    code_of: &'a dyn Fn(&Function) -> Option<u64>,
+    marker: Table,
+    known: HashMap<*const c_void, u64>,
+}
+
+impl<'a> Fingerprints<'a> {
+    pub fn new(lua: &'a Lua, code_of: &'a dyn Fn(&Function) -> Option<u64>) -> mlua::Result<Self> {
+        Ok(Self { lua, code_of, marker: super::vm::export(lua, "marker_metatable")?, known: HashMap::new() })
+    }
+
+    pub fn of(&mut self, value: &Value) -> mlua::Result<u64> {
+        self.hash(value, 0)
+    }
+
+    fn hash(&mut self, value: &Value, depth: usize) -> mlua::Result<u64> {
+        let mut digest = Digest::default();
+        match value {
+            Value::Boolean(flag) => digest.text("flag").number(u64::from(*flag)),
+            Value::Integer(number) => digest.number((*number as f64).to_bits()),
+            Value::Number(number) => digest.number(number.to_bits()),
+            Value::String(text) => digest.bytes(&text.as_bytes()),
+            Value::Vector(vector) => digest.floats(&[vector.x(), vector.y(), vector.z()]),
+            Value::Table(_) | Value::Function(_) if depth < DEEPEST => return self.hash_once(value, depth + 1),
+            other => digest.text(other.type_name()),
+        };
+        Ok(digest.finish())
+    }
+
+    fn hash_once(&mut self, value: &Value, depth: usize) -> mlua::Result<u64> {
+        if let Some(known) = self.known.get(&value.to_pointer()) {
+            return Ok(*known);
+        }
+        // This is what it counts as from inside itself.
+        self.known.insert(value.to_pointer(), 0);
+        let hash = match value {
+            Value::Table(table) => self.table(table, depth)?,
+            Value::Function(function) => self.function(function, depth)?,
+            _ => 0,
+        };
+        self.known.insert(value.to_pointer(), hash);
+        Ok(hash)
+    }
+
+    fn table(&mut self, table: &Table, depth: usize) -> mlua::Result<u64> {
+        // A marker also holds the number of its call, which changes with edits elsewhere.
+        if table.metatable().as_ref() == Some(&self.marker) {
+            return self.hash(&table.raw_get("given")?, depth);
+        }
+        let mut sum = 1u64;
+        for pair in table.pairs::<Value, Value>() {
+            let (key, value) = pair?;
+            sum = sum.wrapping_add(
+                Digest::default().number(self.hash(&key, depth)?).number(self.hash(&value, depth)?).finish(),
+            );
+        }
+        Ok(sum)
+    }
+
+    fn function(&mut self, function: &Function, depth: usize) -> mlua::Result<u64> {
+        let Some(code) = (self.code_of)(function) else {
+            return Ok(Digest::of(&function.info().name.unwrap_or_default()));
+        };
+        let mut digest = Digest::default();
+        for captured in raw::upvalues(self.lua, function)? {
+            digest.number(self.hash(&captured, depth)?);
+        }
+        Ok(digest.number(code).finish())
+    }
+}

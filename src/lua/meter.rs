@@ -1,0 +1,98 @@
+//! Counts Lua's steps, and stops a call that takes too many or too long.
+//!
+//! Once it has tripped it stays so until the call is over, so that `pcall` cannot shrug it off. A thread runs one
+//! virtual machine at a time, which lets the hook find its meter without a look-up.
+
+use std::cell::{Cell, RefCell};
+use std::time::Duration;
+
+use super::raw::Place;
+use crate::species::Clock;
+
+/// Steps between looks at the clock. After a slow stretch, it looks on every step.
+const STRETCH: u64 = 16;
+
+/// No stretch counts for more than this, so the machine pausing the whole process cannot condemn a function.
+const LONGEST_STRETCH: Duration = Duration::from_millis(2);
+
+/// What one call may use.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub steps: u64,
+    pub time: Option<(Clock, Duration)>,
+}
+
+pub struct Stop {
+    /// At which of its steps, if it was the clock that stopped it.
+    pub by_clock: Option<u64>,
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Copy)]
+struct Running {
+    allowance: Allowance,
+    first_step: u64,
+    last_look: Option<Duration>,
+    time: Duration,
+}
+
+thread_local! {
+    static STEPS: Cell<u64> = const { Cell::new(0) };
+    static NEXT_LOOK: Cell<u64> = const { Cell::new(u64::MAX) };
+    static RUNNING: Cell<Option<Running>> = const { Cell::new(None) };
+    static STOP: RefCell<Option<Stop>> = const { RefCell::new(None) };
+}
+
+pub fn steps() -> u64 {
+    STEPS.get()
+}
+
+pub fn charge(steps: u64) {
+    STEPS.set(STEPS.get() + steps.min(1 << 32));
+}
+
+#[inline]
+pub fn begin_call(allowance: Allowance) {
+    RUNNING.set(Some(Running { allowance, first_step: STEPS.get(), last_look: None, time: Duration::ZERO }));
+    NEXT_LOOK.set(STEPS.get() + STRETCH.min(allowance.steps));
+}
+
+/// Says how the call was stopped, if it was.
+#[inline]
+pub fn end_call() -> Option<Stop> {
+    RUNNING.set(None);
+    (NEXT_LOOK.replace(u64::MAX) == 0).then(|| STOP.take()).flatten()
+}
+
+/// Counts a step, and says whether the call must stop.
+#[inline]
+pub fn step() -> bool {
+    STEPS.set(STEPS.get() + 1);
+    STEPS.get() >= NEXT_LOOK.get() && look()
+}
+
+#[cold]
+fn look() -> bool {
+    let Some(mut call) = RUNNING.get().filter(|_| NEXT_LOOK.get() != 0) else { return NEXT_LOOK.get() == 0 };
+    let (taken, mut stretch, mut late) = (STEPS.get() - call.first_step, u64::MAX, false);
+    if let Some((clock, allowed)) = call.allowance.time {
+        let now = clock();
+        let passed = now.saturating_sub(call.last_look.replace(now).unwrap_or(now));
+        call.time += passed.min(LONGEST_STRETCH);
+        (stretch, late) = (if passed > LONGEST_STRETCH / 50 { 1 } else { STRETCH }, call.time > allowed);
+    }
+    RUNNING.set(Some(call));
+    let stopped = late || taken >= call.allowance.steps;
+    if stopped {
+        STOP.set(Some(Stop { by_clock: late.then_some(taken), place: None }));
+    }
+    NEXT_LOOK.set(if stopped { 0 } else { STEPS.get() + stretch.min(call.allowance.steps - taken) });
+    stopped
+}
+
+/// The first place is the loop itself; later ones are where the error has got to.
+pub fn note_place(find: impl FnOnce() -> Option<Place>) {
+    STOP.with_borrow_mut(|stop| {
+        stop.iter_mut().filter(|stop| stop.place.is_none()).last().map(|stop| stop.place = find())
+    });
+}

@@ -1,0 +1,20 @@
+//! The only folder that names mlua: loading, the sandbox, and running functions. The Lua side is in `prelude/`.
+
+mod check;
+mod collector;
+mod compile;
+mod failure;
+mod fingerprint;
+mod host;
+mod load;
+mod meter;
+mod outline;
+#[allow(unsafe_code)]
+mod raw;
+mod runtime;
+mod tree;
+mod values;
+mod vm;
+
+pub use check::{Checked, check};
+pub use runtime::Runtime;

@@ -1,0 +1,197 @@
+//! Where things are in a file's text. Luau tells only lines, so columns come from full_moon.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use full_moon::ast::{self, Call, Expression, Field, FunctionArgs, FunctionCall, Prefix, Stmt, Suffix, Var};
+use full_moon::node::Node;
+use full_moon::tokenizer::{TokenReference, TokenType};
+use full_moon::visitors::Visitor;
+
+/// An expression, and its parts if it is a table that is written out.
+#[derive(Default)]
+pub struct Layout {
+    pub bytes: Range<usize>,
+    pub list: Vec<Layout>,
+    pub entries: Vec<(String, Range<usize>, Layout)>,
+}
+
+pub struct CallSite {
+    pub word: String,
+    pub line: u32,
+    pub bytes: Range<usize>,
+    /// Its result is thrown away.
+    pub is_statement: bool,
+    pub name: Option<Range<usize>>,
+    pub given: Layout,
+}
+
+#[derive(Default)]
+pub struct Outline {
+    /// In order of line, then of column.
+    pub calls: Vec<CallSite>,
+    /// Each with the line that it starts on.
+    pub functions: Vec<(u32, Range<usize>)>,
+    /// The subjects of those `for … in` loops that do not use `pairs` or `ipairs`.
+    pub loops: Vec<Range<usize>>,
+    /// The names that functions read or call.
+    pub mentions: Vec<(String, Range<usize>)>,
+    /// Every name that is a local or a parameter anywhere.
+    pub locals: BTreeSet<String>,
+    /// The text could be parsed. Luau sometimes has syntax that full_moon has not caught up with.
+    pub is_whole: bool,
+    statement_at: usize,
+    depth: usize,
+}
+
+fn bytes_of(node: &impl Node) -> Range<usize> {
+    node.range().map_or(0..0, |(start, end)| start.bytes()..end.bytes())
+}
+
+fn text_of(token: &TokenReference) -> String {
+    match token.token_type() {
+        TokenType::StringLiteral { literal, .. } => literal.to_string(),
+        _ => token.token().to_string(),
+    }
+}
+
+impl Layout {
+    fn of(expression: &Expression) -> Self {
+        match expression {
+            Expression::TableConstructor(table) => Self::of_table(table),
+            _ => Self { bytes: bytes_of(expression), ..Self::default() },
+        }
+    }
+
+    fn of_table(table: &ast::TableConstructor) -> Self {
+        let mut layout = Self { bytes: bytes_of(table.braces()), ..Self::default() };
+        for field in table.fields() {
+            match field {
+                Field::NoKey(value) => layout.list.push(Self::of(value)),
+                Field::NameKey { key, value, .. } => {
+                    layout.entries.push((text_of(key), bytes_of(key), Self::of(value)))
+                }
+                Field::ExpressionKey { key, value, .. } => {
+                    if let Expression::String(key) = &**key {
+                        layout.entries.push((text_of(key), bytes_of(key), Self::of(value)));
+                    }
+                }
+                _ => {}
+            }
+        }
+        layout
+    }
+}
+
+impl Outline {
+    pub fn of(text: &str) -> Self {
+        let mut outline = Self { statement_at: usize::MAX, ..Self::default() };
+        if let Ok(ast) = full_moon::parse(text) {
+            outline.visit_ast(&ast);
+            outline.calls.sort_by_key(|call| call.bytes.start);
+            outline.is_whole = true;
+        }
+        outline
+    }
+
+    fn mention(&mut self, name: &TokenReference) {
+        if self.depth > 0 {
+            self.mentions.push((text_of(name), bytes_of(name)));
+        }
+    }
+}
+
+/// Everything that a call and those chained to it are given, as in `state "rest" { … }`.
+fn arguments_of(call: &FunctionCall) -> Vec<(Layout, bool)> {
+    let calls = call
+        .suffixes()
+        .map_while(|suffix| if let Suffix::Call(Call::AnonymousCall(given)) = suffix { Some(given) } else { None });
+    let each = calls.flat_map(|given| match &**given {
+        FunctionArgs::TableConstructor(table) => vec![(Layout::of_table(table), true)],
+        FunctionArgs::String(text) => vec![(Layout { bytes: bytes_of(text), ..Layout::default() }, false)],
+        FunctionArgs::Parentheses { arguments, .. } => arguments
+            .iter()
+            .map(|given| (Layout::of(given), matches!(given, Expression::TableConstructor(_))))
+            .collect(),
+        _ => Vec::new(),
+    });
+    each.collect()
+}
+
+impl Visitor for Outline {
+    fn visit_stmt(&mut self, statement: &Stmt) {
+        if let Stmt::FunctionCall(call) = statement {
+            self.statement_at = bytes_of(call.prefix()).start;
+        }
+    }
+
+    fn visit_function_call(&mut self, call: &FunctionCall) {
+        let Prefix::Name(word) = call.prefix() else { return };
+        let (bytes, mut arguments) = (bytes_of(word), arguments_of(call));
+        let name = arguments.first().filter(|first| !first.1).map(|first| first.0.bytes.clone());
+        let given = match arguments.pop_if(|last| last.1) {
+            Some((table, _)) => table,
+            None => Layout {
+                bytes: bytes.clone(),
+                list: arguments.into_iter().map(|given| given.0).collect(),
+                entries: Vec::new(),
+            },
+        };
+        let (line, is_statement) = (word.token().start_position().line() as u32, bytes.start == self.statement_at);
+        self.calls.push(CallSite { word: text_of(word), line, bytes, is_statement, name, given });
+    }
+
+    fn visit_function_body(&mut self, body: &ast::FunctionBody) {
+        let line = body.start_position().map_or(0, |start| start.line() as u32);
+        self.functions.push((line, bytes_of(body)));
+        self.depth += 1;
+    }
+
+    fn visit_function_body_end(&mut self, _: &ast::FunctionBody) {
+        self.depth -= 1;
+    }
+
+    fn visit_generic_for(&mut self, each: &ast::GenericFor) {
+        self.locals.extend(each.names().iter().map(text_of));
+        let is_ordered = |subject: &Expression| match subject {
+            Expression::FunctionCall(call) => {
+                matches!(call.prefix(), Prefix::Name(name) if ["pairs", "ipairs"].contains(&&*text_of(name)))
+            }
+            _ => false,
+        };
+        if !each.expressions().iter().all(is_ordered) {
+            // The tokens that frame the subject are surer than its own range, which leaves out a closing bracket.
+            self.loops.push(bytes_of(each.in_token()).end..bytes_of(each.do_token()).start);
+        }
+    }
+
+    fn visit_numeric_for(&mut self, count: &ast::NumericFor) {
+        self.locals.insert(text_of(count.index_variable()));
+    }
+
+    fn visit_local_assignment(&mut self, local: &ast::LocalAssignment) {
+        self.locals.extend(local.names().iter().map(text_of));
+    }
+
+    fn visit_local_function(&mut self, local: &ast::LocalFunction) {
+        self.locals.insert(text_of(local.name()));
+    }
+
+    fn visit_parameter(&mut self, parameter: &ast::Parameter) {
+        if let ast::Parameter::Name(name) = parameter {
+            self.locals.insert(text_of(name));
+        }
+    }
+
+    fn visit_prefix(&mut self, prefix: &Prefix) {
+        if let Prefix::Name(name) = prefix {
+            self.mention(name);
+        }
+    }
+
+    fn visit_var(&mut self, variable: &Var) {
+        if let Var::Name(name) = variable {
+            self.mention(name);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Tries a layer's events in order, and takes the first transition.
+
+use super::Creature;
+use super::layer::{Mark, Move, Run};
+use crate::base::{Number, Value, time};
+use crate::space::{Sighting, Subject};
+use crate::species::{Event, Trigger};
+
+/// Why a layer can go no further without Lua.
+pub enum Need {
+    /// The event at this place holds, with this subject.
+    Event(usize, Subject),
+    Run,
+}
+
+impl Creature<'_> {
+    /// Goes through the events from `first`, as far as it can natively. Until a need is met, walking again finds it again.
+    #[inline]
+    pub(super) fn walk(&mut self, layer: usize, first: usize) -> Option<Need> {
+        if let Some(step) = self.layers[layer].next.filter(|_| !self.has_moved(layer)) {
+            self.enter(layer, step);
+        }
+        let (events, mut index) = (&self.state(layer).events, first);
+        while let Some(event) = events.get(index).filter(|_| !self.has_moved(layer)) {
+            if let Some(subject) = self.occasion(layer, index, event) {
+                if event.needs_lua() {
+                    return Some(Need::Event(index, subject));
+                }
+                self.take_up(layer, index, event);
+                self.accept(layer, index, event, subject);
+                self.follow(layer, event, subject);
+                if event.trigger.is_queued() {
+                    continue;
+                }
+            }
+            index += 1;
+        }
+        match self.layers[layer].run {
+            Run::Unstarted => Some(Need::Run),
+            Run::WaitingUntil(tick) if tick <= self.context.tick => Some(Need::Run),
+            _ => None,
+        }
+    }
+
+    /// The event's subject, if it is ready to fire or to have its guard asked.
+    #[inline]
+    fn occasion(&mut self, layer: usize, index: usize, event: &Event) -> Option<Subject> {
+        let Some(subject) = self.holds(layer, index, event) else {
+            let mark = self.mark(layer, index);
+            *mark = Mark { absent: mark.absent, ..Mark::default() };
+            return None;
+        };
+        if self.is_barred(layer, event) {
+            self.mind.inbox.retain(|waiting| waiting.event != event.key);
+            let mark = self.mark(layer, index);
+            *mark = Mark { absent: mark.absent, ..Mark::default() };
+            return None;
+        }
+        let mark = *self.mark(layer, index);
+        let ready = match event.trigger {
+            Trigger::Every(_) => true,
+            _ if event.trigger.is_queued() => true,
+            _ if event.trigger.is_timed() => !mark.latched && mark.rest == 0,
+            _ if event.asks_lua() => mark.rest == 0,
+            _ => !mark.latched && !self.goes_nowhere(layer, event, subject),
+        };
+        ready.then_some(subject)
+    }
+
+    /// All that can be told natively. `Nothing` is an event with no subject.
+    #[inline]
+    fn holds(&mut self, layer: usize, index: usize, event: &Event) -> Option<Subject> {
+        let mark = *self.mark(layer, index);
+        let values = self.values(layer);
+        let ticks = |seconds: Number| time::ticks(values.get(seconds).into());
+        let holds = match event.trigger {
+            Trigger::After(seconds) => self.context.tick - self.layers[layer].entered >= ticks(seconds),
+            Trigger::Every(_) => mark.latched,
+            Trigger::Lose { seconds, .. } => mark.absent == u32::MAX || u64::from(mark.absent) >= ticks(seconds).max(1),
+            Trigger::Feeling { index, above, below } => {
+                let feeling = self.feelings[usize::from(index)];
+                above.is_none_or(|least| feeling >= values.get(least))
+                    && below.is_none_or(|most| feeling <= values.get(most))
+            }
+            Trigger::When(_) => true,
+            Trigger::Done => self.layers[layer].run == Run::Returned,
+            Trigger::See { .. } | Trigger::Reach { .. } => {
+                let (mut least, mut nearest) = (f32::INFINITY, None);
+                self.candidates(layer, event, |other| {
+                    if other.offset.length_squared() < least {
+                        (least, nearest) = (other.offset.length_squared(), Some(other.subject));
+                    }
+                });
+                return nearest;
+            }
+            _ => {
+                return self
+                    .mind
+                    .inbox
+                    .iter()
+                    .find(|waiting| waiting.event == event.key)
+                    .map(|waiting| waiting.subject);
+            }
+        };
+        holds.then_some(Subject::Nothing)
+    }
+
+    /// Visits everything that a `see` or a `reach` holds for.
+    #[inline]
+    pub(super) fn candidates(&self, layer: usize, event: &Event, mut visit: impl FnMut(Sighting)) {
+        let Some(target) = event.trigger.target() else { return };
+        let (viewer, values, target) = (self.viewer(), self.values(layer), self.subject(layer, target));
+        let range = match event.trigger {
+            Trigger::See { within: None, .. } => viewer.range_for(target),
+            Trigger::See { within: Some(within), past_range: false, .. } if matches!(target, Subject::Any(_)) => {
+                values.get(within).min(viewer.range_for(target))
+            }
+            Trigger::See { within: Some(within), .. } => values.get(within),
+            Trigger::Reach { within, .. } => {
+                values.get(within)
+                    + viewer.bodies.radius
+                    + viewer.kind_of(target).map_or(0.0, |kind| viewer.scene.bodies(kind).radius)
+            }
+            _ => return,
+        };
+        let must_face = matches!((&event.trigger, target), (Trigger::See { .. }, Subject::Someone(_)));
+        match target {
+            Subject::Any(kind) => viewer.each(kind, range.max(0.0), false, visit),
+            _ => (viewer.locate(target, true).into_iter())
+                .filter(|one| viewer.distance(one) <= range && (!must_face || viewer.faces(one.offset)))
+                .for_each(&mut visit),
+        }
+    }
+
+    /// Whether the event's `go` is closed, so that it is skipped and blocks nothing.
+    fn is_barred(&self, layer: usize, event: &Event) -> bool {
+        let here = |go: &(u16, Number)| go.0 == self.layers[layer].state;
+        // A lasting event that kept drawing among states would never let a creature settle in one of them.
+        let lasting = event.trigger.is_while() || matches!(event.trigger, Trigger::Lose { .. });
+        let already_there = if lasting { event.go.iter().any(here) } else { event.go.iter().all(here) };
+        let no_chance = event.go.iter().all(|go| self.values(layer).get(go.1) <= 0.0);
+        !event.go.is_empty() && (no_chance || event.top_level && (self.state(layer).busy || already_there))
+    }
+
+    /// A "while" event starts its own state afresh only for a different `it`.
+    fn stays(&self, layer: usize, event: &Event, to: u16, subject: Subject) -> bool {
+        let same_it = subject == Subject::Nothing || subject == self.layers[layer].it;
+        to == self.layers[layer].state && (event.top_level || event.trigger.is_while() && same_it)
+    }
+
+    fn goes_nowhere(&self, layer: usize, event: &Event, subject: Subject) -> bool {
+        !event.go.is_empty() && event.go.iter().all(|go| self.stays(layer, event, go.0, subject))
+    }
+
+    /// Uses up a one-tick event, and gives the value that it carried.
+    pub(super) fn take_up(&mut self, layer: usize, index: usize, event: &Event) -> Value {
+        if matches!(event.trigger, Trigger::Every(_)) {
+            self.mark(layer, index).latched = false;
+        }
+        let place =
+            event.trigger.is_queued().then(|| self.mind.inbox.iter().position(|waiting| waiting.event == event.key));
+        place.flatten().and_then(|place| self.mind.inbox.remove(place)).map(|waiting| waiting.value).unwrap_or_default()
+    }
+
+    /// Notes that the event holds and has passed its guard, and says whether that makes it fire.
+    pub(super) fn accept(&mut self, layer: usize, index: usize, event: &Event, subject: Subject) -> bool {
+        if event.trigger.is_queued() || matches!(event.trigger, Trigger::Every(_)) {
+            return true;
+        }
+        let once = event.go.is_empty() || event.trigger.is_timed();
+        let repeat = std::mem::replace(&mut self.mark(layer, index).latched, once);
+        !repeat && !self.goes_nowhere(layer, event, subject)
+    }
+
+    /// Takes the event's `go`, if it has one.
+    pub(super) fn follow(&mut self, layer: usize, event: &Event, subject: Subject) {
+        if let Some(to) = self.choose(layer, &event.go).filter(|&to| !self.stays(layer, event, to, subject)) {
+            let timed = matches!(event.trigger, Trigger::After(_) | Trigger::Every(_));
+            self.go(Move { to, it: Some(subject).filter(|&it| it != Subject::Nothing), origin: event.origin, timed });
+        }
+    }
+
+    fn choose(&mut self, layer: usize, choices: &[(u16, Number)]) -> Option<u16> {
+        let share = if choices.len() > 1 { self.mind.rng.unit() } else { 0.0 };
+        let values = self.values(layer);
+        let mut weighted = choices.iter().map(|&(state, weight)| (state, f64::from(values.get(weight).max(0.0))));
+        let mut left = share * weighted.clone().map(|choice| choice.1).sum::<f64>();
+        let chosen = weighted.find(|choice| {
+            left -= choice.1;
+            left < 0.0
+        });
+        chosen.map(|choice| choice.0)
+    }
+}

@@ -1,0 +1,145 @@
+//! Carries minds over to a new version of their species. State outlives code, and is matched by name.
+
+use super::Minds;
+use super::layer::{Layer, Mark, Move, Run};
+use super::minds::{Wide, first_value};
+use crate::space::Subject;
+use crate::species::{Piece, Quality, Species, State};
+
+pub struct Migration<'a> {
+    pub old_piece: &'a Piece,
+    pub new_piece: &'a Piece,
+    pub old: &'a Species,
+    pub new: &'a Species,
+    pub tick: u64,
+}
+
+/// What becomes of a state that both versions have.
+struct Heir {
+    state: u16,
+    /// For each of its events, that event's place in the old state.
+    events: Vec<Option<usize>>,
+    same_code: bool,
+}
+
+/// For each of `new`, its place in `old`.
+fn places<T, K: PartialEq>(old: &[T], new: &[T], key: impl Fn(&T) -> &K) -> Vec<Option<usize>> {
+    new.iter().map(|item| old.iter().position(|known| key(known) == key(item))).collect()
+}
+
+fn is_unchanged(places: &[Option<usize>], old_length: usize) -> bool {
+    places.iter().copied().eq((0..old_length).map(Some))
+}
+
+fn reshape<T: Copy>(
+    column: &mut Wide<T>,
+    rows: usize,
+    places: &[Option<usize>],
+    mut fresh: impl FnMut(usize, usize) -> T,
+) {
+    if !is_unchanged(places, column.width) {
+        let mut values = Vec::with_capacity(rows * places.len());
+        for row in 0..rows {
+            let kept = |(index, place): (usize, &Option<usize>)| {
+                place.map_or_else(|| fresh(row, index), |old| column.row(row)[old])
+            };
+            values.extend(places.iter().enumerate().map(kept));
+        }
+        *column = Wide { values, width: places.len() };
+    }
+}
+
+impl Migration<'_> {
+    pub fn apply(&self, minds: &mut Minds) {
+        let (rows, numbers) = (minds.mind.len(), &self.new_piece.numbers);
+        let qualities = |old: &[Quality], new: &[Quality]| places(old, new, |quality| &quality.name);
+        reshape(&mut minds.feelings, rows, &qualities(&self.old.feelings, &self.new.feelings), |row, index| {
+            first_value(&self.new.feelings[index], numbers, &mut minds.mind[row].rng).clamp(0.0, 1.0)
+        });
+        reshape(&mut minds.traits, rows, &qualities(&self.old.traits, &self.new.traits), |row, index| {
+            first_value(&self.new.traits[index], numbers, &mut minds.mind[row].rng)
+        });
+
+        let heirs: Vec<Option<Heir>> = self.old.states.iter().map(|state| self.heir(state)).collect();
+        let layers = places(&self.old.layers, &self.new.layers, |layer| &layer.name);
+        self.carry_marks(minds, &layers, &heirs);
+        reshape(&mut minds.layers, rows, &layers, |row, index| self.first_layer(index, minds.mind[row].rng.bits()));
+        for (row, mind) in minds.mind.iter_mut().enumerate() {
+            let own = minds.layers.row_mut(row);
+            for (index, layer) in own.iter_mut().enumerate().filter(|(index, _)| layers[*index].is_some()) {
+                self.carry_layer(layer, index, &heirs);
+            }
+            mind.inbox.retain_mut(|waiting| {
+                let hears =
+                    |layer: &Layer| self.new.state(layer.state).events.iter().any(|event| event.key == waiting.event);
+                let layer = own.iter().position(hears);
+                (waiting.layer, waiting.subject) = (layer.unwrap_or_default() as u16, self.subject(waiting.subject));
+                layer.is_some()
+            });
+        }
+    }
+
+    fn heir(&self, old: &State) -> Option<Heir> {
+        let state = self.new.find_state(&old.name)?;
+        let new = self.new.state(state);
+        let same_layer = self.old.layers[usize::from(old.layer)].name == self.new.layers[usize::from(new.layer)].name;
+        let code = |piece: &Piece, state: &State| state.run.map(|run| piece.function(run).fingerprint);
+        // Coroutines are kept by the place of their layer, so one whose layer has shifted starts again too.
+        let same_code = code(self.old_piece, old) == code(self.new_piece, new) && old.layer == new.layer;
+        same_layer.then(|| Heir { state, events: places(&old.events, &new.events, |event| &event.key), same_code })
+    }
+
+    fn first_layer(&self, index: usize, draw: u64) -> Layer {
+        let first = self.new.layers[index].first;
+        Layer::new(first, self.new.state(first), self.tick, draw as u32)
+    }
+
+    fn carry_marks(&self, minds: &mut Minds, layers: &[Option<usize>], heirs: &[Option<Heir>]) {
+        let kept = |(heir, old): (&Option<Heir>, &State)| {
+            heir.as_ref().is_some_and(|heir| is_unchanged(&heir.events, old.events.len()))
+        };
+        let same_places =
+            self.old.layers.iter().map(|plan| &plan.marks).eq(self.new.layers.iter().map(|plan| &plan.marks));
+        if same_places && is_unchanged(layers, self.old.layers.len()) && heirs.iter().zip(&self.old.states).all(kept) {
+            return;
+        }
+        let mut marks =
+            Wide { values: vec![Mark::default(); minds.mind.len() * self.new.marks()], width: self.new.marks() };
+        for row in 0..minds.mind.len() {
+            for (plan, old) in self.new.layers.iter().zip(layers).filter_map(|(plan, old)| Some((plan, (*old)?))) {
+                let Some(heir) = &heirs[usize::from(minds.layers.row(row)[old].state)] else { continue };
+                let old_marks = &minds.marks.row(row)[self.old.layers[old].marks.clone()];
+                for (mark, place) in marks.row_mut(row)[plan.marks.clone()].iter_mut().zip(&heir.events) {
+                    *mark = place.map(|place| old_marks[place]).unwrap_or_default();
+                }
+            }
+        }
+        minds.marks = marks;
+    }
+
+    fn carry_layer(&self, layer: &mut Layer, index: usize, heirs: &[Option<Heir>]) {
+        let it = self.subject(layer.it);
+        let Some(heir) = &heirs[usize::from(layer.state)] else {
+            *layer = Layer { it, ..self.first_layer(index, layer.draw.into()) };
+            return;
+        };
+        let next = layer.next.and_then(|step| {
+            let to = heirs[usize::from(step.to)].as_ref()?.state;
+            Some(Move { to, it: step.it.map(|it| self.subject(it)), ..step })
+        });
+        let state = self.new.state(heir.state);
+        let run = match layer.run {
+            Run::WaitingUntil(_) if heir.same_code => layer.run,
+            Run::Returned if state.run.is_some() => Run::Returned,
+            // A run that failed may have been mended, or switched on again, by any save.
+            _ => Run::of(state),
+        };
+        *layer = Layer { state: heir.state, it, next, run, restless: 0, ..*layer };
+    }
+
+    fn subject(&self, old: Subject) -> Subject {
+        let (Subject::Place(_) | Subject::Zone(_)) = old else { return old };
+        let new = self.old_piece.name_of(old).and_then(|name| self.new_piece.named(name));
+        new.filter(|new| matches!(new, Subject::Place(_) | Subject::Zone(_))).unwrap_or_default()
+    }
+}

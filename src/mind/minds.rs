@@ -1,0 +1,189 @@
+//! The minds of one species, in columns that share their rows with its bodies.
+
+use std::collections::VecDeque;
+
+use super::layer::{Layer, Mark};
+use super::{Context, Creature};
+use crate::base::{Rng, Value, Values};
+use crate::space::Subject;
+use crate::species::{Quality, Species};
+
+/// A one-tick event that is waiting to be answered.
+pub struct Happening {
+    pub layer: u16,
+    /// The event's key.
+    pub event: u64,
+    pub subject: Subject,
+    pub value: Value,
+}
+
+pub struct Mind {
+    pub rng: Rng,
+    pub inbox: VecDeque<Happening>,
+    /// Steering weights that this creature has set for itself, by word.
+    pub weights: Vec<(&'static str, f32)>,
+}
+
+/// What the world needs to know of every creature on every tick. It is kept apart so as to be quick to scan.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Signals {
+    /// Ticks for which it has needed Lua, counting this one.
+    pub waited: u16,
+    pub near_visitor: bool,
+    pub flickers: bool,
+    pub overflowed: bool,
+}
+
+/// A column with the same number of values in each row, which may be none.
+pub struct Wide<T> {
+    pub values: Vec<T>,
+    pub width: usize,
+}
+
+impl<T: Copy> Wide<T> {
+    pub fn new(width: usize) -> Self {
+        Self { values: Vec::new(), width }
+    }
+
+    #[inline]
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.values[row * self.width..][..self.width]
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.values[row * self.width..][..self.width]
+    }
+
+    fn swap_remove(&mut self, row: usize) {
+        let last = self.values.len() - self.width;
+        self.values.copy_within(last.., row * self.width);
+        self.values.truncate(last);
+    }
+}
+
+pub struct Minds {
+    pub mind: Vec<Mind>,
+    pub signals: Vec<Signals>,
+    pub layers: Wide<Layer>,
+    pub marks: Wide<Mark>,
+    pub feelings: Wide<f32>,
+    pub traits: Wide<f32>,
+}
+
+pub fn first_value(quality: &Quality, numbers: &[f32], rng: &mut Rng) -> f32 {
+    Values { numbers, feelings: &[], traits: &[], draw: rng.bits() as u32 }.get(quality.start)
+}
+
+impl Minds {
+    pub fn new(species: &Species) -> Self {
+        Self {
+            mind: Vec::new(),
+            signals: Vec::new(),
+            layers: Wide::new(species.layers.len()),
+            marks: Wide::new(species.marks()),
+            feelings: Wide::new(species.feelings.len()),
+            traits: Wide::new(species.traits.len()),
+        }
+    }
+
+    pub fn push(&mut self, species: &Species, numbers: &[f32], tick: u64, mut rng: Rng) {
+        self.feelings
+            .values
+            .extend(species.feelings.iter().map(|feeling| first_value(feeling, numbers, &mut rng).clamp(0.0, 1.0)));
+        self.traits.values.extend(species.traits.iter().map(|quality| first_value(quality, numbers, &mut rng)));
+        let layers = species
+            .layers
+            .iter()
+            .map(|plan| Layer::new(plan.first, species.state(plan.first), tick, rng.bits() as u32));
+        self.layers.values.extend(layers);
+        self.marks.values.extend(std::iter::repeat_n(Mark::default(), self.marks.width));
+        self.signals.push(Signals::default());
+        self.mind.push(Mind { rng, inbox: VecDeque::new(), weights: Vec::new() });
+    }
+
+    pub fn swap_remove(&mut self, row: usize) {
+        self.mind.swap_remove(row);
+        self.signals.swap_remove(row);
+        self.layers.swap_remove(row);
+        self.marks.swap_remove(row);
+        self.feelings.swap_remove(row);
+        self.traits.swap_remove(row);
+    }
+
+    #[inline]
+    pub fn values<'a>(&'a self, row: usize, layer: &Layer, numbers: &'a [f32]) -> Values<'a> {
+        Values { numbers, feelings: self.feelings.row(row), traits: self.traits.row(row), draw: layer.draw }
+    }
+
+    #[inline]
+    pub fn creature<'a>(&'a mut self, row: usize, context: &'a Context<'a>) -> Creature<'a> {
+        Creature {
+            context,
+            row,
+            mind: &mut self.mind[row],
+            signals: &mut self.signals[row],
+            layers: self.layers.row_mut(row),
+            marks: self.marks.row_mut(row),
+            feelings: self.feelings.row_mut(row),
+            traits: self.traits.row(row),
+        }
+    }
+
+    /// Splits the rows into runs that different threads can work on.
+    pub fn batches<'a>(&'a mut self, size: usize, context: &'a Context<'a>) -> impl Iterator<Item = Batch<'a>> + Send {
+        let mut rest = Batch {
+            context,
+            first: 0,
+            mind: &mut self.mind,
+            signals: &mut self.signals,
+            layers: &mut self.layers.values,
+            marks: &mut self.marks.values,
+            feelings: &mut self.feelings.values,
+            traits: &self.traits.values,
+            widths: [self.layers.width, self.marks.width, self.feelings.width, self.traits.width],
+        };
+        std::iter::from_fn(move || rest.split_off(size.min(rest.mind.len())).filter(|batch| !batch.mind.is_empty()))
+    }
+}
+
+pub struct Batch<'a> {
+    context: &'a Context<'a>,
+    first: usize,
+    mind: &'a mut [Mind],
+    signals: &'a mut [Signals],
+    layers: &'a mut [Layer],
+    marks: &'a mut [Mark],
+    feelings: &'a mut [f32],
+    traits: &'a [f32],
+    widths: [usize; 4],
+}
+
+impl Batch<'_> {
+    #[inline]
+    fn split_off(&mut self, rows: usize) -> Option<Self> {
+        let [layers, marks, feelings, traits] = self.widths.map(|width| ..rows * width);
+        self.first += rows;
+        Some(Self {
+            context: self.context,
+            first: self.first - rows,
+            mind: self.mind.split_off_mut(..rows)?,
+            signals: self.signals.split_off_mut(..rows)?,
+            layers: self.layers.split_off_mut(layers)?,
+            marks: self.marks.split_off_mut(marks)?,
+            feelings: self.feelings.split_off_mut(feelings)?,
+            traits: self.traits.split_off(traits)?,
+            widths: self.widths,
+        })
+    }
+}
+
+impl<'a> Iterator for Batch<'a> {
+    type Item = Creature<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Creature<'a>> {
+        let Batch { context, first: row, mind, signals, layers, marks, feelings, traits, .. } = self.split_off(1)?;
+        Some(Creature { context, row, mind: &mut mind[0], signals: &mut signals[0], layers, marks, feelings, traits })
+    }
+}

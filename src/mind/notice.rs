@@ -1,0 +1,118 @@
+//! Keeps every event's timers and catches what happens on only one tick, even while a guard holds the events back.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::Creature;
+use crate::base::{Value, time};
+use crate::space::{Segment, Subject, Viewer};
+use crate::species::{Event, Trigger};
+
+impl Creature<'_> {
+    #[inline]
+    pub(super) fn notice(&mut self, layer: usize) {
+        for (index, event) in self.state(layer).events.iter().enumerate() {
+            let mark = self.mark(layer, index);
+            mark.rest = mark.rest.saturating_sub(1);
+            match &event.trigger {
+                Trigger::Every(period) => {
+                    let period = f64::from(self.values(layer).get(*period));
+                    let due = is_beat(self.context.tick - self.layers[layer].entered, period);
+                    self.mark(layer, index).latched |= due;
+                }
+                Trigger::Lose { target, .. } => {
+                    let absent = self.mark(layer, index).absent;
+                    self.mark(layer, index).absent = absence(&self.viewer(), self.subject(layer, target), absent);
+                }
+                Trigger::Enter(zone) => self.notice_crossing(layer, event, self.subject(layer, zone), true),
+                Trigger::Leave(zone) => self.notice_crossing(layer, event, self.subject(layer, zone), false),
+                Trigger::Touch(target) => self.notice_touches(layer, event, self.subject(layer, target)),
+                Trigger::TouchWall => self.notice_wall(layer, event),
+                _ => {}
+            }
+        }
+    }
+
+    fn notice_crossing(&mut self, layer: usize, event: &Event, zone: Subject, inwards: bool) {
+        let Subject::Zone(zone) = zone else { return };
+        let room = &self.context.scene.room;
+        let shape = &room.zones[usize::from(zone)].1;
+        let (from, to) = (self.context.bodies.body[self.row].previous, self.viewer().position());
+        let crossed = match (shape.contains(from.xy()), shape.contains(to.xy())) {
+            (false, false) => shape.is_pierced_by(&Segment::new(from.xy(), (from + room.bounds.offset(from, to)).xy())),
+            (was, is) => was != is && is == inwards,
+        };
+        if crossed {
+            self.queue(layer, event, Subject::Nothing, Value::Nil);
+        }
+    }
+
+    fn notice_wall(&mut self, layer: usize, event: &Event) {
+        let (viewer, body) = (self.viewer(), self.context.bodies.body[self.row]);
+        if body.on_wall && !body.was_on_wall {
+            let wall = viewer.nearest_wall(viewer.bodies.longest_step + 0.1).unwrap_or_default();
+            self.queue(layer, event, Subject::Point(viewer.position() + wall), Value::Nil);
+        }
+    }
+
+    fn notice_touches(&mut self, layer: usize, event: &Event, target: Subject) {
+        let (viewer, tick, before) = (self.viewer(), self.context.tick, self.mind.inbox.len());
+        let mut feel = |subject: Subject| {
+            if starts_touching(&viewer, subject, tick) {
+                self.queue(layer, event, subject, Value::Nil);
+            }
+        };
+        let Subject::Any(kind) = target else { return feel(target) };
+        let (me, others) = (viewer.bodies, viewer.scene.bodies(kind));
+        viewer.each(kind, me.radius + others.radius + me.longest_step + others.longest_step, true, |other| {
+            feel(other.subject)
+        });
+        if self.mind.inbox.len() > before + 1 {
+            let distance = |subject| viewer.locate(subject, true).map_or(0.0, |other| other.offset.length_squared());
+            self.mind.inbox.make_contiguous()[before..]
+                .sort_unstable_by(|a, b| distance(a.subject).total_cmp(&distance(b.subject)));
+        }
+    }
+}
+
+/// Whether a whole number of periods ends on this tick. Periods that are no whole number of ticks do not drift.
+fn is_beat(elapsed: u64, period: f64) -> bool {
+    let beats = |ticks: u64| (time::seconds(ticks) / (period * (1.0 - 1e-7))) as u64;
+    elapsed > 0 && (period <= time::seconds(1) || beats(elapsed) > beats(elapsed - 1))
+}
+
+fn absence(viewer: &Viewer, target: Subject, so_far: u32) -> u32 {
+    match viewer.locate(target, true) {
+        Some(other) if viewer.distance(&other) <= viewer.range_for(target) => 0,
+        None if matches!(target, Subject::Someone(_)) => u32::MAX,
+        _ => so_far.saturating_add(1),
+    }
+}
+
+/// Follows both bodies through the last tick, so that two which pass right through each other have touched too.
+fn starts_touching(viewer: &Viewer, subject: Subject, tick: u64) -> bool {
+    let (me, room) = (viewer.bodies, &viewer.scene.room);
+    let (my_position, my_previous) = (viewer.position(), me.body[viewer.row].previous);
+    let mut newcomer = me.born[viewer.row] + 1 == tick;
+    let mut contact = me.radius;
+    let (position, previous) = match subject {
+        Subject::Nothing | Subject::Any(_) => return false,
+        Subject::Zone(zone) => {
+            let overlaps = |at: Vec3| room.zones[usize::from(zone)].1.distance(at.xy()) <= contact;
+            return overlaps(my_position) && (newcomer || !overlaps(my_previous));
+        }
+        Subject::Point(point) => (point, point),
+        Subject::Place(place) => (room.places[usize::from(place)].1, room.places[usize::from(place)].1),
+        Subject::Someone(handle) => {
+            let Some(address) = viewer.scene.registry.get(handle) else { return false };
+            let (others, row) = (viewer.scene.bodies(address.kind), address.row as usize);
+            newcomer |= others.born[row] + 1 == tick;
+            contact += others.radius;
+            (others.position[row], others.body[row].previous)
+        }
+    };
+    let (now, before) = (room.bounds.offset(my_position, position), room.bounds.offset(my_previous, previous));
+    let overlap = |offset: Vec3| offset.length_squared() < contact * contact;
+    let step = room.bounds.offset(before, now);
+    let closest = before + step * (-before.dot(step) / step.length_squared().max(1e-12)).clamp(0.0, 1.0);
+    if newcomer { overlap(now) } else { !overlap(before) && (overlap(now) || overlap(closest)) }
+}

@@ -1,0 +1,57 @@
+//! The bodies of one species, or of the visitors, in packed columns.
+
+use glam::Vec3;
+
+use super::grid::Grid;
+use crate::base::Handle;
+
+/// What a body keeps about itself from one move to the next.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Body {
+    /// Where it was before its last move.
+    pub previous: Vec3,
+    /// The first axis of its local frame. It outlasts the velocity that set it.
+    pub forward: Vec3,
+    /// Its edge is at least this far from every wall, so most moves need not look for one.
+    pub clearance: f32,
+    pub on_wall: bool,
+    pub was_on_wall: bool,
+}
+
+#[derive(Default)]
+pub struct Bodies {
+    pub radius: f32,
+    pub handle: Vec<Handle>,
+    pub id: Vec<u32>,
+    pub born: Vec<u64>,
+    pub position: Vec<Vec3>,
+    pub velocity: Vec<Vec3>,
+    pub body: Vec<Body>,
+    /// No body went further than this in the last tick.
+    pub longest_step: f32,
+    pub grid: Grid,
+}
+
+impl Bodies {
+    pub fn len(&self) -> usize {
+        self.id.len()
+    }
+
+    pub fn push(&mut self, handle: Handle, id: u32, born: u64, position: Vec3, forward: Vec3) {
+        self.handle.push(handle);
+        self.id.push(id);
+        self.born.push(born);
+        self.position.push(position);
+        self.velocity.push(Vec3::ZERO);
+        self.body.push(Body { previous: position, forward, ..Body::default() });
+    }
+
+    pub fn swap_remove(&mut self, row: usize) {
+        self.handle.swap_remove(row);
+        self.id.swap_remove(row);
+        self.born.swap_remove(row);
+        self.position.swap_remove(row);
+        self.velocity.swap_remove(row);
+        self.body.swap_remove(row);
+    }
+}

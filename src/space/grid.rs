@@ -1,0 +1,150 @@
+//! The index of what moves: bodies counting-sorted into cells, copied into columns in that order.
+
+use std::ops::Range;
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::{Bounds, Edges};
+
+/// Cells are this many times as deep as wide. Narrow cells trim the ends of a row closely, and deep rows keep the
+/// creatures that share a vector close together.
+const NARROWNESS: f32 = 4.0;
+
+#[derive(Default)]
+pub struct Grid {
+    low: Vec2,
+    high: Vec2,
+    cells_per_metre: Vec2,
+    columns: usize,
+    lines: usize,
+    /// Where each cell's entries begin, and then where the last one's end.
+    starts: Vec<u32>,
+    /// The body of each entry.
+    pub row: Vec<u32>,
+    /// The entry of each body.
+    pub entry: Vec<u32>,
+    /// x and y, then the velocity's.
+    pub floor: Vec<[f32; 4]>,
+    /// z, then the velocity's. Empty in a flat room.
+    pub height: Vec<[f32; 2]>,
+}
+
+impl Grid {
+    /// Sorts the bodies for searches that reach about `range`.
+    pub fn rebuild(&mut self, positions: &[Vec3], velocities: &[Vec3], range: f32, bounds: &Bounds) {
+        self.fit(positions, range, bounds);
+        let mut cells = std::mem::take(&mut self.entry);
+        cells.clear();
+        cells.extend(positions.iter().map(|at| (self.line(at.y) * self.columns + self.column(at.x)) as u32));
+
+        // Counting two places ahead leaves each cell's start in place once its entries are dealt.
+        self.starts.clear();
+        self.starts.resize(self.columns * self.lines + 2, 0);
+        cells.iter().for_each(|&cell| self.starts[cell as usize + 2] += 1);
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+
+        self.row.resize(positions.len(), 0);
+        self.floor.resize(positions.len(), [0.0; 4]);
+        self.height.resize(if bounds.is_flat() { 0 } else { positions.len() }, [0.0; 2]);
+        for (row, ((cell, position), velocity)) in cells.iter_mut().zip(positions).zip(velocities).enumerate() {
+            let next = &mut self.starts[*cell as usize + 1];
+            let entry = *next as usize;
+            (*cell, *next) = (*next, *next + 1);
+            self.row[entry] = row as u32;
+            self.floor[entry] = [position.x, position.y, velocity.x, velocity.y];
+            if let Some(height) = self.height.get_mut(entry) {
+                *height = [position.z, velocity.z];
+            }
+        }
+        self.entry = cells;
+    }
+
+    fn fit(&mut self, positions: &[Vec3], range: f32, bounds: &Bounds) {
+        let first = positions.first().unwrap_or(&bounds.low).xy();
+        (self.low, self.high) =
+            positions.iter().fold((first, first), |(low, high), at| (low.min(at.xy()), high.max(at.xy())));
+        let extent = self.high - self.low;
+        // Cells grow until there are only a few for each body, however large the room.
+        let most = (positions.len() * 4 + 256) as f32;
+        let depth =
+            range.max((extent.x * extent.y * NARROWNESS / most).sqrt()).max(extent.max_element() * NARROWNESS / most);
+        self.cells_per_metre = Vec2::new(NARROWNESS, 1.0) / depth.max(0.01);
+        let cells = extent * self.cells_per_metre;
+        (self.columns, self.lines) = (cells.x as usize + 1, cells.y as usize + 1);
+        // Reserving for the worst case keeps a spreading shoal from allocating later.
+        self.starts.reserve((most as usize * 3).saturating_sub(self.starts.len()));
+    }
+
+    #[inline]
+    fn column(&self, x: f32) -> usize {
+        (((x - self.low.x) * self.cells_per_metre.x) as u32 as usize).min(self.columns - 1)
+    }
+
+    #[inline]
+    fn line(&self, y: f32) -> usize {
+        (((y - self.low.y) * self.cells_per_metre.y) as u32 as usize).min(self.lines - 1)
+    }
+
+    /// The entry after the last in the same line of cells as `entry`.
+    #[inline]
+    pub fn end_of_line(&self, entry: usize) -> usize {
+        self.starts[(self.line(self.floor[entry][1]) + 1) * self.columns] as usize
+    }
+
+    #[inline]
+    pub fn position(&self, entry: usize) -> Vec3 {
+        Vec3::new(self.floor[entry][0], self.floor[entry][1], self.height.get(entry).map_or(0.0, |height| height[0]))
+    }
+
+    /// The runs of entries that cover a box and `reach` around it, each with the shift that brings it there across
+    /// wrapping edges. Two entries come in the same order whatever the box.
+    #[inline(always)]
+    pub fn runs(&self, low: Vec2, high: Vec2, reach: f32, bounds: &Bounds, mut visit: impl FnMut(Range<usize>, Vec2)) {
+        if self.row.is_empty() {
+            return;
+        }
+        // The margin covers rounding in the shifts and in the distances that callers then compute.
+        let margin = reach * 1.0001 + (low.abs().max(high.abs()) + bounds.size.xy()).max_element() * 1e-6;
+        let (low, high) = (low - margin, high + margin);
+        let laps = |low: f32, high: f32, first: f32, last: f32, size: f32| match bounds.edges {
+            Edges::Wrap => -i32::from(low + size <= last)..1 + i32::from(high - size >= first),
+            _ => 0..1,
+        };
+        for lap_y in laps(low.y, high.y, self.low.y, self.high.y, bounds.size.y) {
+            for lap_x in laps(low.x, high.x, self.low.x, self.high.x, bounds.size.x) {
+                let shift = Vec2::new(lap_x as f32, lap_y as f32) * bounds.size.xy();
+                let (low, high) = (low - shift, high - shift);
+                if low.cmpgt(self.high).any() || high.cmplt(self.low).any() {
+                    continue;
+                }
+                let (left, right) = (self.column(low.x), self.column(high.x) + 1);
+                for line in self.line(low.y)..self.line(high.y) + 1 {
+                    let cells = &self.starts[line * self.columns..];
+                    visit(cells[left] as usize..cells[right] as usize, shift);
+                }
+            }
+        }
+    }
+
+    /// Visits each body within `range` of `centre` once, with its row and the way to it.
+    #[inline]
+    pub fn within(&self, centre: Vec3, range: f32, bounds: &Bounds, mut visit: impl FnMut(usize, Vec3)) {
+        let half = bounds.size.xy() * 0.5;
+        let laps_overlap = bounds.edges == Edges::Wrap && range >= half.min_element();
+        self.runs(centre.xy(), centre.xy(), range, bounds, |entries, shift| {
+            let centre = centre - shift.extend(0.0);
+            for entry in entries {
+                let offset = self.position(entry) - centre;
+                let offset = if bounds.is_flat() { offset.with_z(0.0) } else { offset };
+                let nearest_lap = || offset.xy().cmplt(half).all() && offset.xy().cmpge(-half).all();
+                if offset.length_squared() <= range * range && (!laps_overlap || nearest_lap()) {
+                    visit(self.row[entry] as usize, offset);
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,146 @@
+//! What one creature can sense from where it stands.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::{Address, Bodies, Kind, Scene, Subject};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Senses {
+    pub range: f32,
+    pub visitors: f32,
+    /// The cosine of half the field of view, squared but keeping its sign. `None` sees all round.
+    pub cone: Option<f32>,
+}
+
+impl Senses {
+    pub fn new(range: f32, visitors: f32, fov_degrees: f32) -> Self {
+        let cosine = libm::cosf(fov_degrees.to_radians() / 2.0);
+        Self { range, visitors, cone: (fov_degrees < 360.0).then_some(cosine * cosine.abs()) }
+    }
+
+    pub fn range_for(&self, kind: Kind) -> f32 {
+        if kind == Kind::Visitor { self.visitors } else { self.range }
+    }
+}
+
+/// Something as a creature senses it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Sighting {
+    /// From the creature's centre to its centre, the short way in a room that wraps.
+    pub offset: Vec3,
+    /// Zero for points, places and zones.
+    pub velocity: Vec3,
+    /// Zero for points, places and zones.
+    pub radius: f32,
+    pub(crate) subject: Subject,
+}
+
+#[derive(Clone, Copy)]
+pub struct Viewer<'a> {
+    pub scene: &'a Scene,
+    pub bodies: &'a Bodies,
+    pub senses: &'a Senses,
+    pub kind: Kind,
+    pub row: usize,
+}
+
+impl Viewer<'_> {
+    #[inline]
+    pub fn position(&self) -> Vec3 {
+        self.bodies.position[self.row]
+    }
+
+    #[inline]
+    pub fn faces(&self, offset: Vec3) -> bool {
+        self.senses.cone.is_none_or(|cone| {
+            let ahead = self.bodies.body[self.row].forward.dot(offset);
+            ahead * ahead.abs() >= cone * offset.length_squared()
+        })
+    }
+
+    /// The kind of body that `subject` is or stands for, if it is one and is still here.
+    #[inline]
+    pub fn kind_of(&self, subject: Subject) -> Option<Kind> {
+        match subject {
+            Subject::Any(kind) => Some(kind),
+            Subject::Someone(handle) => self.scene.registry.get(handle).map(|address| address.kind),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn range_for(&self, subject: Subject) -> f32 {
+        self.kind_of(subject).map_or(self.senses.range, |kind| self.senses.range_for(kind))
+    }
+
+    /// Visits all the others of a kind whose centres are within `range`.
+    #[inline]
+    pub fn each(&self, kind: Kind, range: f32, all_round: bool, mut visit: impl FnMut(Sighting)) {
+        let others = self.scene.bodies(kind);
+        others.grid.within(self.position(), range, &self.scene.room.bounds, |row, offset| {
+            if (kind != self.kind || row != self.row) && (all_round || self.faces(offset)) {
+                visit(sighting(others, row, offset));
+            }
+        });
+    }
+
+    #[inline]
+    pub fn nearest(&self, kind: Kind, range: f32, all_round: bool) -> Option<Sighting> {
+        let (mut least, mut nearest) = (f32::INFINITY, None);
+        self.each(kind, range, all_round, |other| {
+            if other.offset.length_squared() < least {
+                (least, nearest) = (other.offset.length_squared(), Some(other));
+            }
+        });
+        nearest
+    }
+
+    /// Where a target is. Only a kind has to be sensed: a creature always knows where the rest are.
+    #[inline]
+    pub fn locate(&self, subject: Subject, all_round: bool) -> Option<Sighting> {
+        let room = &self.scene.room;
+        let towards = |point: Vec3| room.bounds.offset(self.position(), point);
+        let still = |point| Some(Sighting { offset: towards(point), velocity: Vec3::ZERO, radius: 0.0, subject });
+        match subject {
+            Subject::Nothing => None,
+            Subject::Any(kind) => self.nearest(kind, self.senses.range_for(kind), all_round),
+            Subject::Someone(handle) => self.scene.registry.get(handle).map(|Address { kind, row }| {
+                let others = self.scene.bodies(kind);
+                sighting(others, row as usize, towards(others.position[row as usize]))
+            }),
+            Subject::Point(point) => still(point),
+            Subject::Place(index) => still(room.places[usize::from(index)].1),
+            Subject::Zone(index) => still(room.zones[usize::from(index)].1.middle().extend(self.position().z)),
+        }
+    }
+
+    /// From the creature's centre to the other's, or to the nearest part of a zone.
+    pub fn distance(&self, other: &Sighting) -> f32 {
+        match other.subject {
+            Subject::Zone(index) => self.scene.room.zones[usize::from(index)].1.distance(self.position().xy()),
+            _ => other.offset.length(),
+        }
+    }
+
+    /// The way to the nearest wall within so many metres of the creature's edge.
+    #[inline]
+    pub fn nearest_wall(&self, within: f32) -> Option<Vec3> {
+        if self.bodies.body[self.row].clearance > within {
+            return None;
+        }
+        let centre = self.position().xy().as_dvec2();
+        let wall = self.scene.room.walls.nearest(centre, f64::from(within + self.bodies.radius))?;
+        Some((wall - centre).as_vec2().extend(0.0))
+    }
+}
+
+#[inline]
+fn sighting(others: &Bodies, row: usize, offset: Vec3) -> Sighting {
+    Sighting {
+        offset,
+        velocity: others.velocity[row],
+        radius: others.radius,
+        subject: Subject::Someone(others.handle[row]),
+    }
+}

@@ -1,0 +1,177 @@
+//! The one pass over neighbours that feeds `separate`, `align` and `cohere`.
+//!
+//! Each lane holds a creature, and each candidate neighbour is broadcast to all lanes. A creature therefore adds up
+//! its neighbours in the grid's order whatever the width, and with no fused or approximate operations the sums have
+//! the same bits on every path.
+
+use std::ops::Range;
+
+use fearless_simd::{dispatch, prelude::*};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::{Bodies, Bounds, Edges};
+use crate::base::Workers;
+
+const MOST_LANES: usize = 16;
+const JOB: usize = 1024;
+
+/// Centres closer than the root of this are the same point, which gives no direction to part in.
+const SAME_POINT: f32 = 1e-12;
+
+/// One creature's sums over its neighbours.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Gathered {
+    /// Away from each, divided by its distance.
+    pub crowding: Vec3,
+    pub velocity: Vec3,
+    pub offset: Vec3,
+    /// A neighbour is on exactly the same point.
+    pub stacked: bool,
+}
+
+impl Gathered {
+    /// The sums over a single neighbour that is in range.
+    pub fn of_one(offset: Vec3, velocity: Vec3) -> Self {
+        match offset.length_squared() {
+            squared if squared < SAME_POINT => Self { stacked: true, ..Self::default() },
+            squared => Self { crowding: -offset / squared, velocity, offset, stacked: false },
+        }
+    }
+}
+
+pub struct Sweep<'a> {
+    pub observers: &'a Bodies,
+    pub neighbours: &'a Bodies,
+    pub bounds: &'a Bounds,
+    /// Limits `velocity` and `offset`; crowding is felt all round.
+    pub cone: Option<f32>,
+    /// For each observer's row, how far each of the three sums reaches.
+    pub reach: &'a [[f32; 3]],
+}
+
+/// The observers that share a vector, a lane each.
+#[derive(Default)]
+struct Block {
+    position: [[f32; MOST_LANES]; 3],
+    forward: [[f32; MOST_LANES]; 3],
+    reach_squared: [[f32; MOST_LANES]; 3],
+    low: Vec2,
+    high: Vec2,
+    furthest: f32,
+}
+
+impl Sweep<'_> {
+    /// Fills `sums` in the order of the observers' grid.
+    pub fn run(&self, workers: &Workers, sums: &mut Vec<Gathered>) {
+        sums.resize(self.observers.len(), Gathered::default());
+        workers.each(sums.len(), sums.chunks_mut(JOB).enumerate(), |(job, sums)| {
+            dispatch!(workers.level, simd => self.job(simd, job * JOB, sums));
+        });
+    }
+
+    #[inline(always)]
+    fn job<S: Simd>(&self, simd: S, first: usize, sums: &mut [Gathered]) {
+        let mut block = Block::default();
+        let (mut start, last) = (first, first + sums.len());
+        while start < last {
+            let end = (start + S::f32s::LEN).min(last).min(self.observers.grid.end_of_line(start));
+            self.fill(&mut block, start..end);
+            let sums = &mut sums[start - first..end - first];
+            let laps_overlap =
+                self.bounds.edges == Edges::Wrap && block.furthest * 2.0 >= self.bounds.size.xy().min_element();
+            if block.furthest == 0.0 {
+                sums.fill(Gathered::default());
+            } else if laps_overlap || !self.bounds.is_flat() {
+                self.sum::<S, true, true>(simd, &block, sums);
+            } else if self.cone.is_some() {
+                self.sum::<S, true, false>(simd, &block, sums);
+            } else {
+                self.sum::<S, false, false>(simd, &block, sums);
+            }
+            start = end;
+        }
+    }
+
+    /// Lanes past the last entry keep old values, and their sums are never read.
+    #[inline(always)]
+    fn fill(&self, block: &mut Block, entries: Range<usize>) {
+        let grid = &self.observers.grid;
+        (block.low, block.high, block.furthest) = (Vec2::MAX, Vec2::MIN, 0.0);
+        for (lane, entry) in (0..MOST_LANES).zip(entries) {
+            let (row, position) = (grid.row[entry] as usize, grid.position(entry));
+            let forward = if self.cone.is_some() { self.observers.body[row].forward } else { Vec3::ZERO };
+            let reach = Vec3::from(self.reach[row]);
+            for axis in 0..3 {
+                block.position[axis][lane] = position[axis];
+                block.forward[axis][lane] = forward[axis];
+                block.reach_squared[axis][lane] = reach[axis] * reach[axis];
+            }
+            (block.low, block.high) = (block.low.min(position.xy()), block.high.max(position.xy()));
+            block.furthest = block.furthest.max(reach.max_element());
+        }
+    }
+
+    /// `GENERAL` adds the third dimension and rooms so small that a reach laps them. Flat pieces pay for neither.
+    #[inline(always)]
+    fn sum<S: Simd, const CONE: bool, const GENERAL: bool>(&self, simd: S, block: &Block, sums: &mut [Gathered]) {
+        let load = |lanes: &[[f32; MOST_LANES]; 3]| {
+            let axis = |axis: usize| S::f32s::from_slice(simd, &lanes[axis][..S::f32s::LEN]);
+            [axis(0), axis(1), axis(2)]
+        };
+        let splat = |value: f32| S::f32s::splat(simd, value);
+        let (position, forward, reach) = (load(&block.position), load(&block.forward), load(&block.reach_squared));
+        let cone = self.cone.unwrap_or(-1.0);
+        let half = if self.bounds.edges == Edges::Wrap { self.bounds.size.xy() * 0.5 } else { Vec2::MAX };
+        let grid = &self.neighbours.grid;
+        let zero = splat(0.0);
+        let (mut crowding, mut velocity, mut offset, mut stacked) = ([zero; 3], [zero; 3], [zero; 3], zero);
+
+        grid.runs(
+            block.low,
+            block.high,
+            block.furthest,
+            self.bounds,
+            #[inline(always)]
+            |entries, shift| {
+                let (x, y) = (position[0] - shift.x, position[1] - shift.y);
+                for (entry, floor) in entries.clone().zip(&grid.floor[entries]) {
+                    let height = if GENERAL { grid.height.get(entry).copied().unwrap_or_default() } else { [0.0; 2] };
+                    let to = [splat(floor[0]) - x, splat(floor[1]) - y, splat(height[0]) - position[2]];
+                    let mut squared = to[0] * to[0] + to[1] * to[1];
+                    let mut ahead = forward[0] * to[0] + forward[1] * to[1];
+                    if GENERAL {
+                        squared += to[2] * to[2];
+                        ahead += forward[2] * to[2];
+                    }
+                    let same = squared.simd_lt(SAME_POINT);
+                    let mut other = squared.simd_ge(SAME_POINT);
+                    if GENERAL {
+                        other = other
+                            & to[0].simd_lt(half.x)
+                            & to[0].simd_ge(-half.x)
+                            & to[1].simd_lt(half.y)
+                            & to[1].simd_ge(-half.y);
+                    }
+                    let seen = if CONE { other & (ahead * ahead.abs()).simd_ge(squared * cone) } else { other };
+                    let crowds = other & squared.simd_le(reach[0]);
+                    let (aligns, coheres) = (seen & squared.simd_le(reach[1]), seen & squared.simd_le(reach[2]));
+                    let inverse = crowds.select(splat(1.0) / squared, zero);
+                    let moving = [floor[2], floor[3], height[1]];
+                    for axis in 0..if GENERAL { 3 } else { 2 } {
+                        crowding[axis] -= to[axis] * inverse;
+                        velocity[axis] += aligns.select(splat(moving[axis]), zero);
+                        offset[axis] += coheres.select(to[axis], zero);
+                    }
+                    stacked += same.select(splat(1.0), zero);
+                }
+            },
+        );
+
+        let itself = if std::ptr::eq(self.observers, self.neighbours) { 1.0 } else { 0.0 };
+        for (lane, sum) in sums.iter_mut().enumerate() {
+            let pick = |axes: &[S::f32s; 3]| Vec3::new(axes[0][lane], axes[1][lane], axes[2][lane]);
+            let stacked = stacked[lane] > itself && block.reach_squared[0][lane] > 0.0;
+            *sum = Gathered { crowding: pick(&crowding), velocity: pick(&velocity), offset: pick(&offset), stacked };
+        }
+    }
+}

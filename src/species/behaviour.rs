@@ -1,0 +1,195 @@
+//! A species, as data that Rust runs.
+
+use std::sync::Arc;
+
+use super::FunctionId;
+use crate::base::{Gather, Name, Number, Slot, Source};
+use crate::space::{Kind, Senses, Target};
+use crate::steer::Steer;
+
+pub struct Species {
+    pub name: Name,
+    pub source: Arc<Source>,
+    pub shape: &'static str,
+    pub radius: Slot,
+    pub max_speed: Slot,
+    pub max_force: Slot,
+    pub range: Slot,
+    pub visitor_range: Slot,
+    pub fov: Slot,
+    pub think: Slot,
+    pub feelings: Vec<Quality>,
+    pub traits: Vec<Quality>,
+    /// The first is "main".
+    pub layers: Vec<LayerPlan>,
+    pub states: Vec<State>,
+    /// Whom each of its neighbour sweeps is over.
+    pub sweeps: Vec<Kind>,
+}
+
+impl Species {
+    pub fn senses(&self, numbers: &[f32]) -> Senses {
+        Senses::new(numbers[self.range], numbers[self.visitor_range], numbers[self.fov])
+    }
+
+    pub fn state(&self, index: u16) -> &State {
+        &self.states[usize::from(index)]
+    }
+
+    pub fn find_state(&self, name: &str) -> Option<u16> {
+        self.states.iter().position(|state| &*state.name == name).map(|index| index as u16)
+    }
+
+    /// How many events one creature can have to keep track of at once.
+    pub fn marks(&self) -> usize {
+        self.layers.last().map_or(0, |layer| layer.marks.end)
+    }
+}
+
+/// A feeling or a trait.
+#[derive(Clone)]
+pub struct Quality {
+    pub name: Name,
+    pub start: Number,
+}
+
+impl Quality {
+    pub fn find(among: &[Self], name: &[u8]) -> Option<usize> {
+        among.iter().position(|quality| quality.name.as_bytes() == name)
+    }
+}
+
+pub struct LayerPlan {
+    pub name: Name,
+    pub first: u16,
+    /// Which of a creature's marks belong to the events of this layer's state.
+    pub marks: std::ops::Range<usize>,
+}
+
+pub struct State {
+    pub name: Name,
+    pub layer: u16,
+    pub color: Option<[u8; 3]>,
+    pub busy: bool,
+    pub max_speed: Option<Number>,
+    pub steer: Vec<Steer>,
+    /// What that steering needs of the sweeps: which sweep, which of its sums, and how far it reaches.
+    pub gathers: Vec<(usize, Gather, Number)>,
+    /// A feeling, and its change per second.
+    pub drift: Vec<(u16, Number)>,
+    /// The layer's top-level events, then the state's own.
+    pub events: Vec<Event>,
+    pub run: Option<FunctionId>,
+}
+
+impl State {
+    /// A creature in it has nothing to decide.
+    pub fn is_mindless(&self) -> bool {
+        self.drift.is_empty() && self.events.is_empty() && self.run.is_none()
+    }
+
+    /// A state in which nothing happens.
+    pub fn still(name: &str, layer: u16) -> Self {
+        let (steer, gathers, drift, events) = Default::default();
+        Self {
+            name: name.into(),
+            layer,
+            color: None,
+            busy: false,
+            max_speed: None,
+            steer,
+            gathers,
+            drift,
+            events,
+            run: None,
+        }
+    }
+}
+
+/// A line of one of the piece's files, in few bytes, since each creature keeps one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Origin {
+    pub file: u16,
+    pub line: u32,
+}
+
+#[derive(Clone)]
+pub struct Event {
+    pub trigger: Trigger,
+    /// States and their weights.
+    pub go: Vec<(u16, Number)>,
+    pub run: Option<FunctionId>,
+    pub only: Option<FunctionId>,
+    pub top_level: bool,
+    /// Recognises it after a reload.
+    pub key: u64,
+    pub origin: Origin,
+}
+
+#[derive(Clone)]
+pub enum Trigger {
+    After(Number),
+    Every(Number),
+    /// `within` may reach past the range of the senses only where that range was never declared.
+    See {
+        target: Target,
+        within: Option<Number>,
+        past_range: bool,
+    },
+    Lose {
+        target: Target,
+        seconds: Number,
+    },
+    Reach {
+        target: Target,
+        within: Number,
+    },
+    Enter(Target),
+    Leave(Target),
+    Feeling {
+        index: u16,
+        above: Option<Number>,
+        below: Option<Number>,
+    },
+    Touch(Target),
+    TouchWall,
+    Message(Name),
+    When(FunctionId),
+    Done,
+}
+
+impl Trigger {
+    /// It fires for as long as something is so.
+    pub fn is_while(&self) -> bool {
+        matches!(self, Self::See { .. } | Self::Reach { .. } | Self::Feeling { .. } | Self::When(_))
+    }
+
+    /// It happens on one tick, and waits in the creature's inbox.
+    pub fn is_queued(&self) -> bool {
+        matches!(self, Self::Enter(_) | Self::Leave(_) | Self::Touch(_) | Self::TouchWall | Self::Message(_))
+    }
+
+    /// It counts from the start of the state.
+    pub fn is_timed(&self) -> bool {
+        matches!(self, Self::After(_) | Self::Every(_) | Self::Done)
+    }
+
+    pub fn target(&self) -> Option<&Target> {
+        match self {
+            Self::See { target, .. } | Self::Lose { target, .. } | Self::Reach { target, .. } => Some(target),
+            Self::Enter(target) | Self::Leave(target) | Self::Touch(target) => Some(target),
+            _ => None,
+        }
+    }
+}
+
+impl Event {
+    pub fn needs_lua(&self) -> bool {
+        self.run.is_some() || self.asks_lua()
+    }
+
+    /// Only Lua can say whether it fires.
+    pub fn asks_lua(&self) -> bool {
+        self.only.is_some() || matches!(self.trigger, Trigger::When(_))
+    }
+}

@@ -1,0 +1,119 @@
+//! A whole piece, checked and ready to run.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::plan::{Plan, Point, point_at};
+use super::{Function, Origin, Script, Settings, Species};
+use crate::base::{Diagnostic, Files, Name, Slot, Span};
+use crate::space::{Room, Subject};
+
+/// The one file at a piece's top level that is not a species.
+pub const PIECE_FILE: &str = "piece.lua";
+
+/// The text of a piece, which has yet to be checked.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub files: Files,
+    /// `piece.lua` and the species' files, in order. The others run only if they are required.
+    pub roots: BTreeSet<String>,
+}
+
+/// A function's place among those of all the piece's scripts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FunctionId(pub u32);
+
+#[derive(Clone, Copy)]
+pub enum Placement {
+    Anywhere,
+    /// In a zone, or at a place.
+    Named(Subject),
+    At(Point),
+}
+
+#[derive(Clone)]
+pub struct Population {
+    pub species: u16,
+    pub count: Slot,
+    pub placement: Placement,
+    pub heading: Option<Slot>,
+}
+
+/// What is known of a declared number, beside its value.
+pub struct Tunable {
+    /// Such as `minnow/school/separate/weight`.
+    pub name: String,
+    /// Its own text, or that of the word whose default it is.
+    pub span: Span,
+    pub range: (f32, f32),
+}
+
+#[derive(Clone)]
+pub struct Piece {
+    pub files: Files,
+    pub scripts: Vec<Arc<Script>>,
+    pub functions: Arc<[Function]>,
+    pub species: Vec<Arc<Species>>,
+    pub populations: Vec<Population>,
+    /// Every name that can be a target.
+    pub names: Vec<(Name, Subject)>,
+    pub settings: Settings,
+    pub warnings: Vec<Diagnostic>,
+    pub numbers: Vec<f32>,
+    /// One for each of the numbers.
+    pub tunables: Arc<[Tunable]>,
+    pub room: Arc<Room>,
+    pub(super) plan: Arc<Plan>,
+}
+
+impl Piece {
+    pub fn draft(&self) -> Draft {
+        Draft {
+            files: self.files.clone(),
+            roots: self.scripts.iter().map(|script| script.source.path.clone()).collect(),
+        }
+    }
+
+    pub fn function(&self, id: FunctionId) -> &Function {
+        &self.functions[id.0 as usize]
+    }
+
+    pub fn named(&self, name: &str) -> Option<Subject> {
+        self.names.iter().find(|known| &*known.0 == name).map(|known| known.1)
+    }
+
+    pub fn name_of(&self, subject: Subject) -> Option<&Name> {
+        self.names.iter().find(|known| known.1 == subject).map(|known| &known.0)
+    }
+
+    pub fn point(&self, point: Point) -> Vec3 {
+        point_at(point, &self.numbers)
+    }
+
+    pub fn count(&self, population: &Population) -> usize {
+        self.numbers[population.count.0 as usize] as usize
+    }
+
+    pub fn origin(files: &Files, path: &str, line: u32) -> Origin {
+        Origin { file: files.keys().position(|known| known == path).unwrap_or_default() as u16, line }
+    }
+
+    pub fn span_of(&self, origin: Origin) -> Option<Span> {
+        self.files.values().nth(origin.file.into()).map(|source| Span::line_of(source, origin.line))
+    }
+
+    /// The same piece with one declared number changed, as far as its range allows.
+    pub fn tuned(&self, name: &str, value: f32) -> Option<Self> {
+        let slot = self.tunables.iter().position(|tunable| tunable.name == name).filter(|_| value.is_finite())?;
+        let Tunable { span, range: (low, high), .. } = &self.tunables[slot];
+        let mut piece = self.clone();
+        piece.numbers[slot] = value.clamp(*low, *high);
+        if name.starts_with("piece/") || span.source.path == PIECE_FILE {
+            piece.room = Arc::new(self.plan.build(&piece.numbers));
+        }
+        Some(piece)
+    }
+}

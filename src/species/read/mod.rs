@@ -1,0 +1,130 @@
+//! Checks what the files declared against the words' records, and turns it into a [`Piece`].
+
+mod args;
+mod events;
+mod numbers;
+mod room;
+mod settings;
+mod species;
+mod states;
+mod targets;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use self::args::Args;
+use super::{Data, FunctionId, Node, PIECE_FILE, Piece, Quality, Script, Tunable, Vocabulary};
+use crate::base::{Class, Diagnostic, Files, Name, Span};
+use crate::space::{Kind, Subject};
+
+struct Reader<'a> {
+    vocabulary: &'a Vocabulary,
+    files: &'a Files,
+    problems: Vec<Diagnostic>,
+    numbers: Vec<f32>,
+    tunables: Vec<Tunable>,
+    /// How often each path has been used, so that a word that appears twice has two.
+    paths: HashMap<String, usize>,
+    names: Vec<(Name, Subject)>,
+    /// False when `piece.lua` failed part-way, and a name may be unknown only for that reason.
+    names_complete: bool,
+    /// Of the species being read.
+    feelings: Vec<Quality>,
+    traits: Vec<Quality>,
+    first_function: u32,
+}
+
+/// Finds every problem that it can, adding them to those that running the `scripts` has found.
+pub fn read(
+    files: &Files,
+    scripts: Vec<Arc<Script>>,
+    problems: Vec<Diagnostic>,
+    vocabulary: &Vocabulary,
+) -> Result<Piece, Vec<Diagnostic>> {
+    let piece_file = scripts.iter().find(|script| script.source.path == PIECE_FILE);
+    let mut reader = Reader {
+        vocabulary,
+        files,
+        problems,
+        numbers: Vec::new(),
+        tunables: Vec::new(),
+        paths: HashMap::new(),
+        names: vec![("visitor".into(), Subject::Any(Kind::Visitor))],
+        names_complete: piece_file.is_none_or(|script| script.complete),
+        feelings: Vec::new(),
+        traits: Vec::new(),
+        first_function: 0,
+    };
+    let species_files = || scripts.iter().filter(|script| script.source.path != PIECE_FILE);
+    for (index, script) in species_files().enumerate() {
+        reader.claim(script.name(), &Span::line_of(&script.source, 1), Subject::Any(Kind::Species(index as u16)));
+    }
+    let Some(anchor) = piece_file.or(scripts.first()).map(|script| Span::line_of(&script.source, 1)) else {
+        reader.problems.push(Diagnostic::error("the piece has no Lua files").note("start one with `bestiary new DIR`"));
+        return Err(reader.problems);
+    };
+
+    let declared = piece_file.map(|script| reader.declarations(script, Class::Piece));
+    let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor);
+    let settings = reader.settings(declared.as_deref().unwrap_or_default(), &anchor);
+    let populations = match &declared {
+        Some(declared) => reader.populations(declared),
+        None => reader.default_populations(species_files().count(), &anchor),
+    };
+    let mut species = Vec::new();
+    for script in &scripts {
+        if script.source.path != PIECE_FILE {
+            species.push(Arc::new(reader.species(script, Kind::Species(species.len() as u16))));
+        }
+        reader.first_function += script.functions.len() as u32;
+    }
+
+    let Reader { mut problems, numbers, tunables, names, .. } = reader;
+    problems.sort_by_cached_key(|problem| problem.span().map(|span| (span.source.path.clone(), span.bytes.start)));
+    // A mistake in a required file is found once for each species that uses it.
+    problems.dedup_by(|a, b| a.title == b.title && a.span() == b.span());
+    if problems.iter().any(Diagnostic::is_error) {
+        return Err(problems);
+    }
+    Ok(Piece {
+        files: files.clone(),
+        functions: scripts.iter().flat_map(|script| script.functions.iter().cloned()).collect(),
+        scripts,
+        species,
+        populations,
+        names,
+        settings,
+        warnings: problems,
+        room: Arc::new(plan.build(&numbers)),
+        numbers,
+        tunables: tunables.into(),
+        plan: Arc::new(plan),
+    })
+}
+
+/// The declarations that use one word.
+fn uses<'n>(declared: &[&'n Node], wanted: &str) -> impl Iterator<Item = &'n Node> {
+    declared.iter().copied().filter(move |node| matches!(node.data, Data::Word { word, .. } if word == wanted))
+}
+
+impl<'a> Reader<'a> {
+    fn error(&mut self, title: impl Into<String>, span: &Span, fix: impl Into<String>) {
+        self.problems.push(Diagnostic::error(title).at(span, fix));
+    }
+
+    fn warn(&mut self, title: impl Into<String>, span: &Span, fix: impl Into<String>) {
+        self.problems.push(Diagnostic::warning(title).at(span, fix));
+    }
+
+    fn declarations(&mut self, script: &'a Script, class: Class) -> Vec<&'a Node> {
+        script.declarations.iter().filter(|node| self.is_of(node, class)).collect()
+    }
+
+    fn function(&mut self, args: &Args, name: &str) -> Option<FunctionId> {
+        let node = args.get(name)?;
+        match node.data {
+            Data::Function(index) => Some(FunctionId(self.first_function + index as u32)),
+            _ => self.mismatch(name, "a function", node, format!("write {name} = function(me, it) … end")),
+        }
+    }
+}

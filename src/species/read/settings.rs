@@ -1,0 +1,65 @@
+//! Reads `show { … }`.
+
+use super::Reader;
+use super::args::Args;
+use crate::base::Span;
+use crate::species::{Data, Node, Settings};
+
+impl<'a> Reader<'a> {
+    pub fn settings(&mut self, declared: &[&'a Node], anchor: &Span) -> Settings {
+        let show = &self.merged(declared, "show", "piece", anchor);
+        let (studio, no_studio) = match show.get("studio").map(|node| &node.data) {
+            Some(Data::Flag(wanted)) => (None, !wanted),
+            Some(Data::Number(port)) => (Some(port.to_string()), false),
+            _ => (self.text(show, "studio").map(String::from), false),
+        };
+        Settings {
+            seed: self.setting(show, "seed").map(|seed| seed as u64),
+            seconds: self.setting(show, "seconds"),
+            threads: self.setting(show, "threads").map(|threads| threads as usize),
+            visitors: self.file(show, "visitors", ""),
+            visitors_fps: self.setting(show, "visitors_fps"),
+            visitors_columns: self.text(show, "visitors_columns").map(String::from),
+            visitors_scale: self.setting(show, "visitors_scale"),
+            visitors_fit: self.flag(show, "visitors_fit").unwrap_or_default(),
+            visitors_loop: self.flag(show, "visitors_loop").unwrap_or_default(),
+            made_up_visitors: self.setting(show, "made_up_visitors").map(|count| count as usize),
+            trace: self.file(show, "trace", ".jsonl"),
+            trace_every: self.setting(show, "trace_every").map(|every| every as u64),
+            report: self.file(show, "report", ".json"),
+            picture: self.file(show, "picture", ".png"),
+            record: self.file(show, "record", ".rec"),
+            send: self.texts(show, "send"),
+            studio,
+            no_studio,
+        }
+    }
+
+    fn setting(&mut self, show: &Args, name: &str) -> Option<f64> {
+        self.checked(show.get(name)?, show.param(name))
+    }
+
+    fn texts(&mut self, show: &Args<'a>, name: &str) -> Vec<String> {
+        let nodes = match show.get(name) {
+            Some(Node { data: Data::Table(table), .. }) => table.list.iter().collect(),
+            one => Vec::from_iter(one),
+        };
+        let text = |node: &Node| {
+            node.text().map(String::from).or_else(|| self.mismatch(name, "text in quotes", node, show.usage()))
+        };
+        nodes.into_iter().filter_map(text).collect()
+    }
+
+    /// A script names only files inside its piece. The fixed `ending` keeps an output from overwriting a script.
+    fn file(&mut self, show: &Args<'a>, name: &str, ending: &str) -> Option<String> {
+        let (path, node) = (self.text(show, name)?, show.get(name)?);
+        let flag = format!("for any other file, use --{name} on the command line");
+        if path.contains([':', '\\']) || path.split('/').any(|part| part.is_empty() || part == "..") {
+            return self.mismatch(name, "a file inside the piece", node, flag);
+        }
+        if !path.ends_with(ending) {
+            return self.mismatch(name, &format!("a file ending in {ending}"), node, flag);
+        }
+        Some(path.into())
+    }
+}

@@ -1,0 +1,93 @@
+//! Reads a species' file: its body, senses, feelings and traits, and then its states.
+
+use super::args::table_of;
+use super::states::Machine;
+use super::{Reader, uses};
+use crate::base::{Class, Number, Param, Slot, Span, limits};
+use crate::space::Kind;
+use crate::species::{Data, Entry, Node, Quality, Script, Species};
+
+impl<'a> Reader<'a> {
+    pub fn species(&mut self, script: &'a Script, kind: Kind) -> Species {
+        // Half a file would be blamed for the states and feelings that its other half declares.
+        let declared = if script.complete { self.declarations(script, Class::Species) } else { Vec::new() };
+        let (name, anchor) = (script.name(), Span::line_of(&script.source, 1));
+        let body = self.merged(&declared, "body", name, &anchor);
+        let senses = self.merged(&declared, "senses", name, &anchor);
+        let mut slot = |args, name| self.slot(args, name).expect("the parameter has a default");
+        let [radius, max_speed, max_force] = ["radius", "max_speed", "max_force"].map(|name| slot(&body, name));
+        let [range, fov, think] = ["range", "fov", "think"].map(|name| slot(&senses, name));
+        let visitor_range = self.slot(&senses, "visitors").unwrap_or(range);
+
+        self.feelings.clear();
+        self.feelings = self.qualities(&declared, "feelings", name);
+        self.traits = self.qualities(&declared, "traits", name);
+        self.warn_of_feelings_out_of_range();
+
+        let declared_range = senses.get("range").map(|_| range);
+        let declared_visitor_range = senses.get("visitors").map(|_| visitor_range).or(declared_range);
+        let mut machine = Machine::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
+        let (layers, states) = self.states(&declared, &mut machine);
+        Species {
+            name: name.into(),
+            source: script.source.clone(),
+            shape: self.one_of(&body, "shape").unwrap_or("fish"),
+            radius,
+            max_speed,
+            max_force,
+            range,
+            visitor_range,
+            fov,
+            think,
+            feelings: self.feelings.clone(),
+            traits: self.traits.clone(),
+            layers,
+            states,
+            sweeps: machine.sweeps.iter().map(|sweep| sweep.0).collect(),
+        }
+    }
+
+    /// The entries of a table such as `{ fear = 0 }`.
+    pub fn entries(&mut self, node: &'a Node, what: &str) -> &'a [Entry] {
+        let table = table_of(node);
+        let is_table =
+            matches!(node.data, Data::Table(_)) || matches!(node.data, Data::Word { word, .. } if word == what);
+        if let Some(stray) = table.list.first().or(Some(node).filter(|_| !is_table)) {
+            let fix = format!("write {{ {} = 0.5 }}", stray.text().unwrap_or("name"));
+            self.mismatch::<()>(what, "names, each with a number", stray, fix);
+        }
+        &table.entries
+    }
+
+    fn qualities(&mut self, declared: &[&'a Node], word: &'static str, species: &str) -> Vec<Quality> {
+        let entries: Vec<&Entry> = uses(declared, word).flat_map(|node| self.entries(node, word)).collect();
+        let mut qualities: Vec<Quality> = Vec::new();
+        for Entry { key, key_span, value } in entries {
+            qualities.retain(|quality| *quality.name != **key);
+            if Quality::find(&self.feelings, key.as_bytes()).is_some() {
+                self.error(format!("\"{key}\" is already a feeling"), key_span, "give the trait a name of its own");
+            } else if qualities.len() == limits::QUALITIES {
+                self.error(format!("too many {word}"), key_span, format!("the limit is {}", limits::QUALITIES));
+                break;
+            } else if self.is_name(key, key_span) {
+                let param = Param::number(word, "Write a number, or between(a, b).");
+                let start = self.drawn(value, &param, format!("{species}/{word}/{key}"));
+                // Keeping the name spares a second message wherever it is used.
+                qualities.push(Quality { name: key.as_str().into(), start: start.unwrap_or(Number::Fixed(Slot(0))) });
+            }
+        }
+        qualities
+    }
+
+    fn warn_of_feelings_out_of_range(&mut self) {
+        for Quality { name, start } in self.feelings.clone() {
+            let (Number::Fixed(low @ high) | Number::Between { low, high, .. }) = start else { continue };
+            if let Some(slot) =
+                [low, high].iter().find(|slot| slot.0 > 0 && !(0.0..=1.0).contains(&self.numbers[slot.0 as usize]))
+            {
+                let span = self.tunables[slot.0 as usize].span.clone();
+                self.warn(format!("the feeling \"{name}\" is kept within 0 and 1"), &span, "a trait can be any size");
+            }
+        }
+    }
+}

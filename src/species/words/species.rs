@@ -1,0 +1,45 @@
+//! The words at the top level of a species' file.
+
+use crate::base::{Class, Param, Type, Word};
+
+fn word(name: &'static str, summary: &'static str, example: &'static str) -> Word {
+    Word::of(Class::Species, name, summary, example)
+}
+
+fn speed(summary: &'static str) -> Param {
+    Param::of(Type::Number, "max_speed", summary).unit("m/s").range(0.0, 1e6)
+}
+
+pub fn words() -> Vec<Word> {
+    vec![
+        word("body", "The creature's size and strength.", "body { radius = 0.08, max_speed = 1.6, max_force = 4 }")
+            .param(Param::metres("radius", "From its centre to its edge.").range(0.0, 1000.0).default(0.1))
+            .param(speed("Its top speed.").default(1.0))
+            .param(Param::number("max_force", "The limit on the sum of its steering.").unit("m/s²").range(0.0, 1e9).default(4.0))
+            .param(Param::of(Type::OneOf(&["fish", "dot"]), "shape", "How the page and pictures draw it. Left out, a fish.")),
+        word("senses", "How far and how widely it notices others.", "senses { range = 1, fov = 270, visitors = 3 }")
+            .param(Param::metres("range", "Between centres.").default(3.0))
+            .param(Param::number("fov", "Its field of view.").unit("°").range(0.0, 360.0).default(360.0))
+            .param(Param::metres("visitors", "The range for visitors. Left out, the same as `range`."))
+            .param(Param::number("think", "How often guards and `when` are asked.").unit("/s").range(0.001, 1000.0).default(10.0)),
+        word("feelings", "Numbers that change during life, always within 0 and 1.", "feelings { fear = 0, curiosity = between(0, 0.6) }").or_else("me.feelings")
+            .table_of(Param::of(Type::Qualities, "feelings", "Each with its value at birth.")),
+        word("traits", "Numbers drawn once for each creature, and kept across reloads.", "traits { boldness = between(2, 4) }").or_else("me.traits")
+            .table_of(Param::of(Type::Qualities, "traits", "Each with its value at birth.")),
+        word("on", "Events that hold in every state.", "on { feeling { \"fear\", above = 0.7, go = \"scatter\" } }")
+            .table_of(Param::of(Type::List(Class::Event), "events", "Tried in order, before the state's own.")),
+        word("state", "One way of behaving. Life starts in the first.", "state \"drift\" { steer = { wander {} }, on = { after { 3, go = \"school\" } } }").or_else("go(state)")
+            .named()
+            .param(Param::of(Type::List(Class::Steering), "steer", "What pulls the creature while it is here."))
+            .param(Param::of(Type::Qualities, "drift", "Feelings, each with its change per second."))
+            .param(Param::of(Type::List(Class::Event), "on", "Tried in order; the first transition wins."))
+            .param(Param::of(Type::Function, "run", "Starts on entry, reads top to bottom, and may `wait`."))
+            .param(speed("Overrides the body's."))
+            .param(Param::of(Type::Flag, "busy", "Top-level events do not move a creature out of it."))
+            .param(Param::of(Type::Text, "layer", "The layer that it belongs to. Left out, `\"main\"`."))
+            .param(Param::of(Type::Text, "color", "As `\"#rrggbb\"`, for the page and pictures.")),
+        word("layer", "A machine that runs beside the main one, with its own state, `it` and timers. All layers' steering adds up.", "layer \"voice\" { first = \"quiet\" }\nstate \"quiet\" { layer = \"voice\" }")
+            .named()
+            .param(Param::of(Type::Text, "first", "Where it starts. Left out, the first of its states.")),
+    ]
+}

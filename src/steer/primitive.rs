@@ -1,0 +1,95 @@
+//! The trait that a steering word implements, and one use of such a word in a state.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::{Agent, Blend, Situation, Surroundings};
+use crate::base::{Number, Param, Word};
+use crate::space::Target;
+
+/// A native steering primitive. Add one to a [`Vocabulary`](crate::Vocabulary), and Lua uses it like a built-in word.
+pub trait Steering: Send + Sync + 'static {
+    /// The word's name and parameters, from which come its checks, suggestions, editor stubs and reference entry.
+    fn word(&self) -> Word;
+
+    /// What the word asks of one creature on this tick.
+    ///
+    /// It is called from many threads in no fixed order, so for a piece to repeat exactly, the answer must depend on
+    /// `me` alone. An answer that is not finite counts as [`Pull::None`].
+    fn steer(&self, me: &Situation) -> Pull;
+}
+
+/// A steering word's answer. The first three become a pull no longer than 1, which the word's `weight` scales to m/s².
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Pull {
+    /// Accelerate this way.
+    Force(Vec3),
+    /// Come to move at this velocity.
+    Velocity(Vec3),
+    /// Come to rest at this position.
+    Goal(Vec3),
+    /// Whatever the other words want, go no faster than this many m/s.
+    SpeedLimit(f32),
+    /// Whatever the other words want, go no faster than `speed` in one direction.
+    LimitAlong {
+        /// Of any length.
+        direction: Vec3,
+        /// In m/s.
+        speed: f32,
+    },
+    /// Nothing to ask.
+    None,
+}
+
+/// A primitive's loop over many creatures. It is compiled for each, so `steer` is inlined and not called by pointer.
+trait Batched: Send + Sync {
+    fn steer_all(&self, steer: &Steer, around: &Surroundings, agents: &[Agent], blend: &mut Blend);
+}
+
+impl<T: Steering> Batched for T {
+    fn steer_all(&self, steer: &Steer, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
+        for agent in agents {
+            let me = Situation { steer, around, agent, weight: steer.weight_for(agent) };
+            if me.weight != 0.0 {
+                blend.add(self.steer(&me), &me);
+            }
+        }
+    }
+}
+
+pub struct Primitive {
+    pub word: Word,
+    code: Box<dyn Batched>,
+}
+
+impl Primitive {
+    pub fn new(steering: impl Steering) -> Arc<Self> {
+        let weight = Param::number("weight", "How hard it pulls.").unit("m/s²").default(1.0);
+        Arc::new(Self { word: steering.word().param(weight), code: Box::new(steering) })
+    }
+}
+
+/// One entry of a `steer` list.
+pub struct Steer {
+    pub primitive: Arc<Primitive>,
+    pub target: Target,
+    pub weight: Number,
+    /// One for each of the word's parameters, where it is a number that has a value.
+    pub numbers: Vec<Option<Number>>,
+    /// Which of the species' neighbour sweeps feeds it, if one does.
+    pub sweep: Option<usize>,
+}
+
+impl Steer {
+    pub fn apply(&self, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
+        self.primitive.code.steer_all(self, around, agents, blend);
+    }
+
+    #[inline]
+    fn weight_for(&self, agent: &Agent) -> f32 {
+        let own = agent.weights.iter().find(|own| own.0 == self.primitive.word.name);
+        own.map_or_else(|| agent.values.get(self.weight), |own| own.1)
+    }
+}

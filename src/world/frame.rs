@@ -1,0 +1,161 @@
+//! A copy of what can be seen after a tick, which other threads read while the world moves on.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::World;
+use super::portrait::heading;
+use crate::base::time;
+use crate::space::Bodies;
+use crate::species::{Piece, Species};
+
+#[derive(Default)]
+struct Columns {
+    id: Vec<u32>,
+    position: Vec<Vec3>,
+    velocity: Vec<Vec3>,
+    forward: Vec<Vec3>,
+    /// One for each layer of each creature.
+    states: Vec<u16>,
+    feelings: Vec<f32>,
+}
+
+impl Columns {
+    fn copy(&mut self, bodies: &Bodies) {
+        self.id.clone_from(&bodies.id);
+        self.position.clone_from(&bodies.position);
+        self.velocity.clone_from(&bodies.velocity);
+        self.forward.clear();
+        self.forward.extend(bodies.body.iter().map(|body| body.forward));
+    }
+}
+
+/// The creatures and visitors as they stand after one tick.
+pub struct Frame {
+    tick: u64,
+    pub(crate) piece: Arc<Piece>,
+    herds: Vec<Columns>,
+    visitors: Columns,
+}
+
+impl World {
+    pub fn frame(&self) -> Frame {
+        let mut frame = Frame { tick: 0, piece: self.piece.clone(), herds: Vec::new(), visitors: Columns::default() };
+        self.refill(&mut frame);
+        frame
+    }
+
+    /// Brings a frame up to date in the memory that it already has.
+    pub fn refill(&self, frame: &mut Frame) {
+        (frame.tick, frame.piece) = (self.tick, self.piece.clone());
+        frame.visitors.copy(&self.scene.visitors);
+        frame.herds.resize_with(self.herds.len(), Columns::default);
+        for ((columns, bodies), herd) in frame.herds.iter_mut().zip(&self.scene.herds).zip(&self.herds) {
+            columns.copy(bodies);
+            columns.feelings.clone_from(&herd.minds.feelings.values);
+            columns.states.clear();
+            columns.states.extend(herd.minds.layers.values.iter().map(|layer| layer.state));
+        }
+    }
+}
+
+impl Frame {
+    /// How many ticks have run.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// Seconds of piece time.
+    pub fn time(&self) -> f64 {
+        time::seconds(self.tick)
+    }
+
+    /// Every creature, species by species.
+    pub fn creatures(&self) -> impl Iterator<Item = Creature<'_>> {
+        let herds = self.herds.iter().zip(&self.piece.species).enumerate();
+        herds.flat_map(|(herd, (columns, species))| {
+            (0..columns.id.len()).map(move |row| Creature { columns, species, herd, row })
+        })
+    }
+
+    /// Every visitor.
+    pub fn visitors(&self) -> impl Iterator<Item = Visitor> {
+        let Columns { id, position, velocity, .. } = &self.visitors;
+        id.iter().zip(position).zip(velocity).map(|((&id, &position), &velocity)| Visitor { id, position, velocity })
+    }
+}
+
+/// A person in a [`Frame`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Visitor {
+    /// A serial number below 2^24. Visitors are numbered apart from creatures.
+    pub id: u32,
+    /// In metres.
+    pub position: Vec3,
+    /// In m/s.
+    pub velocity: Vec3,
+}
+
+/// A creature in a [`Frame`].
+#[derive(Clone, Copy)]
+pub struct Creature<'a> {
+    columns: &'a Columns,
+    pub(crate) species: &'a Species,
+    pub(crate) herd: usize,
+    row: usize,
+}
+
+impl<'a> Creature<'a> {
+    /// A serial number below 2^24.
+    pub fn id(&self) -> u32 {
+        self.columns.id[self.row]
+    }
+
+    /// The name of its species.
+    pub fn species(&self) -> &'a str {
+        &self.species.name
+    }
+
+    /// The state of its main layer.
+    pub fn state(&self) -> &'a str {
+        &self.species.state(self.state_index(0)).name
+    }
+
+    /// Its other layers, each with its state.
+    pub fn layers(&self) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
+        let me = *self;
+        let layers = self.species.layers.iter().enumerate().skip(1);
+        layers.map(move |(index, layer)| (&*layer.name, &*me.species.state(me.state_index(index)).name))
+    }
+
+    /// In metres.
+    pub fn position(&self) -> Vec3 {
+        self.columns.position[self.row]
+    }
+
+    /// In m/s.
+    pub fn velocity(&self) -> Vec3 {
+        self.columns.velocity[self.row]
+    }
+
+    /// Degrees counter-clockwise from +x, from 0 up to 360.
+    pub fn heading(&self) -> f32 {
+        heading(self.forward())
+    }
+
+    /// Its feelings, each with its value.
+    pub fn feelings(&self) -> impl Iterator<Item = (&'a str, f32)> + use<'a> {
+        let values = &self.columns.feelings[self.row * self.species.feelings.len()..];
+        self.species.feelings.iter().zip(values).map(|(feeling, &value)| (&*feeling.name, value))
+    }
+
+    pub(crate) fn forward(&self) -> Vec3 {
+        self.columns.forward[self.row]
+    }
+
+    pub(crate) fn state_index(&self, layer: usize) -> u16 {
+        self.columns.states[self.row * self.species.layers.len() + layer]
+    }
+}

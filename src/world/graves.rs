@@ -1,0 +1,90 @@
+//! The last values of those who have left, kept for as long as anything still points at them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::World;
+use super::portrait::{Outside, Portrait};
+use crate::base::Handle;
+use crate::mind::Layer;
+use crate::space::Subject;
+use crate::species::{Scripts, Species};
+
+/// Ticks between looks for graves that nothing points at.
+const SWEEP_EVERY: u64 = 300;
+
+struct Grave {
+    species: Option<Arc<Species>>,
+    outside: Outside,
+    layers: Box<[Layer]>,
+    feelings: Box<[f32]>,
+    traits: Box<[f32]>,
+    visited: bool,
+}
+
+#[derive(Default)]
+pub struct Graves {
+    /// Nothing depends on the order of this map.
+    graves: HashMap<Handle, Grave>,
+    /// Those that the scripts have not been told of.
+    fresh: Vec<Handle>,
+    kept_by_last_sweep: usize,
+}
+
+impl Graves {
+    pub fn portrait(&self, who: Handle) -> Option<Portrait<'_>> {
+        let Grave { species, outside, layers, feelings, traits, .. } = self.graves.get(&who)?;
+        Some(Portrait { species: species.as_ref(), outside: *outside, layers, feelings, traits })
+    }
+}
+
+impl World {
+    pub(super) fn bury(&mut self, who: Handle) {
+        let Some(portrait) = self.portrait(who) else { return };
+        let grave = Grave {
+            species: portrait.species.cloned(),
+            outside: Outside { gone: true, ..portrait.outside },
+            // The dead attend to nothing, or each grave would keep a chain of older ones.
+            layers: portrait.layers.iter().map(|layer| Layer { it: Subject::Nothing, ..*layer }).collect(),
+            feelings: portrait.feelings.into(),
+            traits: portrait.traits.into(),
+            visited: false,
+        };
+        self.graves.graves.insert(who, grave);
+        self.graves.fresh.push(who);
+    }
+
+    pub(super) fn tend_graves(&mut self, scripts: &mut dyn Scripts) {
+        let Graves { graves, fresh, kept_by_last_sweep } = &mut self.graves;
+        if !fresh.is_empty() {
+            scripts.release(fresh);
+            fresh.clear();
+        }
+        let due = self.tick.is_multiple_of(SWEEP_EVERY) || graves.len() > *kept_by_last_sweep * 2 + 4096;
+        if !due || graves.is_empty() {
+            return;
+        }
+        let mut visit = |handle: Handle| {
+            if self.scene.registry.get(handle).is_none() {
+                graves.entry(handle).and_modify(|grave| grave.visited = true);
+            }
+        };
+        let minds = || self.herds.iter().map(|herd| &herd.minds);
+        let waiting = minds()
+            .flat_map(|minds| &minds.mind)
+            .flat_map(|mind| &mind.inbox)
+            .map(|waiting| (waiting.subject, &waiting.value));
+        let messages = waiting.chain(self.mail.letters.iter().map(|letter| (letter.from, &letter.value)));
+        messages.clone().for_each(|(_, value)| value.each_handle(&mut visit));
+        let its = minds()
+            .flat_map(|minds| &minds.layers.values)
+            .flat_map(|layer| [Some(layer.it), layer.next.and_then(|step| step.it)]);
+        for subject in its.flatten().chain(messages.map(|message| message.0)) {
+            if let Subject::Someone(handle) = subject {
+                visit(handle);
+            }
+        }
+        graves.retain(|&who, grave| std::mem::take(&mut grave.visited) || scripts.holds(who));
+        *kept_by_last_sweep = graves.len();
+    }
+}

@@ -1,0 +1,77 @@
+//! The only door into the world, so recording what goes through it is enough for a replay.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::World;
+use crate::base::{Diagnostic, Value};
+use crate::species::{Piece, Scripts};
+
+/// Which source reports a visitor, and its own number for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Tag(pub u32, pub u64);
+
+impl Tag {
+    pub const PROGRAM: u32 = 0;
+    pub const TRACKS: u32 = 1;
+    pub const MADE_UP: u32 = 2;
+    pub const STUDIO: u32 = 3;
+}
+
+/// A reload enters as a checked piece, and is recorded as that piece's files.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input<Reloaded = Arc<Piece>> {
+    /// A visitor has come or moved. Without a velocity, one is worked out from the positions.
+    Visitor {
+        tag: Tag,
+        position: Vec3,
+        velocity: Option<Vec3>,
+    },
+    VisitorLeft(Tag),
+    /// To a species, or to `"all"`.
+    Message {
+        to: String,
+        name: String,
+        value: Value,
+    },
+    Tune {
+        name: String,
+        value: f32,
+    },
+    Reload(Reloaded),
+}
+
+impl<A> Input<A> {
+    pub fn convert<B, E>(self, reloaded: impl FnOnce(A) -> Result<B, E>) -> Result<Input<B>, E> {
+        Ok(match self {
+            Self::Visitor { tag, position, velocity } => Input::Visitor { tag, position, velocity },
+            Self::VisitorLeft(tag) => Input::VisitorLeft(tag),
+            Self::Message { to, name, value } => Input::Message { to, name, value },
+            Self::Tune { name, value } => Input::Tune { name, value },
+            Self::Reload(piece) => Input::Reload(reloaded(piece)?),
+        })
+    }
+}
+
+impl World {
+    /// Takes in what has come since the last tick. Called before the first, it sets the scene of tick 0.
+    pub fn admit(&mut self, inputs: &[Input], scripts: &mut dyn Scripts) {
+        self.remember_visitors();
+        for input in inputs {
+            match input {
+                Input::Visitor { tag, position, velocity } => self.see_visitor(*tag, *position, *velocity),
+                Input::VisitorLeft(tag) => self.lose_visitor(*tag),
+                Input::Message { to, name, value } => self.deliver_from_outside(to, name, value),
+                Input::Tune { name, value } => match self.piece.tuned(name, *value) {
+                    Some(piece) => self.swap(Arc::new(piece)),
+                    None => self.journal.report(Diagnostic::warning(format!("\"{name}\" cannot be tuned to {value}"))),
+                },
+                Input::Reload(piece) => self.reload(piece, scripts),
+            }
+        }
+        self.pace_visitors();
+    }
+}

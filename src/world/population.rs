@@ -1,0 +1,93 @@
+//! Births and deaths.
+
+use glam::{Vec2, Vec3};
+
+use super::World;
+use crate::base::{Handle, Rng, Serials, limits};
+use crate::space::{Kind, Subject};
+use crate::species::{self, Placement, Refusal};
+
+pub struct Population {
+    ids: Serials,
+    /// Numbers each creature's random stream. Unlike an id, it never wraps.
+    ever_born: u64,
+    rng: Rng,
+    births: Vec<(usize, Subject)>,
+    pub deaths: Vec<Handle>,
+}
+
+impl Population {
+    pub fn new(seed: u64) -> Self {
+        Self { ids: Serials::default(), ever_born: 0, rng: Rng::new(seed, 0), births: Vec::new(), deaths: Vec::new() }
+    }
+}
+
+impl World {
+    pub(super) fn populate(&mut self, population: &species::Population, count: usize) {
+        let place = match population.placement {
+            Placement::Anywhere => Subject::Nothing,
+            Placement::Named(place) => place,
+            Placement::At(point) => Subject::Point(self.piece.point(point)),
+        };
+        let alone = count == 1 && matches!(place, Subject::Point(_) | Subject::Place(_));
+        let heading = population.heading.map(|slot| self.piece.numbers[..][slot]).or(alone.then_some(0.0));
+        for _ in 0..count.min(limits::CREATURES - self.creatures()) {
+            self.give_birth(population.species.into(), place, heading);
+        }
+    }
+
+    fn give_birth(&mut self, herd: usize, place: Subject, heading: Option<f32>) {
+        let (room, radius, rng) = (&self.piece.room, self.scene.herds[herd].radius, &mut self.population.rng);
+        let position = match place {
+            Subject::Point(point) => room.free_spot_near(point, radius),
+            Subject::Place(place) => room.free_spot_near(room.places[usize::from(place)].1, radius),
+            Subject::Zone(zone) => room.random_spot(Some(&room.zones[usize::from(zone)].1), radius, rng),
+            _ => room.random_spot(None, radius, rng),
+        };
+        let forward: Vec3 =
+            heading.map_or_else(|| rng.direction(), |degrees| Vec2::from_angle(degrees.to_radians())).extend(0.0);
+        self.population.ever_born += 1;
+        self.scene.add(Kind::Species(herd as u16), self.population.ids.take(), self.tick, position, forward);
+        let rng = Rng::new(self.seed, self.population.ever_born);
+        self.herds[herd].minds.push(&self.piece.species[herd], &self.piece.numbers, self.tick, rng);
+    }
+
+    pub(super) fn expect_birth(&mut self, herd: usize, place: Subject) -> Result<(), Refusal> {
+        let expected = self.population.births.len();
+        if expected == limits::SPAWNS {
+            return Err(Refusal::new("too many births in one tick", format!("the limit is {}", limits::SPAWNS)));
+        }
+        if self.creatures() + expected >= limits::CREATURES {
+            return Err(Refusal::new("too many creatures", format!("the limit is {}", limits::CREATURES)));
+        }
+        self.population.births.push((herd, place));
+        Ok(())
+    }
+
+    /// Retires the youngest.
+    pub(super) fn retire(&mut self, herd: usize, count: usize) {
+        let bodies = &self.scene.herds[herd];
+        let mut rows: Vec<usize> = (0..bodies.len()).collect();
+        rows.sort_by_key(|&row| (bodies.born[row], bodies.id[row]));
+        let leaving: Vec<Handle> = rows.iter().rev().take(count).map(|&row| bodies.handle[row]).collect();
+        leaving.into_iter().for_each(|handle| self.remove(handle));
+    }
+
+    fn remove(&mut self, handle: Handle) {
+        let Some(address) = self.scene.registry.get(handle) else { return };
+        let (Kind::Species(herd), row) = (address.kind, address.row as usize) else { return };
+        self.bury(handle);
+        self.population.ids.release(self.scene.bodies(address.kind).id[row]);
+        self.herds[usize::from(herd)].minds.swap_remove(row);
+        self.scene.remove(address);
+    }
+
+    pub(super) fn settle_births_and_deaths(&mut self) {
+        while let Some(handle) = self.population.deaths.pop() {
+            self.remove(handle);
+        }
+        let mut births = std::mem::take(&mut self.population.births);
+        births.drain(..).for_each(|(herd, place)| self.give_birth(herd, place, None));
+        self.population.births = births;
+    }
+}

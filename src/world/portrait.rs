@@ -1,0 +1,134 @@
+//! One creature or visitor as scripts read it, whether it is here or has left.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::World;
+use crate::base::{Digest, Handle, Name, time};
+use crate::mind::Layer;
+use crate::space::{Kind, Subject};
+use crate::species::{Field, Qualities, Quality, Reading, Species};
+
+pub struct Portrait<'a> {
+    /// `None` for a visitor.
+    pub species: Option<&'a Arc<Species>>,
+    pub outside: Outside,
+    pub layers: &'a [Layer],
+    pub feelings: &'a [f32],
+    pub traits: &'a [f32],
+}
+
+#[derive(Clone, Copy)]
+pub struct Outside {
+    pub id: u32,
+    pub age: u64,
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub forward: Vec3,
+    pub radius: f32,
+    pub gone: bool,
+}
+
+impl World {
+    #[inline]
+    pub(super) fn portrait(&self, who: Handle) -> Option<Portrait<'_>> {
+        let Some(address) = self.scene.registry.get(who) else { return self.graves.portrait(who) };
+        let (bodies, row) = (self.scene.bodies(address.kind), address.row as usize);
+        let outside = Outside {
+            id: bodies.id[row],
+            age: self.tick - bodies.born[row],
+            position: bodies.position[row],
+            velocity: bodies.velocity[row],
+            forward: bodies.body[row].forward,
+            radius: bodies.radius,
+            gone: false,
+        };
+        let Kind::Species(herd) = address.kind else {
+            return Some(Portrait { species: None, outside, layers: &[], feelings: &[], traits: &[] });
+        };
+        let (species, minds) = (self.piece.species.get(usize::from(herd)), &self.herds[usize::from(herd)].minds);
+        Some(Portrait {
+            species,
+            outside,
+            layers: minds.layers.row(row),
+            feelings: minds.feelings.row(row),
+            traits: minds.traits.row(row),
+        })
+    }
+}
+
+/// Degrees counter-clockwise from +x, from 0 up to 360.
+pub fn heading(forward: Vec3) -> f32 {
+    (libm::atan2f(forward.y, forward.x).to_degrees() + 360.0) % 360.0
+}
+
+/// The short decimal that an `f32` stands for, so that a feeling set to 0.6 reads as 0.6 and not as a hair more.
+fn decimal(value: f32) -> Reading<'static> {
+    let short = ((f64::from(value) * 1e6 + 0.5f64.copysign(value.into())) as i64) as f64 / 1e6;
+    Reading::Number(if short as f32 == value { short } else { value.into() })
+}
+
+impl<'a> Portrait<'a> {
+    #[inline]
+    pub fn read(&self, field: Field, layer: usize) -> Reading<'a> {
+        let outside = &self.outside;
+        match field {
+            Field::Id => Reading::Number(outside.id.into()),
+            Field::Species => Reading::Text(self.species.map_or("visitor", |species| &species.name)),
+            Field::State => self.state(0),
+            Field::It => self.layers.get(layer).map_or(Reading::Nothing, |layer| Reading::Subject(layer.it)),
+            Field::Age => Reading::Number(time::seconds(outside.age)),
+            Field::Position => Reading::Vector(outside.position),
+            Field::Velocity => Reading::Vector(outside.velocity),
+            Field::Speed => decimal(outside.velocity.length()),
+            Field::Heading => decimal(heading(outside.forward)),
+            Field::Radius => decimal(outside.radius),
+            Field::Gone => Reading::Flag(outside.gone),
+        }
+    }
+
+    fn state(&self, layer: usize) -> Reading<'a> {
+        self.species.map_or(Reading::Nothing, |species| Reading::Text(&species.state(self.layers[layer].state).name))
+    }
+
+    #[inline]
+    pub fn quality(&self, among: Qualities, name: &[u8]) -> Option<Reading<'a>> {
+        let species = self.species?;
+        Some(match among {
+            Qualities::Feelings => decimal(self.feelings[Quality::find(&species.feelings, name)?]),
+            Qualities::Traits => decimal(self.traits[Quality::find(&species.traits, name)?]),
+            Qualities::States => self.state(species.layers.iter().position(|layer| layer.name.as_bytes() == name)?),
+        })
+    }
+
+    pub fn names(&self, among: Qualities) -> Vec<Name> {
+        let Some(species) = self.species else { return Vec::new() };
+        let qualities = match among {
+            Qualities::Feelings => &species.feelings,
+            Qualities::Traits => &species.traits,
+            Qualities::States => return species.layers.iter().map(|layer| layer.name.clone()).collect(),
+        };
+        qualities.iter().map(|quality| quality.name.clone()).collect()
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        let Outside { id, age, position, velocity, forward, .. } = self.outside;
+        digest.number(id.into()).number(age).vector(position).vector(velocity).vector(forward);
+        digest.floats(self.feelings).floats(self.traits);
+        let Some(species) = self.species else { return };
+        for layer in self.layers {
+            digest
+                .text(&species.name)
+                .text(&species.state(layer.state).name)
+                .number(layer.entered)
+                .number(layer.draw.into());
+            match layer.it {
+                Subject::Someone(handle) => digest.number(handle.bits()),
+                Subject::Point(point) => digest.vector(point),
+                Subject::Place(index) | Subject::Zone(index) => digest.number(index.into()),
+                Subject::Nothing | Subject::Any(_) => digest,
+            };
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Swaps in a new version of the piece between two ticks.
+
+use std::sync::Arc;
+
+use super::{Herd, World};
+use crate::mind::Migration;
+use crate::space::{Address, Bodies, Kind};
+use crate::species::{Piece, Scripts};
+
+/// How many each `populate` asks for of one species, in the order written.
+fn counts(piece: &Piece, herd: usize) -> Vec<usize> {
+    piece
+        .populations
+        .iter()
+        .filter(|entry| usize::from(entry.species) == herd)
+        .map(|entry| piece.count(entry))
+        .collect()
+}
+
+impl World {
+    /// Fills an empty world.
+    pub(super) fn found(&mut self) {
+        let piece = self.piece.clone();
+        self.herds = piece.species.iter().map(|species| Herd::new(species)).collect();
+        self.scene.herds.resize_with(piece.species.len(), Bodies::default);
+        self.fit_to_room(true);
+        piece.populations.iter().for_each(|population| self.populate(population, piece.count(population)));
+    }
+
+    pub(super) fn reload(&mut self, piece: &Arc<Piece>, scripts: &mut dyn Scripts) {
+        match scripts.install(piece) {
+            Ok(printed) => {
+                self.journal.problems.clear();
+                printed.iter().for_each(|line| self.journal.print(line));
+                self.reloads += 1;
+                self.swap(piece.clone());
+            }
+            Err(problem) => self.journal.report(problem.note("the piece carries on with the last version that worked")),
+        }
+    }
+
+    pub(super) fn swap(&mut self, new: Arc<Piece>) {
+        let old = self.piece.clone();
+        let ancestors = self.ancestors(&new);
+        for herd in (0..old.species.len()).filter(|herd| !ancestors.contains(&Some(*herd))) {
+            self.retire(herd, usize::MAX);
+        }
+        let mut former: Vec<_> = self.herds.drain(..).zip(self.scene.herds.drain(..)).map(Some).collect();
+        for (index, (species, ancestor)) in new.species.iter().zip(&ancestors).enumerate() {
+            let inherited = ancestor.and_then(|ancestor| former[ancestor].take());
+            let (mut herd, bodies) = inherited.unwrap_or_else(|| (Herd::new(species), Bodies::default()));
+            if let Some(before) =
+                ancestor.map(|ancestor| &old.species[ancestor]).filter(|before| !Arc::ptr_eq(before, species))
+            {
+                Migration { old_piece: &old, new_piece: &new, old: before, new: species, tick: self.tick }
+                    .apply(&mut herd.minds);
+            }
+            for (&handle, row) in bodies.handle.iter().zip(0..).filter(|_| *ancestor != Some(index)) {
+                self.scene.registry.relocate(handle, Address { kind: Kind::Species(index as u16), row });
+            }
+            self.herds.push(herd);
+            self.scene.herds.push(bodies);
+        }
+        self.piece = new;
+        self.fit_to_room(old.room.bounds != self.piece.room.bounds || old.room.drawn != self.piece.room.drawn);
+        for (herd, ancestor) in ancestors.into_iter().enumerate() {
+            self.recount(herd, &ancestor.map(|ancestor| counts(&old, ancestor)).unwrap_or_default());
+        }
+    }
+
+    /// For each species of `new`, the herd that it takes over: that of its name, or that of a file which has only
+    /// been renamed.
+    fn ancestors(&self, new: &Piece) -> Vec<Option<usize>> {
+        let old = &self.piece.species;
+        let mut ancestors: Vec<_> =
+            new.species.iter().map(|species| old.iter().position(|known| known.name == species.name)).collect();
+        for (herd, orphan) in old.iter().enumerate() {
+            let is_empty =
+                |ancestor: Option<usize>| ancestor.is_none_or(|ancestor| self.scene.herds[ancestor].len() == 0);
+            let renamed = (0..ancestors.len())
+                .find(|&index| new.species[index].source.text == orphan.source.text && is_empty(ancestors[index]));
+            if let Some(index) = renamed.filter(|_| !ancestors.contains(&Some(herd))) {
+                ancestors[index] = Some(herd);
+            }
+        }
+        ancestors
+    }
+
+    /// Brings bodies into line with the piece, moving any that a new wall or a new size has caught.
+    fn fit_to_room(&mut self, walls_changed: bool) {
+        let room = &self.piece.room;
+        self.scene.room = room.clone();
+        self.mail.listen(&self.piece);
+        for (bodies, species) in self.scene.herds.iter_mut().zip(&self.piece.species) {
+            let radius = self.piece.numbers[..][species.radius];
+            if std::mem::replace(&mut bodies.radius, radius) == radius && !walls_changed {
+                continue;
+            }
+            for ((position, velocity), body) in
+                bodies.position.iter_mut().zip(&mut bodies.velocity).zip(&mut bodies.body)
+            {
+                *position = room.free_spot_near(*position, radius);
+                (body.previous, body.clearance) = (*position, 0.0);
+                if room.bounds.is_flat() {
+                    (velocity.z, body.forward) = (0.0, body.forward.with_z(0.0).normalize_or(glam::Vec3::X));
+                }
+            }
+        }
+    }
+
+    /// Adds or retires the difference from the counts that were declared before.
+    fn recount(&mut self, herd: usize, before: &[usize]) {
+        let piece = self.piece.clone();
+        let (had, wanted): (usize, usize) = (before.iter().sum(), counts(&piece, herd).iter().sum());
+        if wanted < had {
+            return self.retire(herd, had - wanted);
+        }
+        let mut missing = wanted - had;
+        for (index, population) in
+            piece.populations.iter().filter(|entry| usize::from(entry.species) == herd).enumerate()
+        {
+            let more =
+                piece.count(population).saturating_sub(before.get(index).copied().unwrap_or_default()).min(missing);
+            self.populate(population, more);
+            missing -= more;
+        }
+    }
+}

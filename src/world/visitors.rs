@@ -1,0 +1,82 @@
+//! People in the room, wherever word of them comes from.
+
+use std::collections::HashMap;
+
+use glam::Vec3;
+
+use super::{Tag, World};
+use crate::base::time::DT;
+use crate::base::{Diagnostic, Handle, Serials, limits};
+use crate::physics::turn;
+use crate::space::Kind;
+
+pub const VISITOR_RADIUS: f32 = 0.25;
+
+/// How much of each tick's movement goes into a worked-out velocity. Positions come unevenly, and raw differences
+/// would make every stroll look like a series of sprints.
+const SMOOTHING: f32 = 0.2;
+
+/// No room reaches this far, and the squares of such numbers are still finite.
+const FAR: f32 = 1e7;
+
+#[derive(Default)]
+pub struct Visitors {
+    by_tag: HashMap<Tag, Handle>,
+    ids: Serials,
+    /// By row: its source gives the velocity.
+    paced: Vec<bool>,
+}
+
+impl World {
+    pub(super) fn remember_visitors(&mut self) {
+        let bodies = &mut self.scene.visitors;
+        bodies.radius = VISITOR_RADIUS;
+        bodies.body.iter_mut().zip(&bodies.position).for_each(|(body, position)| body.previous = *position);
+    }
+
+    pub(super) fn see_visitor(&mut self, tag: Tag, position: Vec3, velocity: Option<Vec3>) {
+        let sane = |vector: Vec3| vector.abs().cmplt(Vec3::splat(FAR)).all();
+        if !sane(position) || !velocity.is_none_or(sane) {
+            return self
+                .journal
+                .report(Diagnostic::warning("a visitor's position is not a real one, so it is ignored"));
+        }
+        if !self.visitors.by_tag.contains_key(&tag) {
+            if self.visitors.by_tag.len() == limits::VISITORS {
+                let crowd = format!("there are more than {} visitors, so newcomers are ignored", limits::VISITORS);
+                return self.journal.report(Diagnostic::warning(crowd));
+            }
+            let handle = self.scene.add(Kind::Visitor, self.visitors.ids.take(), self.tick, position, Vec3::X);
+            self.visitors.by_tag.insert(tag, handle);
+            self.visitors.paced.push(false);
+        }
+        let Some(address) = self.scene.registry.get(self.visitors.by_tag[&tag]) else { return };
+        let (bodies, row) = (&mut self.scene.visitors, address.row as usize);
+        bodies.position[row] = position;
+        bodies.velocity[row] = velocity.unwrap_or(bodies.velocity[row]);
+        self.visitors.paced[row] = velocity.is_some();
+    }
+
+    pub(super) fn lose_visitor(&mut self, tag: Tag) {
+        let Some(handle) = self.visitors.by_tag.remove(&tag) else { return };
+        let Some(address) = self.scene.registry.get(handle) else { return };
+        self.bury(handle);
+        self.visitors.ids.release(self.scene.visitors.id[address.row as usize]);
+        self.visitors.paced.swap_remove(address.row as usize);
+        self.scene.remove(address);
+    }
+
+    pub(super) fn pace_visitors(&mut self) {
+        let bodies = &mut self.scene.visitors;
+        bodies.longest_step = 0.0;
+        for (row, (body, velocity)) in bodies.body.iter_mut().zip(&mut bodies.velocity).enumerate() {
+            let step = bodies.position[row] - body.previous;
+            if !self.visitors.paced[row] {
+                let eased = velocity.lerp(step / DT, SMOOTHING);
+                *velocity = if eased.length() < 1e-3 { Vec3::ZERO } else { eased };
+            }
+            turn(&mut body.forward, *velocity, velocity.length());
+            bodies.longest_step = bodies.longest_step.max(step.length());
+        }
+    }
+}
