@@ -6,7 +6,7 @@ local host = require("host")
 local markers = require("markers")
 local memory = require("memory")
 
-local read, quality, FIELDS = host.read, host.quality, host.fields
+local read, quality, FIELDS, symbols = host.read, host.quality, host.fields, context.symbols
 local FEELINGS, TRAITS, STATES = 0, 1, 2
 local LABEL, LANDMARK = context.ACTOR, context.LANDMARK
 
@@ -33,7 +33,7 @@ local function view_metatable(label, among)
   return {
     __metatable = label,
     __index = function(view, name)
-      local value, refusal = quality(view[1], among, name)
+      local value, refusal = quality(view[1], among, symbols[name])
       return refusal and error(refusal, 0) or value
     end,
     __newindex = function(view, name, value)
@@ -43,7 +43,7 @@ local function view_metatable(label, among)
           or "other kinds of value can go in me.memory"
         context.fail('"' .. tostring(name) .. '" must be a real number, not ' .. context.describe(value), fix)
       end
-      context.check(host.set(view[1], among, name, value))
+      context.check(host.set(view[1], among, symbols[name], value))
     end,
   }
 end
@@ -120,7 +120,7 @@ local function set_weight(actor, word, weight)
   elseif weight ~= nil and not context.is_real(weight) then
     context.fail("a weight must be a real number, not " .. context.describe(weight), "nil gives back the declared one")
   end
-  context.check(host.weight(word, weight))
+  context.check(host.weight(symbols[word], weight))
 end
 
 function actors.metatable.__index(actor, key)

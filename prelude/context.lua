@@ -21,6 +21,25 @@ local context = {
   LANDMARK = "a place or zone",
 }
 
+---@type table<integer, any>
+local names = {}
+
+--- For each name, the number by which Rust knows it.
+---@type table<any, integer>
+context.symbols = setmetatable({}, {
+  __index = function(symbols, name)
+    local symbol = host.symbol(string.sub(tostring(name), 1, 300))
+    if names[symbol] ~= nil then
+      symbols[names[symbol]] = nil
+    end
+    names[symbol] = type(name) == "string" and #name <= 300 and name or nil
+    if names[symbol] then
+      symbols[name] = symbol
+    end
+    return symbol
+  end,
+})
+
 --- Rust adds the file and line, and shows the fix beside the place.
 ---@param problem string
 ---@param fix string

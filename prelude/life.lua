@@ -9,6 +9,8 @@ local order = require("order")
 
 local check, is_real, misuse, to_wire = context.check, context.is_real, context.misuse, actors.to_wire
 
+local symbols = context.symbols
+
 local words = { between = markers.between }
 
 ---@param word string
@@ -67,7 +69,8 @@ end
 function words.go(state, it)
   require_own_thread("go")
   require_text("go", state)
-  check(host.go(state, to_wire(it, "go"), context.caller()))
+  local chunk, line = context.caller()
+  check(host.go(symbols[state], to_wire(it, "go"), symbols[chunk], line))
   coroutine.yield(context.LEFT)
 end
 
@@ -116,7 +119,7 @@ function words.send(who, name, value)
   if type(who) ~= "string" and getmetatable(who) ~= context.ACTOR then
     misuse("send", "a creature or the name of a species", who)
   end
-  check(host.send(to_wire(who, "send"), name, value))
+  check(host.send(to_wire(who, "send"), symbols[name], value))
 end
 
 ---@param species string
@@ -132,7 +135,7 @@ function words.spawn(species, where)
       context.fail('`spawn` has no key called "' .. library.tostring(key) .. '"', host.usage("spawn"))
     end
   end
-  check(host.spawn(species, where and to_wire(where.at or where.zone, "spawn")))
+  check(host.spawn(symbols[species], where and to_wire(where.at or where.zone, "spawn")))
 end
 
 function words.vanish()

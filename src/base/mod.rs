@@ -16,7 +16,7 @@ pub use diagnostic::{Diagnostic, closest, counted, did_you_mean};
 pub use digest::Digest;
 pub use handle::{Handle, Registry, Serials};
 pub use number::{Number, Slot, Values};
-pub use random::{Rng, noise};
+pub use random::{Rng, facing, noise};
 pub use source::{Files, Source, Span};
 pub use value::Value;
 pub use word::{Class, Gather, Param, Type, Word};

@@ -26,7 +26,7 @@ impl Rng {
 
     /// A horizontal unit vector.
     pub fn direction(&mut self) -> glam::Vec2 {
-        glam::Vec2::from_angle(self.between(0.0, std::f32::consts::TAU))
+        facing(self.between(0.0, 360.0))
     }
 
     /// Where the stream has got to.
@@ -52,4 +52,10 @@ pub fn noise(key: u64, time: f64) -> f32 {
     let at = |step: i64| unit_at(key.wrapping_add(step as u64));
     let (from, to) = (at(step), at(step.wrapping_add(1)));
     (from + (to - from) * part * part * (3.0 - 2.0 * part)) * 2.0 - 1.0
+}
+
+/// The unit vector of a heading in degrees. The system's own sine differs between platforms, so it is not used.
+pub fn facing(degrees: f32) -> glam::Vec2 {
+    let (sine, cosine) = libm::sincosf(degrees.to_radians());
+    glam::Vec2::new(cosine, sine)
 }

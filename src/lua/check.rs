@@ -4,9 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mlua::Value;
-
-use super::fingerprint::Fingerprints;
+use super::fingerprint;
 use super::load::{Loading, unknown_name};
 use super::meter::Allowance;
 use super::vm::Vm;
@@ -58,7 +56,7 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn script(&mut self, source: &Arc<Source>) -> mlua::Result<Script> {
         let vm = Vm::new(self.vocabulary)?;
-        let allowance = Allowance { steps: limits::CALL_STEPS as u64, time: Some((self.clock, PATIENCE)) };
+        let allowance = self.allowance(1);
         let mut loading = Loading::new(self.files, HashMap::new()).run(&vm, source, allowance);
         if loading.problems.iter().any(|problem| problem.title.starts_with("no word or variable")) {
             self.problems.append(&mut loading.problems);
@@ -72,12 +70,34 @@ impl Checker<'_> {
         self.find_unknown_names(&loading);
         Ok(Script {
             source: source.clone(),
-            functions: describe_functions(&vm, &loading, source)?,
+            functions: self.describe_functions(&vm, &loading, source)?,
             chunks: loading.used.iter().map(|file| file.chunk.clone()).collect(),
             complete: loading.defined.is_some(),
             declarations: loading.declarations,
             printed: loading.printed,
         })
+    }
+
+    fn allowance(&self, times: u64) -> Allowance {
+        Allowance { steps: limits::CALL_STEPS as u64 * times, time: Some((self.clock, PATIENCE)) }
+    }
+
+    /// The optimiser folds captured constants into the code, so fingerprints come from a run without it. That run may
+    /// go through tables in another order, so its functions are matched by where they start.
+    fn describe_functions(&self, vm: &Vm, loading: &Loading, source: &Arc<Source>) -> mlua::Result<Vec<Function>> {
+        let mut fingerprints = HashMap::new();
+        if loading.defined.is_some() && !loading.functions.is_empty() {
+            let (vm, mut plain) = (Vm::new(self.vocabulary)?, Loading::new(self.files, HashMap::new()));
+            plain.optimised = false;
+            fingerprints = fingerprint::by_start(&vm, &plain.run(&vm, source, self.allowance(20)), source)?;
+        }
+        let describe = |function| {
+            let (source, line) = vm.start_of(function).unwrap_or((source.clone(), 1));
+            let fingerprint =
+                fingerprints.get(&(source.path.clone(), line)).copied().unwrap_or_else(|| Digest::of(&source.text));
+            Function { span: Span::line_of(&source, line), fingerprint }
+        };
+        Ok(loading.functions.iter().map(describe).collect())
     }
 
     /// An event or a steering word that stands alone would silently do nothing.
@@ -112,41 +132,4 @@ impl Checker<'_> {
             }
         }
     }
-}
-
-fn describe_functions(vm: &Vm, loading: &Loading, source: &Arc<Source>) -> mlua::Result<Vec<Function>> {
-    let start_of = |function: &mlua::Function| {
-        let info = function.info();
-        let source = vm.shared.chunks.borrow().source(&info.short_src?).cloned()?;
-        Some((source, info.line_defined? as u32))
-    };
-    let code_of = |function: &mlua::Function| {
-        let (source, line) = start_of(function)?;
-        let bodies = loading.compiled.get(&source.path)?.outline.functions.iter().filter(|body| body.0 == line);
-        Some(bodies.fold(&mut Digest::default(), |digest, body| digest.text(&source.text[body.1.clone()])).finish())
-    };
-    let mut fingerprints = Fingerprints::new(&vm.lua, &code_of)?;
-
-    // What any of the file's functions may depend on: the others, required files, and the globals that they read.
-    let mut common = Digest::default();
-    for file in &loading.used {
-        let text = &file.chunk.source.text;
-        if file.chunk.source == *source && file.outline.is_whole {
-            file.outline.functions.iter().fold(&mut common, |digest, body| digest.text(&text[body.1.clone()]));
-        } else {
-            common.text(text);
-        }
-    }
-    let is_read =
-        |name: &String| loading.used.iter().flat_map(|file| &file.outline.mentions).any(|mention| mention.0 == *name);
-    for (name, value) in loading.defined.iter().flatten().filter(|global| is_read(&global.0)) {
-        common.text(name).number(fingerprints.of(value)?);
-    }
-
-    let describe = |function: &mlua::Function| {
-        let (source, line) = start_of(function).unwrap_or((source.clone(), 1));
-        let own = fingerprints.of(&Value::Function(function.clone()))?;
-        Ok(Function { span: Span::line_of(&source, line), fingerprint: common.clone().number(own).finish() })
-    };
-    loading.functions.iter().map(describe).collect()
 }

@@ -16,20 +16,23 @@ pub struct Compiled {
     pub outline: Outline,
 }
 
-pub fn compile(source: &Arc<Source>) -> Result<Compiled, Diagnostic> {
+/// Unless it is `optimised`, every local that a function captures stays an upvalue, where a fingerprint can see it.
+pub fn compile(source: &Arc<Source>, optimised: bool) -> Result<Compiled, Diagnostic> {
     let parsed = std::thread::scope(|scope| {
-        std::thread::Builder::new().stack_size(PARSER_STACK).spawn_scoped(scope, || parse(source)).ok()?.join().ok()
+        std::thread::Builder::new()
+            .stack_size(PARSER_STACK)
+            .spawn_scoped(scope, || parse(source, optimised))
+            .ok()?
+            .join()
+            .ok()
     });
     parsed.unwrap_or_else(|| Err(Diagnostic::error(format!("{} could not be compiled", source.path))))
 }
 
-fn parse(source: &Arc<Source>) -> Result<Compiled, Diagnostic> {
-    // At debug level 2, a captured constant stays an upvalue, where a fingerprint can see it. The two functions have
-    // stand-ins in the prelude, which a quick call would skip.
-    let compiler = Compiler::new()
-        .set_optimization_level(1)
-        .set_debug_level(2)
-        .set_disabled_builtins(["setmetatable", "tostring"]);
+fn parse(source: &Arc<Source>, optimised: bool) -> Result<Compiled, Diagnostic> {
+    // These two have stand-ins in the prelude, which a quick call would skip.
+    let compiler =
+        Compiler::new().set_optimization_level(optimised.into()).set_disabled_builtins(["setmetatable", "tostring"]);
     let bytecode = |text: &str| compiler.compile(text).map_err(|error| syntax_error(source, &error));
     let mut code = bytecode(&source.text)?;
     let outline = Outline::of(&source.text);
@@ -59,11 +62,15 @@ fn syntax_error(source: &Arc<Source>, error: &mlua::Error) -> Diagnostic {
     let (line, message) = message.split_once(':').unwrap_or(("1", message));
     let (line, message) = (Span::line_of(source, line.parse().unwrap_or(1)), message.trim());
     let found = message.rsplit_once("got '").and_then(|(_, rest)| rest.split_once('\'')).map_or("", |(token, _)| token);
+    let place = Some(line.narrowed_to(found))
+        .filter(|place| *place != line)
+        .or_else(|| column_in(&line))
+        .unwrap_or_else(|| line.clone());
     let fix = if line.text().contains(['“', '”', '‘', '’']) {
         "use plain quotes, not curly ones"
     } else if message.contains("<eof>") && !message.starts_with("Expected <eof>") {
         "the file ends before something is closed"
-    } else if message.starts_with("Expected '}'") {
+    } else if message.starts_with("Expected '}'") || message.starts_with("Expected ','") {
         "is a comma or a closing brace missing before this?"
     } else if line.text().contains("!=") {
         "\"is not\" is written ~="
@@ -72,5 +79,19 @@ fn syntax_error(source: &Arc<Source>, error: &mlua::Error) -> Diagnostic {
     } else {
         "Lua cannot read this"
     };
-    Diagnostic::error(format!("syntax error: {message}")).at(&line.narrowed_to(found), fix)
+    Diagnostic::error(format!("syntax error: {message}")).at(&place, fix)
+}
+
+/// The token on the line that full_moon objects to. It is shown nothing that Luau has not got through, beyond one
+/// short line, since it has no limit on nesting of its own.
+fn column_in(line: &Span) -> Option<Span> {
+    let errors =
+        full_moon::parse(Some(&line.source.text[..line.bytes.end]).filter(|_| line.bytes.len() < 500)?).err()?;
+    let (start, end) = errors.first()?.range();
+    let bytes = start.bytes()..end.bytes();
+    line.source
+        .text
+        .get(bytes.clone())
+        .filter(|_| line.bytes.contains(&bytes.start))
+        .map(|_| Span::new(&line.source, bytes))
 }

@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 use std::ffi::c_void;
+use std::sync::Arc;
 
 use mlua::{Function, Lua, Table, Value};
 
+use super::load::Loading;
 use super::raw;
-use crate::base::Digest;
+use super::vm::{Vm, export};
+use crate::base::{Digest, Source};
 
 const DEEPEST: usize = 64;
 
@@ -20,7 +23,7 @@ pub struct Fingerprints<'a> {
 
 impl<'a> Fingerprints<'a> {
     pub fn new(lua: &'a Lua, code_of: &'a dyn Fn(&Function) -> Option<u64>) -> mlua::Result<Self> {
-        Ok(Self { lua, code_of, marker: super::vm::export(lua, "marker_metatable")?, known: HashMap::new() })
+        Ok(Self { lua, code_of, marker: export(lua, "marker_metatable")?, known: HashMap::new() })
     }
 
     pub fn of(&mut self, value: &Value) -> mlua::Result<u64> {
@@ -81,4 +84,38 @@ impl<'a> Fingerprints<'a> {
         }
         Ok(digest.number(code).finish())
     }
+}
+
+/// A fingerprint for the functions that a file declared, by the file and line on which they start.
+pub fn by_start(vm: &Vm, loading: &Loading, source: &Arc<Source>) -> mlua::Result<HashMap<(String, u32), u64>> {
+    let code_of = |function: &Function| {
+        let (source, line) = vm.start_of(function)?;
+        let bodies = loading.compiled.get(&source.path)?.outline.functions.iter().filter(|body| body.0 == line);
+        Some(bodies.fold(&mut Digest::default(), |digest, body| digest.text(&source.text[body.1.clone()])).finish())
+    };
+    let mut fingerprints = Fingerprints::new(&vm.lua, &code_of)?;
+
+    // What any of the file's functions may depend on: the others, required files, and the globals that they read.
+    let mut common = Digest::default();
+    for file in &loading.used {
+        let text = &file.chunk.source.text;
+        if file.chunk.source == *source && file.outline.is_whole {
+            file.outline.functions.iter().fold(&mut common, |digest, body| digest.text(&text[body.1.clone()]));
+        } else {
+            common.text(text);
+        }
+    }
+    let is_read =
+        |name: &String| loading.used.iter().flat_map(|file| &file.outline.mentions).any(|mention| mention.0 == *name);
+    for (name, value) in loading.defined.iter().flatten().filter(|global| is_read(&global.0)) {
+        common.text(name).number(fingerprints.of(value)?);
+    }
+
+    let mut found = HashMap::new();
+    for function in &loading.functions {
+        let Some((source, line)) = vm.start_of(function) else { continue };
+        let sum: &mut u64 = found.entry((source.path.clone(), line)).or_insert(common.finish());
+        *sum = sum.wrapping_add(fingerprints.of(&Value::Function(function.clone()))?);
+    }
+    Ok(found)
 }

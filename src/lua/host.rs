@@ -54,10 +54,6 @@ fn act(shared: &Shared, work: impl FnOnce(&mut dyn Stage) -> Result<(), Refusal>
     shared.stage.with(|stage| work(stage).err().map(worded))
 }
 
-fn name_of(key: &Value) -> Option<mlua::BorrowedBytes> {
-    key.as_string().map(LuaString::as_bytes)
-}
-
 pub fn define(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<()> {
     let limits = [("memory", limits::MEMORY_ENTRIES), ("shared", limits::SHARED_ENTRIES), ("nesting", limits::NESTING)];
     host.set("limits", lua.create_table_from(limits)?)?;
@@ -80,6 +76,9 @@ pub fn define(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<()> 
         lua.set_type_metatable::<mlua::Vector>(Some(metatable));
         Ok(())
     })?;
+    define_function(lua, host, shared, "symbol", |_, shared, name: LuaString| {
+        Ok(shared.symbols.borrow_mut().deal(name.to_string_lossy().into()))
+    })?;
     define_readings(lua, host, shared)?;
     define_actions(lua, host, shared)?;
     define_messages(lua, host, shared)
@@ -89,12 +88,10 @@ fn define_readings(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result
     define_function(lua, host, shared, "read", |lua, shared, (who, field): (f64, usize)| {
         shared.stage.with(|stage| values::reading(lua, stage.read(handle(who), READ[field].1), stage.piece()))?
     })?;
-    define_function(lua, host, shared, "quality", |lua, shared, (who, among, name): (f64, usize, Value)| {
-        shared.stage.with(|stage| {
-            match stage.quality(handle(who), AMONG[among], name_of(&name).as_deref().unwrap_or_default()) {
-                Ok(reading) => Ok((values::reading(lua, reading, stage.piece())?, None)),
-                Err(refusal) => Ok((Value::Nil, Some(worded(refusal)))),
-            }
+    define_function(lua, host, shared, "quality", |lua, shared, (who, among, name): (f64, usize, usize)| {
+        shared.stage.with(|stage| match stage.quality(handle(who), AMONG[among], &shared.name(name)) {
+            Ok(reading) => Ok((values::reading(lua, reading, stage.piece())?, None)),
+            Err(refusal) => Ok((Value::Nil, Some(worded(refusal)))),
         })?
     })?;
     define_function(lua, host, shared, "quality_names", |lua, shared, (who, among): (f64, usize)| {
@@ -121,45 +118,33 @@ fn define_readings(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result
 }
 
 fn define_actions(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<()> {
-    define_function(lua, host, shared, "set", |_, shared, (who, among, name, value): (f64, usize, Value, f64)| {
-        let name = name_of(&name);
+    define_function(lua, host, shared, "set", |_, shared, (who, among, name, value): (f64, usize, usize, f64)| {
         act(shared, |stage| {
-            stage.act(Action::Set {
-                who: handle(who),
-                among: AMONG[among],
-                name: name.as_deref().unwrap_or_default(),
-                value,
-            })
+            stage.act(Action::Set { who: handle(who), among: AMONG[among], name: &shared.name(name), value })
         })
     })?;
-    define_function(
-        lua,
-        host,
-        shared,
-        "go",
-        |_, shared, (state, it, chunk, line): (LuaString, Value, LuaString, u32)| {
-            let (state, chunk, chunks) = (state.to_str()?, chunk.to_str()?, shared.chunks.borrow());
-            act(shared, |stage| {
-                let origin =
-                    Piece::origin(&stage.piece().files, chunks.source(&chunk).map_or("", |source| &source.path), line);
-                stage.act(Action::Go { state: &state, it: subject_from_wire(&it, stage.piece())?, origin })
-            })
-        },
-    )?;
-    define_function(lua, host, shared, "weight", |_, shared, (word, weight): (LuaString, Option<f64>)| {
-        let word = word.to_str()?;
+    define_function(lua, host, shared, "go", |_, shared, (state, it, chunk, line): (usize, Value, usize, u32)| {
+        let (state, chunk, chunks) = (shared.name(state), shared.name(chunk), shared.chunks.borrow());
+        act(shared, |stage| {
+            let origin =
+                Piece::origin(&stage.piece().files, chunks.source(&chunk).map_or("", |source| &source.path), line);
+            stage.act(Action::Go { state: &state, it: subject_from_wire(&it, stage.piece())?, origin })
+        })
+    })?;
+    define_function(lua, host, shared, "weight", |_, shared, (word, weight): (usize, Option<f64>)| {
+        let word = shared.name(word);
         act(shared, |stage| stage.act(Action::Weight { word: &word, weight }))
     })?;
-    define_function(lua, host, shared, "send", |lua, shared, (to, name, value): (Value, LuaString, Value)| {
-        let (name, mut entries) = (name.to_str()?, limits::MESSAGE_ENTRIES);
+    define_function(lua, host, shared, "send", |lua, shared, (to, name, value): (Value, usize, Value)| {
+        let (name, mut entries) = (shared.name(name), limits::MESSAGE_ENTRIES);
         act(shared, |stage| {
             let (to, value) = (addressee(&to, stage.piece())?, values::from_lua(lua, &value, &mut entries)?);
             meter::charge((limits::MESSAGE_ENTRIES - entries) as u64 * CROSSING);
             stage.act(Action::Send { to, name: &name, value })
         })
     })?;
-    define_function(lua, host, shared, "spawn", |_, shared, (species, at): (LuaString, Value)| {
-        let species = species.to_str()?;
+    define_function(lua, host, shared, "spawn", |_, shared, (species, at): (usize, Value)| {
+        let species = shared.name(species);
         act(shared, |stage| stage.act(Action::Spawn { species: &species, at: subject_from_wire(&at, stage.piece())? }))
     })?;
     define_function(lua, host, shared, "vanish", |_, shared, ()| act(shared, |stage| stage.act(Action::Vanish)))?;

@@ -24,6 +24,7 @@ pub struct Loading {
     pub compiled: HashMap<String, Rc<Compiled>>,
     /// Takes an unknown name for the one that it resembles, so as to get on to the next mistake.
     pub lenient: bool,
+    pub optimised: bool,
     pub rng: Rng,
     /// The file, and then what it has required.
     pub used: Vec<Rc<Compiled>>,
@@ -49,6 +50,7 @@ impl Loading {
             files: files.clone(),
             compiled,
             lenient: false,
+            optimised: true,
             rng: Rng::new(0, 0),
             used: Vec::new(),
             wanted: Vec::new(),
@@ -113,7 +115,9 @@ impl Loading {
             return Err(format!("the piece has no file called {path}\n{fix}"));
         };
         if !self.compiled.contains_key(path) {
-            let compiled = compile(source).map_err(|problem| self.problems.push(problem)).map_err(|()| REPORTED)?;
+            let compiled = compile(source, self.optimised)
+                .map_err(|problem| self.problems.push(problem))
+                .map_err(|()| REPORTED)?;
             self.compiled.insert(path.into(), Rc::new(compiled));
         }
         self.used.push(self.compiled[path].clone());

@@ -12,7 +12,7 @@ use super::load::Loading;
 use super::raw::{self, LentStage, PRELUDE, Place};
 use super::runtime::Batch;
 use super::{host, load};
-use crate::base::{Source, Span};
+use crate::base::{Name, Source, Span};
 use crate::species::{Chunk, Vocabulary};
 
 #[derive(rust_embed::Embed)]
@@ -37,6 +37,33 @@ pub struct Shared {
     pub loading: RefCell<Option<Loading>>,
     pub batch: RefCell<Batch>,
     pub chunks: RefCell<Chunks>,
+    pub symbols: RefCell<Symbols>,
+}
+
+/// Names cross from Lua as numbers, since reading a Lua string through mlua allocates. The oldest number is dealt
+/// again when they run out, and the prelude then forgets its name too.
+#[derive(Default)]
+pub struct Symbols {
+    names: Vec<Name>,
+    dealt: usize,
+}
+
+impl Symbols {
+    const MOST: usize = 8192;
+
+    pub fn deal(&mut self, name: Name) -> usize {
+        let symbol = self.dealt % Self::MOST;
+        self.names.resize(self.names.len().max(symbol + 1), name.clone());
+        (self.names[symbol], self.dealt) = (name, self.dealt + 1);
+        symbol
+    }
+}
+
+impl Shared {
+    #[inline]
+    pub fn name(&self, symbol: usize) -> Name {
+        self.symbols.borrow().names[symbol].clone()
+    }
 }
 
 /// The text behind each chunk that has been loaded, by the name that Luau reports it under.
@@ -49,11 +76,16 @@ pub struct Chunks {
 impl Chunks {
     pub fn load(&mut self, lua: &Lua, chunk: &Chunk, environment: Table) -> mlua::Result<Function> {
         let name = self.name_for(&chunk.source);
-        lua.load(&*chunk.code)
+        // While the true globals are marked safe, Luau binds a chunk to them as it loads, whatever its environment.
+        lua.globals().set_safeenv(false);
+        let loaded = lua
+            .load(&*chunk.code)
             .set_name(format!("={name}"))
             .set_mode(ChunkMode::Binary)
             .set_environment(environment)
-            .into_function()
+            .into_function();
+        lua.globals().set_safeenv(true);
+        loaded
     }
 
     fn name_for(&mut self, source: &Arc<Source>) -> String {
@@ -87,8 +119,8 @@ impl Vm {
         let lua = Lua::new();
         lua.gc_stop();
         raw::install_meter(&lua)?;
-        let (stage, loading, batch, chunks) = Default::default();
-        let shared = Rc::new(Shared { vocabulary: vocabulary.clone(), stage, loading, batch, chunks });
+        let (stage, loading, batch, chunks, symbols) = Default::default();
+        let shared = Rc::new(Shared { vocabulary: vocabulary.clone(), stage, loading, batch, chunks, symbols });
         let host = lua.create_table()?;
         host::define(&lua, &host, &shared)?;
         load::define(&lua, &host, &shared)?;
@@ -107,6 +139,12 @@ impl Vm {
         lua.globals().set_safeenv(true);
         lua.set_named_registry_value("prelude", require.call::<Table>("init")?)?;
         Ok(Self { shared, lua })
+    }
+
+    /// The file and line of a script's function.
+    pub fn start_of(&self, function: &Function) -> Option<(Arc<Source>, u32)> {
+        let info = function.info();
+        Some((self.shared.chunks.borrow().source(&info.short_src?)?.clone(), info.line_defined? as u32))
     }
 }
 

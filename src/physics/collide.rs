@@ -5,8 +5,8 @@ use glam::{DVec2, Vec2, Vec3Swizzles};
 use crate::base::time::DT;
 use crate::space::{Edges, Room, Segment};
 
-/// The share of its speed into a wall that a body comes back with.
-pub const BOUNCE: f64 = 0.5;
+/// The share of its speed into a wall that a body comes back with. Any less, and shoals pile up along walls.
+pub const BOUNCE: f64 = 0.9;
 
 /// A body that meets a wall more slowly than this slides along it, and so does not chatter when pressed against it.
 const GENTLE: f64 = 0.3;

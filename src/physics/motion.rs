@@ -18,7 +18,13 @@ const CONTACT: f32 = 0.02;
 /// The velocity after a tick under `force`.
 #[inline]
 pub fn accelerate(velocity: Vec3, force: Vec3, max_force: f32, max_speed: f32) -> Vec3 {
-    (velocity + force.clamp_length_max(max_force) * DT).clamp_length_max(max_speed)
+    limited(velocity + limited(force, max_force) * DT, max_speed)
+}
+
+/// Without a branch, since whether a creature is at its limit cannot be predicted.
+#[inline]
+fn limited(vector: Vec3, length: f32) -> Vec3 {
+    vector * (length / (vector.length() + f32::MIN_POSITIVE)).min(1.0)
 }
 
 /// Moves a body by a tick of its velocity, as far as the walls allow, and gives the speed that it set off at.
@@ -40,6 +46,7 @@ pub fn advance(position: &mut Vec3, velocity: &mut Vec3, body: &mut Body, radius
         let inside = position.z.min(room.bounds.high().z - margin).max(room.bounds.low.z + margin);
         if (position.z - inside) * velocity.z > 0.0 {
             velocity.z *= -BOUNCE as f32;
+            turn(&mut body.forward, *velocity, velocity.length());
         }
         position.z = inside;
     }

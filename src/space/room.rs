@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::walls::Walls;
 use super::{Segment, Shape};
-use crate::base::{Name, Rng};
+use crate::base::{Name, Rng, facing};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edges {
@@ -101,9 +101,8 @@ impl Room {
             return point;
         }
         let step = radius.max(0.004) / 4.0;
-        let turns = |ring: u8| (0..16u8).map(move |turn| (ring, f32::from(turn) * std::f32::consts::TAU / 16.0));
-        let spots =
-            (1..=24).flat_map(turns).map(|(ring, turn)| point.xy() + Vec2::from_angle(turn) * step * f32::from(ring));
+        let turns = |ring: u8| (0..16u8).map(move |turn| (ring, f32::from(turn) * 22.5));
+        let spots = (1..=24).flat_map(turns).map(|(ring, turn)| point.xy() + facing(turn) * step * f32::from(ring));
         let mut free = spots.filter(|&spot| self.is_free(spot, radius));
         let spot =
             free.clone().find(|&spot| !self.walls.block(&Segment::new(point.xy(), spot))).or_else(|| free.next());

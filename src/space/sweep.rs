@@ -18,7 +18,7 @@ const JOB: usize = 1024;
 /// Centres closer than the root of this are the same point, which gives no direction to part in.
 const SAME_POINT: f32 = 1e-12;
 
-/// One creature's sums over its neighbours.
+/// The directions of one creature's sums over its neighbours: each of length 1, or zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gathered {
     /// Away from each, divided by its distance.
@@ -34,7 +34,12 @@ impl Gathered {
     pub fn of_one(offset: Vec3, velocity: Vec3) -> Self {
         match offset.length_squared() {
             squared if squared < SAME_POINT => Self { stacked: true, ..Self::default() },
-            squared => Self { crowding: -offset / squared, velocity, offset, stacked: false },
+            _ => Self {
+                crowding: -offset.normalize(),
+                velocity: velocity.normalize_or_zero(),
+                offset: offset.normalize(),
+                stacked: false,
+            },
         }
     }
 }
@@ -167,6 +172,8 @@ impl Sweep<'_> {
             },
         );
 
+        let (crowding, velocity, offset) =
+            (direction(simd, crowding), direction(simd, velocity), direction(simd, offset));
         let itself = if std::ptr::eq(self.observers, self.neighbours) { 1.0 } else { 0.0 };
         for (lane, sum) in sums.iter_mut().enumerate() {
             let pick = |axes: &[S::f32s; 3]| Vec3::new(axes[0][lane], axes[1][lane], axes[2][lane]);
@@ -174,4 +181,11 @@ impl Sweep<'_> {
             *sum = Gathered { crowding: pick(&crowding), velocity: pick(&velocity), offset: pick(&offset), stacked };
         }
     }
+}
+
+#[inline(always)]
+fn direction<S: Simd>(simd: S, [x, y, z]: [S::f32s; 3]) -> [S::f32s; 3] {
+    let squared = x * x + y * y + z * z;
+    let scale = squared.simd_gt(1e-20).select(S::f32s::splat(simd, 1.0) / squared.sqrt(), S::f32s::splat(simd, 0.0));
+    [x * scale, y * scale, z * scale]
 }

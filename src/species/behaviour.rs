@@ -54,8 +54,8 @@ pub struct Quality {
 }
 
 impl Quality {
-    pub fn find(among: &[Self], name: &[u8]) -> Option<usize> {
-        among.iter().position(|quality| quality.name.as_bytes() == name)
+    pub fn find(among: &[Self], name: &str) -> Option<usize> {
+        among.iter().position(|quality| &*quality.name == name)
     }
 }
 

@@ -117,7 +117,7 @@ pub enum Qualities {
 /// What a function does to the world, on behalf of the creature that it runs for.
 pub enum Action<'a> {
     Go { state: &'a str, it: Subject, origin: Origin },
-    Set { who: Handle, among: Qualities, name: &'a [u8], value: f64 },
+    Set { who: Handle, among: Qualities, name: &'a str, value: f64 },
     Weight { word: &'a str, weight: Option<f64> },
     Send { to: Subject, name: &'a str, value: Value },
     Spawn { species: &'a str, at: Subject },
@@ -151,7 +151,7 @@ pub trait Stage {
     fn random(&mut self) -> f64;
 
     fn read(&self, who: Handle, field: Field) -> Reading<'_>;
-    fn quality(&self, who: Handle, among: Qualities, name: &[u8]) -> Result<Reading<'_>, Refusal>;
+    fn quality(&self, who: Handle, among: Qualities, name: &str) -> Result<Reading<'_>, Refusal>;
     fn quality_names(&self, who: Handle, among: Qualities) -> Vec<Name>;
 
     /// Where a target is, for the creature that is being called.

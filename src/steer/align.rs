@@ -16,6 +16,6 @@ impl Steering for Align {
 
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
-        Pull::Force(me.gathered().velocity.normalize_or_zero())
+        Pull::Force(me.gathered().velocity)
     }
 }

@@ -10,7 +10,7 @@ use crate::physics::accelerate;
 pub const BATCH: usize = 128;
 
 /// A velocity this far from the one that is wanted pulls at full length.
-const FULL_PULL: f32 = 0.25;
+pub const FULL_PULL: f32 = 0.25;
 
 #[derive(Clone, Copy)]
 struct Limit {
@@ -39,8 +39,11 @@ impl Blend {
             change / change.length().max(FULL_PULL).max(me.weight.abs() * DT)
         };
         let pull = match pull {
+            // A unit vector may be a hair too long, which is not worth a square root.
+            Pull::Force(force) if force.length_squared() < 1.00001 => level(force),
             Pull::Force(force) => level(force).clamp_length_max(1.0),
             Pull::Velocity(wanted) => towards(wanted),
+            Pull::Goal(goal) if !goal.is_finite() => return,
             Pull::Goal(goal) => towards(me.approach(me.around.scene.room.bounds.offset(me.position(), goal))),
             Pull::SpeedLimit(speed) => return self.limits.push(Limit { lane, direction: None, speed }),
             Pull::LimitAlong { direction, speed } => {

@@ -16,6 +16,6 @@ impl Steering for Cohere {
 
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
-        Pull::Force(me.gathered().offset.normalize_or_zero())
+        Pull::Force(me.gathered().offset)
     }
 }

@@ -22,7 +22,7 @@ impl Steering for Separate {
     fn steer(&self, me: &Situation) -> Pull {
         let near = me.gathered();
         // Two on the same point have no "away", so each goes its own way.
-        let away = if near.stacked { Vec3::new(me.noise(2, 1.0), me.noise(3, 1.0), 0.0) } else { near.crowding };
-        Pull::Force(away.normalize_or_zero())
+        let own_way = || Vec3::new(me.noise(2, 1.0), me.noise(3, 1.0), 0.0).normalize_or_zero();
+        Pull::Force(if near.stacked { own_way() } else { near.crowding })
     }
 }

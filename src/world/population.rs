@@ -1,9 +1,9 @@
 //! Births and deaths.
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
 use super::World;
-use crate::base::{Handle, Rng, Serials, limits};
+use crate::base::{Handle, Rng, Serials, facing, limits};
 use crate::space::{Kind, Subject};
 use crate::species::{self, Placement, Refusal};
 
@@ -44,8 +44,7 @@ impl World {
             Subject::Zone(zone) => room.random_spot(Some(&room.zones[usize::from(zone)].1), radius, rng),
             _ => room.random_spot(None, radius, rng),
         };
-        let forward: Vec3 =
-            heading.map_or_else(|| rng.direction(), |degrees| Vec2::from_angle(degrees.to_radians())).extend(0.0);
+        let forward: Vec3 = heading.map_or_else(|| rng.direction(), facing).extend(0.0);
         self.population.ever_born += 1;
         self.scene.add(Kind::Species(herd as u16), self.population.ids.take(), self.tick, position, forward);
         let rng = Rng::new(self.seed, self.population.ever_born);

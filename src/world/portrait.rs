@@ -93,12 +93,12 @@ impl<'a> Portrait<'a> {
     }
 
     #[inline]
-    pub fn quality(&self, among: Qualities, name: &[u8]) -> Option<Reading<'a>> {
+    pub fn quality(&self, among: Qualities, name: &str) -> Option<Reading<'a>> {
         let species = self.species?;
         Some(match among {
             Qualities::Feelings => decimal(self.feelings[Quality::find(&species.feelings, name)?]),
             Qualities::Traits => decimal(self.traits[Quality::find(&species.traits, name)?]),
-            Qualities::States => self.state(species.layers.iter().position(|layer| layer.name.as_bytes() == name)?),
+            Qualities::States => self.state(species.layers.iter().position(|layer| &*layer.name == name)?),
         })
     }
 

@@ -132,8 +132,8 @@ impl Thinking<'_> {
         })
     }
 
-    fn unknown(&self, among: Qualities, name: &[u8]) -> Refusal {
-        let (name, known) = (String::from_utf8_lossy(name), self.quality_names(self.me(), among));
+    fn unknown(&self, among: Qualities, name: &str) -> Refusal {
+        let known = self.quality_names(self.me(), among);
         let noun = match among {
             Qualities::Feelings => "feeling",
             Qualities::Traits => "trait",
@@ -141,12 +141,12 @@ impl Thinking<'_> {
         };
         let fix = match known.is_empty() {
             true => format!("declare it with {noun}s {{ {name} = 0 }}"),
-            false => did_you_mean(&name, known.iter().map(|name| &**name)),
+            false => did_you_mean(name, known.iter().map(|name| &**name)),
         };
         Refusal::new(format!("no {noun} called \"{name}\""), fix)
     }
 
-    fn set(&mut self, who: Handle, among: Qualities, name: &[u8], value: f64) -> Result<(), Refusal> {
+    fn set(&mut self, who: Handle, among: Qualities, name: &str, value: f64) -> Result<(), Refusal> {
         if who != self.me() {
             return Err(Refusal::new("other creatures are read-only", "`send` it a message, and let it change itself"));
         }
@@ -231,7 +231,7 @@ impl Stage for Thinking<'_> {
         self.world.portrait(who).map_or(Reading::Nothing, |portrait| portrait.read(field, layer))
     }
 
-    fn quality(&self, who: Handle, among: Qualities, name: &[u8]) -> Result<Reading<'_>, Refusal> {
+    fn quality(&self, who: Handle, among: Qualities, name: &str) -> Result<Reading<'_>, Refusal> {
         match self.world.portrait(who).and_then(|portrait| portrait.quality(among, name)) {
             Some(reading) => Ok(reading),
             // Others may be of any species, so for them a missing name is no mistake.

@@ -91,9 +91,8 @@ impl<'a> Reader<'a> {
     }
 
     fn quality(&mut self, name: &str, span: &Span) -> Option<Number> {
-        let feeling = Quality::find(&self.feelings, name.as_bytes()).map(|index| Number::Feeling(index as u16));
-        let found =
-            feeling.or_else(|| Quality::find(&self.traits, name.as_bytes()).map(|index| Number::Trait(index as u16)));
+        let feeling = Quality::find(&self.feelings, name).map(|index| Number::Feeling(index as u16));
+        let found = feeling.or_else(|| Quality::find(&self.traits, name).map(|index| Number::Trait(index as u16)));
         if found.is_none() {
             let known = self.feelings.iter().chain(&self.traits).map(|quality| &*quality.name);
             self.error(format!("no trait or feeling called \"{name}\""), span, did_you_mean(name, known));
@@ -102,9 +101,9 @@ impl<'a> Reader<'a> {
     }
 
     pub fn feeling(&mut self, name: &str, span: &Span) -> Option<u16> {
-        let found = Quality::find(&self.feelings, name.as_bytes());
+        let found = Quality::find(&self.feelings, name);
         if found.is_none() {
-            let fix = match self.feelings.is_empty() || Quality::find(&self.traits, name.as_bytes()).is_some() {
+            let fix = match self.feelings.is_empty() || Quality::find(&self.traits, name).is_some() {
                 true => format!("declare it with feelings {{ {name} = 0 }}"),
                 false => did_you_mean(name, self.feelings.iter().map(|feeling| &*feeling.name)),
             };

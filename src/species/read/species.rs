@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
         let mut qualities: Vec<Quality> = Vec::new();
         for Entry { key, key_span, value } in entries {
             qualities.retain(|quality| *quality.name != **key);
-            if Quality::find(&self.feelings, key.as_bytes()).is_some() {
+            if Quality::find(&self.feelings, key).is_some() {
                 self.error(format!("\"{key}\" is already a feeling"), key_span, "give the trait a name of its own");
             } else if qualities.len() == limits::QUALITIES {
                 self.error(format!("too many {word}"), key_span, format!("the limit is {}", limits::QUALITIES));

@@ -1,0 +1,49 @@
+//! Same piece, seed and inputs give the same bits.
+
+use crate::support::*;
+
+/// Large enough to be shared among threads, with every kind of sweep, walls, guards, messages, births and deaths.
+fn busy_piece(room: &str) -> Piece {
+    Piece::new(&[
+        ("piece.lua", &format!("room {{ {room} }} wall {{ {{ 9, 0 }}, {{ 11, 12 }} }} populate {{ 'fish', count = 2300 }} populate {{ 'eel', count = 2100 }}")),
+        ("eel.lua", "senses { range = 0.8 } state 's' { steer = { separate {}, align {}, cohere { 'fish' } } }"),
+        (
+            "fish.lua",
+            "senses { range = 1, fov = 250 } feelings { joy = between(0, 1) }
+             on { message { 'hi', run = function(me, it) me.memory[it] = true me.feelings.joy = random() end } }
+             state 'a' { steer = { separate { distance = between(0.2, 0.5) }, align {}, cohere {}, wander {} }, on = {
+               see { 'visitor', go = 'b', only = function() return chance(0.3) end }, after { between(0.2, 3), go = { a = 3, b = 1 } },
+               touch { 'fish', run = function(me, it) send(it, 'hi') end } } }
+             state 'b' { steer = { follow { it }, flee { 'eel' } }, run = function(me)
+               wait(between(0, 1)) if chance(0.2) then spawn('fish') vanish() end go(choose { a = 2, b = 1 }) end }",
+        ),
+    ])
+}
+
+#[test]
+fn threads_and_vector_width_change_no_byte_of_the_trace() {
+    for room in ["size = { 25, 20 }", "size = { 25, 20 }, edges = 'wrap'", "size = { 20, 15, 2 }"] {
+        let piece = busy_piece(room);
+        let outcome = |flags: &str| {
+            piece.succeed(&format!(
+                "sim . --seconds 1.5 --made-up-visitors 4 --trace out --trace-every 15 --report report {flags}"
+            ));
+            (piece.read("out"), piece.json("report")["hash"].clone())
+        };
+        let first = outcome("--threads 1");
+        for flags in ["--threads 2", "--threads 8", "--threads 2 --lanes portable", "--threads 1 --lanes avx2"] {
+            assert!(outcome(flags) == first, "{room} differs with {flags}");
+        }
+        assert_ne!(outcome("--seed 1").1, first.1);
+    }
+}
+
+#[test]
+fn the_hash_covers_memory_shared_and_feelings() {
+    let hash = |code: &str| {
+        lone(&format!("feelings {{ joy = 0 }} state 's' {{ run = function(me) {code} end }}")).ticks(2).hash()
+    };
+    let hashes =
+        ["me.memory.a = { 1 }", "me.memory.a = { 2 }", "shared.a = 1", "me.feelings.joy = 1", "random()", ""].map(hash);
+    assert_eq!(std::collections::BTreeSet::from(hashes).len(), 6);
+}

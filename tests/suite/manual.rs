@@ -1,0 +1,63 @@
+//! The manual and the editor stubs say what the program does.
+
+use crate::support::*;
+
+#[test]
+fn generated_files_are_current() {
+    for (format, path) in [("markdown", "docs/reference.md"), ("selene", ".ci/bestiary.yml")] {
+        let written = std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap_or_default();
+        let current = Piece::new(&[]).succeed(&format!("words --format {format}")).out;
+        assert!(written.replace('\r', "") == current, "run: cargo run -- words --format {format} > {path}");
+    }
+}
+
+fn lua_blocks(page: &str) -> impl Iterator<Item = &str> {
+    page.split("```lua\n").skip(1).map(|rest| rest.split("```").next().unwrap())
+}
+
+#[test]
+fn every_example_in_the_reference_runs() {
+    let reference = Piece::new(&[]).succeed("words").out;
+    let mut examples = 0;
+    for section in reference.split("\n## ") {
+        for example in lua_blocks(section) {
+            let (in_piece, in_species) = match section.lines().next().unwrap() {
+                "In piece.lua" => (example, String::new()),
+                "Steering" => ("", format!("state 'first' {{ steer = {{ {example} }} }}")),
+                "Events" => ("", format!("state 'first' {{ run = function() end, on = {{ {example} }} }}")),
+                "During life" => ("", format!("state 'first' {{ run = function(me) {example} end }}")),
+                _ => ("", example.to_owned()),
+            };
+            let landmarks = if in_piece.is_empty() {
+                "zone 'shallows' { rect = { 0, 0, 4, 4 } } place 'door' { 1, 1 }"
+            } else {
+                ""
+            };
+            let piece = Piece::new(&[
+                ("piece.lua", &format!("{landmarks} populate {{ 'minnow', count = 2 }} {in_piece}")),
+                (
+                    "minnow.lua",
+                    &format!(
+                        "feelings {{ fear = 0 }} {in_species} for _, name in ipairs {{ 'school', 'rest', 'greet', 'scatter' }} do state(name) {{}} end"
+                    ),
+                ),
+                ("lib/moods.lua", "return {}"),
+            ]);
+            assert_eq!(piece.show().seconds(3.0).trouble(), "", "{example}");
+            examples += 1;
+        }
+    }
+    assert_eq!(examples, reference.matches("\n### ").count());
+}
+
+/// A block whose first line is a comment naming a file is that file of a piece.
+#[test]
+fn the_pieces_in_the_guides_run() {
+    for page in [include_str!("../../README.md"), include_str!("../../docs/language.md")] {
+        let piece = Piece::new(&[]);
+        for block in lua_blocks(page) {
+            piece.save(block.lines().next().unwrap().strip_prefix("-- ").unwrap(), block);
+        }
+        assert_eq!(piece.succeed("sim . --seconds 30 --made-up-visitors 3").log, "");
+    }
+}
