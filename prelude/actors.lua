@@ -160,7 +160,9 @@ end
 ---@param view table
 ---@return string[]?
 function actors.keys_of(view)
-  local among = groups[getmetatable(view) --[[@as string]]]
+  local among = groups[
+    getmetatable(view) --[[@as string]]
+  ]
   return among and host.quality_names(view[1], among)
 end
 

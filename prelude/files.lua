@@ -43,7 +43,10 @@ local function requirer(environment)
     if results[path] then
       return results[path][1]
     elseif not context.loading then
-      context.fail("a file can be required only at load", 'put local x = require("' .. name .. '") at the top of the file')
+      context.fail(
+        "a file can be required only at load",
+        'put local x = require("' .. name .. '") at the top of the file'
+      )
     elseif running[path] then
       context.fail(path .. " requires itself, directly or through others", "move what they share to a third file")
     end

@@ -44,7 +44,7 @@ tables.remove = metered(table.remove, function(list, place)
   return place and scan(list) or 0
 end)
 tables.sort = metered(table.sort, function(list)
-  return size(list) * math.log(size(list) + 1, 2)
+  return size(list) * math.log(size(list) + 1) / math.log(2)
 end)
 tables.move = metered(table.move, function(_, first, last)
   return (tonumber(last) or 0) - (tonumber(first) or 0)
@@ -140,6 +140,7 @@ host.extend_vectors(table.freeze({
     context.fail('a point has no "' .. tostring(key) .. '"', "it has x, y and z; vector.magnitude(v) gives its length")
   end,
 }))
+-- selene: allow(incorrect_standard_library_use)
 table.freeze(getmetatable(""))
 
 local library = {

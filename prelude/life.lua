@@ -165,7 +165,11 @@ end
 ---@return vector
 function words.vec(x, y, z)
   if type(x) ~= "number" or type(y) ~= "number" or z ~= nil and type(z) ~= "number" then
-    misuse("vec", "two or three numbers", (select(type(x) ~= "number" and 1 or type(y) ~= "number" and 2 or 3, x, y, z)))
+    misuse(
+      "vec",
+      "two or three numbers",
+      (select(type(x) ~= "number" and 1 or type(y) ~= "number" and 2 or 3, x, y, z))
+    )
   end
   return vector.create(x, y, z or 0)
 end

@@ -22,6 +22,7 @@ local function refuse_arithmetic(left, right)
 end
 
 markers.LABEL = "a word for declarations"
+---@type table<string, any>
 markers.metatable = { __metatable = markers.LABEL }
 for _, operation in ipairs({ "add", "sub", "mul", "div", "unm" }) do
   markers.metatable["__" .. operation] = refuse_arithmetic

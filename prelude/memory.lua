@@ -18,7 +18,9 @@ local function sort_of(value)
     return (kind == "function" or kind == "thread" or kind == "userdata") and "unfit" or "plain"
   end
   local label = getmetatable(value)
-  return type(label) ~= "string" and "table" or (label == context.ACTOR or label == context.LANDMARK) and "plain" or "unfit"
+  return type(label) ~= "string" and "table"
+    or (label == context.ACTOR or label == context.LANDMARK) and "plain"
+    or "unfit"
 end
 
 ---@class bestiary.Survey

@@ -37,7 +37,10 @@ impl Agent for Bird {
         let (mut crowding, mut velocity, mut offset) = ([0.0; 2], [0.0; 2], [0.0; 2]);
         // The relaxed query with our own test of distance is its fastest that misses nobody.
         for other in sky.field.get_neighbors_within_relax_distance(self.at, RANGE) {
-            let to = [toroidal_distance(other.at.x, self.at.x, sky.side), toroidal_distance(other.at.y, self.at.y, sky.side)];
+            let to = [
+                toroidal_distance(other.at.x, self.at.x, sky.side),
+                toroidal_distance(other.at.y, self.at.y, sky.side),
+            ];
             let squared = to[0] * to[0] + to[1] * to[1];
             if squared > 0.0 && squared <= RANGE * RANGE {
                 for axis in 0..2 {
@@ -138,7 +141,8 @@ impl Flock {
 
     /// In the order in which the birds were given.
     pub fn velocities(&self) -> Vec<Vec3> {
-        let mut birds: Vec<Bird> = self.schedule.get_all_events().iter().filter_map(|agent| agent.downcast_ref().copied()).collect();
+        let mut birds: Vec<Bird> =
+            self.schedule.get_all_events().iter().filter_map(|agent| agent.downcast_ref().copied()).collect();
         birds.sort_by_key(|bird| bird.id);
         birds.iter().map(|bird| Vec3::new(bird.velocity[0], bird.velocity[1], 0.0)).collect()
     }

@@ -26,7 +26,9 @@ fn main() -> Result<()> {
     for count in [1000, 10_000, 50_000] {
         compare_flocks(&pieces.join("flock"), count)?;
     }
-    println!("\ncrowd, among 50 visitors, ms a tick\n\n| Threads | Seconds | Median | 99th percentile |\n|--:|--:|--:|--:|");
+    println!(
+        "\ncrowd, among 50 visitors, ms a tick\n\n| Threads | Seconds | Median | 99th percentile |\n|--:|--:|--:|--:|"
+    );
     [1, 2].into_iter().try_for_each(|threads| time_crowd(&pieces.join("crowd"), threads))
 }
 
@@ -35,7 +37,8 @@ fn resized(piece: &Path, count: usize) -> Result<tempfile::TempDir> {
     let copy = tempfile::tempdir()?;
     for file in piece.read_dir()? {
         let file = file?;
-        let text = std::fs::read_to_string(file.path())?.replace("local count = 10000", &format!("local count = {count}"));
+        let text =
+            std::fs::read_to_string(file.path())?.replace("local count = 10000", &format!("local count = {count}"));
         std::fs::write(copy.path().join(file.file_name()), text)?;
     }
     Ok(copy)
@@ -84,7 +87,12 @@ fn check_agreement(mut show: Show, mut flock: krab::Flock) {
         flock.step();
     }
     let theirs = flock.velocities();
-    let alike = show.frame().creatures().zip(&theirs).filter(|(bird, theirs)| bird.velocity().distance(**theirs) < 1e-3).count();
+    let alike = show
+        .frame()
+        .creatures()
+        .zip(&theirs)
+        .filter(|(bird, theirs)| bird.velocity().distance(**theirs) < 1e-3)
+        .count();
     assert!(alike * 100 >= theirs.len() * 80, "only {alike} of {} birds move alike in the two flocks", theirs.len());
 }
 
@@ -108,7 +116,11 @@ fn time_crowd(piece: &Path, threads: usize) -> Result<()> {
     for (from, to) in [(0, 10), (60, 70)] {
         let times = &mut times[from * TICKS_PER_SECOND as usize..to * TICKS_PER_SECOND as usize];
         times.sort_by(f64::total_cmp);
-        println!("| {threads} | {from} to {to} | {:.1} | {:.1} |", times[times.len() / 2], times[times.len() * 99 / 100]);
+        println!(
+            "| {threads} | {from} to {to} | {:.1} | {:.1} |",
+            times[times.len() / 2],
+            times[times.len() * 99 / 100]
+        );
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ pub const STUBS_PATH: &str = ".bestiary/words.lua";
 
 pub const EDITOR_SETTINGS: &str = r#"{
   "runtime.version": "Lua 5.1",
-  "runtime.builtin": { "io": "disable", "debug": "disable", "package": "disable" },
+  "runtime.builtin": { "io": "disable", "debug": "disable"},
   "workspace.library": [".bestiary"],
   "diagnostics.disable": ["lowercase-global"]
 }

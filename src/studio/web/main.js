@@ -33,7 +33,9 @@ const send = connect({
     figuresDue = performance.now() + FIGURES_MS;
     legend.count(frame);
     const tick = `${frame.tickMs.toFixed(1)} ms a tick`;
-    part("figures").textContent = [counted(frame.visitors, "visitor"), counted(frame.creatures, "creature"), tick].join(" · ");
+    part("figures").textContent = [counted(frame.visitors, "visitor"), counted(frame.creatures, "creature"), tick].join(
+      " · ",
+    );
   },
   problems: (problems) => showProblems(part("problems"), problems),
 });

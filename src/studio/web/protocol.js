@@ -40,7 +40,8 @@ export class Frame {
   constructor(bytes) {
     this.whole = new Uint32Array(bytes);
     this.real = new Float32Array(bytes);
-    [, this.tick, this.creatures, this.visitors] = this.whole;
+    this.creatures = this.whole[2];
+    this.visitors = this.whole[3];
     this.tickMs = this.real[4];
   }
 

@@ -3,8 +3,8 @@
 const TURN = 2 * Math.PI;
 
 /** A fish's half-width at each joint from nose to tail, in radii. */
-const WIDTHS = [0.12, 0.52, 0.64, 0.54, 0.33, 0.1];
-const JOINT = 0.58;
+const WIDTHS = [0.1, 0.44, 0.54, 0.46, 0.29, 0.1];
+const JOINT = 0.64;
 
 /**
  * @param {number} from
@@ -25,7 +25,10 @@ export function drawVisitors(pen, cast, radius, progress) {
     const halo = pen.createRadialGradient(x, y, radius, x, y, radius * 5);
     halo.addColorStop(0, "#f4efe630");
     halo.addColorStop(1, "#f4efe600");
-    for (const [paint, size] of /** @type {const} */ ([[halo, 5], ["#f4efe6d8", 1]])) {
+    for (const [paint, size] of /** @type {const} */ ([
+      [halo, 5],
+      ["#f4efe6d8", 1],
+    ])) {
       pen.fillStyle = paint;
       pen.beginPath();
       pen.arc(x, y, radius * size, 0, TURN);
@@ -75,7 +78,7 @@ export function drawCreatures(pen, { creatures, looks, crowd }, scale, progress)
  */
 function outlineFish(pen, fish, x, y, radius, progress) {
   const heading = between(fish.lastHeading, fish.heading, progress);
-  const effort = 0.07 + Math.min(fish.speed / radius / 40, 0.07);
+  const effort = 0.05 + Math.min(fish.speed / radius / 200, 0.06);
   /** @type {number[][]} */
   const [left, right] = [[], []];
   let [along, up, angle] = [x + Math.cos(heading) * radius * 1.2, y + Math.sin(heading) * radius * 1.2, heading];
@@ -93,7 +96,15 @@ function outlineFish(pen, fish, x, y, radius, progress) {
     left.push(...at(0, width));
     right.unshift(...at(0, -width));
   });
-  const outline = [...left, ...at(0.5, 0.3), ...at(1.15, 0.75), ...at(0.45, 0), ...at(1.15, -0.75), ...at(0.5, -0.3), ...right];
+  const outline = [
+    ...left,
+    ...at(0.5, 0.3),
+    ...at(1.15, 0.75),
+    ...at(0.45, 0),
+    ...at(1.15, -0.75),
+    ...at(0.5, -0.3),
+    ...right,
+  ];
   const last = outline.length - 2;
   pen.moveTo((outline[0] + outline[last]) / 2, (outline[1] + outline[last + 1]) / 2);
   for (let corner = 0; corner <= last; corner += 2) {

@@ -44,7 +44,9 @@ export class RoomView {
     if (this.fresh) cast.update(this.fresh, piece);
     this.fresh = undefined;
 
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     camera.fit(piece, canvas.clientWidth, canvas.clientHeight);
     pen.resetTransform();

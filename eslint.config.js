@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/target/", ".tools/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error" } },
+  {
+    files: ["src/studio/web/**"],
+    languageOptions: { globals: globals.browser },
+    rules: { "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }] },
+  },
+  { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,42 @@
+---@meta host
+-- What Rust gives the prelude, in src/lua/host.rs and src/lua/load.rs. A `refusal` is "problem\nfix", to be raised.
+-- A `wire` names a subject: a handle, a point, or the name of a place, zone or species.
+
+---@class bestiary.Host
+---@field limits { memory: integer, shared: integer, nesting: integer }
+---@field fields table<string, integer>
+---@field declared_words { name: string, declares: boolean, named: boolean }[]
+---@field next_call fun(outcome: integer?, result: number?): integer?, integer, number, integer, any, any
+---@field failed fun(thread: thread, problem: any)
+---@field charge fun(steps: number)
+---@field seal fun(holder: table, metatable: table): table
+---@field symbol fun(name: string): integer
+---@field extend_vectors fun(metatable: table)
+---@field read fun(handle: number, field: integer): any
+---@field quality fun(handle: number, among: integer, name: integer): any, string?
+---@field quality_names fun(handle: number, among: integer): string[]
+---@field position_of fun(wire: any): vector?
+---@field distance fun(from: any, to: any): number, string?
+---@field now fun(): number
+---@field random fun(): number
+---@field set fun(handle: number, among: integer, name: integer, value: number): string?
+---@field go fun(state: integer, wire: any, chunk: integer, line: integer): string?
+---@field weight fun(word: integer, weight: number?): string?
+---@field send fun(wire: any, name: integer, value: any): string?
+---@field spawn fun(species: integer, wire: any): string?
+---@field vanish fun()
+---@field print fun(line: string)
+---@field usage fun(word: string): string
+---@field wrong_time fun(word: string): string
+---@field unknown_field fun(name: string): string
+---@field unknown_name fun(name: string, known: string[], chunk: string, line: integer): string, string?
+---@field report fun(handle: number, store: string, problem: string, fix: string)
+---@field path_of fun(name: string): string, string?
+---@field chunk fun(path: string, environment: table): function, string?
+---@field site fun(word: string, chunk: string, line: integer): integer
+---@field declare fun(marker: bestiary.Marker, place: integer?): integer
+---@field end_call fun()
+---@field trust_library fun(environment: table, trusted: boolean)
+local host = {}
+
+return host
