@@ -11,6 +11,8 @@ globals:
     any: true
   "populate":
     any: true
+  "scene":
+    any: true
   "show":
     any: true
   "body":
@@ -26,6 +28,26 @@ globals:
   "state":
     any: true
   "layer":
+    any: true
+  "rules":
+    any: true
+  "rule":
+    any: true
+  "goal":
+    any: true
+  "criterion":
+    any: true
+  "offers":
+    any: true
+  "group":
+    any: true
+  "backstage":
+    any: true
+  "secret":
+    any: true
+  "toward":
+    any: true
+  "mine":
     any: true
   "after":
     any: true
@@ -45,6 +67,18 @@ globals:
     any: true
   "touch":
     any: true
+  "overhear":
+    any: true
+  "hear":
+    any: true
+  "invited":
+    any: true
+  "dismissed":
+    any: true
+  "members":
+    any: true
+  "during":
+    any: true
   "message":
     any: true
   "when":
@@ -54,6 +88,32 @@ globals:
   "wait":
     any: true
   "go":
+    any: true
+  "start":
+    any: true
+  "call":
+    any: true
+  "cue":
+    any: true
+  "pick":
+    any: true
+  "reward":
+    any: true
+  "offered":
+    any: true
+  "use":
+    any: true
+  "sound":
+    any: true
+  "dismiss":
+    any: true
+  "playing":
+    any: true
+  "cut_to":
+    any: true
+  "test":
+    any: true
+  "tagged":
     any: true
   "choose":
     any: true

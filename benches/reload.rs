@@ -41,11 +41,12 @@ fn time_saves(count: u32) -> Result<Vec<Duration>, Box<dyn Error>> {
 
     let mut datagram = [0; 1400];
     let time_save = |save: u32| {
-        // Uneven pauses put the saves at all points of a tick.
-        let pause = Instant::now() + Duration::from_millis(200 + u64::from(save) * 7 % 33);
+        let pause = Instant::now() + Duration::from_millis(200);
         while Instant::now() < pause {
             socket.recv(&mut datagram)?;
         }
+        // This puts the saves at all points of a tick.
+        std::thread::sleep(Duration::from_millis(u64::from(save) * 7 % 33));
         let (start, state) = (Instant::now(), format!("school {save:02}"));
         std::fs::write(folder.path().join("fish.lua"), fish(save))?;
         while !socket

@@ -5,12 +5,13 @@ local context = require("context")
 local host = require("host")
 local markers = require("markers")
 local memory = require("memory")
+local order = require("order")
 
 local read, quality, FIELDS, symbols = host.read, host.quality, host.fields, context.symbols
 local FEELINGS, TRAITS, STATES = 0, 1, 2
 local LABEL, LANDMARK = context.ACTOR, context.LANDMARK
 
-local actors = { metatable = { __metatable = LABEL } }
+local actors = { metatable = { __metatable = LABEL }, methods = {} }
 
 ---@type table<number, table>
 local present = {}
@@ -25,6 +26,20 @@ local landmarks = {}
 ---@type table<string, integer>
 local groups = {}
 
+-- `me.traits.liking`, which has a value for each creature, visitor and name.
+local relation_view = {
+  __metatable = "a relationship",
+  __index = function(view, about)
+    return context.answer(host.relation(view[1], symbols[view[2]], about))
+  end,
+  __newindex = function(view, about, value)
+    if value ~= nil and not context.is_real(value) then
+      context.fail("a relationship must be a real number, not " .. context.describe(value), "nil forgets it")
+    end
+    context.check(host.relate(view[1], symbols[view[2]], about, value))
+  end,
+}
+
 ---@param label string
 ---@param among integer
 ---@return table
@@ -34,7 +49,7 @@ local function view_metatable(label, among)
     __metatable = label,
     __index = function(view, name)
       local value, refusal = quality(view[1], among, symbols[name])
-      return refusal and error(refusal, 0) or value
+      return refusal and error(refusal, 0) or value == true and host.seal({ view[1], name }, relation_view) or value
     end,
     __newindex = function(view, name, value)
       if type(value) ~= "number" or value - value ~= 0 then
@@ -56,7 +71,7 @@ local states_view = view_metatable("a creature's states", STATES)
 ---@return table
 local function introduce(handle)
   local actor = { handle }
-  if read(handle, FIELDS.state) then
+  if read(handle, FIELDS.species) ~= "visitor" then
     actor.feelings = host.seal({ handle }, feelings_view)
     actor.traits = host.seal({ handle }, traits_view)
   end
@@ -72,7 +87,7 @@ local landmark_metatable = {
   end,
   __index = function(landmark, key)
     local position = host.position_of(landmark.name) or vector.zero
-    return position[key]
+    return key == "x" and position.x or key == "y" and position.y or key == "z" and position.z or position[key]
   end,
 }
 
@@ -111,34 +126,62 @@ function actors.to_wire(target, word)
   context.misuse(word, "a creature, a point or a name", target)
 end
 
----@param actor table
----@param word string
----@param weight number?
-local function set_weight(actor, word, weight)
-  if getmetatable(actor) ~= LABEL or actor[1] ~= context.me or type(word) ~= "string" then
-    context.fail("a creature sets only its own weights", 'for example: me:weight("follow", 10)')
-  elseif weight ~= nil and not context.is_real(weight) then
-    context.fail("a weight must be a real number, not " .. context.describe(weight), "nil gives back the declared one")
+---@param handles number[]
+---@return table[]
+function actors.all_from_wire(handles)
+  for index, handle in ipairs(handles) do
+    handles[index] = actors.from_wire(handle)
   end
-  context.check(host.weight(symbols[word], weight))
+  return handles
 end
+
+---@param who any
+---@param word string
+---@return number
+function actors.handle_of(who, word)
+  if getmetatable(who) ~= LABEL then
+    context.misuse(word, "a creature", who)
+  end
+  return who[1]
+end
+
+---@param who any
+---@param word string
+---@return number|string
+function actors.addressee(who, word)
+  return type(who) == "string" and who or actors.handle_of(who, word)
+end
+
+local SUBJECTS = { it = true, group = true, leader = true }
+
+--- The fields that only creatures have, each made from the handle.
+---@type table<string, fun(handle: number): any>
+local PARTS = {
+  states = function(handle)
+    return host.seal({ handle }, states_view)
+  end,
+  members = function(handle)
+    return actors.all_from_wire(host.members(handle))
+  end,
+  memory = function(handle)
+    if handle == context.me then
+      return memory.of(handle)
+    end
+    return not host.is_hidden(handle, symbols.memory) and memory.copy_of(handle) or nil
+  end,
+}
 
 function actors.metatable.__index(actor, key)
   local field = FIELDS[key]
-  if key == "it" then
-    return actors.from_wire((read(actor[1], field)))
-  elseif field then
-    return (read(actor[1], field))
-  elseif key == "weight" then
-    return set_weight
-  elseif key ~= "memory" and key ~= "states" and key ~= "feelings" and key ~= "traits" then
+  if field then
+    local value = read(actor[1], field)
+    return SUBJECTS[key] and actors.from_wire(value) or value
+  elseif actors.methods[key] then
+    return actors.methods[key]
+  elseif not PARTS[key] and key ~= "feelings" and key ~= "traits" then
     context.check(host.unknown_field(tostring(key)))
-  elseif not rawget(actor, "feelings") then
-    return nil
-  elseif key == "states" then
-    return host.seal({ actor[1] }, states_view)
   end
-  return actor[1] == context.me and memory.of(actor[1]) or memory.copy_of(actor[1])
+  return rawget(actor, "feelings") and PARTS[key](actor[1])
 end
 
 function actors.metatable.__newindex(actor, key, value)
@@ -156,10 +199,15 @@ function actors.metatable.__tostring(actor)
   return tostring(actor.species) .. " " .. tostring(actor.id)
 end
 
---- The keys of a creature's feelings, traits or states, which its table does not hold.
+local SHOWN = order.keys(FIELDS)
+
+--- The keys of a creature, or of its feelings, traits or states, which its table does not hold.
 ---@param view table
 ---@return string[]?
 function actors.keys_of(view)
+  if getmetatable(view) == LABEL then
+    return SHOWN
+  end
   local among = groups[
     getmetatable(view) --[[@as string]]
   ]

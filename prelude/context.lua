@@ -16,6 +16,7 @@ local context = {
   WAITS = 2,
   LEFT = 3,
   FAILED = 4,
+  CALLS = 5,
   -- What `getmetatable` gives for the engine's own tables. They serve in messages too.
   ACTOR = "a creature or visitor",
   LANDMARK = "a place or zone",
@@ -81,6 +82,30 @@ end
 ---@param value any
 function context.misuse(word, wanted, value)
   context.fail("`" .. word .. "` needs " .. wanted .. ", not " .. context.describe(value), host.usage(word))
+end
+
+--- Gives a host function's answer, or raises its refusal.
+---@param value any
+---@param refusal string?
+---@return any
+function context.answer(value, refusal)
+  context.check(refusal)
+  return value
+end
+
+---@param word string
+function context.require_life(word)
+  if context.loading then
+    context.check(host.wrong_time(word))
+  end
+end
+
+---@param word string
+---@param value any
+function context.require_text(word, value)
+  if type(value) ~= "string" then
+    context.misuse(word, "a name in quotes", value)
+  end
 end
 
 --- The file and line of the script that is calling a word.

@@ -5,8 +5,8 @@ local context = require("context")
 local host = require("host")
 
 local next_call, from_wire, resume, yield = host.next_call, actors.from_wire, coroutine.resume, coroutine.yield
-local RETURNED, WAITS, FAILED = context.RETURNED, context.WAITS, context.FAILED
-local START, RESUME = 2, 3
+local RETURNED, WAITS, FAILED, CALLS = context.RETURNED, context.WAITS, context.FAILED, context.CALLS
+local RATE, START, RESUME = 2, 3, 4
 
 local driver = {}
 
@@ -21,25 +21,59 @@ local runs = {}
 ---@type thread?
 local spare
 
-local function work(task, me, it, value)
-  while true do
-    task, me, it, value = yield(RETURNED, (task(me, it, value)))
+--- What the last `run` of each layer returned, for a `call`.
+---@type table<integer, table<number, table>>
+local results = {}
+
+local purpose, layer
+
+--- Turns what a function returns into the number that Rust is given.
+---@return number?
+local function conclude(first, ...)
+  if purpose >= START then
+    results[layer][context.me] = (first ~= nil or select("#", ...) > 0) and table.pack(first, ...) or nil
+  elseif purpose == RATE and first and first ~= true and not context.is_real(first) then
+    context.fail("a strength must be a real number, not " .. context.describe(first), "return 0 to close the rule")
   end
+  return type(first) == "number" and first or first and 1 or nil
+end
+
+local function work(task, me, it, value, addressee)
+  while true do
+    task, me, it, value, addressee = yield(RETURNED, conclude(task(me, it, value, addressee)))
+  end
+end
+
+--- What the state that was called returned. With no layer, it was left before it could.
+---@param called integer?
+---@return any ...
+function driver.result(called)
+  local values = called and results[called][context.me]
+  if values then
+    return unpack(values, 1, values.n)
+  end
+end
+
+---@param index integer
+---@return function
+function driver.task(index)
+  return functions[index]
 end
 
 ---@param all function[]
 ---@param layers integer
 function driver.install(all, layers)
   functions = all
-  for layer = #runs + 1, layers do
-    runs[layer] = {}
+  for index = #runs + 1, layers do
+    runs[index], results[index] = {}, {}
   end
 end
 
 function driver.think()
   local ok, outcome, result
   while true do
-    local purpose, task, handle, layer, subject, value = next_call(outcome, result)
+    local task, handle, subject, value, addressee
+    purpose, task, handle, layer, subject, value, addressee = next_call(outcome, result)
     if not purpose then
       return
     end
@@ -48,28 +82,35 @@ function driver.think()
     if purpose == RESUME then
       thread = runs[layer][handle]
       context.thread = thread
-      ok, outcome, result = resume(thread)
+      ok, outcome, result = resume(thread, value)
     else
       thread, spare = spare or coroutine.create(work), nil
       context.thread = thread
-      ok, outcome, result = resume(thread, functions[task], from_wire(handle), from_wire(subject), value)
+      ok, outcome, result = resume(
+        thread,
+        functions[task],
+        from_wire(handle),
+        from_wire(subject),
+        value,
+        addressee and from_wire(addressee)
+      )
     end
     if not ok then
       host.failed(thread, outcome)
-      outcome = FAILED
+      outcome, result = FAILED, nil
     elseif outcome == RETURNED then
-      spare, result = thread, result and 1 or 0
+      spare = thread
     end
     if purpose >= START then
-      runs[layer][handle] = outcome == WAITS and thread or nil
+      runs[layer][handle] = (outcome == WAITS or outcome == CALLS) and thread or nil
     end
   end
 end
 
 ---@param handle number
 function driver.release(handle)
-  for _, waiting in ipairs(runs) do
-    waiting[handle] = nil
+  for index, waiting in ipairs(runs) do
+    waiting[handle], results[index][handle] = nil, nil
   end
 end
 

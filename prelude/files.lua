@@ -3,7 +3,7 @@
 local context = require("context")
 local host = require("host")
 local library = require("library")
-local life = require("life")
+
 local markers = require("markers")
 local memory = require("memory")
 local order = require("order")
@@ -12,11 +12,13 @@ local files = {}
 
 local built_in = table.clone(library)
 built_in.it = markers.it
-for name, word in next, life do
-  built_in[name] = word
+for _, words in ipairs({ require("life"), require("moves"), require("choices") }) do
+  for name, word in next, words do
+    built_in[name] = word
+  end
 end
 for _, word in ipairs(host.declared_words) do
-  built_in[word.name] = markers.word(word)
+  built_in[word.name] = word.name == "rules" and markers.rules or markers.word(word)
 end
 
 ---@param name any
@@ -71,6 +73,7 @@ end
 function files.load(path)
   local globals, defined, environment = table.clone(built_in), {}, {}
   globals.require = requirer(environment)
+  globals.test = string.sub(path, 1, 6) == "tests/" and require("testing").test or nil
   setmetatable(globals, {
     __index = function(_, name)
       if defined[name] then

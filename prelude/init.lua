@@ -5,6 +5,8 @@ local driver = require("driver")
 local files = require("files")
 local markers = require("markers")
 local memory = require("memory")
+local testing = require("testing")
+require("methods")
 
 return {
   load = files.load,
@@ -17,6 +19,9 @@ return {
   actor_metatable = actors.metatable,
   marker_metatable = markers.metatable,
   it = markers.it,
+  markers = markers,
+  test_names = testing.names,
+  test_step = testing.step,
 
   ---@param gone number[]
   release = function(gone)

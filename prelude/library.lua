@@ -74,6 +74,7 @@ local function caught(ok, ...)
   return ok, ...
 end
 
+---@type table<string, any>
 local maths = table.clone(math)
 
 ---@param low integer?
@@ -127,13 +128,14 @@ local function sealed(name, members)
   }))
 end
 
-local AXES = { "x", "y", "z" }
+local AXES = { [1] = 1, [2] = 2, [3] = 3, x = 1, y = 2, z = 3 }
 
 -- A point is its own `position`, so `it.position` works whatever `it` is.
 host.extend_vectors(table.freeze({
   __index = function(point, key)
-    if key == "position" or AXES[key] then
-      return key == "position" and point or point[AXES[key]]
+    local axis = AXES[key]
+    if key == "position" or axis then
+      return axis and (select(axis, point.x, point.y, point.z)) or point
     elseif key == "gone" then
       return false
     end

@@ -5,37 +5,16 @@ local context = require("context")
 local host = require("host")
 local library = require("library")
 local markers = require("markers")
-local order = require("order")
 
 local check, is_real, misuse, to_wire = context.check, context.is_real, context.misuse, actors.to_wire
 
-local symbols = context.symbols
+local require_life, require_text, symbols = context.require_life, context.require_text, context.symbols
+
+local NO_OPTIONS = table.freeze({})
+local SEND_KEYS = { within = "number", private = "any" }
+local SPAWN_KEYS = { at = "any", zone = "any", variation = "number" }
 
 local words = { between = markers.between }
-
----@param word string
-local function require_life(word)
-  if context.loading then
-    check(host.wrong_time(word))
-  end
-end
-
---- `wait` and `go` work by suspending the call's own thread.
----@param word string
-local function require_own_thread(word)
-  require_life(word)
-  if coroutine.running() ~= context.thread or not coroutine.isyieldable() then
-    context.fail("`" .. word .. "` cannot be used here", "move it out of the coroutine, comparison or metamethod")
-  end
-end
-
----@param word string
----@param value any
-local function require_text(word, value)
-  if type(value) ~= "string" then
-    misuse(word, "a name in quotes", value)
-  end
-end
 
 ---@param low number?
 ---@param high number?
@@ -51,55 +30,6 @@ function words.random(low, high)
   return low + (high - low) * host.random()
 end
 
----@param seconds number|bestiary.Marker|nil
-function words.wait(seconds)
-  require_own_thread("wait")
-  if not context.can_wait then
-    context.fail("only a state's `run` can `wait`", "an event's `run` or a guard can `go` to a state that waits")
-  elseif type(seconds) == "table" and getmetatable(seconds) == markers.LABEL and seconds.word == "between" then
-    seconds = words.random(seconds.given[1], seconds.given[2])
-  elseif seconds ~= nil and (type(seconds) ~= "number" or seconds ~= seconds) then
-    misuse("wait", "a number of seconds", seconds)
-  end
-  coroutine.yield(context.WAITS, seconds or 0)
-end
-
----@param state string
----@param it any
-function words.go(state, it)
-  require_own_thread("go")
-  require_text("go", state)
-  local chunk, line = context.caller()
-  check(host.go(symbols[state], to_wire(it, "go"), symbols[chunk], line))
-  coroutine.yield(context.LEFT)
-end
-
----@param weights table<any, number>
----@return any
-function words.choose(weights)
-  require_life("choose")
-  if type(weights) ~= "table" then
-    misuse("choose", "a table of weights", weights)
-  end
-  local keys, total = actors.keys_of(weights) or order.keys(weights), 0
-  for _, key in ipairs(keys) do
-    if not is_real(weights[key]) or weights[key] < 0 then
-      misuse("choose", 'a weight of 0 or more for "' .. library.tostring(key) .. '"', weights[key])
-    end
-    total = total + weights[key]
-  end
-  if total == 0 then
-    context.fail("`choose` has nothing to choose: every weight is 0", "give at least one key a chance")
-  end
-  local left, chosen = host.random() * total, nil
-  for _, key in ipairs(keys) do
-    if weights[key] > 0 and left >= 0 then
-      left, chosen = left - weights[key], key
-    end
-  end
-  return chosen
-end
-
 ---@param probability number
 ---@return boolean
 function words.chance(probability)
@@ -110,32 +40,74 @@ function words.chance(probability)
   return host.random() < probability
 end
 
+---@param options any
+---@param word string
+---@param known table<string, string> Each key with the type of its value.
+---@return table
+local function options_of(options, word, known)
+  if options ~= nil and (type(options) ~= "table" or type(getmetatable(options)) == "string") then
+    misuse(word, "a table of options at the end", options)
+  end
+  for key, value in next, options or {} do
+    if not known[key] then
+      context.fail("`" .. word .. '` has no key called "' .. library.tostring(key) .. '"', host.usage(word))
+    elseif known[key] == "number" and not is_real(value) then
+      misuse(word, "a real number for `" .. key .. "`", value)
+    end
+  end
+  return options or NO_OPTIONS
+end
+
 ---@param who any
 ---@param name string
 ---@param value any
-function words.send(who, name, value)
+---@param how { within: number?, private: boolean? }?
+function words.send(who, name, value, how)
   require_life("send")
   require_text("send", name)
-  if type(who) ~= "string" and getmetatable(who) ~= context.ACTOR then
-    misuse("send", "a creature or the name of a species", who)
+  how = options_of(how, "send", SEND_KEYS)
+  check(host.send(actors.addressee(who, "send"), symbols[name], value, how.within, how.private))
+end
+
+---@param name string
+---@param loudness number?
+function words.sound(name, loudness)
+  require_life("sound")
+  require_text("sound", name)
+  if not is_real(loudness or 1) then
+    misuse("sound", "a real number for its loudness", loudness)
   end
-  check(host.send(to_wire(who, "send"), symbols[name], value))
+  check(host.sound(symbols[name], loudness or 1))
+end
+
+---@param member any
+function words.dismiss(member)
+  require_life("dismiss")
+  check(host.dismiss(member and actors.handle_of(member, "dismiss")))
+end
+
+---@return string?
+---@return number
+function words.playing()
+  require_life("playing")
+  local scene = host.playing()
+  return scene[1], scene[2]
+end
+
+---@param scene string
+function words.cut_to(scene)
+  require_life("cut_to")
+  require_text("cut_to", scene)
+  check(host.cut_to(symbols[scene]))
 end
 
 ---@param species string
----@param where { at: any, zone: string? }?
+---@param where { at: any, zone: string?, variation: number? }?
 function words.spawn(species, where)
   require_life("spawn")
   require_text("spawn", species)
-  if where ~= nil and (type(where) ~= "table" or type(getmetatable(where)) == "string") then
-    misuse("spawn", "{ at = point } after the species", where)
-  end
-  for key in next, where or {} do
-    if key ~= "at" and key ~= "zone" then
-      context.fail('`spawn` has no key called "' .. library.tostring(key) .. '"', host.usage("spawn"))
-    end
-  end
-  check(host.spawn(symbols[species], where and to_wire(where.at or where.zone, "spawn")))
+  where = options_of(where, "spawn", SPAWN_KEYS)
+  check(host.spawn(symbols[species], to_wire(where.at or where.zone, "spawn"), where.variation or 0.1))
 end
 
 function words.vanish()

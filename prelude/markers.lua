@@ -76,11 +76,16 @@ function markers.word(word)
     end
     return function(...)
       marker = mark(word.name, site, name, arguments(...))
-      host.declare(marker, place or nil)
+      if place then
+        host.declare(marker, place)
+      end
       return marker
     end
   end
 end
+
+--- The word `rules` is also a value, as in `go = rules`.
+markers.rules = markers.word({ name = "rules", declares = true, named = false })
 
 ---@param low number
 ---@param high number

@@ -137,7 +137,7 @@ end
 ---@param handle number
 ---@return table
 function memory.copy_of(handle)
-  return legacies[handle] or frozen_copy(memory.stores[handle] or {}, {}, 0, true)
+  return legacies[handle] or frozen_copy(memory.stores[handle] or host.watched_store(handle) or {}, {}, 0, true)
 end
 
 --- A legacy leaves out other creatures, or each of the dead would keep a chain of older ones in memory.

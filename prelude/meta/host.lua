@@ -1,12 +1,12 @@
 ---@meta host
--- What Rust gives the prelude, in src/lua/host.rs and src/lua/load.rs. A `refusal` is "problem\nfix", to be raised.
+-- What Rust gives the prelude, in host.rs, minds.rs and load.rs of src/lua. A `refusal` is "problem\nfix", to be raised.
 -- A `wire` names a subject: a handle, a point, or the name of a place, zone or species.
 
 ---@class bestiary.Host
 ---@field limits { memory: integer, shared: integer, nesting: integer }
 ---@field fields table<string, integer>
 ---@field declared_words { name: string, declares: boolean, named: boolean }[]
----@field next_call fun(outcome: integer?, result: number?): integer?, integer, number, integer, any, any
+---@field next_call fun(outcome: integer?, result: number?): integer?, integer, number, integer, any, any, any
 ---@field failed fun(thread: thread, problem: any)
 ---@field charge fun(steps: number)
 ---@field seal fun(holder: table, metatable: table): table
@@ -20,10 +20,31 @@
 ---@field now fun(): number
 ---@field random fun(): number
 ---@field set fun(handle: number, among: integer, name: integer, value: number): string?
----@field go fun(state: integer, wire: any, chunk: integer, line: integer): string?
+---@field enter fun(how: integer, whom: any, state: integer?, it: any, params: any, chunk: integer, line: integer): string?, boolean
+---@field use fun(lender: number, offer: integer, chunk: integer, line: integer): any, string?
+---@field watched_store fun(handle: number): table
+---@field stop_using fun()
+---@field cut_to fun(scene: integer): string?
+---@field pick fun(options: table, criterion: integer?, chunk: integer, line: integer): integer?, string?
+---@field nearby fun(summary: integer, what: integer?, within: number?, state: integer?): any, string?
+---@field last_seen fun(what: integer): table?, string?
+---@field is fun(handle: number, state: integer): boolean, string?
+---@field is_hidden fun(handle: number, name: integer): boolean
+---@field members fun(group: number): number[]
+---@field tagged fun(tag: integer): string[], string?
+---@field offered fun(lender: number): string[], string?
+---@field playing fun(): table
+---@field relation fun(handle: number, name: integer, about: any): number?, string?
+---@field relate fun(handle: number, name: integer, about: any, value: number?): string?
+---@field learned fun(handle: number, lesson: integer, option: integer): number, string?
+---@field chose fun(lesson: integer, option: integer): string?
+---@field reward fun(lesson: integer, amount: number): string?
+---@field hide fun(name: integer, hidden: boolean): string?
+---@field sound fun(name: integer, loudness: number): string?
+---@field dismiss fun(member: number?): string?
 ---@field weight fun(word: integer, weight: number?): string?
----@field send fun(wire: any, name: integer, value: any): string?
----@field spawn fun(species: integer, wire: any): string?
+---@field send fun(wire: any, name: integer, value: any, within: number?, private: boolean?): string?
+---@field spawn fun(species: integer, wire: any, variation: number): string?
 ---@field vanish fun()
 ---@field print fun(line: string)
 ---@field usage fun(word: string): string

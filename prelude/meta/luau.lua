@@ -4,8 +4,11 @@
 
 ---@class vector
 ---@field [string] number
+---@operator add(vector): vector
+---@operator sub(vector): vector
+---@operator mul(number): vector
 
----@type { create: (fun(x: number, y: number, z: number): vector), zero: vector }
+---@type { create: (fun(x: number, y: number, z: number): vector), magnitude: (fun(v: vector): number), zero: vector }
 vector = nil
 
 ---@type table

@@ -21,6 +21,16 @@ limits! {
     LAYERS = 32, "layers in a species", "refused";
     LIST_WORDS = 64, "words in a `steer` or `on` list", "refused";
     QUALITIES = 64, "feelings, or traits, in a species", "refused";
+    GENERATIONS = 8, "levels of nested states", "refused";
+    PARAMS = 4, "parameters of a state, with its parents'", "refused";
+    RULES = 1000, "rules in a species", "refused";
+    CLAUSES = 500, "clauses in a criterion, with those of criteria within it", "refused";
+    MEANS = 64, "states that `bring` something about, in a species with goals", "refused";
+    MEMBERS = 1000, "members of a group", "refused";
+    NOTES = 256, "relationships, or learned weights, of one creature", "the one that was changed longest ago is forgotten";
+    NEARBY = 1000, "creatures from `me:nearby`, or options for `pick`", "the nearest are given; `pick` is an error";
+    DECISIONS = 6, "decisions that a creature keeps", "the oldest is forgotten";
+    TEST_SECONDS = 36_000, "seconds of piece time in one test", "it fails";
     CALL_STEPS = 2_000_000, "steps (calls and turns of a loop) in a file's top level, or in a function between waits",
         "stopped as a runaway";
     CALL_MILLISECONDS = 10, "milliseconds for a function between waits, under `run`", "stopped as a runaway";
@@ -35,7 +45,7 @@ limits! {
     MESSAGE_ENTRIES = 256, "entries in a message's value", "`send` is an error";
     SENDS = 100_000, "messages sent in a tick", "`send` is an error";
     INBOX = 1024, "one-tick events waiting for one creature", "the newest are dropped, with a warning";
-    QUEUED = 250_000, "messages delivered in a tick or waiting, plus one a creature", "the newest are dropped, with a warning";
+    QUEUED = 250_000, "messages delivered in a tick or waiting, plus two a creature", "the newest are dropped, with a warning";
     SPAWNS = 10_000, "`spawn`s in a tick", "`spawn` is an error";
     PRINT_BYTES = 4 << 20, "bytes printed in a tick", "the rest is dropped, with a warning";
     PROBLEMS = 100, "different problems shown between saves", "the rest are only counted";

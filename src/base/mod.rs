@@ -15,7 +15,7 @@ mod workers;
 pub use diagnostic::{Diagnostic, closest, counted, did_you_mean};
 pub use digest::Digest;
 pub use handle::{Handle, Registry, Serials};
-pub use number::{Number, Slot, Values};
+pub use number::{NO_PARAMS, Number, Params, Slot, Values};
 pub use random::{Rng, facing, noise};
 pub use source::{Files, Source, Span};
 pub use value::Value;

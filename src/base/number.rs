@@ -29,7 +29,17 @@ pub enum Number {
     },
     Feeling(u16),
     Trait(u16),
+    /// A parameter of the state.
+    Param {
+        index: u8,
+        default: Slot,
+    },
 }
+
+/// What a state was entered with. NaN stands for the default.
+pub type Params = [f32; super::limits::PARAMS];
+
+pub const NO_PARAMS: Params = [f32::NAN; super::limits::PARAMS];
 
 /// All that it takes to read a [`Number`] for one creature.
 #[derive(Clone, Copy)]
@@ -37,12 +47,13 @@ pub struct Values<'a> {
     pub numbers: &'a [f32],
     pub feelings: &'a [f32],
     pub traits: &'a [f32],
+    pub params: &'a Params,
     /// One draw, made on entering the state, stands for all its `between`s, so none needs storing.
     pub draw: u32,
 }
 
 impl Values<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, number: Number) -> f32 {
         match number {
             Number::Fixed(slot) => self.numbers[slot],
@@ -51,6 +62,9 @@ impl Values<'_> {
                 low + (high - low) * unit_at(u64::from(self.draw) << 32 | u64::from(salt))
             }
             Number::Feeling(index) => self.feelings[usize::from(index)],
+            Number::Param { index, default } => {
+                Some(self.params[usize::from(index)]).filter(|given| !given.is_nan()).unwrap_or(self.numbers[default])
+            }
             Number::Trait(index) => self.traits[usize::from(index)],
         }
     }

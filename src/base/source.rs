@@ -53,6 +53,19 @@ impl Span {
         }
     }
 
+    /// The same place in another version of the file: on the nearest line that reads the same.
+    pub fn moved_to(&self, other: &Arc<Source>) -> Option<Self> {
+        if Arc::ptr_eq(&self.source, other) {
+            return None;
+        }
+        let line = Self::line_of(&self.source, self.line());
+        let same = other.text.match_indices(Some(line.text()).filter(|text| !text.is_empty())?).map(|(at, _)| at);
+        let start =
+            same.min_by_key(|at| at.abs_diff(line.bytes.start))? + self.bytes.start.checked_sub(line.bytes.start)?;
+        Some(Self::new(other, start..start + self.bytes.len()))
+            .filter(|span| other.text.get(span.bytes.clone()).is_some())
+    }
+
     pub fn text(&self) -> &str {
         &self.source.text[self.bytes.clone()]
     }

@@ -22,6 +22,37 @@ pub enum Value {
 }
 
 impl Value {
+    /// The short decimal that an `f32` stands for, so that a feeling set to 0.6 reads as 0.6 and not as a hair more.
+    #[inline]
+    pub fn shortest(value: f32) -> f64 {
+        let short = ((f64::from(value) * 1e6 + 0.5f64.copysign(value.into())) as i64) as f64 / 1e6;
+        if short as f32 == value { short } else { value.into() }
+    }
+
+    pub fn decimal(value: f32) -> Self {
+        Self::Number(Self::shortest(value))
+    }
+
+    pub fn text(text: &str) -> Self {
+        Self::Text(text.as_bytes().into())
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::Table((1..).map(|place: u32| Self::Number(place.into())).zip(items).collect())
+    }
+
+    pub fn record<'a>(fields: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
+        Self::Table(fields.into_iter().map(|(name, value)| (Self::text(name), value)).collect())
+    }
+
+    pub fn as_text(&self) -> Option<&str> {
+        if let Self::Text(bytes) = self { std::str::from_utf8(bytes).ok() } else { None }
+    }
+
+    pub fn entries(&self) -> &[(Self, Self)] {
+        if let Self::Table(entries) = self { entries } else { &[] }
+    }
+
     /// Visits every creature and visitor that this value names.
     pub fn each_handle(&self, visit: &mut impl FnMut(Handle)) {
         match self {

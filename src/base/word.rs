@@ -11,6 +11,12 @@ pub enum Class {
     Steering,
     /// In an `on` list.
     Event,
+    /// In a `rules` list.
+    Rule,
+    /// Where a value goes in a declaration.
+    Value,
+    /// No word of Lua, but the shape of a table inside a declaration.
+    Form,
     /// In a function, during life.
     Life,
     /// At either time.
@@ -26,7 +32,8 @@ impl Class {
             Self::Steering => "in a state's `steer = { … }`",
             Self::Event => "in an `on` list",
             Self::Life => "in a function, such as a state's `run`",
-            Self::Anywhere => "where a value goes",
+            Self::Rule => "in a `rules` list",
+            Self::Anywhere | Self::Value | Self::Form => "where a value goes",
         }
     }
 }
@@ -58,7 +65,13 @@ pub enum Type {
     List(Class),
     /// Names of the artist's own, each with a number.
     Qualities,
-    /// Checked during life by the word itself. Holds the type that editors are told.
+    /// Names of feelings and traits, each with a level or a number.
+    Conditions,
+    /// A criterion, or a choice among criteria.
+    Judge,
+    /// All the values that have no key.
+    Tables,
+    /// Checked by the word itself. Holds the type that editors are told.
     Lua(&'static str),
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::flags::settings_of;
 use crate::base::{Diagnostic, counted};
 use crate::live::{self, Editing, Error, Folder, People};
-use crate::species::Vocabulary;
+use crate::species::{self, Vocabulary};
 
 pub fn check(piece: &Path, vocabulary: &Vocabulary) -> Result<(), Error> {
     let mut folder = Folder::find(piece)?;
@@ -17,7 +17,12 @@ pub fn check(piece: &Path, vocabulary: &Vocabulary) -> Result<(), Error> {
         Editing { folder, vocabulary: vocabulary.clone(), running: Arc::new(checked.piece.map_err(Error)?), seen };
     let piece = &editing.running;
     piece.scripts.iter().flat_map(|script| &script.printed).for_each(|line| live::print(&format!("{line}\n")));
-    piece.warnings.iter().chain(&People::new(&settings_of(&editing)?, 0, &piece.room)?.remarks).for_each(live::say);
+    piece
+        .warnings
+        .iter()
+        .chain(&species::lint(piece))
+        .chain(&People::new(&settings_of(&editing)?, 0, &piece.room)?.remarks)
+        .for_each(live::say);
 
     let states = counted(piece.species.iter().map(|species| species.states.len()).sum(), "state");
     let creatures = counted(piece.populations.iter().map(|population| piece.count(population)).sum(), "creature");

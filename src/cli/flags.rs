@@ -27,6 +27,17 @@ pub enum Command {
         /// A folder, one species' file, or a built-in piece
         piece: PathBuf,
     },
+    /// Run the Lua tests in a piece's tests/ folder
+    Test {
+        /// A folder, or a built-in piece
+        piece: PathBuf,
+        /// Run only the tests whose names have this in them
+        #[arg(long, value_name = "TEXT")]
+        only: Option<String>,
+        /// Seed all chance [default: 0]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
     /// Make a piece to start from, with editor completion set up
     New {
         /// A folder that is new or empty
@@ -84,6 +95,9 @@ pub struct Sim {
     /// Draw the room at the end, with trails coloured by state
     #[arg(long, value_name = "FILE.png")]
     pub picture: Option<String>,
+    /// Print each decision of the creature with this id, with its cause
+    #[arg(long, value_name = "ID")]
+    pub explain: Option<u32>,
 }
 
 #[derive(Args)]
@@ -189,6 +203,24 @@ pub fn settings_of(editing: &Editing) -> Result<Settings, Error> {
         *file = path.to_string_lossy().into_owned();
     }
     Ok(settings)
+}
+
+/// Refuses to write over a script or the track file.
+pub fn check_outputs<'a>(
+    inputs: &[Option<&String>],
+    outputs: impl IntoIterator<Item = &'a Option<String>>,
+) -> Result<(), Error> {
+    let real = |path: &String| std::fs::canonicalize(path).ok();
+    let is_input = |output: &&String| {
+        output.ends_with(".lua")
+            || real(output)
+                .is_some_and(|output| inputs.iter().flatten().any(|input| real(input).as_ref() == Some(&output)))
+    };
+    outputs
+        .into_iter()
+        .flatten()
+        .find(is_input)
+        .map_or(Ok(()), |path| Err(Error::new(format!("writing {path} would destroy an input; choose another name"))))
 }
 
 impl WorldFlags {

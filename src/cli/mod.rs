@@ -7,6 +7,7 @@ mod replay;
 mod results;
 mod run;
 mod sim;
+mod test;
 
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -30,6 +31,7 @@ pub fn main(vocabulary: Vocabulary) -> ExitCode {
         Some(Command::Sim(flags)) => sim::sim(flags, vocabulary),
         Some(Command::Replay(flags)) => replay::replay(flags, vocabulary),
         Some(Command::Check { piece }) => check::check(&piece, &vocabulary),
+        Some(Command::Test { piece, only, seed }) => test::test(&piece, only.as_deref(), seed, &vocabulary),
         Some(Command::New { dir, from }) => new::new(&dir, &from, &vocabulary),
         Some(Command::Words { format }) => words(format, &vocabulary),
     };

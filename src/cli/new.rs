@@ -9,7 +9,7 @@ use crate::live::{self, Editing, Error, Folder};
 use crate::species::Vocabulary;
 
 pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<(), Error> {
-    let original = Editing::open(Folder::find(from)?, vocabulary)?;
+    let mut original = Editing::open(Folder::find(from)?, vocabulary)?;
     if dir
         .read_dir()
         .map_or(dir.exists(), |mut entries| entries.any(|entry| entry.is_ok_and(|entry| entry.file_name() != ".git")))
@@ -22,7 +22,8 @@ pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<(), Error
         let written = std::fs::create_dir_all(path.parent().unwrap_or(dir)).and_then(|()| std::fs::write(&path, bytes));
         written.map_err(|error: io::Error| live::cannot_write(&path.to_string_lossy(), &error))
     };
-    for source in original.running.files.values() {
+    original.folder.want(&Vec::from_iter(original.folder.tests()?));
+    for source in original.folder.read().draft.files.values() {
         write(&source.path, source.text.as_bytes())?;
     }
     if let Some(tracks) = &original.running.settings.visitors {

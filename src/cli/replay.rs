@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::BufReader;
 use std::sync::Arc;
 
-use super::flags::Replay;
+use super::flags::{Replay, check_outputs};
 use super::results::Unpaced;
 use crate::base::Diagnostic;
 use crate::formats::recording::{Entry, Reader, this_build};
@@ -30,6 +30,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
     let inputs_of =
         |entry: &mut Entry| entry.inputs.drain(..).map(|input| input.convert(checked)).collect::<Result<Vec<_>, _>>();
     let settings = flags.common.over(Settings { seed: Some(header.seed), ..Settings::default() });
+    check_outputs(&[Some(&flags.file)], [&settings.trace, &settings.report])?;
     let show = Show::start(checked(header.piece)?, &flags.common.options(&settings, vocabulary.clone()))?;
 
     let mut run = Unpaced::begin(show, &settings, &inputs_of(&mut reader.next_entry()?.unwrap_or_default())?)?;

@@ -5,10 +5,10 @@ use std::sync::atomic::Ordering;
 use clap::CommandFactory;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::flags::{CommandLine, Sim, settings_of};
+use super::flags::{CommandLine, Sim, check_outputs, settings_of};
 use super::results::{ResultFile, Unpaced};
 use super::{STOP, stop_on_signals};
-use crate::base::{counted, time};
+use crate::base::{Diagnostic, counted, time};
 use crate::formats::picture::Picture;
 use crate::live::{self, Editing, Error, Folder, People, Show};
 use crate::species::Vocabulary;
@@ -19,6 +19,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let Some(last_tick) = settings.seconds.map(time::ticks) else {
         CommandLine::command().error(clap::error::ErrorKind::MissingRequiredArgument, "sim needs --seconds N").exit()
     };
+    check_outputs(&[settings.visitors.as_ref()], [&settings.trace, &settings.report, &flags.picture])?;
     let show = Show::of(editing, &flags.world.common.options(&settings, vocabulary))?;
     let mut people = People::new(&settings, show.seed, &piece.room)?;
     piece.warnings.iter().chain(&people.remarks).for_each(live::say);
@@ -29,6 +30,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let (mut inputs, progress) = (Vec::new(), progress_bar(last_tick));
     people.report(0, &piece.room, &mut inputs);
     let mut run = Unpaced::begin(show, &settings, &inputs)?;
+    let mut was_here = false;
     for tick in (1..=last_tick).take_while(|_| !STOP.load(Ordering::Relaxed)) {
         inputs.clear();
         people.report(tick, &piece.room, &mut inputs);
@@ -36,9 +38,16 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
         if let Some((_, picture)) = picture.as_mut().filter(|(_, picture)| picture.wants(tick)) {
             picture.add(run.show.frame());
         }
+        if let Some(decisions) = flags.explain.and_then(|id| run.show.world.explain(id)) {
+            was_here = true;
+            decisions.iter().for_each(|decision| live::print(&format!("{decision}\n")));
+        }
         progress.inc(1);
     }
     progress.finish_and_clear();
+    if let Some(id) = flags.explain.filter(|_| !was_here) {
+        live::say(&Diagnostic::warning(format!("no creature had the id {id}")).note("--trace shows their ids"));
+    }
 
     if let Some((file, picture)) = picture {
         file.write(&picture.png(run.show.frame()).ok_or_else(|| Error::new("the picture could not be drawn"))?)?;

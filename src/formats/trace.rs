@@ -13,6 +13,10 @@ struct TickLine<'a> {
     time: f64,
     creatures: Vec<CreatureLine<'a>>,
     visitors: Vec<VisitorLine>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    backstage: Vec<CreatureLine<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scene: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -44,8 +48,8 @@ fn feelings<S: Serializer>(creature: &Creature, serializer: S) -> Result<S::Ok, 
     serializer.collect_map(creature.feelings())
 }
 
-pub fn write(out: &mut impl Write, frame: &Frame) -> io::Result<()> {
-    let creatures = frame.creatures().map(|creature| CreatureLine {
+fn lines_of(frame: &Frame, unseen: bool) -> Vec<CreatureLine<'_>> {
+    let creatures = frame.all(unseen).map(|creature| CreatureLine {
         id: creature.id(),
         species: creature.species(),
         state: creature.state(),
@@ -55,6 +59,12 @@ pub fn write(out: &mut impl Write, frame: &Frame) -> io::Result<()> {
         heading: creature.heading(),
         feelings: creature,
     });
+    let mut lines: Vec<_> = creatures.collect();
+    lines.sort_by_key(|creature| creature.id);
+    lines
+}
+
+pub fn write(out: &mut impl Write, frame: &Frame) -> io::Result<()> {
     let visitors = frame.visitors().map(|visitor| VisitorLine {
         id: visitor.id,
         position: visitor.position,
@@ -63,10 +73,12 @@ pub fn write(out: &mut impl Write, frame: &Frame) -> io::Result<()> {
     let mut line = TickLine {
         tick: frame.tick(),
         time: frame.time(),
-        creatures: creatures.collect(),
+        creatures: lines_of(frame, false),
+        backstage: lines_of(frame, true),
+        scene: frame.scene(),
         visitors: visitors.collect(),
     };
-    line.creatures.sort_by_key(|creature| creature.id);
+
     line.visitors.sort_by_key(|visitor| visitor.id);
     serde_json::to_writer(&mut *out, &line)?;
     out.write_all(b"\n")

@@ -15,7 +15,7 @@ pub fn describe(name: &str, piece: &Piece) -> Value {
     let looks = piece.species.iter().zip(palette::colors(piece)).flat_map(|(species, colors)| {
         species.states.iter().zip(colors).map(|(state, [red, green, blue])| {
             json!({
-                "species": species.name, "state": state.name, "main": state.layer == 0, "shape": species.shape,
+                "species": species.name, "state": state.name, "main": state.layer == 0 && !species.is_unseen(), "shape": species.shape,
                 "radius": piece.numbers[..][species.radius], "color": format!("#{red:02x}{green:02x}{blue:02x}"),
             })
         })

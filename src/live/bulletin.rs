@@ -56,6 +56,12 @@ impl Bulletin {
         (self.refused, self.noticed) = (errors, None);
         if let Some(piece) = &verdict.piece {
             said.extend(piece.warnings.iter().filter(|warning| !world.piece.warnings.contains(warning)).cloned());
+            let emptied = world.piece.scripts.iter().filter(|old| !old.declarations.is_empty());
+            let emptied =
+                emptied.filter(|old| piece.files.get(&old.source.path).is_some_and(|new| new.text.trim().is_empty()));
+            said.extend(emptied.map(|old| {
+                Diagnostic::warning(format!("{} is now empty, so nothing that it declared holds", old.source.path))
+            }));
             if piece.settings != world.piece.settings {
                 said.push(Diagnostic::warning("changes to `show` take effect at the next start"));
             }

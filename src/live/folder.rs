@@ -74,7 +74,7 @@ impl Folder {
             Err(error) => {
                 let name = piece.to_string_lossy();
                 let built_in: BTreeSet<String> =
-                    BuiltIn::iter().filter_map(|path| Some(path.split_once('/')?.0.to_owned())).collect();
+                    BuiltIn::iter().filter_map(|path| Some(path.strip_suffix("/piece.lua")?.to_owned())).collect();
                 if !built_in.contains(&*name) {
                     let fix =
                         format!("for a built-in piece, {}", did_you_mean(&name, built_in.iter().map(String::as_str)));
@@ -111,18 +111,36 @@ impl Folder {
         inner.filter_map(|folder| Some(self.path()?.join(folder))).collect()
     }
 
-    fn roots(&self) -> io::Result<BTreeSet<String>> {
+    /// The Lua files directly in a folder of the piece. `inner` is empty, or ends with `/`.
+    fn scripts_in(&self, inner: &str) -> io::Result<BTreeSet<String>> {
         let names: Vec<String> = match &self.home {
-            Home::Disk(_, Some(file)) => return Ok([file.clone()].into()),
-            Home::Disk(path, None) => {
-                let files = path.read_dir()?.flatten().filter(|entry| !entry.path().is_dir());
+            Home::Disk(path, _) => {
+                let files = path.join(inner).read_dir()?.flatten().filter(|entry| !entry.path().is_dir());
                 files.filter_map(|entry| entry.file_name().into_string().ok()).collect()
             }
             Home::BuiltIn => BuiltIn::iter()
-                .filter_map(|path| Some(path.strip_prefix(&self.name)?.strip_prefix('/')?.to_owned()))
+                .filter_map(|path| Some(path.strip_prefix(&format!("{}/{inner}", self.name))?.to_owned()))
                 .collect(),
         };
-        Ok(names.into_iter().filter(|name| is_script(name) && !name.contains('/')).collect())
+        Ok(names
+            .iter()
+            .filter(|name| is_script(name) && !name.contains('/'))
+            .map(|name| format!("{inner}{name}"))
+            .collect())
+    }
+
+    fn roots(&self) -> io::Result<BTreeSet<String>> {
+        if let Home::Disk(_, Some(file)) = &self.home { Ok([file.clone()].into()) } else { self.scripts_in("") }
+    }
+
+    pub fn tests(&self) -> io::Result<BTreeSet<String>> {
+        self.scripts_in("tests/")
+            .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(BTreeSet::new()) } else { Err(error) })
+    }
+
+    /// Has these files read too, and says whether any is new.
+    pub fn want(&mut self, paths: &[String]) -> bool {
+        paths.iter().filter(|path| self.required.insert((*path).clone())).count() > 0
     }
 
     fn text_of(&self, file: &str) -> io::Result<String> {
@@ -173,7 +191,7 @@ impl Folder {
             self.required.retain(|path| {
                 asked < limits::FILES / 2 || contents.draft.files.contains_key(path) || checked.wanted.contains(path)
             });
-            if checked.wanted.iter().filter(|path| self.required.insert((*path).clone())).count() == 0 {
+            if !self.want(&checked.wanted) {
                 return checked;
             }
             *contents = self.read();

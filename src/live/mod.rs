@@ -18,7 +18,7 @@ pub use bulletin::{Notice, repeated};
 pub use editing::Editing;
 pub use error::Error;
 pub use folder::{DEFAULT_PIECE, Folder};
-pub use outputs::{TraceFile, cannot_write, create, print, say};
+pub use outputs::{TraceFile, cannot_write, create, log, print, say};
 pub use people::People;
 pub use runner::{Audience, Runner};
 pub use show::{Options, Show};

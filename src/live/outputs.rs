@@ -20,6 +20,10 @@ pub fn say(diagnostic: &Diagnostic) {
     let _ = anstream::stderr().write_all(format!("{}\n{gap}", diagnostic.styled()).as_bytes());
 }
 
+pub fn log(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
 pub fn print(lines: &str) {
     if !lines.is_empty() {
         let _ = io::stdout().write_all(lines.as_bytes());

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::fingerprint;
 use super::load::{Loading, unknown_name};
 use super::meter::Allowance;
+use super::outline::CallSite;
 use super::vm::Vm;
 use crate::base::{Class, Diagnostic, Digest, Files, Source, Span, limits};
 use crate::species::{self, Clock, Draft, Function, PIECE_FILE, Piece, Script, Vocabulary};
@@ -68,10 +69,13 @@ impl Checker<'_> {
         self.wanted.append(&mut loading.wanted);
         self.find_strays(&loading);
         self.find_unknown_names(&loading);
+        self.find_slips(&loading);
         Ok(Script {
             source: source.clone(),
             functions: self.describe_functions(&vm, &loading, source)?,
             chunks: loading.used.iter().map(|file| file.chunk.clone()).collect(),
+            literals: loading.used.iter().flat_map(|file| file.outline.literals.iter().cloned()).collect(),
+            requests: requests(&loading),
             complete: loading.defined.is_some(),
             declarations: loading.declarations,
             printed: loading.printed,
@@ -103,11 +107,46 @@ impl Checker<'_> {
     /// An event or a steering word that stands alone would silently do nothing.
     fn find_strays(&mut self, loading: &Loading) {
         for site in loading.sites.iter().filter(|site| site.call().is_some_and(|call| call.is_statement)) {
-            if let Some(class @ (Class::Steering | Class::Event)) =
+            if let Some(class @ (Class::Steering | Class::Event | Class::Rule)) =
                 self.vocabulary.word(site.word).map(|word| word.class)
             {
                 let stray = Diagnostic::error(format!("`{}` does nothing by itself", site.word));
                 self.problems.push(stray.at(&site.span, format!("it goes {}", class.home())));
+            }
+        }
+    }
+
+    /// Good Lua that silently throws a declaration away.
+    fn find_slips(&mut self, loading: &Loading) {
+        let is_read = |name: &String| loading.used.iter().any(|file| file.outline.reads.contains(name));
+        for file in &loading.used {
+            let source = &file.chunk.source;
+            for key in file.outline.repeats.iter().take(limits::PROBLEMS).map(|bytes| Span::new(source, bytes.clone()))
+            {
+                self.problems.push(
+                    Diagnostic::warning(format!("`{}` is given twice, and only this one counts", key.text()))
+                        .at(&key, "join the two"),
+                );
+            }
+            for (name, _) in loading.defined.iter().flatten().filter(|(name, value)| value.is_table() && !is_read(name))
+            {
+                let fix = match self.vocabulary.word(name) {
+                    Some(word) if matches!(word.class, Class::Piece | Class::Species) => {
+                        format!("at the top level, write {name} {{ … }} with no =")
+                    }
+                    _ if self.vocabulary.built_in("state").find(name).is_some() => {
+                        "it belongs inside a state's braces".into()
+                    }
+                    _ => continue,
+                };
+                let line = source.text.lines().position(|line| {
+                    line.trim_start().strip_prefix(name.as_str()).is_some_and(|rest| rest.trim_start().starts_with('='))
+                });
+                let unused = line.map(|line| Span::line_of(source, line as u32 + 1).narrowed_to(name));
+                self.problems.extend(unused.map(|span| {
+                    Diagnostic::warning(format!("this only sets a variable called `{name}`, which nothing reads"))
+                        .at(&span, fix)
+                }));
             }
         }
     }
@@ -132,4 +171,25 @@ impl Checker<'_> {
             }
         }
     }
+}
+
+/// The calls that name a state, a message or a sound in so many words, unless the file has a word of that name itself.
+fn requests(loading: &Loading) -> Vec<(String, String, Span)> {
+    const NAME_AT: [(&str, usize); 6] = [("go", 0), ("start", 0), ("call", 0), ("cue", 1), ("send", 1), ("sound", 0)];
+    let is_own = |word: &String| {
+        loading.used.iter().any(|file| file.outline.locals.contains(word))
+            || loading.defined.iter().flatten().any(|global| global.0 == *word)
+    };
+    let calls = loading.used.iter().flat_map(|file| file.outline.calls.iter().map(|call| (&file.chunk.source, call)));
+    let request = |(source, call): (&Arc<Source>, &CallSite)| {
+        let place = NAME_AT.iter().find(|known| known.0 == call.word && !is_own(&call.word))?.1;
+        let span = Span::new(source, call.arguments.get(place)?.clone());
+        let name = span
+            .text()
+            .strip_prefix(['"', '\''])?
+            .strip_suffix(['"', '\''])
+            .filter(|name| !name.contains(['"', '\'', '\\']))?;
+        Some((call.word.clone(), name.to_owned(), span.clone()))
+    };
+    calls.filter_map(request).collect()
 }

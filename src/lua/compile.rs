@@ -74,6 +74,16 @@ fn syntax_error(source: &Arc<Source>, error: &mlua::Error) -> Diagnostic {
         "is a comma or a closing brace missing before this?"
     } else if line.text().contains("!=") {
         "\"is not\" is written ~="
+    } else if line.text().starts_with("//") {
+        "a comment starts with --"
+    } else if found == "=" && ["then", "do"].iter().any(|word| message.contains(&format!("Expected '{word}'"))) {
+        "a comparison is written =="
+    } else if message.starts_with("Expected identifier when parsing expression") && found == "}" {
+        "is an `end` missing before this, for an `if`, a loop or a function?"
+    } else if message.starts_with("Expected identifier when parsing method name") {
+        "a key is given its value with ="
+    } else if message.starts_with("Incomplete statement") {
+        "a name after a word goes in quotes, as in state \"rest\" { … }"
     } else if message.starts_with("Malformed string") {
         "a closing quote is missing"
     } else {

@@ -95,7 +95,13 @@ fn advice(text: &str, line: &Span) -> &'static str {
     } else if text.starts_with("attempt to index nil") {
         "what comes before this has no value"
     } else if text.starts_with("attempt to modify a readonly table") {
-        "this is read-only; keep values of your own in me.memory"
+        "this is read-only; keep values of your own in a local, or in me.memory"
+    } else if text.starts_with("attempt to index vector") {
+        "a vector cannot be changed; make a new one with vec(x, y)"
+    } else if text.starts_with("attempt to index boolean") {
+        "if this came from `require`, that file must end with `return`"
+    } else if text.starts_with("attempt to concatenate") || text.contains("'format'") {
+        "turn it into text first, with tostring(…)"
     } else if text.contains(" nil") {
         "something here has no value yet"
     } else {

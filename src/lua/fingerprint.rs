@@ -64,7 +64,7 @@ impl<'a> Fingerprints<'a> {
         if table.metatable().as_ref() == Some(&self.marker) {
             return self.hash(&table.raw_get("given")?, depth);
         }
-        let mut sum = 1u64;
+        let mut sum = table.metatable().map_or(Ok(1), |metatable| self.hash(&Value::Table(metatable), depth))?;
         for pair in table.pairs::<Value, Value>() {
             let (key, value) = pair?;
             sum = sum.wrapping_add(
@@ -115,7 +115,7 @@ pub fn by_start(vm: &Vm, loading: &Loading, source: &Arc<Source>) -> mlua::Resul
     for function in &loading.functions {
         let Some((source, line)) = vm.start_of(function) else { continue };
         let sum: &mut u64 = found.entry((source.path.clone(), line)).or_insert(common.finish());
-        *sum = sum.wrapping_add(fingerprints.of(&Value::Function(function.clone()))?);
+        *sum = Digest::default().number(*sum).number(fingerprints.of(&Value::Function(function.clone()))?).finish();
     }
     Ok(found)
 }

@@ -10,9 +10,9 @@ use super::vm::Shared;
 use super::{meter, runtime};
 use crate::base::{Class, Diagnostic, Word, did_you_mean, limits};
 use crate::space::{Kind, Subject};
-use crate::species::{Action, FIELDS, Field, Piece, Qualities, Reading, Refusal, Stage};
+use crate::species::{Action, Carry, FIELDS, Field, METHODS, Piece, Qualities, Reading, Refusal, Stage};
 
-const READ: [(&str, Field); 11] = [
+const READ: [(&str, Field); 13] = [
     ("id", Field::Id),
     ("species", Field::Species),
     ("state", Field::State),
@@ -24,6 +24,8 @@ const READ: [(&str, Field); 11] = [
     ("heading", Field::Heading),
     ("radius", Field::Radius),
     ("gone", Field::Gone),
+    ("group", Field::Group),
+    ("leader", Field::Leader),
 ];
 
 const AMONG: [Qualities; 3] = [Qualities::Feelings, Qualities::Traits, Qualities::States];
@@ -46,11 +48,11 @@ pub fn define_function<A: FromLuaMulti, R: IntoLuaMulti>(
     host.set(name, function?)
 }
 
-fn worded(refusal: Refusal) -> String {
+pub fn worded(refusal: Refusal) -> String {
     format!("{}\n{}", refusal.problem, refusal.fix)
 }
 
-fn act(shared: &Shared, work: impl FnOnce(&mut dyn Stage) -> Result<(), Refusal>) -> mlua::Result<Option<String>> {
+pub fn act(shared: &Shared, work: impl FnOnce(&mut dyn Stage) -> Result<(), Refusal>) -> mlua::Result<Option<String>> {
     shared.stage.with(|stage| work(stage).err().map(worded))
 }
 
@@ -81,6 +83,8 @@ pub fn define(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<()> 
     })?;
     define_readings(lua, host, shared)?;
     define_actions(lua, host, shared)?;
+    define_function(lua, host, shared, "watched_store", super::testing::watched_store)?;
+    super::minds::define(lua, host, shared)?;
     define_messages(lua, host, shared)
 }
 
@@ -123,29 +127,38 @@ fn define_actions(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<
             stage.act(Action::Set { who: handle(who), among: AMONG[among], name: &shared.name(name), value })
         })
     })?;
-    define_function(lua, host, shared, "go", |_, shared, (state, it, chunk, line): (usize, Value, usize, u32)| {
-        let (state, chunk, chunks) = (shared.name(state), shared.name(chunk), shared.chunks.borrow());
-        act(shared, |stage| {
-            let origin =
-                Piece::origin(&stage.piece().files, chunks.source(&chunk).map_or("", |source| &source.path), line);
-            stage.act(Action::Go { state: &state, it: subject_from_wire(&it, stage.piece())?, origin })
-        })
-    })?;
     define_function(lua, host, shared, "weight", |_, shared, (word, weight): (usize, Option<f64>)| {
         let word = shared.name(word);
         act(shared, |stage| stage.act(Action::Weight { word: &word, weight }))
     })?;
-    define_function(lua, host, shared, "send", |lua, shared, (to, name, value): (Value, usize, Value)| {
-        let (name, mut entries) = (shared.name(name), limits::MESSAGE_ENTRIES);
-        act(shared, |stage| {
-            let (to, value) = (addressee(&to, stage.piece())?, values::from_lua(lua, &value, &mut entries)?);
-            meter::charge((limits::MESSAGE_ENTRIES - entries) as u64 * CROSSING);
-            stage.act(Action::Send { to, name: &name, value })
-        })
-    })?;
-    define_function(lua, host, shared, "spawn", |_, shared, (species, at): (usize, Value)| {
+    define_function(
+        lua,
+        host,
+        shared,
+        "send",
+        |lua, shared, (to, name, value, within, private): (Value, usize, Value, Option<f32>, bool)| {
+            let (name, mut entries) = (shared.name(name), limits::MESSAGE_ENTRIES);
+            act(shared, |stage| {
+                let (to, value) = (addressee(&to, stage.piece())?, values::from_lua(lua, &value, &mut entries)?);
+                meter::charge((limits::MESSAGE_ENTRIES - entries) as u64 * CROSSING);
+                stage.act(Action::Send {
+                    to,
+                    name: &name,
+                    value,
+                    carry: Carry { within: within.map(|within| within.clamp(0.0, 1e6)), private },
+                })
+            })
+        },
+    )?;
+    define_function(lua, host, shared, "spawn", |_, shared, (species, at, variation): (usize, Value, f32)| {
         let species = shared.name(species);
-        act(shared, |stage| stage.act(Action::Spawn { species: &species, at: subject_from_wire(&at, stage.piece())? }))
+        act(shared, |stage| {
+            stage.act(Action::Spawn {
+                species: &species,
+                at: subject_from_wire(&at, stage.piece())?,
+                variation: variation.clamp(0.0, 1.0),
+            })
+        })
     })?;
     define_function(lua, host, shared, "vanish", |_, shared, ()| act(shared, |stage| stage.act(Action::Vanish)))?;
     define_function(lua, host, shared, "print", |_, shared, line: LuaString| {
@@ -158,7 +171,7 @@ fn define_actions(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<
     })
 }
 
-fn addressee(wire: &Value, piece: &Piece) -> Result<Subject, Refusal> {
+pub fn addressee(wire: &Value, piece: &Piece) -> Result<Subject, Refusal> {
     let Some(name) = wire.as_string().map(LuaString::to_string_lossy) else { return subject_from_wire(wire, piece) };
     match piece.named(&name) {
         Some(species @ Subject::Any(Kind::Species(_))) => Ok(species),
@@ -180,7 +193,7 @@ fn define_messages(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result
     define_function(lua, host, shared, "unknown_field", |_, _, name: String| {
         let fix = match &*name {
             "x" | "y" | "z" => format!("write position.{name}"),
-            _ => did_you_mean(&name, FIELDS.iter().map(|field| field.0)),
+            _ => did_you_mean(&name, FIELDS.iter().map(|field| field.0).chain(METHODS.iter().map(|method| method.0))),
         };
         Ok(format!("creatures and visitors have no field called \"{name}\"\n{fix}"))
     })?;

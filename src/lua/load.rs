@@ -153,6 +153,7 @@ pub fn unknown_name<'a>(name: &str, known: &'a [String], vocabulary: &Vocabulary
     let meant = closest(name, known.iter().map(String::as_str));
     let is_key = vocabulary.built_in("state").find(name).is_some();
     let (fix, meant) = match (name, meant) {
+        ("test", _) => ("tests go in the piece's tests/ folder".into(), None),
         ("me", _) => ("it is a function's first parameter: write function(me, it)".into(), None),
         (
             "io" | "dofile" | "loadfile" | "load" | "loadstring" | "package" | "debug" | "getfenv" | "setfenv" | "_G"
@@ -183,7 +184,9 @@ fn with_loading<R>(shared: &Shared, work: impl FnOnce(&mut Loading) -> mlua::Res
 
 pub fn define(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<()> {
     let declared = lua.create_table()?;
-    for word in shared.vocabulary.words().filter(|word| !matches!(word.class, Class::Life | Class::Anywhere)) {
+    for word in
+        shared.vocabulary.words().filter(|word| !matches!(word.class, Class::Life | Class::Anywhere | Class::Form))
+    {
         let record = lua.create_table_from([
             ("named", word.named),
             ("declares", matches!(word.class, Class::Piece | Class::Species)),

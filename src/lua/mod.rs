@@ -8,13 +8,16 @@ mod fingerprint;
 mod host;
 mod load;
 mod meter;
+mod minds;
 mod outline;
 #[allow(unsafe_code)]
 mod raw;
 mod runtime;
+mod testing;
 mod tree;
 mod values;
 mod vm;
 
 pub use check::{Checked, check};
 pub use runtime::Runtime;
+pub use testing::TestFile;

@@ -8,6 +8,9 @@ use full_moon::node::Node;
 use full_moon::tokenizer::{TokenReference, TokenType};
 use full_moon::visitors::Visitor;
 
+/// The declarations in which a state's name is never handed to a function.
+const DECLARING: [&str; 5] = ["state", "on", "rules", "layer", "offers"];
+
 /// An expression, and its parts if it is a table that is written out.
 #[derive(Default)]
 pub struct Layout {
@@ -24,6 +27,8 @@ pub struct CallSite {
     pub is_statement: bool,
     pub name: Option<Range<usize>>,
     pub given: Layout,
+    /// Where each of the values that it is given is.
+    pub arguments: Vec<Range<usize>>,
 }
 
 #[derive(Default)]
@@ -38,9 +43,18 @@ pub struct Outline {
     pub mentions: Vec<(String, Range<usize>)>,
     /// Every name that is a local or a parameter anywhere.
     pub locals: BTreeSet<String>,
+    /// Texts and keys that are inside a function, or outside every declaration.
+    pub literals: BTreeSet<String>,
+    /// The names that are read or called anywhere.
+    pub reads: BTreeSet<String>,
+    /// Keys that are written a second time in one table.
+    pub repeats: Vec<Range<usize>>,
     /// The text could be parsed. Luau sometimes has syntax that full_moon has not caught up with.
     pub is_whole: bool,
     statement_at: usize,
+    /// Where the latest call at the top level ends, and the latest target of an assignment.
+    declaration_end: usize,
+    assigned: Vec<usize>,
     depth: usize,
 }
 
@@ -94,7 +108,16 @@ impl Outline {
         outline
     }
 
+    fn literal(&mut self, token: &TokenReference) {
+        if self.depth > 0 || bytes_of(token).start >= self.declaration_end {
+            self.literals.insert(text_of(token));
+        }
+    }
+
     fn mention(&mut self, name: &TokenReference) {
+        if !self.assigned.contains(&bytes_of(name).start) {
+            self.reads.insert(text_of(name));
+        }
         if self.depth > 0 {
             self.mentions.push((text_of(name), bytes_of(name)));
         }
@@ -122,6 +145,9 @@ impl Visitor for Outline {
     fn visit_stmt(&mut self, statement: &Stmt) {
         if let Stmt::FunctionCall(call) = statement {
             self.statement_at = bytes_of(call.prefix()).start;
+            if self.depth == 0 && matches!(call.prefix(), Prefix::Name(word) if DECLARING.contains(&&*text_of(word))) {
+                self.declaration_end = bytes_of(call).end;
+            }
         }
     }
 
@@ -129,6 +155,7 @@ impl Visitor for Outline {
         let Prefix::Name(word) = call.prefix() else { return };
         let (bytes, mut arguments) = (bytes_of(word), arguments_of(call));
         let name = arguments.first().filter(|first| !first.1).map(|first| first.0.bytes.clone());
+        let places = arguments.iter().map(|given| given.0.bytes.clone()).collect();
         let given = match arguments.pop_if(|last| last.1) {
             Some((table, _)) => table,
             None => Layout {
@@ -138,7 +165,7 @@ impl Visitor for Outline {
             },
         };
         let (line, is_statement) = (word.token().start_position().line() as u32, bytes.start == self.statement_at);
-        self.calls.push(CallSite { word: text_of(word), line, bytes, is_statement, name, given });
+        self.calls.push(CallSite { word: text_of(word), line, bytes, is_statement, name, given, arguments: places });
     }
 
     fn visit_function_body(&mut self, body: &ast::FunctionBody) {
@@ -162,6 +189,32 @@ impl Visitor for Outline {
         if !each.expressions().iter().all(is_ordered) {
             // The tokens that frame the subject are surer than its own range, which leaves out a closing bracket.
             self.loops.push(bytes_of(each.in_token()).end..bytes_of(each.do_token()).start);
+        }
+    }
+
+    fn visit_assignment(&mut self, assignment: &ast::Assignment) {
+        let names = assignment.variables().iter().filter(|target| matches!(target, Var::Name(_)));
+        self.assigned = names.map(|name| bytes_of(name).start).collect();
+    }
+
+    fn visit_expression(&mut self, expression: &Expression) {
+        if let Expression::String(text) = expression {
+            self.literal(text);
+        }
+    }
+
+    fn visit_function_args(&mut self, given: &FunctionArgs) {
+        if let FunctionArgs::String(text) = given {
+            self.literal(text);
+        }
+    }
+
+    fn visit_table_constructor(&mut self, table: &ast::TableConstructor) {
+        let mut keys = BTreeSet::new();
+        for field in table.fields() {
+            let Field::NameKey { key, .. } = field else { continue };
+            self.literal(key);
+            self.repeats.extend((!keys.insert(text_of(key))).then(|| bytes_of(key)));
         }
     }
 

@@ -94,23 +94,24 @@ fn ceiling(used: usize, population: usize) -> usize {
     (used + allowed).min(most * 2)
 }
 
-type Wire = (Option<u8>, u32, f64, u16, Value, Value);
+type Wire = (Option<u8>, u32, f64, u16, Value, Value, Value);
 
 /// The driver's loop comes through here between any two calls.
 pub fn next_call(lua: &Lua, shared: &Shared, (outcome, result): (Option<u8>, Option<f64>)) -> mlua::Result<Wire> {
     meter::end_call();
     lua.set_memory_limit(0)?;
     let mut batch = shared.batch.borrow_mut();
-    let mut outcome = batch.function.take().map(|_| match (outcome, result.unwrap_or_default()) {
-        (Some(1), result) => Outcome::Returned(result != 0.0),
-        (Some(2), seconds) => Outcome::Waits(seconds),
-        (Some(3), _) => Outcome::Left,
+    let mut outcome = batch.function.take().map(|_| match outcome {
+        Some(1) => Outcome::Returned(result),
+        Some(2) => Outcome::Waits(result.unwrap_or_default()),
+        Some(3) => Outcome::Left,
+        Some(5) => Outcome::Calls,
         _ => Outcome::Failed,
     });
     let call = loop {
         let spent = batch.is_spent(lua);
         let Some(call) = shared.stage.with(|stage| stage.next_call(outcome, spent))? else {
-            return Ok((None, 0, 0.0, 0, Value::Nil, Value::Nil));
+            return Ok((None, 0, 0.0, 0, Value::Nil, Value::Nil, Value::Nil));
         };
         batch.calls += 1;
         if batch.runaways[call.function.0 as usize] < limits::RUNAWAYS {
@@ -128,6 +129,7 @@ pub fn next_call(lua: &Lua, shared: &Shared, (outcome, result): (Option<u8>, Opt
         call.layer + 1,
         subject?,
         values::to_lua(lua, &call.value)?,
+        shared.stage.with(|stage| values::subject_to_wire(lua, call.addressee, stage.piece()))??,
     );
     lua.set_memory_limit(ceiling(lua.used_memory(), population))?;
     meter::begin_call(batch.allowance());
@@ -144,7 +146,15 @@ pub fn failed(lua: &Lua, shared: &Shared, thread: Option<&Thread>, error: &Value
     batch.spent.stopped.extend(stop.as_ref().and_then(|stop| Some((batch.calls, stop.by_clock?))));
     shared.stage.with(|stage| {
         let start = stage.piece().function(function).span.clone();
-        let failure = failure::explain(error, thread, stop, &shared.chunks.borrow(), &start);
+        let mut failure = failure::explain(error, thread, stop, &shared.chunks.borrow(), &start);
+        for (span, _) in &mut failure.diagnostic.places {
+            *span = stage
+                .piece()
+                .files
+                .get(&span.source.path)
+                .and_then(|now| span.moved_to(now))
+                .unwrap_or_else(|| span.clone());
+        }
         stage.report(
             failure.diagnostic.note("only this call is stopped: the creature keeps steering and obeying its events"),
         );
@@ -160,7 +170,7 @@ pub fn failed(lua: &Lua, shared: &Shared, thread: Option<&Thread>, error: &Value
 }
 
 pub struct Runtime {
-    /// Each script's functions, kept so that a file which has not changed is not run again.
+    /// Each script's functions, kept so that a file whose functions have not changed is not run again.
     installed: Vec<(Arc<Script>, Vec<Function>)>,
     think: Function,
     audit: Function,
@@ -169,10 +179,10 @@ pub struct Runtime {
     clock: Clock,
     /// How long the last batch took, with its collecting.
     pub busy: Duration,
-    vm: Vm,
+    pub(super) vm: Vm,
 }
 
-fn broken(error: mlua::Error) -> Diagnostic {
+pub fn broken(error: mlua::Error) -> Diagnostic {
     Diagnostic::error(format!("Lua failed outside any script: {error}"))
 }
 
@@ -207,9 +217,11 @@ impl Scripts for Runtime {
     fn install(&mut self, piece: &Arc<Piece>) -> Result<Vec<String>, Diagnostic> {
         let (mut installed, mut printed) = (Vec::new(), Vec::new());
         for script in &piece.scripts {
-            let unchanged = self.installed.iter().find(|known| known.0.chunks == script.chunks);
-            printed.extend(script.printed.iter().filter(|_| unchanged.is_none()).cloned());
-            let functions = match unchanged {
+            let before = self.installed.iter().find(|known| known.0.source.path == script.source.path);
+            let is_saved = before.is_none_or(|known| known.0.chunks != script.chunks);
+            printed.extend(script.printed.iter().filter(|_| is_saved).cloned());
+            // Functions that are the same are kept, so that new calls and waiting runs go on sharing the file's locals.
+            let functions = match before.filter(|known| known.0.fingerprints().eq(script.fingerprints())) {
                 Some(known) => known.1.clone(),
                 None if script.functions.is_empty() => Vec::new(),
                 None => self.functions_of(script, piece)?,

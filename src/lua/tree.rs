@@ -54,6 +54,11 @@ impl Copier<'_> {
             Value::String(text) if text.as_bytes().len() > 4096 => Data::Other("a very long text".into()),
             Value::String(text) => Data::Text(text.to_string_lossy()),
             Value::Vector(vector) => Data::Vector([vector.x(), vector.y(), vector.z()].into()),
+            Value::Function(function)
+                if export::<mlua::Table>(self.lua, "markers")?.raw_get::<Function>("rules")? == function =>
+            {
+                Data::Rules
+            }
             Value::Function(function) => {
                 self.functions.push(function);
                 Data::Function(self.functions.len() - 1)

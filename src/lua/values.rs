@@ -59,6 +59,7 @@ pub fn reading(lua: &Lua, reading: Reading, piece: &Piece) -> mlua::Result<LuaVa
         Reading::Number(number) => Ok(LuaValue::Number(number)),
         Reading::Text(text) => text.into_lua(lua),
         Reading::Vector(value) => Ok(vector(value)),
+        Reading::Relation => Ok(LuaValue::Boolean(true)),
         Reading::Subject(subject) => subject_to_wire(lua, subject, piece),
     }
 }
@@ -81,8 +82,13 @@ pub fn to_lua(lua: &Lua, value: &Value) -> mlua::Result<LuaValue> {
     })
 }
 
-/// `entries` counts down, which also ends a table that contains itself.
+/// `entries` counts down from how many it may have.
 pub fn from_lua(lua: &Lua, value: &LuaValue, entries: &mut usize) -> Result<Value, Refusal> {
+    copy_out(lua, value, entries, 0)
+}
+
+fn copy_out(lua: &Lua, value: &LuaValue, entries: &mut usize, depth: usize) -> Result<Value, Refusal> {
+    let most = *entries;
     let mut spend = |cost: usize| {
         let too_large =
             || Refusal::new("this message is too large", format!("the limit is {} entries", limits::MESSAGE_ENTRIES));
@@ -102,11 +108,11 @@ pub fn from_lua(lua: &Lua, value: &LuaValue, entries: &mut usize) -> Result<Valu
         }
         LuaValue::Table(table) if is_actor(table) => Value::Someone(handle(table.raw_get(1).unwrap_or_default())),
         LuaValue::Table(table) => {
-            let pairs: Vec<_> =
-                table.pairs::<LuaValue, LuaValue>().flatten().take(limits::MESSAGE_ENTRIES + 1).collect();
-            spend(pairs.len())?;
-            let copy =
-                pairs.iter().map(|(key, value)| Ok((from_lua(lua, key, entries)?, from_lua(lua, value, entries)?)));
+            let pairs: Vec<_> = table.pairs::<LuaValue, LuaValue>().flatten().take(most + 1).collect();
+            spend(if depth < limits::NESTING { pairs.len() } else { usize::MAX })?;
+            let copy = pairs.iter().map(|(key, value)| {
+                Ok((copy_out(lua, key, entries, depth + 1)?, copy_out(lua, value, entries, depth + 1)?))
+            });
             Value::Table(copy.collect::<Result<_, Refusal>>()?)
         }
         other => {
@@ -114,4 +120,26 @@ pub fn from_lua(lua: &Lua, value: &LuaValue, entries: &mut usize) -> Result<Valu
             return Err(Refusal::new(format!("a message cannot hold a {}", other.type_name()), fix));
         }
     })
+}
+
+/// For answers whose shape the prelude knows, so that it can make the actors itself.
+pub fn to_wire(lua: &Lua, value: &Value) -> mlua::Result<LuaValue> {
+    match value {
+        Value::Someone(handle) => Ok(LuaValue::Number(handle.bits() as f64)),
+        Value::Table(entries) => {
+            let table = lua.create_table()?;
+            entries.iter().try_for_each(|(key, value)| table.raw_set(to_lua(lua, key)?, to_wire(lua, value)?))?;
+            Ok(LuaValue::Table(table))
+        }
+        plain => to_lua(lua, plain),
+    }
+}
+
+/// A species, or the visitors.
+pub fn kind_named(name: &str, piece: &Piece) -> Result<Subject, Refusal> {
+    let kinds = piece.names.iter().filter(|known| matches!(known.1, Subject::Any(_)));
+    let unknown = || {
+        Refusal::new(format!("no species called \"{name}\""), did_you_mean(name, kinds.clone().map(|known| &*known.0)))
+    };
+    kinds.clone().find(|known| &*known.0 == name).map(|known| known.1).ok_or_else(unknown)
 }

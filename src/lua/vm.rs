@@ -38,6 +38,8 @@ pub struct Shared {
     pub batch: RefCell<Batch>,
     pub chunks: RefCell<Chunks>,
     pub symbols: RefCell<Symbols>,
+    /// In a test's machine, the machine of the piece that it looks on.
+    pub watched: RefCell<Option<Lua>>,
 }
 
 /// Names cross from Lua as numbers, since reading a Lua string through mlua allocates. The oldest number is dealt
@@ -119,8 +121,9 @@ impl Vm {
         let lua = Lua::new();
         lua.gc_stop();
         raw::install_meter(&lua)?;
-        let (stage, loading, batch, chunks, symbols) = Default::default();
-        let shared = Rc::new(Shared { vocabulary: vocabulary.clone(), stage, loading, batch, chunks, symbols });
+        let (stage, loading, batch, chunks, symbols, watched) = Default::default();
+        let shared =
+            Rc::new(Shared { vocabulary: vocabulary.clone(), stage, loading, batch, chunks, symbols, watched });
         let host = lua.create_table()?;
         host::define(&lua, &host, &shared)?;
         load::define(&lua, &host, &shared)?;

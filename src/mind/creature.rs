@@ -1,11 +1,13 @@
 //! One creature's mind, and its moves from state to state.
 
 use super::layer::{Layer, Mark, Move, Run};
-use super::minds::{Happening, Mind, Signals};
-use crate::base::time::{self, DT, TICKS_PER_SECOND};
-use crate::base::{Value, Values, limits};
+use super::minds::{Mind, Signals};
+use super::rules::Rating;
+use super::why::{Cause, Choice, Decision, Decisions, Scores};
+use crate::base::time::{DT, TICKS_PER_SECOND};
+use crate::base::{NO_PARAMS, Values};
 use crate::space::{Bodies, Kind, Scene, Senses, Subject, Target, Viewer};
-use crate::species::{Event, Species, State, Trigger};
+use crate::species::{Choosing, Origin, Species, State, Trigger};
 
 /// A stay of this many ticks or fewer is too short to be seen as a behaviour.
 const BRIEF: u64 = 7;
@@ -29,6 +31,11 @@ impl Context<'_> {
     pub fn viewer(&self, row: usize) -> Viewer<'_> {
         Viewer { scene: self.scene, bodies: self.bodies, senses: &self.senses, kind: self.kind, row }
     }
+
+    /// Ticks between two askings of a guard or a strength.
+    pub fn thinking_period(&self) -> u16 {
+        (TICKS_PER_SECOND as f32 / self.numbers[self.species.think] + 0.5) as u16
+    }
 }
 
 pub struct Creature<'a> {
@@ -36,10 +43,12 @@ pub struct Creature<'a> {
     pub row: usize,
     pub mind: &'a mut Mind,
     pub signals: &'a mut Signals,
+    pub decisions: &'a mut Decisions,
     pub layers: &'a mut [Layer],
     pub marks: &'a mut [Mark],
+    pub ratings: &'a mut [Rating],
     pub feelings: &'a mut [f32],
-    pub traits: &'a [f32],
+    pub traits: &'a mut [f32],
 }
 
 impl<'a> Creature<'a> {
@@ -49,18 +58,14 @@ impl<'a> Creature<'a> {
     }
 
     #[inline]
-    pub(super) fn state(&self, layer: usize) -> &'a State {
+    pub fn state(&self, layer: usize) -> &'a State {
         self.context.species.state(self.layers[layer].state)
     }
 
     #[inline]
     pub(super) fn values(&self, layer: usize) -> Values<'_> {
-        Values {
-            numbers: self.context.numbers,
-            feelings: self.feelings,
-            traits: self.traits,
-            draw: self.layers[layer].draw,
-        }
+        let Layer { draw, params, .. } = &self.layers[layer];
+        Values { numbers: self.context.numbers, feelings: self.feelings, traits: self.traits, params, draw: *draw }
     }
 
     #[inline]
@@ -82,80 +87,109 @@ impl<'a> Creature<'a> {
     #[inline]
     pub fn decide(&mut self) {
         (0..self.layers.len()).for_each(|layer| self.drift(layer));
-        let mut needs_lua = false;
+        self.ratings.iter_mut().for_each(|rating| rating.rest = rating.rest.saturating_sub(1));
+        self.keep_sightings();
+        let mut held_back = false;
         for layer in 0..self.layers.len() {
             self.notice(layer);
-            needs_lua |= self.walk(layer, 0).is_some();
+            held_back |= self.walk(layer, 0).is_some();
         }
+        let needs_lua = held_back || self.weigh_rules().is_some() || self.due_run().is_some();
         self.signals.waited = if needs_lua { self.signals.waited.saturating_add(1) } else { 0 };
         self.signals.near_visitor = needs_lua && self.viewer().locate(Subject::Any(Kind::Visitor), true).is_some();
     }
 
     #[inline]
     fn drift(&mut self, layer: usize) {
+        // A change that takes hours would be lost to rounding in steps of one tick, so it steps once a second.
+        let on_the_second = self.context.tick.is_multiple_of(TICKS_PER_SECOND.into());
+        let step = |rate: f32| rate * if rate.abs() < 1e-3 { f32::from(on_the_second) } else { DT };
         for &(feeling, rate) in &self.state(layer).drift {
-            let rate = self.values(layer).get(rate);
-            // A drift that takes hours would be lost to rounding in steps of one tick, so it steps once a second.
-            let seconds = match rate.abs() < 1e-3 {
-                true => f32::from(self.context.tick.is_multiple_of(TICKS_PER_SECOND.into())),
-                false => DT,
-            };
+            let change = step(self.values(layer).get(rate));
             let feeling = &mut self.feelings[usize::from(feeling)];
-            *feeling = (*feeling + rate * seconds).clamp(0.0, 1.0);
+            *feeling = (*feeling + change).clamp(0.0, 1.0);
         }
+        for &(skill, rate) in &self.state(layer).trains {
+            let share = step(self.values(layer).get(rate)).clamp(0.0, 1.0);
+            let skill = &mut self.traits[usize::from(skill)];
+            *skill += (1.0 - *skill).max(0.0) * share;
+        }
+    }
+
+    /// A move that an event or a rule in `layer` makes.
+    pub(super) fn step_to(&self, layer: usize, to: u16, it: Option<Subject>, how: &Choosing, origin: Origin) -> Move {
+        let mut params = NO_PARAMS;
+        for (param, (name, _)) in params.iter_mut().zip(&self.context.species.state(to).params) {
+            *param = how
+                .with
+                .iter()
+                .find(|given| given.0 == *name)
+                .map_or(f32::NAN, |given| self.values(layer).get(given.1));
+        }
+        Move { to, it, params, origin, timed: false }
     }
 
     /// Moves a layer now, or on the next tick if it has moved on this one.
-    pub fn go(&mut self, step: Move) {
+    pub fn go(&mut self, step: Move, cause: Cause, scores: Scores) {
         let layer = usize::from(self.context.species.state(step.to).layer);
-        if self.has_moved(layer) {
-            self.layers[layer].next.get_or_insert(step);
-        } else {
-            self.enter(layer, step);
+        self.note(cause, step.origin, Choice::State(self.layers[layer].state), Choice::State(step.to), scores);
+        if self.has_moved(layer) { self.layers[layer].next = Some(step) } else { self.enter(layer, step) }
+    }
+
+    /// Moves a layer on the next tick, unless the creature is busy or lacks what the state needs.
+    pub fn take_cue(&mut self, step: Move, from: u32) {
+        let layer = usize::from(self.context.species.state(step.to).layer);
+        if !self.state(layer).busy && self.may_enter(step.to) {
+            self.note(
+                Cause::Cue(from),
+                step.origin,
+                Choice::State(self.layers[layer].state),
+                Choice::State(step.to),
+                Scores::default(),
+            );
+            self.layers[layer].next = Some(step);
         }
+    }
+
+    pub fn note(&mut self, cause: Cause, origin: Origin, from: Choice, chosen: Choice, scores: Scores) {
+        self.decisions.rotate_right(1);
+        self.decisions[0] = Some(Decision { tick: self.context.tick, cause, origin, from, chosen, scores });
     }
 
     pub(super) fn enter(&mut self, index: usize, step: Move) {
-        let (old, state, tick) = (self.layers[index], self.context.species.state(step.to), self.context.tick);
+        let (old, left) = (self.layers[index], self.state(index));
+        let (state, tick) = (self.context.species.state(step.to), self.context.tick);
         let restless = match tick - old.entered {
             stay if stay > BRIEF => 0,
-            _ => old.restless.saturating_add(u8::from(!step.timed && step.to != old.state)),
+            _ => old.restless.saturating_add(u8::from(!step.timed && (step.to != old.state || old.next.is_some()))),
         };
         self.signals.flickers |= restless == FLICKER && old.restless < FLICKER;
-        let (it, moved_by) = (step.it.unwrap_or(old.it), [step.origin, old.moved_by[0]]);
-        self.layers[index] =
-            Layer { it, restless, moved_by, ..Layer::new(step.to, state, tick, self.mind.rng.bits() as u32) };
+        let (it, moved_by, entries) =
+            (step.it.unwrap_or(old.it), [step.origin, old.moved_by[0]], old.entries.wrapping_add(1));
+        let fresh = Layer::new(step.to, state, tick, self.mind.rng.bits() as u32);
+        self.layers[index] = Layer { it, restless, moved_by, entries, params: step.params, ..fresh };
+        self.stop_borrowing(index);
 
         for (place, event) in state.events.iter().enumerate() {
             let about_another = it != old.it && event.trigger.target() == Some(&Target::It);
-            if !event.top_level || event.trigger.is_timed() || about_another {
+            let same_parent = event.inherited && left.events.get(place).is_some_and(|before| before.key == event.key);
+            let carries_on =
+                same_parent && !matches!(event.trigger, Trigger::Done) || event.top_level && !event.trigger.is_timed();
+            if !carries_on || about_another {
                 *self.mark(index, place) = Mark::default();
             }
         }
-        let still_heard = |waiting: &Happening| state.events.iter().any(|event| event.key == waiting.event);
-        self.mind.inbox.retain(|waiting| usize::from(waiting.layer) != index || still_heard(waiting));
+        self.mind.inbox.retain(|waiting| {
+            usize::from(waiting.layer) != index || state.events.iter().any(|event| event.key == waiting.event)
+        });
     }
 
-    pub(super) fn wait(&mut self, layer: usize, seconds: f64) {
-        self.layers[layer].run = Run::WaitingUntil(self.context.tick.saturating_add(time::ticks(seconds).max(1)));
+    /// Whether any layer is in the state, or in one nested in it.
+    pub fn is_in(species: &Species, layers: &[Layer], state: u16) -> bool {
+        species.is_within(layers[usize::from(species.state(state).layer)].state, state)
     }
 
-    /// Hands a message to each event that is listening for it.
-    pub fn receive(&mut self, name: &str, sender: Subject, value: &Value) {
-        for layer in 0..self.layers.len() {
-            for event in &self.state(layer).events {
-                if matches!(&event.trigger, Trigger::Message(heard) if **heard == *name) {
-                    self.queue(layer, event, sender, value.clone());
-                }
-            }
-        }
-    }
-
-    pub(super) fn queue(&mut self, layer: usize, event: &Event, subject: Subject, value: Value) {
-        if self.mind.inbox.len() < limits::INBOX {
-            self.mind.inbox.push_back(Happening { layer: layer as u16, event: event.key, subject, value });
-        } else {
-            self.signals.overflowed = true;
-        }
+    pub(super) fn has_ended(&self, layer: usize) -> bool {
+        self.layers[layer].run == Run::Returned
     }
 }

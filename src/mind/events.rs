@@ -1,22 +1,18 @@
 //! Tries a layer's events in order, and takes the first transition.
 
 use super::Creature;
-use super::layer::{Mark, Move, Run};
-use crate::base::{Number, Value, time};
+use super::layer::Move;
+use super::ties::Membership;
+use super::why::Cause;
+use crate::base::{Handle, Number, Value, time};
 use crate::space::{Sighting, Subject};
 use crate::species::{Event, Trigger};
 
-/// Why a layer can go no further without Lua.
-pub enum Need {
-    /// The event at this place holds, with this subject.
-    Event(usize, Subject),
-    Run,
-}
-
 impl Creature<'_> {
-    /// Goes through the events from `first`, as far as it can natively. Until a need is met, walking again finds it again.
+    /// Goes through the events from `first`, as far as it can natively. It stops at one that needs Lua, and gives its place
+    /// and subject; until that is answered, walking again finds it again.
     #[inline]
-    pub(super) fn walk(&mut self, layer: usize, first: usize) -> Option<Need> {
+    pub(super) fn walk(&mut self, layer: usize, first: usize) -> Option<(usize, Subject)> {
         if let Some(step) = self.layers[layer].next.filter(|_| !self.has_moved(layer)) {
             self.enter(layer, step);
         }
@@ -24,36 +20,31 @@ impl Creature<'_> {
         while let Some(event) = events.get(index).filter(|_| !self.has_moved(layer)) {
             if let Some(subject) = self.occasion(layer, index, event) {
                 if event.needs_lua() {
-                    return Some(Need::Event(index, subject));
+                    return Some((index, subject));
                 }
                 self.take_up(layer, index, event);
-                self.accept(layer, index, event, subject);
-                self.follow(layer, event, subject);
+                if self.accept(layer, index, event, subject) {
+                    self.follow(layer, event, subject);
+                }
                 if event.trigger.is_queued() {
                     continue;
                 }
             }
             index += 1;
         }
-        match self.layers[layer].run {
-            Run::Unstarted => Some(Need::Run),
-            Run::WaitingUntil(tick) if tick <= self.context.tick => Some(Need::Run),
-            _ => None,
-        }
+        None
     }
 
     /// The event's subject, if it is ready to fire or to have its guard asked.
     #[inline]
     fn occasion(&mut self, layer: usize, index: usize, event: &Event) -> Option<Subject> {
         let Some(subject) = self.holds(layer, index, event) else {
-            let mark = self.mark(layer, index);
-            *mark = Mark { absent: mark.absent, ..Mark::default() };
+            self.mark(layer, index).rearm();
             return None;
         };
         if self.is_barred(layer, event) {
             self.mind.inbox.retain(|waiting| waiting.event != event.key);
-            let mark = self.mark(layer, index);
-            *mark = Mark { absent: mark.absent, ..Mark::default() };
+            self.mark(layer, index).rearm();
             return None;
         }
         let mark = *self.mark(layer, index);
@@ -74,16 +65,27 @@ impl Creature<'_> {
         let values = self.values(layer);
         let ticks = |seconds: Number| time::ticks(values.get(seconds).into());
         let holds = match event.trigger {
-            Trigger::After(seconds) => self.context.tick - self.layers[layer].entered >= ticks(seconds),
+            Trigger::After(seconds) => {
+                let (elapsed, seconds) = self.timer(layer, event, &mark, seconds);
+                elapsed >= time::ticks(seconds)
+            }
             Trigger::Every(_) => mark.latched,
-            Trigger::Lose { seconds, .. } => mark.absent == u32::MAX || u64::from(mark.absent) >= ticks(seconds).max(1),
+            Trigger::Lose { seconds, .. } => mark.ticks == u32::MAX || u64::from(mark.ticks) >= ticks(seconds).max(1),
             Trigger::Feeling { index, above, below } => {
                 let feeling = self.feelings[usize::from(index)];
                 above.is_none_or(|least| feeling >= values.get(least))
                     && below.is_none_or(|most| feeling <= values.get(most))
             }
             Trigger::When(_) => true,
-            Trigger::Done => self.layers[layer].run == Run::Returned,
+            Trigger::Done => {
+                self.has_ended(layer) || !event.top_level && !event.inherited && self.state(layer).run.is_none()
+            }
+            Trigger::During(chapter) => self.context.scene.chapter == chapter,
+            Trigger::Members { least, most } => {
+                let count = self.mind.ties.as_ref().map_or(0, |ties| ties.members.len()) as f32;
+                least.is_none_or(|least| count >= values.get(least))
+                    && most.is_none_or(|most| count <= values.get(most))
+            }
             Trigger::See { .. } | Trigger::Reach { .. } => {
                 let (mut least, mut nearest) = (f32::INFINITY, None);
                 self.candidates(layer, event, |other| {
@@ -138,8 +140,17 @@ impl Creature<'_> {
         // A lasting event that kept drawing among states would never let a creature settle in one of them.
         let lasting = event.trigger.is_while() || matches!(event.trigger, Trigger::Lose { .. });
         let already_there = if lasting { event.go.iter().any(here) } else { event.go.iter().all(here) };
-        let no_chance = event.go.iter().all(|go| self.values(layer).get(go.1) <= 0.0);
-        !event.go.is_empty() && (no_chance || event.top_level && (self.state(layer).busy || already_there))
+        if event.top_level && event.moves() && self.state(layer).busy {
+            return true;
+        }
+        if event.choosing.by_rules {
+            let stays = |winner: u16| {
+                self.context.species.rules[usize::from(winner)].go.iter().any(here) && (lasting || event.top_level)
+            };
+            return self.current_winner().is_none_or(stays);
+        }
+        !event.go.is_empty()
+            && ((event.top_level || event.inherited && lasting) && already_there || !self.has_chance(layer, &event.go))
     }
 
     /// A "while" event starts its own state afresh only for a different `it`.
@@ -152,43 +163,58 @@ impl Creature<'_> {
         !event.go.is_empty() && event.go.iter().all(|go| self.stays(layer, event, go.0, subject))
     }
 
-    /// Uses up a one-tick event, and gives the value that it carried.
-    pub(super) fn take_up(&mut self, layer: usize, index: usize, event: &Event) -> Value {
+    /// Uses up a one-tick event, and gives what it carried.
+    pub(super) fn take_up(&mut self, layer: usize, index: usize, event: &Event) -> (Value, Subject) {
         if matches!(event.trigger, Trigger::Every(_)) {
             self.mark(layer, index).latched = false;
         }
         let place =
             event.trigger.is_queued().then(|| self.mind.inbox.iter().position(|waiting| waiting.event == event.key));
-        place.flatten().and_then(|place| self.mind.inbox.remove(place)).map(|waiting| waiting.value).unwrap_or_default()
+        place
+            .flatten()
+            .and_then(|place| self.mind.inbox.remove(place))
+            .map(|waiting| waiting.carried)
+            .unwrap_or_default()
     }
 
     /// Notes that the event holds and has passed its guard, and says whether that makes it fire.
     pub(super) fn accept(&mut self, layer: usize, index: usize, event: &Event, subject: Subject) -> bool {
+        if let (Trigger::Invited(_), Subject::Someone(group)) = (&event.trigger, subject) {
+            return self.join(group);
+        }
         if event.trigger.is_queued() || matches!(event.trigger, Trigger::Every(_)) {
             return true;
         }
-        let once = event.go.is_empty() || event.trigger.is_timed();
+        let once = !event.moves() || event.trigger.is_timed();
         let repeat = std::mem::replace(&mut self.mark(layer, index).latched, once);
         !repeat && !self.goes_nowhere(layer, event, subject)
     }
 
-    /// Takes the event's `go`, if it has one.
-    pub(super) fn follow(&mut self, layer: usize, event: &Event, subject: Subject) {
-        if let Some(to) = self.choose(layer, &event.go).filter(|&to| !self.stays(layer, event, to, subject)) {
-            let timed = matches!(event.trigger, Trigger::After(_) | Trigger::Every(_));
-            self.go(Move { to, it: Some(subject).filter(|&it| it != Subject::Nothing), origin: event.origin, timed });
-        }
+    /// Of two groups that ask at once, the first gets it.
+    fn join(&mut self, group: Handle) -> bool {
+        let membership = &mut self.mind.ties().membership;
+        membership.is_none() && membership.replace(Membership { group, state: None, place: None }).is_none()
     }
 
-    fn choose(&mut self, layer: usize, choices: &[(u16, Number)]) -> Option<u16> {
-        let share = if choices.len() > 1 { self.mind.rng.unit() } else { 0.0 };
-        let values = self.values(layer);
-        let mut weighted = choices.iter().map(|&(state, weight)| (state, f64::from(values.get(weight).max(0.0))));
-        let mut left = share * weighted.clone().map(|choice| choice.1).sum::<f64>();
-        let chosen = weighted.find(|choice| {
-            left -= choice.1;
-            left < 0.0
-        });
-        chosen.map(|choice| choice.0)
+    /// Takes the event's `go`, if it has one.
+    pub(super) fn follow(&mut self, layer: usize, event: &Event, subject: Subject) {
+        if event.choosing.by_rules {
+            return self.return_to_rules();
+        }
+        let chosen = (!event.go.is_empty()).then(|| self.choose(layer, &event.go, &event.choosing)).flatten();
+        let Some((to, scores)) = chosen.filter(|chosen| !self.stays(layer, event, chosen.0, subject)) else { return };
+        if let (Trigger::Invited(_), Some(membership)) =
+            (&event.trigger, self.mind.ties.as_mut().and_then(|ties| ties.membership.as_mut()))
+        {
+            let species = self.context.species;
+            membership.state = Some(species.state(species.state(to).parent.unwrap_or(to)).name.clone());
+        }
+        let step =
+            self.step_to(layer, to, Some(subject).filter(|&it| it != Subject::Nothing), &event.choosing, event.origin);
+        self.go(
+            Move { timed: matches!(event.trigger, Trigger::After(_) | Trigger::Every(_)), ..step },
+            Cause::Word(event.word),
+            scores,
+        );
     }
 }

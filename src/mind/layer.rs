@@ -1,5 +1,6 @@
 //! What a creature keeps for each of its layers, and for each event that a layer is watching.
 
+use crate::base::{NO_PARAMS, Params};
 use crate::space::Subject;
 use crate::species::{Origin, State};
 
@@ -9,6 +10,14 @@ pub enum Run {
     None,
     Unstarted,
     WaitingUntil(u64),
+    /// For the `run` of that entry of another layer into that state.
+    Calling {
+        layer: u16,
+        state: u16,
+        entry: u32,
+    },
+    /// What it called in that layer has returned.
+    AnsweredBy(u16),
     Returned,
     Failed,
 }
@@ -24,6 +33,7 @@ pub struct Move {
     pub to: u16,
     /// `None` keeps the `it` that the layer has.
     pub it: Option<Subject>,
+    pub params: Params,
     pub origin: Origin,
     /// A timer made it, so however quick it is, it is meant.
     pub timed: bool,
@@ -34,6 +44,11 @@ pub struct Layer {
     pub state: u16,
     pub it: Subject,
     pub entered: u64,
+    /// Counts its moves, so that a caller can tell one stay in a state from the next.
+    pub entries: u32,
+    pub params: Params,
+    /// Seconds by which its `run`'s last wait was too long.
+    pub overshoot: f32,
     /// Stands for all the state's `between`s.
     pub draw: u32,
     pub run: Run,
@@ -52,6 +67,9 @@ impl Layer {
             state: index,
             it: Subject::Nothing,
             entered: tick,
+            entries: 0,
+            params: NO_PARAMS,
+            overshoot: 0.0,
             draw,
             run: Run::of(state),
             next: None,
@@ -69,6 +87,16 @@ pub struct Mark {
     pub rest: u16,
     /// Candidates that the guard had refused when the budget ran out.
     pub refused: u32,
-    /// For `lose`: ticks since one was in range.
-    pub absent: u32,
+    /// For `lose`, ticks since one was in range; for a parent's timer, ticks inside that parent.
+    pub ticks: u32,
+    /// The draw with which that parent was entered.
+    pub draw: u32,
+}
+
+impl Mark {
+    /// The event has stopped holding. Its timers run on.
+    #[inline]
+    pub fn rearm(&mut self) {
+        (self.latched, self.rest, self.refused) = (false, 0, 0);
+    }
 }

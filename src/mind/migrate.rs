@@ -3,8 +3,10 @@
 use super::Minds;
 use super::layer::{Layer, Mark, Move, Run};
 use super::minds::{Wide, first_value};
+use super::rules::RULES;
+use crate::base::Params;
 use crate::space::Subject;
-use crate::species::{Piece, Quality, Species, State};
+use crate::species::{Piece, Quality, Rule, Species, State};
 
 pub struct Migration<'a> {
     pub old_piece: &'a Piece,
@@ -20,6 +22,14 @@ struct Heir {
     /// For each of its events, that event's place in the old state.
     events: Vec<Option<usize>>,
     same_code: bool,
+    /// For each of its parameters, that one's place in the old state.
+    params: Vec<Option<usize>>,
+}
+
+impl Heir {
+    fn carry(&self, params: Params) -> Params {
+        std::array::from_fn(|index| self.params.get(index).copied().flatten().map_or(f32::NAN, |old| params[old]))
+    }
 }
 
 /// For each of `new`, its place in `old`.
@@ -60,6 +70,7 @@ impl Migration<'_> {
             first_value(&self.new.traits[index], numbers, &mut minds.mind[row].rng)
         });
 
+        self.carry_rules(minds);
         let heirs: Vec<Option<Heir>> = self.old.states.iter().map(|state| self.heir(state)).collect();
         let layers = places(&self.old.layers, &self.new.layers, |layer| &layer.name);
         self.carry_marks(minds, &layers, &heirs);
@@ -67,16 +78,41 @@ impl Migration<'_> {
         for (row, mind) in minds.mind.iter_mut().enumerate() {
             let own = minds.layers.row_mut(row);
             for (index, layer) in own.iter_mut().enumerate().filter(|(index, _)| layers[*index].is_some()) {
-                self.carry_layer(layer, index, &heirs);
+                self.carry_layer(layer, index, &heirs, is_unchanged(&layers, self.old.layers.len()));
+            }
+            if let Some(ties) = &mut mind.ties {
+                ties.borrowing
+                    .take_if(|borrowing| own.get(borrowing.layer).is_none_or(|layer| layer.run == Run::Unstarted));
             }
             mind.inbox.retain_mut(|waiting| {
                 let hears =
                     |layer: &Layer| self.new.state(layer.state).events.iter().any(|event| event.key == waiting.event);
                 let layer = own.iter().position(hears);
-                (waiting.layer, waiting.subject) = (layer.unwrap_or_default() as u16, self.subject(waiting.subject));
+                let layer = if waiting.layer == RULES { Some(RULES) } else { layer.map(|layer| layer as u16) };
+                (waiting.layer, waiting.subject) = (layer.unwrap_or_default(), self.subject(waiting.subject));
                 layer.is_some()
             });
         }
+    }
+
+    /// A rule that is still winning does not move anyone again. Old decisions speak of the old text, and are dropped.
+    fn carry_rules(&self, minds: &mut Minds) {
+        let goes =
+            |species: &Species, rule: &Rule| Vec::from_iter(rule.go.iter().map(|go| species.state(go.0).name.clone()));
+        let heir = |old: &Rule| {
+            self.new.rules.iter().position(|rule| rule.key == old.key && goes(self.new, rule) == goes(self.old, old))
+        };
+        let heirs: Vec<Option<u16>> = self.old.rules.iter().map(|old| heir(old).map(|place| place as u16)).collect();
+        for mind in &mut minds.mind {
+            [mind.winner, mind.obeyed] = [mind.winner, mind.obeyed].map(|rule| heirs[usize::from(rule?)]);
+        }
+        let width = self.new.asked_strengths();
+        minds.ratings = Wide { values: vec![Default::default(); minds.mind.len() * width], width };
+        minds
+            .decisions
+            .iter_mut()
+            .filter(|decisions| decisions[0].is_some())
+            .for_each(|decisions| *decisions = Default::default());
     }
 
     fn heir(&self, old: &State) -> Option<Heir> {
@@ -86,7 +122,13 @@ impl Migration<'_> {
         let code = |piece: &Piece, state: &State| state.run.map(|run| piece.function(run).fingerprint);
         // Coroutines are kept by the place of their layer, so one whose layer has shifted starts again too.
         let same_code = code(self.old_piece, old) == code(self.new_piece, new) && old.layer == new.layer;
-        same_layer.then(|| Heir { state, events: places(&old.events, &new.events, |event| &event.key), same_code })
+        let params = places(&old.params, &new.params, |param| &param.0);
+        same_layer.then(|| Heir {
+            state,
+            params,
+            events: places(&old.events, &new.events, |event| &event.key),
+            same_code,
+        })
     }
 
     fn first_layer(&self, index: usize, draw: u64) -> Layer {
@@ -117,24 +159,34 @@ impl Migration<'_> {
         minds.marks = marks;
     }
 
-    fn carry_layer(&self, layer: &mut Layer, index: usize, heirs: &[Option<Heir>]) {
+    fn carry_layer(&self, layer: &mut Layer, index: usize, heirs: &[Option<Heir>], same_layers: bool) {
         let it = self.subject(layer.it);
         let Some(heir) = &heirs[usize::from(layer.state)] else {
-            *layer = Layer { it, ..self.first_layer(index, layer.draw.into()) };
+            *layer = Layer { it, entries: layer.entries.wrapping_add(1), ..self.first_layer(index, layer.draw.into()) };
             return;
         };
         let next = layer.next.and_then(|step| {
-            let to = heirs[usize::from(step.to)].as_ref()?.state;
-            Some(Move { to, it: step.it.map(|it| self.subject(it)), ..step })
+            let heir = heirs[usize::from(step.to)].as_ref()?;
+            Some(Move {
+                to: heir.state,
+                params: heir.carry(step.params),
+                it: step.it.map(|it| self.subject(it)),
+                ..step
+            })
         });
         let state = self.new.state(heir.state);
         let run = match layer.run {
-            Run::WaitingUntil(_) if heir.same_code => layer.run,
+            Run::WaitingUntil(_) | Run::AnsweredBy(_) if heir.same_code => layer.run,
+            Run::Calling { layer, state, entry } if heir.same_code && same_layers => Run::Calling {
+                layer,
+                state: heirs[usize::from(state)].as_ref().map_or(u16::MAX, |called| called.state),
+                entry,
+            },
             Run::Returned if state.run.is_some() => Run::Returned,
             // A run that failed may have been mended, or switched on again, by any save.
             _ => Run::of(state),
         };
-        *layer = Layer { state: heir.state, it, next, run, restless: 0, ..*layer };
+        *layer = Layer { state: heir.state, it, next, run, params: heir.carry(layer.params), restless: 0, ..*layer };
     }
 
     fn subject(&self, old: Subject) -> Subject {

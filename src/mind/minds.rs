@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 
 use super::layer::{Layer, Mark};
-use super::{Context, Creature};
-use crate::base::{Rng, Value, Values};
+use super::rules::Rating;
+use super::why::Decisions;
+use super::{Context, Creature, Ties};
+use crate::base::{NO_PARAMS, Rng, Value, Values};
 use crate::space::Subject;
 use crate::species::{Quality, Species};
 
@@ -14,14 +16,23 @@ pub struct Happening {
     /// The event's key.
     pub event: u64,
     pub subject: Subject,
-    pub value: Value,
+    /// Its value, and whom it was for if it is overheard.
+    pub carried: (Value, Subject),
 }
 
 pub struct Mind {
     pub rng: Rng,
     pub inbox: VecDeque<Happening>,
-    /// Steering weights that this creature has set for itself, by word.
-    pub weights: Vec<(&'static str, f32)>,
+    /// The strongest rule, and the one that it last obeyed. They differ while it is too busy to obey.
+    pub winner: Option<u16>,
+    pub obeyed: Option<u16>,
+    pub ties: Option<Box<Ties>>,
+}
+
+impl Mind {
+    pub fn ties(&mut self) -> &mut Ties {
+        self.ties.get_or_insert_default()
+    }
 }
 
 /// What the world needs to know of every creature on every tick. It is kept apart so as to be quick to scan.
@@ -65,6 +76,8 @@ impl<T: Copy> Wide<T> {
 pub struct Minds {
     pub mind: Vec<Mind>,
     pub signals: Vec<Signals>,
+    pub decisions: Vec<Decisions>,
+    pub ratings: Wide<Rating>,
     pub layers: Wide<Layer>,
     pub marks: Wide<Mark>,
     pub feelings: Wide<f32>,
@@ -72,7 +85,7 @@ pub struct Minds {
 }
 
 pub fn first_value(quality: &Quality, numbers: &[f32], rng: &mut Rng) -> f32 {
-    Values { numbers, feelings: &[], traits: &[], draw: rng.bits() as u32 }.get(quality.start)
+    Values { numbers, feelings: &[], traits: &[], params: &NO_PARAMS, draw: rng.bits() as u32 }.get(quality.start)
 }
 
 impl Minds {
@@ -80,6 +93,8 @@ impl Minds {
         Self {
             mind: Vec::new(),
             signals: Vec::new(),
+            decisions: Vec::new(),
+            ratings: Wide::new(species.asked_strengths()),
             layers: Wide::new(species.layers.len()),
             marks: Wide::new(species.marks()),
             feelings: Wide::new(species.feelings.len()),
@@ -98,13 +113,17 @@ impl Minds {
             .map(|plan| Layer::new(plan.first, species.state(plan.first), tick, rng.bits() as u32));
         self.layers.values.extend(layers);
         self.marks.values.extend(std::iter::repeat_n(Mark::default(), self.marks.width));
+        self.ratings.values.extend(std::iter::repeat_n(Rating::default(), self.ratings.width));
         self.signals.push(Signals::default());
-        self.mind.push(Mind { rng, inbox: VecDeque::new(), weights: Vec::new() });
+        self.decisions.push(Decisions::default());
+        self.mind.push(Mind { rng, inbox: VecDeque::new(), winner: None, obeyed: None, ties: None });
     }
 
     pub fn swap_remove(&mut self, row: usize) {
         self.mind.swap_remove(row);
         self.signals.swap_remove(row);
+        self.decisions.swap_remove(row);
+        self.ratings.swap_remove(row);
         self.layers.swap_remove(row);
         self.marks.swap_remove(row);
         self.feelings.swap_remove(row);
@@ -112,8 +131,14 @@ impl Minds {
     }
 
     #[inline]
-    pub fn values<'a>(&'a self, row: usize, layer: &Layer, numbers: &'a [f32]) -> Values<'a> {
-        Values { numbers, feelings: self.feelings.row(row), traits: self.traits.row(row), draw: layer.draw }
+    pub fn values<'a>(&'a self, row: usize, layer: &'a Layer, numbers: &'a [f32]) -> Values<'a> {
+        Values {
+            numbers,
+            feelings: self.feelings.row(row),
+            traits: self.traits.row(row),
+            params: &layer.params,
+            draw: layer.draw,
+        }
     }
 
     #[inline]
@@ -126,7 +151,9 @@ impl Minds {
             layers: self.layers.row_mut(row),
             marks: self.marks.row_mut(row),
             feelings: self.feelings.row_mut(row),
-            traits: self.traits.row(row),
+            traits: self.traits.row_mut(row),
+            ratings: self.ratings.row_mut(row),
+            decisions: &mut self.decisions[row],
         }
     }
 
@@ -140,8 +167,10 @@ impl Minds {
             layers: &mut self.layers.values,
             marks: &mut self.marks.values,
             feelings: &mut self.feelings.values,
-            traits: &self.traits.values,
-            widths: [self.layers.width, self.marks.width, self.feelings.width, self.traits.width],
+            traits: &mut self.traits.values,
+            ratings: &mut self.ratings.values,
+            decisions: &mut self.decisions,
+            widths: [self.layers.width, self.marks.width, self.feelings.width, self.traits.width, self.ratings.width],
         };
         std::iter::from_fn(move || rest.split_off(size.min(rest.mind.len())).filter(|batch| !batch.mind.is_empty()))
     }
@@ -155,14 +184,16 @@ pub struct Batch<'a> {
     layers: &'a mut [Layer],
     marks: &'a mut [Mark],
     feelings: &'a mut [f32],
-    traits: &'a [f32],
-    widths: [usize; 4],
+    traits: &'a mut [f32],
+    ratings: &'a mut [Rating],
+    decisions: &'a mut [Decisions],
+    widths: [usize; 5],
 }
 
 impl Batch<'_> {
-    #[inline]
+    #[inline(always)]
     fn split_off(&mut self, rows: usize) -> Option<Self> {
-        let [layers, marks, feelings, traits] = self.widths.map(|width| ..rows * width);
+        let [layers, marks, feelings, traits, ratings] = self.widths.map(|width| ..rows * width);
         self.first += rows;
         Some(Self {
             context: self.context,
@@ -172,7 +203,9 @@ impl Batch<'_> {
             layers: self.layers.split_off_mut(layers)?,
             marks: self.marks.split_off_mut(marks)?,
             feelings: self.feelings.split_off_mut(feelings)?,
-            traits: self.traits.split_off(traits)?,
+            traits: self.traits.split_off_mut(traits)?,
+            ratings: self.ratings.split_off_mut(ratings)?,
+            decisions: self.decisions.split_off_mut(..rows)?,
             widths: self.widths,
         })
     }
@@ -183,7 +216,19 @@ impl<'a> Iterator for Batch<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Creature<'a>> {
-        let Batch { context, first: row, mind, signals, layers, marks, feelings, traits, .. } = self.split_off(1)?;
-        Some(Creature { context, row, mind: &mut mind[0], signals: &mut signals[0], layers, marks, feelings, traits })
+        let Batch { context, first: row, mind, signals, layers, marks, feelings, traits, ratings, decisions, .. } =
+            self.split_off(1)?;
+        Some(Creature {
+            context,
+            row,
+            mind: &mut mind[0],
+            signals: &mut signals[0],
+            decisions: &mut decisions[0],
+            layers,
+            marks,
+            ratings,
+            feelings,
+            traits,
+        })
     }
 }

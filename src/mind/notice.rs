@@ -3,32 +3,69 @@
 use glam::{Vec3, Vec3Swizzles};
 
 use super::Creature;
-use crate::base::{Value, time};
-use crate::space::{Segment, Subject, Viewer};
+use super::layer::Mark;
+use super::ties::Sighted;
+use crate::base::{Number, Value, Values, time};
+use crate::space::{Segment, Sighting, Subject, Viewer};
 use crate::species::{Event, Trigger};
 
 impl Creature<'_> {
     #[inline]
     pub(super) fn notice(&mut self, layer: usize) {
         for (index, event) in self.state(layer).events.iter().enumerate() {
+            let draw = self.layers[layer].draw;
             let mark = self.mark(layer, index);
             mark.rest = mark.rest.saturating_sub(1);
+            if event.trigger.is_timed() {
+                (mark.draw, mark.ticks) =
+                    (if mark.ticks == 0 { draw } else { mark.draw }, mark.ticks.saturating_add(1));
+            }
+            let mark = *mark;
             match &event.trigger {
                 Trigger::Every(period) => {
-                    let period = f64::from(self.values(layer).get(*period));
-                    let due = is_beat(self.context.tick - self.layers[layer].entered, period);
-                    self.mark(layer, index).latched |= due;
+                    let (elapsed, period) = self.timer(layer, event, &mark, *period);
+                    self.mark(layer, index).latched |= is_beat(elapsed, period);
                 }
                 Trigger::Lose { target, .. } => {
-                    let absent = self.mark(layer, index).absent;
-                    self.mark(layer, index).absent = absence(&self.viewer(), self.subject(layer, target), absent);
+                    self.mark(layer, index).ticks = absence(&self.viewer(), self.subject(layer, target), mark.ticks)
                 }
                 Trigger::Enter(zone) => self.notice_crossing(layer, event, self.subject(layer, zone), true),
                 Trigger::Leave(zone) => self.notice_crossing(layer, event, self.subject(layer, zone), false),
-                Trigger::Touch(target) => self.notice_touches(layer, event, self.subject(layer, target)),
-                Trigger::TouchWall => self.notice_wall(layer, event),
+                Trigger::Touch(target, least) => self.notice_touches(layer, event, self.subject(layer, target), *least),
+                Trigger::TouchWall(least) => self.notice_wall(layer, event, *least),
                 _ => {}
             }
+        }
+    }
+
+    /// The ticks that a timer has run, and the seconds that it is set to. A parent's runs on through its children.
+    #[inline]
+    pub(super) fn timer(&self, layer: usize, event: &Event, mark: &Mark, seconds: Number) -> (u64, f64) {
+        match event.inherited {
+            true => (mark.ticks.into(), Values { draw: mark.draw, ..self.values(layer) }.get(seconds).into()),
+            false => (self.context.tick - self.layers[layer].entered, self.values(layer).get(seconds).into()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn keep_sightings(&mut self) {
+        for &(kind, name) in &self.context.species.remembers {
+            let (viewer, tick) = (self.viewer(), self.context.tick);
+            let Some(Sighting { subject: Subject::Someone(who), offset, .. }) =
+                viewer.locate(Subject::Any(kind), false)
+            else {
+                continue;
+            };
+            let sightings = &mut self.mind.ties().sightings;
+            sightings.retain(|seen| seen.kind != name);
+            sightings.push(Sighted { kind: name, who, position: viewer.position() + offset, tick });
+        }
+    }
+
+    fn collide(&mut self, layer: usize, event: &Event, subject: Subject, position: Vec3, speed: f32, least: Number) {
+        if speed >= self.values(layer).get(least) {
+            let details = || Value::record([("position", Value::Vector(position)), ("speed", Value::decimal(speed))]);
+            self.queue(layer, event, subject, if event.needs_lua() { details() } else { Value::Nil });
         }
     }
 
@@ -46,19 +83,28 @@ impl Creature<'_> {
         }
     }
 
-    fn notice_wall(&mut self, layer: usize, event: &Event) {
+    fn notice_wall(&mut self, layer: usize, event: &Event, least: Number) {
         let (viewer, body) = (self.viewer(), self.context.bodies.body[self.row]);
         if body.on_wall && !body.was_on_wall {
-            let wall = viewer.nearest_wall(viewer.bodies.longest_step + 0.1).unwrap_or_default();
-            self.queue(layer, event, Subject::Point(viewer.position() + wall), Value::Nil);
+            let wall = viewer.position() + viewer.nearest_wall(viewer.bodies.longest_step + 0.1).unwrap_or_default();
+            self.collide(layer, event, Subject::Point(wall), wall, body.impact, least);
         }
     }
 
-    fn notice_touches(&mut self, layer: usize, event: &Event, target: Subject) {
+    fn notice_touches(&mut self, layer: usize, event: &Event, target: Subject, least: Number) {
         let (viewer, tick, before) = (self.viewer(), self.context.tick, self.mind.inbox.len());
         let mut feel = |subject: Subject| {
-            if starts_touching(&viewer, subject, tick) {
-                self.queue(layer, event, subject, Value::Nil);
+            if let Some(other) = starts_touching(&viewer, subject, tick).then(|| viewer.locate(subject, true)).flatten()
+            {
+                let position = viewer.position() + other.offset.clamp_length_max(viewer.bodies.radius);
+                self.collide(
+                    layer,
+                    event,
+                    subject,
+                    position,
+                    other.velocity.distance(viewer.bodies.velocity[viewer.row]),
+                    least,
+                );
             }
         };
         let Subject::Any(kind) = target else { return feel(target) };

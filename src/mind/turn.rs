@@ -1,12 +1,11 @@
 //! One creature's turn at Lua. It hands out one call at a time, so all the tick's turns can be a single batch.
 
 use super::Creature;
-use super::events::Need;
-use super::layer::Run;
-use crate::base::Value;
-use crate::base::time::TICKS_PER_SECOND;
+use super::layer::{Layer, Run};
+use super::rules::Rating;
+use crate::base::{Name, Number, Value};
 use crate::space::Subject;
-use crate::species::{Call, Event, FunctionId, Outcome, Purpose, Trigger};
+use crate::species::{Call, Event, FunctionId, Outcome, Purpose, Strength, Trigger};
 
 pub enum Step {
     Call(Call),
@@ -23,27 +22,33 @@ enum Phase {
     Testing,
     Guarding,
     Handling,
-    Running,
+    /// With the place where the answer is kept.
+    Rating(usize),
+    /// With the layer's count of entries as it began.
+    Running(u32),
 }
 
 #[derive(Default)]
 pub struct Turn {
     phase: Phase,
+    /// How many layers have had all their events tried.
+    walked: usize,
+    ruled: bool,
+    /// That of the call that is out.
     layer: usize,
     /// The event that is being answered, in the state that the layer was in then.
     index: usize,
     state: u16,
-    /// When the layer entered the state whose `run` is out.
-    entered: u64,
     subject: Subject,
-    value: Value,
+    /// What a one-tick event carried, and whom it was for.
+    carried: (Value, Subject),
     /// Those that the guard has yet to try, the nearest last.
     candidates: Vec<(f32, Subject)>,
 }
 
 impl Turn {
     pub fn begin(&mut self) {
-        (self.phase, self.layer, self.index) = (Phase::Walking, 0, 0);
+        (self.phase, self.walked, self.ruled, self.layer, self.index) = (Phase::Walking, 0, false, 0, 0);
     }
 
     pub fn layer(&self) -> usize {
@@ -51,28 +56,39 @@ impl Turn {
     }
 
     pub fn is_in_run(&self) -> bool {
-        self.phase == Phase::Running
+        matches!(self.phase, Phase::Running(_))
     }
 
-    /// Takes the outcome of the last call, and says what comes next.
+    pub fn is_replaced(&self, layers: &[Layer]) -> bool {
+        self.phase != Phase::Running(layers[self.layer].entries) || layers[self.layer].next.is_some()
+    }
+
+    /// Takes the outcome of the last call, and says what comes next: events, then rules, then runs.
     pub fn step(&mut self, me: &mut Creature, outcome: Option<Outcome>, spent: bool) -> Step {
         if let Some(step) = outcome.and_then(|outcome| self.answer(me, outcome, spent)) {
             return step;
         }
-        while self.layer < me.layers.len() {
-            match me.walk(self.layer, self.index) {
-                None => (self.layer, self.index) = (self.layer + 1, 0),
+        while self.walked < me.layers.len() {
+            match me.walk(self.walked, self.index) {
+                None => (self.walked, self.index) = (self.walked + 1, 0),
                 Some(_) if spent => return Step::Paused,
-                Some(Need::Run) => return self.run(me),
-                Some(Need::Event(index, subject)) => {
-                    (self.index, self.state, self.subject) = (index, me.layers[self.layer].state, subject);
+                Some((index, subject)) => {
+                    (self.layer, self.index, self.state, self.subject) =
+                        (self.walked, index, me.layers[self.walked].state, subject);
                     if let Some(step) = self.open(me) {
                         return step;
                     }
                 }
             }
         }
-        Step::Finished
+        let unrated = if self.ruled { None } else { me.weigh_rules() };
+        self.ruled = unrated.is_none();
+        match (unrated, me.due_run()) {
+            (None, None) => Step::Finished,
+            _ if spent => Step::Paused,
+            (Some(rule), _) => self.rate(me, rule),
+            (None, Some(layer)) => self.run(me, layer),
+        }
     }
 
     fn event<'a>(&self, me: &Creature<'a>) -> &'a Event {
@@ -81,8 +97,8 @@ impl Turn {
 
     fn call(&mut self, me: &Creature, phase: Phase, purpose: Purpose, function: FunctionId, subject: Subject) -> Step {
         self.phase = phase;
-        let who = me.context.bodies.handle[me.row];
-        Step::Call(Call { purpose, function, who, layer: self.layer as u16, subject, value: self.value.clone() })
+        let (who, (value, addressee)) = (me.context.bodies.handle[me.row], self.carried.clone());
+        Step::Call(Call { purpose, function, who, layer: self.layer as u16, subject, value, addressee })
     }
 
     fn call_for_event(&mut self, me: &Creature, phase: Phase, function: FunctionId) -> Step {
@@ -92,52 +108,66 @@ impl Turn {
         self.call(me, phase, if phase == Phase::Handling { Purpose::Handle } else { Purpose::Ask }, function, subject)
     }
 
-    fn run(&mut self, me: &Creature) -> Step {
-        let layer = &me.layers[self.layer];
-        let purpose = if layer.run == Run::Unstarted { Purpose::Start } else { Purpose::Resume };
-        let function = me.state(self.layer).run.expect("a run is due only in a state that has one");
-        (self.index, self.value, self.entered) = (usize::MAX, Value::Nil, layer.entered);
-        self.call(me, Phase::Running, purpose, function, layer.it)
+    fn rate(&mut self, me: &Creature, rule: usize) -> Step {
+        let Strength::Asked(function, answer) = me.context.species.rules[rule].strength else {
+            unreachable!("only a function is asked")
+        };
+        (self.layer, self.carried) = Default::default();
+        self.call(me, Phase::Rating(answer), Purpose::Rate, function, me.layers[0].it)
+    }
+
+    fn run(&mut self, me: &Creature, index: usize) -> Step {
+        let (layer, state, values) = (&me.layers[index], me.state(index), me.values(index));
+        let param = |((name, default), index): (&(Name, _), u8)| {
+            (Value::text(name), Value::decimal(values.get(Number::Param { index, default: *default })))
+        };
+        let (purpose, value) = match layer.run {
+            Run::Unstarted if state.params.is_empty() => (Purpose::Start, Value::Nil),
+            Run::Unstarted => (Purpose::Start, Value::Table(state.params.iter().zip(0..).map(param).collect())),
+            Run::AnsweredBy(layer) => (Purpose::Resume, Value::Number(f64::from(layer) + 1.0)),
+            _ => (Purpose::Resume, Value::Nil),
+        };
+        (self.layer, self.carried) = (index, (value, Subject::Nothing));
+        self.call(
+            me,
+            Phase::Running(layer.entries),
+            purpose,
+            state.run.expect("a run is due only in a state that has one"),
+            layer.it,
+        )
     }
 
     fn answer(&mut self, me: &mut Creature, outcome: Outcome, spent: bool) -> Option<Step> {
-        let passed = outcome == Outcome::Returned(true);
+        let result = if let Outcome::Returned(result) = outcome { result } else { None };
+        let passed = result.is_some();
         match self.phase {
-            Phase::Walking => None,
-            Phase::Running => {
-                self.after_run(me, outcome);
-                None
+            Phase::Walking => {}
+            Phase::Rating(answer) => {
+                me.ratings[answer] =
+                    Rating { strength: result.unwrap_or_default() as f32, rest: me.context.thinking_period().max(1) }
             }
-            _ if me.has_moved(self.layer) => None,
-            Phase::Testing if passed => self.guard(me),
-            Phase::Testing => self.verdict(me, false),
-            Phase::Guarding if passed || self.candidates.is_empty() => self.verdict(me, passed),
+            Phase::Running(entries) if entries == me.layers[self.layer].entries => me.end_stretch(self.layer, outcome),
+            // The layer is in a new state, whose run starts next.
+            Phase::Running(_) => {}
+            _ if me.has_moved(self.layer) => {}
+            Phase::Testing if passed => return self.guard(me),
+            Phase::Testing => return self.verdict(me, false),
+            Phase::Guarding if passed || self.candidates.is_empty() => return self.verdict(me, passed),
             Phase::Guarding => {
                 me.mark(self.layer, self.index).refused += 1;
-                if spent { Some(Step::Paused) } else { self.try_candidate(me) }
+                return if spent { Some(Step::Paused) } else { self.try_candidate(me) };
             }
             Phase::Handling => {
                 me.follow(self.layer, self.event(me), self.subject);
-                self.close(me)
+                self.close(me);
             }
         }
-    }
-
-    fn after_run(&mut self, me: &mut Creature, outcome: Outcome) {
-        let layer = &mut me.layers[self.layer];
-        match outcome {
-            // The layer is in a new state, whose run starts next.
-            _ if layer.entered != self.entered => {}
-            Outcome::Returned(_) => layer.run = Run::Returned,
-            Outcome::Failed => layer.run = Run::Failed,
-            Outcome::Waits(seconds) => me.wait(self.layer, seconds),
-            Outcome::Left => layer.run = Run::None,
-        }
+        None
     }
 
     fn open(&mut self, me: &mut Creature) -> Option<Step> {
         let event = self.event(me);
-        self.value = me.take_up(self.layer, self.index, event);
+        self.carried = me.take_up(self.layer, self.index, event);
         match event.trigger {
             Trigger::When(test) => Some(self.call_for_event(me, Phase::Testing, test)),
             _ => self.guard(me),
@@ -172,11 +202,10 @@ impl Turn {
     }
 
     fn verdict(&mut self, me: &mut Creature, passed: bool) -> Option<Step> {
-        let event = self.event(me);
-        let period = TICKS_PER_SECOND as f32 / me.context.numbers[me.context.species.think];
+        let (event, period) = (self.event(me), me.context.thinking_period());
         let mark = me.mark(self.layer, self.index);
         mark.refused = 0;
-        mark.rest = if event.asks_lua() { period.round() as u16 } else { 0 };
+        mark.rest = if event.asks_lua() { period } else { 0 };
         mark.latched &= passed;
         if passed && me.accept(self.layer, self.index, event, self.subject) {
             if let Some(handler) = event.run {
@@ -184,12 +213,12 @@ impl Turn {
             }
             me.follow(self.layer, event, self.subject);
         }
-        self.close(me)
+        self.close(me);
+        None
     }
 
     /// More of a queued event may be waiting; any other is finished with for this tick.
-    fn close(&mut self, me: &Creature) -> Option<Step> {
+    fn close(&mut self, me: &Creature) {
         self.index += usize::from(!self.event(me).trigger.is_queued());
-        None
     }
 }

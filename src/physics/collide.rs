@@ -17,6 +17,7 @@ pub struct Moved {
     pub position: Vec2,
     pub velocity: Vec2,
     pub hit: bool,
+    pub impact: f32,
 }
 
 pub fn slide(start: Vec2, velocity: Vec2, radius: f32, room: &Room) -> Moved {
@@ -28,7 +29,7 @@ pub fn slide(start: Vec2, velocity: Vec2, radius: f32, room: &Room) -> Moved {
         // The walls are repeated for only one lap in each direction.
         time = time.min(f64::from(room.bounds.size.xy().min_element()) * 0.9 / velocity.length());
     }
-    let mut first_contact = None;
+    let (mut first_contact, mut impact) = (None, 0.0);
     for _ in 0..MOST_BOUNCES {
         let path = Segment { from: at, to: at + velocity * time };
         let Some((share, normal)) = first_hit(&path, radius, room) else {
@@ -39,12 +40,13 @@ pub fn slide(start: Vec2, velocity: Vec2, radius: f32, room: &Room) -> Moved {
         time *= 1.0 - share;
         first_contact.get_or_insert(at);
         let closing = -velocity.dot(normal);
+        impact = f32::max(impact, closing as f32);
         velocity += normal * closing * if closing > GENTLE { 1.0 + BOUNCE } else { 1.0 };
     }
     // Renderers join positions with straight lines, so even that line must cross no wall.
     let reachable = |end: &Vec2| !room.walls.block(&Segment::new(start, *end));
     let position = [at, first_contact.unwrap_or(at)].map(|end| end.as_vec2()).into_iter().find(reachable);
-    Moved { position: position.unwrap_or(start), velocity: velocity.as_vec2(), hit: first_contact.is_some() }
+    Moved { position: position.unwrap_or(start), velocity: velocity.as_vec2(), hit: first_contact.is_some(), impact }
 }
 
 /// How much of `path` is free, and the normal of what ends it.

@@ -67,6 +67,7 @@ fn advance_near_walls(position: &mut Vec3, velocity: &mut Vec3, body: &mut Body,
     let centre = room.bounds.confine(*position).xy().as_dvec2();
     let wall = room.walls.nearest(centre, f64::from(HORIZON + radius));
     body.clearance = wall.map_or(HORIZON, |wall| wall.distance(centre) as f32 - radius);
+    body.impact = moved.impact;
     body.on_wall = moved.hit || (body.on_wall && body.clearance < CONTACT);
 }
 

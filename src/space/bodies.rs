@@ -14,6 +14,8 @@ pub struct Body {
     pub forward: Vec3,
     /// Its edge is at least this far from every wall, so most moves need not look for one.
     pub clearance: f32,
+    /// How fast it met the wall on its last move.
+    pub impact: f32,
     pub on_wall: bool,
     pub was_on_wall: bool,
 }
@@ -21,6 +23,8 @@ pub struct Body {
 #[derive(Default)]
 pub struct Bodies {
     pub radius: f32,
+    /// Groups and backstage agents are sensed by nobody.
+    pub unseen: bool,
     pub handle: Vec<Handle>,
     pub id: Vec<u32>,
     pub born: Vec<u64>,

@@ -120,6 +120,7 @@ impl Room {
         let height = rng.between(self.bounds.low.z, self.bounds.high().z);
         let mut spots = (0..200).map(|_| Vec2::new(rng.between(low.x, high.x), rng.between(low.y, high.y)));
         let spot = spots.find(|&spot| zone.is_none_or(|zone| zone.contains(spot)) && self.is_free(spot, radius));
-        self.bounds.confine(spot.unwrap_or_else(|| zone.map_or(low.midpoint(high), Shape::middle)).extend(height))
+        let fallback = || self.free_spot_near(zone.map_or(low.midpoint(high), Shape::middle).extend(height), radius);
+        spot.map_or_else(fallback, |spot| self.bounds.confine(spot.extend(height)))
     }
 }

@@ -57,11 +57,13 @@ pub struct Scene {
     /// One for each species.
     pub herds: Vec<Bodies>,
     pub registry: Registry<Address>,
+    /// Where the piece's timeline is, which every creature can tell.
+    pub chapter: u16,
 }
 
 impl Scene {
     pub fn new(room: Arc<Room>) -> Self {
-        Self { room, visitors: Bodies::default(), herds: Vec::new(), registry: Registry::default() }
+        Self { room, visitors: Bodies::default(), herds: Vec::new(), registry: Registry::default(), chapter: 0 }
     }
 
     #[inline]

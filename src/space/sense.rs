@@ -78,6 +78,9 @@ impl Viewer<'_> {
     #[inline]
     pub fn each(&self, kind: Kind, range: f32, all_round: bool, mut visit: impl FnMut(Sighting)) {
         let others = self.scene.bodies(kind);
+        if others.unseen {
+            return;
+        }
         others.grid.within(self.position(), range, &self.scene.room.bounds, |row, offset| {
             if (kind != self.kind || row != self.row) && (all_round || self.faces(offset)) {
                 visit(sighting(others, row, offset));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::FunctionId;
+use super::{Choosing, Condition, Criterion, FunctionId, Goal, Group, Offer, Profile, Rule, Strength};
 use crate::base::{Gather, Name, Number, Slot, Source};
 use crate::space::{Kind, Senses, Target};
 use crate::steer::Steer;
@@ -25,6 +25,20 @@ pub struct Species {
     pub states: Vec<State>,
     /// Whom each of its neighbour sweeps is over.
     pub sweeps: Vec<Kind>,
+    /// Traits that have a value for each other creature.
+    pub relations: Vec<Quality>,
+    pub rules: Vec<Rule>,
+    pub goals: Vec<Goal>,
+    /// The states through which goals are pursued.
+    pub means: Vec<u16>,
+    pub criteria: Vec<Criterion>,
+    pub offers: Vec<Offer>,
+    pub group: Option<Group>,
+    pub backstage: bool,
+    pub secrets: Vec<Name>,
+    /// Whose last sighting it keeps, each with the digest of their name, and for how many seconds.
+    pub remembers: Vec<(Kind, u64)>,
+    pub forget: Slot,
 }
 
 impl Species {
@@ -38,6 +52,24 @@ impl Species {
 
     pub fn find_state(&self, name: &str) -> Option<u16> {
         self.states.iter().position(|state| &*state.name == name).map(|index| index as u16)
+    }
+
+    pub fn is_unseen(&self) -> bool {
+        self.backstage || self.group.is_some()
+    }
+
+    /// Its creatures have nothing to decide.
+    pub fn is_mindless(&self) -> bool {
+        self.rules.is_empty() && self.remembers.is_empty() && self.states.len() == 1 && self.states[0].is_mindless()
+    }
+
+    /// Whether a state is `outer`, or is nested in it.
+    pub fn is_within(&self, state: u16, outer: u16) -> bool {
+        std::iter::successors(Some(state), |&state| self.state(state).parent).any(|state| state == outer)
+    }
+
+    pub fn asked_strengths(&self) -> usize {
+        self.rules.iter().filter(|rule| matches!(rule.strength, Strength::Asked(..))).count()
     }
 
     /// How many events one creature can have to keep track of at once.
@@ -66,6 +98,7 @@ pub struct LayerPlan {
     pub marks: std::ops::Range<usize>,
 }
 
+#[derive(Clone, Default)]
 pub struct State {
     pub name: Name,
     pub layer: u16,
@@ -80,29 +113,34 @@ pub struct State {
     /// The layer's top-level events, then the state's own.
     pub events: Vec<Event>,
     pub run: Option<FunctionId>,
+    pub parent: Option<u16>,
+    /// Each with its default.
+    pub params: Vec<(Name, Slot)>,
+    /// A trait, and the share of its way to 1 that it goes each second.
+    pub trains: Vec<(u16, Number)>,
+    pub profile: Profile,
+    pub needs: Vec<Condition>,
+    /// A feeling or trait, and its value once the state's `run` has returned.
+    pub brings: Vec<(Number, Slot)>,
+    /// A group asks for members while it is here.
+    pub invites: bool,
+    pub origin: Origin,
 }
 
 impl State {
-    /// A creature in it has nothing to decide.
-    pub fn is_mindless(&self) -> bool {
-        self.drift.is_empty() && self.events.is_empty() && self.run.is_none()
+    /// What `child` starts from, this being the state at `index`.
+    pub fn inherited_by(&self, child: &Self, index: u16) -> Self {
+        let events = self.events.iter().map(|event| Event { inherited: true, ..event.clone() }).collect();
+        Self { name: child.name.clone(), parent: Some(index), events, brings: Vec::new(), ..self.clone() }
+    }
+
+    fn is_mindless(&self) -> bool {
+        self.drift.is_empty() && self.trains.is_empty() && self.events.is_empty() && self.run.is_none()
     }
 
     /// A state in which nothing happens.
     pub fn still(name: &str, layer: u16) -> Self {
-        let (steer, gathers, drift, events) = Default::default();
-        Self {
-            name: name.into(),
-            layer,
-            color: None,
-            busy: false,
-            max_speed: None,
-            steer,
-            gathers,
-            drift,
-            events,
-            run: None,
-        }
+        Self { name: name.into(), layer, invites: true, ..Self::default() }
     }
 }
 
@@ -120,7 +158,11 @@ pub struct Event {
     pub go: Vec<(u16, Number)>,
     pub run: Option<FunctionId>,
     pub only: Option<FunctionId>,
+    pub choosing: Choosing,
+    pub word: &'static str,
     pub top_level: bool,
+    /// It is a parent's, and keeps its timer while the creature stays inside that parent.
+    pub inherited: bool,
     /// Recognises it after a reload.
     pub key: u64,
     pub origin: Origin,
@@ -151,9 +193,23 @@ pub enum Trigger {
         above: Option<Number>,
         below: Option<Number>,
     },
-    Touch(Target),
-    TouchWall,
+    /// With the least speed that counts.
+    Touch(Target, Number),
+    TouchWall(Number),
     Message(Name),
+    Overhear(Name),
+    Hear {
+        name: Name,
+        louder: Number,
+    },
+    Invited(Kind),
+    Dismissed,
+    /// While a group has at least and at most so many members.
+    Members {
+        least: Option<Number>,
+        most: Option<Number>,
+    },
+    During(u16),
     When(FunctionId),
     Done,
 }
@@ -161,12 +217,20 @@ pub enum Trigger {
 impl Trigger {
     /// It fires for as long as something is so.
     pub fn is_while(&self) -> bool {
-        matches!(self, Self::See { .. } | Self::Reach { .. } | Self::Feeling { .. } | Self::When(_))
+        matches!(
+            self,
+            Self::See { .. }
+                | Self::Reach { .. }
+                | Self::Feeling { .. }
+                | Self::When(_)
+                | Self::Members { .. }
+                | Self::During(_)
+        )
     }
 
     /// It happens on one tick, and waits in the creature's inbox.
     pub fn is_queued(&self) -> bool {
-        matches!(self, Self::Enter(_) | Self::Leave(_) | Self::Touch(_) | Self::TouchWall | Self::Message(_))
+        !self.is_while() && !self.is_timed() && !matches!(self, Self::Lose { .. })
     }
 
     /// It counts from the start of the state.
@@ -177,13 +241,17 @@ impl Trigger {
     pub fn target(&self) -> Option<&Target> {
         match self {
             Self::See { target, .. } | Self::Lose { target, .. } | Self::Reach { target, .. } => Some(target),
-            Self::Enter(target) | Self::Leave(target) | Self::Touch(target) => Some(target),
+            Self::Enter(target) | Self::Leave(target) | Self::Touch(target, _) => Some(target),
             _ => None,
         }
     }
 }
 
 impl Event {
+    pub fn moves(&self) -> bool {
+        !self.go.is_empty() || self.choosing.by_rules
+    }
+
     pub fn needs_lua(&self) -> bool {
         self.run.is_some() || self.asks_lua()
     }

@@ -1,6 +1,8 @@
 //! What a piece declares, as plain checked data, and the traits through which its functions are called.
 
 mod behaviour;
+mod deciding;
+mod lint;
 mod node;
 mod piece;
 mod plan;
@@ -11,12 +13,18 @@ mod vocabulary;
 mod words;
 
 pub use behaviour::{Event, LayerPlan, Origin, Quality, Species, State, Trigger};
+pub use deciding::{
+    About, Chapter, Choosing, Clause, Condition, Criterion, Formation, Gate, Goal, Group, Judge, Offer, Profile, Rule,
+    Side, Strength, Test,
+};
+pub use lint::lint;
 pub use node::{Chunk, Data, Entry, Function, Node, Script, Table};
 pub use piece::{Draft, FunctionId, PIECE_FILE, Piece, Placement, Population, Tunable};
 pub use read::read;
 pub use scripts::{
-    Action, Budget, Call, Clock, Field, Outcome, Purpose, Qualities, Reading, Refusal, Scripts, Spent, Stage,
+    Action, Budget, Call, Carry, Clock, Entering, Field, Outcome, Purpose, Qualities, Question, Reading, Refusal,
+    Scripts, Spent, Stage, Summary,
 };
 pub use settings::Settings;
 pub use vocabulary::Vocabulary;
-pub use words::FIELDS;
+pub use words::{FIELDS, METHODS, SECRET_FIELDS};

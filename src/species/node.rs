@@ -1,5 +1,6 @@
 //! What running a file's top level leaves behind: its declarations as a tree, each value with its place in the text.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::Vec3;
@@ -21,6 +22,8 @@ pub enum Data {
     /// Its place in the script's functions.
     Function(usize),
     It,
+    /// The word `rules` itself, as in `go = rules`.
+    Rules,
     Table(Table),
     /// A word with what it was given, as in `state "rest" { … }`.
     Word {
@@ -59,6 +62,7 @@ impl Node {
             Data::Vector(_) => "a vector".into(),
             Data::Function(_) => "a function".into(),
             Data::It => "`it`".into(),
+            Data::Rules => "`rules`".into(),
             Data::Table(_) => "a table".into(),
             Data::Word { word, .. } => format!("`{word}`"),
             Data::Other(description) => description.clone(),
@@ -96,11 +100,19 @@ pub struct Script {
     pub declarations: Vec<Node>,
     pub functions: Vec<Function>,
     pub printed: Vec<String>,
+    /// The names that its functions could have to hand: texts and keys that are not part of a declaration.
+    pub literals: BTreeSet<String>,
+    /// Its calls of `send`, `go` and the like whose name is written out, each with that name.
+    pub requests: Vec<(String, String, Span)>,
     /// Its top level ran to the end.
     pub complete: bool,
 }
 
 impl Script {
+    pub fn fingerprints(&self) -> impl Iterator<Item = u64> {
+        self.functions.iter().map(|function| function.fingerprint)
+    }
+
     pub fn name(&self) -> &str {
         self.source.path.strip_suffix(".lua").unwrap_or(&self.source.path)
     }

@@ -7,7 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::plan::{Plan, Point, point_at};
-use super::{Function, Origin, Script, Settings, Species};
+use super::{Chapter, Function, Gate, Origin, Script, Settings, Species, Trigger};
 use crate::base::{Diagnostic, Files, Name, Slot, Span};
 use crate::space::{Room, Subject};
 
@@ -60,6 +60,7 @@ pub struct Piece {
     pub populations: Vec<Population>,
     /// Every name that can be a target.
     pub names: Vec<(Name, Subject)>,
+    pub chapters: Vec<Chapter>,
     pub settings: Settings,
     pub warnings: Vec<Diagnostic>,
     pub numbers: Vec<f32>,
@@ -87,6 +88,26 @@ impl Piece {
 
     pub fn name_of(&self, subject: Subject) -> Option<&Name> {
         self.names.iter().find(|known| known.1 == subject).map(|known| &known.0)
+    }
+
+    /// The messages that some event or rule listens for, in order.
+    pub fn messages_heard(&self) -> Vec<Name> {
+        let triggers = self
+            .species
+            .iter()
+            .flat_map(|species| &species.states)
+            .flat_map(|state| &state.events)
+            .map(|event| &event.trigger);
+        let by_events = triggers.filter_map(|trigger| {
+            if let Trigger::Message(name) | Trigger::Overhear(name) = trigger { Some(name) } else { None }
+        });
+        let gates = self.species.iter().flat_map(|species| &species.rules).flat_map(|rule| &rule.gates);
+        let by_rules = gates.filter_map(|gate| if let Gate::Trigger(name) = gate { Some(name) } else { None });
+        by_events.chain(by_rules).cloned().collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    pub fn chapter(&self, name: &str) -> Option<u16> {
+        self.chapters.iter().position(|chapter| &*chapter.name == name).map(|place| place as u16)
     }
 
     pub fn point(&self, point: Point) -> Vec3 {

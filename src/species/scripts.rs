@@ -57,6 +57,8 @@ pub enum Purpose {
     Ask,
     /// An event's `run`.
     Handle,
+    /// A rule's strength.
+    Rate,
     /// A state's `run`, from its top.
     Start,
     /// A state's `run`, after a wait.
@@ -70,12 +72,16 @@ pub struct Call {
     pub layer: u16,
     pub subject: Subject,
     pub value: Value,
+    /// Whom an overheard message was for.
+    pub addressee: Subject,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    /// With something true, or not.
-    Returned(bool),
+    /// With a number, or 1 for `true`, or NaN for anything else that is true.
+    Returned(Option<f64>),
+    /// For the state that it has called.
+    Calls,
     Waits(f64),
     /// By `go`.
     Left,
@@ -95,6 +101,8 @@ pub enum Field {
     Heading,
     Radius,
     Gone,
+    Group,
+    Leader,
 }
 
 pub enum Reading<'a> {
@@ -104,6 +112,8 @@ pub enum Reading<'a> {
     Text(&'a str),
     Vector(Vec3),
     Subject(Subject),
+    /// A trait that has a value for each other creature.
+    Relation,
 }
 
 /// The parts of a creature that are read by name.
@@ -114,15 +124,138 @@ pub enum Qualities {
     States,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entering {
+    Go,
+    Start,
+    Call,
+    /// Another creature, or all the others of a species.
+    Cue(Subject),
+}
+
+/// How far a message goes.
+#[derive(Clone, Copy, Default)]
+pub struct Carry {
+    pub within: Option<f32>,
+    /// Nobody overhears it.
+    pub private: bool,
+}
+
 /// What a function does to the world, on behalf of the creature that it runs for.
 pub enum Action<'a> {
-    Go { state: &'a str, it: Subject, origin: Origin },
-    Set { who: Handle, among: Qualities, name: &'a str, value: f64 },
-    Weight { word: &'a str, weight: Option<f64> },
-    Send { to: Subject, name: &'a str, value: Value },
-    Spawn { species: &'a str, at: Subject },
+    /// With no state, it goes where the winning rule does.
+    Enter {
+        how: Entering,
+        state: Option<&'a str>,
+        it: Subject,
+        params: &'a Value,
+        origin: Origin,
+    },
+    Set {
+        who: Handle,
+        among: Qualities,
+        name: &'a str,
+        value: f64,
+    },
+    Relate {
+        who: Handle,
+        name: &'a str,
+        about: &'a Value,
+        value: Option<f64>,
+    },
+    Weight {
+        word: &'a str,
+        weight: Option<f64>,
+    },
+    Hide {
+        name: &'a str,
+        hidden: bool,
+    },
+    Send {
+        to: Subject,
+        name: &'a str,
+        value: Value,
+        carry: Carry,
+    },
+    Sound {
+        name: &'a str,
+        loudness: f32,
+    },
+    /// It has made this choice in a lesson, which the next reward is for.
+    Chose {
+        lesson: &'a str,
+        option: &'a str,
+    },
+    Reward {
+        lesson: &'a str,
+        amount: f32,
+    },
+    StopUsing,
+    /// One member of the group, or all.
+    Dismiss(Option<Handle>),
+    CutTo(&'a str),
+    Spawn {
+        species: &'a str,
+        at: Subject,
+        variation: f32,
+    },
     Vanish,
     Print(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Summary {
+    List,
+    Nearest,
+    Count,
+    Position,
+    Velocity,
+}
+
+/// What a function asks of the world, beyond a creature's fields.
+pub enum Question<'a> {
+    /// `Nothing` is all creatures.
+    Nearby {
+        what: Subject,
+        within: Option<f32>,
+        state: Option<&'a str>,
+        summary: Summary,
+    },
+    LastSeen(&'a str),
+    Relation {
+        who: Handle,
+        name: &'a str,
+        about: &'a Value,
+    },
+    Learned {
+        who: Handle,
+        lesson: &'a str,
+        option: &'a str,
+    },
+    Is {
+        who: Handle,
+        state: &'a str,
+    },
+    IsHidden {
+        who: Handle,
+        name: &'a str,
+    },
+    Members(Handle),
+    Tagged(&'a str),
+    /// The answer is a place among the options, from 1.
+    Pick {
+        options: &'a [Value],
+        criterion: Option<&'a str>,
+        origin: Origin,
+    },
+    Offered(Handle),
+    /// Begins to use an offer. The answer is its function, or true if it has none, or false if it is not to be had.
+    Use {
+        lender: Handle,
+        offer: &'a str,
+        origin: Origin,
+    },
+    Scene,
 }
 
 /// Why the world will not do as a script asks, and how to mend the script.
@@ -158,5 +291,10 @@ pub trait Stage {
     fn position_of(&self, subject: Subject) -> Option<Vec3>;
 
     fn act(&mut self, action: Action) -> Result<(), Refusal>;
+    /// Gives the answer, and how many creatures it took a look at.
+    fn ask(&mut self, question: Question) -> Result<(Value, usize), Refusal>;
+    /// Whether the state whose `run` is out has been left, or is about to be.
+    fn is_replaced(&self) -> bool;
+
     fn report(&mut self, problem: Diagnostic);
 }

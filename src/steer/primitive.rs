@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::{Agent, Blend, Situation, Surroundings};
-use crate::base::{Number, Param, Word};
+use crate::base::{Number, Param, Type, Word};
 use crate::space::Target;
 
 /// A native steering primitive. Add one to a [`Vocabulary`](crate::Vocabulary), and Lua uses it like a built-in word.
@@ -51,12 +51,23 @@ trait Batched: Send + Sync {
 impl<T: Steering> Batched for T {
     fn steer_all(&self, steer: &Steer, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
         for agent in agents {
-            let me = Situation { steer, around, agent, weight: steer.weight_for(agent) };
+            let mut me = Situation { steer, around, agent, weight: steer.weight_for(agent) };
+            if let Some(boost) = steer.boost {
+                me.weight *= urgency(&me, boost);
+            }
             if me.weight != 0.0 {
                 blend.add(self.steer(&me), &me);
             }
         }
     }
+}
+
+/// Emergence's answer to weighted averaging: a word raises its own weight as its target closes in.
+#[inline(never)]
+fn urgency(me: &Situation, (boost, within): (Number, Number)) -> f32 {
+    let gap = me.target().map_or(f32::MAX, |target| target.offset.length() - target.radius - me.radius());
+    let closeness = 1.0 - gap / me.agent.values.get(within).max(1e-6);
+    1.0 + (me.agent.values.get(boost).clamp(0.0, 1e3) - 1.0) * closeness.clamp(0.0, 1.0)
 }
 
 pub struct Primitive {
@@ -67,15 +78,21 @@ pub struct Primitive {
 impl Primitive {
     pub fn new(steering: impl Steering) -> Arc<Self> {
         let weight = Param::number("weight", "How hard it pulls.").unit("m/s²").default(1.0);
-        Arc::new(Self { word: steering.word().param(weight), code: Box::new(steering) })
+        let boost = Param::of(Type::Number, "boost", "Multiplies the weight by up to this as the target closes in.")
+            .range(0.0, 1e3);
+        let within = Param::metres("boost_within", "The gap between edges at which the boost begins.").default(1.0);
+        Arc::new(Self { word: steering.word().param(weight).param(boost).param(within), code: Box::new(steering) })
     }
 }
 
 /// One entry of a `steer` list.
+#[derive(Clone)]
 pub struct Steer {
     pub primitive: Arc<Primitive>,
     pub target: Target,
     pub weight: Number,
+    /// By how much, and from what gap.
+    pub boost: Option<(Number, Number)>,
     /// One for each of the word's parameters, where it is a number that has a value.
     pub numbers: Vec<Option<Number>>,
     /// Which of the species' neighbour sweeps feeds it, if one does.
@@ -83,6 +100,18 @@ pub struct Steer {
 }
 
 impl Steer {
+    /// How a group draws a member to its place.
+    pub fn to_place(weight: Number) -> Self {
+        Self {
+            primitive: Primitive::new(super::arrive::Arrive),
+            target: Target::It,
+            weight,
+            boost: None,
+            numbers: Vec::new(),
+            sweep: None,
+        }
+    }
+
     pub fn apply(&self, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
         self.primitive.code.steer_all(self, around, agents, blend);
     }

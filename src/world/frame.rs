@@ -34,6 +34,7 @@ impl Columns {
 /// The creatures and visitors as they stand after one tick.
 pub struct Frame {
     tick: u64,
+    chapter: u16,
     pub(crate) piece: Arc<Piece>,
     herds: Vec<Columns>,
     visitors: Columns,
@@ -41,14 +42,15 @@ pub struct Frame {
 
 impl World {
     pub fn frame(&self) -> Frame {
-        let mut frame = Frame { tick: 0, piece: self.piece.clone(), herds: Vec::new(), visitors: Columns::default() };
+        let mut frame =
+            Frame { tick: 0, chapter: 0, piece: self.piece.clone(), herds: Vec::new(), visitors: Columns::default() };
         self.refill(&mut frame);
         frame
     }
 
     /// Brings a frame up to date in the memory that it already has.
     pub fn refill(&self, frame: &mut Frame) {
-        (frame.tick, frame.piece) = (self.tick, self.piece.clone());
+        (frame.tick, frame.chapter, frame.piece) = (self.tick, self.scene.chapter, self.piece.clone());
         frame.visitors.copy(&self.scene.visitors);
         frame.herds.resize_with(self.herds.len(), Columns::default);
         for ((columns, bodies), herd) in frame.herds.iter_mut().zip(&self.scene.herds).zip(&self.herds) {
@@ -71,9 +73,24 @@ impl Frame {
         time::seconds(self.tick)
     }
 
-    /// Every creature, species by species.
+    /// The scene that the piece is in, if it has any.
+    pub fn scene(&self) -> Option<&str> {
+        self.piece.chapters.get(usize::from(self.chapter)).map(|chapter| &*chapter.name)
+    }
+
+    /// Every creature that has a body, species by species.
     pub fn creatures(&self) -> impl Iterator<Item = Creature<'_>> {
-        let herds = self.herds.iter().zip(&self.piece.species).enumerate();
+        self.all(false)
+    }
+
+    /// Groups and backstage agents if `unseen`, and otherwise the rest.
+    pub(crate) fn all(&self, unseen: bool) -> impl Iterator<Item = Creature<'_>> {
+        let herds = self
+            .herds
+            .iter()
+            .zip(&self.piece.species)
+            .enumerate()
+            .filter(move |(_, (_, species))| species.is_unseen() == unseen);
         herds.flat_map(|(herd, (columns, species))| {
             (0..columns.id.len()).map(move |row| Creature { columns, species, herd, row })
         })

@@ -34,7 +34,7 @@ pub struct Graves {
 impl Graves {
     pub fn portrait(&self, who: Handle) -> Option<Portrait<'_>> {
         let Grave { species, outside, layers, feelings, traits, .. } = self.graves.get(&who)?;
-        Some(Portrait { species: species.as_ref(), outside: *outside, layers, feelings, traits })
+        Some(Portrait { species: species.as_ref(), outside: *outside, layers, feelings, traits, ties: None })
     }
 }
 
@@ -70,18 +70,28 @@ impl World {
             }
         };
         let minds = || self.herds.iter().map(|herd| &herd.minds);
-        let waiting = minds()
-            .flat_map(|minds| &minds.mind)
-            .flat_map(|mind| &mind.inbox)
-            .map(|waiting| (waiting.subject, &waiting.value));
-        let messages = waiting.chain(self.mail.letters.iter().map(|letter| (letter.from, &letter.value)));
-        messages.clone().for_each(|(_, value)| value.each_handle(&mut visit));
-        let its = minds()
-            .flat_map(|minds| &minds.layers.values)
-            .flat_map(|layer| [Some(layer.it), layer.next.and_then(|step| step.it)]);
-        for subject in its.flatten().chain(messages.map(|message| message.0)) {
+        let mut visit_subject = |subject: Subject| {
             if let Subject::Someone(handle) = subject {
-                visit(handle);
+                visit(handle)
+            }
+        };
+        for minds in minds() {
+            minds
+                .layers
+                .values
+                .iter()
+                .flat_map(|layer| [Some(layer.it), layer.next.and_then(|step| step.it)])
+                .flatten()
+                .for_each(&mut visit_subject);
+            for mind in &minds.mind {
+                mind.ties
+                    .iter()
+                    .flat_map(|ties| &ties.sightings)
+                    .for_each(|seen| visit_subject(Subject::Someone(seen.who)));
+                for waiting in &mind.inbox {
+                    [waiting.subject, waiting.carried.1].into_iter().for_each(&mut visit_subject);
+                    waiting.carried.0.each_handle(&mut |handle| visit_subject(Subject::Someone(handle)));
+                }
             }
         }
         graves.retain(|&who, grave| std::mem::take(&mut grave.visited) || scripts.holds(who));

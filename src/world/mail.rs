@@ -1,46 +1,66 @@
-//! Messages, which arrive on the tick after they are sent.
+//! Messages, sounds and cues. They are put in inboxes once all have had their turn, to be answered on the next tick.
 
 use super::{World, context};
-use crate::base::{Diagnostic, Handle, Name, Value, limits};
+use crate::base::{Diagnostic, Handle, Name, Number, Value, limits};
+use crate::mind::{Creature, Move, News};
 use crate::space::{Kind, Subject};
-use crate::species::{Piece, Refusal, Trigger};
+use crate::species::{Carry, Piece, Refusal, Trigger};
+
+pub enum Contents {
+    Message(Name, Value, Carry),
+    Sound(Name, f32),
+    Cue(Move),
+}
 
 pub struct Letter {
-    pub from: Subject,
+    pub from: Option<Handle>,
     /// `Nothing` is everybody.
     pub to: Subject,
-    pub name: Name,
-    pub value: Value,
+    pub contents: Contents,
 }
 
 #[derive(Default)]
 pub struct Mail {
-    pub letters: Vec<Letter>,
-    /// The names that some event listens for, in order.
+    letters: Vec<Letter>,
+    /// The names of messages and sounds that anything listens for, in order.
     heard: Vec<Name>,
-    /// Deliveries on this tick, and what was still in inboxes before it.
+    /// For each species, the messages that it overhears and the sounds that it hears, with the faintest that counts.
+    eavesdrops: Vec<Vec<(Name, Option<f32>)>>,
+    /// Deliveries on this tick, and what was in inboxes before it.
     pub load: usize,
+    near: Vec<(usize, f32)>,
 }
 
 impl Mail {
     pub fn listen(&mut self, piece: &Piece) {
-        let events = piece.species.iter().flat_map(|species| &species.states).flat_map(|state| &state.events);
-        let names = events
-            .filter_map(|event| if let Trigger::Message(name) = &event.trigger { Some(name.clone()) } else { None });
-        self.heard = names.collect();
+        let faintest = |louder| if let Number::Fixed(slot) = louder { piece.numbers[..][slot] } else { 1e-4 };
+        let eavesdrop = |trigger: &Trigger| match trigger {
+            Trigger::Overhear(name) => Some((name.clone(), None)),
+            Trigger::Hear { name, louder } => Some((name.clone(), Some(faintest(*louder)))),
+            _ => None,
+        };
+        let species = piece.species.iter().map(|species| species.states.iter().flat_map(|state| &state.events));
+        self.eavesdrops =
+            species.map(|events| events.filter_map(|event| eavesdrop(&event.trigger)).collect()).collect();
+        self.heard = piece.messages_heard();
+        self.heard.extend(self.eavesdrops.iter().flatten().map(|heard| heard.0.clone()));
         self.heard.sort();
-        self.heard.dedup();
     }
 
-    fn known(&self, name: &str) -> Option<Name> {
+    fn listening(&self, herd: usize, name: &Name) -> impl Iterator<Item = Option<f32>> {
+        self.eavesdrops[herd].iter().filter(move |heard| heard.0 == *name).map(|heard| heard.1)
+    }
+
+    /// `None` if nothing listens for it.
+    pub fn known(&self, name: &str) -> Option<Name> {
         self.heard.binary_search_by(|heard| (**heard).cmp(name)).ok().map(|place| self.heard[place].clone())
     }
 
-    pub fn post(&mut self, from: Handle, to: Subject, name: &str, value: Value) -> Result<(), Refusal> {
+    pub fn post(&mut self, from: Handle, to: Subject, contents: Option<Contents>) -> Result<(), Refusal> {
         if self.letters.len() == limits::SENDS {
             return Err(Refusal::new("too many messages in one tick", format!("the limit is {}", limits::SENDS)));
         }
-        self.letters.extend(self.known(name).map(|name| Letter { from: Subject::Someone(from), to, name, value }));
+        self.letters.extend(contents.map(|contents| Letter { from: Some(from), to, contents }));
         Ok(())
     }
 }
@@ -64,8 +84,11 @@ impl World {
                     .report(Diagnostic::warning(format!("a message came for \"{to}\", which is not a species")));
             }
         };
-        let letter =
-            self.mail.known(name).map(|name| Letter { from: Subject::Nothing, to, name, value: value.clone() });
+        let letter = self.mail.known(name).map(|name| Letter {
+            from: None,
+            to,
+            contents: Contents::Message(name, value.clone(), Carry::default()),
+        });
         if !letter.is_none_or(|letter| self.deliver(&letter)) {
             self.report_message_storm();
         }
@@ -73,29 +96,86 @@ impl World {
 
     /// False if the post is too full to take it.
     fn deliver(&mut self, letter: &Letter) -> bool {
-        let most = limits::QUEUED + self.creatures();
+        let sender = letter.from.and_then(|from| self.portrait(from)).map_or(0, |sender| sender.outside.id);
+        let from = letter.from.map_or(Subject::Nothing, Subject::Someone);
         let one = if let Subject::Someone(handle) = letter.to { self.scene.registry.get(handle) } else { None };
-        for (index, herd) in self.herds.iter_mut().enumerate() {
-            let (kind, bodies) = (Kind::Species(index as u16), &self.scene.herds[index]);
-            let rows = match one {
-                Some(address) if address.kind == kind => address.row as usize..address.row as usize + 1,
-                _ if letter.to == Subject::Nothing || letter.to == Subject::Any(kind) => 0..bodies.len(),
-                _ => continue,
-            };
-            self.mail.load += rows.len();
-            if self.mail.load > most {
-                return false;
+        (0..self.herds.len()).all(|herd| {
+            let kind = Kind::Species(herd as u16);
+            let addressee = one.filter(|one| one.kind == kind).map(|one| one.row as usize);
+            let to_all = letter.to == Subject::Nothing || letter.to == Subject::Any(kind);
+
+            match &letter.contents {
+                Contents::Cue(step) => {
+                    !to_all && addressee.is_none()
+                        || self.reach(letter, herd, addressee, None, |me, _| me.take_cue(*step, sender))
+                }
+                Contents::Sound(name, loudness) => {
+                    self.mail.listening(herd, name).flatten().reduce(f32::min).is_none_or(|faintest| {
+                        let hear = |me: &mut Creature, distance: f32| {
+                            _ = me.receive(News::Sound(name, loudness / distance.max(1.0)), from)
+                        };
+                        self.reach(letter, herd, None, Some((loudness / faintest).min(1e6)), hear)
+                    })
+                }
+                Contents::Message(name, value, carry) => {
+                    let overheard = !to_all
+                        && !carry.private
+                        && letter.from.is_some()
+                        && self.mail.listening(herd, name).any(|faintest| faintest.is_none());
+                    let earshot = carry.within.unwrap_or(self.piece.numbers[..][self.piece.species[herd].range]);
+                    let hear = |me: &mut Creature, _| _ = me.receive(News::Message(name, value), from);
+                    let overhear = |me: &mut Creature, _| {
+                        if Some(me.row) != addressee {
+                            me.receive(News::Overheard(name, value, letter.to), from);
+                        }
+                    };
+                    (!to_all && addressee.is_none() || self.reach(letter, herd, addressee, carry.within, hear))
+                        && (!overheard || self.reach(letter, herd, None, Some(earshot), overhear))
+                }
             }
-            let context = context(&self.piece, &self.scene, index, self.tick);
-            for row in rows.filter(|&row| one.is_some() || letter.from != Subject::Someone(bodies.handle[row])) {
-                herd.minds.creature(row, &context).receive(&letter.name, letter.from, &letter.value);
+        })
+    }
+
+    /// Visits one of a herd, or all but the sender, if they are within `range`. Each comes with its distance.
+    fn reach(
+        &mut self,
+        letter: &Letter,
+        herd: usize,
+        one: Option<usize>,
+        range: Option<f32>,
+        mut visit: impl FnMut(&mut Creature, f32),
+    ) -> bool {
+        let most = limits::QUEUED + 2 * self.creatures();
+        let (bodies, bounds) = (&self.scene.herds[herd], &self.piece.room.bounds);
+        let source = letter.from.and_then(|from| self.portrait(from)).map(|sender| sender.outside.position).zip(range);
+        let near = &mut self.mail.near;
+        near.clear();
+        match (one, source) {
+            (Some(row), _) => near.extend(
+                source
+                    .is_none_or(|(at, range)| bounds.offset(at, bodies.position[row]).length() <= range)
+                    .then_some((row, 0.0)),
+            ),
+            (None, Some((at, range))) if !self.piece.species[herd].backstage => {
+                bodies.grid.within(at, range, bounds, |row, to| near.push((row, to.length())))
             }
+            // Those backstage are nowhere, and hear everything.
+            (None, _) => near.extend((0..bodies.len()).map(|row| (row, 0.0))),
+        }
+        self.mail.load += near.len();
+        if self.mail.load > most {
+            return false;
+        }
+        let context = context(&self.piece, &self.scene, herd, self.tick);
+        for &(row, distance) in near.iter().filter(|(row, _)| one.is_some() || letter.from != Some(bodies.handle[*row]))
+        {
+            visit(&mut self.herds[herd].minds.creature(row, &context), distance);
         }
         true
     }
 
     fn report_message_storm(&mut self) {
         let storm = Diagnostic::warning("more messages are sent than can be answered, so the newest are dropped");
-        self.journal.report(storm.note(format!("the limit is {} waiting, plus one for each creature", limits::QUEUED)));
+        self.journal.report(storm.note(format!("the limit is {} waiting, plus two for each creature", limits::QUEUED)));
     }
 }

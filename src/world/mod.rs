@@ -2,6 +2,7 @@
 
 mod frame;
 mod graves;
+mod groups;
 mod input;
 mod journal;
 mod mail;
@@ -9,7 +10,9 @@ mod passes;
 mod population;
 mod portrait;
 mod reload;
-mod thinking;
+mod rota;
+mod stage;
+mod timeline;
 mod visitors;
 
 use std::sync::Arc;
@@ -20,10 +23,13 @@ pub use self::frame::{Creature, Frame, Visitor};
 pub use self::input::{Input, Tag};
 pub use self::journal::Problem;
 pub use self::visitors::VISITOR_RADIUS;
-use self::{graves::Graves, journal::Journal, mail::Mail, population::Population, thinking::Rota, visitors::Visitors};
-use crate::base::{Diagnostic, Digest, Workers};
+use self::{
+    graves::Graves, journal::Journal, mail::Mail, population::Population, rota::Rota, timeline::Timeline,
+    visitors::Visitors,
+};
+use crate::base::{Diagnostic, Digest, Handle, Workers};
 use crate::mind::{Context, Minds};
-use crate::space::{Gathered, Kind, Scene};
+use crate::space::{Gathered, Kind, Scene, Sighting};
 use crate::species::{Budget, Piece, Scripts, Species, Spent};
 
 /// One species' columns, other than its bodies, which are in the scene for all to sense.
@@ -56,6 +62,10 @@ pub struct World {
     graves: Graves,
     mail: Mail,
     rota: Rota,
+    timeline: Timeline,
+    /// Room for one look at who is near, and how many the last question looked at.
+    nearby: Vec<Sighting>,
+    looked_at: usize,
     workers: Workers,
 }
 
@@ -73,6 +83,9 @@ impl World {
             graves: Graves::default(),
             mail: Mail::default(),
             rota: Rota::default(),
+            timeline: Timeline::default(),
+            nearby: Vec::new(),
+            looked_at: 0,
             workers,
             piece,
         };
@@ -82,12 +95,14 @@ impl World {
     }
 
     pub fn tick(&mut self, inputs: &[Input], scripts: &mut dyn Scripts, budget: &Budget) -> Spent {
-        self.deliver_mail();
         self.admit(inputs, scripts);
         self.tick += 1;
+        self.play_timeline();
         self.index();
+        self.muster();
         self.decide();
         let spent = self.think(scripts, budget);
+        self.deliver_mail();
         self.steer();
         self.advance();
         self.settle_births_and_deaths();
@@ -99,15 +114,37 @@ impl World {
         self.scene.herds.iter().map(|bodies| bodies.len()).sum()
     }
 
+    pub fn herd(&self, herd: usize) -> &[Handle] {
+        &self.scene.herds[herd].handle
+    }
+
     /// Each species, with how many of it are alive.
     pub fn census(&self) -> impl Iterator<Item = (&Species, usize)> {
         self.piece.species.iter().zip(&self.scene.herds).map(|(species, bodies)| (&**species, bodies.len()))
     }
 
+    /// The decisions that the creature with this id made on the last tick, in order, if it is here.
+    pub fn explain(&self, id: u32) -> Option<Vec<String>> {
+        let (herd, row) = self
+            .scene
+            .herds
+            .iter()
+            .enumerate()
+            .find_map(|(herd, bodies)| Some((herd, bodies.id.iter().position(|&own| own == id)?)))?;
+        let latest =
+            self.herds[herd].minds.decisions[row].iter().rev().flatten().filter(|decision| decision.tick == self.tick);
+        let species = &self.piece.species[herd];
+        Some(
+            latest
+                .map(|decision| format!("{} {id} at {}", species.name, decision.describe(species, &self.piece)))
+                .collect(),
+        )
+    }
+
     /// Covers all that could make two worlds go on differently, short of what coroutines hold.
     pub fn hash(&self, scripts: &dyn Scripts) -> u64 {
         let mut digest = Digest::default();
-        digest.number(self.tick).floats(&self.piece.numbers);
+        digest.number(self.tick).number(self.scene.chapter.into()).floats(&self.piece.numbers);
         for bodies in self.scene.herds.iter().chain([&self.scene.visitors]) {
             bodies
                 .handle
@@ -117,9 +154,8 @@ impl World {
         }
         for mind in self.herds.iter().flat_map(|herd| &herd.minds.mind) {
             digest.number(mind.rng.position()).number(mind.inbox.len() as u64);
-            for (word, weight) in &mind.weights {
-                digest.text(word).floats(&[*weight]);
-            }
+            digest.number(mind.obeyed.map_or(u64::MAX, u64::from));
+            mind.ties.iter().for_each(|ties| ties.digest(&mut digest));
         }
         scripts.digest(&mut digest);
         digest.finish()

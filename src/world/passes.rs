@@ -9,11 +9,11 @@ use glam::Vec3;
 use super::{Herd, World, context};
 use crate::base::Number;
 use crate::base::time::DT;
-use crate::mind::{Context, Minds};
+use crate::mind::{Context, Minds, Ties};
 use crate::physics;
-use crate::space::Sweep;
-use crate::species::Species;
-use crate::steer::{Agent, BATCH, Blend, Surroundings};
+use crate::space::{Kind, Scene, Subject, Sweep};
+use crate::species::{Piece, Species};
+use crate::steer::{Agent, BATCH, Blend, Steer, Surroundings};
 
 /// Rows that a thread takes at a time.
 const JOB: usize = BATCH * 8;
@@ -41,7 +41,7 @@ impl World {
         let queued = AtomicUsize::new(0);
         for (index, herd) in self.herds.iter_mut().enumerate() {
             let context = context(&self.piece, &self.scene, index, self.tick);
-            if context.species.states.iter().all(|state| state.is_mindless()) {
+            if context.species.is_mindless() {
                 herd.minds.signals.fill(Default::default());
                 continue;
             }
@@ -85,7 +85,7 @@ impl World {
             self.workers.each(count, next_velocity.chunks_mut(JOB).enumerate(), |(job, next)| {
                 BLEND.with_borrow_mut(|blend| {
                     for (first, next) in (job * JOB..).step_by(BATCH).zip(next.chunks_mut(BATCH)) {
-                        steer_batch(&context, &around, minds, first, next, blend);
+                        steer_batch(&self.piece, &context, &around, minds, first, next, blend);
                     }
                 });
             });
@@ -150,6 +150,7 @@ fn max_speed(context: &Context, minds: &Minds, row: usize) -> f32 {
 
 /// Groups a run of rows by state, so that each word runs in one tight loop over all who use it.
 fn steer_batch(
+    piece: &Piece,
     context: &Context,
     around: &Surroundings,
     minds: &Minds,
@@ -167,7 +168,10 @@ fn steer_batch(
             left.retain(|&mut row| {
                 let layer = &minds.layers.row(row)[index];
                 if layer.state == state {
-                    let (values, weights) = (minds.values(row, layer, context.numbers), &minds.mind[row].weights);
+                    let (values, weights) = (
+                        minds.values(row, layer, context.numbers),
+                        minds.mind[row].ties.as_ref().map_or(&[][..], |ties| &ties.weights),
+                    );
                     agents.push(Agent { row, it: &layer.it, values, max_speed: max_speeds[row - first], weights });
                 }
                 layer.state != state
@@ -175,5 +179,31 @@ fn steer_batch(
             context.species.state(state).steer.iter().for_each(|steer| steer.apply(around, &agents, blend));
         }
     }
+    for (row, ties) in rows.clone().filter_map(|row| Some((row, minds.mind[row].ties.as_deref()?))) {
+        for (steering, it) in borrowed(ties, piece, context.scene) {
+            let values = minds.values(row, &minds.layers.row(row)[0], context.numbers);
+            let agent = [Agent { row, it: &it, values, max_speed: max_speeds[row - first], weights: &[] }];
+            steering.iter().for_each(|steer| steer.apply(around, &agent, blend));
+        }
+    }
     blend.finish(&context.bodies.velocity[rows], around.max_force, &max_speeds, next);
+}
+
+/// The steering that a creature's group and the offer that it is using add to its own, each with its `it`.
+fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterator<Item = (&'a [Steer], Subject)> {
+    let species_of = |who| {
+        if let Kind::Species(herd) = scene.registry.get(who)?.kind {
+            piece.species.get(usize::from(herd))
+        } else {
+            None
+        }
+    };
+    let place = ties.membership.as_ref().and_then(|member| {
+        Some((std::slice::from_ref(&species_of(member.group)?.group.as_ref()?.pull), Subject::Point(member.place?)))
+    });
+    let offer = ties.borrowing.as_ref().and_then(|used| {
+        let offer = species_of(used.lender)?.offers.iter().find(|offer| offer.name == used.offer)?;
+        Some((&offer.steer[..], Subject::Someone(used.lender)))
+    });
+    place.into_iter().chain(offer)
 }

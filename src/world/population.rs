@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::World;
 use crate::base::{Handle, Rng, Serials, facing, limits};
+use crate::mind::Lessons;
 use crate::space::{Kind, Subject};
 use crate::species::{self, Placement, Refusal};
 
@@ -11,8 +12,8 @@ pub struct Population {
     ids: Serials,
     /// Numbers each creature's random stream. Unlike an id, it never wraps.
     ever_born: u64,
-    rng: Rng,
-    births: Vec<(usize, Subject)>,
+    pub rng: Rng,
+    births: Vec<(usize, Subject, Option<Lessons>)>,
     pub deaths: Vec<Handle>,
 }
 
@@ -36,7 +37,7 @@ impl World {
         }
     }
 
-    fn give_birth(&mut self, herd: usize, place: Subject, heading: Option<f32>) {
+    pub fn give_birth(&mut self, herd: usize, place: Subject, heading: Option<f32>) -> Handle {
         let (room, radius, rng) = (&self.piece.room, self.scene.herds[herd].radius, &mut self.population.rng);
         let position = match place {
             Subject::Point(point) => room.free_spot_near(point, radius),
@@ -46,12 +47,19 @@ impl World {
         };
         let forward: Vec3 = heading.map_or_else(|| rng.direction(), facing).extend(0.0);
         self.population.ever_born += 1;
-        self.scene.add(Kind::Species(herd as u16), self.population.ids.take(), self.tick, position, forward);
+        let handle =
+            self.scene.add(Kind::Species(herd as u16), self.population.ids.take(), self.tick, position, forward);
         let rng = Rng::new(self.seed, self.population.ever_born);
         self.herds[herd].minds.push(&self.piece.species[herd], &self.piece.numbers, self.tick, rng);
+        handle
     }
 
-    pub(super) fn expect_birth(&mut self, herd: usize, place: Subject) -> Result<(), Refusal> {
+    pub(super) fn expect_birth(
+        &mut self,
+        herd: usize,
+        place: Subject,
+        lessons: Option<Lessons>,
+    ) -> Result<(), Refusal> {
         let expected = self.population.births.len();
         if expected == limits::SPAWNS {
             return Err(Refusal::new("too many births in one tick", format!("the limit is {}", limits::SPAWNS)));
@@ -59,12 +67,12 @@ impl World {
         if self.creatures() + expected >= limits::CREATURES {
             return Err(Refusal::new("too many creatures", format!("the limit is {}", limits::CREATURES)));
         }
-        self.population.births.push((herd, place));
+        self.population.births.push((herd, place, lessons));
         Ok(())
     }
 
     /// Retires the youngest.
-    pub(super) fn retire(&mut self, herd: usize, count: usize) {
+    pub fn retire(&mut self, herd: usize, count: usize) {
         let bodies = &self.scene.herds[herd];
         let mut rows: Vec<usize> = (0..bodies.len()).collect();
         rows.sort_by_key(|&row| (bodies.born[row], bodies.id[row]));
@@ -75,6 +83,7 @@ impl World {
     fn remove(&mut self, handle: Handle) {
         let Some(address) = self.scene.registry.get(handle) else { return };
         let (Kind::Species(herd), row) = (address.kind, address.row as usize) else { return };
+        self.disband(handle);
         self.bury(handle);
         self.population.ids.release(self.scene.bodies(address.kind).id[row]);
         self.herds[usize::from(herd)].minds.swap_remove(row);
@@ -86,7 +95,12 @@ impl World {
             self.remove(handle);
         }
         let mut births = std::mem::take(&mut self.population.births);
-        births.drain(..).for_each(|(herd, place)| self.give_birth(herd, place, None));
+        for (herd, place, lessons) in births.drain(..) {
+            let child = self.give_birth(herd, place, None);
+            if let Some(lessons) = lessons {
+                self.with_creature(child, |child| child.mind.ties().lessons = lessons);
+            }
+        }
         self.population.births = births;
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::World;
-use crate::base::{Digest, Handle, Name, time};
-use crate::mind::Layer;
+use crate::base::{Digest, Handle, Name, Value, time};
+use crate::mind::{Layer, Ties};
 use crate::space::{Kind, Subject};
 use crate::species::{Field, Qualities, Quality, Reading, Species};
 
@@ -17,6 +17,7 @@ pub struct Portrait<'a> {
     pub layers: &'a [Layer],
     pub feelings: &'a [f32],
     pub traits: &'a [f32],
+    pub ties: Option<&'a Ties>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +46,7 @@ impl World {
             gone: false,
         };
         let Kind::Species(herd) = address.kind else {
-            return Some(Portrait { species: None, outside, layers: &[], feelings: &[], traits: &[] });
+            return Some(Portrait { species: None, outside, layers: &[], feelings: &[], traits: &[], ties: None });
         };
         let (species, minds) = (self.piece.species.get(usize::from(herd)), &self.herds[usize::from(herd)].minds);
         Some(Portrait {
@@ -54,6 +55,7 @@ impl World {
             layers: minds.layers.row(row),
             feelings: minds.feelings.row(row),
             traits: minds.traits.row(row),
+            ties: minds.mind[row].ties.as_deref(),
         })
     }
 }
@@ -63,10 +65,8 @@ pub fn heading(forward: Vec3) -> f32 {
     (libm::atan2f(forward.y, forward.x).to_degrees() + 360.0) % 360.0
 }
 
-/// The short decimal that an `f32` stands for, so that a feeling set to 0.6 reads as 0.6 and not as a hair more.
 fn decimal(value: f32) -> Reading<'static> {
-    let short = ((f64::from(value) * 1e6 + 0.5f64.copysign(value.into())) as i64) as f64 / 1e6;
-    Reading::Number(if short as f32 == value { short } else { value.into() })
+    Reading::Number(Value::shortest(value))
 }
 
 impl<'a> Portrait<'a> {
@@ -85,7 +85,16 @@ impl<'a> Portrait<'a> {
             Field::Heading => decimal(heading(outside.forward)),
             Field::Radius => decimal(outside.radius),
             Field::Gone => Reading::Flag(outside.gone),
+            Field::Group | Field::Leader => Reading::Nothing,
         }
+    }
+
+    pub fn hides(&self, part: &str) -> bool {
+        let chosen = self.ties.and_then(|ties| ties.secrets.get(0, Digest::of(part)));
+        chosen.map_or_else(
+            || self.species.is_some_and(|species| species.secrets.iter().any(|secret| &**secret == part)),
+            |hidden| hidden > 0.0,
+        )
     }
 
     fn state(&self, layer: usize) -> Reading<'a> {
@@ -97,7 +106,10 @@ impl<'a> Portrait<'a> {
         let species = self.species?;
         Some(match among {
             Qualities::Feelings => decimal(self.feelings[Quality::find(&species.feelings, name)?]),
-            Qualities::Traits => decimal(self.traits[Quality::find(&species.traits, name)?]),
+            Qualities::Traits => match Quality::find(&species.traits, name) {
+                Some(index) => decimal(self.traits[index]),
+                None => Quality::find(&species.relations, name).map(|_| Reading::Relation)?,
+            },
             Qualities::States => self.state(species.layers.iter().position(|layer| &*layer.name == name)?),
         })
     }

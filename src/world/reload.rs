@@ -45,6 +45,12 @@ impl World {
         for herd in (0..old.species.len()).filter(|herd| !ancestors.contains(&Some(*herd))) {
             self.retire(herd, usize::MAX);
         }
+        for (ancestor, _) in ancestors.iter().zip(&new.species).filter(|(_, species)| species.group.is_none()) {
+            let groups = ancestor
+                .filter(|&herd| old.species[herd].group.is_some())
+                .map(|herd| self.scene.herds[herd].handle.clone());
+            groups.into_iter().flatten().for_each(|group| self.disband(group));
+        }
         let mut former: Vec<_> = self.herds.drain(..).zip(self.scene.herds.drain(..)).map(Some).collect();
         for (index, (species, ancestor)) in new.species.iter().zip(&ancestors).enumerate() {
             let inherited = ancestor.and_then(|ancestor| former[ancestor].take());
@@ -61,6 +67,7 @@ impl World {
             self.herds.push(herd);
             self.scene.herds.push(bodies);
         }
+        self.carry_timeline(&new);
         self.piece = new;
         self.fit_to_room(old.room.bounds != self.piece.room.bounds || old.room.drawn != self.piece.room.drawn);
         for (herd, ancestor) in ancestors.into_iter().enumerate() {
@@ -93,6 +100,7 @@ impl World {
         self.mail.listen(&self.piece);
         for (bodies, species) in self.scene.herds.iter_mut().zip(&self.piece.species) {
             let radius = self.piece.numbers[..][species.radius];
+            bodies.unseen = species.is_unseen();
             if std::mem::replace(&mut bodies.radius, radius) == radius && !walls_changed {
                 continue;
             }

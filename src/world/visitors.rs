@@ -28,6 +28,10 @@ pub struct Visitors {
 }
 
 impl World {
+    pub fn visitor(&self, tag: Tag) -> Option<Handle> {
+        self.visitors.by_tag.get(&tag).copied()
+    }
+
     pub(super) fn remember_visitors(&mut self) {
         let bodies = &mut self.scene.visitors;
         bodies.radius = VISITOR_RADIUS;

@@ -31,6 +31,7 @@ fn the_trace_and_the_report_have_their_fixed_fields() {
 fn exit_codes_tell_whose_fault_it_is() {
     let piece = Piece::new(&[
         ("good.lua", ""),
+        ("tracks", "0 1 1 1"),
         ("bad.lua", "state {"),
         ("failing.lua", "state 's' { run = function() error('oops') end }"),
     ]);
@@ -44,6 +45,8 @@ fn exit_codes_tell_whose_fault_it_is() {
         ("sim good.lua --seconds 1 --visitors none.txt", 1),
         ("sim good.lua --seconds 1 --trace no/such/folder", 1),
         ("replay good.lua", 1),
+        ("sim good.lua --seconds 1 --trace good.lua", 1),
+        ("sim good.lua --seconds 1 --visitors tracks --report tracks", 1),
         ("sim good.lua", 2),
         ("sim good.lua --seconds nan", 2),
         ("sim good.lua --seconds 1 --threads 0", 2),

@@ -5,8 +5,9 @@ use crate::support::*;
 /// Large enough to be shared among threads, with every kind of sweep, walls, guards, messages, births and deaths.
 fn busy_piece(room: &str) -> Piece {
     Piece::new(&[
-        ("piece.lua", &format!("room {{ {room} }} wall {{ {{ 9, 0 }}, {{ 11, 12 }} }} populate {{ 'fish', count = 2300 }} populate {{ 'eel', count = 2100 }}")),
-        ("eel.lua", "senses { range = 0.8 } state 's' { steer = { separate {}, align {}, cohere { 'fish' } } }"),
+        ("piece.lua", &format!("room {{ {room} }} wall {{ {{ 9, 0 }}, {{ 11, 12 }} }} populate {{ 'fish', count = 2300 }} populate {{ 'eel', count = 2100 }} populate {{ 'band', count = 9 }}")),
+        ("band.lua", "group { invites = 'fish' }"),
+("eel.lua", "senses { range = 0.8 } state 's' { steer = { separate {}, align {}, cohere { 'fish' } } }"),
         (
             "fish.lua",
             "senses { range = 1, fov = 250 } feelings { joy = between(0, 1) }
@@ -14,7 +15,10 @@ fn busy_piece(room: &str) -> Piece {
              state 'a' { steer = { separate { distance = between(0.2, 0.5) }, align {}, cohere {}, wander {} }, on = {
                see { 'visitor', go = 'b', only = function() return chance(0.3) end }, after { between(0.2, 3), go = { a = 3, b = 1 } },
                touch { 'fish', run = function(me, it) send(it, 'hi') end } } }
-             state 'b' { steer = { follow { it }, flee { 'eel' } }, run = function(me)
+             traits { liking = toward(0.5) } criterion 'c' { { 'joy', near = mine 'joy' }, { 'liking', is = 'high' } }
+ rules { rule 'glad' { strength = 'joy', needs = { joy = 0.9 }, go = 'c' } }
+ state 'c' { parent = 'a', on = { invited { 'band', go = 'b' } }, run = function(me) local friend = pick(me:nearby('fish'), 'c') if friend then me.traits.liking[friend] = 1 cue(friend, 'a') end end }
+ state 'b' { steer = { follow { it }, flee { 'eel' } }, run = function(me)
                wait(between(0, 1)) if chance(0.2) then spawn('fish') vanish() end go(choose { a = 2, b = 1 }) end }",
         ),
     ])

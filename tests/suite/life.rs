@@ -61,6 +61,21 @@ fn a_creatures_stream_does_not_depend_on_the_others() {
 }
 
 #[test]
+fn a_loop_of_waits_keeps_time() {
+    assert_eq!(printed_by("for _ = 1, 30 do wait(0.05) end log()"), ["46"]);
+}
+
+#[test]
+fn points_and_creatures_read_as_expected() {
+    assert_eq!(
+        printed_by(
+            "local keys = {} for key in pairs(me) do keys[key] = true end print(me.position[1], me.position['y'], keys.id, keys[1])"
+        ),
+        ["50 50 true nil"]
+    );
+}
+
+#[test]
 fn waits_take_whole_ticks_and_work_inside_pcall() {
     assert_eq!(
         printed_by("wait(0) log() wait(0.1) log() pcall(wait, 0.11) log() wait(between(1, 1)) log()"),

@@ -25,20 +25,27 @@ fn every_example_in_the_reference_runs() {
                 "In piece.lua" => (example, String::new()),
                 "Steering" => ("", format!("state 'first' {{ steer = {{ {example} }} }}")),
                 "Events" => ("", format!("state 'first' {{ run = function() end, on = {{ {example} }} }}")),
+                "In a list of rules" => ("", format!("rules {{ {example} }}")),
+                _ if example.starts_with("test ") => ("", String::new()),
                 "During life" => ("", format!("state 'first' {{ run = function(me) {example} end }}")),
                 _ => ("", example.to_owned()),
             };
             let landmarks = if in_piece.is_empty() {
-                "zone 'shallows' { rect = { 0, 0, 4, 4 } } place 'door' { 1, 1 }"
+                "scene 'night' {} zone 'shallows' { rect = { 0, 0, 4, 4 } } place 'door' { 1, 1 }"
             } else {
                 ""
+            };
+            let shared = if example.contains("layer") {
+                ""
+            } else {
+                "layer 'voice' {} state 'chirp' { layer = 'voice' } offers { drink = {} }"
             };
             let piece = Piece::new(&[
                 ("piece.lua", &format!("{landmarks} populate {{ 'minnow', count = 2 }} {in_piece}")),
                 (
                     "minnow.lua",
                     &format!(
-                        "feelings {{ fear = 0 }} {in_species} for _, name in ipairs {{ 'school', 'rest', 'greet', 'scatter' }} do state(name) {{}} end"
+                        "feelings {{ fear = 0 }} {in_species} for _, name in ipairs {{ 'school', 'rest', 'greet', 'scatter' }} do state(name) {{ tags = 'transport' }} end {shared}"
                     ),
                 ),
                 ("lib/moods.lua", "return {}"),

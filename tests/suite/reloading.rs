@@ -179,3 +179,45 @@ fn a_changed_room_keeps_everyone_inside_and_places_keep_their_meaning() {
     assert_near(show.ticks(1).position(), [9.9, 9.9], 0.1);
     assert_near(show.seconds(8.0).position(), [8.0, 8.0], 0.01);
 }
+
+#[test]
+fn changing_a_number_leaves_all_of_a_files_functions_sharing_its_locals() {
+    let piece = Piece::of(
+        ALONE,
+        "local n = 0 body { radius = 0.1 } state 's' { run = function() while true do n = n + 1 wait(0.1) end end,
+on = { every { 1, run = function() print(n) end } } }",
+    );
+    let mut show = piece.show();
+    edit(&piece, show.seconds(1.0), "fish.lua", "radius = 0.1", "radius = 0.2");
+    assert_eq!(show.seconds(1.0).lines(), ["10", "20"]);
+}
+
+#[test]
+fn minds_outlive_a_reload() {
+    let piece = Piece::new(&[
+("piece.lua", "scene 'one' { seconds = 1 } scene 'two' {} populate { 'fish', count = 2, at = { 5, 5 } } populate { 'band', at = { 5, 5 } }"),
+("band.lua", "group { size = 2, invites = 'fish' }"),
+("fish.lua", "traits { liking = toward(0.5) } rules { rule 'sing' { go = 'sing' } } layer 'voice' {} layer 'arms' {}
+state 'wait' { on = { invited { 'band', go = 'play' } } }
+state 'play' { run = function(me) me.traits.liking[me] = 0.9 choose({ a = 1 }, 'manner') reward('manner') end,
+  on = { message { 'report', run = function(me) if me.id == 1 then
+    print(me.traits.liking[me], me:learned('manner', 'a'), #me.group.members, me.states.voice, (playing())) end end } } }
+state 'quiet' { layer = 'voice' }
+state 'sing' { layer = 'voice', run = function(me) local got = call('wave', nil, { times = 3 }) if me.id == 1 then print(got) end go('quiet') end }
+state 'still' { layer = 'arms' }
+state 'wave' { layer = 'arms', params = { times = 1 }, run = function(_, _, params) wait(params.times) return 'waved' end }"),
+]);
+    let mut show = piece.show();
+    edit(
+        &piece,
+        show.seconds(2.0),
+        "fish.lua",
+        "rules {",
+        "state 'new' { layer = 'arms' } rules { rule 'weak' { strength = 0.1, go = 'new' },",
+    );
+    edit(&piece, &mut show, "piece.lua", "scene 'one'", "scene 'zero' {} scene 'one'");
+    assert_eq!(show.seconds(0.9).lines(), [""; 0]);
+    assert_eq!(show.ticks(5).lines(), ["waved"]);
+    show.send("fish", "report", None);
+    assert_eq!(show.ticks(1).lines(), ["0.9 1.25 2 quiet two"]);
+}

@@ -101,6 +101,7 @@ fn doubt_is_an_error_that_names_the_line_or_the_flag() {
         .collect();
     for (file, parts) in [
         ("0 1 1 1\n10 1 abc 1", &["tracks.txt:2", "\"abc\" is not a number"][..]),
+        ("#DIV/0! 1 1 1\n10 1 2 1", &["tracks.txt:1", "not a number"]),
         ("0 1 1 1\n10 1 nan 1", &["tracks.txt:2", "not a real"]),
         ("0 1 1 1\n\n10 1 1", &["tracks.txt:3", "3 values"]),
         ("0 1 1 1\n0 1 2 2", &["tracks.txt:2", "two places"]),

@@ -2,26 +2,30 @@
 
 use super::explain;
 use crate::base::{Class, Param, Type, Word, limits};
-use crate::species::{FIELDS, Vocabulary};
+use crate::species::{FIELDS, METHODS, Vocabulary};
 
-const SECTIONS: [(Class, &str, &str); 6] = [
+const SECTIONS: [(Class, &str, &str); 9] = [
     (Class::Piece, "In piece.lua", ""),
     (Class::Species, "In a species' file", ""),
     (
         Class::Steering,
         "Steering",
-        "Each number may also be `between(a, b)`, or the name of a trait or feeling. A word with no target to hand pulls nothing.\n\n",
+        "Each number may also be `between(a, b)`, or the name of a trait or feeling. A word with no target to hand pulls nothing. Every word takes:\n\n",
     ),
     (
         Class::Event,
         "Events",
         "Each number may also be `between(a, b)`, or the name of a trait or feeling. Every event takes `go`, `run` or both:\n\n",
     ),
+    (Class::Rule, "In a list of rules", ""),
+    (Class::Form, "Tables within declarations", ""),
+    (Class::Value, "Values in declarations", ""),
     (Class::Life, "During life", ""),
     (Class::Anywhere, "At load or during life", ""),
 ];
 
-const RESPONSES: [&str; 3] = ["go", "run", "only"];
+/// What every steering word or every event takes, which is said once.
+const COMMON: [&str; 9] = ["weight", "boost", "boost_within", "go", "using", "learn", "with", "run", "only"];
 
 pub fn reference(vocabulary: &Vocabulary) -> String {
     let mut page = String::from(
@@ -30,7 +34,8 @@ pub fn reference(vocabulary: &Vocabulary) -> String {
     for (class, title, lead) in SECTIONS {
         let mut words = vocabulary.words().filter(|word| word.class == class).peekable();
         page += &format!("\n## {title}\n\n{lead}");
-        let is_common = |param: &&Param| class == Class::Event && RESPONSES.contains(&param.name);
+        let is_common =
+            |param: &&Param| matches!(class, Class::Event | Class::Steering) && COMMON.contains(&param.name);
         page += &table(words.peek().iter().flat_map(|word| &word.params).filter(is_common));
         for word in words {
             page += &entry(word, word.params.iter().filter(|param| !is_common(param)));
@@ -39,7 +44,17 @@ pub fn reference(vocabulary: &Vocabulary) -> String {
     }
     page += "\n## Creatures and visitors\n\n| Field | Is |\n|---|---|\n";
     page.extend(FIELDS.iter().map(|(name, _, meaning)| format!("| `{name}` | {meaning} |\n")));
-    page += "\n`me:weight(word, weight)` gives a steering word another weight for this creature alone, in all its states. `nil` undoes it.\n";
+    page += "\n| Method | Gives or does |\n|---|---|\n";
+    let names = |params: &str| {
+        params
+            .split(", ")
+            .map(|param| param.split(':').next().unwrap_or_default().to_owned())
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    page.extend(
+        METHODS.iter().map(|(name, params, _, meaning)| format!("| `me:{name}({})` | {meaning} |\n", names(params))),
+    );
     page += "\n## Limits\n\n| Limit | On | Past it |\n|--:|---|---|\n";
     page.extend(limits::ALL.iter().map(|(limit, what, past)| format!("| {} | {what} | {past} |\n", grouped(*limit))));
     page
@@ -78,7 +93,11 @@ fn kind(kind: Type) -> String {
         Type::Function => "function".into(),
         Type::Destination => "state, or weights".into(),
         Type::List(Class::Event) => "events".into(),
+        Type::List(Class::Rule) => "rules".into(),
         Type::List(_) => "steering words".into(),
+        Type::Conditions => "`{ name = level }`".into(),
+        Type::Judge => "criterion".into(),
+        Type::Tables => "tables".into(),
         Type::Qualities => "`{ name = number }`".into(),
         Type::Lua(name) => {
             name.replace("bestiary.", "").replace('|', " or ").replace(['<', '>'], " ").trim().to_lowercase()

@@ -2,7 +2,7 @@
 
 use super::explain;
 use crate::base::{Class, Param, Type, Word};
-use crate::species::{FIELDS, Vocabulary};
+use crate::species::{FIELDS, METHODS, Vocabulary};
 
 /// In a hidden folder, so that it is not taken for a species.
 pub const STUBS_PATH: &str = ".bestiary/words.lua";
@@ -33,11 +33,14 @@ const TYPES: &str = "---@meta
 ---@class bestiary.It
 ---@class bestiary.Steering
 ---@class bestiary.Event
+---@class bestiary.Rule
+---@class bestiary.Mine
 
----@alias bestiary.Number number|string|bestiary.Between
+---@alias bestiary.Number number|string|bestiary.Between|bestiary.Mine
+---@alias bestiary.Only { within: number?, state: string? }
 ---@alias bestiary.Point vector|bestiary.Number[]|{ x: number, y: number, z: number? }
 ---@alias bestiary.Target bestiary.It|bestiary.Creature|bestiary.Point|string
----@alias bestiary.Function fun(me: bestiary.Creature, it: bestiary.Creature, value: any): any
+---@alias bestiary.Function fun(me: bestiary.Creature, it: bestiary.Creature, value: any, addressee: any): any
 
 --- What the state was entered with.
 ---@type bestiary.It
@@ -51,21 +54,23 @@ shared = {}
 vector = {}
 
 ---@class bestiary.Creature
----@field weight fun(me: bestiary.Creature, word: string, weight: number?)
 ";
 
 pub fn stubs(vocabulary: &Vocabulary) -> String {
     let fields = FIELDS.iter().map(|(name, kind, meaning)| format!("---@field {name} {kind} {meaning}\n"));
+    let methods = METHODS.iter().map(|(name, params, result, meaning)| {
+        format!("---@field {name} (fun(me: bestiary.Creature, {params}): {result}) {meaning}\n")
+    });
     // Editors know these two, and can follow `require` only if it is left alone.
     let words = vocabulary.words().filter(|word| !["print", "require"].contains(&word.name));
-    std::iter::once(TYPES.to_owned()).chain(fields).chain(words.map(stub)).collect()
+    std::iter::once(TYPES.to_owned()).chain(fields).chain(methods).chain(words.map(stub)).collect()
 }
 
 fn stub(word: &Word) -> String {
     let name = word.name;
     let lead = format!("--- {}\n--- ```lua\n--- {}\n--- ```\n", word.summary, word.example.replace('\n', "\n--- "));
     let optional = |param: &Param| if param.required { "" } else { "?" };
-    if matches!(word.class, Class::Life | Class::Anywhere) {
+    if matches!(word.class, Class::Life | Class::Anywhere | Class::Value) {
         let notes = word.params.iter().map(|param| {
             format!("---@param {}{} {} {}\n", param.name, optional(param), kind(word, param), explain(param))
         });
@@ -74,7 +79,11 @@ fn stub(word: &Word) -> String {
         return format!("\n{lead}{}{returns}function {name}({}) end\n", String::from_iter(notes), names.join(", "));
     }
     let field = |param: &Param| {
-        let key = if param.positional { "[1]" } else { param.name };
+        let key = match param.kind {
+            Type::Tables => return format!("---@field [integer] {}\n", kind(word, param)),
+            _ if param.positional => "[1]",
+            _ => param.name,
+        };
         format!("---@field {key}{} {} {}\n", optional(param), kind(word, param), explain(param))
     };
     let (class, given) = match word.whole_table {
@@ -85,6 +94,8 @@ fn stub(word: &Word) -> String {
         ),
     };
     let (signature, parameter) = match word.class {
+        Class::Form => return format!("\n{class}"),
+        Class::Rule => (format!("---@param name string\n---@return fun(given: {given}): bestiary.Rule\n"), "name"),
         _ if word.named => (format!("---@param name string\n---@return fun(given: {given})\n"), "name"),
         Class::Steering => (format!("---@param given {given}\n---@return bestiary.Steering\n"), "given"),
         Class::Event => (format!("---@param given {given}\n---@return bestiary.Event\n"), "given"),
@@ -107,7 +118,11 @@ fn kind(word: &Word, param: &Param) -> String {
         Type::Points => "bestiary.Point[]",
         Type::Target => "bestiary.Target",
         Type::Function => "bestiary.Function",
-        Type::Destination => "string|table<string, bestiary.Number>",
+        Type::Destination => "string|string[]|function|table<string, bestiary.Number>",
+        Type::List(Class::Rule) => "(bestiary.Rule|bestiary.Rule[]|false)[]",
+        Type::Conditions => "table<string, string|number|boolean>",
+        Type::Judge => "string|table",
+        Type::Tables => "bestiary.clause",
         Type::List(Class::Event) => "(bestiary.Event|bestiary.Event[]|false)[]",
         Type::List(_) => "(bestiary.Steering|bestiary.Steering[]|false)[]",
         Type::Qualities => "table<string, bestiary.Number>",
@@ -118,7 +133,11 @@ fn kind(word: &Word, param: &Param) -> String {
 
 /// A standard library file for selene.
 pub fn lint_rules(vocabulary: &Vocabulary) -> String {
-    let names = vocabulary.words().map(|word| word.name).chain(["it", "shared", "vector"]);
+    let names = vocabulary
+        .words()
+        .filter(|word| word.class != Class::Form)
+        .map(|word| word.name)
+        .chain(["it", "shared", "vector"]);
     let globals: String = names.map(|name| format!("  \"{name}\":\n    any: true\n")).collect();
     format!("# Written by `bestiary words --format selene`.\nbase: lua51\nglobals:\n{globals}")
 }

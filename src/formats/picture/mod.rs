@@ -86,7 +86,8 @@ fn legend(frame: &Frame, colors: &[Vec<[u8; 3]>]) -> Vec<(String, [u8; 3])> {
     let mut counts: Vec<Vec<usize>> = colors.iter().map(|states| vec![0; states.len()]).collect();
     frame.creatures().for_each(|creature| counts[creature.herd][usize::from(creature.state_index(0))] += 1);
     let states = frame.piece.species.iter().enumerate().flat_map(|(herd, species)| {
-        let (counts, main) = (&counts, species.states.iter().enumerate().filter(|(_, state)| state.layer == 0));
+        let (counts, main) =
+            (&counts, species.states.iter().enumerate().filter(|(_, state)| state.layer == 0 && !species.is_unseen()));
         main.map(move |(index, state)| {
             (format!("{} {} {}", species.name, state.name, counts[herd][index]), colors[herd][index])
         })

@@ -7,7 +7,9 @@ pub fn is_blank(line: &str) -> bool {
 }
 
 pub fn is_comment(line: &str) -> bool {
-    ["#", "%", "//"].iter().any(|mark| line.trim_start().starts_with(mark))
+    let starts = |marks: &[&str]| marks.iter().any(|mark| line.trim_start().starts_with(mark));
+    // A spreadsheet writes a failed formula with the same mark as a comment.
+    starts(&["#", "%", "//"]) && !starts(&["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!", "#NULL!"])
 }
 
 pub fn number(cell: &str) -> Option<f64> {

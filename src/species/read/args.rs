@@ -1,7 +1,7 @@
 //! Matches what a word was given to the parameters in its record.
 
 use super::{Reader, uses};
-use crate::base::{Class, Param, Span, Type, Word, closest, did_you_mean, limits};
+use crate::base::{Class, Diagnostic, Param, Span, Type, Word, closest, did_you_mean, limits};
 use crate::species::{Data, Node, Table};
 
 /// One use of a word.
@@ -11,6 +11,8 @@ pub struct Args<'a> {
     /// What the names of its numbers begin with.
     pub path: String,
     given: Vec<(&'static str, &'a Node)>,
+    /// The values with no key, if it takes any number of them.
+    pub rest: &'a [Node],
 }
 
 impl<'a> Args<'a> {
@@ -72,13 +74,49 @@ impl<'a> Reader<'a> {
 
     /// `node` must be a word, as [`Self::is_of`] makes sure.
     pub fn bind(&mut self, node: &'a Node, path: &str) -> Args<'a> {
-        let word = self.word_of(node).expect("only words are bound");
+        self.bind_to(self.word_of(node).expect("only words are bound"), node, path)
+    }
+
+    /// For a plain table that has a record of its own.
+    pub fn bind_form(&mut self, form: &str, node: &'a Node, path: &str) -> Option<Args<'a>> {
+        let word = self.vocabulary.built_in(form);
+        match node.data {
+            Data::Table(_) => Some(self.bind_to(word, node, path)),
+            _ => self.mismatch(form, "a table", node, format!("for example: {}", word.example)),
+        }
+    }
+
+    /// The uses of a word that declares names, refusing any name that comes twice.
+    pub fn distinct(&mut self, declared: &[&'a Node], word: &str, path: &str, most: usize) -> Vec<(&'a str, Args<'a>)> {
+        let mut found: Vec<(&str, Args)> = Vec::new();
+        for node in uses(declared, word) {
+            let args = self.bind(node, path);
+            let Some((name, span)) = self.name_of(node) else { continue };
+            if let Some((_, first)) = found.iter().find(|known| known.0 == name) {
+                let twice = Diagnostic::error(format!("there are two {word}s called \"{name}\""));
+                self.problems.push(twice.at(span, "give this one another name").at(&first.span, "the first"));
+            } else if found.len() == most {
+                self.error(format!("too many {word}s"), span, format!("the limit is {most}"));
+                break;
+            } else {
+                found.push((name, args));
+            }
+        }
+        found
+    }
+
+    fn bind_to(&mut self, word: &'a Word, node: &'a Node, path: &str) -> Args<'a> {
         let own = match &node.data {
             Data::Word { name: Some(name), .. } => name.text().unwrap_or(word.name),
             _ => word.name,
         };
-        let mut args =
-            Args { word, span: node.span.clone(), path: self.unique(format!("{path}/{own}")), given: Vec::new() };
+        let mut args = Args {
+            word,
+            span: node.span.clone(),
+            path: self.unique(format!("{path}/{own}")),
+            given: Vec::new(),
+            rest: &[],
+        };
         self.fill(&mut args, node);
         for param in word.params.iter().filter(|param| param.required && args.get(param.name).is_none()) {
             self.error(format!("`{}` needs its {}", word.name, param.name), &args.span, args.usage());
@@ -89,7 +127,8 @@ impl<'a> Reader<'a> {
     /// All the uses of a word as one, the later winning, so that a species can adjust what shared code declared.
     pub fn merged(&mut self, declared: &[&'a Node], name: &str, path: &str, anchor: &Span) -> Args<'a> {
         let word = self.vocabulary.built_in(name);
-        let mut args = Args { word, span: anchor.clone(), path: format!("{path}/{name}"), given: Vec::new() };
+        let mut args =
+            Args { word, span: anchor.clone(), path: format!("{path}/{name}"), given: Vec::new(), rest: &[] };
         for node in uses(declared, name) {
             args.span = node.span.clone();
             self.fill(&mut args, node);
@@ -104,7 +143,10 @@ impl<'a> Reader<'a> {
         }
         let table = table_of(node);
         let mut positional = word.params.iter().filter(|param| param.positional);
-        for value in &table.list {
+        if word.params.iter().any(|param| param.kind == Type::Tables) {
+            args.rest = &table.list;
+        }
+        for value in &table.list[args.rest.len()..] {
             let Some(param) = positional.next() else {
                 let fix = match self.word_of(value) {
                     Some(inner) if word.find(inner.name).is_some() => format!("write {} = {{ … }}", inner.name),

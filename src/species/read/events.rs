@@ -3,9 +3,9 @@
 use super::Reader;
 use super::args::Args;
 use super::states::Machine;
-use crate::base::{Digest, Number, Param, Span, did_you_mean};
+use crate::base::Number;
 use crate::space::{Kind, Subject, Target};
-use crate::species::{Data, Event, Node, Piece, Trigger};
+use crate::species::{Data, Event, Node, Trigger};
 
 impl<'a> Reader<'a> {
     /// The events of a state in `layer`, or else top-level ones.
@@ -24,15 +24,22 @@ impl<'a> Reader<'a> {
                 "give it a `go`, a `run`, or both",
             );
         }
-        if args.word.name == "done" && layer.is_some() && owner.get("run").is_none() {
-            self.warn("this `done` never fires", &args.span, "the state has no `run`; use `after` for a pause");
-        }
-        let go = args.get("go").map(|node| self.destinations(node, &args.path, layer, machine)).unwrap_or_default();
+        let (go, choosing) = self.choice(&args, layer, machine);
         let (run, only) = (self.function(&args, "run"), self.function(&args, "only"));
-        // Leaving out the species keeps an event known when its file is renamed.
-        let key = Digest::of(&args.path[machine.species.len()..]);
-        let origin = Piece::origin(self.files, &args.span.source.path, args.span.line());
-        Some(Event { trigger: self.trigger(&args, machine)?, go, run, only, top_level: layer.is_none(), key, origin })
+        let (key, origin, word) = (machine.key_of(&args), self.origin(&args.span), args.word.name);
+        let trigger = self.trigger(&args, machine)?;
+        Some(Event {
+            trigger,
+            go,
+            choosing,
+            word,
+            run,
+            only,
+            top_level: layer.is_none(),
+            inherited: false,
+            key,
+            origin,
+        })
     }
 
     fn trigger(&mut self, args: &Args<'a>, machine: &Machine) -> Option<Trigger> {
@@ -67,8 +74,17 @@ impl<'a> Reader<'a> {
             "enter" => Trigger::Enter(self.zone_or_it(args.get("zone")?)?),
             "leave" => Trigger::Leave(self.zone_or_it(args.get("zone")?)?),
             "feeling" => self.feeling_trigger(args)?,
-            "touch" if args.get("target")?.text() == Some("wall") => Trigger::TouchWall,
-            "touch" => Trigger::Touch(self.target(args, "target")?),
+            "touch" if args.get("target")?.text() == Some("wall") => Trigger::TouchWall(self.number(args, "harder")?),
+            "touch" => Trigger::Touch(self.target(args, "target")?, self.number(args, "harder")?),
+            "overhear" => Trigger::Overhear(self.text(args, "name")?.into()),
+            "hear" => Trigger::Hear { name: self.text(args, "name")?.into(), louder: self.number(args, "louder")? },
+            "invited" => Trigger::Invited(*self.kinds(args, "group", false).first()?),
+            "dismissed" => Trigger::Dismissed,
+            "members" => {
+                let (least, most) = self.bounds(args);
+                Trigger::Members { least, most }
+            }
+            "during" => Trigger::During(self.scene(args.get("scene")?)?),
             "message" => {
                 let (name, span) = (self.text(args, "name")?, &args.get("name")?.span);
                 self.is_name(name, span).then(|| Trigger::Message(name.into()))?
@@ -83,52 +99,19 @@ impl<'a> Reader<'a> {
         if matches!(node.data, Data::It) { Some(Target::It) } else { self.zone(node).map(Target::Named) }
     }
 
-    fn feeling_trigger(&mut self, args: &Args<'a>) -> Option<Trigger> {
-        let (above, below) = (self.number(args, "above"), self.number(args, "below"));
+    fn bounds(&mut self, args: &Args<'a>) -> (Option<Number>, Option<Number>) {
         if args.get("above").or(args.get("below")).is_none() {
-            self.error("`feeling` needs `above` or `below`", &args.span, args.usage());
+            self.error(format!("`{}` needs `above` or `below`", args.word.name), &args.span, args.usage());
+        }
+        (self.number(args, "above"), self.number(args, "below"))
+    }
+
+    fn feeling_trigger(&mut self, args: &Args<'a>) -> Option<Trigger> {
+        let (above, below) = self.bounds(args);
+        if let Some(node @ Node { data: Data::Number(2.0..), .. }) = args.get("above") {
+            self.warn("this never fires, since a feeling is always within 0 and 1", &node.span, "for 70%, write 0.7");
         }
         let name = self.text(args, "name")?;
         Some(Trigger::Feeling { index: self.feeling(name, &args.get("name")?.span)?, above, below })
-    }
-
-    fn destinations(
-        &mut self,
-        node: &Node,
-        path: &str,
-        mut layer: Option<u16>,
-        machine: &Machine,
-    ) -> Vec<(u16, Number)> {
-        let weight = Param::number("go", "Give each state a weight.").range(0.0, 1e9);
-        let certain = Node { data: Data::Number(1.0), span: node.span.clone() };
-        let choices: Vec<(&str, &Span, &Node)> = match &node.data {
-            Data::Text(state) => vec![(state, &node.span, &certain)],
-            Data::Table(table) if table.list.is_empty() && !table.entries.is_empty() => {
-                table.entries.iter().map(|entry| (entry.key.as_str(), &entry.key_span, &entry.value)).collect()
-            }
-            _ => {
-                let fix = "for example: go = \"rest\", or go = { school = 3, rest = 1 }";
-                return self.mismatch("go", "a state, or states with weights", node, fix).unwrap_or_default();
-            }
-        };
-        if choices.iter().all(|choice| matches!(choice.2.data, Data::Number(0.0))) {
-            self.error("every weight here is 0", &node.span, "give at least one state a chance");
-        }
-        let mut destinations = Vec::new();
-        for (name, span, node) in choices {
-            let weight = self.varied(node, &weight, format!("{path}/go/{name}"));
-            match machine.states.iter().position(|state| state.0 == name) {
-                None => self.error(
-                    format!("no state called \"{name}\""),
-                    span,
-                    did_you_mean(name, machine.states.iter().map(|state| state.0)),
-                ),
-                Some(state) if *layer.get_or_insert(machine.states[state].1) != machine.states[state].1 => {
-                    self.error(format!("\"{name}\" is in another layer"), span, "a `go` stays within one layer");
-                }
-                Some(state) => destinations.extend(weight.map(|weight| (state as u16, weight))),
-            }
-        }
-        destinations
     }
 }

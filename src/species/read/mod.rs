@@ -1,9 +1,12 @@
 //! Checks what the files declared against the words' records, and turns it into a [`Piece`].
 
 mod args;
+mod choices;
+mod company;
 mod events;
 mod numbers;
 mod room;
+mod rules;
 mod settings;
 mod species;
 mod states;
@@ -13,8 +16,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use self::args::Args;
-use super::{Data, FunctionId, Node, PIECE_FILE, Piece, Quality, Script, Tunable, Vocabulary};
-use crate::base::{Class, Diagnostic, Files, Name, Span};
+use super::{Data, FunctionId, Node, Origin, PIECE_FILE, Piece, Quality, Script, Tunable, Vocabulary};
+use crate::base::{Class, Diagnostic, Files, Name, Slot, Span};
 use crate::space::{Kind, Subject};
 
 struct Reader<'a> {
@@ -31,6 +34,10 @@ struct Reader<'a> {
     /// Of the species being read.
     feelings: Vec<Quality>,
     traits: Vec<Quality>,
+    relations: Vec<Quality>,
+    /// Of the state being read.
+    params: Vec<(Name, Slot)>,
+    scenes: Vec<Name>,
     first_function: u32,
 }
 
@@ -53,6 +60,9 @@ pub fn read(
         names_complete: piece_file.is_none_or(|script| script.complete),
         feelings: Vec::new(),
         traits: Vec::new(),
+        relations: Vec::new(),
+        params: Vec::new(),
+        scenes: Vec::new(),
         first_function: 0,
     };
     let species_files = || scripts.iter().filter(|script| script.source.path != PIECE_FILE);
@@ -67,10 +77,7 @@ pub fn read(
     let declared = piece_file.map(|script| reader.declarations(script, Class::Piece));
     let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor);
     let settings = reader.settings(declared.as_deref().unwrap_or_default(), &anchor);
-    let populations = match &declared {
-        Some(declared) => reader.populations(declared),
-        None => reader.default_populations(species_files().count(), &anchor),
-    };
+    let chapters = reader.chapters(declared.as_deref().unwrap_or_default());
     let mut species = Vec::new();
     for script in &scripts {
         if script.source.path != PIECE_FILE {
@@ -78,6 +85,13 @@ pub fn read(
         }
         reader.first_function += script.functions.len() as u32;
     }
+
+    let populations = match &declared {
+        Some(declared) => reader.populations(declared),
+        None => reader.default_populations(&species, &anchor),
+    };
+
+    reader.warn_of_outsiders(&populations, &plan.build(&reader.numbers));
 
     let Reader { mut problems, numbers, tunables, names, .. } = reader;
     problems.sort_by_cached_key(|problem| problem.span().map(|span| (span.source.path.clone(), span.bytes.start)));
@@ -93,6 +107,7 @@ pub fn read(
         species,
         populations,
         names,
+        chapters,
         settings,
         warnings: problems,
         room: Arc::new(plan.build(&numbers)),
@@ -114,6 +129,10 @@ impl<'a> Reader<'a> {
 
     fn warn(&mut self, title: impl Into<String>, span: &Span, fix: impl Into<String>) {
         self.problems.push(Diagnostic::warning(title).at(span, fix));
+    }
+
+    fn origin(&self, span: &Span) -> Origin {
+        Piece::origin(self.files, &span.source.path, span.line())
     }
 
     fn declarations(&mut self, script: &'a Script, class: Class) -> Vec<&'a Node> {

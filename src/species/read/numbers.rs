@@ -43,7 +43,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn slot_for(&mut self, node: &Node, param: &Param, name: String) -> Option<Slot> {
+    pub fn slot_for(&mut self, node: &Node, param: &Param, name: String) -> Option<Slot> {
         let value = self.checked(node, param)?;
         Some(self.new_slot(name, value as f32, param, &node.span))
     }
@@ -66,6 +66,9 @@ impl<'a> Reader<'a> {
     pub fn varied(&mut self, node: &Node, param: &Param, path: String) -> Option<Number> {
         match &node.data {
             Data::Text(name) if name.trim().parse::<f64>().is_err() => self.quality(name, &node.span),
+            Data::Word { word: "mine", table, .. } => {
+                self.quality(table.list.first().and_then(Node::text).unwrap_or_default(), &node.span)
+            }
             Data::Function(_) => self.mismatch(
                 param.name,
                 "a number",
@@ -90,11 +93,19 @@ impl<'a> Reader<'a> {
         Some(Number::Between { low: low?, high: high?, salt: Digest::of(&path) as u32 })
     }
 
-    fn quality(&mut self, name: &str, span: &Span) -> Option<Number> {
+    pub fn quality(&mut self, name: &str, span: &Span) -> Option<Number> {
+        if let Some((param, index)) = self.params.iter().zip(0..).find(|(param, _)| &*param.0 == name) {
+            return Some(Number::Param { index, default: param.1 });
+        }
         let feeling = Quality::find(&self.feelings, name).map(|index| Number::Feeling(index as u16));
         let found = feeling.or_else(|| Quality::find(&self.traits, name).map(|index| Number::Trait(index as u16)));
         if found.is_none() {
-            let known = self.feelings.iter().chain(&self.traits).map(|quality| &*quality.name);
+            let known = self
+                .feelings
+                .iter()
+                .chain(&self.traits)
+                .map(|quality| &*quality.name)
+                .chain(self.params.iter().map(|param| &*param.0));
             self.error(format!("no trait or feeling called \"{name}\""), span, did_you_mean(name, known));
         }
         found

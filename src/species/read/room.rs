@@ -1,11 +1,15 @@
 //! Reads the room and who lives in it.
 
+use std::sync::Arc;
+
+use glam::Vec3Swizzles;
+
 use super::args::{Args, table_of};
 use super::{Reader, uses};
 use crate::base::{Name, Param, Slot, Span, limits};
-use crate::space::{Edges, Kind, Subject};
-use crate::species::plan::{Outline, Plan, Point};
-use crate::species::{Node, Placement, Population};
+use crate::space::{Edges, Kind, Room, Subject};
+use crate::species::plan::{Outline, Plan, Point, point_at};
+use crate::species::{Chapter, Node, Placement, Population, Species};
 
 const DEFAULT_SIZE: [f32; 3] = [16.0, 10.0, 0.0];
 
@@ -135,10 +139,43 @@ impl<'a> Reader<'a> {
         Some(Population { species, count: count?, placement, heading })
     }
 
-    pub fn default_populations(&mut self, species: usize, anchor: &Span) -> Vec<Population> {
-        let param = self.vocabulary.built_in("populate").find("count");
-        let count = param.map(|param| self.new_slot("piece/populate/count".into(), DEFAULT_COUNT, param, anchor));
-        let each = |species| Some(Population { species, count: count?, placement: Placement::Anywhere, heading: None });
-        (0..species as u16).filter_map(each).collect()
+    pub fn warn_of_outsiders(&mut self, populations: &[Population], room: &Room) {
+        for population in populations.iter().filter(|_| room.bounds.edges == Edges::Wall) {
+            let (low, high) = match population.placement {
+                Placement::At(point) => (point_at(point, &self.numbers).xy(), point_at(point, &self.numbers).xy()),
+                Placement::Named(Subject::Zone(zone)) if usize::from(zone) < room.zones.len() => {
+                    room.zones[usize::from(zone)].1.bounds()
+                }
+                _ => continue,
+            };
+            if low.cmpgt(room.bounds.high().xy()).any() || high.cmplt(room.bounds.low.xy()).any() {
+                let span = self.tunables[population.count.0 as usize].span.clone();
+                self.warn("these are put outside the room", &span, "they start at its nearest edge");
+            }
+        }
+    }
+
+    pub fn default_populations(&mut self, species: &[Arc<Species>], anchor: &Span) -> Vec<Population> {
+        let param = &self.vocabulary.built_in("populate").params[1];
+        let population = |(kind, species): (&Arc<Species>, u16)| {
+            let count = self.new_slot(
+                format!("piece/populate/{}", kind.name),
+                if kind.is_unseen() { 1.0 } else { DEFAULT_COUNT },
+                param,
+                anchor,
+            );
+            Population { species, count, placement: Placement::Anywhere, heading: None }
+        };
+        species.iter().zip(0..).map(population).collect()
+    }
+
+    pub fn chapters(&mut self, declared: &[&'a Node]) -> Vec<Chapter> {
+        let scenes = self.distinct(declared, "scene", "piece", limits::STATES);
+        self.scenes = scenes.iter().map(|scene| scene.0.into()).collect();
+        let chapter = |((name, args), after): (&(&str, Args<'a>), u16)| {
+            let next = args.get("next").and_then(|node| self.scene(node)).unwrap_or(after % scenes.len() as u16);
+            Chapter { name: Name::from(*name), seconds: self.slot(args, "seconds"), next }
+        };
+        scenes.iter().zip(1..).map(chapter).collect()
     }
 }

@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
         self.checked(show.get(name)?, show.param(name))
     }
 
-    fn texts(&mut self, show: &Args<'a>, name: &str) -> Vec<String> {
+    pub fn texts(&mut self, show: &Args<'a>, name: &str) -> Vec<String> {
         let nodes = match show.get(name) {
             Some(Node { data: Data::Table(table), .. }) => table.list.iter().collect(),
             one => Vec::from_iter(one),

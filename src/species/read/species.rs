@@ -3,8 +3,8 @@
 use super::args::table_of;
 use super::states::Machine;
 use super::{Reader, uses};
-use crate::base::{Class, Number, Param, Slot, Span, limits};
-use crate::space::Kind;
+use crate::base::{Class, Digest, Number, Param, Slot, Span, limits};
+use crate::space::{Kind, Subject};
 use crate::species::{Data, Entry, Node, Quality, Script, Species};
 
 impl<'a> Reader<'a> {
@@ -16,10 +16,14 @@ impl<'a> Reader<'a> {
         let senses = self.merged(&declared, "senses", name, &anchor);
         let mut slot = |args, name| self.slot(args, name).expect("the parameter has a default");
         let [radius, max_speed, max_force] = ["radius", "max_speed", "max_force"].map(|name| slot(&body, name));
-        let [range, fov, think] = ["range", "fov", "think"].map(|name| slot(&senses, name));
+        let [range, fov, think, forget] = ["range", "fov", "think", "forget"].map(|name| slot(&senses, name));
+        let backstage = uses(&declared, "backstage").map(|node| self.bind(node, name)).count() > 0;
+        if backstage && senses.get("range").is_none() {
+            self.numbers[range.0 as usize] = senses.param("range").range.1;
+        }
         let visitor_range = self.slot(&senses, "visitors").unwrap_or(range);
 
-        self.feelings.clear();
+        (self.feelings, self.relations) = Default::default();
         self.feelings = self.qualities(&declared, "feelings", name);
         self.traits = self.qualities(&declared, "traits", name);
         self.warn_of_feelings_out_of_range();
@@ -27,8 +31,27 @@ impl<'a> Reader<'a> {
         let declared_range = senses.get("range").map(|_| range);
         let declared_visitor_range = senses.get("visitors").map(|_| visitor_range).or(declared_range);
         let mut machine = Machine::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
-        let (layers, states) = self.states(&declared, &mut machine);
+        let criteria = self.distinct(&declared, "criterion", name, limits::STATES);
+        machine.criteria = criteria.iter().map(|(name, args)| (*name, self.profile(args))).collect();
+        let (layers, mut states) = self.states(&declared, &mut machine);
+        let mut rules = self.rules(&declared, &states, &machine);
+        let (goals, means) = self.goals(&declared, &mut states, &mut rules, &machine);
+        let remembered = self.kinds(&senses, "remember", true);
+        let digest_of = |kind| {
+            self.names.iter().find(|known| known.1 == Subject::Any(kind)).map_or(0, |known| Digest::of(&known.0))
+        };
         Species {
+            remembers: remembered.into_iter().map(|kind| (kind, digest_of(kind))).collect(),
+            criteria: self.criteria(&criteria, &machine),
+            offers: self.offers(&declared, &mut machine),
+            group: self.group(&declared, name, &anchor),
+            secrets: self.secrets(&declared),
+            relations: self.relations.clone(),
+            rules,
+            goals,
+            means,
+            backstage,
+            forget,
             name: name.into(),
             source: script.source.clone(),
             shape: self.one_of(&body, "shape").unwrap_or("fish"),
@@ -69,6 +92,13 @@ impl<'a> Reader<'a> {
             } else if qualities.len() == limits::QUALITIES {
                 self.error(format!("too many {word}"), key_span, format!("the limit is {}", limits::QUALITIES));
                 break;
+            } else if let (Data::Word { word: "toward", table, .. }, "traits") = (&value.data, word) {
+                let param = Param::number("toward", "Write the value for strangers.");
+                let start = self
+                    .slot_for(table.list.first().unwrap_or(value), &param, format!("{species}/{word}/{key}"))
+                    .map(Number::Fixed);
+                self.relations.retain(|relation| *relation.name != **key);
+                self.relations.extend(start.map(|start| Quality { name: key.as_str().into(), start }));
             } else if self.is_name(key, key_span) {
                 let param = Param::number(word, "Write a number, or between(a, b).");
                 let start = self.drawn(value, &param, format!("{species}/{word}/{key}"));

@@ -1,11 +1,20 @@
 //! Reads layers, states and their steering.
 
-use super::args::Args;
+use super::args::{Args, table_of};
 use super::{Reader, uses};
-use crate::base::{Diagnostic, Gather, Name, Number, Param, Slot, Type, did_you_mean, limits};
+use crate::base::{Digest, Gather, Name, Number, Param, Slot, Type, did_you_mean, limits};
 use crate::space::{Kind, Subject, Target};
-use crate::species::{Event, LayerPlan, Node, State};
+use crate::species::{Event, LayerPlan, Node, Profile, State};
 use crate::steer::Steer;
+
+/// What can be known of a state before any is read.
+pub struct Heading<'a> {
+    pub name: &'a str,
+    pub layer: u16,
+    pub profile: Profile,
+    pub params: Vec<&'a str>,
+    parent: Option<u16>,
+}
 
 /// What the parts of one species need to know of each other.
 pub struct Machine<'a> {
@@ -15,15 +24,21 @@ pub struct Machine<'a> {
     ranges: [Slot; 2],
     pub declared_ranges: [Option<Slot>; 2],
     layers: Vec<&'a str>,
-    /// Each with its layer.
-    pub states: Vec<(&'a str, u16)>,
+    pub states: Vec<Heading<'a>>,
+    pub criteria: Vec<(&'a str, Profile)>,
     /// Over whom, for which layer, and which of that layer's sweeps over them it is.
     pub sweeps: Vec<(Kind, u16, usize)>,
 }
 
 impl<'a> Machine<'a> {
     pub fn new(species: &'a str, kind: Kind, ranges: [Slot; 2], declared_ranges: [Option<Slot>; 2]) -> Self {
-        Self { species, kind, ranges, declared_ranges, layers: vec!["main"], states: Vec::new(), sweeps: Vec::new() }
+        let (states, criteria, sweeps) = Default::default();
+        Self { species, kind, ranges, declared_ranges, layers: vec!["main"], states, criteria, sweeps }
+    }
+
+    /// Recognises an event or a rule after a reload. Leaving out the species keeps it known when its file is renamed.
+    pub fn key_of(&self, args: &Args) -> u64 {
+        Digest::of(&args.path[self.species.len()..])
     }
 
     /// One sweep serves one each of the three flocking words in every state of a layer.
@@ -44,29 +59,32 @@ impl<'a> Reader<'a> {
         let layers = self.distinct(declared, "layer", machine.species, limits::LAYERS - 1);
         machine.layers.extend(layers.iter().map(|layer| layer.0).filter(|&name| name != "main"));
         let declared_states = self.distinct(declared, "state", machine.species, limits::STATES);
-        machine.states = declared_states.iter().map(|(name, args)| (*name, self.layer_of(args, machine))).collect();
+        let order = self.headings(&declared_states, machine);
 
         let mut top_level = Vec::new();
         for node in uses(declared, "on") {
             let on = self.bind(node, machine.species);
             top_level.extend(self.events(&on, "events", None, machine));
         }
-        let layer_of = |event: &Event| event.go.first().map_or(0, |go| machine.states[usize::from(go.0)].1);
-        let top_level: Vec<(u16, Event)> = top_level.into_iter().map(|event| (layer_of(&event), event)).collect();
-
-        let mut states: Vec<State> = (declared_states.iter().zip(machine.states.clone()))
-            .map(|((name, args), (_, layer))| self.state(name, layer, args, machine))
-            .collect();
+        let mut states: Vec<State> =
+            machine.states.iter().map(|heading| State::still(heading.name, heading.layer)).collect();
+        for index in order {
+            let inherited = machine.states[index]
+                .parent
+                .map(|parent| states[usize::from(parent)].inherited_by(&states[index], parent));
+            states[index] =
+                self.state(inherited.unwrap_or_else(|| states[index].clone()), &declared_states[index].1, machine);
+            states[index].profile = machine.states[index].profile.clone();
+        }
         if states.iter().all(|state| state.layer != 0) {
             states.push(State::still(
-                if machine.states.iter().any(|state| state.0 == "idle") { "main" } else { "idle" },
+                if machine.states.iter().any(|state| state.name == "idle") { "main" } else { "idle" },
                 0,
             ));
         }
+        let layer_of = |event: &Event| event.go.first().map_or(0, |go| machine.states[usize::from(go.0)].layer);
         for state in &mut states {
-            state
-                .events
-                .splice(..0, top_level.iter().filter(|event| event.0 == state.layer).map(|event| event.1.clone()));
+            state.events.splice(..0, top_level.iter().filter(|event| layer_of(event) == state.layer).cloned());
         }
 
         let mut plans: Vec<LayerPlan> = Vec::new();
@@ -80,23 +98,64 @@ impl<'a> Reader<'a> {
         (plans, states)
     }
 
-    /// The uses of a word that declares names, refusing any name that comes twice.
-    fn distinct(&mut self, declared: &[&'a Node], word: &str, species: &str, most: usize) -> Vec<(&'a str, Args<'a>)> {
-        let mut found: Vec<(&str, Args)> = Vec::new();
-        for node in uses(declared, word) {
-            let args = self.bind(node, species);
-            let Some((name, span)) = self.name_of(node) else { continue };
-            if let Some((_, first)) = found.iter().find(|known| known.0 == name) {
-                let twice = Diagnostic::error(format!("there are two {word}s called \"{name}\""));
-                self.problems.push(twice.at(span, "give this one another name").at(&first.span, "the first"));
-            } else if found.len() == most {
-                self.error(format!("too many {word}s"), span, format!("the limit is {most}"));
-                break;
-            } else {
-                found.push((name, args));
+    /// Gives an order in which parents come before their children.
+    fn headings(&mut self, declared: &[(&'a str, Args<'a>)], machine: &mut Machine<'a>) -> Vec<usize> {
+        for (name, args) in declared {
+            let params = args
+                .get("params")
+                .iter()
+                .flat_map(|node| &table_of(node).entries)
+                .map(|entry| entry.key.as_str())
+                .collect();
+            let heading = Heading {
+                name,
+                layer: self.layer_of(args, machine),
+                profile: self.profile(args),
+                params,
+                parent: None,
+            };
+            machine.states.push(heading);
+        }
+        for (index, (name, args)) in declared.iter().enumerate() {
+            let Some(node) = args.get("parent") else { continue };
+            let parent = self.state_named(node, machine).first().copied();
+            match std::iter::successors(parent, |&state| machine.states[usize::from(state)].parent)
+                .any(|state| usize::from(state) == index)
+            {
+                true => self.error(
+                    format!("the state \"{name}\" is inside itself"),
+                    &node.span,
+                    "take away one `parent` in the ring",
+                ),
+                false => machine.states[index].parent = parent,
             }
         }
-        found
+        let depth = |index: &usize| {
+            std::iter::successors(machine.states[*index].parent, |&state| machine.states[usize::from(state)].parent)
+                .count()
+        };
+        let mut order: Vec<usize> = (0..declared.len()).collect();
+        order.sort_by_cached_key(depth);
+        if let Some(&deepest) = order.last().filter(|deepest| depth(deepest) >= limits::GENERATIONS) {
+            self.error(
+                "states are nested too deeply",
+                &declared[deepest].1.span,
+                format!("the limit is {} levels", limits::GENERATIONS),
+            );
+            machine.states.iter_mut().for_each(|state| state.parent = None);
+        }
+        for &index in &order {
+            let Some(parent) = machine.states[index].parent.map(|parent| &machine.states[usize::from(parent)]) else {
+                continue;
+            };
+            let (layer, params) = (parent.layer, parent.params.clone());
+            if let Some(node) = declared[index].1.get("layer").filter(|_| machine.states[index].layer != layer) {
+                self.error("a state is in the same layer as its parent", &node.span, "leave this out");
+            }
+            machine.states[index].layer = layer;
+            machine.states[index].params.extend(params);
+        }
+        order
     }
 
     fn layer_of(&mut self, state: &Args<'a>, machine: &Machine) -> u16 {
@@ -133,24 +192,76 @@ impl<'a> Reader<'a> {
         first.map_or(0, |first| first.1)
     }
 
-    fn state(&mut self, name: &str, layer: u16, args: &Args<'a>, machine: &mut Machine<'a>) -> State {
-        let mut state = State::still(name, layer);
-        state.color = self.color(args);
-        state.busy = self.flag(args, "busy").unwrap_or_default();
-        state.max_speed = self.number(args, "max_speed");
+    /// Adds to what the state has from its parent.
+    fn state(&mut self, mut state: State, args: &Args<'a>, machine: &mut Machine<'a>) -> State {
+        self.params(&mut state, args);
+        state.origin = self.origin(&args.span);
+        state.color = self.color(args).or(state.color);
+        state.busy = self.flag(args, "busy").unwrap_or(state.busy);
+        state.invites = self.flag(args, "invites").unwrap_or(state.invites);
+        state.max_speed = self.number(args, "max_speed").or(state.max_speed);
         state.run = self.function(args, "run");
-        state.events = self.events(args, "on", Some(layer), machine);
+        state.events.extend(self.events(args, "on", Some(state.layer), machine));
         for node in self.list(args, "steer") {
             let word = self.bind(node, &args.path);
             let steer = self.steer(&word, &mut state, machine);
             state.steer.extend(steer);
         }
-        for entry in args.get("drift").map(|node| self.entries(node, "drift")).unwrap_or_default() {
-            let param = Param::number("drift", "Write the change per second.");
-            let rate = self.varied(&entry.value, &param, format!("{}/drift/{}", args.path, entry.key));
-            state.drift.extend(self.feeling(&entry.key, &entry.key_span).zip(rate));
-        }
+        self.effects(&mut state, args);
+        self.params.clear();
         state
+    }
+
+    fn params(&mut self, state: &mut State, args: &Args<'a>) {
+        for (name, default) in self.named_slots(args, "params") {
+            let taken = self
+                .feelings
+                .iter()
+                .chain(&self.traits)
+                .map(|quality| &quality.name)
+                .chain(state.params.iter().map(|param| &param.0));
+            let span = self.tunables[default.0 as usize].span.clone();
+            if taken.into_iter().any(|taken| *taken == name) {
+                self.error(
+                    format!("\"{name}\" is already a feeling, a trait or a parent's parameter"),
+                    &span,
+                    "give the parameter a name of its own",
+                );
+            } else if state.params.len() == limits::PARAMS {
+                self.error("too many parameters", &span, format!("the limit is {}", limits::PARAMS));
+            } else {
+                state.params.push((name, default));
+            }
+        }
+        self.params = state.params.clone();
+    }
+
+    /// What the state asks of feelings and traits, and what it does to them.
+    fn effects(&mut self, state: &mut State, args: &Args<'a>) {
+        for key in ["drift", "trains"] {
+            for entry in args.get(key).map(|node| self.entries(node, key)).unwrap_or_default() {
+                let rate = self.varied(
+                    &entry.value,
+                    &Param::number(key, "Write the change per second."),
+                    format!("{}/{key}/{}", args.path, entry.key),
+                );
+                if key == "drift" {
+                    state.drift.extend(self.feeling(&entry.key, &entry.key_span).zip(rate));
+                } else if let Some(skill) = self.quality(&entry.key, &entry.key_span) {
+                    let Number::Trait(skill) = skill else {
+                        return self.error("only a trait can be trained", &entry.key_span, "use `drift` for a feeling");
+                    };
+                    state.trains.extend(rate.map(|rate| (skill, rate)));
+                }
+            }
+        }
+        let own = std::mem::take(&mut self.params);
+        state.needs.extend(self.conditions(args, "needs"));
+        for (name, value) in self.named_slots(args, "brings") {
+            let span = self.tunables[value.0 as usize].span.clone();
+            state.brings.extend(self.quality(&name, &span).map(|what| (what, value)));
+        }
+        self.params = own;
     }
 
     fn color(&mut self, args: &Args<'a>) -> Option<[u8; 3]> {
@@ -161,7 +272,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn steer(&mut self, args: &Args<'a>, state: &mut State, machine: &mut Machine) -> Option<Steer> {
+    pub fn steer(&mut self, args: &Args<'a>, state: &mut State, machine: &mut Machine) -> Option<Steer> {
         let word = args.word;
         let mut numbers: Vec<_> = (word.params.iter())
             .map(|param| if param.kind == Type::Number { self.number(args, param.name) } else { None })
@@ -182,7 +293,9 @@ impl<'a> Reader<'a> {
                 state.gathers.push((index, sum, reach));
             }
         }
-        let primitive = self.vocabulary.primitive(word.name)?.clone();
-        Some(Steer { primitive, target, weight: numbers[place_of("weight")?]?, numbers, sweep })
+        let number = |name| numbers[place_of(name)?];
+        let (primitive, boost) =
+            (self.vocabulary.primitive(word.name)?.clone(), number("boost").zip(number("boost_within")));
+        Some(Steer { primitive, target, weight: number("weight")?, boost, numbers, sweep })
     }
 }

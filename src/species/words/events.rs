@@ -1,5 +1,6 @@
 //! The words of an `on` list.
 
+use super::deciding::with_choice;
 use crate::base::{Class, Param, Type, Word};
 
 fn word(name: &'static str, summary: &'static str, example: &'static str) -> Word {
@@ -63,8 +64,14 @@ pub fn words() -> Vec<Word> {
         .param(first(Type::Text, "name", "Which feeling."))
         .param(Param::of(Type::Number, "above", "This or more."))
         .param(Param::of(Type::Number, "below", "This or less.")),
-        word("touch", "Fires on starting to overlap one, which becomes `it`.", "touch { \"wall\", go = \"scatter\" }")
-            .param(target("What to feel for. `\"wall\"` is a target here.")),
+        word("touch", "Fires on starting to overlap one, which becomes `it`. `run` gets third a table with the `position` and the `speed` of meeting.", "touch { \"wall\", go = \"scatter\" }")
+            .param(target("What to feel for. `\"wall\"` is a target here.")).param(Param::number("harder", "The least speed of meeting that counts.").unit("m/s").range(0.0, 1e9).default(0.0)),
+word("overhear", "Fires for a message to others, if the sender is in range. `run` gets `me, sender, value, addressee`.", "overhear { \"alarm\", go = \"scatter\" }").param(first(Type::Text, "name", "As given to `send`.")),
+word("hear", "Fires on the tick after a sound. Its maker becomes `it`, and `run` gets `me, maker, loudness`.", "hear { \"music\", louder = 0.3, go = \"greet\" }").param(first(Type::Text, "name", "As given to `sound`.")).param(Param::number("louder", "The least that counts, as it arrives.").range(1e-4, 1e9).default(0.1)),
+word("invited", "Fires when a group asks, which becomes `it`; `only` can refuse. The creature is a member while it stays in the state that it goes to.", "invited { \"minnow\", go = \"greet\" }").param(first(Type::Text, "group", "The group's species.")),
+word("dismissed", "Fires when the creature's group lets it go, or vanishes.", "dismissed { go = \"school\" }"),
+word("members", "Fires while a group has so many members.", "members { above = 5, go = \"greet\" }").param(Param::of(Type::Number, "above", "This many or more.")).param(Param::of(Type::Number, "below", "This many or fewer.")),
+word("during", "Fires while the piece is in a scene.", "during { \"night\", go = \"rest\" }").param(first(Type::Text, "scene", "Its name.")),
         word(
             "message",
             "Fires on the tick after it was sent. Its sender becomes `it`, and `run` gets `me, sender, value`.",
@@ -73,10 +80,10 @@ pub fn words() -> Vec<Word> {
         .param(first(Type::Text, "name", "As given to `send`.")),
         word("when", "Fires while a function says so.", "when { function(me) return me.speed > 1 end, go = \"rest\" }")
             .param(first(Type::Function, "test", "Is given `me, it`.")),
-        word("done", "Fires when the state's `run` has returned.", "done { go = \"school\" }"),
+        word("done", "Fires when the state's `run` has returned, or at once if it has none.", "done { go = \"school\" }"),
     ];
     let responding = |word: Word| {
-        word.param(Param::of(Type::Destination, "go", "A state, or a table of states and weights."))
+        with_choice(word)
             .param(Param::of(Type::Function, "run", "Is called with `me, it` before the `go`, and cannot wait."))
             .param(Param::of(Type::Function, "only", "A guard, tried with `me, it` on each candidate, nearest first."))
     };

@@ -18,8 +18,60 @@ pub const FIELDS: &[(&str, &str, &str)] = &[
     ("feelings", "table<string, number>", "A creature may set its own."),
     ("traits", "table<string, number>", "A creature may set its own."),
     ("memory", "table", "A table of its own that outlives reloads. Others see a read-only copy."),
+    ("group", "bestiary.Creature?", "The group that it is a member of."),
+    ("members", "bestiary.Creature[]", "A group's, the leader first."),
+    ("leader", "bestiary.Creature?", "Of a group, or of a member's group: whoever has been in it longest."),
     ("gone", "boolean", "It has left, and shows its last values."),
 ];
+
+/// Beside feelings and traits, these can be hidden from others.
+pub const SECRET_FIELDS: [&str; 4] = ["state", "it", "memory", "group"];
+
+/// What is called on a creature: name, parameters and result for editors, and meaning.
+pub const METHODS: &[(&str, &str, &str, &str)] = &[
+    (
+        "nearby",
+        "what: string?, only: bestiary.Only?",
+        "bestiary.Creature[]",
+        "All that it senses of a species, of `\"visitor\"`, or of all species, the nearest first. `only` may give `within` in place of its range, and a `state`.",
+    ),
+    ("nearest", "what: string?, only: bestiary.Only?", "bestiary.Creature?", "The first of those."),
+    ("count", "what: string?, only: bestiary.Only?", "integer", "How many those are."),
+    ("average_position", "what: string?, only: bestiary.Only?", "vector?", "Their centre."),
+    ("average_velocity", "what: string?, only: bestiary.Only?", "vector?", "Their mean velocity."),
+    (
+        "last_seen",
+        "what: string",
+        "{ who: bestiary.Creature, position: vector, ago: number }?",
+        "`who`, at what `position` and how many seconds `ago`, for what `senses` says to `remember`.",
+    ),
+    (
+        "is",
+        "state: string",
+        "boolean",
+        "Whether any layer is in that state, or in one nested in it. It works on others too.",
+    ),
+    (
+        "learned",
+        "lesson: string, option: string",
+        "number",
+        "What a lesson multiplies an option's weight by. It works on others too.",
+    ),
+    (
+        "weight",
+        "word: string, weight: number?",
+        "nil",
+        "Gives a steering word another weight for this creature, in all its states. `nil` undoes it.",
+    ),
+    ("hide", "name: string", "nil", "Makes something secret, as `secret` does, for this creature."),
+    ("reveal", "name: string", "nil", "Undoes that."),
+];
+
+fn entering(word: Word, it: &'static str) -> Word {
+    word.param(given("state", "string|function", "Its name. `go` also takes `rules`."))
+        .param(optional("it", "bestiary.Target", it))
+        .param(optional("params", "table<string, number>", "Values for the state's `params`."))
+}
 
 fn word(name: &'static str, summary: &'static str, example: &'static str) -> Word {
     Word::of(Class::Life, name, summary, example)
@@ -37,22 +89,35 @@ fn given(name: &'static str, lua_type: &'static str, summary: &'static str) -> P
     optional(name, lua_type, summary).required()
 }
 
+const KEEPS_IT: &str = "Left out, `it` stays as it is.";
+
 pub fn words() -> Vec<Word> {
     vec![
         word("wait", "Pauses a state's `run`.", "wait(between(1, 2))")
             .or_else("after { seconds, go = … }")
             .param(optional("seconds", "number|bestiary.Between", "Left out, one tick.")),
-        word("go", "Leaves the state. Nothing after it runs.", "go(\"rest\")")
-            .or_else("an event's go = \"state\"")
-            .param(given("state", "string", "In the same layer."))
-            .param(optional("it", "bestiary.Target", "Left out, `it` stays as it is.")),
+entering(word("go", "Leaves the state for another in its layer. Nothing after it runs.", "go(\"rest\")"), KEEPS_IT).or_else("an event's go = \"state\""),
+entering(word("start", "Enters a state in whichever layer it is in, afresh, and does not wait.", "start(\"chirp\")"), KEEPS_IT),
+entering(word("call", "Starts a state in another layer, waits until its `run` returns or it is left, and gives what it returned.", "print(call(\"chirp\"))"), KEEPS_IT).returns("any ..."),
+entering(word("cue", "Asks another to `start` a state on the next tick, unless it is `busy` then. A cue to one who has gone is a warning.", "cue(\"minnow\", \"rest\")").param(given("who", "bestiary.Creature|string", "A creature, or all the others of a species.")), "Left out, the one who asks."),
+word("pick", "Draws one option, each as likely as a criterion scores it. States whose `needs` are not met are left out. With none left, gives nil.", "print(pick(me:nearby(\"minnow\")))").or_else("go = { states }, using = \"criterion\"")
+.param(given("options", "any[]", "Creatures, visitors, or names of states or criteria.")).param(optional("criterion", "string", "Left out, all are as likely.")).returns("any"),
+word("reward", "Makes the option that a lesson last chose likelier, or with a negative amount less so. An amount of 1 multiplies its weight by 1.25, within 0.05 to 20 in all.", "reward(\"manner\", 1)").param(given("lesson", "string", "As given to `learn` or `choose`.")).param(optional("amount", "number", "Left out, 1.")),
+word("offered", "Gives the names of what another offers that this creature can use now.", "print(#offered(me))").param(given("by", "bestiary.Creature", "A prop or a partner.")).returns("string[]"),
+word("use", "Does what another offers, and waits until it is done. Gives false if it is not to be had.", "use(me, \"drink\")").param(given("whose", "bestiary.Creature", "A prop or a partner.")).param(given("offer", "string", "Its name.")).returns("boolean"),
+word("sound", "Makes a sound, which is as loud as given up to 1 m away, and then fades in proportion to distance.", "sound(\"music\", 2)").param(given("name", "string", "What a `hear` event listens for.")).param(optional("loudness", "number", "Left out, 1.")),
+word("dismiss", "In a group, lets one member go, or all. In a member, leaves the group.", "dismiss()").param(optional("member", "bestiary.Creature", "Left out, all.")),
+word("playing", "Gives the scene that the piece is in, and the seconds that it has been.", "print(playing())").returns("string, number"),
+word("cut_to", "Moves the whole piece to a scene, on the next tick.", "cut_to(\"night\")").param(given("scene", "string", "Its name.")),
+anywhere("test", "In a file of `tests/`, declares a test. See [testing](testing.md).", "test \"it runs\" (function(t) t:run(1) end)").param(given("name", "string", "What it shows.")).returns("fun(body: fun(t: any))"),
+anywhere("tagged", "Stands for the species' states, or else its criteria, that have a tag.", "local ways = tagged \"transport\"").param(given("tag", "string", "One of their `tags`.")).returns("string[]"),
         word(
             "choose",
             "Gives one key, with chances in proportion to the weights.",
             "go(choose { school = 3, rest = 1 })",
         )
         .or_else("go = { school = 3, rest = 1 }")
-        .param(given("weights", "table<any, number>", "None below 0, and not all 0."))
+        .param(given("weights", "table<any, number>", "None below 0, and not all 0.")).param(optional("lesson", "string", "Names the choice, so that `reward` changes its weights."))
         .returns("any"),
         word("chance", "Is true that share of the time.", "if chance(0.3) then go(\"rest\") end")
             .or_else("go = { school = 3, rest = 1 }")
@@ -70,11 +135,11 @@ pub fn words() -> Vec<Word> {
         word("send", "Sends a message, which arrives on the next tick.", "send(\"minnow\", \"alarm\", me.position)")
             .param(given("who", "bestiary.Creature|string", "A creature, all the others of a species, or `\"all\"`."))
             .param(given("name", "string", "What a `message` event listens for."))
-            .param(optional("value", "any", "Anything that `memory` can hold. It is copied.")),
+            .param(optional("value", "any", "Anything that `memory` can hold. It is copied.")).param(optional("how", "{ within: number?, private: boolean? }", "`within` limits it to those so near. Others can `overhear` it that far, or else as far as they sense, unless it is `private`.")),
         word("spawn", "Gives birth at the end of the tick.", "spawn(\"minnow\", { at = me.position })")
             .or_else("populate { … } in piece.lua")
             .param(given("species", "string", "The name of its file, without `.lua`."))
-            .param(optional("where", "{ at: bestiary.Target?, zone: string? }", "Left out, where the parent is.")),
+            .param(optional("how", "{ at: bestiary.Target?, zone: string?, variation: number? }", "Left out, where the parent is. It inherits the parent's learned weights, each varied by up to `variation`, or 0.1.")),
         word("vanish", "Removes the creature at the end of the tick.", "vanish()"),
         word("now", "Gives the seconds of piece time.", "me.memory.fed = now()").returns("number"),
         word(

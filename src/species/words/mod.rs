@@ -1,14 +1,15 @@
 //! The built-in words other than steering, each declared once.
 
+mod deciding;
 mod events;
 mod life;
 mod piece;
 mod species;
 
-pub use life::FIELDS;
+pub use life::{FIELDS, METHODS, SECRET_FIELDS};
 
 use crate::base::Word;
 
 pub fn all() -> Vec<Word> {
-    [piece::words(), species::words(), events::words(), life::words()].concat()
+    [piece::words(), species::words(), deciding::words(), events::words(), life::words()].concat()
 }

@@ -45,6 +45,22 @@ pub fn words() -> Vec<Word> {
                 )
                 .unit("°"),
             ),
+        word(
+            "scene",
+            "A part of the piece's timeline, which starts with the first.",
+            "scene \"dawn\" { seconds = 60 }",
+        )
+        .named()
+        .param(
+            Param::of(Type::Number, "seconds", "How long it lasts. Left out, until `cut_to` ends it.")
+                .unit("s")
+                .range(0.0, 1e9),
+        )
+        .param(Param::of(
+            Type::Text,
+            "next",
+            "Left out, the next that is written, and after the last the first.",
+        )),
         show(),
     ]
 }

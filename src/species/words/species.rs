@@ -1,5 +1,6 @@
 //! The words at the top level of a species' file.
 
+use super::deciding::{needs, with_profile};
 use crate::base::{Class, Param, Type, Word};
 
 fn word(name: &'static str, summary: &'static str, example: &'static str) -> Word {
@@ -21,23 +22,30 @@ pub fn words() -> Vec<Word> {
             .param(Param::metres("range", "Between centres.").default(3.0))
             .param(Param::number("fov", "Its field of view.").unit("°").range(0.0, 360.0).default(360.0))
             .param(Param::metres("visitors", "The range for visitors. Left out, the same as `range`."))
-            .param(Param::number("think", "How often guards and `when` are asked.").unit("/s").range(0.001, 1000.0).default(10.0)),
+            .param(Param::number("think", "How often guards and `when` are asked.").unit("/s").range(0.001, 1000.0).default(10.0))
+.param(Param::of(Type::Texts, "remember", "Species, or `\"visitor\"`, whose last sighting `me:last_seen` gives."))
+.param(Param::number("forget", "How long a sighting is kept.").unit("s").range(0.0, 1e9).default(10.0)),
         word("feelings", "Numbers that change during life, always within 0 and 1.", "feelings { fear = 0, curiosity = between(0, 0.6) }").or_else("me.feelings")
             .table_of(Param::of(Type::Qualities, "feelings", "Each with its value at birth.")),
         word("traits", "Numbers drawn once for each creature, and kept across reloads.", "traits { boldness = between(2, 4) }").or_else("me.traits")
-            .table_of(Param::of(Type::Qualities, "traits", "Each with its value at birth.")),
-        word("on", "Events that hold in every state.", "on { feeling { \"fear\", above = 0.7, go = \"scatter\" } }")
+            .table_of(Param::of(Type::Qualities, "traits", "Each with its value at birth, or `toward(default)`.")), word("on", "Events that hold in every state.", "on { feeling { \"fear\", above = 0.7, go = \"scatter\" } }")
             .table_of(Param::of(Type::List(Class::Event), "events", "Tried in order, before the state's own.")),
-        word("state", "One way of behaving. Life starts in the first.", "state \"drift\" { steer = { wander {} }, on = { after { 3, go = \"school\" } } }").or_else("go(state)")
+        with_profile(word("state", "One way of behaving. Life starts in the first.", "state \"drift\" { steer = { wander {} }, on = { after { 3, go = \"school\" } } }").or_else("go(state)")
             .named()
             .param(Param::of(Type::List(Class::Steering), "steer", "What pulls the creature while it is here."))
             .param(Param::of(Type::Qualities, "drift", "Feelings, each with its change per second."))
             .param(Param::of(Type::List(Class::Event), "on", "Tried in order; the first transition wins."))
             .param(Param::of(Type::Function, "run", "Starts on entry, reads top to bottom, and may `wait`."))
             .param(speed("Overrides the body's."))
-            .param(Param::of(Type::Flag, "busy", "Top-level events do not move a creature out of it."))
+            .param(Param::of(Type::Flag, "busy", "Top-level events, rules and cues do not move a creature out of it."))
             .param(Param::of(Type::Text, "layer", "The layer that it belongs to. Left out, `\"main\"`."))
-            .param(Param::of(Type::Text, "color", "As `\"#rrggbb\"`, for the page and pictures.")),
+            .param(Param::of(Type::Text, "color", "As `\"#rrggbb\"`, for the page and pictures."))
+.param(Param::of(Type::Text, "parent", "A state whose steering, events, drift and settings it shares."))
+.param(Param::of(Type::Qualities, "params", "Numbers that it can be entered with, each with its default. Its words take them by name, and `run` gets them third."))
+.param(Param::of(Type::Qualities, "trains", "Traits that grow here, each by that share of its way to 1 each second."))
+.param(needs("No event, rule, `pick` or `cue` leads here unless they are met."))
+.param(Param::of(Type::Qualities, "brings", "Feelings and traits that it brings about, for goals. They are set when its `run` returns."))
+.param(Param::of(Type::Flag, "invites", "`false` stops a group from asking for members while it is here."))),
         word("layer", "A machine that runs beside the main one, with its own state, `it` and timers. All layers' steering adds up.", "layer \"voice\" { first = \"quiet\" }\nstate \"quiet\" { layer = \"voice\" }")
             .named()
             .param(Param::of(Type::Text, "first", "Where it starts. Left out, the first of its states.")),

@@ -15,7 +15,7 @@ export class Legend {
   setPiece({ looks }) {
     this.counts = new Uint32Array(looks.length);
     this.panel.replaceChildren();
-    this.species = [...new Set(looks.map((look) => look.species))].map((name) => {
+    this.species = [...new Set(looks.filter((look) => look.main).map((look) => look.species))].map((name) => {
       const rows = looks.flatMap(({ species, state, main, color }, look) => {
         if (species !== name || !main) return [];
         const count = quietOutput();

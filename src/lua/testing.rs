@@ -1,0 +1,190 @@
+//! Runs a piece's Lua tests. Each gets a fresh world, and a machine of its own from which it looks on. The test is a
+//! coroutine that yields whenever it wants the world changed or stepped.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use glam::Vec3;
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, MultiValue, Thread, Value as LuaValue};
+
+use super::host::worded;
+use super::load::Loading;
+use super::meter::{self, Allowance};
+use super::values::{self, handle, subject_from_wire};
+use super::vm::{Shared, Vm, export};
+use super::{Runtime, failure};
+use crate::base::{Diagnostic, Files, Lanes, Source, Span, Value, Workers, limits, time};
+use crate::space::Subject;
+use crate::species::{Budget, Clock, Piece, Qualities, Refusal, Vocabulary};
+use crate::world::{Input, Tag, World};
+
+/// A test looks through many creatures, and has no tick to keep.
+const ALLOWANCE: Allowance = Allowance { steps: limits::CALL_STEPS as u64 * 50, time: None };
+
+pub struct TestFile<'a> {
+    pub piece: &'a Arc<Piece>,
+    pub files: &'a Files,
+    pub source: &'a Arc<Source>,
+    pub vocabulary: &'a Vocabulary,
+    pub clock: Clock,
+}
+
+pub struct Tested {
+    pub problems: Vec<Diagnostic>,
+    pub printed: String,
+    pub ticks: u64,
+}
+
+/// The names of a file's tests, or its problems; and the files that it required but was not given.
+pub type Listing = (Result<Vec<String>, Vec<Diagnostic>>, Vec<String>);
+
+impl TestFile<'_> {
+    fn load(&self) -> mlua::Result<(Vm, Loading)> {
+        let vm = Vm::new(self.vocabulary)?;
+        let loading = Loading::new(self.files, HashMap::new()).run(&vm, self.source, ALLOWANCE);
+        Ok((vm, loading))
+    }
+
+    pub fn list(&self) -> Listing {
+        let listed = self.load().and_then(|(vm, Loading { problems, wanted, .. })| {
+            Ok((if problems.is_empty() { Ok(export(&vm.lua, "test_names")?) } else { Err(problems) }, wanted))
+        });
+        listed.unwrap_or_else(|error| (Err(vec![super::runtime::broken(error)]), Vec::new()))
+    }
+
+    pub fn run(&self, index: usize, seed: u64) -> Result<Tested, Diagnostic> {
+        let mut scripts = Runtime::new(self.vocabulary, self.clock)?;
+        let world = World::new(self.piece.clone(), seed, Workers::new(1, Lanes::Widest), &mut scripts)?;
+        let (vm, _) = self.load().map_err(super::runtime::broken)?;
+        vm.shared.watched.replace(Some(scripts.vm.lua.clone()));
+        let mut bench = Bench { world, scripts, inputs: Vec::new(), printed: String::new(), read: 0 };
+        let failure = bench.drive(&vm, index, &Span::line_of(self.source, 1)).map_err(super::runtime::broken)?;
+        let errors =
+            bench.world.journal.problems.iter().map(|problem| problem.diagnostic.clone()).filter(Diagnostic::is_error);
+        let problems = errors.chain(failure).collect();
+        Ok(Tested { problems, printed: bench.printed + &bench.world.journal.take_printed(), ticks: bench.world.tick })
+    }
+}
+
+/// A copy of a `memory`, or of `shared`, from the machine that a test looks on. Nil anywhere but in a test.
+pub fn watched_store(lua: &Lua, shared: &Shared, who: f64) -> mlua::Result<LuaValue> {
+    let Some(watched) = shared.watched.borrow().clone() else { return Ok(LuaValue::Nil) };
+    let store = export::<mlua::Table>(&watched, "stores")?.raw_get(who)?;
+    let copy = values::from_lua(&watched, &store, &mut { limits::SHARED_ENTRIES })
+        .map_err(|refusal| mlua::Error::runtime(refusal.problem))?;
+    values::to_lua(lua, &copy)
+}
+
+struct Bench {
+    world: World,
+    scripts: Runtime,
+    /// For the next tick.
+    inputs: Vec<Input>,
+    printed: String,
+    /// How much of that the test has been given.
+    read: usize,
+}
+
+impl Bench {
+    /// Gives the test's own failure, if it has one.
+    fn drive(&mut self, vm: &Vm, index: usize, start: &Span) -> mlua::Result<Option<Diagnostic>> {
+        let (lua, step) = (&vm.lua, export::<Function>(&vm.lua, "test_step")?);
+        let mut answer = (index + 1).into_lua_multi(lua)?;
+        loop {
+            lua.set_memory_limit(limits::LUA_BYTES)?;
+            meter::begin_call(ALLOWANCE);
+            let stepped = vm
+                .shared
+                .stage
+                .lend(&mut self.world.onlooker(), || step.call::<(Thread, bool, LuaValue, MultiValue)>(answer));
+            let stop = meter::end_call();
+            lua.set_memory_limit(0)?;
+            lua.gc_restart();
+            let (thread, ok, request, given) = stepped?;
+            let Some(request) = request.as_string().map(|request| request.to_string_lossy()).filter(|_| ok) else {
+                return Ok((!ok).then(|| {
+                    failure::explain(&request, Some(&thread), stop, &vm.shared.chunks.borrow(), start).diagnostic
+                }));
+            };
+            answer = match self.serve(lua, &request, given)? {
+                Ok(value) => values::to_wire(lua, &value)?.into_lua_multi(lua)?,
+                Err(refusal) => (LuaValue::Nil, worded(refusal)).into_lua_multi(lua)?,
+            };
+        }
+    }
+
+    fn serve(&mut self, lua: &Lua, request: &str, given: MultiValue) -> mlua::Result<Result<Value, Refusal>> {
+        let (name, who, number, first, second) =
+            <(String, f64, Option<f64>, LuaValue, LuaValue)>::from_lua_multi(given, lua)?;
+        let (piece, tag) = (self.world.piece.clone(), Tag(Tag::PROGRAM, who as u64));
+        let subject = |wire: &LuaValue| subject_from_wire(wire, &piece);
+        let plain = |value: &LuaValue| values::from_lua(lua, value, &mut { limits::MESSAGE_ENTRIES });
+        let vector = |value: &LuaValue| value.as_vector().map(|vector| Vec3::new(vector.x(), vector.y(), vector.z()));
+        let visitor =
+            || Input::Visitor { tag, position: vector(&first).unwrap_or_default(), velocity: vector(&second) };
+        let mut serve = || {
+            match request {
+                "tick" => self.tick()?,
+                "arrive" => {
+                    self.world.admit(&[visitor()], &mut self.scripts);
+                    return Ok(self.world.visitor(tag).map(Value::Someone).unwrap_or_default());
+                }
+                "move" => self.inputs.push(visitor()),
+                "leave" => self.inputs.push(Input::VisitorLeft(tag)),
+                "send" => {
+                    let to = first.to_string().unwrap_or_default();
+                    (to != "all").then(|| self.world.herd_named(&to)).transpose()?;
+                    self.inputs.push(Input::Message { to, name: name.clone(), value: plain(&second)? });
+                }
+                "spawn" => {
+                    let (herd, heading) = (self.world.herd_named(&name)?, number.map(|degrees| degrees as f32));
+                    return Ok(Value::Someone(self.world.give_birth(herd, subject(&first)?, heading)));
+                }
+                "set" => self.set(who, &name, number.unwrap_or_default())?,
+                "start" => self.world.direct(
+                    handle(who),
+                    &name,
+                    Some(subject(&first)?).filter(|&it| it != Subject::Nothing),
+                    &plain(&second)?,
+                )?,
+                "clear" => (0..piece.species.len()).for_each(|herd| self.world.retire(herd, usize::MAX)),
+                "cut_to" => self.world.cut_to(&name)?,
+                "creatures" => {
+                    return Ok(Value::list(
+                        self.world.herd(self.world.herd_named(&name)?).iter().copied().map(Value::Someone),
+                    ));
+                }
+                _ => {
+                    self.printed += &self.world.journal.take_printed();
+                    let unread = &self.printed[std::mem::replace(&mut self.read, self.printed.len())..];
+                    return Ok(Value::list(unread.lines().map(Value::text)));
+                }
+            }
+            Ok(Value::Nil)
+        };
+        Ok(serve())
+    }
+
+    fn tick(&mut self) -> Result<(), Refusal> {
+        if self.world.tick >= time::ticks(limits::TEST_SECONDS as f64) {
+            return Err(Refusal::new(
+                "this test has run too long",
+                format!("the limit is {} seconds of piece time", limits::TEST_SECONDS),
+            ));
+        }
+        self.world.tick(&self.inputs, &mut self.scripts, &Budget::Work(limits::TICK_STEPS as u64));
+        self.inputs.clear();
+        let printed = self.world.journal.take_printed();
+        self.printed.extend((self.printed.len() < limits::LUA_BYTES).then_some(printed));
+        Ok(())
+    }
+
+    fn set(&mut self, who: f64, name: &str, value: f64) -> Result<(), Refusal> {
+        let is_set = [Qualities::Feelings, Qualities::Traits]
+            .into_iter()
+            .any(|among| self.world.set_quality(handle(who), among, name, value));
+        is_set.then_some(()).ok_or_else(|| {
+            Refusal::new(format!("the creature has no feeling or trait called \"{name}\""), "check its species' file")
+        })
+    }
+}

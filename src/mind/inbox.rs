@@ -1,0 +1,73 @@
+//! What comes to a creature from others: messages, sounds and word from groups.
+
+use super::Creature;
+use super::minds::Happening;
+use super::rules::RULES;
+use crate::base::{Value, limits};
+use crate::space::{Kind, Subject};
+use crate::species::{Event, Gate, Trigger};
+
+#[derive(Clone, Copy)]
+pub enum News<'a> {
+    Message(&'a str, &'a Value),
+    /// With whom it was for.
+    Overheard(&'a str, &'a Value, Subject),
+    /// With how loud it arrives.
+    Sound(&'a str, f32),
+    Invitation(Kind),
+    Dismissal,
+}
+
+impl Creature<'_> {
+    /// Hands it to each event and rule that is listening for it, and says whether any is.
+    pub fn receive(&mut self, news: News, from: Subject) -> bool {
+        let mut heard = false;
+        for layer in 0..self.layers.len() {
+            for event in &self.state(layer).events {
+                let carried = match (&event.trigger, news) {
+                    (Trigger::Message(own), News::Message(name, value)) if **own == *name => {
+                        (value.clone(), Subject::Nothing)
+                    }
+                    (Trigger::Overhear(own), News::Overheard(name, value, addressee)) if **own == *name => {
+                        (value.clone(), addressee)
+                    }
+                    (Trigger::Hear { name: own, louder }, News::Sound(name, level))
+                        if **own == *name && level >= self.values(layer).get(*louder) =>
+                    {
+                        (Value::decimal(level), Subject::Nothing)
+                    }
+                    (Trigger::Invited(own), News::Invitation(kind)) if *own == kind => Default::default(),
+                    (Trigger::Dismissed, News::Dismissal) => Default::default(),
+                    _ => continue,
+                };
+                heard = true;
+                self.push(Happening { layer: layer as u16, event: event.key, subject: from, carried });
+            }
+        }
+        if let News::Message(name, _) = news {
+            let waits_for_it = |gate: &Gate| matches!(gate, Gate::Trigger(own) if **own == *name);
+            for rule in self
+                .context
+                .species
+                .rules
+                .iter()
+                .filter(|rule| rule.is_momentary && rule.gates.iter().any(waits_for_it))
+            {
+                self.push(Happening { layer: RULES, event: rule.key, subject: from, carried: Default::default() });
+            }
+        }
+        heard
+    }
+
+    pub(super) fn queue(&mut self, layer: usize, event: &Event, subject: Subject, value: Value) {
+        self.push(Happening { layer: layer as u16, event: event.key, subject, carried: (value, Subject::Nothing) });
+    }
+
+    fn push(&mut self, happening: Happening) {
+        if self.mind.inbox.len() < limits::INBOX {
+            self.mind.inbox.push_back(happening);
+        } else {
+            self.signals.overflowed = true;
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Weighs the rule tree, in which goals take part, and obeys the winner when it changes.
+
+use glam::Vec3Swizzles;
+
+use super::Creature;
+use super::why::{Cause, Choice, Scores};
+use crate::base::limits;
+use crate::space::Subject;
+use crate::species::{Condition, Gate, Rule, Strength};
+
+/// Stands for the layer of a trigger in the inbox.
+pub const RULES: u16 = u16::MAX;
+
+/// What a goal's worth keeps for each step back along a chain of needs, so that the shorter way wins.
+const PER_STEP: f32 = 0.9;
+
+/// The last answer of a strength that is a function.
+#[derive(Clone, Copy, Default)]
+pub struct Rating {
+    pub strength: f32,
+    /// Ticks until it is asked again.
+    pub rest: u16,
+}
+
+type Urges = [f32; limits::MEANS];
+
+impl Creature<'_> {
+    /// Gives the place of a rule whose function must be asked first, if there is one.
+    #[inline]
+    pub(super) fn weigh_rules(&mut self) -> Option<usize> {
+        if self.context.species.rules.is_empty() {
+            return None;
+        }
+        let (mut lasting, mut momentary) = (Leader::default(), Leader::default());
+        let rules = &self.context.species.rules;
+        let unasked = self.open_leaves(true, |place, strength| {
+            if rules[place].is_momentary { &mut momentary } else { &mut lasting }.offer(
+                place,
+                strength,
+                self.mind.winner,
+            );
+        });
+        if unasked.is_none() {
+            self.mind.winner = lasting.place;
+            // A trigger moves the creature without unseating the winner, which would otherwise take it straight back.
+            match momentary.place.filter(|_| momentary.strength >= lasting.strength) {
+                Some(triggered) if self.is_free_for(triggered) => self.obey(triggered),
+                _ if self.mind.obeyed == lasting.place => {}
+                _ => self.heed(lasting.place),
+            }
+            if !self.mind.inbox.is_empty() {
+                self.mind.inbox.retain(|waiting| waiting.layer != RULES);
+            }
+        }
+        unasked
+    }
+
+    fn layer_of(&self, rule: u16) -> usize {
+        let species = self.context.species;
+        species.state(species.rules[usize::from(rule)].go[0].0).layer.into()
+    }
+
+    fn is_free_for(&self, rule: u16) -> bool {
+        !self.state(self.layer_of(rule)).busy
+    }
+
+    /// A layer that is busy, or has just moved, is moved later if the same rule is still winning.
+    fn heed(&mut self, winner: Option<u16>) {
+        match winner {
+            Some(rule) if self.is_free_for(rule) && !self.has_moved(self.layer_of(rule)) => self.obey(rule),
+            _ => self.mind.obeyed = None,
+        }
+    }
+
+    /// The winner as things stand, going by the functions' last answers.
+    pub fn current_winner(&self) -> Option<u16> {
+        let mut leader = Leader::default();
+        self.open_leaves(false, |place, strength| {
+            if !self.context.species.rules[place].is_momentary {
+                leader.offer(place, strength, self.mind.winner);
+            }
+        });
+        leader.place
+    }
+
+    /// For `go = rules`.
+    pub fn return_to_rules(&mut self) {
+        self.mind.winner = self.current_winner();
+        if let Some(winner) = self.mind.winner {
+            self.obey(winner);
+        }
+    }
+
+    #[cold]
+    fn obey(&mut self, place: u16) {
+        let (rules, layer) = (&self.context.species.rules, self.layer_of(place));
+        let (rule, mut strengths) = (&rules[usize::from(place)], Scores::default());
+        self.open_leaves(false, |place, strength| strengths.add(Choice::Rule(place as u16), strength));
+        let above = rules.iter().take(usize::from(place) + 1).filter(|above| above.end > usize::from(place));
+        let mut subjects = above.flat_map(|above| above.gates.iter().filter_map(|gate| self.passes(above, gate)));
+        let it = subjects.rfind(|&subject| subject != Subject::Nothing);
+        self.mind.obeyed = self.mind.winner;
+        if let Some((to, _)) = self.choose(layer, &rule.go, &rule.choosing) {
+            let step = self.step_to(layer, to, it, &rule.choosing, rule.origin);
+            self.go(step, Cause::Rule(place), strengths);
+        }
+    }
+
+    /// Visits each open leaf with its strength. If it is to `ask`, it stops at a function whose answer is stale.
+    #[inline]
+    fn open_leaves(&self, ask: bool, mut visit: impl FnMut(usize, f32)) -> Option<usize> {
+        let (rules, values) = (&self.context.species.rules, self.values(0));
+        let (mut place, mut urges) = (0, None);
+        while let Some(rule) = rules.get(place) {
+            let strength = match rule.strength {
+                _ if !rule.gates.is_empty() && !self.is_open(rule) => 0.0,
+                Strength::Number(number) => values.get(number),
+                Strength::Asked(_, answer) if ask && self.ratings[answer].rest == 0 => return Some(place),
+                Strength::Asked(_, answer) => self.ratings[answer].strength,
+                Strength::Means(bit) => urges.get_or_insert_with(|| self.urges())[bit],
+            };
+            if strength > 0.0 && !rule.go.is_empty() && (rule.is_sure || self.has_chance(0, &rule.go)) {
+                visit(place, strength);
+            }
+            place = if strength > 0.0 { place + 1 } else { rule.end };
+        }
+        None
+    }
+
+    fn is_open(&self, rule: &Rule) -> bool {
+        rule.gates.iter().all(|gate| self.passes(rule, gate).is_some())
+    }
+
+    /// With the gate's subject, or `Nothing` if it has none.
+    #[inline]
+    fn passes(&self, rule: &Rule, gate: &Gate) -> Option<Subject> {
+        let (scene, viewer) = (self.context.scene, self.viewer());
+        let open = match gate {
+            Gate::Zone(zone) => scene.room.zones[usize::from(*zone)].1.contains(viewer.position().xy()),
+            Gate::Scene(chapter) => scene.chapter == *chapter,
+            Gate::Need(need) => need.holds(&self.values(0)),
+            Gate::Trigger(_) => {
+                return self.mind.inbox.iter().find(|waiting| waiting.event == rule.key).map(|waiting| waiting.subject);
+            }
+            Gate::See(target) => {
+                let seen = viewer.locate(self.subject(0, target), false);
+                return seen
+                    .filter(|seen| viewer.distance(seen) <= viewer.range_for(seen.subject))
+                    .map(|seen| seen.subject);
+            }
+        };
+        open.then_some(Subject::Nothing)
+    }
+
+    /// The behaviour network: each goal's worth flows to the states that bring it about, and from any that cannot be
+    /// entered yet to those that bring what it needs.
+    #[inline(never)]
+    fn urges(&self) -> Urges {
+        let (species, values) = (self.context.species, self.values(0));
+        let helpers = |conditions: &[Condition]| {
+            conditions.iter().filter(|one| !one.holds(&values)).fold(0, |bits, one| bits | one.met_by)
+        };
+        let mut urges = [0.0; limits::MEANS];
+        for goal in &species.goals {
+            let (mut worth, mut frontier, mut reached) = (values.get(goal.worth).max(0.0), helpers(&goal.wants), 0);
+            while frontier != 0 {
+                reached |= frontier;
+                let mut further = 0;
+                for (bit, &state) in species.means.iter().enumerate().filter(|(bit, _)| frontier >> bit & 1 == 1) {
+                    urges[bit] += worth;
+                    further |= helpers(&species.state(state).needs);
+                }
+                (worth, frontier) = (worth * PER_STEP, further & !reached);
+            }
+        }
+        urges
+    }
+}
+
+#[derive(Default)]
+struct Leader {
+    place: Option<u16>,
+    strength: f32,
+}
+
+impl Leader {
+    /// A tie goes to the last winner, and then to the first that is offered.
+    #[inline]
+    fn offer(&mut self, place: usize, strength: f32, last: Option<u16>) {
+        if strength > self.strength || strength == self.strength && last == Some(place as u16) {
+            *self = Self { place: Some(place as u16), strength };
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What only some creatures have: relationships, lessons, secrets, sightings, a group. It is kept apart, and made on
+//! first use, so that the rest pay nothing for it.
+
+use glam::Vec3;
+
+use crate::base::{Digest, Handle, Name, Rng, limits};
+
+/// Numbers by topic and by what they are about. Names are kept as digests, so a reload has nothing to carry over.
+#[derive(Clone, Default)]
+pub struct Notes(Vec<(u64, u64, f32)>);
+
+impl Notes {
+    pub fn get(&self, topic: u64, about: u64) -> Option<f32> {
+        self.0.iter().find(|note| (note.0, note.1) == (topic, about)).map(|note| note.2)
+    }
+
+    pub fn set(&mut self, topic: u64, about: u64, value: Option<f32>) {
+        self.0.retain(|note| (note.0, note.1) != (topic, about));
+        if self.0.len() == limits::NOTES {
+            self.0.remove(0);
+        }
+        self.0.extend(value.map(|value| (topic, about, value)));
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.0.iter().fold(digest, |digest, note| digest.number(note.0).number(note.1).floats(&[note.2]));
+    }
+}
+
+/// What rewards have made of a creature's choices.
+#[derive(Clone, Default)]
+pub struct Lessons {
+    factors: Notes,
+    /// Each lesson with the option that it last chose.
+    latest: Vec<(u64, u64)>,
+}
+
+impl Lessons {
+    /// No option is ever ruled out, so a creature can learn that things have changed.
+    const FACTORS: (f32, f32) = (0.05, 20.0);
+    const PER_REWARD: f32 = 1.25;
+
+    pub fn factor(&self, lesson: u64, option: &str) -> f32 {
+        self.factors.get(lesson, Digest::of(option)).unwrap_or(1.0)
+    }
+
+    pub fn chose(&mut self, lesson: u64, option: &str) {
+        self.latest.retain(|latest| latest.0 != lesson);
+        self.latest.truncate(limits::NOTES - 1);
+        self.latest.insert(0, (lesson, Digest::of(option)));
+    }
+
+    pub fn reward(&mut self, lesson: u64, amount: f32) {
+        let Some(&(_, option)) = self.latest.iter().find(|latest| latest.0 == lesson) else { return };
+        let factor = self.factors.get(lesson, option).unwrap_or(1.0) * libm::powf(Self::PER_REWARD, amount);
+        self.factors.set(lesson, option, Some(factor.clamp(Self::FACTORS.0, Self::FACTORS.1)));
+    }
+
+    /// What a child starts with. `None` if nothing has been learned.
+    pub fn inherited(&self, variation: f32, rng: &mut Rng) -> Option<Self> {
+        let vary = |&(lesson, option, factor): &(u64, u64, f32)| {
+            (
+                lesson,
+                option,
+                (factor * (1.0 + rng.between(-variation, variation))).clamp(Self::FACTORS.0, Self::FACTORS.1),
+            )
+        };
+        (!self.factors.0.is_empty())
+            .then(|| Self { factors: Notes(self.factors.0.iter().map(vary).collect()), latest: Vec::new() })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Sighted {
+    /// The digest of its kind's name.
+    pub kind: u64,
+    pub who: Handle,
+    pub position: Vec3,
+    pub tick: u64,
+}
+
+#[derive(Clone)]
+pub struct Membership {
+    pub group: Handle,
+    /// It is a member while it is in this state, or in one that is nested in it or beside it.
+    pub state: Option<Name>,
+    /// Where the group wants it. A leader who is left to lead has none.
+    pub place: Option<Vec3>,
+}
+
+/// An offer that a creature's `run` is using.
+#[derive(Clone)]
+pub struct Borrowing {
+    pub layer: usize,
+    pub lender: Handle,
+    pub offer: Name,
+}
+
+#[derive(Default)]
+pub struct Ties {
+    /// Steering weights that it has set for itself, by word.
+    pub weights: Vec<(&'static str, f32)>,
+    pub relations: Notes,
+    pub lessons: Lessons,
+    /// 1 for what it has hidden, and 0 for what it has revealed.
+    pub secrets: Notes,
+    pub sightings: Vec<Sighted>,
+    pub borrowing: Option<Borrowing>,
+    pub membership: Option<Membership>,
+    /// A group's, in order of joining.
+    pub members: Vec<Handle>,
+    /// Whom a group has lately invited, and when.
+    pub invited: Vec<(Handle, u64)>,
+}
+
+impl Ties {
+    pub fn digest(&self, digest: &mut Digest) {
+        self.weights.iter().fold(&mut *digest, |digest, (word, weight)| digest.text(word).floats(&[*weight]));
+        [&self.relations, &self.lessons.factors, &self.secrets].iter().for_each(|notes| notes.digest(digest));
+        self.sightings.iter().fold(&mut *digest, |digest, seen| digest.vector(seen.position).number(seen.tick));
+        self.members.iter().fold(digest, |digest, member| digest.number(member.bits()));
+    }
+}
