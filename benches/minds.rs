@@ -18,7 +18,7 @@ const FISH: &str = "senses { range = 1, fov = 270 }
     for i = 1, 10 do feelings { ['mood ' .. i] = between(0, 1) } traits { ['bent ' .. i] = between(0, 1) } end
     for i = 1, 20 do state('state ' .. i) {
       steer = { separate { weight = 2, distance = 0.3 }, align {}, cohere { weight = 0.6 }, wander { weight = 0.4 } },
-      drift = { ['mood ' .. i % 10 + 1] = 0.02, ['mood ' .. (i + 9) % 10 + 1] = -0.02 } } end";
+      drift = { ['mood 1'] = 0.05, ['mood 2'] = -0.05 } } end";
 
 /// Twenty leaves under four branches, whose zones overlap so that most creatures weigh them all.
 const TREE: &str = "for branch = 1, 4 do local leaves = {}

@@ -14,7 +14,7 @@ local driver = {}
 local functions = {}
 
 --- The waiting `run`s, by layer and then by handle.
----@type table<integer, table<number, thread>>
+---@type table<number, table<number, thread>>
 local runs = {}
 
 --- A thread whose function has returned, ready for another.
@@ -22,7 +22,7 @@ local runs = {}
 local spare
 
 --- What the last `run` of each layer returned, for a `call`.
----@type table<integer, table<number, table>>
+---@type table<number, table<number, table>>
 local results = {}
 
 local purpose, layer
@@ -45,7 +45,7 @@ local function work(task, me, it, value, addressee)
 end
 
 --- What the state that was called returned. With no layer, it was left before it could.
----@param called integer?
+---@param called number?
 ---@return any ...
 function driver.result(called)
   local values = called and results[called][context.me]
@@ -61,11 +61,12 @@ function driver.task(index)
 end
 
 ---@param all function[]
----@param layers integer
+---@param layers number[] The keys of all species' layers.
 function driver.install(all, layers)
-  functions = all
-  for index = #runs + 1, layers do
-    runs[index], results[index] = {}, {}
+  local old_runs, old_results = runs, results
+  functions, runs, results = all, {}, {}
+  for _, key in ipairs(layers) do
+    runs[key], results[key] = old_runs[key] or {}, old_results[key] or {}
   end
 end
 
@@ -109,8 +110,8 @@ end
 
 ---@param handle number
 function driver.release(handle)
-  for index, waiting in ipairs(runs) do
-    waiting[handle], results[index][handle] = nil, nil
+  for key, waiting in next, runs do
+    waiting[handle], results[key][handle] = nil, nil
   end
 end
 

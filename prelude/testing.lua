@@ -134,14 +134,14 @@ end
 ---@param seconds number?
 ---@return number waited
 function t.run_until(_, condition, seconds)
-  for ticks = 0, (seconds or 60) * 30 do
-    if condition() then
-      return ticks / 30
+  local began = host.now()
+  while not condition() do
+    if host.now() - began >= (seconds or 60) - 1e-6 then
+      context.fail("this was still not so after " .. (seconds or 60) .. " s", "waited for here")
     end
     tick()
   end
-  context.fail("this was still not so after " .. (seconds or 60) .. " s", "waited for here")
-  return 0
+  return host.now() - began
 end
 
 ---@param options { at: any, from: any, to: any, speed: number? }

@@ -1,6 +1,6 @@
 //! The colours of states, the same on the page and in pictures.
 
-use crate::species::Piece;
+use crate::species::{Piece, Species, State};
 
 /// Told apart on a dark ground.
 const COLORS: [[u8; 3]; 10] = [
@@ -19,6 +19,9 @@ const COLORS: [[u8; 3]; 10] = [
 /// By species, then by state.
 pub fn colors(piece: &Piece) -> Vec<Vec<[u8; 3]>> {
     let mut dealt = COLORS.iter().copied().cycle();
-    let mut color = |state: &crate::species::State| state.color.or_else(|| dealt.next()).unwrap_or_default();
-    piece.species.iter().map(|species| species.states.iter().map(&mut color).collect()).collect()
+    // States that are never drawn take none of the few colours there are.
+    let mut color = |species: &Species, state: &State| {
+        state.color.or_else(|| (state.layer == 0 && !species.is_unseen()).then(|| dealt.next())?).unwrap_or_default()
+    };
+    piece.species.iter().map(|species| species.states.iter().map(|state| color(species, state)).collect()).collect()
 }

@@ -94,7 +94,7 @@ fn ceiling(used: usize, population: usize) -> usize {
     (used + allowed).min(most * 2)
 }
 
-type Wire = (Option<u8>, u32, f64, u16, Value, Value, Value);
+type Wire = (Option<u8>, u32, f64, f64, Value, Value, Value);
 
 /// The driver's loop comes through here between any two calls.
 pub fn next_call(lua: &Lua, shared: &Shared, (outcome, result): (Option<u8>, Option<f64>)) -> mlua::Result<Wire> {
@@ -111,7 +111,7 @@ pub fn next_call(lua: &Lua, shared: &Shared, (outcome, result): (Option<u8>, Opt
     let call = loop {
         let spent = batch.is_spent(lua);
         let Some(call) = shared.stage.with(|stage| stage.next_call(outcome, spent))? else {
-            return Ok((None, 0, 0.0, 0, Value::Nil, Value::Nil, Value::Nil));
+            return Ok((None, 0, 0.0, 0.0, Value::Nil, Value::Nil, Value::Nil));
         };
         batch.calls += 1;
         if batch.runaways[call.function.0 as usize] < limits::RUNAWAYS {
@@ -126,7 +126,7 @@ pub fn next_call(lua: &Lua, shared: &Shared, (outcome, result): (Option<u8>, Opt
         Some(call.purpose as u8),
         call.function.0 + 1,
         call.who.bits() as f64,
-        call.layer + 1,
+        call.layer as f64,
         subject?,
         values::to_lua(lua, &call.value)?,
         shared.stage.with(|stage| values::subject_to_wire(lua, call.addressee, stage.piece()))??,
@@ -230,7 +230,8 @@ impl Scripts for Runtime {
         }
         let lua = &self.vm.lua;
         let all = lua.create_sequence_from(installed.iter().flat_map(|script| &script.1)).map_err(broken)?;
-        let layers = piece.species.iter().map(|species| species.layers.len()).max().unwrap_or_default();
+        let layers: Vec<f64> =
+            piece.species.iter().flat_map(|species| &species.layers).map(|layer| layer.key as f64).collect();
         export::<Function>(lua, "install").and_then(|install| install.call::<()>((all, layers))).map_err(broken)?;
         self.vm.shared.batch.borrow_mut().runaways = vec![0; piece.functions.len()];
         self.installed = installed;

@@ -184,7 +184,10 @@ impl Bench {
             .into_iter()
             .any(|among| self.world.set_quality(handle(who), among, name, value));
         is_set.then_some(()).ok_or_else(|| {
-            Refusal::new(format!("the creature has no feeling or trait called \"{name}\""), "check its species' file")
+            Refusal::new(
+                format!("\"{name}\" cannot be set"),
+                "it must be a feeling or a plain trait, of a creature that is here",
+            )
         })
     }
 }

@@ -167,7 +167,23 @@ impl<'a> Creature<'a> {
         let (it, moved_by, entries) =
             (step.it.unwrap_or(old.it), [step.origin, old.moved_by[0]], old.entries.wrapping_add(1));
         let fresh = Layer::new(step.to, state, tick, self.mind.rng.bits() as u32);
-        self.layers[index] = Layer { it, restless, moved_by, entries, params: step.params, ..fresh };
+        let mut params = step.params;
+        let inherited = state.parent.map_or(0, |parent| self.context.species.state(parent).params.len());
+        for place in (0..inherited)
+            .filter(|&place| step.params[place].is_nan() && left.params.get(place) == state.params.get(place))
+        {
+            params[place] = old.params[place];
+        }
+        self.layers[index] = Layer { it, restless, moved_by, entries, params, ..fresh };
+        if let Some(membership) = self
+            .mind
+            .ties
+            .as_mut()
+            .and_then(|ties| ties.membership.as_mut())
+            .filter(|member| member.joined == (tick, index))
+        {
+            membership.state = Some(state.name.clone());
+        }
         self.stop_borrowing(index);
 
         for (place, event) in state.events.iter().enumerate() {

@@ -145,7 +145,8 @@ impl Creature<'_> {
         }
         if event.choosing.by_rules {
             let stays = |winner: u16| {
-                self.context.species.rules[usize::from(winner)].go.iter().any(here) && (lasting || event.top_level)
+                let (own, go) = (self.layer_of(winner), &self.context.species.rules[usize::from(winner)].go);
+                go.iter().any(|go| go.0 == self.layers[own].state) && (lasting || event.top_level || own != layer)
             };
             return self.current_winner().is_none_or(stays);
         }
@@ -180,7 +181,7 @@ impl Creature<'_> {
     /// Notes that the event holds and has passed its guard, and says whether that makes it fire.
     pub(super) fn accept(&mut self, layer: usize, index: usize, event: &Event, subject: Subject) -> bool {
         if let (Trigger::Invited(_), Subject::Someone(group)) = (&event.trigger, subject) {
-            return self.join(group);
+            return self.join(group, layer);
         }
         if event.trigger.is_queued() || matches!(event.trigger, Trigger::Every(_)) {
             return true;
@@ -191,9 +192,10 @@ impl Creature<'_> {
     }
 
     /// Of two groups that ask at once, the first gets it.
-    fn join(&mut self, group: Handle) -> bool {
+    fn join(&mut self, group: Handle, layer: usize) -> bool {
+        let joined = (self.context.tick, layer);
         let membership = &mut self.mind.ties().membership;
-        membership.is_none() && membership.replace(Membership { group, state: None, place: None }).is_none()
+        membership.is_none() && membership.replace(Membership { group, joined, state: None, place: None }).is_none()
     }
 
     /// Takes the event's `go`, if it has one.
@@ -203,12 +205,6 @@ impl Creature<'_> {
         }
         let chosen = (!event.go.is_empty()).then(|| self.choose(layer, &event.go, &event.choosing)).flatten();
         let Some((to, scores)) = chosen.filter(|chosen| !self.stays(layer, event, chosen.0, subject)) else { return };
-        if let (Trigger::Invited(_), Some(membership)) =
-            (&event.trigger, self.mind.ties.as_mut().and_then(|ties| ties.membership.as_mut()))
-        {
-            let species = self.context.species;
-            membership.state = Some(species.state(species.state(to).parent.unwrap_or(to)).name.clone());
-        }
         let step =
             self.step_to(layer, to, Some(subject).filter(|&it| it != Subject::Nothing), &event.choosing, event.origin);
         self.go(

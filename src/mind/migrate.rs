@@ -78,11 +78,14 @@ impl Migration<'_> {
         for (row, mind) in minds.mind.iter_mut().enumerate() {
             let own = minds.layers.row_mut(row);
             for (index, layer) in own.iter_mut().enumerate().filter(|(index, _)| layers[*index].is_some()) {
-                self.carry_layer(layer, index, &heirs, is_unchanged(&layers, self.old.layers.len()));
+                self.carry_layer(layer, index, &heirs, &layers);
             }
             if let Some(ties) = &mut mind.ties {
-                ties.borrowing
-                    .take_if(|borrowing| own.get(borrowing.layer).is_none_or(|layer| layer.run == Run::Unstarted));
+                ties.borrowings.retain_mut(|borrowing| {
+                    let layer = layers.iter().position(|&old| old == Some(borrowing.layer));
+                    borrowing.layer = layer.unwrap_or_default();
+                    layer.is_some_and(|layer| own[layer].run != Run::Unstarted)
+                });
             }
             mind.inbox.retain_mut(|waiting| {
                 let hears =
@@ -120,8 +123,8 @@ impl Migration<'_> {
         let new = self.new.state(state);
         let same_layer = self.old.layers[usize::from(old.layer)].name == self.new.layers[usize::from(new.layer)].name;
         let code = |piece: &Piece, state: &State| state.run.map(|run| piece.function(run).fingerprint);
-        // Coroutines are kept by the place of their layer, so one whose layer has shifted starts again too.
-        let same_code = code(self.old_piece, old) == code(self.new_piece, new) && old.layer == new.layer;
+
+        let same_code = code(self.old_piece, old) == code(self.new_piece, new);
         let params = places(&old.params, &new.params, |param| &param.0);
         same_layer.then(|| Heir {
             state,
@@ -159,7 +162,8 @@ impl Migration<'_> {
         minds.marks = marks;
     }
 
-    fn carry_layer(&self, layer: &mut Layer, index: usize, heirs: &[Option<Heir>], same_layers: bool) {
+    fn carry_layer(&self, layer: &mut Layer, index: usize, heirs: &[Option<Heir>], layers: &[Option<usize>]) {
+        let moved = |old: u16| layers.iter().position(|&place| place == Some(old.into())).map(|new| new as u16);
         let it = self.subject(layer.it);
         let Some(heir) = &heirs[usize::from(layer.state)] else {
             *layer = Layer { it, entries: layer.entries.wrapping_add(1), ..self.first_layer(index, layer.draw.into()) };
@@ -176,12 +180,17 @@ impl Migration<'_> {
         });
         let state = self.new.state(heir.state);
         let run = match layer.run {
-            Run::WaitingUntil(_) | Run::AnsweredBy(_) if heir.same_code => layer.run,
-            Run::Calling { layer, state, entry } if heir.same_code && same_layers => Run::Calling {
-                layer,
-                state: heirs[usize::from(state)].as_ref().map_or(u16::MAX, |called| called.state),
-                entry,
-            },
+            Run::WaitingUntil(_) if heir.same_code => layer.run,
+            // A call whose layer or state is gone gives nothing, as if that had been left.
+            Run::AnsweredBy(called) if heir.same_code => moved(called).map_or(Run::WaitingUntil(0), Run::AnsweredBy),
+            Run::Calling { layer, state, entry } if heir.same_code => {
+                let called = moved(layer).zip(heirs[usize::from(state)].as_ref());
+                called.map_or(Run::WaitingUntil(0), |(layer, called)| Run::Calling {
+                    layer,
+                    state: called.state,
+                    entry,
+                })
+            }
             Run::Returned if state.run.is_some() => Run::Returned,
             // A run that failed may have been mended, or switched on again, by any save.
             _ => Run::of(state),

@@ -55,7 +55,7 @@ impl Creature<'_> {
         unasked
     }
 
-    fn layer_of(&self, rule: u16) -> usize {
+    pub(super) fn layer_of(&self, rule: u16) -> usize {
         let species = self.context.species;
         species.state(species.rules[usize::from(rule)].go[0].0).layer.into()
     }

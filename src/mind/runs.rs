@@ -79,7 +79,7 @@ impl Creature<'_> {
 
     pub fn stop_borrowing(&mut self, layer: usize) {
         if let Some(ties) = &mut self.mind.ties {
-            ties.borrowing.take_if(|borrowing| borrowing.layer == layer);
+            ties.borrowings.retain(|borrowing| borrowing.layer != layer);
         }
     }
 }

@@ -82,6 +82,8 @@ pub struct Sighted {
 #[derive(Clone)]
 pub struct Membership {
     pub group: Handle,
+    /// On which tick, and by which layer's event.
+    pub joined: (u64, usize),
     /// It is a member while it is in this state, or in one that is nested in it or beside it.
     pub state: Option<Name>,
     /// Where the group wants it. A leader who is left to lead has none.
@@ -105,7 +107,7 @@ pub struct Ties {
     /// 1 for what it has hidden, and 0 for what it has revealed.
     pub secrets: Notes,
     pub sightings: Vec<Sighted>,
-    pub borrowing: Option<Borrowing>,
+    pub borrowings: Vec<Borrowing>,
     pub membership: Option<Membership>,
     /// A group's, in order of joining.
     pub members: Vec<Handle>,

@@ -98,7 +98,15 @@ impl Turn {
     fn call(&mut self, me: &Creature, phase: Phase, purpose: Purpose, function: FunctionId, subject: Subject) -> Step {
         self.phase = phase;
         let (who, (value, addressee)) = (me.context.bodies.handle[me.row], self.carried.clone());
-        Step::Call(Call { purpose, function, who, layer: self.layer as u16, subject, value, addressee })
+        Step::Call(Call {
+            purpose,
+            function,
+            who,
+            layer: me.context.species.layers[self.layer].key,
+            subject,
+            value,
+            addressee,
+        })
     }
 
     fn call_for_event(&mut self, me: &Creature, phase: Phase, function: FunctionId) -> Step {
@@ -124,7 +132,9 @@ impl Turn {
         let (purpose, value) = match layer.run {
             Run::Unstarted if state.params.is_empty() => (Purpose::Start, Value::Nil),
             Run::Unstarted => (Purpose::Start, Value::Table(state.params.iter().zip(0..).map(param).collect())),
-            Run::AnsweredBy(layer) => (Purpose::Resume, Value::Number(f64::from(layer) + 1.0)),
+            Run::AnsweredBy(layer) => {
+                (Purpose::Resume, Value::Number(me.context.species.layers[usize::from(layer)].key as f64))
+            }
             _ => (Purpose::Resume, Value::Nil),
         };
         (self.layer, self.carried) = (index, (value, Subject::Nothing));

@@ -93,6 +93,8 @@ impl Quality {
 
 pub struct LayerPlan {
     pub name: Name,
+    /// What its coroutines are kept under: the same after any reload, and small enough for a Lua number.
+    pub key: u64,
     pub first: u16,
     /// Which of a creature's marks belong to the events of this layer's state.
     pub marks: std::ops::Range<usize>,

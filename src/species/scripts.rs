@@ -69,7 +69,8 @@ pub struct Call {
     pub purpose: Purpose,
     pub function: FunctionId,
     pub who: Handle,
-    pub layer: u16,
+    /// The layer's key.
+    pub layer: u64,
     pub subject: Subject,
     pub value: Value,
     /// Whom an overheard message was for.

@@ -18,20 +18,6 @@ const TACT: u64 = 150;
 /// Members aim at where their place will be in so many seconds, or they would always trail it.
 const FORESIGHT: f32 = 0.5;
 
-/// Along the leader's heading and to its left, in spacings.
-fn place_in(formation: Formation, rank: usize, members: usize) -> (f32, f32) {
-    let (pair, side) = (rank.div_ceil(2) as f32, if rank % 2 == 1 { 1.0 } else { -1.0 });
-    match formation {
-        Formation::File => (-(rank as f32), 0.0),
-        Formation::Abreast => (0.0, pair * side),
-        Formation::Wedge => (-pair * 0.8, pair * side * 0.6),
-        Formation::Ring => {
-            let others = (members - 1) as f32;
-            (facing(rank as f32 * 360.0 / others) * (others / std::f32::consts::TAU).max(1.0)).into()
-        }
-    }
-}
-
 impl World {
     pub(super) fn ties(&self, who: Handle) -> Option<&Ties> {
         let Address { kind: Kind::Species(herd), row } = self.scene.registry.get(who)? else { return None };
@@ -48,8 +34,12 @@ impl World {
         self.ties(who)?.membership.as_ref().map(|membership| membership.group)
     }
 
+    /// With those who have accepted since the last roll call.
     pub(super) fn members_of(&self, group: Handle) -> impl Iterator<Item = Handle> {
-        let listed = self.ties(group).into_iter().flat_map(|ties| ties.members.iter().copied());
+        let listed = self
+            .ties(group)
+            .into_iter()
+            .flat_map(|ties| ties.members.iter().copied().chain(ties.invited.iter().map(|invited| invited.0)));
         listed.filter(move |&member| self.group_of(member) == Some(group))
     }
 
@@ -61,12 +51,9 @@ impl World {
         });
     }
 
-    /// Also those who have accepted and are not yet on its list.
     pub(super) fn disband(&mut self, group: Handle) {
-        let Some(ties) = self.ties(group) else { return };
-        let all: Vec<Handle> =
-            ties.members.iter().copied().chain(ties.invited.iter().map(|invited| invited.0)).collect();
-        all.into_iter().for_each(|member| self.dismiss(member, group));
+        let members: Vec<Handle> = self.members_of(group).collect();
+        members.into_iter().for_each(|member| self.dismiss(member, group));
     }
 
     pub(super) fn muster(&mut self) {
@@ -115,18 +102,36 @@ impl World {
         }
         let own = bodies.position[row] + bodies.velocity[row] * FORESIGHT;
         for (rank, &member) in members.iter().enumerate() {
-            let (ahead, left) = place_in(plan.formation, rank, members.len().max(2));
-            let offset =
-                (leader.forward * ahead + Vec3::Z.cross(leader.forward) * left) * self.piece.numbers[..][plan.spacing];
-            let place = if rank == 0 {
-                (!is_led).then_some(own)
-            } else {
-                Some(leader.position + leader.velocity * FORESIGHT + offset)
+            let place = match rank {
+                0 => (!is_led).then_some(own),
+                _ => self.place_of(plan, rank, members),
             };
             self.with_creature(member, |me| {
                 me.mind.ties().membership.iter_mut().for_each(|membership| membership.place = place)
             });
         }
+    }
+
+    /// Each in a file trails the one ahead as if on a string, so the file snakes. Other shapes turn with the leader.
+    fn place_of(&self, plan: &Group, rank: usize, members: &[Handle]) -> Option<Vec3> {
+        let outside = |rank: usize| self.portrait(members[rank]).map(|member| member.outside);
+        let guide = outside(if plan.formation == Formation::File { rank - 1 } else { 0 })?;
+        let (pair, side) =
+            (rank.div_ceil(2) as f32, Vec3::Z.cross(guide.forward) * if rank % 2 == 1 { 1.0 } else { -1.0 });
+        let spacings = match plan.formation {
+            Formation::File => {
+                (self.piece.room.bounds.offset(guide.position, outside(rank)?.position).normalize_or_zero()
+                    - guide.forward)
+                    .normalize_or(-guide.forward)
+            }
+            Formation::Abreast => side * pair,
+            Formation::Wedge => (side * 0.6 - guide.forward * 0.8) * pair,
+            Formation::Ring => {
+                let others = (members.len() - 1) as f32;
+                facing(rank as f32 * 360.0 / others).extend(0.0) * (others / std::f32::consts::TAU).max(1.0)
+            }
+        };
+        Some(guide.position + guide.velocity * FORESIGHT + spacings * self.piece.numbers[..][plan.spacing])
     }
 
     fn invite(&mut self, (herd, row): (usize, usize), plan: &Group, members: usize, invited: &mut Vec<(Handle, u64)>) {
@@ -156,7 +161,11 @@ impl World {
 /// Leaving the state that its invitation led to is leaving the group.
 fn stays_in(me: &mut Creature, group: Handle) -> bool {
     let (species, layers, membership) = (me.context.species, &*me.layers, &mut me.mind.ties().membership);
-    let has_left = |name: &str| species.find_state(name).is_none_or(|state| !Creature::is_in(species, layers, state));
+    let has_left = |name: &str| {
+        species
+            .find_state(name)
+            .is_none_or(|state| !Creature::is_in(species, layers, species.state(state).parent.unwrap_or(state)))
+    };
     membership.take_if(|membership| membership.group == group && membership.state.as_deref().is_some_and(has_left));
     membership.as_ref().is_some_and(|membership| membership.group == group)
 }

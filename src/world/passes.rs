@@ -189,9 +189,9 @@ fn steer_batch(
     blend.finish(&context.bodies.velocity[rows], around.max_force, &max_speeds, next);
 }
 
-/// The steering that a creature's group and the offer that it is using add to its own, each with its `it`.
+/// The steering that a creature's group and the offers that it is using add to its own, each with its `it`.
 fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterator<Item = (&'a [Steer], Subject)> {
-    let species_of = |who| {
+    let species_of = move |who| {
         if let Kind::Species(herd) = scene.registry.get(who)?.kind {
             piece.species.get(usize::from(herd))
         } else {
@@ -201,9 +201,9 @@ fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterator<I
     let place = ties.membership.as_ref().and_then(|member| {
         Some((std::slice::from_ref(&species_of(member.group)?.group.as_ref()?.pull), Subject::Point(member.place?)))
     });
-    let offer = ties.borrowing.as_ref().and_then(|used| {
+    let offers = ties.borrowings.iter().filter_map(move |used| {
         let offer = species_of(used.lender)?.offers.iter().find(|offer| offer.name == used.offer)?;
         Some((&offer.steer[..], Subject::Someone(used.lender)))
     });
-    place.into_iter().chain(offer)
+    place.into_iter().chain(offers)
 }

@@ -177,3 +177,18 @@ fn a_director_is_unseen_senses_all_and_moves_the_piece_through_its_scenes() {
     assert_eq!(show.ticks(40).visitor(1, 1.0, 1.0).ticks(40).lines(), ["30 day", "42 storm 0", "57 day"]);
     assert_eq!((show.frame().creatures().count(), show.frame().scene()), (1, Some("day")));
 }
+
+#[test]
+fn a_member_has_a_leader_at_once_and_is_bound_to_the_state_that_it_really_went_to() {
+    let piece = band("", "");
+    piece.save("fish.lua", "state 'free' { on = { invited { 'band', go = 'free', run = function() go('in') end } } }
+state 'in' { run = function(me) print(me.leader.id) wait(0.1) go('out') end } state 'out' { run = function(me) wait(0.1) print(me.group) end }");
+    assert_eq!(piece.show().ticks(17).lines(), ["2", "2", "2", "nil", "nil", "nil"]);
+}
+
+#[test]
+fn two_layers_can_use_offers_at_once() {
+    let mut show = lone("offers { ride = { steer = { seek { { 99, 50 } } }, run = function() wait(1) end }, nod = {} }
+state 'a' { run = function(me) use(me, 'ride') end } layer 'head' {} state 'b' { layer = 'head', run = function(me) use(me, 'nod') end }");
+    assert_near(show.seconds(0.5).velocity(), [0.5, 0.0], 1e-4);
+}

@@ -117,3 +117,13 @@ fn a_weight_boosts_itself_as_its_target_closes_in() {
     };
     assert_eq!([2.0, 1.0, 0.5, 0.0].map(|gap| (pull_at(gap) * 100.0).round()), [100.0, 100.0, 250.0, 400.0]);
 }
+
+#[test]
+fn a_parents_parameter_lasts_while_the_creature_is_inside_it() {
+    let mut show = lone(
+        "state 'a' { run = function() go('one', nil, { d = 5 }) end } state 'out' { params = { d = 1 } }
+local function child(next) return { parent = 'out', run = function(_, _, p) print(p.d) wait(0.1) go(next) end } end
+state 'one' (child 'two') state 'two' (child 'b') state 'b' { on = { done { go = 'two' } } }",
+    );
+    assert_eq!(show.ticks(9).lines(), ["5", "5", "1"]);
+}

@@ -221,3 +221,19 @@ state 'wave' { layer = 'arms', params = { times = 1 }, run = function(_, _, para
     show.send("fish", "report", None);
     assert_eq!(show.ticks(1).lines(), ["0.9 1.25 2 quiet two"]);
 }
+
+#[test]
+fn a_call_outlives_other_layers_and_gives_nothing_if_its_state_goes() {
+    let piece = Piece::of(
+        ALONE,
+        "layer 'spare' {} state 'x' { layer = 'spare' } layer 'voice' {} state 'quiet' { layer = 'voice' }
+state 'a' { run = function() print('top') print(call('sing')) print(call('hum')) end } state 'hum' { layer = 'voice' }
+state 'sing' { layer = 'voice', run = function() wait(1) return 'sung' end }",
+    );
+    let mut show = piece.show();
+    edit(&piece, show.ticks(5), "fish.lua", "layer 'spare' {} state 'x' { layer = 'spare' }", "");
+    assert_eq!(show.seconds(1.0).lines(), ["top", "sung"]);
+    edit(&piece, &mut show, "fish.lua", "state 'hum' { layer = 'voice' }", "");
+    edit(&piece, &mut show, "fish.lua", "layer 'voice' {}", "body {} layer 'voice' {}");
+    assert_eq!(show.ticks(2).lines(), [""]);
+}

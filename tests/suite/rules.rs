@@ -117,3 +117,10 @@ fn goals_take_the_shortest_way_and_the_worthier_goes_first() {
         ["drink work buy eat", "buy eat drink", "eat"]
     );
 }
+
+#[test]
+fn returning_to_a_winner_in_another_layer_does_not_restart_it() {
+    let mut show = lone("layer 'voice' {} feelings { x = 1 } rules { rule 'r' { go = 'sing' } } state 'a' { on = { feeling { 'x', above = 0.5, go = rules } } }
+state 'quiet' { layer = 'voice' } state 'sing' { layer = 'voice', run = say 'sing' }");
+    assert_eq!(show.seconds(1.0).lines(), ["1 sing"]);
+}

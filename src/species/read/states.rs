@@ -93,7 +93,12 @@ impl<'a> Reader<'a> {
             let start = plans.last().map_or(0, |plan| plan.marks.end);
             let most = states.iter().filter(|state| state.layer == index).map(|state| state.events.len()).max();
             let first = self.first_state(name, index, args, &states);
-            plans.push(LayerPlan { name: Name::from(*name), first, marks: start..start + most.unwrap_or_default() });
+            plans.push(LayerPlan {
+                name: Name::from(*name),
+                key: Digest::of(name) >> 16,
+                first,
+                marks: start..start + most.unwrap_or_default(),
+            });
         }
         (plans, states)
     }

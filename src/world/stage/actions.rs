@@ -79,7 +79,10 @@ impl Thinking<'_> {
             }
             Action::Chose { lesson, option } => mind.ties().lessons.chose(Digest::of(lesson), option),
             Action::Reward { lesson, amount } => mind.ties().lessons.reward(Digest::of(lesson), amount),
-            Action::StopUsing => mind.ties().borrowing = None,
+            Action::StopUsing => {
+                let (borrowings, layer) = (&mut mind.ties().borrowings, self.world.rota.turn.layer());
+                borrowings.iter().rposition(|used| used.layer == layer).map(|place| borrowings.remove(place));
+            }
             Action::Dismiss(Some(member)) if member != me => self.world.dismiss(member, me),
             Action::Dismiss(_) if self.world.piece.species[herd].group.is_some() => self.world.disband(me),
             Action::Dismiss(_) => mind.ties().membership = None,
@@ -109,6 +112,12 @@ impl Thinking<'_> {
         }
         self.with_creature(|me, turn| {
             let Some(name) = state else {
+                if me.context.species.rules.is_empty() {
+                    return Err(Refusal::new(
+                        "this species has no rules to return to",
+                        "declare them with rules { … }",
+                    ));
+                }
                 me.return_to_rules();
                 return Ok(());
             };

@@ -265,7 +265,10 @@ impl Thinking<'_> {
             go.into_iter().for_each(|to| lender.go(step(to), Cause::Word("use"), Default::default()));
         });
         self.with_creature(|me, turn| {
-            me.mind.ties().borrowing = Some(Borrowing { layer: turn.layer(), lender, offer });
+            let borrowings = &mut me.mind.ties().borrowings;
+            // A use that fails inside `pcall` is never ended.
+            borrowings.truncate(limits::LIST_WORDS);
+            borrowings.push(Borrowing { layer: turn.layer(), lender, offer });
             Ok(run.map_or(Value::Flag(true), |run| Value::Number(f64::from(run.0) + 1.0)))
         })
     }
