@@ -9,6 +9,18 @@ globals:
     any: true
   "place":
     any: true
+  "door":
+    any: true
+  "obstacle":
+    any: true
+  "waypoint":
+    any: true
+  "terrain":
+    any: true
+  "flow":
+    any: true
+  "scent":
+    any: true
   "populate":
     any: true
   "scene":
@@ -16,6 +28,8 @@ globals:
   "show":
     any: true
   "body":
+    any: true
+  "routes":
     any: true
   "senses":
     any: true
@@ -67,6 +81,14 @@ globals:
     any: true
   "touch":
     any: true
+  "arrived":
+    any: true
+  "no_way":
+    any: true
+  "stuck":
+    any: true
+  "smell":
+    any: true
   "overhear":
     any: true
   "hear":
@@ -106,6 +128,16 @@ globals:
   "sound":
     any: true
   "dismiss":
+    any: true
+  "open":
+    any: true
+  "close":
+    any: true
+  "is_open":
+    any: true
+  "move":
+    any: true
+  "lay":
     any: true
   "playing":
     any: true
@@ -158,6 +190,40 @@ globals:
   "slow":
     any: true
   "travel":
+    any: true
+  "pursue":
+    any: true
+  "evade":
+    any: true
+  "avoid":
+    any: true
+  "dodge":
+    any: true
+  "contain":
+    any: true
+  "face":
+    any: true
+  "watch":
+    any: true
+  "orbit":
+    any: true
+  "hide":
+    any: true
+  "interpose":
+    any: true
+  "path":
+    any: true
+  "hug":
+    any: true
+  "formation":
+    any: true
+  "queue":
+    any: true
+  "depth":
+    any: true
+  "jump":
+    any: true
+  "climb":
     any: true
   "it":
     any: true

@@ -12,13 +12,21 @@ local files = {}
 
 local built_in = table.clone(library)
 built_in.it = markers.it
-for _, words in ipairs({ require("life"), require("moves"), require("choices") }) do
+for _, words in ipairs({ require("life"), require("moves"), require("choices"), require("rooms") }) do
   for name, word in next, words do
     built_in[name] = word
   end
 end
+local shares_name = {}
 for _, word in ipairs(host.declared_words) do
-  built_in[word.name] = word.name == "rules" and markers.rules or markers.word(word)
+  local named, plain = built_in[word.name], word.name == "rules" and markers.rules or markers.word(word)
+  -- `path "river" { … }` declares what `path { "river" }` steers along.
+  built_in[word.name] = shares_name[word.name]
+      and function(...)
+        return (type((...)) == "string" and named or plain)(...)
+      end
+    or plain
+  shares_name[word.name] = word.named
 end
 
 ---@param name any

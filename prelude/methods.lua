@@ -74,6 +74,31 @@ function methods.weight(actor, word, weight)
   context.check(host.weight(symbols[word], weight))
 end
 
+---@param to any
+---@return number?
+---@return vector[]?
+function methods.route(actor, to)
+  check_call(actor, "route", "", true)
+  local route = answer(host.route(actors.to_wire(to, "distance"))) or {}
+  return route[1], route[2]
+end
+
+---@param scent string
+---@return number
+function methods.smell(actor, scent)
+  check_call(actor, "smell", scent, true)
+  return answer(host.smell(symbols[scent]))
+end
+
+---@param velocity vector
+function methods.push(actor, velocity)
+  check_call(actor, "push", "", true)
+  if type(velocity) ~= "vector" then
+    context.fail("`push` needs a vector, not " .. context.describe(velocity), "for example: me:push(vec(2, 0, 3))")
+  end
+  context.check(host.push(velocity))
+end
+
 for method, hidden in next, { hide = true, reveal = false } do
   methods[method] = function(actor, name)
     check_call(actor, method, name, true)

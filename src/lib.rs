@@ -27,6 +27,8 @@ mod space;
 
 mod physics;
 
+mod nav;
+
 mod steer;
 
 mod species;

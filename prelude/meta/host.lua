@@ -1,5 +1,5 @@
 ---@meta host
--- What Rust gives the prelude, in host.rs, minds.rs and load.rs of src/lua. A `refusal` is "problem\nfix", to be raised.
+-- What Rust gives the prelude, in host.rs, minds.rs, rooms.rs and load.rs of src/lua. A `refusal` is "problem\nfix", to be raised.
 -- A `wire` names a subject: a handle, a point, or the name of a place, zone or species.
 
 ---@class bestiary.Host
@@ -45,6 +45,13 @@
 ---@field weight fun(word: integer, weight: number?): string?
 ---@field send fun(wire: any, name: integer, value: any, within: number?, private: boolean?): string?
 ---@field spawn fun(species: integer, wire: any, variation: number): string?
+---@field open fun(name: integer, open: boolean): string?
+---@field is_open fun(name: integer): boolean, string?
+---@field move fun(name: integer, wire: any, seconds: number): string?
+---@field lay fun(scent: integer, amount: number): string?
+---@field smell fun(scent: integer): number, string?
+---@field route fun(wire: any): table?, string?
+---@field push fun(velocity: vector): string?
 ---@field vanish fun()
 ---@field print fun(line: string)
 ---@field usage fun(word: string): string

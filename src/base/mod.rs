@@ -17,9 +17,9 @@ pub use digest::Digest;
 pub use handle::{Handle, Registry, Serials};
 pub use number::{NO_PARAMS, Number, Params, Slot, Values};
 pub use random::{Rng, facing, noise};
-pub use source::{Files, Source, Span};
+pub use source::{Asset, Assets, Files, Source, Span};
 pub use value::Value;
-pub use word::{Class, Gather, Param, Type, Word};
+pub use word::{Class, Gather, Param, Reliance, Type, Word};
 pub use workers::{Lanes, Workers};
 
 /// A name from a piece. It is shared, so copying one allocates nothing.

@@ -4,10 +4,29 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 /// A piece's text by its path inside the piece, with `/` between folders.
 pub type Files = BTreeMap<String, Arc<Source>>;
+
+/// The files that are not Lua, such as plans, by the same paths.
+pub type Assets = BTreeMap<String, Asset>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Asset(pub Arc<[u8]>);
+
+impl Serialize for Asset {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(&self.0))
+    }
+}
+
+impl<'a> Deserialize<'a> for Asset {
+    fn deserialize<D: serde::Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(serde::de::Error::custom)?.into()))
+    }
+}
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Source {

@@ -46,6 +46,20 @@ pub enum Gather {
     Offset,
 }
 
+/// What a steering word needs of the piece or of the tick, beyond its numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reliance {
+    Route,
+    Rank,
+    Dodging,
+    Waiting,
+    Gravity,
+    /// These three are what its target must be.
+    Scent,
+    Zone,
+    Path,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Type {
     Number,
@@ -124,6 +138,11 @@ impl Param {
         Self::of(Type::Number, name, summary).unit("m").range(0.0, 1e5)
     }
 
+    /// An optional time.
+    pub(crate) fn seconds(name: &'static str, summary: &'static str) -> Self {
+        Self::of(Type::Number, name, summary).unit("s").range(0.0, 1e9)
+    }
+
     pub(crate) fn positional(self) -> Self {
         Self { positional: true, ..self }
     }
@@ -146,7 +165,10 @@ pub struct Word {
     /// Its whole table is its only parameter, as in `feelings { … }`.
     pub(crate) whole_table: bool,
     pub(crate) all_round: bool,
+    /// With its target left out, it has none, where other words have `it`.
+    pub(crate) untargeted: bool,
     pub(crate) gathers: Option<Gather>,
+    pub(crate) relies_on: Option<Reliance>,
     pub(crate) returns: &'static str,
     /// What does the same job at the other of the two times, load and life.
     pub(crate) counterpart: &'static str,
@@ -181,7 +203,9 @@ impl Word {
             named,
             whole_table,
             all_round,
+            untargeted: false,
             gathers: None,
+            relies_on: None,
             returns: "",
             counterpart: "",
         }
@@ -195,8 +219,16 @@ impl Word {
         Self { whole_table: true, ..self.param(param) }
     }
 
+    pub(crate) fn maybe(self, target: Param) -> Self {
+        Self { untargeted: true, ..self.param(target) }
+    }
+
     pub(crate) fn gathers(self, sum: Gather) -> Self {
         Self { gathers: Some(sum), ..self }
+    }
+
+    pub(crate) fn relies_on(self, reliance: Reliance) -> Self {
+        Self { relies_on: Some(reliance), ..self }
     }
 
     pub(crate) fn returns(self, returns: &'static str) -> Self {

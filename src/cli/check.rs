@@ -3,12 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::flags::settings_of;
+use super::flags::{assets_of, check_outputs, settings_of};
+use super::results::ResultFile;
 use crate::base::{Diagnostic, counted};
+use crate::formats::picture;
 use crate::live::{self, Editing, Error, Folder, People};
 use crate::species::{self, Vocabulary};
 
-pub fn check(piece: &Path, vocabulary: &Vocabulary) -> Result<(), Error> {
+pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> Result<(), Error> {
     let mut folder = Folder::find(piece)?;
     let mut seen = folder.read();
     let checked = folder.check(&mut seen, vocabulary);
@@ -24,6 +26,19 @@ pub fn check(piece: &Path, vocabulary: &Vocabulary) -> Result<(), Error> {
         .chain(&People::new(&settings_of(&editing)?, 0, &piece.room)?.remarks)
         .for_each(live::say);
 
+    if let Some(drawing) = piece.drawing() {
+        let (size, walls) =
+            (drawing.size, counted(drawing.lines.iter().map(|line| line.len() - 1).sum(), "straight wall"));
+        let names: Vec<String> =
+            drawing.names.iter().take(30).map(|(name, count)| format!("{name:?} {count}")).collect();
+        let plan = Diagnostic::remark(format!("the plan is {:.2} by {:.2} m, with {walls}", size.x, size.y));
+        let choices = format!("for `walls` and `ignore`, its commonest names and colours are: {}", names.join(", "));
+        live::say(&if names.is_empty() { plan } else { plan.note(choices) });
+    }
+    check_outputs(assets_of(&editing).iter(), [&picture])?;
+    if let Some(file) = ResultFile::open(picture.as_ref())? {
+        file.write(&picture::of_room(&piece.room).ok_or_else(|| Error::new("the picture could not be drawn"))?)?;
+    }
     let states = counted(piece.species.iter().map(|species| species.states.len()).sum(), "state");
     let creatures = counted(piece.populations.iter().map(|population| piece.count(population)).sum(), "creature");
     live::say(&Diagnostic::remark(format!(

@@ -26,6 +26,9 @@ pub enum Command {
     Check {
         /// A folder, one species' file, or a built-in piece
         piece: PathBuf,
+        /// Draw the room as it was understood
+        #[arg(long, value_name = "FILE.png")]
+        picture: Option<String>,
     },
     /// Run the Lua tests in a piece's tests/ folder
     Test {
@@ -205,16 +208,21 @@ pub fn settings_of(editing: &Editing) -> Result<Settings, Error> {
     Ok(settings)
 }
 
-/// Refuses to write over a script or the track file.
+/// The files other than scripts that a piece reads.
+pub fn assets_of(editing: &Editing) -> Vec<String> {
+    let paths = editing.running.assets.keys().filter_map(|file| editing.folder.locate(file).ok());
+    paths.map(|path| path.to_string_lossy().into_owned()).collect()
+}
+
+/// Refuses to write over a script, a plan or the track file.
 pub fn check_outputs<'a>(
-    inputs: &[Option<&String>],
+    inputs: impl Iterator<Item = &'a String> + Clone,
     outputs: impl IntoIterator<Item = &'a Option<String>>,
 ) -> Result<(), Error> {
     let real = |path: &String| std::fs::canonicalize(path).ok();
     let is_input = |output: &&String| {
         output.ends_with(".lua")
-            || real(output)
-                .is_some_and(|output| inputs.iter().flatten().any(|input| real(input).as_ref() == Some(&output)))
+            || real(output).is_some_and(|output| inputs.clone().any(|input| real(input).as_ref() == Some(&output)))
     };
     outputs
         .into_iter()

@@ -30,7 +30,7 @@ pub fn main(vocabulary: Vocabulary) -> ExitCode {
         Some(Command::Run(flags)) => run::run(flags, vocabulary),
         Some(Command::Sim(flags)) => sim::sim(flags, vocabulary),
         Some(Command::Replay(flags)) => replay::replay(flags, vocabulary),
-        Some(Command::Check { piece }) => check::check(&piece, &vocabulary),
+        Some(Command::Check { piece, picture }) => check::check(&piece, picture, &vocabulary),
         Some(Command::Test { piece, only, seed }) => test::test(&piece, only.as_deref(), seed, &vocabulary),
         Some(Command::New { dir, from }) => new::new(&dir, &from, &vocabulary),
         Some(Command::Words { format }) => words(format, &vocabulary),

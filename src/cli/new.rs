@@ -26,6 +26,9 @@ pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<(), Error
     for source in original.folder.read().draft.files.values() {
         write(&source.path, source.text.as_bytes())?;
     }
+    for (path, asset) in &original.running.assets {
+        write(path, &asset.0)?;
+    }
     if let Some(tracks) = &original.running.settings.visitors {
         write(tracks, &std::fs::read(original.folder.locate(tracks)?)?)?;
     }

@@ -26,11 +26,14 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
         ));
         live::say(&other.note("its inputs are played, but the result may differ"));
     }
-    let checked = |draft: Draft| lua::check(&draft, &vocabulary, clock::now).piece.map(Arc::new).map_err(Error);
+    let earlier = std::cell::RefCell::default();
+    let checked = |draft: Draft| {
+        lua::check(&draft, &vocabulary, clock::now, &mut earlier.borrow_mut()).piece.map(Arc::new).map_err(Error)
+    };
     let inputs_of =
         |entry: &mut Entry| entry.inputs.drain(..).map(|input| input.convert(checked)).collect::<Result<Vec<_>, _>>();
     let settings = flags.common.over(Settings { seed: Some(header.seed), ..Settings::default() });
-    check_outputs(&[Some(&flags.file)], [&settings.trace, &settings.report])?;
+    check_outputs([&flags.file].into_iter(), [&settings.trace, &settings.report])?;
     let show = Show::start(checked(header.piece)?, &flags.common.options(&settings, vocabulary.clone()))?;
 
     let mut run = Unpaced::begin(show, &settings, &inputs_of(&mut reader.next_entry()?.unwrap_or_default())?)?;

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::flags::{Run, check_outputs, settings_of};
+use super::flags::{Run, assets_of, check_outputs, settings_of};
 use super::results::ResultFile;
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, time};
@@ -21,7 +21,10 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     let editing = Editing::open(Folder::find(&flags.piece)?, &vocabulary)?;
     let (mut settings, folder, piece) =
         (flags.over(settings_of(&editing)?), editing.folder.clone(), editing.running.clone());
-    check_outputs(&[settings.visitors.as_ref()], [&settings.trace, &settings.report, &settings.record])?;
+    check_outputs(
+        assets_of(&editing).iter().chain(&settings.visitors),
+        [&settings.trace, &settings.report, &settings.record],
+    )?;
     // Short enough to type again.
     let seed = *settings.seed.get_or_insert_with(|| RandomState::new().hash_one(0) % 1_000_000);
     let people = People::new(&settings, seed, &piece.room)?;

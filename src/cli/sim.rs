@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use clap::CommandFactory;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::flags::{CommandLine, Sim, check_outputs, settings_of};
+use super::flags::{CommandLine, Sim, assets_of, check_outputs, settings_of};
 use super::results::{ResultFile, Unpaced};
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, time};
@@ -19,11 +19,15 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let Some(last_tick) = settings.seconds.map(time::ticks) else {
         CommandLine::command().error(clap::error::ErrorKind::MissingRequiredArgument, "sim needs --seconds N").exit()
     };
-    check_outputs(&[settings.visitors.as_ref()], [&settings.trace, &settings.report, &flags.picture])?;
+    let picture_path = flags.picture.clone().or(settings.picture.clone());
+    check_outputs(
+        assets_of(&editing).iter().chain(&settings.visitors),
+        [&settings.trace, &settings.report, &picture_path],
+    )?;
     let show = Show::of(editing, &flags.world.common.options(&settings, vocabulary))?;
     let mut people = People::new(&settings, show.seed, &piece.room)?;
     piece.warnings.iter().chain(&people.remarks).for_each(live::say);
-    let picture_file = ResultFile::open(flags.picture.as_ref().or(settings.picture.as_ref()))?;
+    let picture_file = ResultFile::open(picture_path.as_ref())?;
     let mut picture = picture_file.map(|file| (file, Picture::new(show.world.creatures(), last_tick)));
 
     stop_on_signals();
@@ -33,7 +37,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let mut was_here = false;
     for tick in (1..=last_tick).take_while(|_| !STOP.load(Ordering::Relaxed)) {
         inputs.clear();
-        people.report(tick, &piece.room, &mut inputs);
+        people.report(tick, run.show.world.room(), &mut inputs);
         run.tick(&inputs, &Show::WORK)?;
         if let Some((_, picture)) = picture.as_mut().filter(|(_, picture)| picture.wants(tick)) {
             picture.add(run.show.frame());

@@ -4,6 +4,7 @@ pub mod manual;
 pub mod osc;
 mod palette;
 pub mod picture;
+pub mod plan;
 pub mod recording;
 pub mod report;
 pub mod text;

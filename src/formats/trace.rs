@@ -29,6 +29,8 @@ struct CreatureLine<'a> {
     position: Vec3,
     velocity: Vec3,
     heading: f32,
+    bank: f32,
+    travelled: f32,
     #[serde(serialize_with = "feelings")]
     feelings: Creature<'a>,
 }
@@ -57,6 +59,8 @@ fn lines_of(frame: &Frame, unseen: bool) -> Vec<CreatureLine<'_>> {
         position: creature.position(),
         velocity: creature.velocity(),
         heading: creature.heading(),
+        bank: creature.bank(),
+        travelled: creature.travelled() as f32,
         feelings: creature,
     });
     let mut lines: Vec<_> = creatures.collect();

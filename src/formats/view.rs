@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::palette;
-use crate::space::{Edges, Shape};
+use crate::space::{Edges, Role, Room, Shape, Zone};
 use crate::species::Piece;
 use crate::world::{Frame, VISITOR_RADIUS};
 
@@ -16,20 +16,35 @@ pub fn describe(name: &str, piece: &Piece) -> Value {
         species.states.iter().zip(colors).map(|(state, [red, green, blue])| {
             json!({
                 "species": species.name, "state": state.name, "main": state.layer == 0 && !species.is_unseen(), "shape": species.shape,
-                "radius": piece.numbers[..][species.radius], "color": format!("#{red:02x}{green:02x}{blue:02x}"),
+                "radius": species.radius(&piece.numbers), "color": format!("#{red:02x}{green:02x}{blue:02x}"),
             })
         })
-    });
-    let zones = room.zones.iter().map(|(name, shape)| match shape {
-        Shape::Circle { centre, radius } => json!({ "name": name, "middle": centre, "radius": radius }),
-        Shape::Polygon { corners, middle } => json!({ "name": name, "middle": middle, "corners": corners }),
     });
     json!({
         "type": "piece", "version": VERSION, "name": name, "visitorRadius": VISITOR_RADIUS,
         "low": room.bounds.low, "size": room.bounds.size, "walled": room.bounds.edges == Edges::Wall,
-        "walls": room.drawn, "zones": Vec::from_iter(zones), "looks": Vec::from_iter(looks),
+        "walls": room.walls.fixed.lines, "solids": room.walls.fixed.solids, "looks": Vec::from_iter(looks),
         "places": Vec::from_iter(room.places.iter().map(|(name, position)| json!({ "name": name, "position": position }))),
     })
+}
+
+/// Doors and obstacles change during life, so zones are told apart from the piece.
+pub fn zones(room: &Room) -> Value {
+    let zones = room.zones.iter().map(|Zone { name, shape, role }| {
+        let role = match role {
+            Role::Area => "area",
+            Role::Path => "path",
+            Role::Barrier { closed: true } => "closed",
+            Role::Barrier { closed: false } => "open",
+        };
+        match shape {
+            Shape::Circle { centre, radius } => {
+                json!({ "name": name, "role": role, "middle": centre, "radius": radius })
+            }
+            _ => json!({ "name": name, "role": role, "middle": shape.middle(), "outline": shape.outline() }),
+        }
+    });
+    json!({ "type": "zones", "zones": Vec::from_iter(zones) })
 }
 
 pub fn pack(frame: &Frame, tick_time: std::time::Duration) -> Vec<u8> {

@@ -65,7 +65,11 @@ impl Editing {
 
     fn changes(&self, draft: &Draft) -> Vec<String> {
         let paths: BTreeSet<&String> = draft.files.keys().chain(self.running.files.keys()).collect();
-        paths.into_iter().filter(|path| draft.files.get(*path) != self.running.files.get(*path)).cloned().collect()
+        let scripts = paths.into_iter().filter(|path| draft.files.get(*path) != self.running.files.get(*path));
+        scripts
+            .chain(draft.assets.keys().filter(|path| draft.assets.get(*path) != self.running.assets.get(*path)))
+            .cloned()
+            .collect()
     }
 
     /// One broken file must not hold up saves to the others: they are tried together, then one by one.
@@ -76,14 +80,15 @@ impl Editing {
                 .any(|problem| problem.is_error() && problem.span().is_some_and(|span| span.source.path == *path))
         };
         let mut innocent = self.changes(&contents.draft);
-        innocent.retain(|path| !blamed(path) && contents.draft.files.contains_key(path));
+        innocent.retain(|path| !blamed(path) && contents.draft.has(path));
         let attempt = |base: Draft, paths: &[String]| {
             let draft = paths.iter().fold(base, |mut draft, path| {
-                draft.files.insert(path.clone(), contents.draft.files[path].clone());
+                draft.files.extend(contents.draft.files.get(path).map(|source| (path.clone(), source.clone())));
+                draft.assets.extend(contents.draft.assets.get(path).map(|asset| (path.clone(), asset.clone())));
                 draft.roots.extend(contents.draft.roots.get(path).cloned());
                 draft
             });
-            lua::check(&draft, &self.vocabulary, clock::now).piece.ok()
+            lua::check(&draft, &self.vocabulary, clock::now, &mut self.folder.earlier.clone()).piece.ok()
         };
         let together = (innocent.len() > 1).then(|| attempt(self.running.draft(), &innocent)).flatten();
         together.or_else(|| {

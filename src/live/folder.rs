@@ -5,9 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Error, clock};
-use crate::base::{Diagnostic, Source, did_you_mean, limits};
+use crate::base::{Asset, Diagnostic, Source, did_you_mean, limits};
 use crate::formats::text;
-use crate::lua::{self, Checked};
+use crate::lua::{self, Checked, Earlier};
 use crate::species::{Draft, PIECE_FILE, Vocabulary};
 
 pub const DEFAULT_PIECE: &str = "lagoon";
@@ -29,6 +29,7 @@ pub struct Folder {
     home: Home,
     /// Files are read only once a script asks for them, since a lone species may sit in a very large folder.
     required: BTreeSet<String>,
+    pub earlier: Earlier,
 }
 
 /// The piece's files at one moment.
@@ -83,7 +84,7 @@ impl Folder {
                 (name.into_owned(), Home::BuiltIn)
             }
         };
-        Ok(Self { name, home, required: BTreeSet::new() })
+        Ok(Self { name, home, required: BTreeSet::new(), earlier: Earlier::default() })
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -143,14 +144,24 @@ impl Folder {
         paths.iter().filter(|path| self.required.insert((*path).clone())).count() > 0
     }
 
-    fn text_of(&self, file: &str) -> io::Result<String> {
-        let bytes = match self.home {
+    fn bytes_of(&self, file: &str, limit: usize) -> io::Result<Vec<u8>> {
+        match self.home {
             Home::BuiltIn => {
-                BuiltIn::get(&format!("{}/{file}", self.name)).ok_or(io::ErrorKind::NotFound)?.data.into_owned()
+                Ok(BuiltIn::get(&format!("{}/{file}", self.name)).ok_or(io::ErrorKind::NotFound)?.data.into_owned())
             }
-            Home::Disk(..) => read_limited(&self.locate(file)?, limits::FILE_BYTES)?,
-        };
-        text::decode(&bytes).ok_or_else(|| io::Error::other("it is not text; save it as plain UTF-8"))
+            Home::Disk(..) => read_limited(&self.locate(file)?, limit),
+        }
+    }
+
+    fn add(&self, file: &str, draft: &mut Draft) -> io::Result<()> {
+        if file.ends_with(".lua") {
+            let text = text::decode(&self.bytes_of(file, limits::FILE_BYTES)?);
+            let text = text.ok_or_else(|| io::Error::other("it is not text; save it as plain UTF-8"))?;
+            draft.files.insert(file.into(), Source::new(file, text));
+        } else {
+            draft.assets.insert(file.into(), Asset(self.bytes_of(file, limits::ASSET_BYTES)?.into()));
+        }
+        Ok(())
     }
 
     pub fn read(&self) -> Contents {
@@ -164,8 +175,8 @@ impl Folder {
             return contents;
         }
         for path in paths {
-            match self.text_of(path) {
-                Ok(text) => drop(contents.draft.files.insert(path.clone(), Source::new(path, text))),
+            match self.add(path, &mut contents.draft) {
+                Ok(()) => {}
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                 Err(error) => drop(refuse(path, format!("cannot read {path}: {error}"))),
             }
@@ -177,20 +188,22 @@ impl Folder {
 
     /// Checks `contents`, adding to them each file that turns out to be required.
     pub fn check(&mut self, contents: &mut Contents, vocabulary: &Vocabulary) -> Checked {
+        let refused = |problems| Checked { piece: Err(problems), wanted: Vec::new(), suspicions: Vec::new() };
         loop {
-            if !contents.unreadable.is_empty() {
-                return Checked {
-                    piece: Err(contents.unreadable.values().cloned().collect()),
-                    wanted: Vec::new(),
-                    suspicions: Vec::new(),
-                };
+            if contents.unreadable.keys().any(|path| path.is_empty() || path.ends_with(".lua")) {
+                return refused(contents.unreadable.values().cloned().collect());
             }
-            let checked = lua::check(&contents.draft, vocabulary, clock::now);
+            let checked = lua::check(&contents.draft, vocabulary, clock::now, &mut self.earlier);
+            // A plan that cannot be read matters only for as long as the piece asks for it.
+            let unreadable: Vec<_> =
+                checked.wanted.iter().filter_map(|path| contents.unreadable.get(path).cloned()).collect();
+            if !unreadable.is_empty() {
+                return refused(unreadable);
+            }
             // Names that were asked for once and never existed must not use up the limit on files.
             let asked = self.required.len();
-            self.required.retain(|path| {
-                asked < limits::FILES / 2 || contents.draft.files.contains_key(path) || checked.wanted.contains(path)
-            });
+            self.required
+                .retain(|path| asked < limits::FILES / 2 || contents.draft.has(path) || checked.wanted.contains(path));
             if !self.want(&checked.wanted) {
                 return checked;
             }

@@ -125,7 +125,7 @@ impl Runner {
             self.bulletin.of_save(&verdict, &self.show.world).into_iter().for_each(|said| _ = self.speaker.offer(said));
             self.inputs.extend(verdict.piece.map(Input::Reload));
         }
-        self.people.report(tick, &self.show.world.piece.room, &mut self.inputs);
+        self.people.report(tick, self.show.world.room(), &mut self.inputs);
         self.inputs.extend(self.door.1.try_iter().take(INPUTS_WAITING));
     }
 

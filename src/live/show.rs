@@ -127,6 +127,13 @@ impl Show {
         if errors.is_empty() { Ok(()) } else { Err(Error(errors)) }
     }
 
+    /// The bends and then the end of the route that a creature of a species would take, if it has one. The species
+    /// must use `travel` or declare `routes`.
+    pub fn route(&mut self, species: &str, from: Vec3, to: Vec3) -> Option<Vec<Vec3>> {
+        let herd = self.world.herd_named(species).ok().filter(|_| from.is_finite() && to.is_finite())?;
+        self.world.route(herd, from, to).ok()?.0
+    }
+
     /// What scripts have printed since this was last called.
     pub fn take_printed(&mut self) -> String {
         self.world.journal.take_printed()

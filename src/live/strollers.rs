@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::base::Rng;
 use crate::base::time::DT;
-use crate::physics;
+use crate::physics::{Motor, Mover};
 use crate::space::{Body, Room, Segment};
 use crate::world::{Input, Tag, VISITOR_RADIUS};
 
@@ -48,7 +48,9 @@ impl Strollers {
 
     fn invent(&mut self, room: &Room, from_edge: bool) -> Stroller {
         let spot = room.random_spot(None, VISITOR_RADIUS, &mut self.rng).xy();
-        let spot = if from_edge { nearest_edge(room, spot) } else { spot };
+        let edge =
+            Some(nearest_edge(room, spot)).filter(|edge| from_edge && !room.walls.block(&Segment::new(spot, *edge)));
+        let spot = edge.unwrap_or(spot);
         let position = room.free_spot_near(spot.extend(room.bounds.low.z), VISITOR_RADIUS);
         let (pace, stops) = (self.rng.between(0.6, 1.3), self.rng.between(3.0, 7.0) as u32);
         self.made += 1;
@@ -86,7 +88,7 @@ impl Stroller {
         let mut spots = (0..20).map(|_| here + rng.direction() * rng.between(1.5, STRETCH));
         let is_open = |spot: &Vec2| {
             room.bounds.contains(*spot)
-                && room.walls.nearest(spot.as_dvec2(), 0.8).is_none()
+                && room.walls.nearest(spot.as_dvec2(), 0.5).is_none()
                 && !room.walls.block(&Segment::new(here, *spot))
         };
         self.goal = if self.stops == 0 { nearest_edge(room, here) } else { spots.find(is_open).unwrap_or(here) };
@@ -105,9 +107,13 @@ impl Stroller {
         }
         let wanted = if self.pause > 0.0 { Vec2::ZERO } else { gap.normalize_or_zero() * self.pace };
         self.velocity = self.velocity.move_towards(wanted.extend(0.0), 1.5 * DT);
-        physics::advance(&mut self.position, &mut self.velocity, &mut self.body, VISITOR_RADIUS, room);
+        Mover { room, radius: VISITOR_RADIUS, motor: &Motor::PLAIN }.advance(
+            &mut self.position,
+            &mut self.velocity,
+            &mut self.body,
+        );
         // A reload may have moved the walls, so the clearance is never trusted.
-        (self.position.z, self.body.clearance) = (room.bounds.low.z, 0.0);
+        (self.position.z, self.velocity.z, self.body.clearance) = (room.ground(self.position.xy()), 0.0, 0.0);
         true
     }
 }

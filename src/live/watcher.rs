@@ -10,6 +10,7 @@ use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::editing::{Editing, Verdict};
 use super::folder::Contents;
+use crate::formats::plan;
 
 /// A save is over when the folder has been quiet this long.
 const SETTLE: Duration = Duration::from_millis(80);
@@ -69,8 +70,9 @@ pub fn watch(editing: Editing) -> std::io::Result<Watch> {
 /// Reading the files makes events too, and so does a trace that is written beside them.
 fn matters(event: &Event) -> bool {
     let is_reading = matches!(event.kind, EventKind::Access(kind) if kind != AccessKind::Close(AccessMode::Write));
-    !is_reading
-        && event.paths.iter().any(|path| path.extension().is_some_and(|ending| ending == "lua") || path.is_dir())
+    let is_read =
+        |ending: &std::ffi::OsStr| ["lua"].iter().chain(&plan::ENDINGS).any(|known| ending.eq_ignore_ascii_case(known));
+    !is_reading && event.paths.iter().any(|path| path.extension().is_some_and(is_read) || path.is_dir())
 }
 
 impl Watcher {

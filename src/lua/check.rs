@@ -10,29 +10,48 @@ use super::meter::Allowance;
 use super::outline::CallSite;
 use super::vm::Vm;
 use crate::base::{Class, Diagnostic, Digest, Files, Source, Span, limits};
-use crate::species::{self, Clock, Draft, Function, PIECE_FILE, Piece, Script, Vocabulary};
+use crate::formats::plan::{Readings, Shelf};
+use crate::species::{self, Clock, Draft, Function, Makings, PIECE_FILE, Piece, Script, Vocabulary};
 
 /// Steps alone would let a top level of very slow steps hang the check.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Checked {
     pub piece: Result<Piece, Vec<Diagnostic>>,
-    /// Files that were required, but were not among those given.
+    /// Files that were asked for, but were not among those given.
     pub wanted: Vec<String>,
     /// Mistakes that would show only when a function runs.
     pub suspicions: Vec<Diagnostic>,
 }
 
-pub fn check(Draft { files, roots }: &Draft, vocabulary: &Vocabulary, clock: Clock) -> Checked {
+/// What a check keeps for the next, so that a save which leaves the room alone does not wait for it to be worked out.
+#[derive(Clone, Default)]
+pub struct Earlier {
+    piece: Option<Piece>,
+    readings: Readings,
+}
+
+pub fn check(draft: &Draft, vocabulary: &Vocabulary, clock: Clock, earlier: &mut Earlier) -> Checked {
+    let Draft { files, roots, assets } = draft;
     let mut checker =
         Checker { files, vocabulary, clock, problems: Vec::new(), wanted: Vec::new(), suspicions: Vec::new() };
     let scripts: mlua::Result<Vec<Script>> =
         roots.iter().filter_map(|path| files.get(path)).map(|source| checker.script(source)).collect();
-    let piece = match scripts {
-        Ok(scripts) => species::read(files, without_libraries(scripts), checker.problems, vocabulary),
+    let mut surveyor = Shelf { assets, readings: &mut earlier.readings, wanted: Vec::new() };
+    let piece = match scripts.map(without_libraries) {
+        Ok(scripts) => species::read(Makings {
+            draft,
+            scripts,
+            problems: checker.problems,
+            vocabulary,
+            surveyor: &mut surveyor,
+            earlier: earlier.piece.as_ref(),
+        }),
         Err(error) => Err(vec![Diagnostic::error(format!("Lua could not be started: {error}"))]),
     };
-    Checked { piece, wanted: checker.wanted, suspicions: checker.suspicions }
+    let wanted = [checker.wanted, surveyor.wanted].concat();
+    earlier.piece = piece.as_ref().ok().cloned().or(earlier.piece.take());
+    Checked { piece, wanted, suspicions: checker.suspicions }
 }
 
 /// A file beside the species that only serves others through `require` is not a species.
@@ -107,8 +126,10 @@ impl Checker<'_> {
     /// An event or a steering word that stands alone would silently do nothing.
     fn find_strays(&mut self, loading: &Loading) {
         for site in loading.sites.iter().filter(|site| site.call().is_some_and(|call| call.is_statement)) {
-            if let Some(class @ (Class::Steering | Class::Event | Class::Rule)) =
-                self.vocabulary.word(site.word).map(|word| word.class)
+            if let Some(class @ (Class::Steering | Class::Event | Class::Rule)) = self
+                .vocabulary
+                .used(site.word, site.call().is_some_and(|call| call.name.is_some()))
+                .map(|word| word.class)
             {
                 let stray = Diagnostic::error(format!("`{}` does nothing by itself", site.word));
                 self.problems.push(stray.at(&site.span, format!("it goes {}", class.home())));

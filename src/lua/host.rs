@@ -12,7 +12,7 @@ use crate::base::{Class, Diagnostic, Word, did_you_mean, limits};
 use crate::space::{Kind, Subject};
 use crate::species::{Action, Carry, FIELDS, Field, METHODS, Piece, Qualities, Reading, Refusal, Stage};
 
-const READ: [(&str, Field); 13] = [
+const READ: [(&str, Field); 15] = [
     ("id", Field::Id),
     ("species", Field::Species),
     ("state", Field::State),
@@ -22,6 +22,8 @@ const READ: [(&str, Field); 13] = [
     ("velocity", Field::Velocity),
     ("speed", Field::Speed),
     ("heading", Field::Heading),
+    ("bank", Field::Bank),
+    ("travelled", Field::Travelled),
     ("radius", Field::Radius),
     ("gone", Field::Gone),
     ("group", Field::Group),
@@ -85,6 +87,7 @@ pub fn define(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<()> 
     define_actions(lua, host, shared)?;
     define_function(lua, host, shared, "watched_store", super::testing::watched_store)?;
     super::minds::define(lua, host, shared)?;
+    super::rooms::define(lua, host, shared)?;
     define_messages(lua, host, shared)
 }
 

@@ -17,7 +17,11 @@ const SUMMARIES: [Summary; 5] = [Summary::List, Summary::Nearest, Summary::Count
 type Answer = mlua::Result<(LuaValue, Option<String>)>;
 
 /// Creatures in the answer are handles, which the prelude turns into actors.
-fn ask(lua: &Lua, shared: &Shared, question: impl FnOnce(&mut dyn Stage) -> Result<(Value, usize), Refusal>) -> Answer {
+pub fn ask(
+    lua: &Lua,
+    shared: &Shared,
+    question: impl FnOnce(&mut dyn Stage) -> Result<(Value, usize), Refusal>,
+) -> Answer {
     match shared.stage.with(question)? {
         Ok((answer, looked_at)) => {
             meter::charge(looked_at as u64);

@@ -12,12 +12,13 @@ mod minds;
 mod outline;
 #[allow(unsafe_code)]
 mod raw;
+mod rooms;
 mod runtime;
 mod testing;
 mod tree;
 mod values;
 mod vm;
 
-pub use check::{Checked, check};
+pub use check::{Checked, Earlier, check};
 pub use runtime::Runtime;
 pub use testing::TestFile;

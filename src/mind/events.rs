@@ -64,6 +64,9 @@ impl Creature<'_> {
         let mark = *self.mark(layer, index);
         let values = self.values(layer);
         let ticks = |seconds: Number| time::ticks(values.get(seconds).into());
+        let is_within = |value: f32, least: Option<Number>, most: Option<Number>| {
+            least.is_none_or(|least| value >= values.get(least)) && most.is_none_or(|most| value <= values.get(most))
+        };
         let holds = match event.trigger {
             Trigger::After(seconds) => {
                 let (elapsed, seconds) = self.timer(layer, event, &mark, seconds);
@@ -71,10 +74,9 @@ impl Creature<'_> {
             }
             Trigger::Every(_) => mark.latched,
             Trigger::Lose { seconds, .. } => mark.ticks == u32::MAX || u64::from(mark.ticks) >= ticks(seconds).max(1),
-            Trigger::Feeling { index, above, below } => {
-                let feeling = self.feelings[usize::from(index)];
-                above.is_none_or(|least| feeling >= values.get(least))
-                    && below.is_none_or(|most| feeling <= values.get(most))
+            Trigger::Feeling { index, above, below } => is_within(self.feelings[usize::from(index)], above, below),
+            Trigger::Smell { scent, above, below } => {
+                is_within(self.context.scene.scent_at(scent, self.viewer().position()), above, below)
             }
             Trigger::When(_) => true,
             Trigger::Done => {
@@ -82,9 +84,7 @@ impl Creature<'_> {
             }
             Trigger::During(chapter) => self.context.scene.chapter == chapter,
             Trigger::Members { least, most } => {
-                let count = self.mind.ties.as_ref().map_or(0, |ties| ties.members.len()) as f32;
-                least.is_none_or(|least| count >= values.get(least))
-                    && most.is_none_or(|most| count <= values.get(most))
+                is_within(self.mind.ties.as_ref().map_or(0, |ties| ties.members.len()) as f32, least, most)
             }
             Trigger::See { .. } | Trigger::Reach { .. } => {
                 let (mut least, mut nearest) = (f32::INFINITY, None);
@@ -129,7 +129,7 @@ impl Creature<'_> {
         match target {
             Subject::Any(kind) => viewer.each(kind, range.max(0.0), false, visit),
             _ => (viewer.locate(target, true).into_iter())
-                .filter(|one| viewer.distance(one) <= range && (!must_face || viewer.faces(one.offset)))
+                .filter(|one| viewer.notices(one, range) && (!must_face || viewer.faces(one.offset)))
                 .for_each(&mut visit),
         }
     }

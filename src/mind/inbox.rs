@@ -4,6 +4,7 @@ use super::Creature;
 use super::minds::Happening;
 use super::rules::RULES;
 use crate::base::{Value, limits};
+use crate::nav::Report;
 use crate::space::{Kind, Subject};
 use crate::species::{Event, Gate, Trigger};
 
@@ -16,6 +17,8 @@ pub enum News<'a> {
     Sound(&'a str, f32),
     Invitation(Kind),
     Dismissal,
+    /// From the `travel` of this layer's state.
+    Journey(usize, Report),
 }
 
 impl Creature<'_> {
@@ -38,6 +41,11 @@ impl Creature<'_> {
                     }
                     (Trigger::Invited(own), News::Invitation(kind)) if *own == kind => Default::default(),
                     (Trigger::Dismissed, News::Dismissal) => Default::default(),
+                    (Trigger::Journey(own), News::Journey(from, report))
+                        if *own == report && (from == layer || event.top_level) =>
+                    {
+                        Default::default()
+                    }
                     _ => continue,
                 };
                 heard = true;

@@ -30,6 +30,12 @@ pub struct Mind {
 }
 
 impl Mind {
+    /// The steering weights that it has set for itself.
+    #[inline]
+    pub fn weights(&self) -> &[(&'static str, f32)] {
+        self.ties.as_ref().map_or(&[], |ties| &ties.weights)
+    }
+
     pub fn ties(&mut self) -> &mut Ties {
         self.ties.get_or_insert_default()
     }

@@ -6,7 +6,7 @@ use super::Creature;
 use super::layer::Mark;
 use super::ties::Sighted;
 use crate::base::{Number, Value, Values, time};
-use crate::space::{Segment, Sighting, Subject, Viewer};
+use crate::space::{Kind, Role, Segment, Sighting, Subject, Viewer};
 use crate::species::{Event, Trigger};
 
 impl Creature<'_> {
@@ -72,7 +72,7 @@ impl Creature<'_> {
     fn notice_crossing(&mut self, layer: usize, event: &Event, zone: Subject, inwards: bool) {
         let Subject::Zone(zone) = zone else { return };
         let room = &self.context.scene.room;
-        let shape = &room.zones[usize::from(zone)].1;
+        let shape = &room.zones[usize::from(zone)].shape;
         let (from, to) = (self.context.bodies.body[self.row].previous, self.viewer().position());
         let crossed = match (shape.contains(from.xy()), shape.contains(to.xy())) {
             (false, false) => shape.is_pierced_by(&Segment::new(from.xy(), (from + room.bounds.offset(from, to)).xy())),
@@ -91,8 +91,25 @@ impl Creature<'_> {
         }
     }
 
+    /// Solid bodies never come to overlap, so they go by what kept them apart.
+    fn notice_knocks(&mut self, layer: usize, event: &Event, target: Subject, least: Number) {
+        let (viewer, me, knocks) = (self.viewer(), self.context.bodies.handle[self.row], &self.context.scene.knocks);
+        for knock in knocks[knocks.partition_point(|knock| knock.who < me)..].iter().take_while(|knock| knock.who == me)
+        {
+            let other = Subject::Someone(knock.other);
+            if target == other || viewer.kind_of(other).map(Subject::Any) == Some(target) {
+                self.collide(layer, event, other, knock.position, knock.speed, least);
+            }
+        }
+    }
+
     fn notice_touches(&mut self, layer: usize, event: &Event, target: Subject, least: Number) {
         let (viewer, tick, before) = (self.viewer(), self.context.tick, self.mind.inbox.len());
+        if viewer.bodies.solid
+            && viewer.kind_of(target).is_some_and(|kind| kind == Kind::Visitor || viewer.scene.bodies(kind).solid)
+        {
+            return self.notice_knocks(layer, event, target, least);
+        }
         let mut feel = |subject: Subject| {
             if let Some(other) = starts_touching(&viewer, subject, tick).then(|| viewer.locate(subject, true)).flatten()
             {
@@ -128,7 +145,7 @@ fn is_beat(elapsed: u64, period: f64) -> bool {
 
 fn absence(viewer: &Viewer, target: Subject, so_far: u32) -> u32 {
     match viewer.locate(target, true) {
-        Some(other) if viewer.distance(&other) <= viewer.range_for(target) => 0,
+        Some(other) if viewer.notices(&other, viewer.range_for(target)) => 0,
         None if matches!(target, Subject::Someone(_)) => u32::MAX,
         _ => so_far.saturating_add(1),
     }
@@ -141,9 +158,12 @@ fn starts_touching(viewer: &Viewer, subject: Subject, tick: u64) -> bool {
     let mut newcomer = me.born[viewer.row] + 1 == tick;
     let mut contact = me.radius;
     let (position, previous) = match subject {
-        Subject::Nothing | Subject::Any(_) => return false,
+        Subject::Nothing | Subject::Any(_) | Subject::Scent(_) => return false,
         Subject::Zone(zone) => {
-            let overlaps = |at: Vec3| room.zones[usize::from(zone)].1.distance(at.xy()) <= contact;
+            // A door or an obstacle stops the body just short of overlapping it.
+            let contact =
+                contact + if matches!(room.zones[usize::from(zone)].role, Role::Barrier { .. }) { 0.01 } else { 0.0 };
+            let overlaps = |at: Vec3| room.zones[usize::from(zone)].shape.distance(at.xy()) <= contact;
             return overlaps(my_position) && (newcomer || !overlaps(my_previous));
         }
         Subject::Point(point) => (point, point),

@@ -136,7 +136,7 @@ impl Creature<'_> {
     fn passes(&self, rule: &Rule, gate: &Gate) -> Option<Subject> {
         let (scene, viewer) = (self.context.scene, self.viewer());
         let open = match gate {
-            Gate::Zone(zone) => scene.room.zones[usize::from(*zone)].1.contains(viewer.position().xy()),
+            Gate::Zone(zone) => scene.room.zones[usize::from(*zone)].shape.contains(viewer.position().xy()),
             Gate::Scene(chapter) => scene.chapter == *chapter,
             Gate::Need(need) => need.holds(&self.values(0)),
             Gate::Trigger(_) => {
@@ -145,7 +145,7 @@ impl Creature<'_> {
             Gate::See(target) => {
                 let seen = viewer.locate(self.subject(0, target), false);
                 return seen
-                    .filter(|seen| viewer.distance(seen) <= viewer.range_for(seen.subject))
+                    .filter(|seen| viewer.notices(seen, viewer.range_for(seen.subject)))
                     .map(|seen| seen.subject);
             }
         };

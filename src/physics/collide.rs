@@ -2,14 +2,10 @@
 
 use glam::{DVec2, Vec2, Vec3Swizzles};
 
-use crate::base::time::DT;
 use crate::space::{Edges, Room, Segment};
 
-/// The share of its speed into a wall that a body comes back with. Any less, and shoals pile up along walls.
-pub const BOUNCE: f64 = 0.9;
-
-/// A body that meets a wall more slowly than this slides along it, and so does not chatter when pressed against it.
-const GENTLE: f64 = 0.3;
+/// A body that meets anything more slowly than this slides along it, and so does not chatter when pressed against it.
+pub const GENTLE: f32 = 0.3;
 
 const MOST_BOUNCES: usize = 4;
 
@@ -20,11 +16,11 @@ pub struct Moved {
     pub impact: f32,
 }
 
-pub fn slide(start: Vec2, velocity: Vec2, radius: f32, room: &Room) -> Moved {
+pub fn slide(start: Vec2, velocity: Vec2, time: f32, radius: f32, bounce: f32, room: &Room) -> Moved {
     // Even a body of no size stays further off than rounding to f32 could move it.
     let radius = f64::from(radius.max(1e-3).max(start.abs().max_element() * 1e-6));
     let (mut at, mut velocity) = (start.as_dvec2(), velocity.as_dvec2());
-    let mut time = f64::from(DT);
+    let mut time = f64::from(time);
     if room.bounds.edges == Edges::Wrap {
         // The walls are repeated for only one lap in each direction.
         time = time.min(f64::from(room.bounds.size.xy().min_element()) * 0.9 / velocity.length());
@@ -41,7 +37,7 @@ pub fn slide(start: Vec2, velocity: Vec2, radius: f32, room: &Room) -> Moved {
         first_contact.get_or_insert(at);
         let closing = -velocity.dot(normal);
         impact = f32::max(impact, closing as f32);
-        velocity += normal * closing * if closing > GENTLE { 1.0 + BOUNCE } else { 1.0 };
+        velocity += normal * closing * if closing as f32 > GENTLE { 1.0 + f64::from(bounce) } else { 1.0 };
     }
     // Renderers join positions with straight lines, so even that line must cross no wall.
     let reachable = |end: &Vec2| !room.walls.block(&Segment::new(start, *end));

@@ -1,6 +1,12 @@
-//! How bodies move: point masses with limited force and speed, which walls stop.
+//! How bodies move: point masses with limited force and speed, the motors that drive them, and what they run into.
 
 mod collide;
+mod collider;
 mod motion;
+mod motor;
+mod solids;
 
-pub use motion::{accelerate, advance, turn};
+pub use collider::Collider;
+pub use motion::{Mover, accelerate, turn};
+pub use motor::{Motor, Urge};
+pub use solids::{Build, Solids};

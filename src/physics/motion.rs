@@ -2,9 +2,10 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::collide::{BOUNCE, slide};
+use super::Motor;
+use super::collide::{GENTLE, slide};
 use crate::base::time::DT;
-use crate::space::{Body, Room};
+use crate::space::{Body, Room, Segment};
 
 /// Below this speed the heading only eases towards the velocity, so a hovering creature does not spin.
 const STEERAGE: f32 = 0.05;
@@ -27,48 +28,136 @@ fn limited(vector: Vec3, length: f32) -> Vec3 {
     vector * (length / (vector.length() + f32::MIN_POSITIVE)).min(1.0)
 }
 
-/// Moves a body by a tick of its velocity, as far as the walls allow, and gives the speed that it set off at.
-#[inline]
-pub fn advance(position: &mut Vec3, velocity: &mut Vec3, body: &mut Body, radius: f32, room: &Room) -> f32 {
-    let speed = velocity.length();
-    (body.previous, body.was_on_wall) = (*position, body.on_wall);
-    turn(&mut body.forward, *velocity, speed);
-    // The extra millimetre covers rounding in the position.
-    body.clearance -= speed * DT + 0.001;
-    if body.clearance > CONTACT {
-        *position += *velocity * DT;
-        body.on_wall = false;
-    } else {
-        advance_near_walls(position, velocity, body, radius, room);
-    }
-    if !room.bounds.is_flat() {
-        let margin = radius.min(room.bounds.size.z / 2.0);
-        let inside = position.z.min(room.bounds.high().z - margin).max(room.bounds.low.z + margin);
-        if (position.z - inside) * velocity.z > 0.0 {
-            velocity.z *= -BOUNCE as f32;
-            turn(&mut body.forward, *velocity, velocity.length());
-        }
-        position.z = inside;
-    }
-    *position = room.bounds.confine(*position);
-    speed
+/// Moves bodies of one size and motor through the room.
+#[derive(Clone, Copy)]
+pub struct Mover<'a> {
+    pub room: &'a Room,
+    pub radius: f32,
+    pub motor: &'a Motor,
 }
 
-fn advance_near_walls(position: &mut Vec3, velocity: &mut Vec3, body: &mut Body, radius: f32, room: &Room) {
-    if room.walls.is_empty() {
-        *position += *velocity * DT;
-        (body.clearance, body.on_wall) = (f32::MAX, false);
-        return;
+impl Mover<'_> {
+    /// Moves a body by a tick of its velocity, as far as the walls allow, and gives how far it can have gone.
+    #[inline]
+    pub fn advance(&self, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) -> f32 {
+        let (speed, carried) = (velocity.length(), self.set_off(position, *velocity, body));
+        let start = *position;
+        self.glide(position, velocity, body, speed, DT);
+        if carried > 0.0 {
+            self.keep_line_clear(position, body);
+        }
+        self.come_down(start, position, velocity, body);
+        speed * DT + carried
     }
-    let moved = slide(position.xy(), velocity.xy(), radius, room);
-    *position = moved.position.extend(position.z + velocity.z * DT);
-    *velocity = moved.velocity.extend(velocity.z);
-    turn(&mut body.forward, *velocity, velocity.length());
-    let centre = room.bounds.confine(*position).xy().as_dvec2();
-    let wall = room.walls.nearest(centre, f64::from(HORIZON + radius));
-    body.clearance = wall.map_or(HORIZON, |wall| wall.distance(centre) as f32 - radius);
-    body.impact = moved.impact;
-    body.on_wall = moved.hit || (body.on_wall && body.clearance < CONTACT);
+
+    /// Starts a tick, and gives how far the flows carry the body.
+    #[inline]
+    pub(super) fn set_off(&self, position: &mut Vec3, velocity: Vec3, body: &mut Body) -> f32 {
+        (body.previous, body.was_on_wall, body.impact) = (*position, body.on_wall, 0.0);
+        if self.motor.is_plain {
+            turn(&mut body.forward, velocity, velocity.length());
+        }
+        if self.room.flows.is_empty() || self.motor.carried == 0.0 {
+            return 0.0;
+        }
+        let drift = self.room.flow_at(*position) * self.motor.carried * DT;
+        self.nudge(position, if self.room.bounds.is_flat() { drift.with_z(0.0) } else { drift }, body);
+        drift.length()
+    }
+
+    /// Moves it for part of a tick.
+    #[inline]
+    pub(super) fn glide(&self, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body, speed: f32, time: f32) {
+        // The extra millimetre covers rounding in the position.
+        body.clearance -= speed * time + 0.001;
+        if body.clearance > CONTACT {
+            *position += *velocity * time;
+            body.on_wall &= body.impact > 0.0;
+        } else {
+            self.glide_near_walls(position, velocity, body, time);
+        }
+    }
+
+    fn glide_near_walls(&self, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body, time: f32) {
+        let Self { room, radius, motor } = *self;
+        if room.walls.is_empty() {
+            *position += *velocity * time;
+            (body.clearance, body.on_wall) = (f32::MAX, false);
+            return;
+        }
+        let moved = slide(position.xy(), velocity.xy(), time, radius, motor.bounce, room);
+        *position = moved.position.extend(position.z + velocity.z * time);
+        *velocity = moved.velocity.extend(velocity.z);
+        if motor.is_plain && moved.hit {
+            turn(&mut body.forward, *velocity, velocity.length());
+        }
+        let centre = room.bounds.confine(*position).xy().as_dvec2();
+        let wall = room.walls.nearest(centre, f64::from(HORIZON + radius));
+        body.clearance = wall.map_or(HORIZON, |wall| wall.distance(centre) as f32 - radius);
+        body.impact = body.impact.max(moved.impact);
+        body.on_wall = moved.hit || body.on_wall && (body.clearance < CONTACT || body.impact > 0.0);
+    }
+
+    /// Moves it without changing its velocity or its heading.
+    #[inline]
+    pub(super) fn nudge(&self, position: &mut Vec3, by: Vec3, body: &mut Body) {
+        body.clearance -= by.length() + 1e-4;
+        let floor = match body.clearance > 0.0 {
+            true => position.xy() + by.xy(),
+            false => slide(position.xy(), by.xy(), 1.0, self.radius, 0.0, self.room).position,
+        };
+        *position = floor.extend(position.z + by.z);
+    }
+
+    /// Renderers join positions with straight lines, so several moves in a tick must not add up to one through a wall.
+    pub(super) fn keep_line_clear(&self, position: &mut Vec3, body: &mut Body) {
+        let line = Segment::new(body.previous.xy(), position.xy());
+        if f64::from(body.clearance) < line.length() && self.room.walls.block(&line) {
+            (*position, body.clearance) = (body.previous, 0.0);
+        }
+    }
+
+    /// Ends a tick.
+    #[inline]
+    pub(super) fn come_down(&self, start: Vec3, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) {
+        let bounds = &self.room.bounds;
+        if !bounds.is_flat() || self.motor.is_grounded() {
+            self.meet_floor_and_ceiling(position, velocity, body);
+        }
+        body.travelled += f64::from(position.distance(start));
+        *position = bounds.confine(*position).with_z(position.z);
+    }
+
+    /// How low its centre can be.
+    pub fn floor(&self, position: Vec3) -> f32 {
+        self.room.ground(position.xy())
+            + self.motor.half_height.unwrap_or(self.radius).min(self.room.bounds.size.z / 2.0)
+    }
+
+    pub(super) fn meet_floor_and_ceiling(&self, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) {
+        let Self { room, motor, .. } = *self;
+        let floor = self.floor(*position);
+        // A flat room has no ceiling, so that a jump still shows in z.
+        let ceiling =
+            if room.bounds.is_flat() { 1e4 } else { room.bounds.high().z - (floor - room.ground(position.xy())) };
+        let strides_down =
+            motor.walks && !body.airborne && position.z - floor < velocity.xy().length() * DT * 4.0 + 1e-3;
+        let normal = match &room.terrain {
+            _ if position.z > floor && !strides_down => (position.z > ceiling).then_some(Vec3::NEG_Z),
+            Some(terrain) if !motor.walks => Some(terrain.normal(position.xy(), &room.bounds)),
+            _ => Some(Vec3::Z),
+        };
+        position.z = if strides_down { floor } else { position.z.min(ceiling).max(floor) };
+        let closing = normal.map_or(0.0, |normal| -velocity.dot(normal));
+        let bounces = closing > GENTLE.max(motor.gravity * DT * 2.0) && motor.bounce > 0.0;
+        if let Some(normal) = normal.filter(|_| closing > 0.0) {
+            *velocity += normal * closing * if bounces { 1.0 + motor.bounce } else { 1.0 };
+            if motor.is_plain {
+                turn(&mut body.forward, *velocity, velocity.length());
+            }
+        }
+        body.airborne = motor.gravity > 0.0 && (position.z > floor || bounces);
+    }
 }
 
 /// Points the local frame along the velocity.

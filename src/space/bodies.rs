@@ -18,6 +18,12 @@ pub struct Body {
     pub impact: f32,
     pub on_wall: bool,
     pub was_on_wall: bool,
+    /// It is falling, or has jumped.
+    pub airborne: bool,
+    /// Degrees by which it leans into a turn, above 0 to its left.
+    pub bank: f32,
+    /// Metres since birth. An `f32` would stop counting within a week.
+    pub travelled: f64,
 }
 
 #[derive(Default)]
@@ -25,6 +31,11 @@ pub struct Bodies {
     pub radius: f32,
     /// Groups and backstage agents are sensed by nobody.
     pub unseen: bool,
+    pub solid: bool,
+    /// They keep to the ground, so a point is where it is as seen from above.
+    pub grounded: bool,
+    /// Some state of theirs dodges, so others need go only half the way to miss them.
+    pub dodges: bool,
     pub handle: Vec<Handle>,
     pub id: Vec<u32>,
     pub born: Vec<u64>,

@@ -130,14 +130,35 @@ impl Grid {
         }
     }
 
+    /// How many bodies a search would have to look at.
+    pub fn candidates(&self, centre: Vec3, range: f32, bounds: &Bounds) -> usize {
+        let mut count = 0;
+        self.runs(centre.xy(), centre.xy(), range, bounds, |entries, _| count += entries.len());
+        count
+    }
+
     /// Visits each body within `range` of `centre` once, with its row and the way to it.
     #[inline]
-    pub fn within(&self, centre: Vec3, range: f32, bounds: &Bounds, mut visit: impl FnMut(usize, Vec3)) {
+    pub fn within(&self, centre: Vec3, range: f32, bounds: &Bounds, visit: impl FnMut(usize, Vec3)) {
+        self.sample(centre, range, bounds, 1, 0, visit);
+    }
+
+    /// The same for one entry in each `stride`.
+    #[inline(always)]
+    pub fn sample(
+        &self,
+        centre: Vec3,
+        range: f32,
+        bounds: &Bounds,
+        stride: usize,
+        phase: usize,
+        mut visit: impl FnMut(usize, Vec3),
+    ) {
         let half = bounds.size.xy() * 0.5;
         let laps_overlap = bounds.edges == Edges::Wrap && range >= half.min_element();
         self.runs(centre.xy(), centre.xy(), range, bounds, |entries, shift| {
             let centre = centre - shift.extend(0.0);
-            for entry in entries {
+            for entry in (entries.start + phase..entries.end).step_by(stride) {
                 let offset = self.position(entry) - centre;
                 let offset = if bounds.is_flat() { offset.with_z(0.0) } else { offset };
                 let nearest_lap = || offset.xy().cmplt(half).all() && offset.xy().cmpge(-half).all();

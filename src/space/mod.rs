@@ -1,17 +1,31 @@
-//! The room and who is in it: shapes, walls, the neighbour grid, and what a creature senses.
+//! The room and who is in it: shapes, walls, terrain, fields, the neighbour grid, and what a creature senses.
 
 mod bodies;
+mod closely;
+mod flow;
 mod grid;
+mod path;
+pub mod regions;
 mod room;
 mod scene;
+mod scent;
+mod segment;
 mod sense;
 mod shape;
 mod sweep;
+mod terrain;
 mod walls;
 
 pub use bodies::{Bodies, Body};
-pub use room::{Bounds, Edges, Room};
-pub use scene::{Address, Kind, Scene, Subject, Target};
+pub use closely::Closely;
+pub use flow::Flow;
+pub use path::Path;
+pub use room::{Bounds, Edges, Role, Room, Zone};
+pub use scene::{Address, Kind, Knock, Scene, Subject, Target};
+pub use scent::{Cells, Levels, Scent};
+pub use segment::Segment;
 pub use sense::{Senses, Sighting, Viewer};
-pub use shape::{Segment, Shape};
+pub use shape::{Shape, bounds_of};
 pub use sweep::{Gathered, Sweep};
+pub use terrain::{Heightmap, Terrain};
+pub use walls::{Barrier, Masonry, Walls};

@@ -1,9 +1,8 @@
-//! The room: its bounds, walls, zones and places.
+//! The room: its bounds, and all in it that is not alive.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::walls::Walls;
-use super::{Segment, Shape};
+use super::{Barrier, Flow, Scent, Segment, Shape, Terrain, Walls};
 use crate::base::{Name, Rng, facing};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,65 +61,112 @@ impl Bounds {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Area,
+    Path,
+    /// A door or an obstacle.
+    Barrier {
+        closed: bool,
+    },
+}
+
+/// Anything that has a name and a shape.
+#[derive(Clone, PartialEq)]
+pub struct Zone {
+    pub name: Name,
+    pub shape: Shape,
+    pub role: Role,
+}
+
+#[derive(Clone)]
 pub struct Room {
     pub bounds: Bounds,
-    /// The walls as the artist drew them.
-    pub drawn: Vec<Vec<Vec2>>,
-    /// Those, and the edges if they are walls.
     pub walls: Walls,
-    pub zones: Vec<(Name, Shape)>,
+    pub zones: Vec<Zone>,
     pub places: Vec<(Name, Vec3)>,
+    pub terrain: Option<Terrain>,
+    pub flows: Vec<Flow>,
+    pub scents: Vec<Scent>,
 }
 
 impl Room {
-    pub fn new(bounds: Bounds, drawn: Vec<Vec<Vec2>>, zones: Vec<(Name, Shape)>, places: Vec<(Name, Vec3)>) -> Self {
-        let strokes = || drawn.iter().flat_map(|line| line.windows(2));
-        let shifted = |by: Vec2| strokes().map(move |ends| Segment::new(ends[0] + by, ends[1] + by));
-        let (low, high) = (bounds.low.xy(), bounds.high().xy());
-        let corners = [low, low.with_x(high.x), high, low.with_y(high.y), low];
-        let segments = match bounds.edges {
-            Edges::Open => shifted(Vec2::ZERO).collect(),
-            Edges::Wall => shifted(Vec2::ZERO).chain(corners.windows(2).map(|c| Segment::new(c[0], c[1]))).collect(),
-            // A body that is crossing an edge meets the walls on the far side.
-            Edges::Wrap => (0..9)
-                .flat_map(|i| shifted(Vec2::new((i % 3 - 1) as f32, (i / 3 - 1) as f32) * bounds.size.xy()))
-                .collect(),
-        };
-        Self { bounds, walls: Walls::new(segments), drawn, zones, places }
+    /// Makes walls of the doors and obstacles that are closed.
+    pub fn raise_barriers(&mut self) {
+        let closed = self.zones.iter().filter(|zone| zone.role == Role::Barrier { closed: true });
+        let raised = closed.map(|zone| Barrier::new(&zone.shape)).collect();
+        let lowered = std::mem::replace(&mut self.walls.barriers, raised);
+        for (these, those) in [(&lowered, &self.walls.barriers), (&self.walls.barriers, &lowered)] {
+            for changed in these.iter().filter(|one| those.iter().all(|other| other.shape != one.shape)) {
+                let (low, high) = changed.shape.bounds();
+                self.scents.iter_mut().for_each(|scent| scent.cells.survey(low, high, &self.walls));
+            }
+        }
     }
 
-    fn is_free(&self, point: Vec2, radius: f32) -> bool {
+    #[inline]
+    pub fn ground(&self, point: Vec2) -> f32 {
+        self.terrain.as_ref().map_or(self.bounds.low.z, |terrain| terrain.at(point, &self.bounds))
+    }
+
+    /// A point that is given without a height is on the ground, not under it.
+    #[inline]
+    pub fn above_ground(&self, point: Vec3) -> Vec3 {
+        if self.terrain.is_some() { point.with_z(point.z.max(self.ground(point.xy()))) } else { point }
+    }
+
+    pub fn is_free(&self, point: Vec2, radius: f32) -> bool {
         let inside = self.bounds.edges != Edges::Wall || self.bounds.contains(point);
-        inside && self.walls.nearest(point.as_dvec2(), f64::from(radius * 0.999).max(1e-4)).is_none()
+        let clearance = f64::from(radius * 0.999).max(1e-4);
+        inside && self.walls.nearest(point.as_dvec2(), clearance).is_none() && !self.walls.bury(point)
     }
 
-    /// `point` if a body fits there, or else a free spot close by, on the same side of the walls if there is one.
+    /// Spots where a body fits, in rings that widen until they cover `reach`.
+    fn spots_round(&self, point: Vec2, radius: f32, reach: f32) -> impl Iterator<Item = Vec2> + Clone {
+        let step = radius.max(0.004) / 4.0;
+        let rings = std::iter::successors(Some(step), move |ring| Some((ring + step).max(ring * 1.08)));
+        let turns = move |ring: f32| (0..32u8).map(move |turn| point + facing(f32::from(turn) * 11.25) * ring);
+        rings.take_while(move |&ring| ring <= reach).flat_map(turns).filter(move |&spot| self.is_free(spot, radius))
+    }
+
+    /// `point` if a body fits there, or else the nearest free spot, on the same side of the walls if one is close.
     pub fn free_spot_near(&self, point: Vec3, radius: f32) -> Vec3 {
-        let point = self.bounds.confine(point);
+        let point = self.above_ground(self.bounds.confine(point));
         if self.is_free(point.xy(), radius) {
             return point;
         }
-        let step = radius.max(0.004) / 4.0;
-        let turns = |ring: u8| (0..16u8).map(move |turn| (ring, f32::from(turn) * 22.5));
-        let spots = (1..=24).flat_map(turns).map(|(ring, turn)| point.xy() + facing(turn) * step * f32::from(ring));
-        let mut free = spots.filter(|&spot| self.is_free(spot, radius));
-        let spot =
-            free.clone().find(|&spot| !self.walls.block(&Segment::new(point.xy(), spot))).or_else(|| free.next());
-        spot.map_or(point, |spot| self.bounds.confine(spot.extend(point.z)))
+        let mut close = self.spots_round(point.xy(), radius, radius.max(0.004) * 6.0);
+        let same_side = close.find(|&spot| !self.walls.block(&Segment::new(point.xy(), spot)));
+        let spot = same_side.or_else(|| self.spots_round(point.xy(), radius, self.bounds.size.length()).next());
+        spot.map_or(point, |spot| self.above_ground(self.bounds.confine(spot.extend(point.z))))
+    }
+
+    /// Where a door or an obstacle pushes a body to, which is never through a wall that stands still.
+    pub fn pushed_aside(&self, point: Vec3, radius: f32, reach: f32) -> Vec3 {
+        if self.is_free(point.xy(), radius) {
+            return point;
+        }
+        let blocked = |spot: &Vec2| self.walls.fixed.block(&Segment::new(point.xy(), *spot));
+        let mut spots = self.spots_round(point.xy(), radius, reach + radius * 2.0).filter(|spot| !blocked(spot));
+        spots.next().map_or(point, |spot| self.bounds.confine(spot.extend(point.z)))
     }
 
     /// Anywhere that a body fits, within `zone` if there is one.
     pub fn random_spot(&self, zone: Option<&Shape>, radius: f32, rng: &mut Rng) -> Vec3 {
+        if let Some(Shape::Line(path)) = zone {
+            return self.free_spot_near(path.at(rng.between(0.0, path.length())).position, radius);
+        }
         let room = (self.bounds.low.xy(), self.bounds.high().xy());
         let (low, high) = match zone.map(Shape::bounds) {
             Some(zone) if self.bounds.edges == Edges::Open => zone,
             Some((low, high)) => (low.max(room.0), high.min(room.1)),
             None => room,
         };
-        let height = rng.between(self.bounds.low.z, self.bounds.high().z);
-        let mut spots = (0..200).map(|_| Vec2::new(rng.between(low.x, high.x), rng.between(low.y, high.y)));
+        let share = rng.unit() as f32;
+        let lifted = |spot: Vec2| spot.extend(self.ground(spot) + (self.bounds.high().z - self.ground(spot)) * share);
+        let mut spots = (0..1000).map(|_| Vec2::new(rng.between(low.x, high.x), rng.between(low.y, high.y)));
         let spot = spots.find(|&spot| zone.is_none_or(|zone| zone.contains(spot)) && self.is_free(spot, radius));
-        let fallback = || self.free_spot_near(zone.map_or(low.midpoint(high), Shape::middle).extend(height), radius);
-        spot.map_or_else(fallback, |spot| self.bounds.confine(spot.extend(height)))
+        let fallback = || self.free_spot_near(lifted(zone.map_or(low.midpoint(high), Shape::middle)), radius);
+        spot.map_or_else(fallback, |spot| self.bounds.confine(lifted(spot)))
     }
 }

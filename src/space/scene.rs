@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::{Bodies, Room};
+use super::{Bodies, Levels, Room};
 use crate::base::{Handle, Number, Registry, Values};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,9 @@ pub enum Subject {
     Any(Kind),
     Point(Vec3),
     Place(u16),
+    /// Also a path, a door or an obstacle.
     Zone(u16),
+    Scent(u16),
 }
 
 /// A target as it was declared.
@@ -51,8 +53,22 @@ impl Target {
     }
 }
 
+/// One solid body's side of meeting another.
+#[derive(Clone, Copy)]
+pub struct Knock {
+    pub who: Handle,
+    pub other: Handle,
+    pub position: Vec3,
+    pub speed: f32,
+}
+
 pub struct Scene {
+    /// With its doors and obstacles as they are now.
     pub room: Arc<Room>,
+    /// One for each of the room's scents.
+    pub scents: Vec<Levels>,
+    /// Those of the last tick, in order of `who`.
+    pub knocks: Vec<Knock>,
     pub visitors: Bodies,
     /// One for each species.
     pub herds: Vec<Bodies>,
@@ -63,7 +79,32 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(room: Arc<Room>) -> Self {
-        Self { room, visitors: Bodies::default(), herds: Vec::new(), registry: Registry::default(), chapter: 0 }
+        let (scents, knocks, visitors, herds, registry) = Default::default();
+        Self { room, scents, knocks, visitors, herds, registry, chapter: 0 }
+    }
+
+    /// Of one who is here, or of a point, a place or a zone.
+    #[inline]
+    pub fn position_of(&self, subject: Subject) -> Option<Vec3> {
+        match subject {
+            Subject::Someone(who) => self.registry.get(who).map(|at| self.bodies(at.kind).position[at.row as usize]),
+            Subject::Point(point) => Some(point),
+            Subject::Place(index) => Some(self.room.places[usize::from(index)].1),
+            Subject::Zone(index) => {
+                Some(self.room.zones[usize::from(index)].shape.middle()).map(|at| at.extend(self.room.ground(at)))
+            }
+            Subject::Nothing | Subject::Any(_) | Subject::Scent(_) => None,
+        }
+    }
+
+    pub fn scent_at(&self, scent: u16, point: Vec3) -> f32 {
+        let scent = usize::from(scent);
+        self.scents[scent].at(&self.room.scents[scent].cells, point.truncate(), &self.room.walls)
+    }
+
+    pub fn lay(&mut self, scent: u16, point: Vec3, amount: f32) {
+        let scent = usize::from(scent);
+        self.scents[scent].lay(&self.room.scents[scent].cells, point.truncate(), amount, &self.room.walls);
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::{Address, Bodies, Kind, Scene, Subject};
+use super::{Address, Bodies, Kind, Scene, Segment, Subject};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Senses {
@@ -10,12 +10,16 @@ pub struct Senses {
     pub visitors: f32,
     /// The cosine of half the field of view, squared but keeping its sign. `None` sees all round.
     pub cone: Option<f32>,
+    pub through_walls: bool,
+    /// Only so many of the nearest count for steering.
+    pub neighbours: Option<usize>,
 }
 
 impl Senses {
     pub fn new(range: f32, visitors: f32, fov_degrees: f32) -> Self {
         let cosine = libm::cosf(fov_degrees.to_radians() / 2.0);
-        Self { range, visitors, cone: (fov_degrees < 360.0).then_some(cosine * cosine.abs()) }
+        let cone = (fov_degrees < 360.0).then_some(cosine * cosine.abs());
+        Self { range, visitors, cone, through_walls: false, neighbours: None }
     }
 
     pub fn range_for(&self, kind: Kind) -> f32 {
@@ -74,16 +78,43 @@ impl Viewer<'_> {
         self.kind_of(subject).map_or(self.senses.range, |kind| self.senses.range_for(kind))
     }
 
-    /// Visits all the others of a kind whose centres are within `range`.
+    /// Whether a wall could hide anything that is within `range`.
     #[inline]
-    pub fn each(&self, kind: Kind, range: f32, all_round: bool, mut visit: impl FnMut(Sighting)) {
+    pub fn is_screened(&self, range: f32) -> bool {
+        let is_clear = || self.bodies.body[self.row].clearance + self.bodies.radius > range;
+        self.scene.room.walls.has_inner() && !self.senses.through_walls && !is_clear()
+    }
+
+    #[inline]
+    pub fn is_hidden(&self, offset: Vec3) -> bool {
+        self.is_screened(offset.length()) && self.is_behind_wall(offset)
+    }
+
+    #[inline(never)]
+    fn is_behind_wall(&self, offset: Vec3) -> bool {
+        self.scene.room.walls.hide(&Segment::new(self.position().xy(), (self.position() + offset).xy()))
+    }
+
+    /// Visits all the others of a kind whose centres are within `range`, whatever is in the way.
+    #[inline]
+    pub fn around(&self, kind: Kind, range: f32, mut visit: impl FnMut(Sighting)) {
         let others = self.scene.bodies(kind);
         if others.unseen {
             return;
         }
         others.grid.within(self.position(), range, &self.scene.room.bounds, |row, offset| {
-            if (kind != self.kind || row != self.row) && (all_round || self.faces(offset)) {
+            if kind != self.kind || row != self.row {
                 visit(sighting(others, row, offset));
+            }
+        });
+    }
+
+    /// Visits those of them that it senses.
+    #[inline]
+    pub fn each(&self, kind: Kind, range: f32, all_round: bool, mut visit: impl FnMut(Sighting)) {
+        self.around(kind, range, |other| {
+            if (all_round || self.faces(other.offset)) && !self.is_hidden(other.offset) {
+                visit(other);
             }
         });
     }
@@ -91,12 +122,25 @@ impl Viewer<'_> {
     #[inline]
     pub fn nearest(&self, kind: Kind, range: f32, all_round: bool) -> Option<Sighting> {
         let (mut least, mut nearest) = (f32::INFINITY, None);
-        self.each(kind, range, all_round, |other| {
-            if other.offset.length_squared() < least {
-                (least, nearest) = (other.offset.length_squared(), Some(other));
+        self.around(kind, range, |other| {
+            let squared = other.offset.length_squared();
+            if squared < least && (all_round || self.faces(other.offset)) && !self.is_hidden(other.offset) {
+                (least, nearest) = (squared, Some(other));
             }
         });
         nearest
+    }
+
+    /// Whether something that has been located is in range and not behind a wall.
+    #[inline]
+    pub fn notices(&self, other: &Sighting, range: f32) -> bool {
+        self.distance(other) <= range && !(matches!(other.subject, Subject::Someone(_)) && self.is_hidden(other.offset))
+    }
+
+    /// The way that another faces. What is not alive faces +x.
+    pub fn forward_of(&self, other: &Sighting) -> Vec3 {
+        let address = if let Subject::Someone(who) = other.subject { self.scene.registry.get(who) } else { None };
+        address.map_or(Vec3::X, |Address { kind, row }| self.scene.bodies(kind).body[row as usize].forward)
     }
 
     /// Where a target is. Only a kind has to be sensed: a creature always knows where the rest are.
@@ -104,9 +148,12 @@ impl Viewer<'_> {
     pub fn locate(&self, subject: Subject, all_round: bool) -> Option<Sighting> {
         let room = &self.scene.room;
         let towards = |point: Vec3| room.bounds.offset(self.position(), point);
-        let still = |point| Some(Sighting { offset: towards(point), velocity: Vec3::ZERO, radius: 0.0, subject });
+        let still = |point: Vec3| {
+            let point = if self.bodies.grounded { point.with_z(self.position().z) } else { room.above_ground(point) };
+            Some(Sighting { offset: towards(point), velocity: Vec3::ZERO, radius: 0.0, subject })
+        };
         match subject {
-            Subject::Nothing => None,
+            Subject::Nothing | Subject::Scent(_) => None,
             Subject::Any(kind) => self.nearest(kind, self.senses.range_for(kind), all_round),
             Subject::Someone(handle) => self.scene.registry.get(handle).map(|Address { kind, row }| {
                 let others = self.scene.bodies(kind);
@@ -114,14 +161,14 @@ impl Viewer<'_> {
             }),
             Subject::Point(point) => still(point),
             Subject::Place(index) => still(room.places[usize::from(index)].1),
-            Subject::Zone(index) => still(room.zones[usize::from(index)].1.middle().extend(self.position().z)),
+            Subject::Zone(index) => still(room.zones[usize::from(index)].shape.middle().extend(self.position().z)),
         }
     }
 
     /// From the creature's centre to the other's, or to the nearest part of a zone.
     pub fn distance(&self, other: &Sighting) -> f32 {
         match other.subject {
-            Subject::Zone(index) => self.scene.room.zones[usize::from(index)].1.distance(self.position().xy()),
+            Subject::Zone(index) => self.scene.room.zones[usize::from(index)].shape.distance(self.position().xy()),
             _ => other.offset.length(),
         }
     }
@@ -139,7 +186,7 @@ impl Viewer<'_> {
 }
 
 #[inline]
-fn sighting(others: &Bodies, row: usize, offset: Vec3) -> Sighting {
+pub(super) fn sighting(others: &Bodies, row: usize, offset: Vec3) -> Sighting {
     Sighting {
         offset,
         velocity: others.velocity[row],

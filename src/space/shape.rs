@@ -1,37 +1,18 @@
-//! Segments and the outlines of zones.
+//! The outlines of zones, paths, doors and obstacles.
 
-use glam::{DVec2, Vec2};
+use glam::{Vec2, Vec3Swizzles};
 
-/// In double precision, so that no rounding lets a fast body slip past a wall.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Segment {
-    pub from: DVec2,
-    pub to: DVec2,
-}
+use super::{Path, Segment};
+use crate::base::facing;
 
-impl Segment {
-    pub fn new(from: Vec2, to: Vec2) -> Self {
-        Self { from: from.as_dvec2(), to: to.as_dvec2() }
-    }
-
-    pub fn closest(&self, point: DVec2) -> DVec2 {
-        let along = self.to - self.from;
-        let share = (point - self.from).dot(along) / along.length_squared().max(f64::MIN_POSITIVE);
-        self.from + along * share.clamp(0.0, 1.0)
-    }
-
-    /// Whether `path` starts on one side of this segment and ends on it or beyond.
-    pub fn is_crossed_by(&self, path: &Self) -> bool {
-        let side = |line: &Self, point: DVec2| (line.to - line.from).perp_dot(point - line.from);
-        let start = side(self, path.from);
-        start != 0.0 && start * side(self, path.to) <= 0.0 && side(path, self.from) * side(path, self.to) <= 0.0
-    }
-}
+/// The sides of the polygon that stands for a circle, where straight lines are needed.
+const SIDES: u8 = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Circle { centre: Vec2, radius: f32 },
     Polygon { corners: Vec<Vec2>, middle: Vec2 },
+    Line(Path),
 }
 
 impl Shape {
@@ -47,13 +28,14 @@ impl Shape {
     pub fn middle(&self) -> Vec2 {
         match self {
             Self::Circle { centre: middle, .. } | Self::Polygon { middle, .. } => *middle,
+            Self::Line(path) => path.at(path.length() / 2.0).position.xy(),
         }
     }
 
     pub fn bounds(&self) -> (Vec2, Vec2) {
         match self {
             Self::Circle { centre, radius } => (*centre - *radius, *centre + *radius),
-            Self::Polygon { corners, .. } => bounds_of(corners),
+            Self::Polygon { corners, .. } | Self::Line(Path { floor: corners, .. }) => bounds_of(corners),
         }
     }
 
@@ -61,26 +43,81 @@ impl Shape {
         match self {
             Self::Circle { centre, radius } => centre.distance_squared(point) <= radius * radius,
             Self::Polygon { corners, .. } => crossings(corners, point.y).filter(|&x| x > point.x).count() % 2 == 1,
+            Self::Line(_) => false,
+        }
+    }
+
+    /// The nearest point of its outline.
+    pub fn closest(&self, point: Vec2) -> Vec2 {
+        match self {
+            Self::Circle { centre, radius } => *centre + (point - *centre).normalize_or(Vec2::X) * *radius,
+            Self::Polygon { corners, .. } => {
+                let each = Segment::round(corners).map(|side| side.closest(point.as_dvec2()).as_vec2());
+                each.min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point))).unwrap_or(point)
+            }
+            Self::Line(path) => path.nearest(point, f32::MAX).map_or(point, |station| station.position.xy()),
         }
     }
 
     /// How far `point` is from the shape; 0 inside it.
     pub fn distance(&self, point: Vec2) -> f32 {
-        match self {
-            Self::Circle { centre, radius } => (centre.distance(point) - radius).max(0.0),
-            Self::Polygon { .. } if self.contains(point) => 0.0,
-            Self::Polygon { corners, .. } => {
-                let point = point.as_dvec2();
-                sides(corners).map(|side| side.closest(point).distance(point)).fold(f64::MAX, f64::min) as f32
-            }
-        }
+        if self.contains(point) { 0.0 } else { self.closest(point).distance(point) }
     }
 
-    /// Whether a path that starts and ends outside goes in and out again.
+    /// Whether a path that starts and ends outside goes in and out again. Crossing a line is both.
     pub fn is_pierced_by(&self, path: &Segment) -> bool {
         match self {
             Self::Circle { centre, radius } => path.closest(centre.as_dvec2()).as_vec2().distance(*centre) < *radius,
-            Self::Polygon { corners, .. } => sides(corners).filter(|side| side.is_crossed_by(path)).count() >= 2,
+            Self::Polygon { corners, .. } => {
+                Segment::round(corners).filter(|side| side.is_crossed_by(path)).count() >= 2
+            }
+            Self::Line(line) => Segment::along(&line.floor).any(|leg| leg.is_crossed_by(path)),
+        }
+    }
+
+    /// How many metres of `path` are inside.
+    pub fn length_within(&self, path: &Segment) -> f64 {
+        match self {
+            Self::Circle { centre, radius } => {
+                let (from, along) = (centre.as_dvec2() - path.from, (path.to - path.from).normalize_or_zero());
+                let half = (f64::from(*radius).powi(2) - along.perp_dot(from).powi(2)).max(0.0).sqrt();
+                let [start, end] = [-half, half].map(|end| (along.dot(from) + end).clamp(0.0, path.length()));
+                end - start
+            }
+            // Each crossing of the endless line switches all that comes after it between in and out.
+            Self::Polygon { corners, .. } => {
+                let after = Segment::round(corners).filter_map(|side| {
+                    let (from, to) = (path.side(side.from), path.side(side.to));
+                    let at = ((from > 0.0) != (to > 0.0)).then(|| side.at(from / (from - to)))?;
+                    let before = (at - path.from).dot(path.to - path.from) / path.length();
+                    Some((path.length() - before.clamp(0.0, path.length())).copysign(from - to))
+                });
+                after.sum::<f64>().abs()
+            }
+            Self::Line(_) => 0.0,
+        }
+    }
+
+    /// As a line, which ends where it starts if the shape has an inside.
+    pub fn outline(&self) -> Vec<Vec2> {
+        match self {
+            Self::Circle { centre, radius } => (0..=SIDES)
+                .map(|side| *centre + facing(f32::from(side % SIDES) * 360.0 / f32::from(SIDES)) * *radius)
+                .collect(),
+            Self::Polygon { corners, .. } => corners.iter().chain(corners.first()).copied().collect(),
+            Self::Line(path) => path.floor.clone(),
+        }
+    }
+
+    pub fn shifted(&self, by: Vec2) -> Self {
+        match self {
+            Self::Circle { centre, radius } => Self::Circle { centre: *centre + by, radius: *radius },
+            Self::Polygon { corners, middle } => {
+                Self::Polygon { corners: corners.iter().map(|corner| *corner + by).collect(), middle: *middle + by }
+            }
+            Self::Line(path) => {
+                Self::Line(Path::new(path.points.iter().map(|point| *point + by.extend(0.0)).collect()))
+            }
         }
     }
 }
@@ -89,11 +126,7 @@ fn ring(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
-fn sides(corners: &[Vec2]) -> impl Iterator<Item = Segment> {
-    ring(corners).map(|(from, to)| Segment::new(from, to))
-}
-
-fn bounds_of(corners: &[Vec2]) -> (Vec2, Vec2) {
+pub fn bounds_of(corners: &[Vec2]) -> (Vec2, Vec2) {
     corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &corner| (low.min(corner), high.max(corner)))
 }
 

@@ -30,17 +30,22 @@ pub struct Gathered {
 }
 
 impl Gathered {
-    /// The sums over a single neighbour that is in range.
-    pub fn of_one(offset: Vec3, velocity: Vec3) -> Self {
-        match offset.length_squared() {
-            squared if squared < SAME_POINT => Self { stacked: true, ..Self::default() },
-            _ => Self {
-                crowding: -offset.normalize(),
-                velocity: velocity.normalize_or_zero(),
-                offset: offset.normalize(),
-                stacked: false,
-            },
+    /// Counts one neighbour, as a lane of the sweep does.
+    #[inline]
+    pub fn add(&mut self, offset: Vec3, velocity: Vec3, reach: [f32; 3], seen: bool) {
+        let squared = offset.length_squared();
+        if squared < SAME_POINT {
+            return self.stacked = reach[0] > 0.0;
         }
+        let [crowds, aligns, coheres] = reach.map(|reach| f32::from(squared <= reach * reach));
+        self.crowding -= offset * (crowds / squared);
+        self.velocity += velocity * (aligns * f32::from(seen));
+        self.offset += offset * (coheres * f32::from(seen));
+    }
+
+    pub fn directions(self) -> Self {
+        let [crowding, velocity, offset] = [self.crowding, self.velocity, self.offset].map(Vec3::normalize_or_zero);
+        Self { crowding, velocity, offset, ..self }
     }
 }
 

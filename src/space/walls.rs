@@ -1,11 +1,17 @@
-//! The walls, in an R-tree: they stand still, so it is built once.
+//! The walls. Those that stand still are in an R-tree, which every copy shares; doors and obstacles are in a list.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use glam::DVec2;
+use glam::{DVec2, Vec2, Vec3Swizzles};
 use rstar::{AABB, RTree, RTreeObject};
 
-use super::Segment;
+use super::regions::{self, Region};
+use super::{Bounds, Edges, Segment, Shape};
+use crate::base::Digest;
+
+/// A closed space that is thinner than this, in metres, and far thinner than the rooms, is the inside of a wall.
+const CAVITY: f64 = 0.45;
 
 impl RTreeObject for Segment {
     type Envelope = AABB<[f64; 2]>;
@@ -15,41 +21,210 @@ impl RTreeObject for Segment {
     }
 }
 
-pub struct Walls(RTree<Segment>);
+/// What stands still, as it was drawn.
+#[derive(Clone, Default, PartialEq)]
+pub struct Masonry {
+    pub lines: Vec<Vec<Vec2>>,
+    /// Whatever these wind round is no floor. They are never met, since lines bound them.
+    pub solids: Vec<Vec<Vec2>>,
+    /// Only what can be reached from here is floor.
+    pub floor: Option<Vec2>,
+    /// It is from a drawing, in which a wall may be two lines with a space between.
+    pub has_cavities: bool,
+}
+
+pub struct Fixed {
+    /// Changes whenever anything else here would.
+    pub key: u64,
+    pub lines: Vec<Vec<Vec2>>,
+    pub solids: Vec<Vec<Vec2>>,
+    tree: RTree<Segment>,
+    solid_sides: RTree<Segment>,
+    /// The room's edges, if they are walls.
+    rim: Vec<Segment>,
+}
+
+#[derive(Clone)]
+pub struct Barrier {
+    pub shape: Shape,
+    pub sides: Vec<Segment>,
+    pub bounds: (DVec2, DVec2),
+}
+
+impl Barrier {
+    pub fn new(shape: &Shape) -> Self {
+        let (low, high) = shape.bounds();
+        Self {
+            shape: shape.clone(),
+            sides: Segment::along(&shape.outline()).collect(),
+            bounds: (low.into(), high.into()),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Walls {
+    pub fixed: Arc<Fixed>,
+    /// The doors and obstacles that are closed.
+    pub barriers: Vec<Barrier>,
+}
+
+impl Masonry {
+    fn key(&self, bounds: &Bounds) -> u64 {
+        let mut digest = Digest::default();
+        digest.floats(&[bounds.low.x, bounds.low.y, bounds.size.x, bounds.size.y]).number(bounds.edges as u64);
+        for line in self.lines.iter().chain(&self.solids) {
+            line.iter().chain(&self.floor).fold(&mut digest, |digest, point| digest.floats(point.as_ref())).number(0);
+        }
+        digest.number(self.lines.len() as u64).number(self.has_cavities.into()).finish()
+    }
+
+    /// The closed spaces that nobody should be put in.
+    fn hollows(&self, bounds: &Bounds) -> Vec<Vec<Vec2>> {
+        if self.floor.is_none() && !self.has_cavities {
+            return Vec::new();
+        }
+        let (low, high) = (bounds.low.xy().as_dvec2(), bounds.high().xy().as_dvec2());
+        let regions = regions::clear_of(self.lines.iter(), (high - low).max_element() * 2e-5, low, high);
+        let rings = |region: &Region| {
+            Vec::from_iter(region.iter().map(|ring| Vec::from_iter(ring.iter().map(|at| at.as_vec2()))))
+        };
+        let holds = |region: &Region, point| {
+            rings(region).into_iter().filter(|ring| Shape::polygon(ring.clone()).contains(point)).count() == 1
+        };
+        let floor = self.floor.and_then(|point| regions.iter().position(|region| holds(region, point)));
+        let thin = CAVITY.min(regions.iter().map(regions::mean_width).fold(0.0, f64::max) / 4.0);
+        let is_hollow = |(index, region): &(usize, &Region)| {
+            floor.map_or(regions::mean_width(region) < thin, |floor| floor != *index)
+        };
+        regions.iter().enumerate().filter(is_hollow).flat_map(|(_, region)| rings(region)).collect()
+    }
+}
 
 impl Walls {
-    pub fn new(segments: Vec<Segment>) -> Self {
-        Self(RTree::bulk_load(segments))
+    /// What has not changed since `earlier` is not built again.
+    pub fn new(bounds: &Bounds, masonry: Masonry, earlier: Option<&Self>) -> Self {
+        let key = masonry.key(bounds);
+        let same = earlier.map(|earlier| earlier.fixed.clone()).filter(|fixed| fixed.key == key);
+        Self { fixed: same.unwrap_or_else(|| Arc::new(Fixed::new(key, bounds, masonry))), barriers: Vec::new() }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.size() == 0
+        !self.has_inner() && self.fixed.rim.is_empty()
     }
 
-    /// Visits at least every wall within `margin` of `path`.
-    pub fn along(&self, path: &Segment, margin: f64, mut visit: impl FnMut(&Segment)) {
-        let (low, high) = (path.from.min(path.to) - margin, path.from.max(path.to) + margin);
-        let _ = self.0.locate_in_envelope_intersecting_int(AABB::from_corners(low.into(), high.into()), |wall| {
+    /// Whether there is anything but the room's edges.
+    #[inline]
+    pub fn has_inner(&self) -> bool {
+        self.fixed.tree.size() > 0 || !self.barriers.is_empty()
+    }
+
+    fn movable(&self, path: Segment, margin: f64) -> impl Iterator<Item = &Segment> {
+        self.barriers
+            .iter()
+            .filter(move |barrier| path.is_near(barrier.bounds, margin))
+            .flat_map(|barrier| &barrier.sides)
+    }
+
+    /// Visits at least every wall within `margin` of `path`, other than the room's edges.
+    pub fn inner(&self, path: &Segment, margin: f64, mut visit: impl FnMut(&Segment)) {
+        any_near(&self.fixed.tree, path, margin, |wall| {
             visit(wall);
-            ControlFlow::<()>::Continue(())
+            false
         });
+        self.movable(*path, margin).for_each(visit);
+    }
+
+    /// The same, with the edges.
+    pub fn along(&self, path: &Segment, margin: f64, mut visit: impl FnMut(&Segment)) {
+        self.fixed.rim.iter().filter(|edge| path.is_near(edge.bounds(), margin)).for_each(&mut visit);
+        self.inner(path, margin, visit);
     }
 
     /// The nearest point of any wall, if one is that near.
     pub fn nearest(&self, point: DVec2, within: f64) -> Option<DVec2> {
-        let (mut least, mut nearest) = (within * within, None);
-        self.along(&Segment { from: point, to: point }, within, |wall| {
-            let closest = wall.closest(point);
-            if closest.distance_squared(point) < least {
-                (least, nearest) = (closest.distance_squared(point), Some(closest));
-            }
-        });
-        nearest
+        let look = |within: f64| {
+            let (mut least, mut nearest) = (within * within, None);
+            self.along(&Segment { from: point, to: point }, within, |wall| {
+                let closest = wall.closest(point);
+                if closest.distance_squared(point) < least {
+                    (least, nearest) = (closest.distance_squared(point), Some(closest));
+                }
+            });
+            nearest
+        };
+        // In a detailed plan, a short look usually finds one and spares going through hundreds.
+        (self.fixed.tree.size() > 64 && within > 1.0).then(|| look(within / 4.0)).flatten().or_else(|| look(within))
+    }
+
+    /// Whether a wall is in the line of sight. The room's edges never are, so those outside can be seen.
+    #[inline]
+    pub fn hide(&self, path: &Segment) -> bool {
+        self.has_inner() && (self.fixed.block(path) || self.movable(*path, 0.0).any(|wall| wall.is_crossed_by(path)))
     }
 
     pub fn block(&self, path: &Segment) -> bool {
-        let mut blocked = false;
-        self.along(path, 0.0, |wall| blocked |= wall.is_crossed_by(path));
-        blocked
+        self.hide(path) || self.fixed.rim.iter().any(|edge| edge.is_crossed_by(path))
     }
+
+    /// What share of `path` is free, and the normal of the wall that ends it.
+    pub fn cast(&self, path: &Segment) -> Option<(f64, DVec2)> {
+        let mut first: Option<(f64, DVec2)> = None;
+        self.along(path, 0.0, |wall| {
+            if let Some(share) = wall.crossing(path).filter(|&share| first.is_none_or(|hit| share < hit.0)) {
+                first = Some((share, (wall.to - wall.from).perp().normalize_or_zero() * wall.side(path.from).signum()));
+            }
+        });
+        first
+    }
+
+    /// Whether a point is inside a thick wall or an obstacle.
+    pub fn bury(&self, point: Vec2) -> bool {
+        self.fixed.bury(point.as_dvec2()) || self.barriers.iter().any(|barrier| barrier.shape.contains(point))
+    }
+}
+
+impl Fixed {
+    fn new(key: u64, bounds: &Bounds, masonry: Masonry) -> Self {
+        let solids = [masonry.hollows(bounds), masonry.solids].concat();
+        // A body that is crossing a wrapping edge meets the walls on the far side.
+        let laps = if bounds.edges == Edges::Wrap { 0..9 } else { 4..5 };
+        let shifts =
+            laps.map(|lap| (Vec2::new((lap % 3 - 1) as f32, (lap / 3 - 1) as f32) * bounds.size.xy()).as_dvec2());
+        let strokes = || masonry.lines.iter().flat_map(|line| Segment::along(line));
+        let shifted = |by: DVec2| strokes().map(move |wall| Segment { from: wall.from + by, to: wall.to + by });
+        let tree = RTree::bulk_load(shifts.flat_map(shifted).collect());
+        let rim = Shape::rectangle(bounds.low.xy(), bounds.size.xy()).outline();
+        Self {
+            key,
+            tree,
+            solid_sides: RTree::bulk_load(solids.iter().flat_map(|ring| Segment::round(ring)).collect()),
+            rim: Segment::along(&rim).filter(|_| bounds.edges == Edges::Wall).collect(),
+            lines: masonry.lines,
+            solids,
+        }
+    }
+
+    #[inline]
+    pub fn block(&self, path: &Segment) -> bool {
+        any_near(&self.tree, path, 0.0, |wall| wall.is_crossed_by(path))
+    }
+
+    pub fn bury(&self, point: DVec2) -> bool {
+        let mut winding = 0;
+        any_near(&self.solid_sides, &Segment { from: point, to: point.with_x(1e9) }, 0.0, |side| {
+            let rises = i32::from(side.to.y > point.y) - i32::from(side.from.y > point.y);
+            winding += if side.side(point) * f64::from(rises) > 0.0 { rises } else { 0 };
+            false
+        });
+        winding != 0
+    }
+}
+
+#[inline]
+fn any_near(tree: &RTree<Segment>, path: &Segment, margin: f64, mut test: impl FnMut(&Segment) -> bool) -> bool {
+    let (low, high) = path.bounds();
+    let each = |wall: &Segment| if test(wall) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    tree.locate_in_envelope_intersecting_int(AABB::from_corners((low - margin).into(), (high + margin).into()), each)
+        .is_break()
 }

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Choosing, Condition, Criterion, FunctionId, Goal, Group, Offer, Profile, Rule, Strength};
-use crate::base::{Gather, Name, Number, Slot, Source};
+use super::{
+    Choosing, Condition, Criterion, FunctionId, Goal, Group, Offer, Physique, Profile, Routing, Rule, Strength,
+};
+use crate::base::{Gather, Name, Number, Reliance, Slot, Source};
+use crate::nav::Report;
 use crate::space::{Kind, Senses, Target};
-use crate::steer::Steer;
+use crate::steer::{Mix, Steer};
 
 pub struct Species {
     pub name: Name,
@@ -14,6 +17,13 @@ pub struct Species {
     pub radius: Slot,
     pub max_speed: Slot,
     pub max_force: Slot,
+    pub physique: Physique,
+    /// `None` if it finds no routes.
+    pub routing: Option<Routing>,
+    /// For each journey that one creature can be on at once, its layer.
+    pub journeys: Vec<u16>,
+    pub through_walls: bool,
+    pub neighbours: Option<Slot>,
     pub range: Slot,
     pub visitor_range: Slot,
     pub fov: Slot,
@@ -43,7 +53,15 @@ pub struct Species {
 
 impl Species {
     pub fn senses(&self, numbers: &[f32]) -> Senses {
-        Senses::new(numbers[self.range], numbers[self.visitor_range], numbers[self.fov])
+        Senses {
+            through_walls: self.through_walls,
+            neighbours: self.neighbours.map(|most| numbers[most] as usize),
+            ..Senses::new(numbers[self.range], numbers[self.visitor_range], numbers[self.fov])
+        }
+    }
+
+    pub fn relies_on(&self, reliance: Reliance) -> bool {
+        self.states.iter().flat_map(|state| &state.steer).any(|steer| steer.relies_on(reliance))
     }
 
     pub fn state(&self, index: u16) -> &State {
@@ -108,6 +126,9 @@ pub struct State {
     pub busy: bool,
     pub max_speed: Option<Number>,
     pub steer: Vec<Steer>,
+    pub mix: Mix,
+    /// A scent, and how much it leaves each second.
+    pub lays: Vec<(u16, Number)>,
     /// What that steering needs of the sweeps: which sweep, which of its sums, and how far it reaches.
     pub gathers: Vec<(usize, Gather, Number)>,
     /// A feeling, and its change per second.
@@ -195,6 +216,12 @@ pub enum Trigger {
         above: Option<Number>,
         below: Option<Number>,
     },
+    Smell {
+        scent: u16,
+        above: Option<Number>,
+        below: Option<Number>,
+    },
+    Journey(Report),
     /// With the least speed that counts.
     Touch(Target, Number),
     TouchWall(Number),
@@ -224,6 +251,7 @@ impl Trigger {
             Self::See { .. }
                 | Self::Reach { .. }
                 | Self::Feeling { .. }
+                | Self::Smell { .. }
                 | Self::When(_)
                 | Self::Members { .. }
                 | Self::During(_)

@@ -3,7 +3,7 @@
 use super::{FunctionId, Origin};
 use crate::base::{Name, Number, Slot, Values};
 use crate::space::Target;
-use crate::steer::Steer;
+use crate::steer::{Formation, Steer};
 
 /// How a `go` picks among its states, and what it takes there.
 #[derive(Clone, Default)]
@@ -143,14 +143,6 @@ pub struct Offer {
     pub go: Option<u16>,
     pub run: Option<FunctionId>,
     pub steer: Vec<Steer>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Formation {
-    File,
-    Abreast,
-    Wedge,
-    Ring,
 }
 
 pub struct Group {

@@ -2,8 +2,10 @@
 
 mod behaviour;
 mod deciding;
+mod drawing;
 mod lint;
 mod node;
+mod physique;
 mod piece;
 mod plan;
 mod read;
@@ -14,13 +16,15 @@ mod words;
 
 pub use behaviour::{Event, LayerPlan, Origin, Quality, Species, State, Trigger};
 pub use deciding::{
-    About, Chapter, Choosing, Clause, Condition, Criterion, Formation, Gate, Goal, Group, Judge, Offer, Profile, Rule,
-    Side, Strength, Test,
+    About, Chapter, Choosing, Clause, Condition, Criterion, Gate, Goal, Group, Judge, Offer, Profile, Rule, Side,
+    Strength, Test,
 };
+pub use drawing::{Drawing, Survey, Surveyor};
 pub use lint::lint;
 pub use node::{Chunk, Data, Entry, Function, Node, Script, Table};
+pub use physique::{Physique, Routing};
 pub use piece::{Draft, FunctionId, PIECE_FILE, Piece, Placement, Population, Tunable};
-pub use read::read;
+pub use read::{Makings, read};
 pub use scripts::{
     Action, Budget, Call, Carry, Clock, Entering, Field, Outcome, Purpose, Qualities, Question, Reading, Refusal,
     Scripts, Spent, Stage, Summary,

@@ -49,6 +49,12 @@ pub struct Entry {
     pub value: Node,
 }
 
+impl Entry {
+    pub fn key_node(&self) -> Node {
+        Node { data: Data::Text(self.key.clone()), span: self.key_span.clone() }
+    }
+}
+
 impl Node {
     /// What this is, to follow "not" in a message.
     pub fn describe(&self) -> String {

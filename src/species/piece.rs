@@ -7,8 +7,9 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::plan::{Plan, Point, point_at};
-use super::{Chapter, Function, Gate, Origin, Script, Settings, Species, Trigger};
-use crate::base::{Diagnostic, Files, Name, Slot, Span};
+use super::{Chapter, Drawing, Function, Gate, Origin, Script, Settings, Species, Trigger};
+use crate::base::{Assets, Diagnostic, Files, Name, Slot, Span, limits};
+use crate::nav::{Atlas, Signposts};
 use crate::space::{Room, Subject};
 
 /// The one file at a piece's top level that is not a species.
@@ -20,6 +21,14 @@ pub struct Draft {
     pub files: Files,
     /// `piece.lua` and the species' files, in order. The others run only if they are required.
     pub roots: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Assets::is_empty")]
+    pub assets: Assets,
+}
+
+impl Draft {
+    pub fn has(&self, path: &str) -> bool {
+        self.files.contains_key(path) || self.assets.contains_key(path)
+    }
 }
 
 /// A function's place among those of all the piece's scripts.
@@ -54,6 +63,7 @@ pub struct Tunable {
 #[derive(Clone)]
 pub struct Piece {
     pub files: Files,
+    pub assets: Assets,
     pub scripts: Vec<Arc<Script>>,
     pub functions: Arc<[Function]>,
     pub species: Vec<Arc<Species>>,
@@ -66,7 +76,9 @@ pub struct Piece {
     pub numbers: Vec<f32>,
     /// One for each of the numbers.
     pub tunables: Arc<[Tunable]>,
+    /// With its doors and obstacles as they were declared.
     pub room: Arc<Room>,
+    pub atlas: Atlas,
     pub(super) plan: Arc<Plan>,
 }
 
@@ -74,8 +86,13 @@ impl Piece {
     pub fn draft(&self) -> Draft {
         Draft {
             files: self.files.clone(),
+            assets: self.assets.clone(),
             roots: self.scripts.iter().map(|script| script.source.path.clone()).collect(),
         }
+    }
+
+    pub fn drawing(&self) -> Option<&Drawing> {
+        self.plan.drawing.as_deref()
     }
 
     pub fn function(&self, id: FunctionId) -> &Function {
@@ -133,8 +150,31 @@ impl Piece {
         let mut piece = self.clone();
         piece.numbers[slot] = value.clamp(*low, *high);
         if name.starts_with("piece/") || span.source.path == PIECE_FILE {
-            piece.room = Arc::new(self.plan.build(&piece.numbers));
+            piece.room = Arc::new(self.plan.build(&piece.numbers, Some(&self.room)));
         }
+        let signposts = self.plan.signposts(&piece.numbers, &piece.room);
+        piece.atlas = chart(&piece.species, &piece.numbers, &piece.room, signposts, Some(self)).ok()?;
         Some(piece)
     }
+}
+
+pub(super) fn chart(
+    species: &[Arc<Species>],
+    numbers: &[f32],
+    room: &Room,
+    signposts: Signposts,
+    earlier: Option<&Piece>,
+) -> Result<Atlas, Diagnostic> {
+    let wayfarers: Vec<_> = species.iter().map(|species| species.wayfarer(numbers, room)).collect();
+    Atlas::new(room, &wayfarers, signposts, earlier.map(|earlier| &earlier.atlas)).map_err(|index| {
+        let intricate =
+            Diagnostic::error(format!("the room is too intricate to find a {}'s routes in", species[index].name));
+        intricate
+            .note(format!(
+                "the limits are {} corners, and {} straight ways between them",
+                limits::CORNERS,
+                limits::LINKS
+            ))
+            .note("choose fewer of the plan's layers with `walls`, or clean the specks out of its picture")
+    })
 }

@@ -1,46 +1,190 @@
 //! The room as it was declared: numbers in slots, from which it is built again when one is tuned.
 
-use glam::{Vec2, Vec3};
+use std::sync::Arc;
 
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::Drawing;
 use crate::base::{Name, Slot};
-use crate::space::{Bounds, Edges, Room, Shape};
+use crate::nav::{self, Signposts};
+use crate::space::{
+    self, Bounds, Cells, Edges, Heightmap, Masonry, Path, Role, Room, Shape, Subject, Terrain, Walls, Zone, bounds_of,
+};
 
 pub type Point = [Slot; 3];
 
+/// The air over the highest ground, in a room that has terrain and was given no height.
+const HEADROOM: f32 = 5.0;
+
+#[derive(Clone)]
 pub enum Outline {
     Rectangle([Slot; 4]),
     Circle([Slot; 3]),
     Polygon(Vec<Point>),
+    Line(Vec<Point>),
+    /// From the plan, as an area or as a line.
+    DrawnArea(Vec<Vec2>),
+    DrawnLine(Vec<Vec2>),
+    Room,
+}
+
+pub enum Site {
+    At(Point),
+    /// The middle of a shape of the plan.
+    Drawn(Vec<Vec2>),
+}
+
+pub struct Waypoint {
+    pub place: usize,
+    pub radius: Slot,
+    pub links: Vec<usize>,
+    pub one_way: bool,
+}
+
+pub struct Flow {
+    pub outline: Outline,
+    pub speed: Slot,
+    pub width: Slot,
+    pub velocity: Option<Point>,
+    pub heights: Option<[Slot; 2]>,
+}
+
+pub struct Scent {
+    pub name: Name,
+    pub spread: Slot,
+    pub half_life: Slot,
+    pub source: Option<(Subject, Slot)>,
+    pub cell: Option<Slot>,
 }
 
 pub struct Plan {
     pub origin: Point,
     pub size: Point,
     pub edges: Edges,
+    pub drawing: Option<Arc<Drawing>>,
+    pub floor: Option<Point>,
     pub walls: Vec<Vec<Point>>,
-    pub zones: Vec<(Name, Outline)>,
-    pub places: Vec<(Name, Point)>,
+    pub zones: Vec<(Name, Outline, Role)>,
+    pub places: Vec<(Name, Site)>,
+    pub waypoints: Vec<Waypoint>,
+    pub terrain: Option<(Arc<Heightmap>, Slot)>,
+    pub flows: Vec<Flow>,
+    pub scents: Vec<Scent>,
 }
 
 pub fn point_at(point: Point, numbers: &[f32]) -> Vec3 {
     point.map(|axis| numbers[axis]).into()
 }
 
-impl Plan {
-    pub fn build(&self, numbers: &[f32]) -> Room {
+fn line_at(points: &[Point], numbers: &[f32]) -> Vec<Vec2> {
+    points.iter().map(|&point| point_at(point, numbers).xy()).collect()
+}
+
+fn placed(points: &[Vec2], bounds: &Bounds) -> Vec<Vec2> {
+    points.iter().map(|point| *point + bounds.low.xy()).collect()
+}
+
+impl Outline {
+    fn shape(&self, numbers: &[f32], bounds: &Bounds) -> Shape {
         let pair = |x: Slot, y: Slot| Vec2::new(numbers[x], numbers[y]);
-        let line = |points: &Vec<Point>| points.iter().map(|&[x, y, _]| pair(x, y)).collect();
-        let shape = |outline: &Outline| match *outline {
-            Outline::Rectangle([x, y, width, depth]) => Shape::rectangle(pair(x, y), pair(width, depth)),
-            Outline::Circle([x, y, radius]) => Shape::Circle { centre: pair(x, y), radius: numbers[radius] },
-            Outline::Polygon(ref corners) => Shape::polygon(line(corners)),
+        match self {
+            &Self::Rectangle([x, y, width, depth]) => Shape::rectangle(pair(x, y), pair(width, depth)),
+            &Self::Circle([x, y, radius]) => Shape::Circle { centre: pair(x, y), radius: numbers[radius] },
+            Self::Polygon(corners) => Shape::polygon(line_at(corners, numbers)),
+            Self::Line(points) => {
+                Shape::Line(Path::new(points.iter().map(|&point| point_at(point, numbers)).collect()))
+            }
+            Self::DrawnArea(corners) => Shape::polygon(placed(corners, bounds)),
+            Self::DrawnLine(points) => {
+                Shape::Line(Path::new(placed(points, bounds).iter().map(|at| at.extend(0.0)).collect()))
+            }
+            Self::Room => Shape::rectangle(bounds.low.xy() - 1e-3, bounds.size.xy() + 2e-3),
+        }
+    }
+}
+
+impl Plan {
+    /// What is the same as in an `earlier` room is not worked out again.
+    pub fn build(&self, numbers: &[f32], earlier: Option<&Room>) -> Room {
+        let terrain = self.terrain.as_ref().map(|(map, height)| Terrain { map: map.clone(), height: numbers[*height] });
+        let mut size = point_at(self.size, numbers).max(Vec3::new(0.01, 0.01, 0.0));
+        if let Some(Terrain { height, .. }) = terrain.as_ref().filter(|terrain| size.z <= terrain.height) {
+            size.z = height + height.max(HEADROOM);
+        }
+        let bounds = Bounds { low: point_at(self.origin, numbers), size, edges: self.edges };
+        let walls = Walls::new(&bounds, self.masonry(numbers, &bounds), earlier.map(|earlier| &earlier.walls));
+        let zone = |(name, outline, role): &(Name, Outline, Role)| Zone {
+            name: name.clone(),
+            shape: outline.shape(numbers, &bounds),
+            role: *role,
         };
-        let size = point_at(self.size, numbers).max(Vec3::new(0.01, 0.01, 0.0));
-        Room::new(
-            Bounds { low: point_at(self.origin, numbers), size, edges: self.edges },
-            self.walls.iter().map(line).collect(),
-            self.zones.iter().map(|(name, outline)| (name.clone(), shape(outline))).collect(),
-            self.places.iter().map(|(name, point)| (name.clone(), point_at(*point, numbers))).collect(),
-        )
+        let mut room = Room {
+            zones: self.zones.iter().map(zone).collect(),
+            flows: self.flows.iter().map(|flow| flow.build(numbers, &bounds)).collect(),
+            scents: self.scents.iter().map(|scent| scent.build(numbers, &bounds, &walls)).collect(),
+            places: Vec::new(),
+            bounds,
+            walls,
+            terrain,
+        };
+        let position = |site: &Site| match site {
+            Site::At(point) => point_at(*point, numbers),
+            Site::Drawn(outline) => bounds.low + bounds_of(outline).0.midpoint(bounds_of(outline).1).extend(0.0),
+        };
+        room.places =
+            self.places.iter().map(|(name, site)| (name.clone(), room.above_ground(position(site)))).collect();
+        room.raise_barriers();
+        room
+    }
+
+    fn masonry(&self, numbers: &[f32], bounds: &Bounds) -> Masonry {
+        let drawn = |part: fn(&Drawing) -> &Vec<Vec<Vec2>>| {
+            self.drawing.iter().flat_map(move |drawing| part(drawing)).map(|line| placed(line, bounds))
+        };
+        Masonry {
+            lines: self
+                .walls
+                .iter()
+                .map(|wall| line_at(wall, numbers))
+                .chain(drawn(|drawing| &drawing.lines))
+                .collect(),
+            solids: drawn(|drawing| &drawing.solids).collect(),
+            floor: self.floor.map(|point| point_at(point, numbers).xy()),
+            has_cavities: self.drawing.is_some(),
+        }
+    }
+
+    pub fn signposts(&self, numbers: &[f32], room: &Room) -> Signposts {
+        let built = |Waypoint { place, radius, links, one_way }: &Waypoint| nav::Waypoint {
+            position: room.places[*place].1.xy(),
+            radius: numbers[*radius],
+            links: links.clone(),
+            one_way: *one_way,
+        };
+        Signposts::new(self.waypoints.iter().map(built).collect(), &room.walls)
+    }
+}
+
+impl Flow {
+    fn build(&self, numbers: &[f32], bounds: &Bounds) -> space::Flow {
+        space::Flow {
+            shape: self.outline.shape(numbers, bounds),
+            speed: numbers[self.speed],
+            width: numbers[self.width],
+            velocity: self.velocity.map(|velocity| point_at(velocity, numbers)).unwrap_or_default(),
+            heights: self.heights.map_or([f32::MIN, f32::MAX], |heights| heights.map(|height| numbers[height])),
+        }
+    }
+}
+
+impl Scent {
+    fn build(&self, numbers: &[f32], bounds: &Bounds, walls: &Walls) -> space::Scent {
+        space::Scent {
+            name: self.name.clone(),
+            spread: numbers[self.spread],
+            half_life: numbers[self.half_life],
+            source: self.source.map(|(source, rate)| (source, numbers[rate])),
+            cells: Cells::new(bounds, self.cell.map(|cell| numbers[cell]), walls),
+        }
     }
 }

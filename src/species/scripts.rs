@@ -100,6 +100,8 @@ pub enum Field {
     Velocity,
     Speed,
     Heading,
+    Bank,
+    Travelled,
     Radius,
     Gone,
     Group,
@@ -191,6 +193,21 @@ pub enum Action<'a> {
         lesson: &'a str,
         amount: f32,
     },
+    /// These two are for a door or an obstacle.
+    Open {
+        name: &'a str,
+        open: bool,
+    },
+    Move {
+        name: &'a str,
+        to: Subject,
+        seconds: f64,
+    },
+    Lay {
+        scent: &'a str,
+        amount: f32,
+    },
+    Push(Vec3),
     StopUsing,
     /// One member of the group, or all.
     Dismiss(Option<Handle>),
@@ -249,6 +266,10 @@ pub enum Question<'a> {
         criterion: Option<&'a str>,
         origin: Origin,
     },
+    IsOpen(&'a str),
+    Smell(&'a str),
+    /// The answer is the length, and then the points.
+    Route(Subject),
     Offered(Handle),
     /// Begins to use an offer. The answer is its function, or true if it has none, or false if it is not to be had.
     Use {

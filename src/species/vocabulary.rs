@@ -30,7 +30,7 @@ impl Vocabulary {
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &Word> + Clone {
-        let fixed = self.fixed.iter().filter(|word| self.primitive(word.name).is_none());
+        let fixed = self.fixed.iter().filter(|word| word.named || self.primitive(word.name).is_none());
         fixed.chain(self.primitives.iter().map(|primitive| &primitive.word))
     }
 
@@ -43,6 +43,12 @@ impl Vocabulary {
         self.primitive(name)
             .map(|primitive| &primitive.word)
             .or_else(|| self.fixed.iter().find(|word| word.name == name))
+    }
+
+    /// A declaration that takes a name may share its word with steering, which never does: `path "river" { … }` and
+    /// `path { "river" }`.
+    pub(crate) fn used(&self, word: &str, has_name: bool) -> Option<&Word> {
+        self.fixed.iter().find(|known| has_name && known.named && known.name == word).or_else(|| self.word(word))
     }
 
     pub(crate) fn primitive(&self, name: &str) -> Option<&Arc<Primitive>> {

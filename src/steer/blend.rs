@@ -2,9 +2,11 @@
 
 use glam::Vec3;
 
-use super::{Pull, Situation};
+use super::limits::Limits;
+use super::situation::approach;
+use super::{Agent, Pull, Situation, Surroundings};
 use crate::base::time::DT;
-use crate::physics::accelerate;
+use crate::physics::{Urge, accelerate};
 
 /// How many neighbouring rows are steered together. Their working data fits the fastest cache.
 pub const BATCH: usize = 128;
@@ -12,65 +14,139 @@ pub const BATCH: usize = 128;
 /// A velocity this far from the one that is wanted pulls at full length.
 pub const FULL_PULL: f32 = 0.25;
 
-#[derive(Clone, Copy)]
-struct Limit {
-    lane: usize,
-    direction: Option<Vec3>,
-    speed: f32,
+/// How the words of one state are put together.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Mix {
+    #[default]
+    Sum,
+    /// Each in turn has what the earlier ones have left of the body's force.
+    Priority,
+    /// Emergence's way: each names a point, and the body makes for their weighted average.
+    Goals,
 }
 
 pub struct Blend {
     forces: [Vec3; BATCH],
-    limits: Vec<Limit>,
+    mix: Mix,
+    /// For the state in hand: the force that is spent; or the goals' weighted sum, and their weight.
+    pooled: [(Vec3, f32); BATCH],
+    limits: Limits,
+    urges: Vec<(usize, Urge)>,
+}
+
+/// The pull that brings a velocity to what is wanted. A heavy word must not overshoot that within one tick.
+#[inline(always)]
+fn towards(change: Vec3, weight: f32) -> Vec3 {
+    change / change.length().max(FULL_PULL).max(weight.abs() * DT)
 }
 
 impl Blend {
     pub const fn new() -> Self {
-        Self { forces: [Vec3::ZERO; BATCH], limits: Vec::new() }
+        let (forces, pooled) = ([Vec3::ZERO; BATCH], [(Vec3::ZERO, 0.0); BATCH]);
+        Self { forces, mix: Mix::Sum, pooled, limits: Limits::new(), urges: Vec::new() }
+    }
+
+    /// Puts together the words that `apply` gives it, for `agents`.
+    #[inline]
+    pub fn mixing(&mut self, mix: Mix, around: &Surroundings, agents: &[Agent], apply: impl FnOnce(&mut Self)) {
+        self.mix = mix;
+        apply(self);
+        self.mix = Mix::Sum;
+        for agent in agents.iter().filter(|_| mix != Mix::Sum) {
+            let (goals, weight) = std::mem::take(&mut self.pooled[agent.row % BATCH]);
+            if mix == Mix::Goals && weight > 0.0 {
+                let wanted = approach(around.level(goals / weight), around.max_force, agent.max_speed);
+                let change = around.level(wanted - around.bodies.velocity[agent.row]);
+                self.forces[agent.row % BATCH] += towards(change, around.max_force) * around.max_force;
+            }
+        }
     }
 
     #[inline(always)]
     pub(super) fn add(&mut self, pull: Pull, me: &Situation) {
-        let lane = me.agent.row % BATCH;
-        let level = |vector: Vec3| if me.is_flat() { vector.with_z(0.0) } else { vector };
-        let towards = |wanted: Vec3| {
-            let change = level(wanted) - me.velocity();
-            // A heavy word must not overshoot what it wants within one tick.
-            change / change.length().max(FULL_PULL).max(me.weight.abs() * DT)
-        };
+        let (lane, level) = (me.agent.row % BATCH, |vector: Vec3| me.around.level(vector));
         let pull = match pull {
+            Pull::None => return,
+            Pull::Force(_) | Pull::Velocity(_) | Pull::Goal(_) if self.mix == Mix::Goals => {
+                return self.add_goal(pull, me);
+            }
             // A unit vector may be a hair too long, which is not worth a square root.
             Pull::Force(force) if force.length_squared() < 1.00001 => level(force),
             Pull::Force(force) => level(force).clamp_length_max(1.0),
-            Pull::Velocity(wanted) => towards(wanted),
+            Pull::Velocity(wanted) => towards(level(wanted - me.velocity()), me.weight),
             Pull::Goal(goal) if !goal.is_finite() => return,
-            Pull::Goal(goal) => towards(me.approach(me.around.scene.room.bounds.offset(me.position(), goal))),
-            Pull::SpeedLimit(speed) => return self.limits.push(Limit { lane, direction: None, speed }),
-            Pull::LimitAlong { direction, speed } => {
-                return self.limits.push(Limit { lane, direction: Some(level(direction).normalize_or_zero()), speed });
-            }
-            Pull::None => return,
+            Pull::Goal(goal) => towards(level(me.approach(me.offset_to(goal)) - me.velocity()), me.weight),
+            other => return self.add_other(other, me),
         };
         if pull.length_squared() < 2.0 {
-            self.forces[lane] += pull * me.weight;
+            let force = pull * me.weight;
+            let force = if self.mix == Mix::Sum { force } else { self.ration(force, me) };
+            self.forces[lane] += force;
         }
     }
 
-    /// Works out the batch's `next` velocities, and leaves the blend empty for another.
-    pub fn finish(&mut self, velocities: &[Vec3], max_force: f32, max_speeds: &[f32], next: &mut [Vec3]) {
-        for (((next, velocity), force), max_speed) in
-            next.iter_mut().zip(velocities).zip(&mut self.forces).zip(max_speeds)
-        {
-            *next = accelerate(*velocity, std::mem::take(force), max_force, *max_speed);
+    #[inline(never)]
+    fn ration(&mut self, force: Vec3, me: &Situation) -> Vec3 {
+        let spent = &mut self.pooled[me.agent.row % BATCH].1;
+        let force = force.clamp_length_max((me.around.max_force - *spent).max(0.0));
+        *spent += force.length();
+        force
+    }
+
+    /// A word that names no point stands for where it would have the creature in a second.
+    #[inline(never)]
+    fn add_goal(&mut self, pull: Pull, me: &Situation) {
+        let offset = match pull {
+            Pull::Force(force) if force != Vec3::ZERO => force.clamp_length_max(1.0) * me.max_speed(),
+            Pull::Velocity(wanted) => wanted,
+            Pull::Goal(goal) => me.offset_to(goal),
+            _ => return,
+        };
+        if offset.length_squared() < 1e18 {
+            let (goals, weight) = &mut self.pooled[me.agent.row % BATCH];
+            (*goals, *weight) = (*goals + offset * me.weight, *weight + me.weight.abs());
         }
-        for Limit { lane, direction, speed } in self.limits.drain(..).filter(|limit| limit.speed.is_finite()) {
-            let limited = match direction {
-                Some(direction) => next[lane] - direction * (next[lane].dot(direction) - speed).max(0.0),
-                None => next[lane].clamp_length_max(speed.max(0.0)),
-            };
-            if limited.length_squared().is_finite() {
-                next[lane] = limited.clamp_length_max(max_speeds[lane]);
+    }
+
+    #[inline(never)]
+    fn add_other(&mut self, pull: Pull, me: &Situation) {
+        let lane = me.agent.row % BATCH;
+        let direction = |vector: Vec3| me.around.level(vector).normalize_or_zero();
+        match pull {
+            Pull::SpeedLimit(speed) => self.limits.add(lane, None, speed),
+            Pull::LimitAlong { direction: along, speed } => self.limits.add(lane, Some(direction(along)), speed),
+            Pull::Face(way) => self.urges.push((lane, Urge { face: direction(way) * me.weight, jump: 0.0 })),
+            Pull::Jump(height) if height > 0.0 => {
+                self.urges.push((lane, Urge { face: Vec3::ZERO, jump: height.min(1e3) }))
             }
+            _ => {}
         }
+    }
+
+    pub(super) fn wants_goals(&self) -> bool {
+        self.mix == Mix::Goals
+    }
+
+    /// Works out the batch's `next` velocities and its `urges`, and leaves the blend empty for another. Says whether
+    /// there were any urges.
+    pub fn finish(
+        &mut self,
+        around: &Surroundings,
+        first: usize,
+        max_speeds: &[f32],
+        next: &mut [Vec3],
+        urges: &mut [Urge],
+    ) -> bool {
+        let each = next.iter_mut().zip(&around.bodies.velocity[first..]).zip(&mut self.forces).zip(max_speeds);
+        for (((next, &velocity), force), &max_speed) in each {
+            let velocity = around.level(velocity);
+            let most = if around.coasts { max_speed.max(velocity.length()) } else { max_speed };
+            *next = accelerate(velocity, std::mem::take(force), around.max_force, most);
+        }
+        self.limits.enforce(next, max_speeds);
+        for &(lane, urge) in &self.urges {
+            urges[lane] = Urge { face: urges[lane].face + urge.face, jump: urges[lane].jump.max(urge.jump) };
+        }
+        self.urges.drain(..).count() > 0
     }
 }

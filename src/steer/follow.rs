@@ -15,6 +15,6 @@ impl Steering for Follow {
         let Some(leader) = me.target() else { return Pull::None };
         let spacing = me.number("distance") + me.radius() + leader.radius;
         let gap = leader.offset - leader.offset.normalize_or(-me.forward()) * spacing;
-        Pull::Velocity(leader.velocity + me.approach(gap))
+        me.keep_to(gap, leader.velocity)
     }
 }

@@ -2,23 +2,42 @@
 
 mod align;
 mod arrive;
+mod avoid;
 mod blend;
+mod climb;
 mod cohere;
+mod contain;
+mod depth;
+mod dodge;
+mod evade;
+mod face;
 mod flee;
 mod follow;
+mod formation;
+mod hide;
+mod hug;
+mod interpose;
+mod jump;
+mod limits;
+mod orbit;
+mod path;
 mod primitive;
+mod pursue;
+mod queue;
 mod seek;
 mod separate;
 mod situation;
 mod slow;
 mod travel;
 mod wander;
+mod watch;
 
 use std::sync::Arc;
 
-pub use blend::{BATCH, Blend};
+pub use blend::{BATCH, Blend, Mix};
+pub use formation::{Formation, Rank};
 pub use primitive::{Primitive, Pull, Steer, Steering};
-pub use situation::{Agent, Situation, Surroundings};
+pub use situation::{Agent, CLOSELY, Situation, Surroundings};
 
 pub fn built_in() -> Vec<Arc<Primitive>> {
     vec![
@@ -32,5 +51,22 @@ pub fn built_in() -> Vec<Arc<Primitive>> {
         Primitive::new(follow::Follow),
         Primitive::new(slow::Slow),
         Primitive::new(travel::Travel),
+        Primitive::new(pursue::Pursue),
+        Primitive::new(evade::Evade),
+        Primitive::new(avoid::Avoid),
+        Primitive::new(dodge::Dodge),
+        Primitive::new(contain::Contain),
+        Primitive::new(face::Face),
+        Primitive::new(watch::Watch),
+        Primitive::new(orbit::Orbit),
+        Primitive::new(hide::Hide),
+        Primitive::new(interpose::Interpose),
+        Primitive::new(path::Along),
+        Primitive::new(hug::Hug),
+        Primitive::new(formation::Form),
+        Primitive::new(queue::Queue),
+        Primitive::new(depth::Depth),
+        Primitive::new(jump::Jump),
+        Primitive::new(climb::Climb),
     ]
 }

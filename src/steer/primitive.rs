@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::{Agent, Blend, Situation, Surroundings};
-use crate::base::{Number, Param, Type, Word};
+use crate::base::{Number, Param, Reliance, Slot, Type, Values, Word};
 use crate::space::Target;
 
 /// A native steering primitive. Add one to a [`Vocabulary`](crate::Vocabulary), and Lua uses it like a built-in word.
@@ -18,6 +18,13 @@ pub trait Steering: Send + Sync + 'static {
     /// It is called from many threads in no fixed order, so for a piece to repeat exactly, the answer must depend on
     /// `me` alone. An answer that is not finite counts as [`Pull::None`].
     fn steer(&self, me: &Situation) -> Pull;
+
+    /// Any further answers, for a word that has several: a way to face as well as a velocity, or a limit for each
+    /// neighbour.
+    #[inline]
+    fn also(&self, me: &Situation, give: &mut dyn FnMut(Pull)) {
+        let _ = (me, give);
+    }
 }
 
 /// A steering word's answer. The first three become a pull no longer than 1, which the word's `weight` scales to m/s².
@@ -39,6 +46,10 @@ pub enum Pull {
         /// In m/s.
         speed: f32,
     },
+    /// Turn to look this way. A body that cannot step sideways does so only while it stands.
+    Face(Vec3),
+    /// Leap so many metres high, if the body has weight and is on the ground.
+    Jump(f32),
     /// Nothing to ask.
     None,
 }
@@ -51,12 +62,19 @@ trait Batched: Send + Sync {
 impl<T: Steering> Batched for T {
     fn steer_all(&self, steer: &Steer, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
         for agent in agents {
-            let mut me = Situation { steer, around, agent, weight: steer.weight_for(agent) };
+            let mut me = Situation {
+                steer,
+                around,
+                agent,
+                weight: steer.weight_for(&agent.values, agent.weights),
+                wants_goal: blend.wants_goals(),
+            };
             if let Some(boost) = steer.boost {
                 me.weight *= urgency(&me, boost);
             }
             if me.weight != 0.0 {
                 blend.add(self.steer(&me), &me);
+                self.also(&me, &mut |pull| blend.add(pull, &me));
             }
         }
     }
@@ -97,6 +115,13 @@ pub struct Steer {
     pub numbers: Vec<Option<Number>>,
     /// Which of the species' neighbour sweeps feeds it, if one does.
     pub sweep: Option<usize>,
+    /// Which of a creature's journeys it follows, if it finds routes.
+    pub journey: Option<usize>,
+    /// A second target.
+    pub other: Option<Target>,
+    /// Its choices among words, by parameter. A flag that is set is `"true"`.
+    pub choices: Vec<(&'static str, &'static str)>,
+    pub points: Vec<[Slot; 3]>,
 }
 
 impl Steer {
@@ -109,16 +134,37 @@ impl Steer {
             boost: None,
             numbers: Vec::new(),
             sweep: None,
+            journey: None,
+            other: None,
+            choices: Vec::new(),
+            points: Vec::new(),
         }
+    }
+
+    #[inline]
+    pub fn relies_on(&self, reliance: Reliance) -> bool {
+        self.primitive.word.relies_on == Some(reliance)
+    }
+
+    pub fn choice(&self, name: &str) -> Option<&'static str> {
+        self.choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1)
+    }
+
+    /// As it was declared, before its range is applied.
+    #[inline]
+    pub fn number(&self, name: &str) -> Option<(&Param, Number)> {
+        let (param, number) =
+            self.primitive.word.params.iter().zip(&self.numbers).find(|(param, _)| param.name == name)?;
+        Some((param, (*number)?))
     }
 
     pub fn apply(&self, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
         self.primitive.code.steer_all(self, around, agents, blend);
     }
 
+    /// `own` are the weights that a creature has set for itself.
     #[inline]
-    fn weight_for(&self, agent: &Agent) -> f32 {
-        let own = agent.weights.iter().find(|own| own.0 == self.primitive.word.name);
-        own.map_or_else(|| agent.values.get(self.weight), |own| own.1)
+    pub fn weight_for(&self, values: &Values, own: &[(&str, f32)]) -> f32 {
+        own.iter().find(|own| own.0 == self.primitive.word.name).map_or_else(|| values.get(self.weight), |own| own.1)
     }
 }

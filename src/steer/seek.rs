@@ -11,6 +11,6 @@ impl Steering for Seek {
 
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
-        me.target().map_or(Pull::None, |target| Pull::Velocity(target.offset.normalize_or_zero() * me.max_speed()))
+        me.target().map_or(Pull::None, |target| me.head_for(target.offset))
     }
 }

@@ -1,10 +1,17 @@
 //! What a steering word may know about the creature that it steers. Nothing is worked out until it is asked for.
 
+use std::cell::RefCell;
+
 use glam::Vec3;
 
-use super::Steer;
+use super::{Pull, Rank, Steer};
 use crate::base::{Digest, Values, noise, time};
-use crate::space::{Bodies, Gathered, Kind, Scene, Senses, Sighting, Subject, Viewer};
+use crate::nav::Journey;
+use crate::space::{Bodies, Closely, Gathered, Kind, Room, Scene, Segment, Senses, Shape, Sighting, Subject, Viewer};
+
+thread_local! {
+    pub static CLOSELY: RefCell<Closely> = const { RefCell::new(Closely::new()) };
+}
 
 /// What is the same for a whole species on one tick.
 pub struct Surroundings<'a> {
@@ -17,6 +24,28 @@ pub struct Surroundings<'a> {
     pub sums: &'a [Vec<Gathered>],
     pub seed: u64,
     pub tick: u64,
+    /// They steer only along the floor.
+    pub is_level: bool,
+    pub coasts: bool,
+    /// So many for each creature.
+    pub journeys: (&'a [Journey], usize),
+    pub ranks: &'a [Rank],
+}
+
+impl Surroundings<'_> {
+    #[inline(always)]
+    pub fn level(&self, vector: Vec3) -> Vec3 {
+        if self.is_level { vector.with_z(0.0) } else { vector }
+    }
+}
+
+/// The velocity at which to close a gap so as to stop at its end.
+#[inline]
+pub(super) fn approach(gap: Vec3, braking: f32, max_speed: f32) -> Vec3 {
+    let distance = gap.length();
+    // Half the braking is held in reserve, and the last stretch eases in so as not to swing about the end.
+    let speed = (braking * distance).sqrt().min(distance * braking.clamp(0.5, 4.0)).min(max_speed);
+    gap.normalize_or_zero() * speed
 }
 
 /// What is particular to one creature in one layer.
@@ -35,6 +64,8 @@ pub struct Situation<'a> {
     pub(super) around: &'a Surroundings<'a>,
     pub(super) agent: &'a Agent<'a>,
     pub(super) weight: f32,
+    /// Its state averages goal points.
+    pub(super) wants_goal: bool,
 }
 
 impl Situation<'_> {
@@ -74,12 +105,15 @@ impl Situation<'_> {
     /// If the word has no number of that name.
     #[inline]
     pub fn number(&self, name: &str) -> f32 {
-        let word = &self.steer.primitive.word;
-        let mut numbers = word.params.iter().zip(&self.steer.numbers);
-        match numbers.find(|(param, _)| param.name == name) {
-            Some((param, Some(number))) => self.agent.values.get(*number).max(param.range.0).min(param.range.1),
-            _ => panic!("the word `{}` has no number called `{name}`", word.name),
-        }
+        self.given(name)
+            .unwrap_or_else(|| panic!("the word `{}` has no number called `{name}`", self.steer.primitive.word.name))
+    }
+
+    #[inline]
+    pub(super) fn given(&self, name: &str) -> Option<f32> {
+        self.steer
+            .number(name)
+            .map(|(param, number)| self.agent.values.get(number).max(param.range.0).min(param.range.1))
     }
 
     /// The word's target, if there is one now. A species or `"visitor"` means the nearest that is sensed.
@@ -91,8 +125,9 @@ impl Situation<'_> {
     /// Visits everything that the word's target could mean whose centre is within `range`, in a repeatable order.
     #[inline]
     pub fn neighbours(&self, range: f32, mut visit: impl FnMut(Sighting)) {
-        match self.subject() {
-            Subject::Any(kind) => self.viewer().each(kind, range, self.steer.primitive.word.all_round, visit),
+        match (self.subject(), self.around.senses.neighbours) {
+            (Subject::Any(kind), None) => self.viewer().each(kind, range, self.steer.primitive.word.all_round, visit),
+            (Subject::Any(kind), Some(most)) => self.nearest_few(kind, range, most, visit),
             _ => self.target().into_iter().filter(|one| self.viewer().distance(one) <= range).for_each(&mut visit),
         }
     }
@@ -117,16 +152,101 @@ impl Situation<'_> {
     /// The velocity at which to close a gap so as to stop at its end, given how hard this word can brake.
     #[inline]
     pub fn approach(&self, gap: Vec3) -> Vec3 {
-        let braking = self.weight.abs().min(self.around.max_force);
-        let distance = gap.length();
-        // Half the braking is held in reserve, and the last stretch eases in so as not to swing about the end.
-        let speed = (braking * distance).sqrt().min(distance * braking.clamp(0.5, 4.0)).min(self.max_speed());
-        gap.normalize_or_zero() * speed
+        approach(gap, self.braking(), self.max_speed())
+    }
+
+    #[inline]
+    pub(super) fn braking(&self) -> f32 {
+        if self.wants_goal { self.around.max_force } else { self.weight.abs().min(self.around.max_force) }
     }
 
     #[inline]
     pub(super) fn is_flat(&self) -> bool {
-        self.around.scene.room.bounds.is_flat()
+        self.around.is_level
+    }
+
+    #[inline]
+    pub(super) fn room(&self) -> &Room {
+        &self.around.scene.room
+    }
+
+    #[inline]
+    pub(super) fn offset_to(&self, point: Vec3) -> Vec3 {
+        self.around.level(self.room().bounds.offset(self.position(), point))
+    }
+
+    /// At full speed, or to the point itself where goals are averaged.
+    #[inline]
+    pub(super) fn head_for(&self, offset: Vec3) -> Pull {
+        match self.wants_goal {
+            true => Pull::Goal(self.position() + offset),
+            false => Pull::Velocity(self.around.level(offset).normalize_or_zero() * self.max_speed()),
+        }
+    }
+
+    /// Comes to rest at a spot that is itself moving.
+    #[inline]
+    pub(super) fn keep_to(&self, offset: Vec3, velocity: Vec3) -> Pull {
+        match self.wants_goal {
+            true => Pull::Goal(self.position() + offset),
+            false => Pull::Velocity(velocity + self.approach(self.around.level(offset))),
+        }
+    }
+
+    /// Where another will be by the time that this one could get there, looking at most `ahead` seconds on.
+    #[inline]
+    pub(super) fn foresee(&self, other: &Sighting) -> Vec3 {
+        other.offset + other.velocity * (other.offset.length() / self.max_speed().max(1e-6)).min(self.number("ahead"))
+    }
+
+    pub(super) fn nearest_few(&self, kind: Kind, range: f32, most: usize, visit: impl FnMut(Sighting)) {
+        let (viewer, all_round) = (self.viewer(), self.steer.primitive.word.all_round);
+        // It is taken out, since `visit` may ask for neighbours again.
+        let mut closely = CLOSELY.replace(Closely::new());
+        closely
+            .nearest(&viewer, kind, range, most, |other| all_round || viewer.faces(other.offset))
+            .iter()
+            .copied()
+            .for_each(visit);
+        CLOSELY.set(closely);
+    }
+
+    /// Limits its speed towards each wall to what would get it there in so many seconds.
+    #[inline]
+    pub(super) fn keep_off_walls(&self, seconds: f32, give: &mut dyn FnMut(Pull)) {
+        // Just over the least that a sweep against walls keeps.
+        const SPARE: f32 = 0.0015;
+        let reach = self.max_speed().min(self.velocity().length() + self.around.max_force * time::DT) * seconds + SPARE;
+        if self.around.bodies.body[self.agent.row].clearance < reach {
+            let here = Segment::new(self.position().truncate(), self.position().truncate());
+            self.room().walls.along(&here, f64::from(reach.min(10.0) + self.radius()), |wall| {
+                let offset = (wall.closest(here.from) - here.from).as_vec2().extend(0.0);
+                let gap = offset.length() - self.radius();
+                give(if gap < reach {
+                    Pull::LimitAlong { direction: offset, speed: (gap - SPARE).max(0.0) / seconds }
+                } else {
+                    Pull::None
+                });
+            });
+        }
+    }
+
+    pub(super) fn other(&self) -> Option<Sighting> {
+        self.viewer().locate(self.steer.other?.subject(*self.agent.it, &self.agent.values), true)
+    }
+
+    pub(super) fn shape_of(&self, subject: Subject) -> Option<&Shape> {
+        if let Subject::Zone(zone) = subject { Some(&self.room().zones[usize::from(zone)].shape) } else { None }
+    }
+
+    pub(super) fn is_held_up(&self) -> bool {
+        let (journeys, each) = self.around.journeys;
+        journeys[self.agent.row * each..][..each].iter().any(Journey::is_held_up)
+    }
+
+    pub(super) fn journey(&self) -> Option<&Journey> {
+        let (journeys, each) = self.around.journeys;
+        journeys.get(self.agent.row * each + self.steer.journey?)
     }
 
     /// The sums over the neighbours of a flocking word.
@@ -140,17 +260,17 @@ impl Situation<'_> {
 
     fn gathered_from_one(&self) -> Gathered {
         let mut sums = Gathered::default();
-        self.neighbours(self.number("distance"), |one| sums = Gathered::of_one(one.offset, one.velocity));
-        sums
+        self.neighbours(self.number("distance"), |one| sums.add(one.offset, one.velocity, [f32::MAX; 3], true));
+        sums.directions()
     }
 
     #[inline]
-    fn subject(&self) -> Subject {
+    pub(super) fn subject(&self) -> Subject {
         self.steer.target.subject(*self.agent.it, &self.agent.values)
     }
 
     #[inline]
-    fn viewer(&self) -> Viewer<'_> {
+    pub(super) fn viewer(&self) -> Viewer<'_> {
         let Surroundings { scene, bodies, kind, ref senses, .. } = *self.around;
         Viewer { scene, bodies, senses, kind, row: self.agent.row }
     }

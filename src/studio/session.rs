@@ -12,6 +12,7 @@ use serde_json::json;
 use super::Hub;
 use crate::base::limits;
 use crate::formats::view;
+use crate::space::Room;
 use crate::species::Piece;
 use crate::world::{Frame, Input, Tag};
 
@@ -31,11 +32,12 @@ struct Session<'a> {
     number: u64,
     /// The version of the piece that the page has been told of.
     piece: Option<Arc<Piece>>,
+    room: Option<Arc<Room>>,
     fingers: BTreeSet<u32>,
 }
 
 pub async fn serve(socket: WebSocket, hub: &Hub, number: u64) {
-    let mut session = Session { socket, hub, number, piece: None, fingers: BTreeSet::new() };
+    let mut session = Session { socket, hub, number, piece: None, room: None, fingers: BTreeSet::new() };
     session.converse().await;
     while let Some(&finger) = session.fingers.first() {
         session.release(finger).await;
@@ -73,6 +75,9 @@ impl Session<'_> {
     async fn show(&mut self, frame: &Frame, tick_time: Duration) -> Option<()> {
         if !self.piece.replace(frame.piece.clone()).is_some_and(|known| Arc::ptr_eq(&known, &frame.piece)) {
             self.send(view::describe(&self.hub.piece_name, &frame.piece).to_string()).await?;
+        }
+        if !self.room.replace(frame.room.clone()).is_some_and(|known| Arc::ptr_eq(&known, &frame.room)) {
+            self.send(view::zones(&frame.room).to_string()).await?;
         }
         self.send(view::pack(frame, tick_time)).await
     }

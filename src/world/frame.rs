@@ -7,7 +7,7 @@ use glam::Vec3;
 use super::World;
 use super::portrait::heading;
 use crate::base::time;
-use crate::space::Bodies;
+use crate::space::{Bodies, Body, Levels, Room};
 use crate::species::{Piece, Species};
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ struct Columns {
     id: Vec<u32>,
     position: Vec<Vec3>,
     velocity: Vec<Vec3>,
-    forward: Vec<Vec3>,
+    body: Vec<Body>,
     /// One for each layer of each creature.
     states: Vec<u16>,
     feelings: Vec<f32>,
@@ -26,8 +26,7 @@ impl Columns {
         self.id.clone_from(&bodies.id);
         self.position.clone_from(&bodies.position);
         self.velocity.clone_from(&bodies.velocity);
-        self.forward.clear();
-        self.forward.extend(bodies.body.iter().map(|body| body.forward));
+        self.body.clone_from(&bodies.body);
     }
 }
 
@@ -36,14 +35,23 @@ pub struct Frame {
     tick: u64,
     chapter: u16,
     pub(crate) piece: Arc<Piece>,
+    pub(crate) room: Arc<Room>,
+    pub(crate) scents: Vec<Vec<f32>>,
     herds: Vec<Columns>,
     visitors: Columns,
 }
 
 impl World {
     pub fn frame(&self) -> Frame {
-        let mut frame =
-            Frame { tick: 0, chapter: 0, piece: self.piece.clone(), herds: Vec::new(), visitors: Columns::default() };
+        let mut frame = Frame {
+            tick: 0,
+            chapter: 0,
+            piece: self.piece.clone(),
+            room: self.scene.room.clone(),
+            scents: Vec::new(),
+            herds: Vec::new(),
+            visitors: Columns::default(),
+        };
         self.refill(&mut frame);
         frame
     }
@@ -51,6 +59,13 @@ impl World {
     /// Brings a frame up to date in the memory that it already has.
     pub fn refill(&self, frame: &mut Frame) {
         (frame.tick, frame.chapter, frame.piece) = (self.tick, self.scene.chapter, self.piece.clone());
+        frame.room = self.scene.room.clone();
+        frame.scents.resize_with(self.scene.scents.len(), Vec::new);
+        frame
+            .scents
+            .iter_mut()
+            .zip(&self.scene.scents)
+            .for_each(|(copy, Levels { values, .. })| copy.clone_from(values));
         frame.visitors.copy(&self.scene.visitors);
         frame.herds.resize_with(self.herds.len(), Columns::default);
         for ((columns, bodies), herd) in frame.herds.iter_mut().zip(&self.scene.herds).zip(&self.herds) {
@@ -162,6 +177,16 @@ impl<'a> Creature<'a> {
         heading(self.forward())
     }
 
+    /// Degrees by which it leans into a turn, above 0 to its left.
+    pub fn bank(&self) -> f32 {
+        self.columns.body[self.row].bank
+    }
+
+    /// Metres that it has gone by itself since birth, for driving a walk or swim cycle.
+    pub fn travelled(&self) -> f64 {
+        self.columns.body[self.row].travelled
+    }
+
     /// Its feelings, each with its value.
     pub fn feelings(&self) -> impl Iterator<Item = (&'a str, f32)> + use<'a> {
         let values = &self.columns.feelings[self.row * self.species.feelings.len()..];
@@ -169,7 +194,7 @@ impl<'a> Creature<'a> {
     }
 
     pub(crate) fn forward(&self) -> Vec3 {
-        self.columns.forward[self.row]
+        self.columns.body[self.row].forward
     }
 
     pub(crate) fn state_index(&self, layer: usize) -> u16 {

@@ -4,10 +4,11 @@
 use glam::Vec3;
 
 use super::{World, context};
-use crate::base::{Handle, facing};
+use crate::base::Handle;
 use crate::mind::{Creature, News, Ties};
 use crate::space::{Address, Kind, Subject};
-use crate::species::{Formation, Group};
+use crate::species::Group;
+use crate::steer::Formation;
 
 /// Ticks between rounds of invitations, which is also how long a place is held for an answer.
 const ROUND: u64 = 10;
@@ -116,20 +117,13 @@ impl World {
     fn place_of(&self, plan: &Group, rank: usize, members: &[Handle]) -> Option<Vec3> {
         let outside = |rank: usize| self.portrait(members[rank]).map(|member| member.outside);
         let guide = outside(if plan.formation == Formation::File { rank - 1 } else { 0 })?;
-        let (pair, side) =
-            (rank.div_ceil(2) as f32, Vec3::Z.cross(guide.forward) * if rank % 2 == 1 { 1.0 } else { -1.0 });
         let spacings = match plan.formation {
             Formation::File => {
                 (self.piece.room.bounds.offset(guide.position, outside(rank)?.position).normalize_or_zero()
                     - guide.forward)
                     .normalize_or(-guide.forward)
             }
-            Formation::Abreast => side * pair,
-            Formation::Wedge => (side * 0.6 - guide.forward * 0.8) * pair,
-            Formation::Ring => {
-                let others = (members.len() - 1) as f32;
-                facing(rank as f32 * 360.0 / others).extend(0.0) * (others / std::f32::consts::TAU).max(1.0)
-            }
+            shape => shape.spacings(rank as u32, members.len() as u32 - 1, guide.forward),
         };
         Some(guide.position + guide.velocity * FORESIGHT + spacings * self.piece.numbers[..][plan.spacing])
     }

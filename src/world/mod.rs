@@ -1,17 +1,21 @@
 //! The creatures' columns, and the tick that runs every pass over them in order.
 
+mod barriers;
 mod frame;
 mod graves;
 mod groups;
 mod input;
 mod journal;
+mod journeys;
 mod mail;
 mod passes;
 mod population;
 mod portrait;
 mod reload;
 mod rota;
+mod scents;
 mod stage;
+mod steering;
 mod timeline;
 mod visitors;
 
@@ -24,13 +28,16 @@ pub use self::input::{Input, Tag};
 pub use self::journal::Problem;
 pub use self::visitors::VISITOR_RADIUS;
 use self::{
-    graves::Graves, journal::Journal, mail::Mail, population::Population, rota::Rota, timeline::Timeline,
-    visitors::Visitors,
+    barriers::Barriers, graves::Graves, journal::Journal, mail::Mail, population::Population, rota::Rota,
+    timeline::Timeline, visitors::Visitors,
 };
 use crate::base::{Diagnostic, Digest, Handle, Workers};
 use crate::mind::{Context, Minds};
-use crate::space::{Gathered, Kind, Scene, Sighting};
-use crate::species::{Budget, Piece, Scripts, Species, Spent};
+use crate::nav::{Journey, Router};
+use crate::physics::{Solids, Urge};
+use crate::space::{Gathered, Kind, Room, Scene, Sighting};
+use crate::species::{Budget, Origin, Piece, Refusal, Scripts, Species, Spent};
+use crate::steer::Rank;
 
 /// One species' columns, other than its bodies, which are in the scene for all to sense.
 struct Herd {
@@ -41,11 +48,35 @@ struct Herd {
     sums: Vec<Vec<Gathered>>,
     /// The velocities that steering has settled on. All steer by the old ones.
     next_velocity: Vec<Vec3>,
+    /// All are empty between ticks.
+    urges: Vec<Urge>,
+    has_urges: bool,
+    /// As many for each creature as its species has.
+    journeys: Vec<Journey>,
+    router: Option<Router>,
+    /// The journey that is first in line for the router.
+    next_served: usize,
+    forms_up: bool,
+    ranks: Vec<Rank>,
 }
 
 impl Herd {
     fn new(species: &Species) -> Self {
-        Self { minds: Minds::new(species), reach: Vec::new(), sums: Vec::new(), next_velocity: Vec::new() }
+        let (reach, sums, next_velocity, urges, journeys, ranks) = Default::default();
+        let (minds, router, next_served) = (Minds::new(species), None, 0);
+        Self {
+            minds,
+            reach,
+            sums,
+            next_velocity,
+            urges,
+            has_urges: false,
+            journeys,
+            router,
+            next_served,
+            forms_up: false,
+            ranks,
+        }
     }
 }
 
@@ -63,6 +94,15 @@ pub struct World {
     mail: Mail,
     rota: Rota,
     timeline: Timeline,
+    barriers: Barriers,
+    solids: Solids,
+    followers: Vec<steering::Follower>,
+    /// Doors or obstacles have changed since the routers were told.
+    routes_are_stale: bool,
+    /// By how much route finding has overrun its allowance.
+    route_debt: usize,
+    /// The states that have been blamed for having no way.
+    warned_of: Vec<Origin>,
     /// Room for one look at who is near, and how many the last question looked at.
     nearby: Vec<Sighting>,
     looked_at: usize,
@@ -84,6 +124,12 @@ impl World {
             mail: Mail::default(),
             rota: Rota::default(),
             timeline: Timeline::default(),
+            barriers: Barriers::default(),
+            solids: Solids::default(),
+            followers: Vec::new(),
+            routes_are_stale: false,
+            route_debt: 0,
+            warned_of: Vec::new(),
             nearby: Vec::new(),
             looked_at: 0,
             workers,
@@ -98,16 +144,39 @@ impl World {
         self.admit(inputs, scripts);
         self.tick += 1;
         self.play_timeline();
+        self.move_barriers();
         self.index();
         self.muster();
         self.decide();
         let spent = self.think(scripts, budget);
         self.deliver_mail();
+        self.navigate();
         self.steer();
         self.advance();
+        self.waft();
         self.settle_births_and_deaths();
         self.tend_graves(scripts);
         spent
+    }
+
+    /// With its doors and obstacles as they are now.
+    pub fn room(&self) -> &Arc<Room> {
+        &self.scene.room
+    }
+
+    /// The bends and the end of the route that one of a herd would take, and the work that finding it took.
+    pub fn route(&mut self, herd: usize, from: Vec3, to: Vec3) -> Result<(Option<Vec<Vec3>>, usize), Refusal> {
+        if self.routes_are_stale {
+            self.renew_routers();
+        }
+        let unrouted =
+            || Refusal::new("this species finds no routes", "write routes {} in its file, or steer with `travel`");
+        let (room, router) = (&self.scene.room, self.herds[herd].router.as_mut().ok_or_else(unrouted)?);
+        let route = router
+            .find(from.truncate(), to.truncate())
+            .map(|route| route.iter().map(|at| at.extend(room.ground(*at))).collect());
+        let (own, shared) = router.take_work();
+        Ok((route, own + shared))
     }
 
     pub fn creatures(&self) -> usize {
@@ -157,6 +226,8 @@ impl World {
             digest.number(mind.obeyed.map_or(u64::MAX, u64::from));
             mind.ties.iter().for_each(|ties| ties.digest(&mut digest));
         }
+        self.scene.scents.iter().for_each(|levels| levels.digest(&mut digest));
+        self.barriers.digest(&mut digest);
         scripts.digest(&mut digest);
         digest.finish()
     }

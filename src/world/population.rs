@@ -5,6 +5,8 @@ use glam::Vec3;
 use super::World;
 use crate::base::{Handle, Rng, Serials, facing, limits};
 use crate::mind::Lessons;
+use crate::nav::Journey;
+use crate::physics::Mover;
 use crate::space::{Kind, Subject};
 use crate::species::{self, Placement, Refusal};
 
@@ -38,19 +40,27 @@ impl World {
     }
 
     pub fn give_birth(&mut self, herd: usize, place: Subject, heading: Option<f32>) -> Handle {
-        let (room, radius, rng) = (&self.piece.room, self.scene.herds[herd].radius, &mut self.population.rng);
-        let position = match place {
+        let (room, radius, rng) = (&self.scene.room, self.scene.herds[herd].radius, &mut self.population.rng);
+        let mut position = match place {
             Subject::Point(point) => room.free_spot_near(point, radius),
             Subject::Place(place) => room.free_spot_near(room.places[usize::from(place)].1, radius),
-            Subject::Zone(zone) => room.random_spot(Some(&room.zones[usize::from(zone)].1), radius, rng),
+            Subject::Zone(zone) => room.random_spot(Some(&room.zones[usize::from(zone)].shape), radius, rng),
             _ => room.random_spot(None, radius, rng),
         };
+        let (species, numbers) = (&self.piece.species[herd], &self.piece.numbers[..]);
+        let motor = species.motor(numbers);
+        let (floor, is_dropped) = (
+            Mover { room, radius, motor: &motor }.floor(position),
+            matches!(place, Subject::Point(_) | Subject::Place(_)),
+        );
+        position.z = if motor.is_grounded() && !is_dropped { floor } else { position.z.max(floor) };
         let forward: Vec3 = heading.map_or_else(|| rng.direction(), facing).extend(0.0);
         self.population.ever_born += 1;
         let handle =
             self.scene.add(Kind::Species(herd as u16), self.population.ids.take(), self.tick, position, forward);
         let rng = Rng::new(self.seed, self.population.ever_born);
-        self.herds[herd].minds.push(&self.piece.species[herd], &self.piece.numbers, self.tick, rng);
+        self.herds[herd].minds.push(species, numbers, self.tick, rng);
+        self.herds[herd].journeys.extend(species.journeys.iter().map(|_| Journey::default()));
         handle
     }
 
@@ -86,7 +96,9 @@ impl World {
         self.disband(handle);
         self.bury(handle);
         self.population.ids.release(self.scene.bodies(address.kind).id[row]);
-        self.herds[usize::from(herd)].minds.swap_remove(row);
+        let (each, herd) = (self.piece.species[usize::from(herd)].journeys.len(), &mut self.herds[usize::from(herd)]);
+        (row * each..(row + 1) * each).rev().for_each(|place| _ = herd.journeys.swap_remove(place));
+        herd.minds.swap_remove(row);
         self.scene.remove(address);
     }
 

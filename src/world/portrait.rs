@@ -27,6 +27,8 @@ pub struct Outside {
     pub position: Vec3,
     pub velocity: Vec3,
     pub forward: Vec3,
+    pub bank: f32,
+    pub travelled: f64,
     pub radius: f32,
     pub gone: bool,
 }
@@ -42,6 +44,8 @@ impl World {
             position: bodies.position[row],
             velocity: bodies.velocity[row],
             forward: bodies.body[row].forward,
+            bank: bodies.body[row].bank,
+            travelled: bodies.body[row].travelled,
             radius: bodies.radius,
             gone: false,
         };
@@ -83,6 +87,8 @@ impl<'a> Portrait<'a> {
             Field::Velocity => Reading::Vector(outside.velocity),
             Field::Speed => decimal(outside.velocity.length()),
             Field::Heading => decimal(heading(outside.forward)),
+            Field::Bank => decimal(outside.bank),
+            Field::Travelled => Reading::Number(outside.travelled),
             Field::Radius => decimal(outside.radius),
             Field::Gone => Reading::Flag(outside.gone),
             Field::Group | Field::Leader => Reading::Nothing,
@@ -138,7 +144,7 @@ impl<'a> Portrait<'a> {
             match layer.it {
                 Subject::Someone(handle) => digest.number(handle.bits()),
                 Subject::Point(point) => digest.vector(point),
-                Subject::Place(index) | Subject::Zone(index) => digest.number(index.into()),
+                Subject::Place(index) | Subject::Zone(index) | Subject::Scent(index) => digest.number(index.into()),
                 Subject::Nothing | Subject::Any(_) => digest,
             };
         }

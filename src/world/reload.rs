@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Herd, World};
+use super::{Herd, VISITOR_RADIUS, World};
+use crate::base::Reliance;
 use crate::mind::Migration;
-use crate::space::{Address, Bodies, Kind};
+use crate::nav::Journey;
+use crate::physics::{Build, Collider, Motor};
+use crate::space::{Address, Bodies, Kind, Room};
 use crate::species::{Piece, Scripts};
 
 /// How many each `populate` asks for of one species, in the order written.
@@ -23,14 +26,16 @@ impl World {
         let piece = self.piece.clone();
         self.herds = piece.species.iter().map(|species| Herd::new(species)).collect();
         self.scene.herds.resize_with(piece.species.len(), Bodies::default);
-        self.fit_to_room(true);
+        self.fit_to_room(&piece.room);
         piece.populations.iter().for_each(|population| self.populate(population, piece.count(population)));
+        self.spread_out_solids();
     }
 
     pub(super) fn reload(&mut self, piece: &Arc<Piece>, scripts: &mut dyn Scripts) {
         match scripts.install(piece) {
             Ok(printed) => {
                 self.journal.problems.clear();
+                self.warned_of.clear();
                 printed.iter().for_each(|line| self.journal.print(line));
                 self.reloads += 1;
                 self.swap(piece.clone());
@@ -69,7 +74,7 @@ impl World {
         }
         self.carry_timeline(&new);
         self.piece = new;
-        self.fit_to_room(old.room.bounds != self.piece.room.bounds || old.room.drawn != self.piece.room.drawn);
+        self.fit_to_room(&old.room);
         for (herd, ancestor) in ancestors.into_iter().enumerate() {
             self.recount(herd, &ancestor.map(|ancestor| counts(&old, ancestor)).unwrap_or_default());
         }
@@ -94,26 +99,40 @@ impl World {
     }
 
     /// Brings bodies into line with the piece, moving any that a new wall or a new size has caught.
-    fn fit_to_room(&mut self, walls_changed: bool) {
-        let room = &self.piece.room;
-        self.scene.room = room.clone();
-        self.mail.listen(&self.piece);
-        for (bodies, species) in self.scene.herds.iter_mut().zip(&self.piece.species) {
-            let radius = self.piece.numbers[..][species.radius];
-            bodies.unseen = species.is_unseen();
-            if std::mem::replace(&mut bodies.radius, radius) == radius && !walls_changed {
-                continue;
+    fn fit_to_room(&mut self, old: &Room) {
+        let (piece, before) = (self.piece.clone(), std::mem::replace(&mut self.scene.room, self.piece.room.clone()));
+        self.mail.listen(&piece);
+        self.carry_scents(old, &piece.room);
+        self.barriers.carry(old, &piece.room);
+        self.barriers.apply(&piece.room, &mut self.scene.room);
+        let room = &self.scene.room;
+        let is_same = room.walls.fixed.key == before.walls.fixed.key
+            && room.bounds == before.bounds
+            && room.zones == before.zones;
+        for ((bodies, herd), species) in self.scene.herds.iter_mut().zip(&mut self.herds).zip(&piece.species) {
+            let (radius, motor) = (species.radius(&piece.numbers), species.motor(&piece.numbers));
+            (bodies.unseen, bodies.grounded) = (species.is_unseen(), motor.is_grounded());
+            (bodies.solid, bodies.dodges) =
+                (species.physique.solid && !bodies.unseen, species.relies_on(Reliance::Dodging));
+            herd.forms_up = species.relies_on(Reliance::Rank);
+            if herd.journeys.len() != bodies.len() * species.journeys.len() {
+                herd.journeys = vec![Journey::default(); bodies.len() * species.journeys.len()];
             }
-            for ((position, velocity), body) in
-                bodies.position.iter_mut().zip(&mut bodies.velocity).zip(&mut bodies.body)
-            {
-                *position = room.free_spot_near(*position, radius);
-                (body.previous, body.clearance) = (*position, 0.0);
-                if room.bounds.is_flat() {
-                    (velocity.z, body.forward) = (0.0, body.forward.with_z(0.0).normalize_or(glam::Vec3::X));
-                }
-            }
+            let needs_refit = std::mem::replace(&mut bodies.radius, radius) != radius || !is_same;
+            refit(bodies, &motor, room, needs_refit);
         }
+        let builds = piece
+            .species
+            .iter()
+            .zip(0..)
+            .filter_map(|(species, index)| species.build(Kind::Species(index), &piece.numbers, room));
+        self.solids.builds = builds.collect();
+        if !self.solids.builds.is_empty() {
+            let (collider, motor) = (Collider::Ball(VISITOR_RADIUS), Motor { bounce: 0.0, ..Motor::PLAIN });
+            self.solids.builds.push(Build { kind: Kind::Visitor, collider, lightness: 0.0, motor });
+        }
+        self.scene.knocks.clear();
+        self.renew_routers();
     }
 
     /// Adds or retires the difference from the counts that were declared before.
@@ -132,5 +151,22 @@ impl World {
             self.populate(population, more);
             missing -= more;
         }
+    }
+}
+
+fn refit(bodies: &mut Bodies, motor: &Motor, room: &Room, may_be_caught: bool) {
+    for ((position, velocity), body) in bodies.position.iter_mut().zip(&mut bodies.velocity).zip(&mut bodies.body) {
+        if may_be_caught {
+            *position = room.free_spot_near(*position, bodies.radius);
+            (body.previous, body.clearance) = (*position, 0.0);
+        }
+        if (room.bounds.is_flat() || motor.is_grounded()) && body.forward.z != 0.0 {
+            body.forward = body.forward.with_z(0.0).normalize_or(glam::Vec3::X);
+        }
+        if room.bounds.is_flat() && !motor.is_grounded() {
+            (position.z, velocity.z) = (room.bounds.low.z, 0.0);
+        }
+        body.airborne &= motor.gravity > 0.0;
+        body.bank = body.bank.clamp(-motor.bank, motor.bank);
     }
 }

@@ -45,6 +45,7 @@ impl World {
                 .journal
                 .report(Diagnostic::warning("a visitor's position is not a real one, so it is ignored"));
         }
+        let position = self.scene.room.above_ground(position);
         if !self.visitors.by_tag.contains_key(&tag) {
             if self.visitors.by_tag.len() == limits::VISITORS {
                 let crowd = format!("there are more than {} visitors, so newcomers are ignored", limits::VISITORS);
@@ -80,6 +81,7 @@ impl World {
                 *velocity = if eased.length() < 1e-3 { Vec3::ZERO } else { eased };
             }
             turn(&mut body.forward, *velocity, velocity.length());
+            body.travelled += f64::from(step.length());
             bodies.longest_step = bodies.longest_step.max(step.length());
         }
     }

@@ -12,7 +12,7 @@ fn the_trace_and_the_report_have_their_fixed_fields() {
     );
     assert_eq!(piece.succeed("sim . --seconds 1 --trace out --trace-every 15 --report report").out, "a\t1\n");
     let creature = json!({ "id": 1, "species": "fish", "state": "still", "states": { "voice": "quiet" }, "position": [50.0, 50.0, 0.0],
-        "velocity": [0.0, 0.0, 0.0], "heading": 0.0, "feelings": { "fear": 0.25 } });
+        "velocity": [0.0, 0.0, 0.0], "heading": 0.0, "bank": 0.0, "travelled": 0.0, "feelings": { "fear": 0.25 } });
     let line =
         |tick: u32| json!({ "tick": tick, "time": f64::from(tick) / 30.0, "creatures": [creature], "visitors": [] });
     assert_eq!(piece.trace("out"), [0, 15, 30].map(line));

@@ -51,3 +51,20 @@ fn the_hash_covers_memory_shared_and_feelings() {
         ["me.memory.a = { 1 }", "me.memory.a = { 2 }", "shared.a = 1", "me.feelings.joy = 1", "random()", ""].map(hash);
     assert_eq!(std::collections::BTreeSet::from(hashes).len(), 6);
 }
+
+#[test]
+fn threads_change_nothing_in_routes_collisions_and_scents() {
+    let piece = Piece::of(
+        "room { size = { 40, 30 } } wall { { 20, 0 }, { 20, 12 } } door 'gate' { { 20, 12 }, { 20, 20 } } obstacle 'cart' { circle = { 9, 9, 1 } }
+         zone 'mud' { rect = { 24, 5, 5, 9 } } scent 'musk' {} flow 'wind' { velocity = { 0.1, 0 } } populate { 'fish', count = 2200 }",
+        "body { solid = true, moves = 'walk' } routes { cost = { mud = 3 } } senses { range = 1, neighbours = 5 }
+         state 's' { lays = { musk = 1 }, on = { after { between(0.3, 2), go = 's' } },
+           steer = { travel { { between(0, 40), 5 }, weight = 3 }, dodge {}, climb { 'musk' }, cohere {}, formation { 'visitor' } },
+           run = function(me) if me.id == 1 then open('gate') move('cart', vec(random(5, 15), 9), 1) end end }",
+    );
+    let hash = |threads: u32| {
+        piece.succeed(&format!("sim . --seconds 1.5 --made-up-visitors 4 --report report --threads {threads}"));
+        piece.json("report")["hash"].clone()
+    };
+    assert_eq!([hash(2), hash(8)], [(); 2].map(|()| hash(1)));
+}

@@ -1,20 +1,26 @@
 //! Tests through the public surface: the library and the `bestiary` program. They are one binary, so they link once.
 
+mod bodies;
 mod budget;
 mod choices;
 mod commands;
 mod company;
+mod crowds;
 mod determinism;
 mod events;
 mod extension;
+mod fields;
 mod life;
 mod live;
 mod machines;
 mod manual;
 mod mistakes;
 mod neighbours;
+mod palette;
+mod plans;
 mod real_data;
 mod reloading;
+mod routes;
 mod rules;
 mod sandbox;
 mod steering;

@@ -31,7 +31,8 @@ fn every_example_in_the_reference_runs() {
                 _ => ("", example.to_owned()),
             };
             let landmarks = if in_piece.is_empty() {
-                "scene 'night' {} zone 'shallows' { rect = { 0, 0, 4, 4 } } place 'door' { 1, 1 }"
+                "scene 'night' {} zone 'shallows' { rect = { 0, 0, 4, 4 } } place 'door' { 1, 1 } scent 'musk' {}
+                 path 'river' { { 1, 1 }, { 9, 2 } } door 'gate' { { 8, 6 }, { 8, 7 } }"
             } else {
                 ""
             };
@@ -45,10 +46,11 @@ fn every_example_in_the_reference_runs() {
                 (
                     "minnow.lua",
                     &format!(
-                        "feelings {{ fear = 0 }} {in_species} for _, name in ipairs {{ 'school', 'rest', 'greet', 'scatter' }} do state(name) {{ tags = 'transport' }} end {shared}"
+                        "body {{ gravity = 9 }} feelings {{ fear = 0 }} {in_species} for _, name in ipairs {{ 'school', 'rest', 'greet', 'scatter' }} do state(name) {{ tags = 'transport' }} end {shared}"
                     ),
                 ),
                 ("lib/moods.lua", "return {}"),
+                ("hills.pgm", "P2 2 1 9 0 9"),
             ]);
             assert_eq!(piece.show().seconds(3.0).trouble(), "", "{example}");
             examples += 1;

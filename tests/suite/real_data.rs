@@ -1,6 +1,8 @@
-//! The shared pieces, among real people. They need `../shared` beside the checkout.
+//! The shared pieces, tracks, plans and maps. They need `../shared` beside the checkout.
 
 use std::collections::HashMap;
+
+use bestiary::Vec3;
 
 use crate::support::*;
 
@@ -69,5 +71,120 @@ fn the_flock_and_the_crowd_run_unchanged() {
     for (piece, count) in [("flock", 10_000), ("crowd", 100_000)] {
         let (folder, log) = sim(piece, None, "--seconds 2 --made-up-visitors 50");
         assert_eq!((log.as_str(), folder.json("report")["creatures"].as_u64()), ("", Some(count)));
+    }
+}
+
+/// A piece with some of the shared data copied into it.
+fn with_data(room: &str, fish: &str, files: &[&str]) -> Piece {
+    let piece = Piece::of(room, fish);
+    for file in files {
+        piece.save(file.rsplit('/').next().unwrap(), std::fs::read(format!("{SHARED}/data/{file}")).unwrap());
+    }
+    piece
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_plan_and_heightmap_loads_and_can_be_travelled() {
+    let traveller =
+        "body { moves = 'walk' } state 's' { steer = { travel { { between(0, 30), between(0, 15) }, weight = 4 } },
+        on = { arrived { go = 's' }, no_way { go = 's' } } }";
+    for (folder, file) in ["plans", "terrain"].into_iter().flat_map(|folder| {
+        let names =
+            std::fs::read_dir(format!("{SHARED}/data/{folder}")).unwrap().map(|entry| entry.unwrap().file_name());
+        names.map(move |name| (folder, name.into_string().unwrap()))
+    }) {
+        let room = match (folder, file.strip_suffix(".yaml")) {
+            ("terrain", _) => format!("room {{ size = {{ 30, 30 }} }} terrain {{ map = '{file}', height = 4 }}"),
+            (_, Some(_)) => format!("room {{ plan = '{file}' }}"),
+            _ => format!("room {{ plan = '{file}', width = 30 }}"),
+        };
+        let files = [format!("{folder}/{file}"), format!("{folder}/{}", file.replace(".yaml", ".pgm"))];
+        let piece =
+            with_data(&format!("{room} populate {{ 'fish', count = 100 }}"), traveller, &[&files[0], &files[1]]);
+        let mut show = piece.show();
+        assert!(!show.trouble().contains("no walls"), "{file}");
+        let metres: f64 = show.seconds(10.0).frame().creatures().map(|fish| fish.travelled()).sum();
+        assert!(metres > 200.0 && !show.trouble().contains("error"), "{file}: {metres} m");
+    }
+}
+
+/// The ends of each problem, with y running up, and its published length.
+fn problems(file: &str, skip: usize, height: f32, shift: f32) -> Vec<(Vec3, Vec3, f32)> {
+    let text = std::fs::read_to_string(format!("{SHARED}/data/maps/{file}")).unwrap();
+    let rows = text.lines().skip(1).filter(|line| !line.trim().is_empty());
+    let rows = rows.map(|line| line.split('\t').skip(skip).map(|cell| cell.parse().unwrap()).collect::<Vec<f32>>());
+    let point = |x: f32, y: f32| Vec3::new(x + shift, height - y - shift, 0.0);
+    rows.map(|row| (point(row[0], row[1]), point(row[2], row[3]), row[4])).collect()
+}
+
+fn on_map(map: &str, populate: &str, fish: &str) -> bestiary::Show {
+    with_data(&format!("room {{ plan = '{map}.map', cell = 1 }} {populate}"), fish, &[&format!("maps/{map}.map")])
+        .show()
+}
+
+const MAPS: [(&str, f32); 6] = [
+    ("arena", 49.0),
+    ("den312d", 81.0),
+    ("lak303d", 194.0),
+    ("32room_000", 512.0),
+    ("maze512-32-9", 512.0),
+    ("Berlin_0_512", 512.0),
+];
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_moving_ai_route_is_found_and_none_is_longer_than_the_grid_optimum() {
+    for (map, height) in MAPS {
+        let (mut show, all) =
+            (on_map(map, "", "body { radius = 0.25 } routes {}"), problems(&format!("{map}.map.scen"), 4, height, 0.5));
+        let ratios = all
+            .iter()
+            .filter(|problem| problem.2 > 0.0)
+            .map(|&(from, to, optimum)| length(from, &show.route("fish", from, to).unwrap()) / optimum);
+        let (least, most) = ratios.fold((9.0, 0.0), |(least, most), ratio| (ratio.min(least), ratio.max(most)));
+        println!("{map}: {} routes, from {least:.4} to {most:.4} of the optimum", all.len());
+        assert!(least > 0.7 && most < 1.001);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn any_angle_routes_match_the_published_ones() {
+    let mut show = on_map("arena", "", "body { radius = 0 } routes {}");
+    let all = problems("arena.anyangle.tsv", 0, 49.0, 0.0);
+    let worst = all
+        .iter()
+        .map(|&(from, to, optimum)| (length(from, &show.route("fish", from, to).unwrap()) / optimum - 1.0).abs())
+        .fold(0.0, f32::max);
+    println!("{} routes, off by at most {:.2}%", all.len(), worst * 100.0);
+    assert!(all.len() == 160 && worst < 0.01);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn creatures_really_swim_those_routes_without_touching_a_wall() {
+    for (map, height) in MAPS {
+        let all = problems(&format!("{map}.map.scen"), 4, height, 0.5);
+        let some: Vec<_> =
+            all.iter().step_by(all.len() / 150).filter(|problem| (1.0..900.0).contains(&problem.2)).collect();
+        let starts: String = some
+            .iter()
+            .map(|(from, ..)| format!("populate {{ 'fish', at = {{ {}, {} }} }} ", from.x, from.y))
+            .collect();
+        let goals: String = some.iter().map(|(_, to, _)| format!("vec({}, {}), ", to.x, to.y)).collect();
+        let fish = format!(
+            "local goals = {{ {goals} }} body {{ radius = 0.25, max_speed = 3 }} state 'begin' {{ run = function(me) go('go', goals[me.id]) end }}
+             state 'go' {{ steer = {{ travel {{ it, weight = 4 }} }} }} on {{ touch {{ 'wall', run = function(me) print(me.id, me.position) end }} }}"
+        );
+        let mut show = on_map(map, &starts, &fish);
+        let mut worst: f64 = 0.0;
+        for (fish, (_, goal, optimum)) in show.seconds(400.0).frame().creatures().zip(&some) {
+            assert!(fish.position().distance(*goal) < 0.01, "{map}: {} is not at {goal}", fish.position());
+            worst = worst.max(fish.travelled() / f64::from(*optimum));
+        }
+        println!("{map}: {} journeys, at most {worst:.4} of the optimum", some.len());
+        assert!(worst < 1.01);
+        assert_eq!(show.lines(), [""; 0], "{map}");
     }
 }

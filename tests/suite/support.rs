@@ -176,3 +176,17 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
 pub fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes_of).collect()
 }
+
+pub fn crosses(from: Vec3, to: Vec3, [ax, ay, bx, by]: [f32; 4]) -> bool {
+    let [from, to, a, b] = [from, to, Vec3::new(ax, ay, 0.0), Vec3::new(bx, by, 0.0)].map(|point| point.as_dvec3());
+    (b - a).cross(from - a).z * (b - a).cross(to - a).z < 0.0
+        && (to - from).cross(a - from).z * (to - from).cross(b - from).z < 0.0
+}
+
+pub fn length(from: Vec3, route: &[Vec3]) -> f32 {
+    std::iter::once(&from).chain(route).zip(route).map(|(a, b)| a.distance(*b)).sum()
+}
+
+pub fn positions(show: &mut Show) -> Vec<Vec3> {
+    show.frame().creatures().map(|creature| creature.position()).collect()
+}

@@ -63,11 +63,17 @@ pub fn stubs(vocabulary: &Vocabulary) -> String {
     });
     // Editors know these two, and can follow `require` only if it is left alone.
     let words = vocabulary.words().filter(|word| !["print", "require"].contains(&word.name));
-    std::iter::once(TYPES.to_owned()).chain(fields).chain(methods).chain(words.map(stub)).collect()
+    std::iter::once(TYPES.to_owned())
+        .chain(fields)
+        .chain(methods)
+        .chain(words.map(|word| stub(word, vocabulary)))
+        .collect()
 }
 
-fn stub(word: &Word) -> String {
+fn stub(word: &Word, vocabulary: &Vocabulary) -> String {
     let name = word.name;
+    // Editors take two definitions of one function as two ways of calling it, but would merge two classes.
+    let own = if word.named && vocabulary.primitive(name).is_some() { format!("named_{name}") } else { name.into() };
     let lead = format!("--- {}\n--- ```lua\n--- {}\n--- ```\n", word.summary, word.example.replace('\n', "\n--- "));
     let optional = |param: &Param| if param.required { "" } else { "?" };
     if matches!(word.class, Class::Life | Class::Anywhere | Class::Value) {
@@ -81,7 +87,9 @@ fn stub(word: &Word) -> String {
     let field = |param: &Param| {
         let key = match param.kind {
             Type::Tables => return format!("---@field [integer] {}\n", kind(word, param)),
-            _ if param.positional => "[1]",
+            _ if param.positional => {
+                &format!("[{}]", word.params.iter().take_while(|other| other.name != param.name).count() + 1)
+            }
             _ => param.name,
         };
         format!("---@field {key}{} {} {}\n", optional(param), kind(word, param), explain(param))
@@ -89,8 +97,8 @@ fn stub(word: &Word) -> String {
     let (class, given) = match word.whole_table {
         true => (String::new(), kind(word, &word.params[0])),
         false => (
-            format!("---@class bestiary.{name}\n{}\n", String::from_iter(word.params.iter().map(field))),
-            format!("bestiary.{name}"),
+            format!("---@class bestiary.{own}\n{}\n", String::from_iter(word.params.iter().map(field))),
+            format!("bestiary.{own}"),
         ),
     };
     let (signature, parameter) = match word.class {
@@ -122,6 +130,7 @@ fn kind(word: &Word, param: &Param) -> String {
         Type::List(Class::Rule) => "(bestiary.Rule|bestiary.Rule[]|false)[]",
         Type::Conditions => "table<string, string|number|boolean>",
         Type::Judge => "string|table",
+        Type::Tables if word.class == Class::Piece => "bestiary.Point",
         Type::Tables => "bestiary.clause",
         Type::List(Class::Event) => "(bestiary.Event|bestiary.Event[]|false)[]",
         Type::List(_) => "(bestiary.Steering|bestiary.Steering[]|false)[]",
@@ -135,7 +144,7 @@ fn kind(word: &Word, param: &Param) -> String {
 pub fn lint_rules(vocabulary: &Vocabulary) -> String {
     let names = vocabulary
         .words()
-        .filter(|word| word.class != Class::Form)
+        .filter(|word| word.class != Class::Form && !(word.named && vocabulary.primitive(word.name).is_some()))
         .map(|word| word.name)
         .chain(["it", "shared", "vector"]);
     let globals: String = names.map(|name| format!("  \"{name}\":\n    any: true\n")).collect();

@@ -83,6 +83,27 @@ impl Canvas {
         self.fill(self.through(corners), ink);
     }
 
+    /// Fills whatever the rings wind round.
+    pub fn rings(&mut self, rings: &[Vec<Vec2>], ink: Ink) {
+        let mut all = PathBuilder::new();
+        rings.iter().filter_map(|ring| self.through(ring).finish()).for_each(|ring| all.push_path(&ring));
+        if let Some(path) = all.finish() {
+            self.pixmap.fill_path(&path, &ink.paint(), FillRule::Winding, Transform::identity(), None);
+        }
+    }
+
+    /// Lays an ink of its own over each pixel of the room.
+    pub fn shade(&mut self, room: &Bounds, ink_at: impl Fn(Vec2) -> Ink) {
+        let (size, width) = ((room.size.xy() * self.scale).as_usizevec2(), self.pixmap.width() as usize);
+        for (x, y) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (x, y))) {
+            let Ink(color, opacity) = ink_at(self.corner + Vec2::new(x as f32 + 0.5, -0.5 - y as f32) / self.scale);
+            let pixel = &mut self.pixmap.data_mut()[((y + MARGIN as usize) * width + x + MARGIN as usize) * 4..];
+            for (under, over) in pixel.iter_mut().zip(color) {
+                *under = (f32::from(*under) + (f32::from(over) - f32::from(*under)) * opacity.clamp(0.0, 1.0)) as u8;
+            }
+        }
+    }
+
     pub fn disc(&mut self, centre: Vec2, radius: f32, ink: Ink) {
         let (centre, mut path) = (self.pixel(centre), PathBuilder::new());
         path.push_circle(centre.x, centre.y, radius * self.scale);

@@ -1,6 +1,7 @@
 //! The room from above, with each creature's latest trail coloured by state.
 
 mod canvas;
+mod room;
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -8,11 +9,12 @@ use glam::{Vec2, Vec3Swizzles};
 use tiny_skia::PathBuilder;
 
 use self::canvas::{Canvas, Ink};
+pub use self::room::of_room;
+use self::room::{draw_floor, draw_scents, draw_walls};
 use super::palette;
-use crate::space::{Edges, Room, Shape};
+use crate::space::Room;
 use crate::world::{Creature, Frame, VISITOR_RADIUS};
 
-const WALL: [u8; 3] = [0x9d, 0xb2, 0xc4];
 const VISITOR: [u8; 3] = [0xf4, 0xef, 0xe6];
 
 /// Ticks between the points of a trail.
@@ -58,20 +60,16 @@ impl Picture {
     }
 
     pub fn png(&self, frame: &Frame) -> Option<Vec<u8>> {
-        let (room, colors) = (&frame.piece.room, palette::colors(&frame.piece));
+        let (room, colors) = (&frame.room, palette::colors(&frame.piece));
         let mut canvas = Canvas::new(&room.bounds, legend(frame, &colors))?;
         draw_floor(&mut canvas, room);
+        draw_scents(&mut canvas, frame);
         self.trails.values().for_each(|trail| draw_trail(&mut canvas, trail, room));
         for visitor in frame.visitors() {
             canvas.disc(visitor.position.xy(), VISITOR_RADIUS, Ink(VISITOR, 0.85));
         }
         for creature in frame.creatures() {
-            draw_creature(
-                &mut canvas,
-                &creature,
-                frame.piece.numbers[..][creature.species.radius],
-                color_of(&creature, &colors),
-            );
+            draw_creature(&mut canvas, &creature, &frame.piece.numbers, color_of(&creature, &colors));
         }
         draw_walls(&mut canvas, room);
         canvas.png()
@@ -98,38 +96,6 @@ fn legend(frame: &Frame, colors: &[Vec<[u8; 3]>]) -> Vec<(String, [u8; 3])> {
         .collect()
 }
 
-fn outline(shape: &Shape) -> Vec<Vec2> {
-    match shape {
-        Shape::Circle { centre, radius } => (0..=96u8)
-            .map(|step| *centre + Vec2::from_angle(f32::from(step) * std::f32::consts::TAU / 96.0) * *radius)
-            .collect(),
-        Shape::Polygon { corners, .. } => corners.iter().chain(corners.first()).copied().collect(),
-    }
-}
-
-fn edge_of(room: &Room) -> Vec<Vec2> {
-    outline(&Shape::rectangle(room.bounds.low.xy(), room.bounds.size.xy()))
-}
-
-fn draw_floor(canvas: &mut Canvas, room: &Room) {
-    canvas.area(&edge_of(room), Ink([0x0d, 0x1b, 0x26], 1.0));
-    for (name, shape) in &room.zones {
-        canvas.area(&outline(shape), Ink(WALL, 0.06));
-        canvas.line(&outline(shape), 1.0, Ink(WALL, 0.25));
-        canvas.label(name, shape.middle(), Ink(WALL, 0.55));
-    }
-    for (name, position) in &room.places {
-        canvas.disc(position.xy(), canvas.metres(4.0), Ink(WALL, 0.7));
-        canvas.label(name, position.xy() + Vec2::Y * canvas.metres(18.0), Ink(WALL, 0.55));
-    }
-}
-
-fn draw_walls(canvas: &mut Canvas, room: &Room) {
-    let walled = room.bounds.edges == Edges::Wall;
-    canvas.line(&edge_of(room), if walled { 3.0 } else { 1.0 }, Ink(WALL, if walled { 1.0 } else { 0.3 }));
-    room.drawn.iter().for_each(|wall| canvas.line(wall, 3.0, Ink(WALL, 1.0)));
-}
-
 fn draw_trail(canvas: &mut Canvas, trail: &VecDeque<Point>, room: &Room) {
     for (index, (from, to)) in trail.iter().zip(trail.iter().skip(1)).enumerate() {
         let age = (index + 1) as f32 / trail.len() as f32;
@@ -138,8 +104,14 @@ fn draw_trail(canvas: &mut Canvas, trail: &VecDeque<Point>, room: &Room) {
     }
 }
 
-fn draw_creature(canvas: &mut Canvas, creature: &Creature, radius: f32, color: [u8; 3]) {
-    let (centre, radius) = (creature.position().xy(), radius.max(canvas.metres(1.0)));
+fn draw_creature(canvas: &mut Canvas, creature: &Creature, numbers: &[f32], color: [u8; 3]) {
+    let (centre, radius) = (creature.position().xy(), creature.species.radius(numbers).max(canvas.metres(1.0)));
+    if let Some([length, width, _]) = creature.species.physique.block.map(|sides| sides.map(|side| numbers[side] / 2.0))
+    {
+        let corners =
+            [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].map(|(x, y)| Vec2::new(length * x, width * y));
+        return canvas.area(&corners.map(|corner| centre + creature.forward().xy().rotate(corner)), Ink(color, 0.95));
+    }
     if creature.species.shape != "fish" || radius < canvas.metres(2.0) {
         return canvas.disc(centre, radius, Ink(color, 0.95));
     }

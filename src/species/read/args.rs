@@ -8,6 +8,8 @@ use crate::species::{Data, Node, Table};
 pub struct Args<'a> {
     pub word: &'a Word,
     pub span: Span,
+    /// Of the name that follows the word, if one does.
+    pub name_span: Span,
     /// What the names of its numbers begin with.
     pub path: String,
     given: Vec<(&'static str, &'a Node)>,
@@ -18,6 +20,14 @@ pub struct Args<'a> {
 impl<'a> Args<'a> {
     pub fn get(&self, name: &str) -> Option<&'a Node> {
         self.given.iter().rev().find(|given| given.0 == name).map(|given| given.1)
+    }
+
+    /// One value, or each of a list.
+    pub fn each(&self, name: &str) -> Vec<&'a Node> {
+        match self.get(name) {
+            Some(Node { data: Data::Table(table), .. }) => table.list.iter().collect(),
+            one => Vec::from_iter(one),
+        }
     }
 
     pub fn param(&self, name: &str) -> &'a Param {
@@ -41,7 +51,7 @@ pub fn table_of(node: &Node) -> &Table {
 impl<'a> Reader<'a> {
     fn word_of(&self, node: &Node) -> Option<&'a Word> {
         match node.data {
-            Data::Word { word, .. } => self.vocabulary.word(word),
+            Data::Word { word, ref name, .. } => self.vocabulary.used(word, name.is_some()),
             _ => None,
         }
     }
@@ -106,13 +116,14 @@ impl<'a> Reader<'a> {
     }
 
     fn bind_to(&mut self, word: &'a Word, node: &'a Node, path: &str) -> Args<'a> {
-        let own = match &node.data {
-            Data::Word { name: Some(name), .. } => name.text().unwrap_or(word.name),
-            _ => word.name,
+        let (own, name_span) = match &node.data {
+            Data::Word { name: Some(name), .. } => (name.text().unwrap_or(word.name), name.span.clone()),
+            _ => (word.name, node.span.clone()),
         };
         let mut args = Args {
             word,
             span: node.span.clone(),
+            name_span,
             path: self.unique(format!("{path}/{own}")),
             given: Vec::new(),
             rest: &[],
@@ -127,8 +138,14 @@ impl<'a> Reader<'a> {
     /// All the uses of a word as one, the later winning, so that a species can adjust what shared code declared.
     pub fn merged(&mut self, declared: &[&'a Node], name: &str, path: &str, anchor: &Span) -> Args<'a> {
         let word = self.vocabulary.built_in(name);
-        let mut args =
-            Args { word, span: anchor.clone(), path: format!("{path}/{name}"), given: Vec::new(), rest: &[] };
+        let mut args = Args {
+            word,
+            span: anchor.clone(),
+            name_span: anchor.clone(),
+            path: format!("{path}/{name}"),
+            given: Vec::new(),
+            rest: &[],
+        };
         for node in uses(declared, name) {
             args.span = node.span.clone();
             self.fill(&mut args, node);

@@ -116,11 +116,9 @@ impl<'a> Reader<'a> {
         let (weight, table) = (Param::number("go", "Give each state a weight.").range(0.0, 1e9), table_of(node));
         let certain = Node { data: Data::Number(1.0), span: node.span.clone() };
         let choices: Vec<(Node, &Node)> = match (&node.data, table.list.is_empty(), table.entries.is_empty()) {
-            (Data::Table(_), true, false) => table
-                .entries
-                .iter()
-                .map(|entry| (Node { data: Data::Text(entry.key.clone()), span: entry.key_span.clone() }, &entry.value))
-                .collect(),
+            (Data::Table(_), true, false) => {
+                table.entries.iter().map(|entry| (entry.key_node(), &entry.value)).collect()
+            }
             (Data::Table(_), false, true) | (Data::Text(_) | Data::Word { word: "tagged", .. }, ..) => {
                 vec![(node.clone(), &certain)]
             }

@@ -3,10 +3,10 @@
 use super::args::{Args, table_of};
 use super::states::Machine;
 use super::{Reader, uses};
-use crate::base::{Name, Number, Span, did_you_mean};
+use crate::base::{Name, Number, Reliance, Span, did_you_mean};
 use crate::space::{Kind, Subject};
-use crate::species::{Data, Formation, Group, Node, Offer, SECRET_FIELDS, State};
-use crate::steer::Steer;
+use crate::species::{Group, Node, Offer, SECRET_FIELDS, State};
+use crate::steer::{Formation, Steer};
 
 impl<'a> Reader<'a> {
     pub fn offers(&mut self, declared: &[&'a Node], machine: &mut Machine<'a>) -> Vec<Offer> {
@@ -32,13 +32,13 @@ impl<'a> Reader<'a> {
         let mut lent = Vec::new();
         for node in self.list(offer, "steer") {
             let word = self.bind(node, &offer.path);
-            match word.word.gathers {
-                Some(_) => self.error(
+            match word.word.gathers.is_some() || matches!(word.word.relies_on, Some(Reliance::Route | Reliance::Rank)) {
+                true => self.error(
                     format!("an offer cannot steer with `{}`", word.word.name),
                     &node.span,
                     "put it in the user's own state",
                 ),
-                None => lent.extend(self.steer(&word, &mut State::still("", 0), machine)),
+                false => lent.extend(self.steer(&word, &mut State::still("", 0), machine)),
             }
         }
         lent
@@ -46,10 +46,7 @@ impl<'a> Reader<'a> {
 
     /// Species, and visitors if they are allowed, from one name or a list.
     pub fn kinds(&mut self, args: &Args<'a>, name: &str, visitors: bool) -> Vec<Kind> {
-        let nodes = match args.get(name) {
-            Some(Node { data: Data::Table(table), .. }) => table.list.iter().collect(),
-            one => Vec::from_iter(one),
-        };
+        let nodes = args.each(name);
         let fits: fn(&Subject) -> bool = match visitors {
             true => |subject| matches!(subject, Subject::Any(_)),
             false => |subject| matches!(subject, Subject::Any(Kind::Species(_))),
@@ -68,12 +65,7 @@ impl<'a> Reader<'a> {
             .kinds(&args, "invites", false)
             .into_iter()
             .filter_map(|kind| if let Kind::Species(index) = kind { Some(index) } else { None });
-        let formation = match self.one_of(&args, "formation") {
-            Some("abreast") => Formation::Abreast,
-            Some("wedge") => Formation::Wedge,
-            Some("ring") => Formation::Ring,
-            _ => Formation::File,
-        };
+        let formation = Formation::named(self.one_of(&args, "formation").unwrap_or("file"));
         let [size, within, spacing, pull] = ["size", "within", "spacing", "pull"].map(|name| self.slot(&args, name));
         let pull = Steer::to_place(Number::Fixed(pull?));
         Some(Group { size: size?, invites: invites.collect(), within: within?, formation, spacing: spacing?, pull })

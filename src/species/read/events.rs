@@ -4,6 +4,7 @@ use super::Reader;
 use super::args::Args;
 use super::states::Machine;
 use crate::base::Number;
+use crate::nav::Report;
 use crate::space::{Kind, Subject, Target};
 use crate::species::{Data, Event, Node, Trigger};
 
@@ -79,6 +80,13 @@ impl<'a> Reader<'a> {
             "overhear" => Trigger::Overhear(self.text(args, "name")?.into()),
             "hear" => Trigger::Hear { name: self.text(args, "name")?.into(), louder: self.number(args, "louder")? },
             "invited" => Trigger::Invited(*self.kinds(args, "group", false).first()?),
+            "arrived" => Trigger::Journey(Report::Arrived),
+            "no_way" => Trigger::Journey(Report::NoWay),
+            "stuck" => Trigger::Journey(Report::Stuck),
+            "smell" => {
+                let (above, below) = self.bounds(args);
+                Trigger::Smell { scent: self.scent(args.get("scent")?)?, above, below }
+            }
             "dismissed" => Trigger::Dismissed,
             "members" => {
                 let (least, most) = self.bounds(args);

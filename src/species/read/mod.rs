@@ -4,21 +4,25 @@ mod args;
 mod choices;
 mod company;
 mod events;
+mod landmarks;
 mod numbers;
+mod physique;
+mod population;
 mod room;
 mod rules;
 mod settings;
 mod species;
 mod states;
+mod steering;
 mod targets;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use self::args::Args;
-use super::{Data, FunctionId, Node, Origin, PIECE_FILE, Piece, Quality, Script, Tunable, Vocabulary};
+use super::{Data, Draft, FunctionId, Node, Origin, PIECE_FILE, Piece, Quality, Script, Surveyor, Tunable, Vocabulary};
 use crate::base::{Class, Diagnostic, Files, Name, Slot, Span};
-use crate::space::{Kind, Subject};
+use crate::space::{Kind, Role, Subject};
 
 struct Reader<'a> {
     vocabulary: &'a Vocabulary,
@@ -31,6 +35,11 @@ struct Reader<'a> {
     names: Vec<(Name, Subject)>,
     /// False when `piece.lua` failed part-way, and a name may be unknown only for that reason.
     names_complete: bool,
+    /// Of each zone.
+    roles: Vec<Role>,
+    place_spans: Vec<Span>,
+    has_waypoints: bool,
+    plan_failed: bool,
     /// Of the species being read.
     feelings: Vec<Quality>,
     traits: Vec<Quality>,
@@ -41,13 +50,23 @@ struct Reader<'a> {
     first_function: u32,
 }
 
-/// Finds every problem that it can, adding them to those that running the `scripts` has found.
+/// All that a piece is read from.
+pub struct Makings<'a> {
+    pub draft: &'a Draft,
+    pub scripts: Vec<Arc<Script>>,
+    /// Those that running the scripts has found.
+    pub problems: Vec<Diagnostic>,
+    pub vocabulary: &'a Vocabulary,
+    pub surveyor: &'a mut dyn Surveyor,
+    /// Another version, whose walls and charts are kept where they are the same.
+    pub earlier: Option<&'a Piece>,
+}
+
+/// Finds every problem that it can.
 pub fn read(
-    files: &Files,
-    scripts: Vec<Arc<Script>>,
-    problems: Vec<Diagnostic>,
-    vocabulary: &Vocabulary,
+    Makings { draft, scripts, problems, vocabulary, surveyor, earlier }: Makings,
 ) -> Result<Piece, Vec<Diagnostic>> {
+    let files = &draft.files;
     let piece_file = scripts.iter().find(|script| script.source.path == PIECE_FILE);
     let mut reader = Reader {
         vocabulary,
@@ -58,6 +77,10 @@ pub fn read(
         paths: HashMap::new(),
         names: vec![("visitor".into(), Subject::Any(Kind::Visitor))],
         names_complete: piece_file.is_none_or(|script| script.complete),
+        roles: Vec::new(),
+        place_spans: Vec::new(),
+        has_waypoints: false,
+        plan_failed: false,
         feelings: Vec::new(),
         traits: Vec::new(),
         relations: Vec::new(),
@@ -75,7 +98,7 @@ pub fn read(
     };
 
     let declared = piece_file.map(|script| reader.declarations(script, Class::Piece));
-    let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor);
+    let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor, surveyor);
     let settings = reader.settings(declared.as_deref().unwrap_or_default(), &anchor);
     let chapters = reader.chapters(declared.as_deref().unwrap_or_default());
     let mut species = Vec::new();
@@ -91,7 +114,9 @@ pub fn read(
         None => reader.default_populations(&species, &anchor),
     };
 
-    reader.warn_of_outsiders(&populations, &plan.build(&reader.numbers));
+    let room = plan.build(&reader.numbers, earlier.map(|earlier| &*earlier.room));
+    reader.warn_of_outsiders(&populations, &room);
+    reader.warn_of_buried_points(&plan, &room);
 
     let Reader { mut problems, numbers, tunables, names, .. } = reader;
     problems.sort_by_cached_key(|problem| problem.span().map(|span| (span.source.path.clone(), span.bytes.start)));
@@ -100,8 +125,12 @@ pub fn read(
     if problems.iter().any(Diagnostic::is_error) {
         return Err(problems);
     }
+    let atlas = super::piece::chart(&species, &numbers, &room, plan.signposts(&numbers, &room), earlier)
+        .map_err(|problem| vec![problem])?;
     Ok(Piece {
         files: files.clone(),
+        assets: draft.assets.clone(),
+        atlas,
         functions: scripts.iter().flat_map(|script| script.functions.iter().cloned()).collect(),
         scripts,
         species,
@@ -110,7 +139,7 @@ pub fn read(
         chapters,
         settings,
         warnings: problems,
-        room: Arc::new(plan.build(&numbers)),
+        room: Arc::new(room),
         numbers,
         tunables: tunables.into(),
         plan: Arc::new(plan),

@@ -40,10 +40,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn texts(&mut self, show: &Args<'a>, name: &str) -> Vec<String> {
-        let nodes = match show.get(name) {
-            Some(Node { data: Data::Table(table), .. }) => table.list.iter().collect(),
-            one => Vec::from_iter(one),
-        };
+        let nodes = show.each(name);
         let text = |node: &Node| {
             node.text().map(String::from).or_else(|| self.mismatch(name, "text in quotes", node, show.usage()))
         };
@@ -51,9 +48,13 @@ impl<'a> Reader<'a> {
     }
 
     /// A script names only files inside its piece. The fixed `ending` keeps an output from overwriting a script.
-    fn file(&mut self, show: &Args<'a>, name: &str, ending: &str) -> Option<String> {
+    pub fn file(&mut self, show: &Args<'a>, name: &str, ending: &str) -> Option<String> {
         let (path, node) = (self.text(show, name)?, show.get(name)?);
-        let flag = format!("for any other file, use --{name} on the command line");
+        let path = path.strip_prefix("./").unwrap_or(path);
+        let flag = match show.word.name {
+            "show" => format!("for any other file, use --{name} on the command line"),
+            _ => "copy it into the piece's folder, and put / between folders".into(),
+        };
         if path.contains([':', '\\']) || path.split('/').any(|part| part.is_empty() || part == "..") {
             return self.mismatch(name, "a file inside the piece", node, flag);
         }

@@ -31,6 +31,8 @@ impl<'a> Reader<'a> {
         let declared_range = senses.get("range").map(|_| range);
         let declared_visitor_range = senses.get("visitors").map(|_| visitor_range).or(declared_range);
         let mut machine = Machine::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
+        let physique = self.physique(&body);
+        machine.has_weight = self.numbers[physique.gravity.0 as usize] > 0.0;
         let criteria = self.distinct(&declared, "criterion", name, limits::STATES);
         machine.criteria = criteria.iter().map(|(name, args)| (*name, self.profile(args))).collect();
         let (layers, mut states) = self.states(&declared, &mut machine);
@@ -46,6 +48,11 @@ impl<'a> Reader<'a> {
             offers: self.offers(&declared, &mut machine),
             group: self.group(&declared, name, &anchor),
             secrets: self.secrets(&declared),
+            routing: self.routing(&declared, name, &anchor, !machine.journeys.is_empty()),
+            journeys: machine.journeys.iter().map(|journey| journey.0).collect(),
+            through_walls: self.flag(&senses, "through_walls").unwrap_or(backstage),
+            neighbours: self.slot(&senses, "neighbours"),
+            physique,
             relations: self.relations.clone(),
             rules,
             goals,

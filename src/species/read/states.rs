@@ -2,10 +2,10 @@
 
 use super::args::{Args, table_of};
 use super::{Reader, uses};
-use crate::base::{Digest, Gather, Name, Number, Param, Slot, Type, did_you_mean, limits};
+use crate::base::{Digest, Gather, Name, Number, Param, Slot, did_you_mean, limits};
 use crate::space::{Kind, Subject, Target};
 use crate::species::{Event, LayerPlan, Node, Profile, State};
-use crate::steer::Steer;
+use crate::steer::{Mix, Steer};
 
 /// What can be known of a state before any is read.
 pub struct Heading<'a> {
@@ -19,21 +19,35 @@ pub struct Heading<'a> {
 /// What the parts of one species need to know of each other.
 pub struct Machine<'a> {
     pub species: &'a str,
-    kind: Kind,
+    pub kind: Kind,
     /// For creatures, then for visitors.
-    ranges: [Slot; 2],
+    pub ranges: [Slot; 2],
     pub declared_ranges: [Option<Slot>; 2],
     layers: Vec<&'a str>,
     pub states: Vec<Heading<'a>>,
     pub criteria: Vec<(&'a str, Profile)>,
     /// Over whom, for which layer, and which of that layer's sweeps over them it is.
     pub sweeps: Vec<(Kind, u16, usize)>,
+    /// For which layer, and which of a state's journeys it is.
+    pub journeys: Vec<(u16, usize)>,
+    pub has_weight: bool,
 }
 
 impl<'a> Machine<'a> {
     pub fn new(species: &'a str, kind: Kind, ranges: [Slot; 2], declared_ranges: [Option<Slot>; 2]) -> Self {
-        let (states, criteria, sweeps) = Default::default();
-        Self { species, kind, ranges, declared_ranges, layers: vec!["main"], states, criteria, sweeps }
+        let (states, criteria, sweeps, journeys, has_weight) = Default::default();
+        Self {
+            species,
+            kind,
+            ranges,
+            declared_ranges,
+            layers: vec!["main"],
+            states,
+            criteria,
+            sweeps,
+            journeys,
+            has_weight,
+        }
     }
 
     /// Recognises an event or a rule after a reload. Leaving out the species keeps it known when its file is renamed.
@@ -42,7 +56,7 @@ impl<'a> Machine<'a> {
     }
 
     /// One sweep serves one each of the three flocking words in every state of a layer.
-    fn sweep_for(&mut self, over: Kind, layer: u16, sum: Gather, earlier: &[Steer]) -> usize {
+    pub fn sweep_for(&mut self, over: Kind, layer: u16, sum: Gather, earlier: &[Steer]) -> usize {
         let clashes = |steer: &&Steer| {
             steer.primitive.word.gathers == Some(sum) && steer.target == Target::Named(Subject::Any(over))
         };
@@ -212,6 +226,16 @@ impl<'a> Reader<'a> {
             let steer = self.steer(&word, &mut state, machine);
             state.steer.extend(steer);
         }
+        state.mix = match self.one_of(args, "blend") {
+            Some("priority") => Mix::Priority,
+            Some("goals") => Mix::Goals,
+            Some(_) => Mix::Sum,
+            None => state.mix,
+        };
+        for entry in args.get("lays").map(|node| self.entries(node, "lays")).unwrap_or_default() {
+            let rate = self.varied(&entry.value, args.param("lays"), format!("{}/lays/{}", args.path, entry.key));
+            state.lays.extend(self.scent(&entry.key_node()).zip(rate));
+        }
         self.effects(&mut state, args);
         self.params.clear();
         state
@@ -275,32 +299,5 @@ impl<'a> Reader<'a> {
             Some(rgb) => Some([16, 8, 0].map(|shift| (rgb >> shift) as u8)),
             None => self.mismatch("color", "six hexadecimal digits", args.get("color")?, "for example: \"#ff8800\""),
         }
-    }
-
-    pub fn steer(&mut self, args: &Args<'a>, state: &mut State, machine: &mut Machine) -> Option<Steer> {
-        let word = args.word;
-        let mut numbers: Vec<_> = (word.params.iter())
-            .map(|param| if param.kind == Type::Number { self.number(args, param.name) } else { None })
-            .collect();
-        let target = match args.get("target") {
-            Some(_) => self.target(args, "target")?,
-            None if word.gathers.is_some() => Target::Named(Subject::Any(machine.kind)),
-            None => Target::It,
-        };
-        let place_of = |name: &str| word.params.iter().rposition(|param| param.name == name);
-        let mut sweep = None;
-        if let Some(sum) = word.gathers {
-            let visitors = target == Target::Named(Subject::Any(Kind::Visitor));
-            let reach =
-                *numbers[place_of("distance")?].get_or_insert(Number::Fixed(machine.ranges[usize::from(visitors)]));
-            if let Target::Named(Subject::Any(over)) = target {
-                let index = *sweep.insert(machine.sweep_for(over, state.layer, sum, &state.steer));
-                state.gathers.push((index, sum, reach));
-            }
-        }
-        let number = |name| numbers[place_of(name)?];
-        let (primitive, boost) =
-            (self.vocabulary.primitive(word.name)?.clone(), number("boost").zip(number("boost_within")));
-        Some(Steer { primitive, target, weight: number("weight")?, boost, numbers, sweep })
     }
 }

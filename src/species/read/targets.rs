@@ -11,7 +11,8 @@ fn meaning(subject: Subject) -> &'static str {
         Subject::Any(Kind::Visitor) => "the word for a person",
         Subject::Any(Kind::Species(_)) => "a species",
         Subject::Place(_) => "a place",
-        _ => "a zone",
+        Subject::Scent(_) => "a scent",
+        _ => "a zone, a path, a door or an obstacle",
     }
 }
 
@@ -19,11 +20,7 @@ impl<'a> Reader<'a> {
     pub fn claim(&mut self, name: &str, span: &Span, subject: Subject) {
         let taken = self.names.iter().find(|known| &*known.0 == name).map(|known| meaning(known.1));
         if let Some(taken) = taken.or(["wall", "all"].contains(&name).then_some("a word of the language")) {
-            self.error(
-                format!("\"{name}\" is already {taken}"),
-                span,
-                format!("give {} a name of its own", meaning(subject)),
-            );
+            self.error(format!("\"{name}\" is already {taken}"), span, "give this one a name of its own");
         } else if self.is_name(name, span) {
             self.names.push((name.into(), subject));
         }
@@ -50,7 +47,9 @@ impl<'a> Reader<'a> {
         let node = args.get(name)?;
         match &node.data {
             Data::It => Some(Target::It),
-            Data::Text(_) => self.lookup(node, "target", |_| true).map(Target::Named),
+            Data::Text(_) => {
+                self.lookup(node, "target", |subject| !matches!(subject, Subject::Scent(_))).map(Target::Named)
+            }
             Data::Table(_) | Data::Vector(_) => {
                 let param = args.param(name).clone().range(-1e7, 1e7);
                 let members = self.members(node, &param)?;
@@ -65,6 +64,15 @@ impl<'a> Reader<'a> {
                 self.mismatch(name, "`it`, a point or a name", node, fix)
             }
         }
+    }
+
+    pub fn scent(&mut self, node: &Node) -> Option<u16> {
+        let found = self.lookup(node, "scent", |subject| matches!(subject, Subject::Scent(_)))?;
+        if let Subject::Scent(scent) = found { Some(scent) } else { None }
+    }
+
+    pub fn zone_index(&mut self, node: &Node) -> Option<u16> {
+        if let Subject::Zone(zone) = self.zone(node)? { Some(zone) } else { None }
     }
 
     pub fn zone(&mut self, node: &Node) -> Option<Subject> {

@@ -71,12 +71,12 @@ pub fn words() -> Vec<Word> {
             .param(needs("What the user's feelings and traits must be."))
             .param(Param::of(Type::Text, "go", "Where the one who offers goes, with the user as `it`. It offers nothing while `busy`."))
             .param(Param::of(Type::Function, "run", "What the user does: `me` is the user, and `it` the one who offers. It may `wait`."))
-            .param(Param::of(Type::List(Class::Steering), "steer", "Adds to the user's steering meanwhile. It takes plain numbers, and no flocking words.")),
+            .param(Param::of(Type::List(Class::Steering), "steer", "Adds to the user's steering meanwhile. It takes plain numbers, and no flocking words, `travel` or `formation`.")),
         word("group", "Makes the species an invisible group, which invites members and draws each to its place.", "group { size = 5, invites = \"minnow\", formation = \"file\" }")
             .param(Param::of(Type::Whole, "size", "How many members it wants.").range(1.0, limits::MEMBERS as f32).default(5.0))
             .param(Param::of(Type::Texts, "invites", "Which species it asks, the nearest first.").required())
             .param(Param::metres("within", "How far it asks.").default(5.0))
-            .param(Param::of(Type::OneOf(&["file", "abreast", "wedge", "ring"]), "formation", "Where members keep to, about the leader. Left out, in file."))
+            .param(Param::of(Type::OneOf(&["file", "line", "abreast", "wedge", "ring"]), "formation", "Where members keep to, about the leader. Left out, in file."))
             .param(Param::metres("spacing", "Between places.").default(0.5))
             .param(Param::number("pull", "The weight with which members keep their places.").unit("m/s²").range(0.0, 1e9).default(2.0)),
         word("backstage", "The species has no body: nothing senses or draws it, and it senses the whole room.", "backstage {}"),

@@ -66,6 +66,11 @@ pub fn words() -> Vec<Word> {
         .param(Param::of(Type::Number, "below", "This or less.")),
         word("touch", "Fires on starting to overlap one, which becomes `it`. `run` gets third a table with the `position` and the `speed` of meeting.", "touch { \"wall\", go = \"scatter\" }")
             .param(target("What to feel for. `\"wall\"` is a target here.")).param(Param::number("harder", "The least speed of meeting that counts.").unit("m/s").range(0.0, 1e9).default(0.0)),
+word("arrived", "Fires when the state's `travel` gets there.", r#"arrived { go = "rest" }"#),
+word("no_way", "Fires when the state's `travel` finds no route. It stands, and goes on if one opens.", r#"no_way { go = "rest" }"#),
+word("stuck", "Fires each time the state's `travel` has got no nearer for two seconds, and starts to work itself free.", r#"stuck { go = "rest" }"#),
+word("smell", "Fires while a scent is strong or faint where the creature is.", r#"smell { "musk", above = 0.1, go = "greet" }"#).param(first(Type::Text, "scent", "Its name."))
+.param(Param::of(Type::Number, "above", "This much or more in a square metre.")).param(Param::of(Type::Number, "below", "This much or less.")),
 word("overhear", "Fires for a message to others, if the sender is in range. `run` gets `me, sender, value, addressee`.", "overhear { \"alarm\", go = \"scatter\" }").param(first(Type::Text, "name", "As given to `send`.")),
 word("hear", "Fires on the tick after a sound. Its maker becomes `it`, and `run` gets `me, maker, loudness`.", "hear { \"music\", louder = 0.3, go = \"greet\" }").param(first(Type::Text, "name", "As given to `sound`.")).param(Param::number("louder", "The least that counts, as it arrives.").range(1e-4, 1e9).default(0.1)),
 word("invited", "Fires when a group asks, which becomes `it`; `only` can refuse. The creature is a member while it stays in the state that it goes to.", "invited { \"minnow\", go = \"greet\" }").param(first(Type::Text, "group", "The group's species.")),

@@ -14,6 +14,8 @@ pub const FIELDS: &[(&str, &str, &str)] = &[
     ("velocity", "vector", "In m/s."),
     ("speed", "number", "In m/s."),
     ("heading", "number", "Degrees counter-clockwise from +x, from 0 up to 360."),
+    ("bank", "number", "Degrees by which it leans into a turn, above 0 to its left."),
+    ("travelled", "number", "Metres that it has gone by itself since birth, for driving a walk or swim cycle."),
     ("radius", "number", "In metres. A visitor's is 0.25."),
     ("feelings", "table<string, number>", "A creature may set its own."),
     ("traits", "table<string, number>", "A creature may set its own."),
@@ -63,6 +65,14 @@ pub const METHODS: &[(&str, &str, &str, &str)] = &[
         "nil",
         "Gives a steering word another weight for this creature, in all its states. `nil` undoes it.",
     ),
+    (
+        "route",
+        "to: bestiary.Target",
+        "number?, vector[]",
+        "The length of the route that `travel` would take, and its bends and end; or nil if there is none.",
+    ),
+    ("smell", "scent: string", "number", "How much is in a square metre where it is."),
+    ("push", "velocity: vector", "nil", "Adds to its velocity, as a kick or a throw does."),
     ("hide", "name: string", "nil", "Makes something secret, as `secret` does, for this creature."),
     ("reveal", "name: string", "nil", "Undoes that."),
 ];
@@ -89,6 +99,10 @@ fn given(name: &'static str, lua_type: &'static str, summary: &'static str) -> P
     optional(name, lua_type, summary).required()
 }
 
+fn barrier() -> Param {
+    given("name", "string", "Of a door or an obstacle.")
+}
+
 const KEEPS_IT: &str = "Left out, `it` stays as it is.";
 
 pub fn words() -> Vec<Word> {
@@ -107,6 +121,12 @@ word("offered", "Gives the names of what another offers that this creature can u
 word("use", "Does what another offers, and waits until it is done. Gives false if it is not to be had.", "use(me, \"drink\")").param(given("whose", "bestiary.Creature", "A prop or a partner.")).param(given("offer", "string", "Its name.")).returns("boolean"),
 word("sound", "Makes a sound, which is as loud as given up to 1 m away, and then fades in proportion to distance.", "sound(\"music\", 2)").param(given("name", "string", "What a `hear` event listens for.")).param(optional("loudness", "number", "Left out, 1.")),
 word("dismiss", "In a group, lets one member go, or all. In a member, leaves the group.", "dismiss()").param(optional("member", "bestiary.Creature", "Left out, all.")),
+word("open", "Takes a door or an obstacle out of the way, from the next tick.", r#"open("gate")"#).param(barrier()),
+word("close", "Puts it back, and pushes aside whoever is there.", r#"close("gate")"#).param(barrier()),
+word("is_open", "Tells which of those it is.", r#"print(is_open("gate"))"#).param(barrier()).returns("boolean"),
+word("move", "Takes the middle of a door or an obstacle to a point, pushing bodies aside. It does not wait.", r#"move("gate", vec(4, 4), 2)"#).param(barrier())
+.param(given("to", "bestiary.Target", "Any target, where it is now.")).param(optional("seconds", "number", "How long it takes. Left out, one tick.")),
+word("lay", "Leaves some of a scent where the creature is.", r#"lay("musk", 5)"#).or_else("a state's lays = { … }").param(given("scent", "string", "Its name.")).param(optional("amount", "number", "Left out, 1. Below 0, it takes some away.")),
 word("playing", "Gives the scene that the piece is in, and the seconds that it has been.", "print(playing())").returns("string, number"),
 word("cut_to", "Moves the whole piece to a scene, on the next tick.", "cut_to(\"night\")").param(given("scene", "string", "Its name.")),
 anywhere("test", "In a file of `tests/`, declares a test. See [testing](testing.md).", "test \"it runs\" (function(t) t:run(1) end)").param(given("name", "string", "What it shows.")).returns("fun(body: fun(t: any))"),

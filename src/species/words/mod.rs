@@ -4,6 +4,7 @@ mod deciding;
 mod events;
 mod life;
 mod piece;
+mod room;
 mod species;
 
 pub use life::{FIELDS, METHODS, SECRET_FIELDS};
@@ -11,5 +12,5 @@ pub use life::{FIELDS, METHODS, SECRET_FIELDS};
 use crate::base::Word;
 
 pub fn all() -> Vec<Word> {
-    [piece::words(), species::words(), deciding::words(), events::words(), life::words()].concat()
+    [room::words(), piece::words(), species::words(), deciding::words(), events::words(), life::words()].concat()
 }

@@ -1,36 +1,15 @@
 //! The words of `piece.lua`.
 
+use super::room::spatial;
 use crate::base::{Class, Param, Type, Word, limits};
 
 fn word(name: &'static str, summary: &'static str, example: &'static str) -> Word {
     Word::of(Class::Piece, name, summary, example)
 }
 
-fn spatial(kind: Type, name: &'static str, summary: &'static str) -> Param {
-    Param::of(kind, name, summary).unit("m").range(-1e5, 1e5)
-}
-
 pub fn words() -> Vec<Word> {
-    let size = Type::Numbers(&["width", "depth", "height"], 2);
     let count = Param::of(Type::Whole, "count", "How many. Changing it adds or retires the difference.");
     vec![
-        word("room", "The floor that the creatures live on.", "room { size = { 16, 10 }, edges = \"wall\" }")
-            .param(
-                spatial(size, "size", "Left out, 16 by 10. With a height, creatures move up and down too.")
-                    .range(0.0, 1e4),
-            )
-            .param(spatial(Type::Point, "origin", "The low corner. Left out, 0, 0."))
-            .param(Param::of(Type::OneOf(&["wall", "wrap", "open"]), "edges", "What the edges do. Left out, walls.")),
-        word("zone", "Names an area. Give it one of the three shapes.", "zone \"shallows\" { rect = { 0, 0, 4, 10 } }")
-            .named()
-            .param(spatial(Type::Numbers(&["x", "y", "width", "depth"], 4), "rect", "From its low corner."))
-            .param(spatial(Type::Numbers(&["x", "y", "radius"], 3), "circle", "From its centre."))
-            .param(spatial(Type::Points, "polygon", "Three or more corners.")),
-        word("wall", "A line that no creature passes through.", "wall { { 8, 0 }, { 8, 6 } }")
-            .table_of(spatial(Type::Points, "points", "Two or more.").required()),
-        word("place", "Names a point.", "place \"door\" { 15, 5 }")
-            .named()
-            .table_of(spatial(Type::Point, "point", "Where it is.").required()),
         word("populate", "Puts creatures in the room, anywhere free.", "populate { \"minnow\", count = 300 }")
             .or_else("spawn(species)")
             .param(Param::of(Type::Text, "species", "The name of its file, without `.lua`.").positional().required())

@@ -8,6 +8,7 @@ const RETRY_MS = 700;
  * @typedef {object} Listener
  * @property {(live: boolean) => void} status
  * @property {(piece: import("./protocol.js").Piece) => void} piece
+ * @property {(zones: import("./protocol.js").Zone[]) => void} zones
  * @property {(frame: Frame) => void} frame
  * @property {(problems: import("./protocol.js").Problem[]) => void} problems
  */
@@ -32,6 +33,7 @@ export function connect(listener) {
       if (data instanceof ArrayBuffer) return listener.frame(new Frame(data));
       const message = JSON.parse(data);
       if (message.type === "piece") listener.piece(message);
+      if (message.type === "zones") listener.zones(message.zones);
       if (message.type === "problems") listener.problems(message.problems);
     };
   }

@@ -27,6 +27,7 @@ const send = connect({
     legend.setPiece(piece);
     figuresDue = 0;
   },
+  zones: (zones) => (room.zones = zones),
   frame(frame) {
     room.setFrame(frame);
     if (performance.now() < figuresDue) return;

@@ -20,10 +20,20 @@
  * @property {number[]} size
  * @property {boolean} walled
  * @property {Point[][]} walls
- * @property {{ name: string, middle: Point, radius?: number, corners?: Point[] }[]} zones
+ * @property {Point[][]} solids Whatever these wind round is no floor.
  * @property {{ name: string, position: number[] }[]} places
  * @property {Look[]} looks
  * @property {number} visitorRadius
+ */
+
+/**
+ * A zone, a path, a door or an obstacle.
+ * @typedef {object} Zone
+ * @property {string} name
+ * @property {"area" | "path" | "open" | "closed"} role
+ * @property {Point} middle
+ * @property {number} [radius]
+ * @property {Point[]} [outline] It ends where it starts if it has an inside.
  */
 
 /** @typedef {{ error: boolean, title: string, text: string, count: number }} Problem */

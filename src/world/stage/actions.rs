@@ -1,7 +1,7 @@
 //! What a creature's functions do.
 
 use super::{Thinking, key_of, state_of, unknown};
-use crate::base::{Diagnostic, Digest, Handle, NO_PARAMS, Name, Params, Value, did_you_mean};
+use crate::base::{Diagnostic, Digest, Handle, NO_PARAMS, Name, Params, Value, did_you_mean, time};
 use crate::mind::{Cause, Move, Scores};
 use crate::space::{Kind, Subject};
 use crate::species::{Action, Entering, Origin, Qualities, Quality, Refusal, SECRET_FIELDS, Species, Stage, State};
@@ -43,10 +43,21 @@ fn read_only() -> Refusal {
 
 impl Thinking<'_> {
     pub(super) fn perform(&mut self, action: Action) -> Result<(), Refusal> {
-        if let Action::Print(line) = action {
-            self.world.journal.print(&line);
-            return Ok(());
+        match action {
+            Action::Print(line) => self.world.journal.print(&line),
+            Action::Open { name, open } => self.world.open(name, open)?,
+            Action::Move { name, to, seconds } => {
+                let to = self.position_of(to).ok_or_else(|| {
+                    Refusal::new("there is nowhere to move it to", "give a point, or a target that is here")
+                })?;
+                self.world.send_barrier(name, to.truncate(), time::ticks(seconds))?;
+            }
+            own => self.perform_own(own)?,
         }
+        Ok(())
+    }
+
+    fn perform_own(&mut self, action: Action) -> Result<(), Refusal> {
         let (herd, row) = self.address()?;
         let me = self.world.scene.herds[herd].handle[row];
         let mind = &mut self.world.herds[herd].minds.mind[row];
@@ -89,7 +100,17 @@ impl Thinking<'_> {
             Action::CutTo(name) => self.world.cut_to(name)?,
             Action::Spawn { species, at, variation } => return self.spawn(me, species, at, variation),
             Action::Vanish if self.world.population.deaths.last() != Some(&me) => self.world.population.deaths.push(me),
-            Action::Vanish | Action::Print(_) => {}
+            Action::Lay { scent, amount } => {
+                let (scent, scene) = (self.scent_named(scent)?, &mut self.world.scene);
+                scene.lay(scent, scene.herds[herd].position[row], amount);
+            }
+            Action::Push(velocity) => {
+                let (is_flat, bodies) = (self.world.piece.room.bounds.is_flat(), &mut self.world.scene.herds[herd]);
+                let velocity = if is_flat && !bodies.grounded { velocity.with_z(0.0) } else { velocity };
+                bodies.velocity[row] = (bodies.velocity[row] + velocity).clamp_length_max(1e6);
+                bodies.body[row].airborne |= bodies.grounded && velocity.z > 0.0;
+            }
+            Action::Vanish | Action::Print(_) | Action::Open { .. } | Action::Move { .. } => {}
         }
         Ok(())
     }

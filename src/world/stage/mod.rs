@@ -74,6 +74,15 @@ impl Thinking<'_> {
         work(&mut world.herds[herd].minds.creature(row, &context), &mut world.rota.turn)
     }
 
+    fn scent_named(&self, name: &str) -> Result<u16, Refusal> {
+        let names = self.world.piece.room.scents.iter().map(|scent| &scent.name);
+        names
+            .clone()
+            .position(|known| &**known == name)
+            .map(|place| place as u16)
+            .ok_or_else(|| unknown("scent", name, names))
+    }
+
     /// A name of a kind stands for the nearest that is sensed.
     fn single_out(&self, subject: Subject) -> Subject {
         let Ok((context, row)) = self.context() else { return Subject::Nothing };
@@ -176,14 +185,10 @@ impl Stage for Thinking<'_> {
     }
 
     fn position_of(&self, subject: Subject) -> Option<Vec3> {
-        let room = &self.world.piece.room;
         match subject {
-            Subject::Nothing => None,
             Subject::Any(_) => self.position_of(self.single_out(subject)),
             Subject::Someone(who) => self.world.portrait(who).map(|portrait| portrait.outside.position),
-            Subject::Point(point) => Some(point),
-            Subject::Place(index) => Some(room.places[usize::from(index)].1),
-            Subject::Zone(index) => Some(room.zones[usize::from(index)].1.middle().extend(room.bounds.low.z)),
+            _ => self.world.scene.position_of(subject),
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Thinking, key_of, state_of, unknown};
 use crate::base::{Digest, Handle, NO_PARAMS, Number, Value, Values, limits, time};
 use crate::mind::{self, Borrowing, Cause, Choice, Creature};
 use crate::space::{Kind, Sighting, Subject};
-use crate::species::{Offer, Origin, Qualities, Quality, Question, Reading, Refusal, Species, Summary};
+use crate::species::{Offer, Origin, Qualities, Quality, Question, Reading, Refusal, Species, Stage, Summary};
 
 fn handle_of(other: &Sighting) -> Value {
     if let Subject::Someone(who) = other.subject { Value::Someone(who) } else { Value::Nil }
@@ -35,6 +35,12 @@ impl Thinking<'_> {
             Question::Members(group) => Value::list(self.world.members_of(group).map(Value::Someone)),
             Question::Tagged(tag) => tagged(self.context()?.0.species, tag)?,
             Question::Pick { options, criterion, origin } => self.pick(options, criterion, origin)?,
+            Question::IsOpen(name) => Value::Flag(self.world.is_open(name)?),
+            Question::Smell(scent) => {
+                let (context, row) = self.context()?;
+                Value::Number(context.scene.scent_at(self.scent_named(scent)?, context.bodies.position[row]).into())
+            }
+            Question::Route(to) => self.route(to)?,
             Question::Offered(lender) => Value::list(self.offers(lender).map(|offer| Value::text(&offer.name))),
             Question::Use { lender, offer, origin } => self.borrow(lender, offer, origin)?,
             Question::Scene => {
@@ -96,6 +102,20 @@ impl Thinking<'_> {
         };
         (self.world.nearby, self.world.looked_at) = (found, looked_at);
         Ok(answer)
+    }
+
+    fn route(&mut self, to: Subject) -> Result<Value, Refusal> {
+        let ((herd, row), Some(to)) = (self.address()?, self.position_of(to)) else { return Ok(Value::Nil) };
+        let from = self.world.scene.herds[herd].position[row];
+        let (route, work) = self.world.route(herd, from, to)?;
+        self.world.looked_at = work / 4;
+        Ok(route.map_or(Value::Nil, |points| {
+            let length = points
+                .iter()
+                .fold((0.0, from), |(sum, last), &at| (sum + last.truncate().distance(at.truncate()), at))
+                .0;
+            Value::list([Value::decimal(length), Value::list(points.into_iter().map(Value::Vector))])
+        }))
     }
 
     fn last_seen(&self, what: &str) -> Result<Value, Refusal> {

@@ -1,14 +1,29 @@
 // Draws what stands still: the floor, zones, places and walls.
 
 const WALL = "#9db2c4";
+const BARRIER = "#ffb05c";
+
+/** For each role: the fill, the stroke, and the stroke's width in pixels. */
+const INKS = /** @type {const} */ ({
+  area: [`${WALL}0c`, `${WALL}28`, 1],
+  path: ["transparent", `${WALL}50`, 1],
+  open: ["transparent", `${BARRIER}40`, 2],
+  closed: [`${BARRIER}40`, BARRIER, 3],
+});
+
+/** @type {WeakMap<import("../protocol.js").Point[][], Path2D>} A plan has too many lines to trace on each frame. */
+const traced = new WeakMap();
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {import("../protocol.js").Point[]} points
+ * @param {import("../protocol.js").Point[][]} lines
+ * @returns {Path2D}
  */
-function trace(pen, points) {
-  pen.beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
+function trace(lines) {
+  let path = traced.get(lines);
+  if (path) return path;
+  traced.set(lines, (path = new Path2D()));
+  for (const line of lines) line.forEach(([x, y], index) => (index ? path.lineTo(x, y) : path.moveTo(x, y)));
+  return path;
 }
 
 /**
@@ -31,19 +46,20 @@ function label(pen, text, [x, y], scale, lift = 0) {
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {import("../protocol.js").Piece} piece
+ * @param {import("../protocol.js").Zone[]} zones
  * @param {number} scale Pixels a metre.
  */
-export function drawFloor(pen, { low, size, zones, places }, scale) {
+export function drawFloor(pen, { low, size, solids, places }, zones, scale) {
   pen.fillStyle = "#0c1c29";
   pen.fillRect(low[0], low[1], size[0], size[1]);
-  pen.lineWidth = 1 / scale;
-  for (const { name, middle, radius, corners } of zones) {
-    trace(pen, corners ?? []);
-    if (radius) pen.arc(middle[0], middle[1], radius, 0, 2 * Math.PI);
-    pen.closePath();
-    Object.assign(pen, { fillStyle: `${WALL}0c`, strokeStyle: `${WALL}28` });
-    pen.fill("evenodd");
-    pen.stroke();
+  pen.fillStyle = "#2a3845";
+  pen.fill(trace(solids));
+  for (const { name, role, middle, radius, outline } of zones) {
+    const [path, [fillStyle, strokeStyle, width]] = [trace([outline ?? []]), INKS[role]];
+    if (radius) path.arc(middle[0], middle[1], radius, 0, 2 * Math.PI);
+    Object.assign(pen, { fillStyle, strokeStyle, lineWidth: width / scale });
+    if (radius || `${outline?.[0]}` === `${outline?.at(-1)}`) pen.fill(path, "evenodd");
+    pen.stroke(path);
     label(pen, name, middle, scale);
   }
   for (const { name, position } of places) {
@@ -61,12 +77,9 @@ export function drawFloor(pen, { low, size, zones, places }, scale) {
  * @param {number} scale Pixels a metre.
  */
 export function drawWalls(pen, { low, size, walled, walls }, scale) {
-  Object.assign(pen, { lineCap: "round", lineJoin: "round", lineWidth: 2 / scale });
+  Object.assign(pen, { lineCap: "round", lineJoin: "round", lineWidth: (walls.length > 40 ? 1 : 2) / scale });
   pen.strokeStyle = walled ? `${WALL}80` : `${WALL}20`;
   pen.strokeRect(low[0], low[1], size[0], size[1]);
   pen.strokeStyle = WALL;
-  for (const wall of walls) {
-    trace(pen, wall);
-    pen.stroke();
-  }
+  pen.stroke(trace(walls));
 }

@@ -13,6 +13,8 @@ export class RoomView {
   piece;
   /** @type {import("../protocol.js").Frame | undefined} The latest, until it is drawn. */
   fresh;
+  /** @type {import("../protocol.js").Zone[]} */
+  zones = [];
   arrived = 0;
 
   /** @param {HTMLCanvasElement} canvas */
@@ -54,7 +56,7 @@ export class RoomView {
     camera.applyTo(pen);
 
     const progress = Math.min((performance.now() - this.arrived) / TICK_MS, 1);
-    drawFloor(pen, piece, camera.scale);
+    drawFloor(pen, piece, this.zones, camera.scale);
     drawVisitors(pen, cast, piece.visitorRadius, progress);
     drawCreatures(pen, cast, camera.scale, progress);
     drawWalls(pen, piece, camera.scale);

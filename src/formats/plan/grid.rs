@@ -1,0 +1,70 @@
+//! Cells that are wall or floor, and Moving AI's way of writing them.
+
+use glam::Vec2;
+
+use super::image::check_size;
+use super::{contours, scale};
+use crate::species::{Drawing, Refusal, Survey};
+
+/// The steps of a slanting wall are smoothed by up to this share of a pixel, and this many metres.
+const SMOOTHING: (f32, f32) = (0.75, 0.08);
+
+pub struct Grid {
+    pub columns: usize,
+    pub lines: usize,
+    /// In lines from the top.
+    pub walls: Vec<bool>,
+}
+
+impl Grid {
+    pub fn of_map(text: &str) -> Result<Self, Refusal> {
+        let mut lines =
+            text.lines().zip(1..).map(|(line, number)| (line.trim(), number)).filter(|line| !line.0.is_empty());
+        let header: Vec<&str> =
+            lines.by_ref().map(|line| line.0).take_while(|line| !line.eq_ignore_ascii_case("map")).take(10).collect();
+        let given = |key: &str| {
+            header.iter().find_map(|line| line.to_lowercase().strip_prefix(key)?.trim().parse::<usize>().ok())
+        };
+        let unheaded = || {
+            Refusal::new(
+                "is not a Moving AI map",
+                "it starts with lines for type, height and width, and one that says map",
+            )
+        };
+        let (height, columns) = given("height").zip(given("width")).ok_or_else(unheaded)?;
+        check_size(columns, height)?;
+        let mut walls = Vec::new();
+        for (line, number) in lines {
+            let problem = match line.chars().find(|cell| !".GS@OTW".contains(*cell)) {
+                Some(cell) => format!("{cell:?} is neither floor (. G S) nor wall (@ O T W)"),
+                None if line.len() != columns => {
+                    format!("this row has {} cells, and the width is {columns}", line.len())
+                }
+                None if walls.len() == columns * height => format!("there are more rows than the height of {height}"),
+                None => {
+                    walls.extend(line.chars().map(|cell| !".GS".contains(cell)));
+                    continue;
+                }
+            };
+            return Err(Refusal::new(format!(":{number}: {problem}"), "correct the row, or the header"));
+        }
+        match walls.len() / columns {
+            rows if rows < height => {
+                Err(Refusal::new(format!("has {rows} of its {height} rows"), "it may have been cut short"))
+            }
+            lines => Ok(Self { columns, lines, walls }),
+        }
+    }
+
+    /// `cell` is the file's own. If it `is_exact`, its steps are meant.
+    pub fn drawing(&self, survey: &Survey, cell: Option<f32>, is_exact: bool) -> Result<Drawing, Refusal> {
+        let page = Vec2::new(self.columns as f32, self.lines as f32);
+        let cell = scale(survey, page, cell)?;
+        if self.walls.iter().all(|&is_wall| is_wall) {
+            return Err(Refusal::new("is all wall, with no floor", "walls are dark, and floor is light"));
+        }
+        let rings = contours::trace(self, if is_exact { 0.0 } else { SMOOTHING.0.min(SMOOTHING.1 / cell) })?;
+        let lines: Vec<Vec<Vec2>> = rings.iter().map(|ring| ring.iter().map(|point| *point * cell).collect()).collect();
+        Ok(Drawing { size: page * cell, solids: lines.clone(), lines, ..Drawing::default() })
+    }
+}

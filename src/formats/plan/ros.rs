@@ -1,0 +1,88 @@
+//! The YAML that goes with a ROS map's picture.
+
+use glam::Vec2;
+use yaml_rust2::{Yaml, YamlLoader};
+
+use super::image::Image;
+use crate::species::{Drawing, Refusal, Survey};
+
+/// A real one has seven lines.
+const MOST_BYTES: usize = 16 << 10;
+
+pub struct Map {
+    /// Its path in the piece.
+    pub image: String,
+    resolution: Option<f32>,
+    origin: Vec2,
+    negate: bool,
+    /// A pixel is floor if it is less occupied than this. What is unknown counts as wall.
+    free: f32,
+}
+
+fn number(value: &Yaml) -> Option<f32> {
+    let number =
+        value.as_f64().or(value.as_i64().map(|whole| whole as f64)).or_else(|| value.as_str()?.trim().parse().ok());
+    number.map(|number| number as f32).filter(|number| number.is_finite())
+}
+
+impl Map {
+    pub fn read(file: &str, text: &str) -> Result<Self, Refusal> {
+        let code: String = text
+            .lines()
+            .map(|line| line.split(" #").next().filter(|line| !line.starts_with('#')).unwrap_or_default())
+            .collect();
+        // A few aliases can stand for more data than there is memory.
+        if text.len() > MOST_BYTES || code.contains('*') || code.matches(['[', '{']).count() > 32 {
+            return Err(Refusal::new(
+                "is more than a ROS map's few plain lines",
+                "it needs only image, resolution, origin and the thresholds",
+            ));
+        }
+        let documents = YamlLoader::load_from_str(&text.replace('\t', " ")).map_err(|error| {
+            Refusal::new(format!(":{}: {}", error.marker().line(), error.info()), "this is not YAML as ROS saves it")
+        })?;
+        let map = documents.first().unwrap_or(&Yaml::Null);
+        let image = map["image"]
+            .as_str()
+            .ok_or_else(|| Refusal::new("does not name its picture", "a ROS map has a line such as image: map.pgm"))?;
+        let given = |key: &str, value: &Yaml| match value {
+            Yaml::BadValue => Ok(None),
+            _ => number(value).map(Some).ok_or_else(|| {
+                Refusal::new(format!("has no plain number for `{key}`"), "write it with a point, as in 0.05")
+            }),
+        };
+        let [x, y] = [0, 1].map(|axis| given("origin", &map["origin"][axis]));
+        let [resolution, free] = ["resolution", "free_thresh"].map(|key| given(key, &map[key]));
+        Ok(Self {
+            image: beside(file, image),
+            resolution: resolution?,
+            origin: Vec2::new(x?.unwrap_or_default(), y?.unwrap_or_default())
+                .clamp(Vec2::splat(-1e5), Vec2::splat(1e5)),
+            negate: map["negate"].as_bool().unwrap_or(number(&map["negate"]).is_some_and(|negate| negate != 0.0)),
+            free: free?.unwrap_or(0.196),
+        })
+    }
+
+    pub fn drawing(&self, image: &Image, survey: &Survey) -> Result<Drawing, Refusal> {
+        let occupancy = |pixel| if self.negate { image.brightness(pixel) } else { 1.0 - image.brightness(pixel) };
+        let drawing = image.grid(|pixel| occupancy(pixel) >= self.free).drawing(survey, self.resolution, false)?;
+        Ok(Drawing { origin: self.origin, ..drawing })
+    }
+}
+
+/// Where the picture is, inside the piece. ROS often saves a path on the machine that made the map, of which only the
+/// name is any use.
+fn beside(yaml: &str, image: &str) -> String {
+    let mut parts: Vec<&str> = yaml.split('/').collect();
+    parts.pop();
+    let by_name = [&parts[..], &[image.rsplit(['/', '\\']).next().unwrap_or(image)]].concat().join("/");
+    let is_inside = image.split('/').all(|part| match part {
+        "." => true,
+        ".." => parts.pop().is_some(),
+        _ => {
+            parts.push(part);
+            !part.is_empty() && !part.contains([':', '\\'])
+        }
+    });
+    if is_inside { parts.join("/") } else { by_name }.replace(':', "")
+}

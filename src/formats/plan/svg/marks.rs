@@ -1,0 +1,98 @@
+//! What has been drawn so far, which later shapes can paint over. That is how doors are often cut into walls.
+
+use glam::Vec2;
+use i_overlay::core::{fill_rule::FillRule, overlay_rule::OverlayRule};
+use i_overlay::float::{clip::FloatClip, simplify::SimplifyShape, single::SingleFloatOverlay};
+use i_overlay::string::clip::ClipRule;
+
+use crate::space::{Segment, bounds_of};
+use crate::species::Drawing;
+
+/// Points and boxes that are looked at for painting over, after which a drawing is taken as it stands.
+const MOST_WORK: usize = 50_000_000;
+
+/// A dark area that is wider than so many metres, and covers this share of the page, is a floor and not a wall.
+const FLOOR: (f64, f64) = (3.0, 0.3);
+
+type Lines = Vec<Vec<Vec2>>;
+
+struct Mark {
+    lines: Lines,
+    is_solid: bool,
+    bounds: (Vec2, Vec2),
+}
+
+#[derive(Default)]
+pub struct Marks {
+    marks: Vec<Mark>,
+    pub points: usize,
+    work: usize,
+}
+
+fn exact(lines: &[Vec<Vec2>]) -> Vec<Vec<[f64; 2]>> {
+    lines.iter().map(|line| line.iter().map(|point| point.as_dvec2().into()).collect()).collect()
+}
+
+fn rounded(line: Vec<[f64; 2]>) -> Vec<Vec2> {
+    line.into_iter().map(|[x, y]| Vec2::new(x as f32, y as f32)).collect()
+}
+
+fn closed(shapes: Vec<Vec<Vec<[f64; 2]>>>) -> Lines {
+    shapes.into_iter().flatten().map(|ring| rounded(ring.iter().chain(ring.first()).copied().collect())).collect()
+}
+
+/// The rings round what a fill covers, with that on their left.
+pub fn area(outline: &[Vec<Vec2>], even_odd: bool) -> Lines {
+    closed(exact(outline).simplify_shape(if even_odd { FillRule::EvenOdd } else { FillRule::NonZero }))
+}
+
+impl Marks {
+    pub fn add(&mut self, lines: Lines, is_solid: bool) {
+        self.points += lines.iter().map(Vec::len).sum::<usize>();
+        self.marks.push(Mark { bounds: bounds_of(&lines.concat()), lines, is_solid });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.points == 0
+    }
+
+    /// Says whether there was anything near to paint over.
+    pub fn erase(&mut self, area: &[Vec<Vec2>]) -> bool {
+        let ((low, high), cover, mut any) = (bounds_of(&area.concat()), exact(area), false);
+        self.work += self.marks.len();
+        for mark in
+            self.marks.iter_mut().filter(|mark| mark.bounds.0.cmplt(high).all() && mark.bounds.1.cmpgt(low).all())
+        {
+            self.work += (mark.lines.iter().chain(area).map(Vec::len).sum::<usize>() + 20) * 100;
+            if self.work > MOST_WORK {
+                break;
+            }
+            mark.lines = match mark.is_solid {
+                true => closed(exact(&mark.lines).overlay(&cover, OverlayRule::Difference, FillRule::NonZero)),
+                false => {
+                    let outside = ClipRule { invert: true, boundary_included: true };
+                    exact(&mark.lines).clip_by(&cover, FillRule::NonZero, outside).into_iter().map(rounded).collect()
+                }
+            };
+            any = true;
+        }
+        any
+    }
+
+    pub fn finish(self, drawing: &mut Drawing) {
+        for Mark { lines, is_solid, .. } in self.marks {
+            // Lettering that has been rubbed out of a floor must not make it seem thin.
+            let spans = |ring: &&Vec<Vec2>| {
+                (bounds_of(ring).1 - bounds_of(ring).0).element_product() > drawing.size.element_product() * 0.01
+            };
+            let sides = || lines.iter().filter(spans).flat_map(|ring| Segment::along(ring));
+            let area: f64 = sides().map(|side| side.from.perp_dot(side.to) / 2.0).sum();
+            let width = area * 2.0 / sides().map(|side| side.length()).sum::<f64>();
+            let share = area / f64::from(drawing.size.element_product());
+            if is_solid && share < 0.95 && (width < FLOOR.0 || share < FLOOR.1) {
+                drawing.solids.extend(lines.iter().cloned());
+            }
+            drawing.lines.extend(lines);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Walls and named shapes from an SVG.
+
+mod document;
+mod marks;
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+use tiny_skia::Transform;
+use usvg::{Group, Node, Paint};
+
+use self::document::Document;
+use self::marks::{Marks, area};
+use super::strokes::{bridges, flatten};
+use super::{color_in, scale, too_detailed};
+use crate::base::{did_you_mean, limits};
+use crate::space::Segment;
+use crate::species::{Drawing, Refusal, Survey};
+
+/// A stroke of at least so many metres is a wall of that thickness. A thinner one is a line.
+const THICK: f32 = 0.1;
+
+/// Of a fill, from 0 to 1: darker than the first is the inside of a wall, and lighter than the second is paper.
+const DARK: f32 = 0.35;
+const PAPER: f32 = 0.9;
+
+#[derive(Clone, Copy)]
+struct Ink {
+    brightness: f32,
+    is_opaque: bool,
+    /// `walls` names its colour.
+    is_named: bool,
+}
+
+struct Tracer<'a> {
+    document: &'a Document,
+    survey: &'a Survey,
+    to_metres: Transform,
+    /// How far a curve's lines may stray, in metres.
+    tolerance: f32,
+    drawing: Drawing,
+    marks: Marks,
+    counts: BTreeMap<String, usize>,
+}
+
+pub fn read(text: &str, survey: &Survey) -> Result<Drawing, Refusal> {
+    let document = Document::read(text)?;
+    let page = Vec2::new(document.tree.size().width(), document.tree.size().height());
+    let units = document.units_across.map_or(1.0, |across| across / page.x);
+    let scale = scale(survey, page * units, None)? * units;
+    let size = page * scale;
+    let mut tracer = Tracer {
+        to_metres: Transform::from_row(scale, 0.0, 0.0, -scale, 0.0, size.y),
+        tolerance: (size.max_element() / 2000.0).min(0.02),
+        drawing: Drawing { size, ..Drawing::default() },
+        marks: Marks::default(),
+        counts: BTreeMap::new(),
+        document: &document,
+        survey,
+    };
+    tracer.group(document.tree.root(), &mut Vec::new())?;
+    let Tracer { mut drawing, counts, marks, .. } = tracer;
+    marks.finish(&mut drawing);
+    drawing.names = counts.into_iter().collect();
+    drawing.names.sort_by_key(|name| std::cmp::Reverse(name.1));
+    if let Some(unknown) =
+        survey.walls.iter().find(|wanted| !drawing.names.iter().any(|known| is_called(&known.0, wanted)))
+    {
+        let known = drawing.names.iter().map(|known| &*known.0);
+        return Err(Refusal::new(
+            format!("shows no layer, id, class or colour called \"{unknown}\""),
+            did_you_mean(unknown, known),
+        ));
+    }
+    if drawing.lines.is_empty() && document.has_images {
+        return Err(Refusal::new(
+            "has only an embedded picture, and no lines",
+            "trace the walls over it, or use a black and white PNG as the plan",
+        ));
+    }
+    drawing.lines.extend(bridges(&drawing.lines, survey.gaps));
+    Ok(drawing)
+}
+
+fn is_called(name: &str, wanted: &str) -> bool {
+    name.eq_ignore_ascii_case(wanted) || color_in(wanted).is_some_and(|color| color_in(name) == Some(color))
+}
+
+fn color_name(paint: &Paint) -> Option<String> {
+    if let Paint::Color(color) = paint {
+        Some(format!("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue))
+    } else {
+        None
+    }
+}
+
+/// As it looks on white. A gradient or a hatch counts as middling.
+fn brightness(paint: &Paint, opacity: f32) -> f32 {
+    let own = match paint {
+        Paint::Color(color) => {
+            (0.3 * f32::from(color.red) + 0.6 * f32::from(color.green) + 0.1 * f32::from(color.blue)) / 255.0
+        }
+        _ => 0.5,
+    };
+    1.0 - (1.0 - own) * opacity
+}
+
+impl<'a> Tracer<'a> {
+    /// `names` are those of the groups that it is in.
+    fn group(&mut self, group: &'a Group, names: &mut Vec<&'a str>) -> Result<(), Refusal> {
+        for node in group.children() {
+            let outer = names.len();
+            names.extend(self.document.names.get(node.id()).into_iter().flatten().map(String::as_str));
+            match node {
+                Node::Group(inner) if inner.opacity().get() > 0.0 => self.group(inner, names)?,
+                Node::Path(path) => self.path(path, names),
+                _ => {}
+            }
+            names.truncate(outer);
+            if self.marks.points > limits::WALL_POINTS {
+                return Err(too_detailed());
+            }
+        }
+        Ok(())
+    }
+
+    fn path(&mut self, path: &usvg::Path, names: &[&str]) {
+        let transform = self.to_metres.pre_concat(path.abs_transform());
+        let fill = path.fill().map(|fill| (fill.paint(), fill.opacity().get())).filter(|fill| fill.1 > 0.0);
+        let stroke =
+            path.stroke().map(|stroke| (stroke.paint(), stroke.opacity().get())).filter(|stroke| stroke.1 > 0.0);
+        let colors = [fill, stroke].map(|paint| color_name(paint?.0));
+        let mut all: Vec<&str> = names.iter().copied().chain(colors.iter().flatten().map(String::as_str)).collect();
+        all.sort_unstable();
+        all.dedup();
+        all.into_iter().for_each(|name| *self.counts.entry(name.into()).or_default() += 1);
+
+        let is_listed = |list: &[String], color: &Option<String>| {
+            list.iter().any(|wanted| names.iter().copied().chain(color.as_deref()).any(|name| is_called(name, wanted)))
+        };
+        let Survey { walls, ignore, .. } = self.survey;
+        if self.claim(path, transform, names) || !path.is_visible() {
+            return;
+        }
+        let [fill, stroke] = [(fill, &colors[0]), (stroke, &colors[1])].map(|(paint, color)| {
+            let (paint, opacity) =
+                paint.filter(|_| (walls.is_empty() || is_listed(walls, color)) && !is_listed(ignore, color))?;
+            let is_named = color.as_ref().is_some_and(|color| walls.iter().any(|wanted| is_called(color, wanted)));
+            Some(Ink { brightness: brightness(paint, opacity), is_opaque: opacity > PAPER, is_named })
+        });
+        self.trace(path, transform, fill, stroke);
+    }
+
+    /// Keeps the longest line of each shape that the piece has asked for, and says whether this is part of one.
+    fn claim(&mut self, path: &usvg::Path, transform: Transform, names: &[&str]) -> bool {
+        let claims: Vec<&String> =
+            self.survey.claimed.iter().filter(|wanted| names.iter().any(|name| is_called(name, wanted))).collect();
+        let length = |line: &Vec<Vec2>| Segment::along(line).map(|leg| leg.length()).sum::<f64>();
+        for &name in &claims {
+            let known = self
+                .drawing
+                .shapes
+                .iter()
+                .position(|shape| shape.0 == *name)
+                .map(|place| self.drawing.shapes.remove(place).1);
+            let lines = flatten(path.data(), transform, self.tolerance).into_iter().chain(known);
+            self.drawing
+                .shapes
+                .extend(lines.max_by(|a, b| length(a).total_cmp(&length(b))).map(|line| (name.clone(), line)));
+        }
+        !claims.is_empty()
+    }
+
+    fn trace(&mut self, path: &usvg::Path, transform: Transform, fill: Option<Ink>, stroke: Option<Ink>) {
+        let lines = fill.or(stroke).map(|_| flatten(path.data(), transform, self.tolerance)).unwrap_or_default();
+        if let Some(ink) = fill {
+            let area = area(&lines, path.fill().is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd));
+            let is_solid = ink.brightness < DARK || ink.is_named && stroke.is_none();
+            if self.paints(ink, &area) && (is_solid || stroke.is_none()) {
+                self.marks.add(area, is_solid);
+            }
+        }
+        let Some((ink, style)) = stroke.zip(path.stroke()) else { return };
+        let stretch = (transform.sx * transform.sy - transform.kx * transform.ky).abs().sqrt();
+        // A width of 1 is what a stroke has when none was chosen.
+        let is_thick = style.width().get() * stretch >= THICK && style.width().get() != 1.0;
+        let outline =
+            is_thick.then(|| path.data().stroke(&tiny_skia::Stroke { dash: None, ..style.to_tiny_skia() }, 1.0));
+        match outline.flatten().map(|outline| area(&flatten(&outline, transform, self.tolerance), false)) {
+            Some(area) if self.paints(ink, &area) => self.marks.add(area, true),
+            None if self.paints(ink, &[]) => self.marks.add(lines, false),
+            _ => {}
+        }
+    }
+
+    /// Whether ink makes a wall. What is the colour of paper rubs out instead, unless it was chosen and is on nothing.
+    fn paints(&mut self, ink: Ink, area: &[Vec<Vec2>]) -> bool {
+        let is_paper = ink.brightness >= PAPER && !ink.is_named;
+        let rubs_out = is_paper && ink.is_opaque && !self.marks.is_empty() && self.marks.erase(area);
+        !is_paper || !rubs_out && !self.survey.walls.is_empty()
+    }
+}

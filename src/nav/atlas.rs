@@ -1,0 +1,53 @@
+//! A piece's charts. They are slow to draw, so species share them and reloads keep those that still hold.
+
+use std::sync::Arc;
+
+use super::Signposts;
+use super::chart::Chart;
+use crate::base::Digest;
+use crate::space::{Room, Shape};
+
+/// What shapes a species' chart.
+pub struct Wayfarer<'a> {
+    pub radius: f32,
+    pub bans: Vec<&'a Shape>,
+}
+
+#[derive(Clone, Default)]
+pub struct Atlas {
+    /// For each species that finds routes, with a digest of all that went into it.
+    charts: Vec<Option<(u64, Arc<Chart>)>>,
+    pub signposts: Arc<Signposts>,
+}
+
+impl Atlas {
+    /// Fails with the species for which the room is too intricate.
+    pub fn new(
+        room: &Room,
+        species: &[Option<Wayfarer>],
+        signposts: Signposts,
+        earlier: Option<&Self>,
+    ) -> Result<Self, usize> {
+        let mut charts: Vec<Option<(u64, Arc<Chart>)>> = Vec::new();
+        for (index, wayfarer) in species.iter().enumerate() {
+            let chart = |Wayfarer { radius, bans }: &Wayfarer| {
+                let mut digest = Digest::default();
+                digest.number(room.walls.fixed.key).floats(&[*radius]);
+                let key = bans
+                    .iter()
+                    .flat_map(|ban| ban.outline())
+                    .fold(&mut digest, |digest, at| digest.floats(at.as_ref()))
+                    .finish();
+                let mut known = charts.iter().chain(earlier.iter().flat_map(|earlier| &earlier.charts)).flatten();
+                let drawn = || Some((key, Arc::new(Chart::new(room, *radius, bans)?)));
+                known.find(|known| known.0 == key).cloned().or_else(drawn).ok_or(index)
+            };
+            charts.push(wayfarer.as_ref().map(chart).transpose()?);
+        }
+        Ok(Self { charts, signposts: Arc::new(signposts) })
+    }
+
+    pub(super) fn chart(&self, species: usize) -> Option<&Arc<Chart>> {
+        self.charts.get(species)?.as_ref().map(|chart| &chart.1)
+    }
+}

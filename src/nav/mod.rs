@@ -1,0 +1,19 @@
+//! Routes through the room.
+//!
+//! The walls are thickened by a body's radius, which leaves the floor that its centre can be on. A shortest route bends
+//! only at the corners of that floor, so the corners that see each other are linked beforehand, off the loop, and a
+//! search goes along those links. Doors, obstacles and costs are applied during the search, so they change for free.
+
+mod atlas;
+mod chart;
+mod journey;
+mod mesh;
+mod router;
+mod search;
+mod signposts;
+mod terms;
+
+pub use atlas::{Atlas, Wayfarer};
+pub use journey::{Aim, Journey, Report, Traveller};
+pub use router::Router;
+pub use signposts::{Signposts, Waypoint};

@@ -1,0 +1,134 @@
+//! Finds one species' routes. Those who ask for the same goal come to share one search.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::search::{Field, Search};
+use super::terms::Terms;
+use super::{Atlas, Signposts};
+use crate::space::{Edges, Room, Segment};
+
+/// So many asking for one goal make a whole field worth its cost.
+const POPULAR: u32 = 4;
+
+/// Goals that are remembered.
+const GOALS: usize = 24;
+
+#[derive(Default)]
+struct Demand {
+    goal: Vec2,
+    asked: u32,
+    last_asked: u64,
+    field: Field,
+}
+
+pub struct Router {
+    pub(super) terms: Terms,
+    pub(super) signposts: Arc<Signposts>,
+    /// Changes whenever old routes may no longer be the best.
+    pub(super) version: u32,
+    costs: Vec<(u16, f32)>,
+    search: Search,
+    own: Field,
+    demands: Vec<Demand>,
+    asked: u64,
+    route: Vec<Vec2>,
+    /// The work of filling fields, which many share.
+    shared_work: usize,
+}
+
+impl Router {
+    /// `None` for a species that finds no routes. It carries on from the species' `earlier` router, if it had one.
+    pub fn new(
+        atlas: &Atlas,
+        species: usize,
+        room: &Arc<Room>,
+        costs: Vec<(u16, f32)>,
+        earlier: Option<Self>,
+    ) -> Option<Self> {
+        let (chart, signposts) = (atlas.chart(species)?, atlas.signposts.clone());
+        let is_current = |earlier: &Self| {
+            let Terms { chart: drawn, room: known, .. } = &earlier.terms;
+            Arc::ptr_eq(drawn, chart)
+                && known.zones == room.zones
+                && earlier.costs == costs
+                && earlier.signposts == signposts
+        };
+        let terms = || Terms::new(chart.clone(), room.clone(), &costs);
+        Some(match earlier {
+            Some(earlier) if is_current(&earlier) => earlier,
+            Some(mut earlier) => {
+                earlier.demands.iter_mut().for_each(|demand| demand.asked = 0);
+                Self { terms: terms(), signposts, version: earlier.version.wrapping_add(1), costs, ..earlier }
+            }
+            None => {
+                let (search, own, demands, asked, route, shared_work) = Default::default();
+                Self { terms: terms(), signposts, version: 0, costs, search, own, demands, asked, route, shared_work }
+            }
+        })
+    }
+
+    /// The bends of the cheapest route, and then its end. That is as near to `goal` as the body fits.
+    pub fn find(&mut self, from: Vec2, goal: Vec2) -> Option<&[Vec2]> {
+        self.route.clear();
+        self.search.work += 20;
+        if let Some(end) = self.across_edge(from, goal) {
+            self.route.push(end);
+            return Some(&self.route);
+        }
+        let (demand, terms, search) = (self.demand_for(goal), &self.terms, &mut self.search);
+        let (mesh, Demand { asked, field, .. }) = (&terms.chart.mesh, &mut self.demands[demand]);
+        let (start, end) = (mesh.nearest(from.as_dvec2())?, terms.end_for(goal.as_dvec2())?);
+        if mesh.region(start) != mesh.region(end) {
+            return None;
+        }
+        *asked = asked.saturating_add(1);
+        if *asked == POPULAR {
+            let before = search.work;
+            search.run(terms, end, None, field);
+            self.shared_work += std::mem::replace(&mut search.work, before) - before;
+        }
+        let (first, field) = match *asked {
+            POPULAR.. => (search.join(terms, end, start, field)?, &*field),
+            _ => (search.run(terms, end, Some(start), &mut self.own)?, &self.own),
+        };
+        self.route.extend(field.corners(first).map(|corner| terms.corner(corner).spot.at.as_vec2()));
+        self.route.push(if end.at.distance(goal.as_dvec2()) < mesh.hair / 2.0 { goal } else { end.at.as_vec2() });
+        self.search.work += self.route.len();
+        Some(&self.route)
+    }
+
+    /// The goal as seen from `from`, if a clear straight line off the chart leads there: over a wrapping edge, or far out
+    /// in an open room.
+    pub(super) fn across_edge(&self, from: Vec2, goal: Vec2) -> Option<Vec2> {
+        let Room { bounds, walls, .. } = &*self.terms.room;
+        let end = from + bounds.offset(from.extend(0.0), goal.extend(0.0)).truncate();
+        let is_off = |point: Vec2| !bounds.contains(point) && self.terms.chart.mesh.locate(point.as_dvec2()).is_none();
+        if bounds.edges == Edges::Wall || !is_off(from) && !is_off(end) {
+            return None;
+        }
+        let (leg, radius, mut is_clear) = (Segment::new(from, end), self.terms.chart.radius, true);
+        walls.along(&leg, radius, |wall| is_clear &= wall.gap(&leg) > radius * 0.97);
+        is_clear.then_some(end)
+    }
+
+    fn demand_for(&mut self, goal: Vec2) -> usize {
+        let place = self.demands.iter().position(|demand| demand.goal == goal).unwrap_or_else(|| {
+            self.demands.resize_with(GOALS, Demand::default);
+            // Passing goals must not push out one that has a field, unless that has long been out of use.
+            let worth = |demand: &Demand| demand.last_asked + if demand.asked >= POPULAR { 1000 } else { 0 };
+            let least = (0..GOALS).min_by_key(|&place| worth(&self.demands[place])).unwrap_or_default();
+            (self.demands[least].goal, self.demands[least].asked) = (goal, 0);
+            least
+        });
+        self.asked += 1;
+        self.demands[place].last_asked = self.asked;
+        place
+    }
+
+    /// The work since this was last asked: that of single routes, and that of fields.
+    pub fn take_work(&mut self) -> (usize, usize) {
+        (std::mem::take(&mut self.search.work), std::mem::take(&mut self.shared_work))
+    }
+}

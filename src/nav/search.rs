@@ -1,0 +1,166 @@
+//! The cheapest way to one goal, searched for backwards from it: as far as one start, or from every corner at once.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use glam::DVec2;
+
+use super::mesh::{NONE, Spot, Window};
+use super::terms::Terms;
+
+#[derive(Clone, Copy)]
+struct Label {
+    /// To the goal.
+    cost: f32,
+    /// The corner after this one, or `NONE` for the goal itself.
+    next: u32,
+    /// The search that wrote it, so that nothing needs clearing between two.
+    search: u32,
+}
+
+/// For each corner that has been reached, the way on from there.
+#[derive(Default)]
+pub struct Field {
+    labels: Vec<Label>,
+    search: u32,
+}
+
+impl Field {
+    #[inline]
+    fn cost(&self, corner: u32) -> f32 {
+        Some(self.labels[corner as usize])
+            .filter(|label| label.search == self.search)
+            .map_or(f32::INFINITY, |label| label.cost)
+    }
+
+    /// The corners from `first` on.
+    pub fn corners(&self, first: u32) -> impl Iterator<Item = u32> {
+        let real = |corner: u32| (corner != NONE).then_some(corner);
+        std::iter::successors(real(first), move |&corner| real(self.labels[corner as usize].next))
+            .take(self.labels.len())
+    }
+}
+
+#[derive(Default)]
+pub struct Search {
+    /// By the bits of a cost, which are in the same order as the costs.
+    open: BinaryHeap<Reverse<(u32, u32)>>,
+    windows: Vec<Window>,
+    /// Corners in sight of one spot, each with what the leg costs.
+    seen: Vec<(u32, f32)>,
+    /// The same for the start, in order of corner.
+    exits: Vec<(u32, f32)>,
+    /// Triangles and links that have been looked at.
+    pub work: usize,
+}
+
+impl Search {
+    /// Gives the first corner of the cheapest route from `start`, or `NONE` if it has none. Without a start, it fills
+    /// the whole field.
+    pub fn run(&mut self, terms: &Terms, goal: Spot, start: Option<Spot>, field: &mut Field) -> Option<u32> {
+        let mut best =
+            (start.and_then(|start| terms.straight(start, goal.at)).map_or(f32::INFINITY, |cost| cost as f32), NONE);
+        if best.0.is_finite() && !terms.has_tolls() {
+            return Some(NONE);
+        }
+        self.begin(terms, start, field);
+        let to_start = |corner: u32| {
+            start.map_or(0.0, |start| (terms.corner(corner).spot.at.distance(start.at) * terms.cheapest) as f32)
+        };
+        self.look(terms, goal, None);
+        self.reach(field, NONE, 0.0, to_start);
+        while let Some(Reverse((promise, corner))) = self.open.pop().filter(|next| f32::from_bits(next.0.0) < best.0) {
+            let cost = field.cost(corner);
+            if f32::from_bits(promise) > cost + to_start(corner) {
+                continue;
+            }
+            if let Ok(exit) = self.exits.binary_search_by_key(&corner, |exit| exit.0) {
+                best = if cost + self.exits[exit].1 < best.0 { (cost + self.exits[exit].1, corner) } else { best };
+            }
+            self.look_on(terms, corner, field);
+            self.reach(field, corner, cost, to_start);
+        }
+        best.0.is_finite().then_some(best.1)
+    }
+
+    /// The same answer, from a field that has been filled.
+    pub fn join(&mut self, terms: &Terms, goal: Spot, start: Spot, field: &Field) -> Option<u32> {
+        self.look(terms, start, None);
+        let straight = terms.straight(start, goal.at).map(|cost| (cost as f32, NONE));
+        let ways =
+            straight.into_iter().chain(self.seen.iter().map(|&(corner, leg)| (leg + field.cost(corner), corner)));
+        ways.filter(|way| way.0.is_finite()).min_by(|a, b| a.0.total_cmp(&b.0)).map(|way| way.1)
+    }
+
+    fn begin(&mut self, terms: &Terms, start: Option<Spot>, field: &mut Field) {
+        field.search = field.search.wrapping_add(1);
+        if field.search == 0 {
+            (field.labels, field.search) = (Vec::new(), 1);
+        }
+        field.labels.resize(terms.chart.corners.len() + terms.extras.len(), Label { cost: 0.0, next: NONE, search: 0 });
+        self.open.clear();
+        self.exits.clear();
+        if let Some(start) = start {
+            self.look(terms, start, None);
+            self.exits.extend(&self.seen);
+            self.exits.sort_unstable_by_key(|exit| exit.0);
+        }
+    }
+
+    /// Finds the corners that a route could go to from a spot, which may itself be one of the extra corners.
+    fn look(&mut self, terms: &Terms, from: Spot, corner: Option<u32>) {
+        let may_leave = |way: DVec2| corner.is_none_or(|corner| terms.corner(corner).is_brushed(way));
+        self.seen.clear();
+        self.work += terms.chart.corners_seen(from, &mut self.windows, |other, way| {
+            self.seen.extend(
+                may_leave(way).then(|| terms.price(from.at, from.at + way)).flatten().map(|cost| (other, cost as f32)),
+            );
+        });
+        self.look_at_extras(terms, from, |_, way| may_leave(way));
+    }
+
+    /// The same from a corner, leaving out those that it cannot be a better way for.
+    fn look_on(&mut self, terms: &Terms, index: u32, field: &Field) {
+        let (corner, cost) = (terms.corner(index), field.cost(index));
+        if index as usize >= terms.chart.corners.len() {
+            return self.look(terms, corner.spot, Some(index));
+        }
+        let may_gain = |other: u32, length: f32| cost + length * (terms.cheapest as f32) < field.cost(other);
+        let links = terms.chart.links(index).iter().copied().filter(|&(other, length)| may_gain(other, length));
+        self.seen.clear();
+        self.work += terms.chart.links(index).len() / 2 + 8;
+        if terms.is_plain() {
+            return self.seen.extend(links);
+        }
+        self.seen.extend(
+            links.filter_map(|(other, _)| {
+                Some((other, terms.price(corner.spot.at, terms.corner(other).spot.at)? as f32))
+            }),
+        );
+        self.look_at_extras(terms, corner.spot, |other, way| {
+            corner.is_brushed(way) && may_gain(other, way.length() as f32)
+        });
+    }
+
+    fn look_at_extras(&mut self, terms: &Terms, from: Spot, wanted: impl Fn(u32, DVec2) -> bool) {
+        self.work += terms.extras.len();
+        for (extra, index) in terms.extras.iter().zip(terms.chart.corners.len() as u32..) {
+            let way = extra.spot.at - from.at;
+            if extra.is_brushed(way) && wanted(index, way) {
+                self.work += 20;
+                self.seen.extend(terms.straight(from, extra.spot.at).map(|cost| (index, cost as f32)));
+            }
+        }
+    }
+
+    fn reach(&mut self, field: &mut Field, next: u32, so_far: f32, to_start: impl Fn(u32) -> f32) {
+        for &(corner, leg) in &self.seen {
+            let cost = so_far + leg;
+            if cost < field.cost(corner) {
+                field.labels[corner as usize] = Label { cost, next, search: field.search };
+                self.open.push(Reverse(((cost + to_start(corner)).to_bits(), corner)));
+                self.work += 8;
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Motor models: what a body makes of the velocity that its steering asks for.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::turn;
+use crate::base::time::DT;
+use crate::space::Body;
+
+/// In m/s², for banking and for the friction of what has no weight of its own.
+const EARTH: f32 = 9.81;
+
+/// The share of the way to its full lean that a body goes in a tick.
+const ROLL: f32 = 0.15;
+
+/// One that cannot step sideways looks where it likes only below this speed, in m/s.
+const SHUFFLE: f32 = 0.15;
+
+/// What steering asks of a body other than a velocity.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Urge {
+    /// Zero for no wish.
+    pub face: Vec3,
+    /// In metres.
+    pub jump: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Motor {
+    pub walks: bool,
+    pub sidesteps: bool,
+    /// In °/s.
+    pub turn_rate: Option<f32>,
+    /// The most that it leans, in degrees.
+    pub bank: f32,
+    pub min_speed: f32,
+    pub gravity: f32,
+    pub friction: f32,
+    pub drag: f32,
+    pub bounce: f32,
+    /// How much of a flow moves it.
+    pub carried: f32,
+    /// Of a box.
+    pub half_height: Option<f32>,
+    /// It slides without turning, as a crate does.
+    pub keeps_heading: bool,
+    /// It goes just as it is steered and faces the way that it goes, so it need not be driven.
+    pub is_plain: bool,
+}
+
+impl Motor {
+    /// Any less bounce, and shoals pile up along walls.
+    pub const PLAIN: Self = Self {
+        walks: false,
+        sidesteps: false,
+        turn_rate: None,
+        bank: 0.0,
+        min_speed: 0.0,
+        gravity: 0.0,
+        friction: 0.0,
+        drag: 0.0,
+        bounce: 0.9,
+        carried: 1.0,
+        half_height: None,
+        keeps_heading: false,
+        is_plain: true,
+    };
+
+    pub fn needs_driving(&self) -> bool {
+        let forces = [self.bank, self.min_speed, self.gravity, self.friction, self.drag];
+        self.walks || self.sidesteps || self.turn_rate.is_some() || forces != [0.0; 5]
+    }
+
+    /// Its steering is all along the floor.
+    #[inline]
+    pub fn is_grounded(&self) -> bool {
+        self.walks || self.gravity > 0.0
+    }
+
+    /// Something slows it by itself, so a push may take it past its top speed.
+    pub fn coasts(&self) -> bool {
+        self.friction > 0.0 || self.drag > 0.0
+    }
+
+    /// Gives the velocity for this tick, and turns the body.
+    pub fn drive(&self, before: Vec3, wanted: Vec3, urge: Urge, body: &mut Body) -> Vec3 {
+        let heading = body.forward;
+        let mut velocity = if body.airborne { before } else { self.propel(wanted, urge.face, body) };
+        if self.is_grounded() {
+            velocity.z = before.z - self.gravity * DT;
+        }
+        if urge.jump > 0.0 && self.gravity > 0.0 && !body.airborne {
+            // Half a tick of gravity comes off, so that the top of the arc is the height that was asked for.
+            (velocity.z, body.airborne) = ((2.0 * self.gravity * urge.jump).sqrt() - self.gravity * DT / 2.0, true);
+        }
+        if self.bank > 0.0 {
+            let sideways = heading.xy().perp_dot(body.forward.xy()) / DT * velocity.length();
+            body.bank += (libm::atanf(sideways / EARTH).to_degrees().clamp(-self.bank, self.bank) - body.bank) * ROLL;
+        }
+        self.resist(velocity, body)
+    }
+
+    fn propel(&self, wanted: Vec3, face: Vec3, body: &mut Body) -> Vec3 {
+        let (speed, mut goal) = (wanted.length(), body.forward);
+        let looks = (self.sidesteps || speed < SHUFFLE) && face != Vec3::ZERO;
+        match self.turn_rate {
+            _ if self.keeps_heading => {}
+            _ if looks => goal = face.normalize_or(goal),
+            Some(_) if !self.sidesteps => goal = wanted.normalize_or(goal),
+            _ => turn(&mut goal, wanted, speed),
+        }
+        // Even a body with no limit takes a moment to look round.
+        let rate = self.turn_rate.or(looks.then_some(360.0));
+        body.forward = rate.map_or(goal, |rate| swung(body.forward, goal, rate.to_radians() * DT));
+        let ahead = wanted.dot(body.forward);
+        match self.sidesteps || self.turn_rate.is_none() || looks {
+            true => wanted + body.forward * if speed < self.min_speed { self.min_speed - ahead } else { 0.0 },
+            false => body.forward * ahead.max(self.min_speed),
+        }
+    }
+
+    fn resist(&self, velocity: Vec3, body: &Body) -> Vec3 {
+        let weight = if self.gravity > 0.0 { self.gravity } else { EARTH };
+        let rubbed = if body.airborne { 0.0 } else { self.friction * weight * DT };
+        let sliding = velocity.xy() - velocity.xy().clamp_length_max(rubbed);
+        sliding.extend(velocity.z) * if self.drag > 0.0 { libm::expf(-self.drag * DT) } else { 1.0 }
+    }
+}
+
+/// Turns one direction towards another, by at most so many radians.
+fn swung(from: Vec3, to: Vec3, most: f32) -> Vec3 {
+    let (sine, cosine) = libm::sincosf(most.min(std::f32::consts::PI));
+    if from.dot(to) >= cosine {
+        return to;
+    }
+    let across = Some(to - from * from.dot(to)).filter(|across| across.length_squared() > 1e-8);
+    (from * cosine + across.unwrap_or(Vec3::Z.cross(from)).normalize_or(Vec3::X) * sine).normalize_or(to)
+}

@@ -1,0 +1,357 @@
+//! Moves solid bodies together, in steps of less than a tick. In each step, those that would hit are swept up to the
+//! moment and bounced, all move, and then any that overlap are eased apart.
+
+use glam::Vec3;
+
+use super::collide::GENTLE;
+use super::collider::{Collider, Meeting};
+use super::{Motor, Mover};
+use crate::base::time::DT;
+use crate::base::{Handle, facing, limits};
+use crate::space::{Body, Bounds, Kind, Knock, Scene};
+
+const MOST_STEPS: f32 = 8.0;
+const MOST_EASINGS: usize = 80;
+
+/// A light body between heavy ones is slow to be freed, so giving way holds only for so many of those.
+const DEFERENT_EASINGS: usize = 45;
+
+/// An overlap of this share of a radius is left alone.
+const SLOP: f32 = 0.01;
+
+/// People are upright, and this tall.
+const STATURE: f32 = 1.8;
+
+/// One who gives way is this many times easier to push.
+const DEFERENCE: f32 = 20.0;
+
+/// What the solid bodies of one kind have in common.
+#[derive(Clone, Copy)]
+pub struct Build {
+    pub kind: Kind,
+    pub collider: Collider,
+    /// One over the mass, which is 0 for what nothing can push.
+    pub lightness: f32,
+    pub motor: Motor,
+}
+
+#[derive(Clone, Copy)]
+struct Solid {
+    position: Vec3,
+    velocity: Vec3,
+    build: u16,
+    row: u32,
+    body: Body,
+    /// Where it was once the flows had carried it.
+    start: Vec3,
+    /// Seconds of this step for which it has been moved.
+    moved_for: f32,
+    /// How far it has been eased in this step.
+    eased: Vec3,
+    is_supported: bool,
+    /// More than its build's, while it gives way.
+    lightness: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Pair {
+    solids: [usize; 2],
+    /// Their meeting has been noted, and they have not parted since.
+    has_met: bool,
+}
+
+#[derive(Default)]
+pub struct Solids {
+    pub builds: Vec<Build>,
+    solids: Vec<Solid>,
+    pairs: Vec<Pair>,
+    /// Places among the pairs, each with the time at which they hit.
+    hits: Vec<(f32, usize)>,
+    touching: Vec<usize>,
+    knocks: Vec<Knock>,
+    /// The pairs that have met, in order.
+    met: Vec<[Handle; 2]>,
+}
+
+impl Solids {
+    /// Moves them all by a tick.
+    pub fn advance(&mut self, scene: &mut Scene, gives_way: impl Fn(Kind, usize) -> bool) {
+        self.gather(scene, DT, gives_way);
+        for index in 0..self.solids.len() {
+            self.with_mover(index, scene, |mover, solid| {
+                mover.set_off(&mut solid.position, solid.velocity, &mut solid.body);
+                solid.start = solid.position;
+            });
+        }
+        let steps = self.steps();
+        for _ in 0..steps {
+            self.step(scene, DT / f32::from(steps));
+        }
+        self.scatter(scene);
+    }
+
+    /// Eases apart those that were put on top of each other, and says whether any were.
+    pub fn spread_out(&mut self, scene: &mut Scene) -> bool {
+        self.gather(scene, 0.0, |_, _| false);
+        self.solids.iter_mut().for_each(|solid| solid.body.previous = solid.position);
+        let overlapped = self.ease_apart(scene);
+        self.knocks.clear();
+        self.solids.iter_mut().for_each(|solid| solid.start = solid.position);
+        self.scatter(scene);
+        overlapped
+    }
+
+    fn build(&self, solid: usize) -> &Build {
+        &self.builds[usize::from(self.solids[solid].build)]
+    }
+
+    /// Visitors have already moved, and are left as they are.
+    #[inline]
+    fn with_mover(&mut self, solid: usize, scene: &Scene, work: impl FnOnce(Mover, &mut Solid)) {
+        let solid = &mut self.solids[solid];
+        let Build { kind, motor, .. } = &self.builds[usize::from(solid.build)];
+        if *kind != Kind::Visitor {
+            work(Mover { room: &scene.room, radius: scene.bodies(*kind).radius, motor }, solid);
+        }
+    }
+
+    fn gather(&mut self, scene: &Scene, time: f32, gives_way: impl Fn(Kind, usize) -> bool) {
+        self.solids.clear();
+        self.knocks.clear();
+        for (build, index) in self.builds.iter().zip(0..) {
+            let bodies = scene.bodies(build.kind);
+            self.solids.extend((0..bodies.len()).map(|row| {
+                let (position, velocity, body) = (bodies.position[row], bodies.velocity[row], bodies.body[row]);
+                let (moved_for, eased, is_supported) = Default::default();
+                Solid {
+                    position,
+                    velocity,
+                    build: index,
+                    row: row as u32,
+                    body,
+                    start: position,
+                    moved_for,
+                    eased,
+                    is_supported,
+                    lightness: build.lightness * if gives_way(build.kind, row) { DEFERENCE } else { 1.0 },
+                }
+            }));
+        }
+        let mut pairs = std::mem::take(&mut self.pairs);
+        pairs.clear();
+        (0..self.solids.len()).for_each(|solid| self.pair_up(solid, scene, time, &mut pairs));
+        self.pairs = pairs;
+    }
+
+    /// The faster of two looks for the other.
+    fn pair_up(&self, index: usize, scene: &Scene, time: f32, pairs: &mut Vec<Pair>) {
+        let (me, bounds, most, mut first) =
+            (&self.solids[index], &scene.room.bounds, pairs.len() + limits::CONTACTS, 0);
+        for build in &self.builds {
+            let (others, own) = (scene.bodies(build.kind), self.build(index));
+            let margin = own.collider.core().min(build.collider.core());
+            let contact = own.collider.reach() + build.collider.reach() + margin;
+            let height =
+                if bounds.is_flat() || ![own.kind, build.kind].contains(&Kind::Visitor) { 0.0 } else { STATURE };
+            others.grid.within(me.position, contact + height + me.velocity.length() * time * 2.0, bounds, |row, _| {
+                let other = &self.solids[first + row];
+                let is_mine = (me.velocity.length_squared(), index) > (other.velocity.length_squared(), first + row);
+                if is_mine && pairs.len() < most && own.lightness + build.lightness > 0.0 {
+                    let (meeting, step) =
+                        (self.meeting([index, first + row], bounds), (other.velocity - me.velocity) * time);
+                    let closest = meeting.offset
+                        + step * (-meeting.offset.dot(step) / step.length_squared().max(1e-12)).clamp(0.0, 1.0);
+                    let solids = [index, first + row];
+                    let has_met = || {
+                        meeting.gap(margin * SLOP * 5.0).is_some()
+                            && self.met.binary_search(&self.handles(solids, scene)).is_ok()
+                    };
+                    let pair = || Pair { solids, has_met: has_met() };
+                    pairs.extend((closest.length() < contact).then(pair));
+                }
+            });
+            first += others.len();
+        }
+    }
+
+    /// In order.
+    fn handles(&self, solids: [usize; 2], scene: &Scene) -> [Handle; 2] {
+        let [one, other] = solids.map(|solid| self.handle(solid, scene));
+        [one.min(other), one.max(other)]
+    }
+
+    fn handle(&self, solid: usize, scene: &Scene) -> Handle {
+        scene.bodies(self.build(solid).kind).handle[self.solids[solid].row as usize]
+    }
+
+    #[inline]
+    fn meeting(&self, solids: [usize; 2], bounds: &Bounds) -> Meeting {
+        let mut offset = bounds.offset(self.solids[solids[0]].position, self.solids[solids[1]].position);
+        match solids.map(|solid| self.build(solid).kind) {
+            [Kind::Visitor, _] => offset.z = (offset.z - STATURE).max(0.0),
+            [_, Kind::Visitor] => offset.z = (offset.z + STATURE).min(0.0),
+            _ => {}
+        }
+        Meeting { bodies: solids.map(|solid| (self.build(solid).collider, self.solids[solid].body.forward)), offset }
+    }
+
+    /// Enough that none of those who might meet goes much more than its own radius in one.
+    fn steps(&self) -> u8 {
+        let paired = self.pairs.iter().flat_map(|pair| pair.solids);
+        let radii =
+            paired.map(|solid| self.solids[solid].velocity.length() * DT / self.build(solid).collider.core().max(1e-3));
+        radii.fold(1.0, f32::max).ceil().min(MOST_STEPS) as u8
+    }
+
+    fn step(&mut self, scene: &Scene, time: f32) {
+        let mut hits = std::mem::take(&mut self.hits);
+        hits.clear();
+        hits.extend((0..self.pairs.len()).filter_map(|pair| Some((self.time_to_hit(pair, scene, time)?, pair))));
+        hits.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        hits.iter().for_each(|&(when, pair)| self.hit(pair, scene, when, time));
+        self.hits = hits;
+        for solid in 0..self.solids.len() {
+            self.move_until(solid, scene, time);
+            self.with_mover(solid, scene, |mover, Solid { position, velocity, body, moved_for, .. }| {
+                *moved_for = 0.0;
+                if !scene.room.bounds.is_flat() {
+                    mover.meet_floor_and_ceiling(position, velocity, body);
+                }
+            });
+        }
+        self.ease_apart(scene);
+        for solid in self.solids.iter_mut().filter(|solid| solid.eased != Vec3::ZERO) {
+            // Being eased holds a body back, but never throws it.
+            solid.velocity =
+                (solid.velocity + std::mem::take(&mut solid.eased) / time).clamp_length_max(solid.velocity.length());
+        }
+    }
+
+    fn closing(&self, [first, second]: [usize; 2], bounds: &Bounds) -> Vec3 {
+        let velocity = self.solids[second].velocity - self.solids[first].velocity;
+        if bounds.is_flat() { velocity.with_z(0.0) } else { velocity }
+    }
+
+    fn time_to_hit(&self, pair: usize, scene: &Scene, time: f32) -> Option<f32> {
+        let (solids, bounds) = (self.pairs[pair].solids, &scene.room.bounds);
+        self.meeting(solids, bounds).time_to_touch(self.closing(solids, bounds), time)
+    }
+
+    fn move_until(&mut self, solid: usize, scene: &Scene, until: f32) {
+        self.with_mover(solid, scene, |mover, Solid { position, velocity, body, moved_for, .. }| {
+            if until > *moved_for {
+                mover.glide(position, velocity, body, velocity.length(), until - std::mem::replace(moved_for, until));
+            }
+        });
+    }
+
+    fn hit(&mut self, pair: usize, scene: &Scene, when: f32, time: f32) {
+        let (solids, bounds) = (self.pairs[pair].solids, &scene.room.bounds);
+        solids.into_iter().for_each(|solid| self.move_until(solid, scene, when));
+        let ([first, second], velocity) = (solids.map(|solid| *self.build(solid)), self.closing(solids, bounds));
+        // An earlier hit may have sent one of them elsewhere.
+        let near = first.collider.core().min(second.collider.core()).min(velocity.length() * time) + 1e-3;
+        let Some((_, normal)) = self.meeting(solids, bounds).gap(near).filter(|gap| gap.1.dot(velocity) < 0.0) else {
+            return;
+        };
+        self.rebound(pair, scene, normal);
+    }
+
+    fn rebound(&mut self, pair: usize, scene: &Scene, normal: Vec3) {
+        let solids = self.pairs[pair].solids;
+        let [first, second] = solids.map(|solid| self.build(solid).motor);
+        let (speed, weight) =
+            ((-normal.dot(self.closing(solids, &scene.room.bounds))).max(0.0), first.gravity.max(second.gravity));
+        let bounce = if speed > GENTLE.max(weight * DT * 2.0) { first.bounce.max(second.bounce) } else { 0.0 };
+        let lightness = solids.map(|solid| self.solids[solid].lightness);
+        let impulse = normal * speed * (1.0 + bounce) / (lightness[0] + lightness[1]);
+        self.solids[solids[0]].velocity -= impulse * lightness[0];
+        self.solids[solids[1]].velocity += impulse * lightness[1];
+        self.note(pair, scene, normal, speed);
+    }
+
+    fn note(&mut self, pair: usize, scene: &Scene, normal: Vec3, speed: f32) {
+        let Pair { solids, has_met } = self.pairs[pair];
+        self.solids[solids[0]].is_supported |= normal.z < -0.7;
+        self.solids[solids[1]].is_supported |= normal.z > 0.7;
+        if !has_met {
+            let ([who, other], position) = (
+                solids.map(|solid| self.handle(solid, scene)),
+                self.solids[solids[0]].position + normal * self.build(solids[0]).collider.core(),
+            );
+            self.knocks
+                .extend([Knock { who, other, position, speed }, Knock { who: other, other: who, position, speed }]);
+            self.pairs[pair].has_met = true;
+        }
+    }
+
+    /// Says whether any overlapped.
+    fn ease_apart(&mut self, scene: &Scene) -> bool {
+        let (mut touching, bounds) = (std::mem::take(&mut self.touching), &scene.room.bounds);
+        touching.clear();
+        touching.extend((0..self.pairs.len()).filter(|&pair| {
+            let solids = self.pairs[pair].solids;
+            self.meeting(solids, bounds).gap(self.build(solids[0]).collider.core() * 0.5).is_some()
+        }));
+        let mut ease_all = |defers| touching.iter().fold(false, |any, &pair| self.ease(pair, scene, defers) | any);
+        let easings = (0..MOST_EASINGS).take_while(|&round| ease_all(round < DEFERENT_EASINGS)).count();
+        self.touching = touching;
+        easings > 0
+    }
+
+    /// Says whether they overlapped by more than is allowed.
+    #[inline]
+    fn ease(&mut self, pair: usize, scene: &Scene, defers: bool) -> bool {
+        let (solids, bounds) = (self.pairs[pair].solids, &scene.room.bounds);
+        let Some((gap, normal)) = self.meeting(solids, bounds).gap(0.0) else { return false };
+        let lightness =
+            solids.map(|solid| if defers { self.solids[solid].lightness } else { self.build(solid).lightness });
+        let slop = self.build(solids[0]).collider.core().min(self.build(solids[1]).collider.core()) * SLOP;
+        if -gap < slop / 2.0 {
+            return false;
+        }
+        // A heap that is parted only along the lines between its centres would spread into one long row.
+        let askew = if -gap * SLOP > slop { facing(pair as f32 * 137.5).extend(0.0) * 0.5 } else { Vec3::ZERO };
+        let normal = (normal + askew).normalize_or(Vec3::X);
+        if self.pairs[pair].has_met {
+            self.note(pair, scene, normal, 0.0)
+        } else {
+            self.rebound(pair, scene, normal)
+        }
+        for (solid, share) in solids.into_iter().zip([lightness[0], -lightness[1]]) {
+            self.with_mover(solid, scene, |mover, Solid { position, body, eased, .. }| {
+                let before = *position;
+                mover.nudge(position, normal * gap * share / (lightness[0] + lightness[1]), body);
+                position.z = if bounds.is_flat() { position.z } else { position.z.max(mover.floor(*position)) };
+                *eased += *position - before;
+            });
+        }
+        -gap > slop * 2.0
+    }
+
+    fn scatter(&mut self, scene: &mut Scene) {
+        scene.herds.iter_mut().filter(|bodies| bodies.solid).for_each(|bodies| bodies.longest_step = 0.0);
+        for index in 0..self.solids.len() {
+            self.with_mover(index, scene, |mover, Solid { position, velocity, body, start, is_supported, .. }| {
+                mover.keep_line_clear(position, body);
+                mover.come_down(*start, position, velocity, body);
+                body.airborne &= !*is_supported;
+            });
+            let (Solid { position, velocity, body, row, .. }, Kind::Species(herd)) =
+                (self.solids[index], self.build(index).kind)
+            else {
+                continue;
+            };
+            let (bodies, row) = (&mut scene.herds[usize::from(herd)], row as usize);
+            (bodies.position[row], bodies.velocity[row], bodies.body[row]) = (position, velocity, body);
+            bodies.longest_step = bodies.longest_step.max(scene.room.bounds.offset(body.previous, position).length());
+        }
+        let mut met = std::mem::take(&mut self.met);
+        met.clear();
+        met.extend(self.pairs.iter().filter(|pair| pair.has_met).map(|pair| self.handles(pair.solids, scene)));
+        met.sort_unstable();
+        self.met = met;
+        self.knocks.sort_unstable_by_key(|knock| (knock.who, knock.other));
+        std::mem::swap(&mut scene.knocks, &mut self.knocks);
+    }
+}

@@ -1,0 +1,39 @@
+//! Currents, which carry a body without turning it.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::{Room, Shape};
+
+/// The share of a stream's half width over which it dies away at its banks.
+const BANK: f32 = 0.25;
+
+#[derive(Clone)]
+pub struct Flow {
+    /// A line to run along, or an area to cover.
+    pub shape: Shape,
+    pub speed: f32,
+    pub width: f32,
+    pub velocity: Vec3,
+    /// The least and most z at which it is felt.
+    pub heights: [f32; 2],
+}
+
+impl Flow {
+    pub fn at(&self, point: Vec3) -> Vec3 {
+        match &self.shape {
+            _ if point.z < self.heights[0] || point.z > self.heights[1] => Vec3::ZERO,
+            Shape::Line(path) => path.nearest(point.xy(), self.width / 2.0).map_or(Vec3::ZERO, |station| {
+                let inside = 1.0 - station.position.xy().distance(point.xy()) * 2.0 / self.width.max(1e-6);
+                (station.direction * self.speed + self.velocity) * (inside / BANK).clamp(0.0, 1.0)
+            }),
+            area if area.contains(point.xy()) => self.velocity,
+            _ => Vec3::ZERO,
+        }
+    }
+}
+
+impl Room {
+    pub fn flow_at(&self, point: Vec3) -> Vec3 {
+        self.flows.iter().map(|flow| flow.at(point)).sum()
+    }
+}

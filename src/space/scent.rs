@@ -1,0 +1,168 @@
+//! Scents: a level for each cell of the floor, which spreads where no wall is in the way, and fades.
+
+use glam::{IVec2, Vec2, Vec3Swizzles};
+
+use super::{Bounds, Edges, Segment, Subject, Walls};
+use crate::base::time::DT;
+use crate::base::{Digest, Name, limits};
+
+/// A level below this is none, which also keeps the slow arithmetic of tiny numbers away.
+const FAINTEST: f32 = 1e-12;
+
+/// The most of its difference that a cell gives each neighbour in a step. More would make the levels ring.
+const MOST_SHARED: f32 = 0.2;
+
+const MOST_STEPS: f32 = 8.0;
+
+/// The neighbours to which a cell may be open, in the order of the bits that say so.
+const ONWARD: [IVec2; 2] = [IVec2::X, IVec2::Y];
+
+/// A scent as it was declared.
+#[derive(Clone)]
+pub struct Scent {
+    pub name: Name,
+    /// In m²/s.
+    pub spread: f32,
+    pub half_life: f32,
+    /// What gives it off by itself, and how much each second.
+    pub source: Option<(Subject, f32)>,
+    pub cells: Cells,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Cells {
+    pub low: Vec2,
+    pub size: Vec2,
+    pub count: IVec2,
+    wraps: bool,
+    open: Vec<u8>,
+}
+
+impl Cells {
+    pub fn new(room: &Bounds, side: Option<f32>, walls: &Walls) -> Self {
+        let floor = room.size.xy();
+        let side = side.unwrap_or(floor.max_element() / 96.0);
+        let side =
+            side.max((floor.element_product() / limits::SCENT_CELLS as f32).sqrt()).max(floor.max_element() / 4096.0);
+        let count = (floor / side).floor().max(Vec2::ONE).as_ivec2();
+        let open = vec![0; count.element_product() as usize];
+        let mut cells =
+            Self { low: room.low.xy(), size: floor / count.as_vec2(), count, wraps: room.edges == Edges::Wrap, open };
+        cells.survey(room.low.xy(), room.high().xy(), walls);
+        cells
+    }
+
+    /// Looks again at which neighbours the walls part, within a box.
+    pub fn survey(&mut self, low: Vec2, high: Vec2, walls: &Walls) {
+        for cell in self.within(low - self.size, high + self.size) {
+            let is_open = |way: IVec2| {
+                let onward = Segment::new(self.middle(cell), self.middle(cell + way));
+                let back = Segment { from: onward.to, to: onward.from };
+                (self.wraps || (cell + way).cmplt(self.count).all()) && !walls.hide(&onward) && !walls.hide(&back)
+            };
+            let (index, [right, up]) = (self.index(cell), ONWARD.map(is_open).map(u8::from));
+            self.open[index] = right | up << 1;
+        }
+    }
+
+    pub fn within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = IVec2> + use<> {
+        let (first, last) = (self.cell(low), self.cell(high));
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| IVec2::new(x, y)))
+    }
+
+    fn cell(&self, point: Vec2) -> IVec2 {
+        ((point - self.low) / self.size).as_ivec2().clamp(IVec2::ZERO, self.count - 1)
+    }
+
+    pub fn middle(&self, cell: IVec2) -> Vec2 {
+        self.low + (cell.as_vec2() + 0.5) * self.size
+    }
+
+    /// The level at a point, blended between cells, for drawing.
+    pub fn smooth(&self, levels: &[f32], point: Vec2) -> f32 {
+        let at = ((point - self.low) / self.size - 0.5).clamp(Vec2::ZERO, (self.count - 1).as_vec2());
+        let level =
+            |x: i32, y: i32| levels.get(self.index(at.as_ivec2() + IVec2::new(x, y))).copied().unwrap_or_default();
+        let line = |y: i32| level(0, y) + (level(1, y) - level(0, y)) * at.x.fract();
+        line(0) + (line(1) - line(0)) * at.y.fract()
+    }
+
+    fn index(&self, cell: IVec2) -> usize {
+        let cell = cell.rem_euclid(self.count);
+        (cell.y * self.count.x + cell.x) as usize
+    }
+
+    /// The cell of a point, or the next one if a wall parts the point from that cell's middle.
+    fn on_side_of(&self, point: Vec2, walls: &Walls) -> IVec2 {
+        let own = self.cell(point);
+        let beyond = (point - self.middle(own)).signum().as_ivec2();
+        let cells = [own, own + beyond.with_y(0), own + beyond.with_x(0), own + beyond].into_iter();
+        let mut cells = cells.map(|cell| cell.clamp(IVec2::ZERO, self.count - 1));
+        cells.find(|&cell| !walls.hide(&Segment::new(point, self.middle(cell)))).unwrap_or(own)
+    }
+}
+
+/// How much of one scent is in each cell, by the square metre.
+#[derive(Clone, Default)]
+pub struct Levels {
+    pub values: Vec<f32>,
+    next: Vec<f32>,
+}
+
+impl Levels {
+    pub fn lay(&mut self, cells: &Cells, point: Vec2, amount: f32, walls: &Walls) {
+        self.values.resize(cells.open.len(), 0.0);
+        let level = &mut self.values[cells.index(cells.on_side_of(point, walls))];
+        *level = (*level + amount / cells.size.element_product()).clamp(0.0, 1e12);
+    }
+
+    fn of(&self, cells: &Cells, cell: IVec2) -> f32 {
+        self.values.get(cells.index(cell)).copied().unwrap_or_default()
+    }
+
+    pub fn at(&self, cells: &Cells, point: Vec2, walls: &Walls) -> f32 {
+        self.of(cells, cells.on_side_of(point, walls))
+    }
+
+    /// The way in which it grows stronger, at any length.
+    pub fn rise(&self, cells: &Cells, point: Vec2, walls: &Walls) -> Vec2 {
+        let cell = cells.on_side_of(point, walls);
+        let step = |from: IVec2, bit: usize| {
+            let is_open = cells.open[cells.index(from)] >> bit & 1 == 1;
+            if is_open { self.of(cells, from + ONWARD[bit]) - self.of(cells, from) } else { 0.0 }
+        };
+        Vec2::from([0, 1].map(|bit| step(cell, bit) + step(cell - ONWARD[bit], bit))) / cells.size
+    }
+
+    pub fn spread_and_fade(&mut self, scent: &Scent) {
+        let shared = scent.spread * DT / (scent.cells.size * scent.cells.size);
+        let steps = (shared.max_element() / MOST_SHARED).ceil().min(MOST_STEPS);
+        for _ in 0..steps as u8 {
+            self.spread(&scent.cells, (shared / steps).min(Vec2::splat(MOST_SHARED)));
+        }
+        let kept = libm::exp2f(-DT / scent.half_life);
+        self.values.iter_mut().for_each(|level| *level = if *level > FAINTEST { *level * kept } else { 0.0 });
+    }
+
+    fn spread(&mut self, cells: &Cells, shared: Vec2) {
+        let (columns, count) = (cells.count.x as usize, self.values.len());
+        self.next.clone_from(&self.values);
+        for start in (0..count).step_by(columns) {
+            let above = (start + columns) % count;
+            for column in 0..columns {
+                let (here, right) = (start + column, if column + 1 == columns { start } else { start + column + 1 });
+                for (bit, other) in [right, above + column].into_iter().enumerate() {
+                    let given =
+                        (self.values[here] - self.values[other]) * shared[bit] * f32::from(cells.open[here] >> bit & 1);
+                    self.next[here] -= given;
+                    self.next[other] += given;
+                }
+            }
+        }
+        std::mem::swap(&mut self.values, &mut self.next);
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        digest.floats(&self.values);
+    }
+}

@@ -1,0 +1,42 @@
+//! A floor plan in metres, and how the reader of a piece asks for one.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::Refusal;
+use crate::space::Heightmap;
+
+/// What `room` says of its plan.
+#[derive(Clone, Debug, Default)]
+pub struct Survey {
+    pub file: String,
+    pub width: Option<f32>,
+    pub cell: Option<f32>,
+    pub walls: Vec<String>,
+    pub ignore: Vec<String>,
+    /// Shapes that are to be zones and the like, and so are not walls.
+    pub claimed: Vec<String>,
+    pub gaps: f32,
+}
+
+/// From its bottom left corner.
+#[derive(Default)]
+pub struct Drawing {
+    pub size: Vec2,
+    /// Where the file says that corner is.
+    pub origin: Vec2,
+    pub lines: Vec<Vec<Vec2>>,
+    /// Whatever these wind round is inside a wall.
+    pub solids: Vec<Vec<Vec2>>,
+    /// The outlines of those that were claimed.
+    pub shapes: Vec<(String, Vec<Vec2>)>,
+    /// Every layer, id, class and colour, with how many shapes have it, the commonest first.
+    pub names: Vec<(String, usize)>,
+}
+
+/// Reads the files of a piece that are not Lua.
+pub trait Surveyor {
+    fn drawing(&mut self, survey: &Survey) -> Result<Arc<Drawing>, Refusal>;
+    fn heightmap(&mut self, file: &str) -> Result<Arc<Heightmap>, Refusal>;
+}

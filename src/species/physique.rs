@@ -1,0 +1,91 @@
+//! What a species' body is like, and where it may go.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::Species;
+use crate::base::Slot;
+use crate::nav::Wayfarer;
+use crate::physics::{Build, Collider, Motor};
+use crate::space::{Kind, Room};
+
+pub struct Physique {
+    pub walks: bool,
+    pub sidesteps: bool,
+    pub turn_rate: Option<Slot>,
+    pub bank: Slot,
+    pub min_speed: Slot,
+    pub gravity: Slot,
+    pub friction: Slot,
+    pub drag: Slot,
+    pub bounce: Slot,
+    pub carried: Slot,
+    pub mass: Slot,
+    pub solid: bool,
+    pub block: Option<[Slot; 3]>,
+}
+
+#[derive(Default)]
+pub struct Routing {
+    /// Zones, each with what a metre of it counts as.
+    pub costs: Vec<(u16, Slot)>,
+    pub bans: Vec<u16>,
+}
+
+impl Species {
+    fn half_block(&self, numbers: &[f32]) -> Option<Vec3> {
+        self.physique.block.map(|sides| Vec3::from(sides.map(|side| numbers[side])) / 2.0)
+    }
+
+    pub fn radius(&self, numbers: &[f32]) -> f32 {
+        self.half_block(numbers).map_or(numbers[self.radius], |half| half.xy().length())
+    }
+
+    pub fn motor(&self, numbers: &[f32]) -> Motor {
+        let own = &self.physique;
+        let [bank, min_speed, gravity, friction, drag, bounce, carried] =
+            [own.bank, own.min_speed, own.gravity, own.friction, own.drag, own.bounce, own.carried]
+                .map(|slot| numbers[slot]);
+        let motor = Motor {
+            walks: own.walks,
+            sidesteps: own.sidesteps,
+            turn_rate: own.turn_rate.map(|rate| numbers[rate]),
+            half_height: self.half_block(numbers).map(|half| half.z),
+            carried: if self.is_unseen() { 0.0 } else { carried },
+            is_plain: true,
+            keeps_heading: false,
+            bank,
+            min_speed,
+            gravity,
+            friction,
+            drag,
+            bounce,
+        };
+        Motor {
+            is_plain: !motor.needs_driving() && own.block.is_none(),
+            keeps_heading: own.block.is_some() && !self.steers(),
+            ..motor
+        }
+    }
+
+    fn steers(&self) -> bool {
+        self.states.iter().any(|state| !state.steer.is_empty())
+    }
+
+    /// `None` unless it is solid.
+    pub fn build(&self, kind: Kind, numbers: &[f32], room: &Room) -> Option<Build> {
+        // In a flat room all are at one level, so the short way out of a box must never be through its top.
+        let block = self
+            .half_block(numbers)
+            .map(|half| if room.bounds.is_flat() { half.with_z(half.xy().max_element()) } else { half });
+        let collider = block.map_or(Collider::Ball(numbers[self.radius]), Collider::Block);
+        let build =
+            || Build { kind, collider, lightness: 1.0 / numbers[self.physique.mass], motor: self.motor(numbers) };
+        (self.physique.solid && !self.is_unseen()).then(build)
+    }
+
+    pub fn wayfarer<'a>(&self, numbers: &[f32], room: &'a Room) -> Option<Wayfarer<'a>> {
+        let bans =
+            self.routing.as_ref()?.bans.iter().filter_map(|&zone| Some(&room.zones.get(usize::from(zone))?.shape));
+        Some(Wayfarer { radius: self.radius(numbers), bans: bans.collect() })
+    }
+}

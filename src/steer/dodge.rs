@@ -1,0 +1,77 @@
+use glam::{Vec2, Vec3Swizzles};
+
+use super::{Pull, Situation, Steering};
+use crate::base::{Param, Reliance, Word};
+use crate::space::{Kind, Sighting, Subject};
+
+/// How many of each kind it heeds, unless its senses say.
+const FEW: usize = 10;
+
+/// Seconds in which to get out of an overlap, or to stop short of a wall.
+const BRIEFLY: f32 = 0.15;
+
+/// Two that meet exactly head on would only slow down, so the line that limits each is turned by this much.
+const KEEP_RIGHT: Vec2 = Vec2::new(0.96, 0.28);
+
+pub struct Dodge;
+
+impl Steering for Dodge {
+    fn word(&self) -> Word {
+        Word::new("dodge", "Changes course just enough to miss others, who do their half if they dodge too (ORCA). It overrules other words.", "dodge { ahead = 1 }")
+.maybe(Param::target("Whom to miss. Left out, all creatures and visitors."))
+.param(Param::seconds("ahead", "For how long its course must be clear.").range(0.1, 60.0).default(1.0))
+.param(Param::metres("gap", "To keep between edges.").default(0.02)).all_round().relies_on(Reliance::Dodging)
+    }
+
+    #[inline]
+    fn steer(&self, _: &Situation) -> Pull {
+        Pull::None
+    }
+
+    fn also(&self, me: &Situation, give: &mut dyn FnMut(Pull)) {
+        // In a jam there is no clear course, so a solid body shoulders its way through.
+        if me.around.bodies.solid && me.is_held_up() {
+            return;
+        }
+        let (velocity, seconds) = (me.velocity().xy(), me.number("ahead"));
+        each_other(me, |other, share| {
+            let contact = me.radius() + other.radius + me.number("gap");
+            let (away, change) = way_out(other.offset.xy(), velocity - other.velocity.xy(), contact, seconds);
+            give(Pull::LimitAlong { direction: -away.extend(0.0), speed: -velocity.dot(away) - change * share });
+        });
+        me.keep_off_walls(BRIEFLY, give);
+    }
+}
+
+/// Visits those that it could run into, each with its own share of getting out of the way.
+fn each_other(me: &Situation, mut visit: impl FnMut(Sighting, f32)) {
+    let scene = me.around.scene;
+    let share = |kind: Kind| if scene.bodies(kind).dodges { 0.5 } else { 1.0 };
+    let mut visit = |other: Sighting, share| {
+        (other.offset.z.abs() < (me.radius() + other.radius) * 2.0).then(|| visit(other, share))
+    };
+    if let Some(one) = me.target().filter(|_| !matches!(me.subject(), Subject::Any(_))) {
+        visit(one, me.viewer().kind_of(one.subject).map_or(1.0, share));
+    }
+    let kinds = (0..scene.herds.len() as u16).map(Kind::Species).chain([Kind::Visitor]);
+    for kind in kinds.filter(|&kind| [Subject::Nothing, Subject::Any(kind)].contains(&me.subject())) {
+        let range = me.max_speed() * me.number("ahead") * 2.0 + me.radius() + scene.bodies(kind).radius;
+        me.nearest_few(kind, range, me.around.senses.neighbours.unwrap_or(FEW), |other| _ = visit(other, share(kind)));
+    }
+}
+
+/// The velocities that lead to a touch within `seconds` make a cone with its tip cut off. This gives the normal of its
+/// nearest side, and how far inside that side `closing` is.
+fn way_out(offset: Vec2, closing: Vec2, contact: f32, seconds: f32) -> (Vec2, f32) {
+    let leg_squared = offset.length_squared() - contact * contact;
+    let seconds = if leg_squared > 0.0 { seconds } else { BRIEFLY };
+    let from_tip = closing - offset / seconds;
+    let is_on_tip = |normal: &Vec2| leg_squared <= 0.0 || normal.dot(offset) < -contact;
+    if let Some(normal) = Some(from_tip.normalize_or_zero()).filter(is_on_tip) {
+        let normal = Some(normal.rotate(KEEP_RIGHT)).filter(is_on_tip).unwrap_or(normal);
+        return (normal, contact / seconds - from_tip.dot(normal));
+    }
+    let side = if offset.perp_dot(from_tip) > 0.0 { 1.0 } else { -1.0 };
+    let normal = offset.rotate(Vec2::new(leg_squared.sqrt(), contact * side)).perp() * side / offset.length_squared();
+    (normal, -closing.dot(normal))
+}

@@ -1,0 +1,30 @@
+use glam::Vec3;
+
+use super::{Pull, Situation, Steering};
+use crate::base::{Param, Word};
+
+pub struct Evade;
+
+impl Steering for Evade {
+    fn word(&self) -> Word {
+        Word::new(
+            "evade",
+            "Heads at full speed away from where the target is going to be.",
+            r#"evade { "visitor", weight = 3 }"#,
+        )
+        .param(Param::target("Whom to escape."))
+        .param(Param::seconds("ahead", "The furthest that it looks on.").default(1.0))
+        .all_round()
+    }
+
+    #[inline]
+    fn steer(&self, me: &Situation) -> Pull {
+        let Some(hunter) = me.target() else { return Pull::None };
+        let (away, coming) = (-me.foresee(&hunter), hunter.velocity.normalize_or_zero());
+        // One that is fast enough to overtake is foreseen on the far side, and away from there is straight at it.
+        let overtakes = away.dot(hunter.offset) > 0.0;
+        let away =
+            if overtakes { away.reject_from_normalized(coming).normalize_or(coming.cross(Vec3::Z)) } else { away };
+        Pull::Velocity(away.normalize_or(me.forward()) * me.max_speed())
+    }
+}

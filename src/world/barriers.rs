@@ -1,0 +1,130 @@
+//! Doors and obstacles, as scripts open, close and move them.
+
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3Swizzles};
+
+use super::World;
+use crate::base::{Digest, Name, did_you_mean};
+use crate::space::{Role, Room, Zone};
+use crate::species::Refusal;
+
+/// What scripts have made of one.
+pub struct Handled {
+    name: Name,
+    closed: bool,
+    /// From where it was declared.
+    shift: Vec2,
+    /// The shift that it is going to, and the ticks until it is there.
+    glide: Option<(Vec2, u64)>,
+}
+
+#[derive(Default)]
+pub struct Barriers {
+    handled: Vec<Handled>,
+    have_changed: bool,
+}
+
+impl Barriers {
+    pub fn are_gliding(&self) -> bool {
+        self.handled.iter().any(|barrier| barrier.glide.is_some())
+    }
+
+    /// Those that are declared as they were keep what scripts have done to them.
+    pub fn carry(&mut self, old: &Room, new: &Room) {
+        self.handled.retain(|barrier| find(old, &barrier.name).ok() == find(new, &barrier.name).ok());
+    }
+
+    /// Brings `room` into line with what has been asked, and gives the boxes round those that have closed or moved.
+    pub fn apply(&mut self, declared: &Room, room: &mut Arc<Room>) -> Vec<(Vec2, Vec2)> {
+        let mut raised = Vec::new();
+        self.have_changed = false;
+        for (index, declared) in declared.zones.iter().enumerate() {
+            let Some(barrier) = self.handled.iter().find(|barrier| barrier.name == declared.name) else { continue };
+            let (shape, role) = (declared.shape.shifted(barrier.shift), Role::Barrier { closed: barrier.closed });
+            let now = Zone { name: declared.name.clone(), shape, role };
+            raised.extend((now != room.zones[index] && barrier.closed).then(|| now.shape.bounds()));
+            Arc::make_mut(room).zones[index] = now;
+        }
+        if !self.handled.is_empty() {
+            Arc::make_mut(room).raise_barriers();
+        }
+        raised
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        self.handled
+            .iter()
+            .fold(digest, |digest, barrier| digest.number(barrier.closed.into()).floats(barrier.shift.as_ref()));
+    }
+}
+
+fn find<'a>(room: &'a Room, name: &str) -> Result<&'a Zone, Refusal> {
+    let barriers = room.zones.iter().filter(|zone| matches!(zone.role, Role::Barrier { .. }));
+    let unknown = || {
+        Refusal::new(
+            format!("no door or obstacle called \"{name}\""),
+            did_you_mean(name, barriers.clone().map(|zone| &*zone.name)),
+        )
+    };
+    barriers.clone().find(|zone| &*zone.name == name).ok_or_else(unknown)
+}
+
+impl World {
+    fn handle_barrier(&mut self, name: &str) -> Result<&mut Handled, Refusal> {
+        let (Zone { name, role, .. }, handled) = (find(&self.piece.room, name)?, &mut self.barriers.handled);
+        let place = handled.iter().position(|barrier| barrier.name == *name).unwrap_or_else(|| {
+            handled.push(Handled {
+                name: name.clone(),
+                closed: *role == Role::Barrier { closed: true },
+                shift: Vec2::ZERO,
+                glide: None,
+            });
+            handled.len() - 1
+        });
+        Ok(&mut handled[place])
+    }
+
+    pub(super) fn is_open(&mut self, name: &str) -> Result<bool, Refusal> {
+        Ok(!self.handle_barrier(name)?.closed)
+    }
+
+    pub(super) fn open(&mut self, name: &str, open: bool) -> Result<(), Refusal> {
+        self.barriers.have_changed |= std::mem::replace(&mut self.handle_barrier(name)?.closed, !open) == open;
+        Ok(())
+    }
+
+    pub(super) fn send_barrier(&mut self, name: &str, to: Vec2, ticks: u64) -> Result<(), Refusal> {
+        let shift = to.clamp(Vec2::splat(-1e5), Vec2::splat(1e5)) - find(&self.piece.room, name)?.shape.middle();
+        self.handle_barrier(name)?.glide = Some((shift, ticks.max(1)));
+        Ok(())
+    }
+
+    pub(super) fn move_barriers(&mut self) {
+        for barrier in &mut self.barriers.handled {
+            let Some((to, ticks)) = barrier.glide else { continue };
+            self.barriers.have_changed |= barrier.shift != to;
+            barrier.shift = barrier.shift.lerp(to, 1.0 / ticks as f32);
+            barrier.glide = (ticks > 1).then_some((to, ticks - 1));
+        }
+        if self.barriers.have_changed {
+            self.barriers
+                .apply(&self.piece.room, &mut self.scene.room)
+                .into_iter()
+                .for_each(|area| self.clear_the_way(area));
+            self.routes_are_stale = true;
+        }
+    }
+
+    fn clear_the_way(&mut self, (low, high): (Vec2, Vec2)) {
+        for bodies in &mut self.scene.herds {
+            for (position, body) in bodies.position.iter_mut().zip(&mut bodies.body) {
+                let gap = position.xy().clamp(low, high).distance(position.xy()) - bodies.radius;
+                body.clearance = body.clearance.min(gap);
+                if gap < 0.0 {
+                    *position = self.scene.room.pushed_aside(*position, bodies.radius, low.distance(high));
+                }
+            }
+        }
+    }
+}
