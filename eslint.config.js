@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
-    files: ["src/studio/web/**"],
+    files: ["src/studio/web/**", "examples/**"],
     languageOptions: { globals: globals.browser },
     rules: { "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }] },
   },

@@ -27,6 +27,14 @@ globals:
     any: true
   "show":
     any: true
+  "tracker":
+    any: true
+  "tracking":
+    any: true
+  "mask":
+    any: true
+  "output":
+    any: true
   "body":
     any: true
   "routes":
@@ -36,6 +44,8 @@ globals:
   "feelings":
     any: true
   "traits":
+    any: true
+  "publish":
     any: true
   "on":
     any: true
@@ -138,6 +148,8 @@ globals:
   "move":
     any: true
   "lay":
+    any: true
+  "emit":
     any: true
   "playing":
     any: true

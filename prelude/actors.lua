@@ -178,6 +178,8 @@ function actors.metatable.__index(actor, key)
     return SUBJECTS[key] and actors.from_wire(value) or value
   elseif actors.methods[key] then
     return actors.methods[key]
+  elseif key == "circles" then
+    return (host.circles(actor[1]))
   elseif not PARTS[key] and key ~= "feelings" and key ~= "traits" then
     context.check(host.unknown_field(tostring(key)))
   end

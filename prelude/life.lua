@@ -80,6 +80,17 @@ function words.sound(name, loudness)
   check(host.sound(symbols[name], loudness or 1))
 end
 
+---@param name string
+---@param value number?
+function words.emit(name, value)
+  require_life("emit")
+  require_text("emit", name)
+  if not is_real(value or 0) then
+    misuse("emit", "a real number for its value", value)
+  end
+  check(host.emit(symbols[name], value or 0))
+end
+
 ---@param member any
 function words.dismiss(member)
   require_life("dismiss")

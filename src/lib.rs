@@ -51,6 +51,8 @@ pub use base::time::TICKS_PER_SECOND;
 pub use base::{Param, Word};
 pub use cli::main;
 pub use glam::Vec3;
+#[cfg(fuzzing)]
+pub use live::fuzzing;
 pub use live::{Error, Options, Show};
 pub use space::Sighting;
 pub use species::Vocabulary;

@@ -52,6 +52,8 @@
 ---@field smell fun(scent: integer): number, string?
 ---@field route fun(wire: any): table?, string?
 ---@field push fun(velocity: vector): string?
+---@field emit fun(name: integer, value: number): string?
+---@field circles fun(handle: number): table
 ---@field vanish fun()
 ---@field print fun(line: string)
 ---@field usage fun(word: string): string

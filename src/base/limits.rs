@@ -51,7 +51,7 @@ limits! {
     PIXELS = 36_000_000, "pixels in a plan or a heightmap", "refused";
     ELEMENTS = 200_000, "elements in an SVG plan, with those that `use` repeats", "refused";
     WALL_POINTS = 300_000, "points in a plan's walls, with curves made of short lines", "refused";
-    LANDMARKS = 1000, "zones, paths, places or flows, of each", "refused";
+    LANDMARKS = 1000, "zones, paths, masks, places or flows, of each", "refused";
     BARRIERS = 64, "doors, or obstacles", "refused";
     WAYPOINTS = 256, "waypoints", "refused";
     CORNERS = 100_000, "corners that one species' routes could bend at", "refused";
@@ -64,5 +64,18 @@ limits! {
     PROBLEMS = 100, "different problems shown between saves", "the rest are only counted";
     PAGES = 16, "pages open on the studio", "refused";
     FINGERS = 10, "visitors held from one page", "ignored";
+    TRACKERS = 64, "trackers heard at once, or declared", "ignored, with a warning; refused";
+    TRACKED = 1000, "people from one tracker", "the rest are ignored, with a warning";
+    PACKET_NESTING = 8, "OSC bundles within bundles", "the packet is dropped and counted";
+    PACKETS_WAITING = 2048, "packets waiting to be read", "the newest are dropped and counted";
+    CONTOUR_POINTS = 200, "points of a visitor's contour", "it is thinned";
+    CIRCLES = 8, "circles that fill a contour", "the smallest are left out";
+    CONTROLS = 3000, "messages and tunings over OSC in a second", "dropped and counted";
+    CONTROL_BYTES = 1024, "bytes in a text that comes over OSC", "the message is dropped and counted";
+    CONTROL_VALUES = 32, "values in a message that comes over OSC", "it is dropped and counted";
+    OUTPUTS = 256, "outputs", "refused";
+    READERS = 64, "readers of one WebSocket output", "refused";
+    PUBLISHED = 4, "values that a species publishes", "refused";
+    CUES = 1000, "`emit`s in a tick", "`emit` is an error";
     TRACK_BYTES = 256 << 20, "bytes in a track file", "refused";
 }

@@ -26,6 +26,7 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
         .chain(&People::new(&settings_of(&editing)?, 0, &piece.room)?.remarks)
         .for_each(live::say);
 
+    piece.trackers.iter().filter_map(species::Tracker::remark).for_each(|remark| live::say(&remark));
     if let Some(drawing) = piece.drawing() {
         let (size, walls) =
             (drawing.size, counted(drawing.lines.iter().map(|line| line.len() - 1).sum(), "straight wall"));

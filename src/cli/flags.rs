@@ -51,6 +51,8 @@ pub enum Command {
     },
     /// Play a recording again
     Replay(Replay),
+    /// Show what arrives on a port, and how it is read
+    Listen(Listen),
     /// Print every word of the language
     Words {
         #[arg(long, default_value = "markdown")]
@@ -75,6 +77,21 @@ pub struct Run {
     pub piece: PathBuf,
     #[command(flatten)]
     pub world: WorldFlags,
+    /// Listen for trackers and control messages; may be repeated
+    #[arg(long, value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
+    pub osc: Vec<String>,
+    /// Serve the list of OSC addresses, as OSCQuery
+    #[arg(long, value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
+    pub oscquery: Option<String>,
+    /// Announce that list on the network, by mDNS
+    #[arg(long)]
+    pub announce: bool,
+    /// Send frames as the packed stream; may be repeated
+    #[arg(long, value_name = "HOST:PORT", value_parser = host_and_port)]
+    pub stream: Vec<String>,
+    /// Serve the packed stream over WebSocket
+    #[arg(long, value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
+    pub websocket: Option<String>,
     /// Send frames as OSC; may be repeated
     #[arg(long, value_name = "HOST:PORT", value_parser = host_and_port)]
     pub send: Vec<String>,
@@ -107,8 +124,30 @@ pub struct Sim {
 pub struct Replay {
     /// What `run --record` wrote
     pub file: String,
+    /// Play its visitors and messages to this piece as it is now, not to the one that was recorded
+    #[arg(long, value_name = "PIECE")]
+    pub piece: Option<PathBuf>,
     #[command(flatten)]
     pub common: CommonFlags,
+}
+
+#[derive(Args)]
+pub struct Listen {
+    /// Where to listen [default: the piece's ports, or else 3333 and 12000]
+    #[arg(value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
+    pub ports: Vec<String>,
+    /// The same, as `run` takes it
+    #[arg(long, value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
+    pub osc: Vec<String>,
+    /// Read as this piece would, with its trackers, calibrations and messages
+    #[arg(long, value_name = "PIECE")]
+    pub piece: Option<PathBuf>,
+    /// Show every message, not only the first at each address
+    #[arg(long)]
+    pub all: bool,
+    /// Stop after this long
+    #[arg(long, value_name = "N", value_parser = |text: &str| number(text, 0.0, 1e10))]
+    pub seconds: Option<f64>,
 }
 
 #[derive(Args, Default)]
@@ -272,8 +311,14 @@ impl CommonFlags {
 impl Run {
     pub fn over(&self, piece: Settings) -> Settings {
         let piece = self.world.over(piece);
+        let either = |given: &Vec<String>, own| if given.is_empty() { own } else { given.clone() };
         Settings {
-            send: if self.send.is_empty() { piece.send } else { self.send.clone() },
+            send: either(&self.send, piece.send),
+            stream: either(&self.stream, piece.stream),
+            osc: either(&self.osc, piece.osc),
+            websocket: self.websocket.clone().or(piece.websocket),
+            oscquery: self.oscquery.clone().or(piece.oscquery),
+            announce: self.announce || piece.announce,
             no_studio: self.no_studio || piece.no_studio && self.studio.is_none(),
             studio: self.studio.clone().or(piece.studio),
             record: self.record.clone().or(piece.record),

@@ -2,6 +2,7 @@
 
 mod check;
 mod flags;
+mod listen;
 mod new;
 mod replay;
 mod results;
@@ -33,6 +34,7 @@ pub fn main(vocabulary: Vocabulary) -> ExitCode {
         Some(Command::Check { piece, picture }) => check::check(&piece, picture, &vocabulary),
         Some(Command::Test { piece, only, seed }) => test::test(&piece, only.as_deref(), seed, &vocabulary),
         Some(Command::New { dir, from }) => new::new(&dir, &from, &vocabulary),
+        Some(Command::Listen(flags)) => listen::listen(flags, &vocabulary),
         Some(Command::Words { format }) => words(format, &vocabulary),
     };
     done.map_or_else(

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{BufWriter, Write};
 
-use crate::formats::report::{Report, Timings};
+use crate::formats::report::{Health, Report, Timings};
 use crate::live::{self, Error, Show, TraceFile, clock};
 use crate::species::{Budget, Settings};
 use crate::world::Input;
@@ -26,7 +26,7 @@ impl ResultFile {
         show: &Show,
         script_errors: u64,
         tick_ms: &Timings,
-        late_ms: Option<&Timings>,
+        live: Option<(&Timings, Option<Health>)>,
     ) -> Result<(), Error> {
         let (world, hash) = (&show.world, format!("{:016x}", show.hash()));
         let report = Report {
@@ -37,7 +37,8 @@ impl ResultFile {
             seed: show.seed,
             hash,
             tick_ms,
-            late_ms,
+            late_ms: live.as_ref().map(|live| live.0),
+            wires: live.and_then(|live| live.1),
         };
         self.write((serde_json::to_string(&report).map_err(std::io::Error::from)? + "\n").as_bytes())
     }

@@ -2,12 +2,15 @@
 
 pub mod manual;
 pub mod osc;
+pub mod outgoing;
 mod palette;
 pub mod picture;
 pub mod plan;
 pub mod recording;
 pub mod report;
+pub mod stream;
 pub mod text;
 pub mod trace;
+pub mod trackers;
 pub mod tracks;
 pub mod view;

@@ -85,7 +85,8 @@ impl<R: BufRead> Reader<R> {
         (&mut self.source).take(LINE_BYTES).read_until(b'\n', &mut bytes).map_err(|error| self.damaged(&error))?;
         match serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes)) {
             Ok(line) => Ok(Some(line)),
-            Err(error) if bytes.ends_with(b"\n") => Err(self.damaged(&error)),
+            // After a power cut, a disk can have zeros where the last of a file should be.
+            Err(error) if bytes.ends_with(b"\n") && !bytes.contains(&0) => Err(self.damaged(&error)),
             Err(_) => {
                 self.was_cut = !bytes.is_empty();
                 Ok(None)

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use glam::Vec2;
 use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
@@ -15,6 +16,32 @@ pub struct Report<'a> {
     pub tick_ms: &'a Timings,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub late_ms: Option<&'a Timings>,
+    #[serde(flatten)]
+    pub wires: Option<Health>,
+}
+
+/// How the trackers are, and what has come in.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct Health {
+    pub trackers: Vec<TrackerHealth>,
+    pub packets: u64,
+    /// Those of which some part was dropped.
+    pub packets_dropped: u64,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+pub struct TrackerHealth {
+    pub name: String,
+    pub dialect: &'static str,
+    pub alive: bool,
+    pub packets: u64,
+    /// Each with its id, what the tracker says, and where in the room that is.
+    #[serde(serialize_with = "count")]
+    pub people: Vec<(u64, Vec2, Vec2)>,
+}
+
+fn count<T, S: Serializer>(list: &[T], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u64(list.len() as u64)
 }
 
 /// Each bucket reaches this much further than the last, so percentiles are within 1%.

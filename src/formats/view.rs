@@ -34,6 +34,7 @@ pub fn zones(room: &Room) -> Value {
         let role = match role {
             Role::Area => "area",
             Role::Path => "path",
+            Role::Mask => "mask",
             Role::Barrier { closed: true } => "closed",
             Role::Barrier { closed: false } => "open",
         };

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::editing::Verdict;
 use crate::base::{Diagnostic, counted};
+use crate::species::Tracker;
 use crate::world::{Problem, World};
 
 /// A problem as the studio shows it.
@@ -62,8 +63,12 @@ impl Bulletin {
             said.extend(emptied.map(|old| {
                 Diagnostic::warning(format!("{} is now empty, so nothing that it declared holds", old.source.path))
             }));
+            let calibrated = piece.trackers.iter().filter(|tracker| !world.piece.trackers.contains(tracker));
+            said.extend(calibrated.filter_map(Tracker::remark));
             if piece.settings != world.piece.settings {
-                said.push(Diagnostic::warning("changes to `show` take effect at the next start"));
+                said.push(Diagnostic::warning(
+                    "changes to `show`, to outputs and to ports take effect at the next start",
+                ));
             }
             let changed = if verdict.changed.is_empty() {
                 "the last version that worked".into()

@@ -1,24 +1,36 @@
-//! The world's surroundings: the clock, the piece's folder, visitors from files, and the loop with its outputs.
+//! The world's surroundings: the clock, the piece's folder, visitors from files and trackers, and the loop with its outputs.
 
 mod bulletin;
 pub mod clock;
+mod desk;
 mod editing;
 mod error;
 mod folder;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod outlet;
 mod outputs;
 mod people;
 mod playback;
+mod ports;
 mod runner;
+pub mod senders;
 mod show;
 mod strollers;
+mod switchboard;
+mod tracking;
 mod watcher;
+mod wires;
 
 pub use bulletin::{Notice, repeated};
+pub use desk::Desk;
 pub use editing::Editing;
 pub use error::Error;
 pub use folder::{DEFAULT_PIECE, Folder};
+pub use outlet::Outlet;
 pub use outputs::{TraceFile, cannot_write, create, log, print, say};
 pub use people::People;
+pub use ports::Ports;
 pub use runner::{Audience, Runner};
 pub use show::{Options, Show};
+pub use switchboard::{Reading, Switchboard};

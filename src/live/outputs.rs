@@ -1,16 +1,16 @@
-//! Where a show's results go: the terminal, a trace, a recording, and OSC.
+//! Where a show's results go: the terminal, a trace and a recording.
 
 use std::convert::Infallible;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::net::{SocketAddr, ToSocketAddrs, UdpSocket};
 use std::sync::Arc;
 
 use super::Error;
 use super::outlet::Outlet;
 use crate::base::Diagnostic;
+use crate::base::time::TICKS_PER_SECOND;
 use crate::formats::recording::{self, Entry, Header};
-use crate::formats::{osc, trace};
+use crate::formats::trace;
 use crate::species::{Settings, Spent};
 use crate::world::{Frame, Input};
 
@@ -74,7 +74,14 @@ impl Recorder {
         let mut file = create(&path)?;
         let outlet = Outlet::spawn("recorder", 9000, move |entries| {
             let written = recording::write(&mut file, &header).and_then(|()| {
-                entries.iter().try_for_each(|entry| recording::write(&mut file, &entry).and_then(|()| file.flush()))
+                entries.iter().try_for_each(|entry: Entry| {
+                    recording::write(&mut file, &entry).and_then(|()| file.flush())?;
+                    // So a power cut costs a second at most. A pipe cannot be synced, and need not be.
+                    if entry.tick.is_multiple_of(TICKS_PER_SECOND.into()) && entries.is_empty() {
+                        let _ = file.get_ref().sync_data();
+                    }
+                    Ok(())
+                })
             });
             if let Err(error) = written {
                 say(&cannot_write(&path, &error));
@@ -88,35 +95,4 @@ impl Recorder {
         let stored = |input: &Input| input.clone().convert(|piece| Ok::<_, Infallible>(piece.draft()));
         self.0.offer(Entry { tick, inputs: inputs.iter().flat_map(stored).collect(), spent })
     }
-}
-
-/// Receivers mostly listen on IPv4, so a name that has both kinds of address means that one.
-fn resolve(address: &str) -> io::Result<SocketAddr> {
-    address
-        .to_socket_addrs()?
-        .min_by_key(SocketAddr::is_ipv6)
-        .ok_or_else(|| io::Error::other("the name has no address"))
-}
-
-/// Each receiver has a thread, so that an unreachable one cannot slow the others. A late frame is dropped.
-pub fn osc_sender(address: &str) -> Result<Outlet<Arc<Frame>>, Error> {
-    let open = || {
-        let to = resolve(address)?;
-        let socket = UdpSocket::bind(if to.is_ipv4() { "0.0.0.0:0" } else { "[::]:0" })?;
-        socket.set_broadcast(true)?;
-        Outlet::<Arc<Frame>>::spawn("osc", 8, move |frames| {
-            let (mut encoder, mut failing) = (osc::Encoder::default(), false);
-            for frame in frames {
-                // Unconnected, so a receiver that is not there yet is no error.
-                let sent = encoder.encode(&frame).try_for_each(|datagram| socket.send_to(datagram, to).map(drop));
-                if let (Err(error), false) = (&sent, std::mem::replace(&mut failing, sent.is_err())) {
-                    say(&Diagnostic::warning(format!("cannot send to {to}: {error}"))
-                        .note("it is tried again on every tick"));
-                }
-            }
-        })
-    };
-    open().map_err(|error| {
-        Diagnostic::error(format!("cannot send to {address}: {error}")).note("give it as HOST:PORT").into()
-    })
 }

@@ -1,21 +1,24 @@
 //! The real-time loop. It never waits for anything but its next deadline.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crossbeam_channel::{Receiver, Sender, bounded};
+use crossbeam_channel::Receiver;
 
 use super::bulletin::{Bulletin, Notice};
 use super::clock::{self, Beat};
+use super::desk::{Desk, INPUTS_WAITING, lock};
 use super::outlet::Outlet;
 use super::outputs::{self, Recorder, TraceFile};
 use super::watcher::{self, Watch};
+use super::wires::Wires;
 use super::{Error, People, Show};
 use crate::base::Diagnostic;
 use crate::base::time::TICKS_PER_SECOND;
 use crate::formats::recording::Header;
-use crate::formats::report::Timings;
+use crate::formats::report::{Health, Timings};
 use crate::species::{Budget, Settings, Spent};
 use crate::world::{Frame, Input};
 
@@ -24,8 +27,6 @@ const FULL_TICK: Duration = Duration::from_millis(22);
 
 /// Even an overloaded piece keeps thinking.
 const LEAST_THINKING: Duration = Duration::from_millis(4);
-
-const INPUTS_WAITING: usize = 4096;
 
 /// Whoever is watching the show. None of these may block.
 pub trait Audience {
@@ -40,7 +41,10 @@ pub struct Runner {
     pub lateness: Timings,
     pub audience: Option<Box<dyn Audience>>,
     people: People,
-    door: (Sender<Input>, Receiver<Input>),
+    pub desk: Desk,
+    pub senders: Vec<Outlet<Arc<Frame>>>,
+    wires: Option<Wires>,
+    door: Receiver<Input>,
     inputs: Vec<Input>,
     watch: Option<Watch>,
     bulletin: Bulletin,
@@ -48,7 +52,6 @@ pub struct Runner {
     native_time: Duration,
     /// Reused once no output holds them.
     frames: Vec<Arc<Frame>>,
-    senders: Vec<Outlet<Arc<Frame>>>,
     tracer: Option<(u64, Outlet<Arc<Frame>>)>,
     recorder: Option<Recorder>,
     printer: Outlet<String>,
@@ -59,8 +62,10 @@ impl Runner {
     pub fn new(show: Show, people: People, settings: &Settings) -> Result<Self, Error> {
         let header = || Header::new(show.seed, show.world.piece.draft());
         let tracer = |trace: TraceFile| Ok::<_, Error>((trace.every, outputs::tracer(trace)?));
+        let (desk, door) = Desk::new(show.world.piece.clone())?;
         Ok(Self {
-            senders: settings.send.iter().map(|address| outputs::osc_sender(address)).collect::<Result<_, _>>()?,
+            wires: Wires::open(settings, desk.clone())?,
+            senders: Vec::new(),
             tracer: TraceFile::open(settings)?.map(tracer).transpose()?,
             recorder: settings.record.clone().map(|path| Recorder::start(path, header())).transpose()?,
             watch: show
@@ -71,7 +76,8 @@ impl Runner {
                 .transpose()?,
             printer: Outlet::spawn("print", 64, |texts| texts.iter().for_each(|text: String| outputs::print(&text)))?,
             speaker: Outlet::spawn("log", 256, |said| said.iter().for_each(|diagnostic| outputs::say(&diagnostic)))?,
-            door: bounded(INPUTS_WAITING),
+            desk,
+            door,
             tick_times: Timings::default(),
             lateness: Timings::default(),
             bulletin: Bulletin::default(),
@@ -84,9 +90,13 @@ impl Runner {
         })
     }
 
-    /// The way in for other threads.
-    pub fn door(&self) -> Sender<Input> {
-        self.door.0.clone()
+    /// Where it listens for trackers and control.
+    pub fn ports(&self) -> &[SocketAddr] {
+        self.wires.as_ref().map_or(&[], |wires| &wires.addresses)
+    }
+
+    pub fn health(&self) -> Option<Health> {
+        self.wires.as_ref().map(|_| lock(&self.desk.health).clone())
     }
 
     /// Failures during life, and saves that were refused.
@@ -126,10 +136,15 @@ impl Runner {
             self.inputs.extend(verdict.piece.map(Input::Reload));
         }
         self.people.report(tick, self.show.world.room(), &mut self.inputs);
-        self.inputs.extend(self.door.1.try_iter().take(INPUTS_WAITING));
+        if let Some(wires) = &mut self.wires {
+            wires.report(self.show.world.room().bounds.low.z, &mut self.inputs);
+            wires.said.try_iter().for_each(|said| _ = self.speaker.offer(said));
+        }
+        self.inputs.extend(self.door.try_iter().take(INPUTS_WAITING));
     }
 
     fn publish(&mut self, spent: Spent) {
+        self.desk.post(&self.show.world.piece);
         self.record(spent);
         self.send_frame();
         let printed = self.show.take_printed();

@@ -177,7 +177,7 @@ mod tests {
             ["1.5", "9", "1e3", "100"]
         );
 
-        let tune = |name: &str, value| Input::Tune { name: name.into(), value };
+        let tune = |name: &str, value| Input::Tune { name: name.into(), value, prepared: None };
         show.tick(
             &[tune("eel/body/max_speed", 0.5), tune("piece/populate/count", 3.0), tune("piece/room/size/width", 2.0)],
             &Show::WORK,

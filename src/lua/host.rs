@@ -12,7 +12,7 @@ use crate::base::{Class, Diagnostic, Word, did_you_mean, limits};
 use crate::space::{Kind, Subject};
 use crate::species::{Action, Carry, FIELDS, Field, METHODS, Piece, Qualities, Reading, Refusal, Stage};
 
-const READ: [(&str, Field); 15] = [
+const READ: [(&str, Field); 17] = [
     ("id", Field::Id),
     ("species", Field::Species),
     ("state", Field::State),
@@ -25,6 +25,8 @@ const READ: [(&str, Field); 15] = [
     ("bank", Field::Bank),
     ("travelled", Field::Travelled),
     ("radius", Field::Radius),
+    ("standing", Field::Standing),
+    ("stood", Field::Stood),
     ("gone", Field::Gone),
     ("group", Field::Group),
     ("leader", Field::Leader),
@@ -162,6 +164,9 @@ fn define_actions(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<
                 variation: variation.clamp(0.0, 1.0),
             })
         })
+    })?;
+    define_function(lua, host, shared, "emit", |_, shared, (name, value): (usize, f32)| {
+        act(shared, |stage| stage.act(Action::Emit { name: shared.name(name), value: value.clamp(f32::MIN, f32::MAX) }))
     })?;
     define_function(lua, host, shared, "vanish", |_, shared, ()| act(shared, |stage| stage.act(Action::Vanish)))?;
     define_function(lua, host, shared, "print", |_, shared, line: LuaString| {

@@ -134,6 +134,9 @@ fn define_questions(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Resul
     define_function(lua, host, shared, "members", |lua, shared, group: f64| {
         ask(lua, shared, |stage| stage.ask(Question::Members(handle(group))))
     })?;
+    define_function(lua, host, shared, "circles", |lua, shared, who: f64| {
+        ask(lua, shared, |stage| stage.ask(Question::Circles(handle(who))))
+    })?;
     define_function(lua, host, shared, "tagged", |lua, shared, tag: usize| {
         ask(lua, shared, |stage| stage.ask(Question::Tagged(&shared.name(tag))))
     })?;

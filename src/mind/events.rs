@@ -125,6 +125,16 @@ impl Creature<'_> {
             }
             _ => return,
         };
+        // The range allows for the widest contour, and this one's may be narrower.
+        let widest = viewer
+            .kind_of(target)
+            .filter(|_| matches!(event.trigger, Trigger::Reach { .. }))
+            .map(|kind| viewer.scene.bodies(kind).radius);
+        let mut visit = |one: Sighting| {
+            if widest.is_none_or(|widest| one.offset.length() <= range - widest + one.radius + 1e-6) {
+                visit(one);
+            }
+        };
         let must_face = matches!((&event.trigger, target), (Trigger::See { .. }, Subject::Someone(_)));
         match target {
             Subject::Any(kind) => viewer.each(kind, range.max(0.0), false, visit),

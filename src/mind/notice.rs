@@ -172,7 +172,7 @@ fn starts_touching(viewer: &Viewer, subject: Subject, tick: u64) -> bool {
             let Some(address) = viewer.scene.registry.get(handle) else { return false };
             let (others, row) = (viewer.scene.bodies(address.kind), address.row as usize);
             newcomer |= others.born[row] + 1 == tick;
-            contact += others.radius;
+            contact += others.radius_towards(row, room.bounds.offset(my_position, others.position[row]));
             (others.position[row], others.body[row].previous)
         }
     };

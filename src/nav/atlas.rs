@@ -25,7 +25,7 @@ impl Atlas {
     pub fn new(
         room: &Room,
         species: &[Option<Wayfarer>],
-        signposts: Signposts,
+        signposts: Arc<Signposts>,
         earlier: Option<&Self>,
     ) -> Result<Self, usize> {
         let mut charts: Vec<Option<(u64, Arc<Chart>)>> = Vec::new();
@@ -44,7 +44,7 @@ impl Atlas {
             };
             charts.push(wayfarer.as_ref().map(chart).transpose()?);
         }
-        Ok(Self { charts, signposts: Arc::new(signposts) })
+        Ok(Self { charts, signposts })
     }
 
     pub(super) fn chart(&self, species: usize) -> Option<&Arc<Chart>> {

@@ -95,6 +95,11 @@ impl Mesh {
         self.triangles.get(twin as usize / 4).filter(|triangle| triangle.region == region)
     }
 
+    /// A little further into its triangle.
+    pub fn inset(&self, spot: Spot) -> Spot {
+        Spot { at: spot.at.move_towards(self.centroid(spot.triangle), self.hair * 20.0), ..spot }
+    }
+
     /// Which connected part of the floor a spot is on.
     pub fn region(&self, spot: Spot) -> u32 {
         self.triangles[spot.triangle as usize].region

@@ -89,10 +89,13 @@ impl Router {
             search.run(terms, end, None, field);
             self.shared_work += std::mem::replace(&mut search.work, before) - before;
         }
-        let (first, field) = match *asked {
-            POPULAR.. => (search.join(terms, end, start, field)?, &*field),
-            _ => (search.run(terms, end, Some(start), &mut self.own)?, &self.own),
+        let mut first_from = |start| match *asked {
+            POPULAR.. => search.join(terms, end, start, field),
+            _ => search.run(terms, end, Some(start), &mut self.own),
         };
+        // From right against a curved wall, the corners on either side are seen edge on, and both can be missed.
+        let first = first_from(start).or_else(|| first_from(mesh.inset(start)))?;
+        let field = if *asked >= POPULAR { &*field } else { &self.own };
         self.route.extend(field.corners(first).map(|corner| terms.corner(corner).spot.at.as_vec2()));
         self.route.push(if end.at.distance(goal.as_dvec2()) < mesh.hair / 2.0 { goal } else { end.at.as_vec2() });
         self.search.work += self.route.len();

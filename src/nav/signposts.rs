@@ -17,6 +17,8 @@ pub struct Waypoint {
 #[derive(Default, PartialEq)]
 pub struct Signposts {
     pub waypoints: Vec<Waypoint>,
+    /// The key of the walls that it was made among.
+    pub walls: u64,
     /// A line for each to start from.
     next: Vec<Option<u16>>,
 }
@@ -42,7 +44,7 @@ impl Signposts {
                 }
             }
         }
-        Self { waypoints, next: table.into_iter().map(|way| way.1).collect() }
+        Self { waypoints, walls: walls.fixed.key, next: table.into_iter().map(|way| way.1).collect() }
     }
 
     pub fn next(&self, from: u16, to: u16) -> Option<u16> {

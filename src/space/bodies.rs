@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use super::contour::{self, Contour};
 use super::grid::Grid;
 use crate::base::Handle;
 
@@ -28,6 +29,7 @@ pub struct Body {
 
 #[derive(Default)]
 pub struct Bodies {
+    /// Of each, or else of the widest contour.
     pub radius: f32,
     /// Groups and backstage agents are sensed by nobody.
     pub unseen: bool,
@@ -42,12 +44,30 @@ pub struct Bodies {
     pub position: Vec<Vec3>,
     pub velocity: Vec<Vec3>,
     pub body: Vec<Body>,
+    /// Only visitors have these, one each.
+    pub contours: Vec<Contour>,
     /// No body went further than this in the last tick.
     pub longest_step: f32,
     pub grid: Grid,
 }
 
+/// Of a visitor whose tracker gives no contour.
+pub const VISITOR_RADIUS: f32 = 0.25;
+
 impl Bodies {
+    pub fn radius_of(&self, row: usize) -> f32 {
+        self.contours.get(row).map_or(self.radius, |own| contour::extent(own).unwrap_or(VISITOR_RADIUS))
+    }
+
+    /// What to take from the distance to a body's centre, `offset` away, to get that to its edge.
+    #[inline]
+    pub fn radius_towards(&self, row: usize, offset: Vec3) -> f32 {
+        let Some(own) = self.contours.get(row) else { return self.radius };
+        let from = -offset.truncate();
+        contour::nearest(own, from)
+            .map_or(VISITOR_RADIUS, |circle| from.length() - circle.offset.distance(from) + circle.radius)
+    }
+
     pub fn len(&self) -> usize {
         self.id.len()
     }

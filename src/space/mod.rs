@@ -2,8 +2,10 @@
 
 mod bodies;
 mod closely;
+pub mod contour;
 mod flow;
 mod grid;
+mod homography;
 mod path;
 pub mod regions;
 mod room;
@@ -16,9 +18,10 @@ mod sweep;
 mod terrain;
 mod walls;
 
-pub use bodies::{Bodies, Body};
+pub use bodies::{Bodies, Body, VISITOR_RADIUS};
 pub use closely::Closely;
 pub use flow::Flow;
+pub use homography::Homography;
 pub use path::Path;
 pub use room::{Bounds, Edges, Role, Room, Zone};
 pub use scene::{Address, Kind, Knock, Scene, Subject, Target};

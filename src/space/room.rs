@@ -65,6 +65,8 @@ impl Bounds {
 pub enum Role {
     Area,
     Path,
+    /// Where trackers see phantoms.
+    Mask,
     /// A door or an obstacle.
     Barrier {
         closed: bool,

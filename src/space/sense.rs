@@ -1,8 +1,8 @@
 //! What one creature can sense from where it stands.
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::{Address, Bodies, Kind, Scene, Segment, Subject};
+use super::{Address, Bodies, Kind, Scene, Segment, Subject, contour};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Senses {
@@ -35,7 +35,7 @@ pub struct Sighting {
     pub offset: Vec3,
     /// Zero for points, places and zones.
     pub velocity: Vec3,
-    /// Zero for points, places and zones.
+    /// Zero for points, places and zones. For a visitor with a contour, from the centre to its nearest part.
     pub radius: f32,
     pub(crate) subject: Subject,
 }
@@ -137,10 +137,23 @@ impl Viewer<'_> {
         self.distance(other) <= range && !(matches!(other.subject, Subject::Someone(_)) && self.is_hidden(other.offset))
     }
 
+    /// The way to another's edge, from a point that is `probe` away from this creature.
+    pub fn edge_of(&self, other: &Sighting, probe: Vec2) -> Vec2 {
+        let (centre, address) = (other.offset.xy() - probe, self.address_of(other));
+        let own = address.and_then(|Address { kind, row }| self.scene.bodies(kind).contours.get(row as usize));
+        let circle = own.and_then(|own| contour::nearest(own, -centre));
+        let (centre, radius) = circle.map_or((centre, other.radius), |circle| (centre + circle.offset, circle.radius));
+        centre.normalize_or_zero() * (centre.length() - radius).max(1e-3)
+    }
+
+    fn address_of(&self, other: &Sighting) -> Option<Address> {
+        if let Subject::Someone(who) = other.subject { self.scene.registry.get(who) } else { None }
+    }
+
     /// The way that another faces. What is not alive faces +x.
     pub fn forward_of(&self, other: &Sighting) -> Vec3 {
-        let address = if let Subject::Someone(who) = other.subject { self.scene.registry.get(who) } else { None };
-        address.map_or(Vec3::X, |Address { kind, row }| self.scene.bodies(kind).body[row as usize].forward)
+        self.address_of(other)
+            .map_or(Vec3::X, |Address { kind, row }| self.scene.bodies(kind).body[row as usize].forward)
     }
 
     /// Where a target is. Only a kind has to be sensed: a creature always knows where the rest are.
@@ -190,7 +203,7 @@ pub(super) fn sighting(others: &Bodies, row: usize, offset: Vec3) -> Sighting {
     Sighting {
         offset,
         velocity: others.velocity[row],
-        radius: others.radius,
+        radius: others.radius_towards(row, offset),
         subject: Subject::Someone(others.handle[row]),
     }
 }

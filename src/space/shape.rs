@@ -39,10 +39,16 @@ impl Shape {
         }
     }
 
+    #[inline]
     pub fn contains(&self, point: Vec2) -> bool {
         match self {
             Self::Circle { centre, radius } => centre.distance_squared(point) <= radius * radius,
-            Self::Polygon { corners, .. } => crossings(corners, point.y).filter(|&x| x > point.x).count() % 2 == 1,
+            Self::Polygon { corners, .. } => match corners[..] {
+                [low, b, high, d] if low.cmplt(high).all() && b == low.with_x(high.x) && d == low.with_y(high.y) => {
+                    point.cmpge(low).all() & point.cmplt(high).all()
+                }
+                _ => crossings(corners, point.y).filter(|&x| x > point.x).count() % 2 == 1,
+            },
             Self::Line(_) => false,
         }
     }

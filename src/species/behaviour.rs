@@ -46,6 +46,8 @@ pub struct Species {
     pub group: Option<Group>,
     pub backstage: bool,
     pub secrets: Vec<Name>,
+    /// Feelings and traits that go out with each frame.
+    pub published: Vec<(Name, Number)>,
     /// Whose last sighting it keeps, each with the digest of their name, and for how many seconds.
     pub remembers: Vec<(Kind, u64)>,
     pub forget: Slot,

@@ -12,6 +12,7 @@ mod read;
 mod scripts;
 mod settings;
 mod vocabulary;
+mod wiring;
 mod words;
 
 pub use behaviour::{Event, LayerPlan, Origin, Quality, Species, State, Trigger};
@@ -31,4 +32,5 @@ pub use scripts::{
 };
 pub use settings::Settings;
 pub use vocabulary::Vocabulary;
+pub use wiring::{Axes, Calibration, Destination, Format, Mapping, OUTPUT_FIELDS, Output, Tracker, Tracking};
 pub use words::{FIELDS, METHODS, SECRET_FIELDS};

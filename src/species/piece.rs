@@ -7,7 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::plan::{Plan, Point, point_at};
-use super::{Chapter, Drawing, Function, Gate, Origin, Script, Settings, Species, Trigger};
+use super::{Chapter, Drawing, Function, Gate, Origin, Script, Settings, Species, Tracker, Tracking, Trigger};
 use crate::base::{Assets, Diagnostic, Files, Name, Slot, Span, limits};
 use crate::nav::{Atlas, Signposts};
 use crate::space::{Room, Subject};
@@ -58,6 +58,22 @@ pub struct Tunable {
     /// Its own text, or that of the word whose default it is.
     pub span: Span,
     pub range: (f32, f32),
+    pub unit: &'static str,
+    pub summary: &'static str,
+}
+
+impl Tunable {
+    /// What a slider should span. Most numbers may be far larger than anybody wants, so it goes by their size.
+    pub fn sensible_range(&self, value: f32) -> [f32; 2] {
+        let steps = (0..10).flat_map(|power| [1.0, 2.0, 5.0].map(|step: f32| step * 10f32.powi(power)));
+        let most = steps.into_iter().find(|&step| step >= value.abs() * 2.0).unwrap_or(f32::MAX);
+        let (low, high) = self.range;
+        match high - low <= 360.0 {
+            true => [low, high],
+            false => [if value < 0.0 || self.name.contains("/drift/") { -most } else { 0.0 }, most]
+                .map(|end| end.clamp(low, high)),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -72,6 +88,8 @@ pub struct Piece {
     pub names: Vec<(Name, Subject)>,
     pub chapters: Vec<Chapter>,
     pub settings: Settings,
+    pub trackers: Vec<Tracker>,
+    pub tracking: Tracking,
     pub warnings: Vec<Diagnostic>,
     pub numbers: Vec<f32>,
     /// One for each of the numbers.
@@ -143,17 +161,30 @@ impl Piece {
         self.files.values().nth(origin.file.into()).map(|source| Span::line_of(source, origin.line))
     }
 
-    /// The same piece with one declared number changed, as far as its range allows.
-    pub fn tuned(&self, name: &str, value: f32) -> Option<Self> {
-        let slot = self.tunables.iter().position(|tunable| tunable.name == name).filter(|_| value.is_finite())?;
-        let Tunable { span, range: (low, high), .. } = &self.tunables[slot];
+    /// Whether the number of this name may change walls or routes.
+    pub fn is_structural(name: &str) -> bool {
+        name.starts_with("piece/") || name.ends_with("/body/radius")
+    }
+
+    pub fn slot_named(&self, name: &str) -> Option<usize> {
+        self.tunables.iter().position(|tunable| tunable.name == name).filter(|_| !name.is_empty())
+    }
+
+    /// The same piece with some declared numbers changed, as far as their ranges allow. It keeps those of the walls
+    /// and charts of `earlier` that still hold.
+    pub fn tuned(&self, changes: &[(usize, f32)], earlier: &Self) -> Option<Self> {
         let mut piece = self.clone();
-        piece.numbers[slot] = value.clamp(*low, *high);
-        if name.starts_with("piece/") || span.source.path == PIECE_FILE {
-            piece.room = Arc::new(self.plan.build(&piece.numbers, Some(&self.room)));
+        for &(slot, value) in changes {
+            let (low, high) = self.tunables[slot].range;
+            piece.numbers[slot] = Some(value).filter(|value| value.is_finite())?.clamp(low, high);
         }
-        let signposts = self.plan.signposts(&piece.numbers, &piece.room);
-        piece.atlas = chart(&piece.species, &piece.numbers, &piece.room, signposts, Some(self)).ok()?;
+        let is_of_room = |&(slot, _): &(usize, f32)| self.tunables[slot].name.starts_with("piece/");
+        let mut signposts = self.atlas.signposts.clone();
+        if changes.iter().any(is_of_room) {
+            piece.room = Arc::new(self.plan.build(&piece.numbers, Some(&earlier.room)));
+            signposts = self.plan.signposts(&piece.numbers, &piece.room, Some(&earlier.atlas));
+        }
+        piece.atlas = chart(&piece.species, &piece.numbers, &piece.room, signposts, Some(earlier)).ok()?;
         Some(piece)
     }
 }
@@ -162,7 +193,7 @@ pub(super) fn chart(
     species: &[Arc<Species>],
     numbers: &[f32],
     room: &Room,
-    signposts: Signposts,
+    signposts: Arc<Signposts>,
     earlier: Option<&Piece>,
 ) -> Result<Atlas, Diagnostic> {
     let wayfarers: Vec<_> = species.iter().map(|species| species.wayfarer(numbers, room)).collect();

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::Drawing;
 use crate::base::{Name, Slot};
-use crate::nav::{self, Signposts};
+use crate::nav::{self, Atlas, Signposts};
 use crate::space::{
     self, Bounds, Cells, Edges, Heightmap, Masonry, Path, Role, Room, Shape, Subject, Terrain, Walls, Zone, bounds_of,
 };
@@ -154,14 +154,18 @@ impl Plan {
         }
     }
 
-    pub fn signposts(&self, numbers: &[f32], room: &Room) -> Signposts {
+    pub fn signposts(&self, numbers: &[f32], room: &Room, earlier: Option<&Atlas>) -> Arc<Signposts> {
         let built = |Waypoint { place, radius, links, one_way }: &Waypoint| nav::Waypoint {
             position: room.places[*place].1.xy(),
             radius: numbers[*radius],
             links: links.clone(),
             one_way: *one_way,
         };
-        Signposts::new(self.waypoints.iter().map(built).collect(), &room.walls)
+        let waypoints: Vec<_> = self.waypoints.iter().map(built).collect();
+        let same = earlier
+            .map(|earlier| earlier.signposts.clone())
+            .filter(|known| known.waypoints == waypoints && known.walls == room.walls.fixed.key);
+        same.unwrap_or_else(|| Arc::new(Signposts::new(waypoints, &room.walls)))
     }
 }
 

@@ -103,6 +103,8 @@ pub enum Field {
     Bank,
     Travelled,
     Radius,
+    Standing,
+    Stood,
     Gone,
     Group,
     Leader,
@@ -208,6 +210,10 @@ pub enum Action<'a> {
         amount: f32,
     },
     Push(Vec3),
+    Emit {
+        name: Name,
+        value: f32,
+    },
     StopUsing,
     /// One member of the group, or all.
     Dismiss(Option<Handle>),
@@ -259,6 +265,7 @@ pub enum Question<'a> {
         name: &'a str,
     },
     Members(Handle),
+    Circles(Handle),
     Tagged(&'a str),
     /// The answer is a place among the options, from 1.
     Pick {

@@ -1,5 +1,9 @@
 //! How a show is run: what `show { … }` declares, and what the flags of the same names override.
 
+use core::net::IpAddr;
+
+use super::{Destination, Format, Output};
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub seed: Option<u64>,
@@ -18,6 +22,24 @@ pub struct Settings {
     pub picture: Option<String>,
     pub record: Option<String>,
     pub send: Vec<String>,
+    pub stream: Vec<String>,
+    pub websocket: Option<String>,
+    pub osc: Vec<String>,
+    pub oscquery: Option<String>,
+    pub announce: bool,
+    pub outputs: Vec<Output>,
+    /// The ports that trackers name, each with the group to join and the interface to join it on.
+    pub tracker_ports: Vec<(String, Option<IpAddr>, Option<IpAddr>)>,
     pub studio: Option<String>,
     pub no_studio: bool,
+}
+
+impl Settings {
+    /// Those that are declared, and those that `send`, `stream` and `websocket` stand for.
+    pub fn all_outputs(&self) -> impl Iterator<Item = Output> {
+        let osc = self.send.iter().map(|to| Output::whole(Destination::Udp(to.clone()), Format::Osc));
+        let packed =
+            self.stream.iter().cloned().map(Destination::Udp).chain(self.websocket.clone().map(Destination::WebSocket));
+        osc.chain(packed.map(|to| Output::whole(to, Format::Stream))).chain(self.outputs.iter().cloned())
+    }
 }

@@ -48,9 +48,6 @@ fn contour(me: &Situation, probe: Vec2) -> Option<Vec2> {
             Some(me.room().walls.nearest(point.into(), me.around.senses.range.into())?.as_vec2() - point)
         }
         (_, Some(shape)) => Some(shape.closest(point) - point),
-        _ => me.target().map(|other| {
-            let offset = other.offset.xy() - probe;
-            offset.normalize_or_zero() * (offset.length() - other.radius).max(1e-3)
-        }),
+        _ => me.target().map(|other| me.viewer().edge_of(&other, probe)),
     }
 }

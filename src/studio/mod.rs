@@ -1,6 +1,9 @@
-//! The web server, and its page under `web/`. It has a thread of its own, and a slow tab only ever misses frames.
+//! The web servers, and the page under `web/`. Each has a thread of its own, and a slow tab only ever misses frames.
 
+mod broadcast;
 mod guard;
+mod oscquery;
+mod server;
 mod session;
 
 use std::io;
@@ -17,6 +20,8 @@ use axum::routing::get;
 use crossbeam_channel::Sender;
 use tokio::sync::{Semaphore, watch};
 
+pub use self::broadcast::broadcast;
+pub use self::oscquery::Directory;
 use crate::base::{Diagnostic, limits};
 use crate::live::{Audience, Error, Notice};
 use crate::world::{Frame, Input};
@@ -60,30 +65,13 @@ impl Studio {
         let routes = Router::new().route("/live", get(join)).fallback(get(file)).with_state(hub.clone());
         let routes = routes.layer(axum::middleware::from_fn_with_state(own_name, guard::only_our_own_page));
 
-        let address = listener.local_addr()?;
-        listener.set_nonblocking(true)?;
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        std::thread::Builder::new().name("studio".into()).spawn(move || {
-            runtime.block_on(async {
-                use axum::serve::ListenerExt;
-                let listener =
-                    tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
-                axum::serve(listener, routes).await
-            })
-        })?;
-        Ok(Self { address, hub })
+        Ok(Self { address: server::serve("studio", listener, routes)?, hub })
     }
 }
 
 fn listen(wanted: Option<&str>) -> io::Result<TcpListener> {
-    match wanted {
-        Some(port) if !port.contains(':') => TcpListener::bind(format!("127.0.0.1:{port}")),
-        Some(address) => TcpListener::bind(address),
-        None => {
-            let ports = (DEFAULT_PORT..DEFAULT_PORT + 100).chain([0]);
-            TcpListener::bind(&ports.map(|port| SocketAddr::from(([127, 0, 0, 1], port))).collect::<Vec<_>>()[..])
-        }
-    }
+    let ports = (DEFAULT_PORT..DEFAULT_PORT + 100).chain([0]).map(|port| SocketAddr::from(([127, 0, 0, 1], port)));
+    wanted.map_or_else(|| TcpListener::bind(&ports.collect::<Vec<_>>()[..]), server::bind)
 }
 
 impl Audience for Studio {

@@ -6,7 +6,9 @@ use glam::Vec3;
 
 use super::World;
 use super::portrait::heading;
-use crate::base::time;
+use crate::base::{Name, time};
+use crate::space::VISITOR_RADIUS;
+use crate::space::contour::{Circle, Contour};
 use crate::space::{Bodies, Body, Levels, Room};
 use crate::species::{Piece, Species};
 
@@ -19,6 +21,18 @@ struct Columns {
     /// One for each layer of each creature.
     states: Vec<u16>,
     feelings: Vec<f32>,
+    published: Vec<f32>,
+    contours: Vec<Contour>,
+}
+
+/// What a script has emitted.
+#[derive(Clone)]
+pub struct Cue {
+    pub id: u32,
+    pub herd: usize,
+    pub position: Vec3,
+    pub name: Name,
+    pub value: f32,
 }
 
 impl Columns {
@@ -27,6 +41,7 @@ impl Columns {
         self.position.clone_from(&bodies.position);
         self.velocity.clone_from(&bodies.velocity);
         self.body.clone_from(&bodies.body);
+        self.contours.clone_from(&bodies.contours);
     }
 }
 
@@ -36,6 +51,7 @@ pub struct Frame {
     chapter: u16,
     pub(crate) piece: Arc<Piece>,
     pub(crate) room: Arc<Room>,
+    pub(crate) cues: Vec<Cue>,
     pub(crate) scents: Vec<Vec<f32>>,
     herds: Vec<Columns>,
     visitors: Columns,
@@ -48,6 +64,7 @@ impl World {
             chapter: 0,
             piece: self.piece.clone(),
             room: self.scene.room.clone(),
+            cues: Vec::new(),
             scents: Vec::new(),
             herds: Vec::new(),
             visitors: Columns::default(),
@@ -59,6 +76,7 @@ impl World {
     /// Brings a frame up to date in the memory that it already has.
     pub fn refill(&self, frame: &mut Frame) {
         (frame.tick, frame.chapter, frame.piece) = (self.tick, self.scene.chapter, self.piece.clone());
+        frame.cues.clone_from(&self.cues);
         frame.room = self.scene.room.clone();
         frame.scents.resize_with(self.scene.scents.len(), Vec::new);
         frame
@@ -68,9 +86,16 @@ impl World {
             .for_each(|(copy, Levels { values, .. })| copy.clone_from(values));
         frame.visitors.copy(&self.scene.visitors);
         frame.herds.resize_with(self.herds.len(), Columns::default);
-        for ((columns, bodies), herd) in frame.herds.iter_mut().zip(&self.scene.herds).zip(&self.herds) {
+        for (((columns, bodies), herd), species) in
+            frame.herds.iter_mut().zip(&self.scene.herds).zip(&self.herds).zip(&self.piece.species)
+        {
             columns.copy(bodies);
             columns.feelings.clone_from(&herd.minds.feelings.values);
+            columns.published.clear();
+            for row in 0..if species.published.is_empty() { 0 } else { bodies.len() } {
+                let values = herd.minds.values(row, &herd.minds.layers.row(row)[0], &self.piece.numbers);
+                columns.published.extend(species.published.iter().map(|published| values.get(published.1)));
+            }
             columns.states.clear();
             columns.states.extend(herd.minds.layers.values.iter().map(|layer| layer.state));
         }
@@ -111,6 +136,19 @@ impl Frame {
         })
     }
 
+    /// Each visitor's, or one for a visitor who has no contour.
+    pub(crate) fn circles(&self) -> impl Iterator<Item = (Visitor, Circle)> {
+        self.visitors().zip(&self.visitors.contours).flat_map(|(visitor, contour)| {
+            let plain = contour.is_empty().then_some(Circle { offset: glam::Vec2::ZERO, radius: VISITOR_RADIUS });
+            contour.iter().copied().chain(plain).map(move |circle| (visitor, circle))
+        })
+    }
+
+    pub(crate) fn creature(&self, herd: usize, row: usize) -> Option<Creature<'_>> {
+        let columns = self.herds.get(herd).filter(|columns| row < columns.id.len())?;
+        Some(Creature { columns, species: &self.piece.species[herd], herd, row })
+    }
+
     /// Every visitor.
     pub fn visitors(&self) -> impl Iterator<Item = Visitor> {
         let Columns { id, position, velocity, .. } = &self.visitors;
@@ -136,7 +174,7 @@ pub struct Creature<'a> {
     columns: &'a Columns,
     pub(crate) species: &'a Species,
     pub(crate) herd: usize,
-    row: usize,
+    pub(crate) row: usize,
 }
 
 impl<'a> Creature<'a> {
@@ -191,6 +229,10 @@ impl<'a> Creature<'a> {
     pub fn feelings(&self) -> impl Iterator<Item = (&'a str, f32)> + use<'a> {
         let values = &self.columns.feelings[self.row * self.species.feelings.len()..];
         self.species.feelings.iter().zip(values).map(|(feeling, &value)| (&*feeling.name, value))
+    }
+
+    pub(crate) fn published(&self) -> &'a [f32] {
+        &self.columns.published[self.row * self.species.published.len()..][..self.species.published.len()]
     }
 
     pub(crate) fn forward(&self) -> Vec3 {

@@ -6,7 +6,8 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::World;
-use crate::base::{Diagnostic, Value};
+use crate::base::Value;
+use crate::space::contour::Contour;
 use crate::species::{Piece, Scripts};
 
 /// Which source reports a visitor, and its own number for them.
@@ -18,6 +19,7 @@ impl Tag {
     pub const TRACKS: u32 = 1;
     pub const MADE_UP: u32 = 2;
     pub const STUDIO: u32 = 3;
+    pub const TRACKERS: u32 = 4;
 }
 
 /// A reload enters as a checked piece, and is recorded as that piece's files.
@@ -30,6 +32,8 @@ pub enum Input<Reloaded = Arc<Piece>> {
         position: Vec3,
         velocity: Option<Vec3>,
     },
+    /// It holds until the next.
+    Contour(Tag, Contour),
     VisitorLeft(Tag),
     /// To a species, or to `"all"`.
     Message {
@@ -40,6 +44,9 @@ pub enum Input<Reloaded = Arc<Piece>> {
     Tune {
         name: String,
         value: f32,
+        /// A version with this change, worked out off the loop, whose walls and charts will do.
+        #[serde(skip)]
+        prepared: Option<Arc<Piece>>,
     },
     Reload(Reloaded),
 }
@@ -48,9 +55,10 @@ impl<A> Input<A> {
     pub fn convert<B, E>(self, reloaded: impl FnOnce(A) -> Result<B, E>) -> Result<Input<B>, E> {
         Ok(match self {
             Self::Visitor { tag, position, velocity } => Input::Visitor { tag, position, velocity },
+            Self::Contour(tag, contour) => Input::Contour(tag, contour),
             Self::VisitorLeft(tag) => Input::VisitorLeft(tag),
             Self::Message { to, name, value } => Input::Message { to, name, value },
-            Self::Tune { name, value } => Input::Tune { name, value },
+            Self::Tune { name, value, .. } => Input::Tune { name, value, prepared: None },
             Self::Reload(piece) => Input::Reload(reloaded(piece)?),
         })
     }
@@ -65,13 +73,12 @@ impl World {
                 Input::Visitor { tag, position, velocity } => self.see_visitor(*tag, *position, *velocity),
                 Input::VisitorLeft(tag) => self.lose_visitor(*tag),
                 Input::Message { to, name, value } => self.deliver_from_outside(to, name, value),
-                Input::Tune { name, value } => match self.piece.tuned(name, *value) {
-                    Some(piece) => self.swap(Arc::new(piece)),
-                    None => self.journal.report(Diagnostic::warning(format!("\"{name}\" cannot be tuned to {value}"))),
-                },
+                Input::Contour(tag, contour) => self.shape_visitor(*tag, contour),
+                Input::Tune { .. } => {}
                 Input::Reload(piece) => self.reload(piece, scripts),
             }
         }
+        self.tune(inputs);
         self.pace_visitors();
     }
 }

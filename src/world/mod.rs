@@ -17,16 +17,16 @@ mod scents;
 mod stage;
 mod steering;
 mod timeline;
+mod tuning;
 mod visitors;
 
 use std::sync::Arc;
 
 use glam::Vec3;
 
-pub use self::frame::{Creature, Frame, Visitor};
+pub use self::frame::{Creature, Cue, Frame, Visitor};
 pub use self::input::{Input, Tag};
 pub use self::journal::Problem;
-pub use self::visitors::VISITOR_RADIUS;
 use self::{
     barriers::Barriers, graves::Graves, journal::Journal, mail::Mail, population::Population, rota::Rota,
     timeline::Timeline, visitors::Visitors,
@@ -35,6 +35,7 @@ use crate::base::{Diagnostic, Digest, Handle, Workers};
 use crate::mind::{Context, Minds};
 use crate::nav::{Journey, Router};
 use crate::physics::{Solids, Urge};
+pub use crate::space::VISITOR_RADIUS;
 use crate::space::{Gathered, Kind, Room, Scene, Sighting};
 use crate::species::{Budget, Origin, Piece, Refusal, Scripts, Species, Spent};
 use crate::steer::Rank;
@@ -94,6 +95,11 @@ pub struct World {
     mail: Mail,
     rota: Rota,
     timeline: Timeline,
+    /// What scripts have emitted on this tick.
+    cues: Vec<Cue>,
+    pub tunings: tuning::Tunings,
+    /// The key of the walls as the text has them.
+    declared_walls: u64,
     barriers: Barriers,
     solids: Solids,
     followers: Vec<steering::Follower>,
@@ -124,6 +130,9 @@ impl World {
             mail: Mail::default(),
             rota: Rota::default(),
             timeline: Timeline::default(),
+            cues: Vec::new(),
+            tunings: Default::default(),
+            declared_walls: piece.room.walls.fixed.key,
             barriers: Barriers::default(),
             solids: Solids::default(),
             followers: Vec::new(),
@@ -143,6 +152,7 @@ impl World {
     pub fn tick(&mut self, inputs: &[Input], scripts: &mut dyn Scripts, budget: &Budget) -> Spent {
         self.admit(inputs, scripts);
         self.tick += 1;
+        self.cues.clear();
         self.play_timeline();
         self.move_barriers();
         self.index();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::World;
+use super::visitors::SETTLING;
 use crate::base::{Digest, Handle, Name, Value, time};
 use crate::mind::{Layer, Ties};
 use crate::space::{Kind, Subject};
@@ -30,6 +31,8 @@ pub struct Outside {
     pub bank: f32,
     pub travelled: f64,
     pub radius: f32,
+    /// Ticks, for a visitor.
+    pub stood: u32,
     pub gone: bool,
 }
 
@@ -46,7 +49,8 @@ impl World {
             forward: bodies.body[row].forward,
             bank: bodies.body[row].bank,
             travelled: bodies.body[row].travelled,
-            radius: bodies.radius,
+            radius: bodies.radius_of(row),
+            stood: if address.kind == Kind::Visitor { self.visitors.stood[row] } else { 0 },
             gone: false,
         };
         let Kind::Species(herd) = address.kind else {
@@ -90,6 +94,8 @@ impl<'a> Portrait<'a> {
             Field::Bank => decimal(outside.bank),
             Field::Travelled => Reading::Number(outside.travelled),
             Field::Radius => decimal(outside.radius),
+            Field::Standing => Reading::Flag(outside.stood >= SETTLING),
+            Field::Stood => Reading::Number(time::seconds(outside.stood.into())),
             Field::Gone => Reading::Flag(outside.gone),
             Field::Group | Field::Leader => Reading::Nothing,
         }

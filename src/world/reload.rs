@@ -38,7 +38,8 @@ impl World {
                 self.warned_of.clear();
                 printed.iter().for_each(|line| self.journal.print(line));
                 self.reloads += 1;
-                self.swap(piece.clone());
+                let piece = self.retuned(piece);
+                self.swap(piece);
             }
             Err(problem) => self.journal.report(problem.note("the piece carries on with the last version that worked")),
         }

@@ -175,18 +175,18 @@ fn steer_batch(
     let max_speeds: ArrayVec<f32, BATCH> = rows.clone().map(|row| max_speed(context, minds, row)).collect();
     let mut agents: ArrayVec<Agent, BATCH> = ArrayVec::new();
     for index in 0..minds.layers.width {
-        let mut left: ArrayVec<usize, BATCH> = rows.clone().collect();
-        while let Some(state) = left.first().map(|&row| minds.layers.row(row)[index].state) {
+        let mut order: ArrayVec<(u16, u8), BATCH> =
+            rows.clone().zip(0..).map(|(row, place)| (minds.layers.row(row)[index].state, place)).collect();
+        order.sort_unstable_by_key(|&(state, place)| u32::from(state) << 8 | u32::from(place));
+        for group in order.chunk_by(|a, b| a.0 == b.0) {
             agents.clear();
-            left.retain(|&mut row| {
+            agents.extend(group.iter().map(|&(_, place)| {
+                let row = first + usize::from(place);
                 let layer = &minds.layers.row(row)[index];
-                if layer.state == state {
-                    let (values, weights) = (minds.values(row, layer, context.numbers), minds.mind[row].weights());
-                    agents.push(Agent { row, it: &layer.it, values, max_speed: max_speeds[row - first], weights });
-                }
-                layer.state != state
-            });
-            let state = context.species.state(state);
+                let (values, weights) = (minds.values(row, layer, context.numbers), minds.mind[row].weights());
+                Agent { row, it: &layer.it, values, max_speed: max_speeds[row - first], weights }
+            }));
+            let state = context.species.state(group[0].0);
             blend.mixing(state.mix, around, &agents, |blend| {
                 state.steer.iter().for_each(|steer| steer.apply(around, &agents, blend))
             });

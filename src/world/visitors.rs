@@ -8,9 +8,14 @@ use super::{Tag, World};
 use crate::base::time::DT;
 use crate::base::{Diagnostic, Handle, Serials, limits};
 use crate::physics::turn;
-use crate::space::Kind;
+use crate::space::contour::Contour;
+use crate::space::{Kind, VISITOR_RADIUS};
 
-pub const VISITOR_RADIUS: f32 = 0.25;
+/// In m/s: slower than the first is standing, until faster than the second.
+const STANDING: (f32, f32) = (0.25, 0.4);
+
+/// Ticks of that before it counts.
+pub const SETTLING: u32 = 15;
 
 /// How much of each tick's movement goes into a worked-out velocity. Positions come unevenly, and raw differences
 /// would make every stroll look like a series of sprints.
@@ -25,6 +30,8 @@ pub struct Visitors {
     ids: Serials,
     /// By row: its source gives the velocity.
     paced: Vec<bool>,
+    /// By row: ticks for which it has stood.
+    pub stood: Vec<u32>,
 }
 
 impl World {
@@ -34,7 +41,6 @@ impl World {
 
     pub(super) fn remember_visitors(&mut self) {
         let bodies = &mut self.scene.visitors;
-        bodies.radius = VISITOR_RADIUS;
         bodies.body.iter_mut().zip(&bodies.position).for_each(|(body, position)| body.previous = *position);
     }
 
@@ -54,6 +60,8 @@ impl World {
             let handle = self.scene.add(Kind::Visitor, self.visitors.ids.take(), self.tick, position, Vec3::X);
             self.visitors.by_tag.insert(tag, handle);
             self.visitors.paced.push(false);
+            self.visitors.stood.push(0);
+            self.scene.visitors.contours.push(Contour::new());
         }
         let Some(address) = self.scene.registry.get(self.visitors.by_tag[&tag]) else { return };
         let (bodies, row) = (&mut self.scene.visitors, address.row as usize);
@@ -62,24 +70,41 @@ impl World {
         self.visitors.paced[row] = velocity.is_some();
     }
 
+    pub(super) fn shape_visitor(&mut self, tag: Tag, contour: &Contour) {
+        let is_sane = contour.iter().all(|circle| circle.offset.length() + circle.radius.abs() < 100.0);
+        if let Some(address) = self.visitor(tag).and_then(|handle| self.scene.registry.get(handle)).filter(|_| is_sane)
+        {
+            self.scene.visitors.contours[address.row as usize].clone_from(contour);
+        }
+    }
+
     pub(super) fn lose_visitor(&mut self, tag: Tag) {
         let Some(handle) = self.visitors.by_tag.remove(&tag) else { return };
         let Some(address) = self.scene.registry.get(handle) else { return };
         self.bury(handle);
         self.visitors.ids.release(self.scene.visitors.id[address.row as usize]);
         self.visitors.paced.swap_remove(address.row as usize);
+        self.visitors.stood.swap_remove(address.row as usize);
+        self.scene.visitors.contours.swap_remove(address.row as usize);
         self.scene.remove(address);
     }
 
     pub(super) fn pace_visitors(&mut self) {
         let bodies = &mut self.scene.visitors;
         bodies.longest_step = 0.0;
+        bodies.radius = (0..bodies.len()).map(|row| bodies.radius_of(row)).fold(VISITOR_RADIUS, f32::max);
         for (row, (body, velocity)) in bodies.body.iter_mut().zip(&mut bodies.velocity).enumerate() {
             let step = bodies.position[row] - body.previous;
             if !self.visitors.paced[row] {
                 let eased = velocity.lerp(step / DT, SMOOTHING);
                 *velocity = if eased.length() < 1e-3 { Vec3::ZERO } else { eased };
             }
+            let stood = &mut self.visitors.stood[row];
+            *stood = if velocity.length() < if *stood < SETTLING { STANDING.0 } else { STANDING.1 } {
+                stood.saturating_add(1)
+            } else {
+                0
+            };
             turn(&mut body.forward, *velocity, velocity.length());
             body.travelled += f64::from(step.length());
             bodies.longest_step = bodies.longest_step.max(step.length());

@@ -34,7 +34,7 @@ for datagram in datagrams:
     if part == parts - 1:
         end = messages.pop()
         assert (end.address, end.params) == ("/bestiary/end", [tick, 120])
-    for message in messages:
+    for message in (message for message in messages if message.address != "/bestiary/state"):
         number, species, state, *floats = message.params
         one = traced[tick, number]
         assert (message.address, species, state) == ("/bestiary/creature", one["species"], one["state"])

@@ -1,82 +1,14 @@
-//! `bestiary run`, watched from outside through OSC on loopback. Nothing here is timed: each wait has only a long
-//! limit, so that a failure ends.
+//! `bestiary run`: saves, frames, recordings and the loop.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream, UdpSocket};
-use std::process::{Child, ChildStderr, Stdio};
-use std::time::{Duration, Instant};
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::time::Duration;
 
-use rosc::{OscMessage, OscPacket, OscType};
+use rosc::{OscMessage, OscType};
 
+use crate::running::Running;
 use crate::sandbox::RUNAWAYS;
 use crate::support::*;
-
-struct Running {
-    child: Child,
-    socket: UdpSocket,
-    log: BufReader<ChildStderr>,
-}
-
-impl Running {
-    fn start(piece: &Piece, flags: &str) -> Self {
-        let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
-        socket.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
-        let arguments = format!("run . --send {} {flags}", socket.local_addr().unwrap());
-        let mut command = piece.command(&arguments);
-        command.args(["--seconds", "60"].iter().filter(|_| !flags.contains("--seconds")));
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        Self { log: BufReader::new(child.stderr.take().unwrap()), child, socket }
-    }
-
-    fn datagram(&self) -> Vec<OscMessage> {
-        let mut bytes = [0; 2000];
-        let length = self.socket.recv(&mut bytes).expect("frames should keep coming");
-        assert!(length < 1400);
-        let ([], OscPacket::Bundle(bundle)) = rosc::decoder::decode_udp(&bytes[..length]).unwrap() else {
-            panic!("not one bundle")
-        };
-        bundle
-            .content
-            .into_iter()
-            .map(|packet| if let OscPacket::Message(message) = packet { message } else { panic!("nested") })
-            .collect()
-    }
-
-    /// The id and state of each creature in the next datagram.
-    fn creatures(&self) -> Vec<(i32, String)> {
-        let creatures = self.datagram().into_iter().filter(|message| message.addr == "/bestiary/creature");
-        creatures
-            .map(|message| (message.args[0].clone().int().unwrap(), message.args[2].clone().string().unwrap()))
-            .collect()
-    }
-
-    /// Until then, the one creature must be in the state that it was in.
-    #[track_caller]
-    fn wait_for_state(&self, from: &str, to: &str) {
-        let end = Instant::now() + Duration::from_secs(20);
-        while let creatures = self.creatures()
-            && creatures != [(1, to.to_owned())]
-        {
-            assert_eq!(creatures, [(1, from.to_owned())]);
-            assert!(Instant::now() < end, "still {from}, not {to}");
-        }
-    }
-
-    fn wait_for_log(&mut self, part: &str) -> String {
-        (&mut self.log)
-            .lines()
-            .map(Result::unwrap)
-            .find(|line| line.contains(part))
-            .unwrap_or_else(|| panic!("the log never said {part:?}"))
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
 
 #[test]
 fn saves_reach_the_osc_output_however_they_are_made() {

@@ -5,6 +5,7 @@ mod budget;
 mod choices;
 mod commands;
 mod company;
+mod control;
 mod crowds;
 mod determinism;
 mod events;
@@ -14,17 +15,25 @@ mod life;
 mod live;
 mod machines;
 mod manual;
+#[allow(dead_code)]
+#[path = "../../examples/receiver/mirror.rs"]
+mod mirror;
 mod mistakes;
 mod neighbours;
+mod outputs;
+#[path = "../../examples/receiver/packed.rs"]
+mod packed;
 mod palette;
 mod plans;
 mod real_data;
 mod reloading;
 mod routes;
 mod rules;
+mod running;
 mod sandbox;
 mod steering;
 mod support;
 mod tooling;
+mod trackers;
 mod tracks;
 mod walls;

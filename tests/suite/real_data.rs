@@ -188,3 +188,47 @@ fn creatures_really_swim_those_routes_without_touching_a_wall() {
         assert_eq!(show.lines(), [""; 0], "{map}");
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_track_file_plays_at_its_published_pace_or_names_the_flag_that_it_needs() {
+    // With the most people at once, and their median speed.
+    let files = [
+        ("crowds_zara01.txt", "", "", 20, 1.15),
+        ("students003.txt", "", "", 52, 0.72),
+        ("biwi_hotel.txt", "", "", 18, 1.27),
+        ("eth_obsmat.txt", "--visitors-columns frame,id,x,-,y --visitors-fps 15", "--visitors-columns", 27, 1.47),
+        ("juelich_bottleneck_030_c_56_h0.txt", "", "", 75, 0.19),
+        ("juelich_bi_corr_400_b_03.txt", "", "", 39, 1.12),
+        (
+            "juelich_uo-050-180-180.txt",
+            "--visitors-columns id,frame,x,y --visitors-fps 16 --visitors-scale 0.01",
+            "--visitors-columns",
+            16,
+            1.38,
+        ),
+        ("dut_intersection_10.csv", "--visitors-fps 23.98", "", 28, 1.18),
+        ("dut_roundabout_01_raw.csv", "--visitors-fps 23.98 --visitors-scale 0.03795", "--visitors-scale", 40, 1.52),
+    ];
+    let piece = Piece::of(ALONE, "");
+    for (file, flags, needed, peak, pace) in files {
+        let run = |flags| {
+            piece
+                .command(&format!("sim . --seconds 780 --trace out --trace-every 3 {flags}"))
+                .arg(format!("--visitors={SHARED}/data/visitors/{file}"))
+                .output()
+                .unwrap()
+        };
+        if !needed.is_empty() {
+            let refused = run("");
+            assert!(!refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains(needed), "{file}");
+        }
+        assert!(run(flags).status.success(), "{file}");
+        let lines: Vec<_> =
+            piece.trace("out").iter().map(|line| line["visitors"].as_array().unwrap().clone()).collect();
+        let mut speeds: Vec<f32> = lines.iter().flatten().map(|one| vector(&one["velocity"]).length()).collect();
+        speeds.sort_by(f32::total_cmp);
+        let (most, median) = (lines.iter().map(Vec::len).max().unwrap(), speeds[speeds.len() / 2]);
+        assert!(most.abs_diff(peak) <= 1 && (median / pace - 1.0).abs() < 0.08, "{file}: {most} at {median}");
+    }
+}

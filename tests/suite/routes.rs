@@ -218,3 +218,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn there_is_a_way_from_right_against_the_round_end_of_a_wall() {
+    let mut show = bestiary::Show::open("studies/12-routes", Default::default()).unwrap();
+    for step in 0..20_000 {
+        let (angle, reach) = ((step / 10) as f32 * 0.00157, 0.1785 + (step % 10) as f32 * 0.0002);
+        let from = Vec3::new(11.5 + angle.cos() * reach, 7.5 + angle.sin() * reach, 0.0);
+        assert!(show.route("mouse", from, Vec3::new(1.2, 8.7, 0.0)).is_some(), "none from {from}");
+    }
+}

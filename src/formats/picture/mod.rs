@@ -13,7 +13,7 @@ pub use self::room::of_room;
 use self::room::{draw_floor, draw_scents, draw_walls};
 use super::palette;
 use crate::space::Room;
-use crate::world::{Creature, Frame, VISITOR_RADIUS};
+use crate::world::{Creature, Frame};
 
 const VISITOR: [u8; 3] = [0xf4, 0xef, 0xe6];
 
@@ -65,8 +65,8 @@ impl Picture {
         draw_floor(&mut canvas, room);
         draw_scents(&mut canvas, frame);
         self.trails.values().for_each(|trail| draw_trail(&mut canvas, trail, room));
-        for visitor in frame.visitors() {
-            canvas.disc(visitor.position.xy(), VISITOR_RADIUS, Ink(VISITOR, 0.85));
+        for (visitor, circle) in frame.circles() {
+            canvas.disc(visitor.position.xy() + circle.offset, circle.radius, Ink(VISITOR, 0.85));
         }
         for creature in frame.creatures() {
             draw_creature(&mut canvas, &creature, &frame.piece.numbers, color_of(&creature, &colors));

@@ -69,7 +69,7 @@ pub fn draw_floor(canvas: &mut Canvas, room: &Room) {
         });
     }
     canvas.rings(&room.walls.fixed.solids, Ink(SOLID, 1.0));
-    for zone in room.zones.iter().filter(|zone| matches!(zone.role, Role::Area | Role::Path)) {
+    for zone in room.zones.iter().filter(|zone| !matches!(zone.role, Role::Barrier { .. })) {
         draw_shape(
             canvas,
             &zone.shape,

@@ -15,6 +15,9 @@ use crate::species::Settings;
 
 const DEFAULT_FPS: f64 = 25.0;
 
+/// In m/s. Nobody keeps this up.
+const SPRINT: f64 = 12.0;
+
 /// Lines of titles and notes that may come before the rows.
 const PREAMBLE: usize = 50;
 
@@ -136,7 +139,19 @@ pub fn read(path: &str, text: &str, settings: &Settings) -> Result<Tracks, Diagn
             .partial_cmp(&(b[0].frame, b[0].position.to_array()))
             .unwrap_or(std::cmp::Ordering::Equal)
     });
-    let visits = visits.iter().map(|visit| visit.iter().map(sample).collect()).collect();
+    let visits: Vec<Vec<Sample>> = visits.iter().map(|visit| visit.iter().map(sample).collect()).collect();
+    let steps = visits.iter().flat_map(|visit| visit.windows(2));
+    let speeds: Vec<f64> = steps
+        .map(|step| f64::from(step[0].position.distance(step[1].position)) / (step[1].time - step[0].time))
+        .collect();
+    let is_unscaled =
+        settings.visitors_scale.or(columns.scale).is_none() && !settings.visitors_fit && speeds.len() >= 100;
+    if let Some(speed @ SPRINT..) = median(speeds).filter(|_| is_unscaled) {
+        let doubt = Diagnostic::error(format!(
+            "the people in {path} would walk at {speed:.0} m/s, so it is probably not in metres"
+        ));
+        return Err(doubt.note("give metres per unit with --visitors-scale (0.01 for centimetres), or use --visitors-fit; --visitors-fps sets its rate"));
+    }
     Ok(Tracks { visits, remarks: stated_fps.is_none().then_some(assumed).into_iter().collect() })
 }
 

@@ -3,7 +3,7 @@
 use super::args::{Args, table_of};
 use super::states::Machine;
 use super::{Reader, uses};
-use crate::base::{Name, Number, Reliance, Span, did_you_mean};
+use crate::base::{Name, Number, Reliance, Span, did_you_mean, limits};
 use crate::space::{Kind, Subject};
 use crate::species::{Group, Node, Offer, SECRET_FIELDS, State};
 use crate::steer::{Formation, Steer};
@@ -69,6 +69,20 @@ impl<'a> Reader<'a> {
         let [size, within, spacing, pull] = ["size", "within", "spacing", "pull"].map(|name| self.slot(&args, name));
         let pull = Steer::to_place(Number::Fixed(pull?));
         Some(Group { size: size?, invites: invites.collect(), within: within?, formation, spacing: spacing?, pull })
+    }
+
+    pub fn published(&mut self, declared: &[&'a Node]) -> Vec<(Name, Number)> {
+        let nodes: Vec<&Node> = uses(declared, "publish").flat_map(|node| &table_of(node).list).collect();
+        if let Some(extra) = nodes.get(limits::PUBLISHED) {
+            self.error("too many values are published", &extra.span, format!("the limit is {}", limits::PUBLISHED));
+        }
+        let value = |node: &Node| {
+            let name = node
+                .text()
+                .or_else(|| self.mismatch("publish", "names in quotes", node, "name a feeling or a trait"))?;
+            Some((name.into(), self.quality(name, &node.span)?))
+        };
+        nodes.into_iter().filter_map(value).collect()
     }
 
     pub fn secrets(&mut self, declared: &[&'a Node]) -> Vec<Name> {

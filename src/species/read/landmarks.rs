@@ -14,6 +14,7 @@ impl<'a> Reader<'a> {
         for (word, most) in [
             ("zone", limits::LANDMARKS),
             ("path", limits::LANDMARKS),
+            ("mask", limits::LANDMARKS),
             ("door", limits::BARRIERS),
             ("obstacle", limits::BARRIERS),
         ] {
@@ -26,6 +27,7 @@ impl<'a> Reader<'a> {
                 let role = match word {
                     "zone" => Role::Area,
                     "path" => Role::Path,
+                    "mask" => Role::Mask,
                     _ => Role::Barrier { closed: self.flag(&args, "open") != Some(true) },
                 };
                 self.claim(name, &args.name_span, Subject::Zone(plan.zones.len() as u16));

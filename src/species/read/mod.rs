@@ -15,6 +15,7 @@ mod species;
 mod states;
 mod steering;
 mod targets;
+mod wiring;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -99,7 +100,9 @@ pub fn read(
 
     let declared = piece_file.map(|script| reader.declarations(script, Class::Piece));
     let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor, surveyor);
-    let settings = reader.settings(declared.as_deref().unwrap_or_default(), &anchor);
+    let trackers = reader.trackers(declared.as_deref().unwrap_or_default());
+    let tracking = reader.tracking(declared.as_deref().unwrap_or_default(), &anchor);
+    let settings = reader.settings(declared.as_deref().unwrap_or_default(), &anchor, &trackers);
     let chapters = reader.chapters(declared.as_deref().unwrap_or_default());
     let mut species = Vec::new();
     for script in &scripts {
@@ -125,8 +128,14 @@ pub fn read(
     if problems.iter().any(Diagnostic::is_error) {
         return Err(problems);
     }
-    let atlas = super::piece::chart(&species, &numbers, &room, plan.signposts(&numbers, &room), earlier)
-        .map_err(|problem| vec![problem])?;
+    let atlas = super::piece::chart(
+        &species,
+        &numbers,
+        &room,
+        plan.signposts(&numbers, &room, earlier.map(|earlier| &earlier.atlas)),
+        earlier,
+    )
+    .map_err(|problem| vec![problem])?;
     Ok(Piece {
         files: files.clone(),
         assets: draft.assets.clone(),
@@ -138,6 +147,8 @@ pub fn read(
         names,
         chapters,
         settings,
+        trackers,
+        tracking,
         warnings: problems,
         room: Arc::new(room),
         numbers,

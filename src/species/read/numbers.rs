@@ -8,7 +8,13 @@ use crate::species::{Data, Node, Quality, Tunable};
 impl<'a> Reader<'a> {
     pub fn new_slot(&mut self, name: String, value: f32, param: &Param, span: &Span) -> Slot {
         self.numbers.push(value);
-        self.tunables.push(Tunable { name, span: span.clone(), range: param.range });
+        self.tunables.push(Tunable {
+            name,
+            span: span.clone(),
+            range: param.range,
+            unit: param.unit,
+            summary: param.summary,
+        });
         Slot(self.numbers.len() as u32 - 1)
     }
 

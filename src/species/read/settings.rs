@@ -3,10 +3,10 @@
 use super::Reader;
 use super::args::Args;
 use crate::base::Span;
-use crate::species::{Data, Node, Settings};
+use crate::species::{Data, Node, Settings, Tracker};
 
 impl<'a> Reader<'a> {
-    pub fn settings(&mut self, declared: &[&'a Node], anchor: &Span) -> Settings {
+    pub fn settings(&mut self, declared: &[&'a Node], anchor: &Span, trackers: &[Tracker]) -> Settings {
         let show = &self.merged(declared, "show", "piece", anchor);
         let (studio, no_studio) = match show.get("studio").map(|node| &node.data) {
             Some(Data::Flag(wanted)) => (None, !wanted),
@@ -30,12 +30,22 @@ impl<'a> Reader<'a> {
             picture: self.file(show, "picture", ".png"),
             record: self.file(show, "record", ".rec"),
             send: self.texts(show, "send"),
+            stream: self.texts(show, "stream"),
+            osc: show.each("osc").into_iter().filter_map(|node| self.port("osc", node)).collect(),
+            websocket: show.get("websocket").and_then(|node| self.port("websocket", node)),
+            oscquery: show.get("oscquery").and_then(|node| self.port("oscquery", node)),
+            announce: self.flag(show, "announce").unwrap_or_default(),
+            outputs: self.outputs(declared),
+            tracker_ports: trackers
+                .iter()
+                .filter_map(|tracker| Some((tracker.port.clone()?, tracker.multicast, tracker.interface)))
+                .collect(),
             studio,
             no_studio,
         }
     }
 
-    fn setting(&mut self, show: &Args, name: &str) -> Option<f64> {
+    pub fn setting(&mut self, show: &Args, name: &str) -> Option<f64> {
         self.checked(show.get(name)?, show.param(name))
     }
 

@@ -48,6 +48,7 @@ impl<'a> Reader<'a> {
             offers: self.offers(&declared, &mut machine),
             group: self.group(&declared, name, &anchor),
             secrets: self.secrets(&declared),
+            published: self.published(&declared),
             routing: self.routing(&declared, name, &anchor, !machine.journeys.is_empty()),
             journeys: machine.journeys.iter().map(|journey| journey.0).collect(),
             through_walls: self.flag(&senses, "through_walls").unwrap_or(backstage),

@@ -16,7 +16,14 @@ pub const FIELDS: &[(&str, &str, &str)] = &[
     ("heading", "number", "Degrees counter-clockwise from +x, from 0 up to 360."),
     ("bank", "number", "Degrees by which it leans into a turn, above 0 to its left."),
     ("travelled", "number", "Metres that it has gone by itself since birth, for driving a walk or swim cycle."),
-    ("radius", "number", "In metres. A visitor's is 0.25."),
+    ("radius", "number", "In metres. A visitor's reaches to the end of its contour, or else is 0.25."),
+    (
+        "circles",
+        "{ position: vector, radius: number }[]",
+        "Those that fill a visitor's contour, the largest first. With no contour, one.",
+    ),
+    ("standing", "boolean", "A visitor has been slower than 0.25 m/s for half a second, and no faster than 0.4 since."),
+    ("stood", "number", "Seconds for which a visitor has been that slow."),
     ("feelings", "table<string, number>", "A creature may set its own."),
     ("traits", "table<string, number>", "A creature may set its own."),
     ("memory", "table", "A table of its own that outlives reloads. Others see a read-only copy."),
@@ -127,6 +134,8 @@ word("is_open", "Tells which of those it is.", r#"print(is_open("gate"))"#).para
 word("move", "Takes the middle of a door or an obstacle to a point, pushing bodies aside. It does not wait.", r#"move("gate", vec(4, 4), 2)"#).param(barrier())
 .param(given("to", "bestiary.Target", "Any target, where it is now.")).param(optional("seconds", "number", "How long it takes. Left out, one tick.")),
 word("lay", "Leaves some of a scent where the creature is.", r#"lay("musk", 5)"#).or_else("a state's lays = { … }").param(given("scent", "string", "Its name.")).param(optional("amount", "number", "Left out, 1. Below 0, it takes some away.")),
+word("emit", "Sends a cue to the outputs, for sound and light, with who made it and where.", r#"emit("splash", me.speed)"#).param(given("name", "string", "What it is called there."))
+.param(optional("value", "number", "Left out, 0.")),
 word("playing", "Gives the scene that the piece is in, and the seconds that it has been.", "print(playing())").returns("string, number"),
 word("cut_to", "Moves the whole piece to a scene, on the next tick.", "cut_to(\"night\")").param(given("scene", "string", "Its name.")),
 anywhere("test", "In a file of `tests/`, declares a test. See [testing](testing.md).", "test \"it runs\" (function(t) t:run(1) end)").param(given("name", "string", "What it shows.")).returns("fun(body: fun(t: any))"),

@@ -6,11 +6,21 @@ mod life;
 mod piece;
 mod room;
 mod species;
+mod wiring;
 
 pub use life::{FIELDS, METHODS, SECRET_FIELDS};
 
 use crate::base::Word;
 
 pub fn all() -> Vec<Word> {
-    [room::words(), piece::words(), species::words(), deciding::words(), events::words(), life::words()].concat()
+    [
+        room::words(),
+        piece::words(),
+        wiring::words(),
+        species::words(),
+        deciding::words(),
+        events::words(),
+        life::words(),
+    ]
+    .concat()
 }

@@ -1,6 +1,7 @@
 //! The words of `piece.lua`.
 
 use super::room::spatial;
+use super::wiring::port;
 use crate::base::{Class, Param, Type, Word, limits};
 
 fn word(name: &'static str, summary: &'static str, example: &'static str) -> Word {
@@ -65,6 +66,15 @@ fn show() -> Word {
         .param(Param::of(Type::Text, "report", "A `.json` file for the report."))
         .param(Param::of(Type::Text, "picture", "A `.png` file for the picture that `sim` draws."))
         .param(Param::of(Type::Text, "record", "A `.rec` file for the recording that `run` makes."))
+        .param(Param::of(
+            Type::Lua("string|integer|(string|integer)[]"),
+            "osc",
+            "Where to listen for trackers and control, as a port or `\"host:port\"`.",
+        ))
+        .param(Param::of(Type::Texts, "stream", "Where to send the packed stream, as `\"host:port\"`."))
+        .param(port("websocket", "Where to serve the packed stream."))
+        .param(port("oscquery", "Where to serve the list of OSC addresses."))
+        .param(Param::of(Type::Flag, "announce", "Announces that by mDNS."))
         .param(Param::of(Type::Texts, "send", "Where to send OSC frames, as `\"host:port\"`."))
         .param(Param::of(
             Type::Lua("string|integer|false"),

@@ -18,7 +18,7 @@ fn drawn() -> Param {
     )
 }
 
-fn with_area(word: Word) -> Word {
+pub fn with_area(word: Word) -> Word {
     word.named()
         .param(spatial(Type::Numbers(&["x", "y", "width", "depth"], 4), "rect", "From its low corner."))
         .param(spatial(Type::Numbers(&["x", "y", "radius"], 3), "circle", "From its centre."))

@@ -50,7 +50,8 @@ word("routes", "Where the species' routes would rather go, and where they must n
         word("feelings", "Numbers that change during life, always within 0 and 1.", "feelings { fear = 0, curiosity = between(0, 0.6) }").or_else("me.feelings")
             .table_of(Param::of(Type::Qualities, "feelings", "Each with its value at birth.")),
         word("traits", "Numbers drawn once for each creature, and kept across reloads.", "traits { boldness = between(2, 4) }").or_else("me.traits")
-            .table_of(Param::of(Type::Qualities, "traits", "Each with its value at birth, or `toward(default)`.")), word("on", "Events that hold in every state.", "on { feeling { \"fear\", above = 0.7, go = \"scatter\" } }")
+            .table_of(Param::of(Type::Qualities, "traits", "Each with its value at birth, or `toward(default)`.")), word("publish", "Feelings and traits that go out with each frame, in this order.", r#"publish { "fear" }"#).table_of(Param::of(Type::Texts, "names", "Up to four.")),
+word("on", "Events that hold in every state.", "on { feeling { \"fear\", above = 0.7, go = \"scatter\" } }")
             .table_of(Param::of(Type::List(Class::Event), "events", "Tried in order, before the state's own.")),
         with_profile(word("state", "One way of behaving. Life starts in the first.", "state \"drift\" { steer = { wander {} }, on = { after { 3, go = \"school\" } } }").or_else("go(state)")
             .named()

@@ -30,7 +30,7 @@
  * A zone, a path, a door or an obstacle.
  * @typedef {object} Zone
  * @property {string} name
- * @property {"area" | "path" | "open" | "closed"} role
+ * @property {"area" | "path" | "mask" | "open" | "closed"} role
  * @property {Point} middle
  * @property {number} [radius]
  * @property {Point[]} [outline] It ends where it starts if it has an inside.

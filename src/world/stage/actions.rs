@@ -1,10 +1,11 @@
 //! What a creature's functions do.
 
 use super::{Thinking, key_of, state_of, unknown};
-use crate::base::{Diagnostic, Digest, Handle, NO_PARAMS, Name, Params, Value, did_you_mean, time};
+use crate::base::{Diagnostic, Digest, Handle, NO_PARAMS, Name, Params, Value, did_you_mean, limits, time};
 use crate::mind::{Cause, Move, Scores};
 use crate::space::{Kind, Subject};
 use crate::species::{Action, Entering, Origin, Qualities, Quality, Refusal, SECRET_FIELDS, Species, Stage, State};
+use crate::world::Cue;
 use crate::world::mail::Contents;
 
 fn params_for(state: &State, given: &Value) -> Result<Params, Refusal> {
@@ -103,6 +104,19 @@ impl Thinking<'_> {
             Action::Lay { scent, amount } => {
                 let (scent, scene) = (self.scent_named(scent)?, &mut self.world.scene);
                 scene.lay(scent, scene.herds[herd].position[row], amount);
+            }
+            Action::Emit { name, .. } if name.len() > limits::NAME_BYTES || name.contains(char::is_control) => {
+                return Err(Refusal::new(
+                    "this cannot be the name of a cue",
+                    format!("a name has up to {} bytes, on one line", limits::NAME_BYTES),
+                ));
+            }
+            Action::Emit { .. } if self.world.cues.len() == limits::CUES => {
+                return Err(Refusal::new("too many cues in one tick", format!("the limit is {}", limits::CUES)));
+            }
+            Action::Emit { name, value } => {
+                let bodies = &self.world.scene.herds[herd];
+                self.world.cues.push(Cue { id: bodies.id[row], herd, position: bodies.position[row], name, value });
             }
             Action::Push(velocity) => {
                 let (is_flat, bodies) = (self.world.piece.room.bounds.is_flat(), &mut self.world.scene.herds[herd]);

@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::{Thinking, key_of, state_of, unknown};
 use crate::base::{Digest, Handle, NO_PARAMS, Number, Value, Values, limits, time};
 use crate::mind::{self, Borrowing, Cause, Choice, Creature};
+use crate::space::contour::Circle;
 use crate::space::{Kind, Sighting, Subject};
 use crate::species::{Offer, Origin, Qualities, Quality, Question, Reading, Refusal, Species, Stage, Summary};
 
@@ -33,6 +34,7 @@ impl Thinking<'_> {
             }
             Question::IsHidden { who, name } => Value::Flag(self.showing(who, name).is_none()),
             Question::Members(group) => Value::list(self.world.members_of(group).map(Value::Someone)),
+            Question::Circles(who) => self.circles(who),
             Question::Tagged(tag) => tagged(self.context()?.0.species, tag)?,
             Question::Pick { options, criterion, origin } => self.pick(options, criterion, origin)?,
             Question::IsOpen(name) => Value::Flag(self.world.is_open(name)?),
@@ -102,6 +104,23 @@ impl Thinking<'_> {
         };
         (self.world.nearby, self.world.looked_at) = (found, looked_at);
         Ok(answer)
+    }
+
+    fn circles(&self, who: Handle) -> Value {
+        let Some(outside) = self.world.portrait(who).map(|portrait| portrait.outside) else { return Value::Nil };
+        let scene = &self.world.scene;
+        let own = scene
+            .registry
+            .get(who)
+            .and_then(|at| scene.bodies(at.kind).contours.get(at.row as usize))
+            .filter(|own| !own.is_empty());
+        let plain = [Circle { offset: glam::Vec2::ZERO, radius: outside.radius }];
+        Value::list(own.map_or(&plain[..], |own| own).iter().map(|circle| {
+            Value::record([
+                ("position", Value::Vector(outside.position + circle.offset.extend(0.0))),
+                ("radius", Value::decimal(circle.radius)),
+            ])
+        }))
     }
 
     fn route(&mut self, to: Subject) -> Result<Value, Refusal> {

@@ -7,6 +7,7 @@ const BARRIER = "#ffb05c";
 const INKS = /** @type {const} */ ({
   area: [`${WALL}0c`, `${WALL}28`, 1],
   path: ["transparent", `${WALL}50`, 1],
+  mask: ["#ff6b6b10", "#ff6b6b40", 1],
   open: ["transparent", `${BARRIER}40`, 2],
   closed: [`${BARRIER}40`, BARRIER, 3],
 });

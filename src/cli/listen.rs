@@ -1,0 +1,116 @@
+//! `bestiary listen`.
+
+use std::collections::HashSet;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use super::flags::Listen;
+use super::{STOP, stop_on_signals};
+use crate::base::{Diagnostic, counted};
+use crate::formats::osc::Message;
+use crate::formats::report::TrackerHealth;
+use crate::formats::trackers::Fault;
+use crate::live::{self, Editing, Error, Folder, Ports, Reading, Switchboard, clock};
+use crate::species::Vocabulary;
+
+/// So many different addresses are shown. A sender with ids in its addresses has no end of them.
+const ADDRESSES: usize = 500;
+
+/// So many of a tracker's people are shown on its line.
+const PEOPLE: usize = 4;
+
+pub fn listen(flags: Listen, vocabulary: &Vocabulary) -> Result<(), Error> {
+    stop_on_signals();
+    let piece = flags
+        .piece
+        .map(|piece| Ok::<_, Error>(Editing::open(Folder::find(&piece)?, vocabulary)?.running))
+        .transpose()?;
+    let (mut settings, given) =
+        (piece.as_ref().map(|piece| piece.settings.clone()).unwrap_or_default(), [flags.ports, flags.osc].concat());
+    if !given.is_empty() {
+        settings.osc = given;
+    } else if settings.osc.is_empty() && settings.tracker_ports.is_empty() {
+        settings.osc = vec!["3333".into(), "12000".into()];
+    }
+    let (ports, mut board, mut shown) = (Ports::open(&settings)?, Switchboard::default(), HashSet::new());
+    piece.iter().for_each(|piece| board.follow(piece));
+    let addresses: Vec<String> = ports.addresses.iter().map(ToString::to_string).collect();
+    live::say(&Diagnostic::remark(format!("listening on {}", addresses.join(", "))).note("Ctrl-C ends it"));
+
+    let (start, now) = (clock::now().as_secs_f64(), || clock::now().as_secs_f64());
+    let (mut summed, mut last_summary) = (start, String::new());
+    loop {
+        if let Ok(packet) = ports.packets.recv_timeout(Duration::from_millis(50)) {
+            board.take(packet.line, &packet.bytes, packet.came, &mut |message, reading| {
+                let (what, how) =
+                    (message.map_or_else(|| counted(packet.bytes.len(), "byte"), Message::to_string), verdict(reading));
+                // TUIO has its commands in the first argument, and a message its name in the second.
+                let kind =
+                    message.map(|message| format!("{} {:?} {:?}", message.address, message.text(0), message.text(1)));
+                if flags.all
+                    || shown.len() < ADDRESSES
+                        && shown.insert((packet.line.from.ip(), packet.line.port, kind, how.clone()))
+                {
+                    live::print(&format!("{} > {}  {what}  [{how}]\n", packet.line.from, packet.line.port));
+                }
+            });
+        }
+        let is_over = STOP.load(Ordering::Relaxed) || flags.seconds.is_some_and(|seconds| now() - start >= seconds);
+        if is_over || now() - summed >= 1.0 {
+            board.people(now());
+            board.inputs.clear();
+            board.said.clear();
+            let summary: String =
+                board.health().trackers.iter().map(|tracker| summarise(tracker, piece.is_some())).collect();
+            if std::mem::replace(&mut last_summary, summary) != last_summary {
+                live::print(&last_summary);
+            }
+            summed = now();
+        }
+        if is_over {
+            let health = board.health();
+            let total = Diagnostic::remark(format!(
+                "{} came, and {} could not be used",
+                counted(health.packets as usize, "packet"),
+                health.packets_dropped
+            ));
+            live::say(&if health.packets == 0 {
+                total.note("check the sender's address and port, and this machine's firewall")
+            } else {
+                total
+            });
+            return Ok(());
+        }
+    }
+}
+
+fn verdict(reading: Result<Reading, Fault>) -> String {
+    match reading {
+        Ok(Reading::Tracked(dialect)) => dialect.name().into(),
+        Ok(Reading::Message) => "a message for scripts".into(),
+        Ok(Reading::Tuning) => "a tuning".into(),
+        Err(Fault::Unknown) => {
+            "no known dialect: read it with `tracker { address = … }`, or with a `message` event".into()
+        }
+        Err(fault) => format!("dropped: {}", fault.describe().0),
+    }
+}
+
+fn summarise(tracker: &TrackerHealth, has_room: bool) -> String {
+    let person = |(id, said, place): &(u64, glam::Vec2, glam::Vec2)| {
+        let in_room = if has_room { format!(" = ({:.2}, {:.2}) m", place.x, place.y) } else { String::new() };
+        format!("  #{id} ({:.3}, {:.3}){in_room}", said.x, said.y)
+    };
+    let people: String = tracker.people.iter().take(PEOPLE).map(person).collect();
+    match (tracker.alive, tracker.packets) {
+        (_, 0) => format!("{}: not heard\n", tracker.name),
+        (false, _) => format!("{}: dead\n", tracker.name),
+        (true, packets) => format!(
+            "{}: {}, {}, {}{people}\n",
+            tracker.name,
+            tracker.dialect,
+            counted(packets as usize, "packet"),
+            counted(tracker.people.len(), "visitor")
+        ),
+    }
+}

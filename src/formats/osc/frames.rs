@@ -1,0 +1,164 @@
+//! Frames as OSC bundles. They are encoded by hand because this runs for every creature on every tick.
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+use glam::Vec3;
+
+use crate::formats::outgoing::{DATAGRAM, Encode, Event, Happened, View};
+use crate::species::OUTPUT_FIELDS;
+use crate::world::Creature;
+
+/// `#bundle`, and the time tag that means "immediately".
+const BUNDLE: &[u8] = b"#bundle\0\0\0\0\0\0\0\0\x01";
+
+#[derive(Clone, Copy)]
+enum Argument<'a> {
+    Int(u32),
+    Float(f32),
+    Text(&'a str),
+}
+use Argument::{Float, Int, Text};
+
+fn write_text(bytes: &mut Vec<u8>, text: &str) {
+    bytes.extend(text.as_bytes());
+    bytes.extend(&[0; 4][text.len() % 4..]);
+}
+
+fn write_message(bytes: &mut Vec<u8>, address: &str, arguments: &[Argument]) {
+    let start = bytes.len();
+    bytes.extend([0; 4]);
+    write_text(bytes, address);
+    bytes.push(b',');
+    bytes.extend(arguments.iter().map(|argument| match argument {
+        Int(_) => b'i',
+        Float(_) => b'f',
+        Text(_) => b's',
+    }));
+    bytes.extend(&[0; 4][(arguments.len() + 1) % 4..]);
+    for argument in arguments {
+        match argument {
+            // Receivers read a signed number, and the tick passes 2^31 in the third year.
+            Int(number) => bytes.extend((number & 0x7fff_ffff).to_be_bytes()),
+            Float(number) => bytes.extend(number.to_be_bytes()),
+            Text(text) => write_text(bytes, text),
+        }
+    }
+    let length = (bytes.len() - start - 4) as u32;
+    bytes[start..start + 4].copy_from_slice(&length.to_be_bytes());
+}
+
+#[derive(Default)]
+pub struct Encoder {
+    bytes: Vec<u8>,
+    /// Where each datagram starts, and where its count of parts goes.
+    parts: Vec<(usize, usize)>,
+    /// The messages that are to stay together if they can.
+    group: Vec<u8>,
+    tick: u32,
+}
+
+fn floats(vector: Vec3) -> [Argument<'static>; 3] {
+    vector.to_array().map(Float)
+}
+
+impl Encode for Encoder {
+    fn encode(&mut self, view: &View, send: &mut dyn FnMut(&[u8])) {
+        self.bytes.clear();
+        self.parts.clear();
+        self.tick = view.frame.tick() as u32;
+        self.open_part();
+        let sent = view.creatures().map(|creature| self.add(view, &creature)).count() as u32;
+        for (visitor, centre, radius) in view.circles() {
+            let [x, y, z] = floats(centre);
+            self.say("/bestiary/circle", &[Int(visitor), x, y, z, Float(radius)]);
+        }
+        view.events.iter().for_each(|event| self.add_event(view, event));
+        self.say("/bestiary/end", &[Int(self.tick), Int(sent)]);
+
+        for &(_, count) in &self.parts {
+            self.bytes[count..count + 4].copy_from_slice(&(self.parts.len() as u32).to_be_bytes());
+        }
+        let starts = self.parts.iter().map(|part| part.0);
+        starts
+            .clone()
+            .zip(starts.skip(1).chain([self.bytes.len()]))
+            .for_each(|(start, end)| send(&self.bytes[start..end]));
+    }
+}
+
+impl Encoder {
+    fn say(&mut self, address: &str, arguments: &[Argument]) {
+        write_message(&mut self.group, address, arguments);
+        self.flush_group();
+    }
+
+    fn add(&mut self, view: &View, creature: &Creature) {
+        let (lens, id, fields) = (view.lens, Int(creature.id()), view.output.fields.as_deref());
+        let mut arguments: ArrayVec<Argument, 24> =
+            [id, Text(creature.species()), Text(creature.state())].into_iter().collect();
+        for field in fields.unwrap_or(&[0, 1]).iter().map(|&field| OUTPUT_FIELDS[field]) {
+            match field {
+                "position" => arguments.extend(floats(lens.point(creature.position()))),
+                "velocity" => arguments.extend(floats(lens.vector(creature.velocity()))),
+                "acceleration" => arguments.extend(floats(lens.vector(view.acceleration(creature)))),
+                "orientation" => arguments.extend(lens.orientation(creature).map(Float)),
+                "travelled" => arguments.push(Float(lens.odometer(creature))),
+                _ => {}
+            }
+        }
+        arguments.extend(fields.is_none().then(|| Float(lens.heading(creature))));
+        write_message(&mut self.group, "/bestiary/creature", &arguments);
+
+        let wants = |name| fields.is_none_or(|fields| fields.iter().any(|&field| OUTPUT_FIELDS[field] == name));
+        for (layer, state) in creature.layers().filter(|_| wants("layers")) {
+            write_message(&mut self.group, "/bestiary/layer", &[id, Text(layer), Text(state)]);
+        }
+        for ((name, _), value) in
+            creature.species.published.iter().zip(creature.published()).filter(|_| wants("values"))
+        {
+            write_message(&mut self.group, "/bestiary/value", &[id, Text(name), Float(*value)]);
+        }
+        self.flush_group();
+    }
+
+    fn add_event(&mut self, view: &View, event: &Event) {
+        let (id, species, [x, y, z]) = (Int(event.id), Text(&event.species), floats(view.lens.point(event.position)));
+        match &event.happened {
+            Happened::Born => self.say("/bestiary/born", &[id, species, x, y, z]),
+            Happened::Died => self.say("/bestiary/died", &[id, species, x, y, z]),
+            Happened::State { layer, from, to } => {
+                self.say("/bestiary/state", &[id, species, x, y, z, Text(layer), Text(from), Text(to)])
+            }
+            Happened::Cue { name, value } => {
+                self.say("/bestiary/cue", &[id, species, x, y, z, Text(name), Float(*value)])
+            }
+        }
+    }
+
+    fn open_part(&mut self) {
+        let start = self.bytes.len();
+        self.bytes.extend(BUNDLE);
+        write_message(&mut self.bytes, "/bestiary/frame", &[Int(self.tick), Int(self.parts.len() as u32), Int(0)]);
+        self.parts.push((start, self.bytes.len() - 4));
+    }
+
+    fn make_room(&mut self, length: usize) {
+        let (start, count) = self.parts[self.parts.len() - 1];
+        if self.bytes.len() - start + length >= DATAGRAM && self.bytes.len() > count + 4 {
+            self.open_part();
+        }
+    }
+
+    /// Only a creature whose layers alone overfill a datagram is spread over two.
+    fn flush_group(&mut self) {
+        self.make_room(self.group.len());
+        let mut message: Range<usize> = 0..0;
+        while let Some(length) = self.group[message.end..].first_chunk() {
+            message = message.end..message.end + 4 + u32::from_be_bytes(*length) as usize;
+            self.make_room(message.len());
+            self.bytes.extend(&self.group[message.clone()]);
+        }
+        self.group.clear();
+    }
+}

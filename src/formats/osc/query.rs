@@ -1,0 +1,60 @@
+//! The OSC addresses of a piece's numbers and messages, and their description for OSCQuery.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use crate::base;
+use crate::species::Piece;
+
+pub const TUNE: &str = "/bestiary/tune/";
+
+/// Each tunable number's place among the piece's, by its address.
+pub fn addresses(piece: &Piece) -> BTreeMap<String, usize> {
+    let is_plain = |letter: char| letter.is_ascii_graphic() && !"#*,?[]{}".contains(letter);
+    let mut addresses = BTreeMap::new();
+    for (slot, tunable) in piece.tunables.iter().enumerate().filter(|(_, tunable)| !tunable.name.is_empty()) {
+        let mut address = format!("{TUNE}{}", tunable.name.replace(|letter| !is_plain(letter), "_"));
+        while addresses.contains_key(&address) {
+            address += "_";
+        }
+        addresses.insert(address, slot);
+    }
+    addresses
+}
+
+pub fn tree(piece: &Piece) -> Value {
+    let mut root = json!({ "FULL_PATH": "/", "ACCESS": 0 });
+    for (address, slot) in addresses(piece) {
+        let (tunable, value) = (&piece.tunables[slot], piece.numbers[slot]);
+        let [low, high] = tunable.sensible_range(value).map(base::Value::shortest);
+        let node = json!({
+            "TYPE": "f", "ACCESS": 3, "VALUE": [base::Value::shortest(value)], "RANGE": [{ "MIN": low, "MAX": high }],
+            "UNIT": [tunable.unit], "DESCRIPTION": format!("{} ({})", tunable.summary, tunable.span),
+        });
+        graft(&mut root, &address, node);
+    }
+    let inward = |kind: &str, about: &str| json!({ "TYPE": kind, "ACCESS": 2, "DESCRIPTION": about });
+    graft(&mut root, "/bestiary/message", inward("ssf", "A species or \"all\", the message's name, and a value."));
+    graft(&mut root, "/bestiary/visitor", inward("iff", "An id, and x and y in metres."));
+    for name in piece.messages_heard().iter().filter(|name| name.starts_with('/')) {
+        graft(&mut root, name, inward("f", "A message that the piece listens for."));
+    }
+    root
+}
+
+fn graft(root: &mut Value, address: &str, leaf: Value) {
+    let (mut node, mut path) = (root, String::new());
+    for part in address.split('/').filter(|part| !part.is_empty()) {
+        path.extend(["/", part]);
+        node = &mut node["CONTENTS"][part];
+        if node.is_null() {
+            *node = json!({ "FULL_PATH": path, "ACCESS": 0 });
+        }
+    }
+    leaf.as_object().into_iter().flatten().for_each(|(key, value)| node[key] = value.clone());
+}
+
+pub fn find<'a>(root: &'a Value, path: &str) -> Option<&'a Value> {
+    path.split('/').filter(|part| !part.is_empty()).try_fold(root, |node, part| node.get("CONTENTS")?.get(part))
+}

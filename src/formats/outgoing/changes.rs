@@ -1,0 +1,107 @@
+//! Births, deaths and changes of state, found by comparing each frame with the last. That costs the loop nothing, and
+//! an output that has missed frames still learns how things now stand.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use crate::base::{Name, time};
+use crate::world::{Creature, Frame};
+
+/// Events that are kept for one frame of an output. Only a very slow rate or a very large birth has more.
+const MOST_EVENTS: usize = 20_000;
+
+#[derive(Clone)]
+pub enum Happened {
+    Born,
+    Died,
+    State { layer: Name, from: Name, to: Name },
+    Cue { name: Name, value: f32 },
+}
+
+#[derive(Clone)]
+pub struct Event {
+    pub id: u32,
+    pub species: Name,
+    pub position: Vec3,
+    pub happened: Happened,
+}
+
+#[derive(Default)]
+pub struct Changes {
+    pub events: Vec<Event>,
+    latest: Option<Arc<Frame>>,
+    before: Option<Arc<Frame>>,
+    /// The herd and row in `before`, by id, of those who are not in the same one now.
+    moved: HashMap<u32, (usize, usize)>,
+}
+
+fn in_place<'a>(frame: &'a Frame, creature: &Creature) -> Option<Creature<'a>> {
+    frame.creature(creature.herd, creature.row).filter(|other| other.id() == creature.id())
+}
+
+impl Changes {
+    pub fn follow(&mut self, frame: &Arc<Frame>, is_told: impl Fn(&Event) -> bool) {
+        self.before = self.latest.replace(frame.clone());
+        let mut events = std::mem::take(&mut self.events);
+        let mut tell = |id, species: &Name, position, happened| {
+            let event = Event { id, species: species.clone(), position, happened };
+            events.extend((events.len() < MOST_EVENTS && is_told(&event)).then_some(event));
+        };
+        if let Some(before) = self.before.clone() {
+            self.compare(&before, frame, |who, happened| tell(who.id(), &who.species.name, who.position(), happened));
+        }
+        for cue in &frame.cues {
+            tell(
+                cue.id,
+                &frame.piece.species[cue.herd].name,
+                cue.position,
+                Happened::Cue { name: cue.name.clone(), value: cue.value },
+            );
+        }
+        self.events = events;
+    }
+
+    fn compare(&mut self, before: &Frame, frame: &Frame, mut tell: impl FnMut(&Creature, Happened)) {
+        let displaced: Vec<Creature> = before.creatures().filter(|old| in_place(frame, old).is_none()).collect();
+        self.moved.clear();
+        self.moved.extend(displaced.iter().map(|old| (old.id(), (old.herd, old.row))));
+        let mut gone = self.moved.clone();
+        for creature in frame.creatures() {
+            let earlier = in_place(before, &creature)
+                .or_else(|| gone.remove(&creature.id()).and_then(|(herd, row)| before.creature(herd, row)));
+            match earlier {
+                Some(earlier) => changes_of(&earlier, &creature).for_each(|change| tell(&creature, change)),
+                None => tell(&creature, Happened::Born),
+            }
+        }
+        displaced.iter().filter(|old| gone.contains_key(&old.id())).for_each(|old| tell(old, Happened::Died));
+    }
+
+    pub fn acceleration(&self, frame: &Frame, creature: &Creature) -> Vec3 {
+        let since = |before: &Arc<Frame>| {
+            let earlier = in_place(before, creature)
+                .or_else(|| self.moved.get(&creature.id()).and_then(|&(herd, row)| before.creature(herd, row)))?;
+            Some(
+                (creature.velocity() - earlier.velocity())
+                    / time::seconds((frame.tick() - before.tick()).max(1)) as f32,
+            )
+        };
+        self.before.as_ref().and_then(since).unwrap_or_default()
+    }
+}
+
+/// By name, since a reload may have come between.
+fn changes_of(old: &Creature, new: &Creature) -> impl Iterator<Item = Happened> {
+    let is_same_species = std::ptr::eq(old.species, new.species);
+    new.species.layers.iter().enumerate().filter_map(move |(index, layer)| {
+        if is_same_species && old.state_index(index) == new.state_index(index) {
+            return None;
+        }
+        let earlier = old.species.layers.iter().position(|known| known.name == layer.name)?;
+        let (from, to) =
+            (&old.species.state(old.state_index(earlier)).name, &new.species.state(new.state_index(index)).name);
+        (from != to).then(|| Happened::State { layer: layer.name.clone(), from: from.clone(), to: to.clone() })
+    })
+}

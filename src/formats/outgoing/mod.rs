@@ -1,0 +1,112 @@
+//! What one output is to be told of a frame, whatever its format: who passes its filters, in its axes, and what has
+//! happened since it was last told.
+
+mod axes;
+mod changes;
+
+use std::sync::Arc;
+
+use glam::{Vec3, Vec3Swizzles};
+
+pub use self::axes::Lens;
+use self::changes::Changes;
+pub use self::changes::{Event, Happened};
+use crate::base::time;
+use crate::species::Output;
+use crate::world::{Creature, Frame};
+
+/// Each datagram is shorter than this, so no network has to split it.
+pub const DATAGRAM: usize = 1400;
+
+/// Turns what is to be told into datagrams.
+pub trait Encode: Send {
+    fn encode(&mut self, view: &View, send: &mut dyn FnMut(&[u8]));
+}
+
+/// Follows the frames for one output.
+pub struct Feed {
+    output: Output,
+    encoder: Box<dyn Encode>,
+    changes: Changes,
+    /// How many periods of its rate had passed at the last frame that it sent.
+    periods: Option<u64>,
+}
+
+pub struct View<'a> {
+    pub frame: &'a Frame,
+    pub output: &'a Output,
+    pub lens: Lens,
+    /// Those that pass its filters.
+    pub events: &'a [Event],
+    filter: Filter<'a>,
+    changes: &'a Changes,
+}
+
+struct Filter<'a> {
+    herds: Vec<bool>,
+    /// A region whose zone has gone holds nobody.
+    region: Option<Option<&'a crate::space::Shape>>,
+}
+
+impl<'a> Filter<'a> {
+    fn new(output: &Output, frame: &'a Frame) -> Self {
+        let is_wanted = |name: &str| output.species.is_empty() || output.species.iter().any(|wanted| wanted == name);
+        let zone = |name: &String| frame.room.zones.iter().find(|zone| *zone.name == **name).map(|zone| &zone.shape);
+        Self {
+            herds: frame.piece.species.iter().map(|species| is_wanted(&species.name)).collect(),
+            region: output.region.as_ref().map(zone),
+        }
+    }
+
+    fn covers(&self, position: Vec3) -> bool {
+        self.region.is_none_or(|shape| shape.is_some_and(|shape| shape.contains(position.xy())))
+    }
+}
+
+impl Feed {
+    pub fn new(output: Output, encoder: Box<dyn Encode>) -> Self {
+        Self { output, encoder, changes: Changes::default(), periods: None }
+    }
+
+    /// Sends nothing for a frame that its rate skips, and keeps that frame's events for the next.
+    pub fn follow(&mut self, frame: &Arc<Frame>, send: &mut dyn FnMut(&[u8])) {
+        let (output, filter) = (&self.output, Filter::new(&self.output, frame));
+        let is_told = |event: &Event| {
+            output.events
+                && filter.covers(event.position)
+                && (output.species.is_empty() || output.species.iter().any(|name| **name == *event.species))
+        };
+        self.changes.follow(frame, is_told);
+        let periods = (time::seconds(frame.tick()) * output.rate + 1e-6) as u64;
+        if self.periods.replace(periods) != Some(periods) {
+            let lens = Lens::new(output, &frame.room.bounds);
+            self.encoder.encode(
+                &View { frame, output, lens, events: &self.changes.events, filter, changes: &self.changes },
+                send,
+            );
+            self.changes.events.clear();
+        }
+    }
+}
+
+impl View<'_> {
+    pub fn creatures(&self) -> impl Iterator<Item = Creature<'_>> {
+        self.frame
+            .creatures()
+            .filter(|creature| self.filter.herds[creature.herd] && self.filter.covers(creature.position()))
+    }
+
+    /// Each with its visitor's id, its centre and its radius, in the output's axes.
+    pub fn circles(&self) -> impl Iterator<Item = (u32, Vec3, f32)> {
+        let circles =
+            self.frame.circles().filter(|(visitor, _)| self.output.visitors && self.filter.covers(visitor.position));
+        circles.map(|(visitor, circle)| {
+            (visitor.id, self.lens.point(visitor.position + circle.offset.extend(0.0)), circle.radius * self.lens.scale)
+        })
+    }
+
+    /// In m/s², in the room's axes.
+    pub fn acceleration(&self, creature: &Creature) -> Vec3 {
+        self.changes.acceleration(self.frame, creature)
+    }
+}

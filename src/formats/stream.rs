@@ -1,0 +1,210 @@
+//! The packed stream for renderers. `docs/formats.md` has the layout.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::outgoing::{DATAGRAM, Encode, Event, Happened, View};
+use super::palette;
+use crate::base::{Digest, limits};
+use crate::species::{OUTPUT_FIELDS, Piece};
+use crate::world::Creature;
+
+const MAGIC: &[u8] = b"BSTY";
+const VERSION: u8 = 1;
+const HEADER: usize = 24;
+
+/// Ticks between two tellings of the names, so that a late joiner has two chances in each second.
+const NAMES_EVERY: u64 = 10;
+
+/// In how many frames each event is sent, since a lost one would otherwise never be known.
+const TELLINGS: usize = 3;
+
+/// How many layers after the main one a creature's record has room for.
+const LAYERS: usize = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Creatures = 1,
+    Circles,
+    Events,
+    Names,
+    End,
+}
+
+/// A look is one state of one species.
+#[derive(Default)]
+struct Looks {
+    of: Option<Arc<Piece>>,
+    /// For each species, the number of its first.
+    firsts: Vec<u16>,
+    records: Vec<Vec<u8>>,
+    /// Changes when they do.
+    edition: u16,
+}
+
+#[derive(Default)]
+pub struct Encoder {
+    /// Tells one run of the program from the next.
+    session: u32,
+    looks: Looks,
+    names_told: Option<u64>,
+    /// The records of the last few frames' events.
+    events: VecDeque<Vec<Vec<u8>>>,
+    serial: u32,
+    bytes: Vec<u8>,
+    /// Where each datagram starts, and what it holds.
+    parts: Vec<(usize, Kind, u16)>,
+    record: Vec<u8>,
+}
+
+fn put_floats(record: &mut Vec<u8>, floats: impl IntoIterator<Item = f32>) {
+    floats.into_iter().for_each(|float| record.extend(float.to_le_bytes()));
+}
+
+fn put_text(record: &mut Vec<u8>, text: &str) {
+    record.push(text.len() as u8);
+    record.extend(text.as_bytes());
+}
+
+impl Looks {
+    /// Says whether they have changed.
+    fn update(&mut self, piece: &Arc<Piece>) -> bool {
+        if self.of.replace(piece.clone()).is_some_and(|known| Arc::ptr_eq(&known, piece)) {
+            return false;
+        }
+        (self.firsts, self.records) = Default::default();
+        for (species, colors) in piece.species.iter().zip(palette::colors(piece)) {
+            self.firsts.push(self.records.len() as u16);
+            for (state, color) in species.states.iter().zip(colors) {
+                let mut record = Vec::from((self.records.len() as u16).to_le_bytes());
+                put_floats(&mut record, [species.radius(&piece.numbers)]);
+                record.extend(color.into_iter().chain([species.published.len() as u8]));
+                let names = [&species.name, &species.layers[usize::from(state.layer)].name, &state.name];
+                names
+                    .into_iter()
+                    .chain(species.published.iter().map(|value| &value.0))
+                    .for_each(|name| put_text(&mut record, name));
+                self.records.push(record);
+            }
+        }
+        let edition =
+            self.records.iter().fold(&mut Digest::default(), |digest, record| digest.bytes(record)).finish() as u16;
+        std::mem::replace(&mut self.edition, edition) != edition
+    }
+}
+
+impl Encoder {
+    pub fn new(session: u32) -> Self {
+        Self { session, ..Self::default() }
+    }
+
+    /// Adds the record in hand to a datagram of its kind.
+    fn add(&mut self, kind: Kind) {
+        match self.parts.last_mut() {
+            Some((start, open, count)) if *open == kind && self.bytes.len() - *start + self.record.len() < DATAGRAM => {
+                *count += 1
+            }
+            _ => {
+                self.parts.push((self.bytes.len(), kind, 1));
+                self.bytes.extend([0; HEADER]);
+            }
+        }
+        self.bytes.append(&mut self.record);
+    }
+
+    fn add_creature(&mut self, view: &View, creature: &Creature, fields: u8) {
+        let (lens, record) = (view.lens, &mut self.record);
+        let look = |layer: usize| self.looks.firsts[creature.herd].wrapping_add(creature.state_index(layer));
+        let put_shorts = |record: &mut Vec<u8>, numbers: Vec3| {
+            numbers.round().as_i16vec3().to_array().iter().for_each(|short| record.extend(short.to_le_bytes()))
+        };
+        record.extend(creature.id().to_le_bytes().into_iter().chain(look(0).to_le_bytes()));
+        for field in (0..OUTPUT_FIELDS.len()).filter(|field| fields >> field & 1 == 1) {
+            match OUTPUT_FIELDS[field] {
+                "position" => put_floats(record, lens.point(creature.position()).to_array()),
+                "velocity" => put_floats(record, lens.vector(creature.velocity()).to_array()),
+                "acceleration" => put_shorts(record, lens.direction(view.acceleration(creature)) * 100.0),
+                "orientation" => put_shorts(record, Vec3::from(lens.orientation(creature)) * 50.0),
+                "travelled" => put_floats(record, [lens.odometer(creature)]),
+                "layers" => record.extend((1..=LAYERS).flat_map(|layer| {
+                    if layer < creature.species.layers.len() { look(layer) } else { u16::MAX }.to_le_bytes()
+                })),
+                _ => put_floats(
+                    record,
+                    creature.published().iter().copied().chain([0.0; limits::PUBLISHED]).take(limits::PUBLISHED),
+                ),
+            }
+        }
+        self.add(Kind::Creatures);
+    }
+
+    fn record_of(&mut self, view: &View, event: &Event) -> Vec<u8> {
+        self.serial = self.serial.wrapping_add(1);
+        let (what, value, texts) = match &event.happened {
+            Happened::Born => (1, 0.0, ["", "", ""]),
+            Happened::Died => (2, 0.0, ["", "", ""]),
+            Happened::State { layer, from, to } => (3, 0.0, [&**to, from, layer]),
+            Happened::Cue { name, value } => (4, *value, [&**name, "", ""]),
+        };
+        let mut record: Vec<u8> = [self.serial, event.id].into_iter().flat_map(u32::to_le_bytes).collect();
+        put_floats(&mut record, view.lens.point(event.position).to_array().into_iter().chain([value]));
+        record.push(what);
+        [&*event.species].into_iter().chain(texts).for_each(|text| put_text(&mut record, text));
+        record
+    }
+
+    fn add_all<'a>(&mut self, kind: Kind, records: impl IntoIterator<Item = &'a Vec<u8>>) {
+        for record in records {
+            self.record.extend(record);
+            self.add(kind);
+        }
+    }
+}
+
+impl Encode for Encoder {
+    fn encode(&mut self, view: &View, send: &mut dyn FnMut(&[u8])) {
+        let (tick, fields) = (
+            view.frame.tick(),
+            view.output.fields.as_ref().map_or(0x7f, |fields| fields.iter().fold(0, |bits, field| bits | 1 << field)),
+        );
+        self.bytes.clear();
+        self.parts.clear();
+        if self.looks.update(&view.frame.piece) | self.names_told.is_none_or(|told| tick - told >= NAMES_EVERY) {
+            let looks = std::mem::take(&mut self.looks.records);
+            self.add_all(Kind::Names, &looks);
+            (self.looks.records, self.names_told) = (looks, Some(tick));
+        }
+        let creatures = view.creatures().map(|creature| self.add_creature(view, &creature, fields)).count() as u32;
+        for (visitor, centre, radius) in view.circles() {
+            self.record.extend(visitor.to_le_bytes());
+            put_floats(&mut self.record, centre.extend(radius).to_array());
+            self.add(Kind::Circles);
+        }
+        let mut events = std::mem::take(&mut self.events);
+        events.drain(..(events.len() + 1).saturating_sub(TELLINGS));
+        events.push_back(view.events.iter().map(|event| self.record_of(view, event)).collect());
+        self.add_all(Kind::Events, events.iter().flatten());
+        self.events = events;
+        self.record.extend(creatures.to_le_bytes());
+        self.add(Kind::End);
+
+        for (part, &(start, kind, count)) in self.parts.iter().enumerate() {
+            let end = self.parts.get(part + 1).map_or(self.bytes.len(), |next| next.0);
+            let shorts = [count, part as u16, self.parts.len() as u16, self.looks.edition].map(u16::to_le_bytes);
+            let header = [
+                MAGIC,
+                &[VERSION, kind as u8, fields, 0],
+                &self.session.to_le_bytes(),
+                &(tick as u32).to_le_bytes(),
+                shorts.as_flattened(),
+            ];
+            self.bytes[start..start + HEADER]
+                .iter_mut()
+                .zip(header.into_iter().flatten())
+                .for_each(|(byte, value)| *byte = *value);
+            send(&self.bytes[start..end]);
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! What trackers send, turned into signs of who is where, in the tracker's own coordinates.
+
+mod mapped;
+mod people;
+pub mod psn;
+mod tuio1;
+mod tuio2;
+
+use glam::Vec2;
+
+use super::osc::Message;
+use crate::base::{facing, limits};
+use crate::species::Mapping;
+
+/// Why something that arrived was dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    Unreadable,
+    Truncated,
+    Nested,
+    Arguments,
+    NotReal,
+    TooMany,
+    TooLong,
+    Unknown,
+    Flood,
+}
+
+impl Fault {
+    /// What came, and what to do about it.
+    pub fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Unreadable => {
+                ("a packet that is neither OSC nor PosiStageNet", "is something else sending to this port?")
+            }
+            Self::Truncated => ("a packet that is cut short", "what could be read of it is used"),
+            Self::Nested => ("a packet with bundles nested too deeply", "send flat bundles"),
+            Self::Arguments => {
+                ("a message without the arguments that its address needs", "`bestiary listen` shows what arrives")
+            }
+            Self::NotReal => {
+                ("a position or value that is not a real one", "it was NaN, infinite, or far outside any room")
+            }
+            Self::TooMany => ("more people or trackers than the limit", "the reference has the limits"),
+            Self::TooLong => ("a message with more in it than the limit", "the reference has the limits"),
+            Self::Unknown => {
+                ("a message that nothing listens for", "`bestiary listen` shows what arrives, and how it is read")
+            }
+            Self::Flood => ("more packets than can be read", "lower the sender's rate"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialect {
+    Tuio1,
+    Tuio2,
+    Augmenta1,
+    Augmenta2,
+    Tsps,
+    Psn,
+    Plain,
+    Mapped,
+}
+
+impl Dialect {
+    pub fn of(address: &str) -> Option<Self> {
+        let mut parts = address.trim_matches('/').split('/');
+        Some(match (parts.next()?, parts.next()) {
+            ("tuio", Some(_)) => Self::Tuio1,
+            ("tuio2", Some(_)) => Self::Tuio2,
+            ("au", Some(_)) => Self::Augmenta1,
+            ("object", Some("enter" | "update" | "leave")) | ("scene" | "fusion", None) => Self::Augmenta2,
+            ("TSPS", Some(_)) => Self::Tsps,
+            ("bestiary", Some("visitor")) => Self::Plain,
+            _ => return None,
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        [
+            "TUIO 1.1",
+            "TUIO 2.0",
+            "Augmenta v1",
+            "Augmenta v2",
+            "TSPS",
+            "PosiStageNet",
+            "/bestiary/visitor",
+            "mapped OSC",
+        ][self as usize]
+    }
+
+    /// It counts from 0 to 1, y from the top, and not in metres.
+    pub fn is_normalised(self) -> bool {
+        !matches!(self, Self::Psn | Self::Plain | Self::Mapped)
+    }
+
+    /// It lists all who are there, so it need say nothing more of one who stands still.
+    pub fn calls_roll(self) -> bool {
+        matches!(self, Self::Tuio1 | Self::Tuio2)
+    }
+}
+
+/// One tracker's name for someone: which of its lists they are in, and their id there.
+pub type Key = (u8, u64);
+
+#[derive(Clone, Debug, Default)]
+pub struct Blob {
+    pub key: Key,
+    pub position: Vec2,
+    pub outline: Vec<Vec2>,
+    /// In the units of x, where there is no outline.
+    pub radius: Option<f32>,
+    /// Something that counts up, by which a late packet is known.
+    pub stamp: Option<i64>,
+}
+
+#[derive(Debug)]
+pub enum Sign {
+    Seen(Blob),
+    Left(Key, Option<i64>),
+    /// All of one list, in order.
+    Roll(u8, Vec<u64>),
+    /// How many there are.
+    Count(usize),
+    /// It is alive, and has nothing new to say.
+    Pulse,
+}
+
+/// What has to be remembered of one sender from message to message.
+#[derive(Default)]
+pub struct Decoder {
+    tuio1: tuio1::Profiles,
+    tuio2: tuio2::Frames,
+    halves: mapped::Halves,
+}
+
+impl Decoder {
+    /// `now` is in seconds from any moment.
+    pub fn read(
+        &mut self,
+        dialect: Dialect,
+        mapping: Option<&Mapping>,
+        message: &Message,
+        now: f64,
+        signs: &mut Vec<Sign>,
+    ) -> Result<(), Fault> {
+        match (dialect, mapping) {
+            (Dialect::Tuio1, _) => self.tuio1.read(message, now, signs),
+            (Dialect::Tuio2, _) => self.tuio2.read(message, now, signs),
+            (Dialect::Mapped, Some(mapping)) => self.halves.read(mapping, message, signs),
+            (Dialect::Plain, _) => mapped::plain(message, signs),
+            _ => people::read(dialect, message, signs),
+        }
+    }
+
+    /// Some senders leave a frame open at the end of its bundle.
+    pub fn end_bundle(&mut self, signs: &mut Vec<Sign>) {
+        self.tuio1.close_all(signs);
+    }
+}
+
+pub use mapped::is_mapped;
+
+/// The name that a TUIO message gives its sender, if it is one that does.
+pub fn source_in<'a>(message: &'a Message) -> Option<&'a str> {
+    match Dialect::of(&message.address)? {
+        Dialect::Tuio1 if message.text(0) == Some("source") => message.text(1),
+        Dialect::Tuio2 if message.address == "/tuio2/frm" => message.text(3),
+        _ => None,
+    }
+}
+
+fn point(message: &Message, place: usize) -> Result<Vec2, Fault> {
+    let point = Vec2::new(message.number(place)? as f32, message.number(place + 1)? as f32);
+    if point.abs().max_element() < 1e7 { Ok(point) } else { Err(Fault::NotReal) }
+}
+
+/// Ids are unsigned, and may come as floats.
+fn id(message: &Message, place: usize) -> Result<u64, Fault> {
+    message.number(place).map(|id| if id < 0.0 { u64::from(id as i32 as u32) } else { id as u64 })
+}
+
+fn roll(message: &Message, first: usize) -> Result<Vec<u64>, Fault> {
+    let mut ids = (first..message.arguments.len()).map(|place| id(message, place)).collect::<Result<Vec<_>, _>>()?;
+    ids.sort_unstable();
+    Ok(ids)
+}
+
+/// The pairs from `first` on, thinned to the limit. Any that cannot be read spoil the outline, not the person.
+fn outline(message: &Message, first: usize) -> Vec<Vec2> {
+    let pairs = message.arguments.len().saturating_sub(first) / 2;
+    let places = (0..pairs).step_by(pairs.div_ceil(limits::CONTOUR_POINTS).max(1));
+    places.map(|pair| point(message, first + pair * 2)).collect::<Result<_, _>>().unwrap_or_default()
+}
+
+/// The oval in a box that is turned by so many degrees, clockwise as seen with y down.
+fn oval(centre: Vec2, size: Result<Vec2, Fault>, degrees: f64) -> Vec<Vec2> {
+    let Some(size) = size.ok().filter(|size| size.min_element() > 0.0) else { return Vec::new() };
+    (0..12u8).map(|step| centre + facing(degrees as f32).rotate(facing(f32::from(step) * 30.0) * size / 2.0)).collect()
+}
+
+/// Frame numbers, with TUIO's rule for which are late.
+#[derive(Default)]
+struct Sequence {
+    /// The latest, and when it came.
+    last: Option<(f64, f64)>,
+}
+
+impl Sequence {
+    /// A number that is far behind, or comes after a second of silence, is from a sender that has started again.
+    fn accepts(&mut self, number: f64, now: f64) -> bool {
+        let is_late =
+            self.last.is_some_and(|(last, when)| (1.0..=100.0).contains(&(last - number)) && now - when < 1.0);
+        if number > 0.0 && !is_late {
+            self.last = Some((number, now));
+        }
+        number <= 0.0 || !is_late
+    }
+}

@@ -1,0 +1,50 @@
+//! PosiStageNet 2: little-endian chunks within chunks.
+
+use glam::Vec2;
+
+use super::{Blob, Fault, Sign};
+
+const DATA: u16 = 0x6755;
+const INFO: u16 = 0x6756;
+
+/// Stamps count in this many microseconds, so that a packet up to a second old is known to be late.
+const STAMP: u64 = 10_000;
+
+pub fn is_psn(packet: &[u8]) -> bool {
+    packet.first_chunk().is_some_and(|id| [DATA, INFO].contains(&u16::from_le_bytes(*id)))
+}
+
+/// Each with its id.
+fn chunks(mut rest: &[u8]) -> impl Iterator<Item = Result<(u16, &[u8]), Fault>> {
+    std::iter::from_fn(move || {
+        let header = u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?);
+        let body = rest.split_off(..(header >> 16 & 0x7fff) as usize).ok_or(Fault::Truncated);
+        rest = if body.is_ok() { rest } else { &[] };
+        Some(body.map(|body| (header as u16, body)))
+    })
+}
+
+fn find(within: &[u8], wanted: u16) -> Result<Option<&[u8]>, Fault> {
+    chunks(within).find_map(|chunk| chunk.map(|(id, body)| (id == wanted).then_some(body)).transpose()).transpose()
+}
+
+/// The floor is x and z, unless `z_up`.
+pub fn read(packet: &[u8], z_up: bool, signs: &mut Vec<Sign>) -> Result<(), Fault> {
+    let (kind, body) = chunks(packet).next().ok_or(Fault::Truncated)??;
+    if kind == INFO {
+        signs.push(Sign::Pulse);
+        return Ok(());
+    }
+    let stamp =
+        find(body, 0)?.and_then(|header| header.first_chunk()).map(|time| (u64::from_le_bytes(*time) / STAMP) as i64);
+    for tracker in chunks(find(body, 1)?.unwrap_or_default()) {
+        let (id, fields) = tracker?;
+        let Some(position) = find(fields, 0)? else { continue };
+        let axis = |axis: usize| {
+            position.as_chunks().0.get(axis).map(|bytes| f32::from_le_bytes(*bytes)).ok_or(Fault::Truncated)
+        };
+        let position = Vec2::new(axis(0)?, axis(if z_up { 1 } else { 2 })?);
+        signs.push(Sign::Seen(Blob { key: (0, id.into()), position, stamp, ..Blob::default() }));
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! TUIO 1.1. What is gathered may come in one bundle, in several, or a message at a time.
+
+use super::{Blob, Fault, Message, Sequence, Sign, id, oval, point, roll};
+use crate::base::limits;
+
+/// A profile's name, and the places of x, of the angle, and of the width, among the arguments of its `set`.
+type Layout = (&'static str, usize, Option<(usize, usize)>);
+
+const PROFILES: [Layout; 9] = [
+    ("2Dcur", 2, None),
+    ("25Dcur", 2, None),
+    ("3Dcur", 2, None),
+    ("2Dobj", 3, None),
+    ("25Dobj", 3, None),
+    ("3Dobj", 3, None),
+    ("2Dblb", 2, Some((4, 5))),
+    ("25Dblb", 2, Some((5, 6))),
+    ("3Dblb", 2, Some((7, 8))),
+];
+
+#[derive(Default)]
+struct Profile {
+    /// From the last frame that was accepted.
+    alive: Option<Vec<u64>>,
+    /// These two are of the frame that is open.
+    roll: Option<Vec<u64>>,
+    sets: Vec<Blob>,
+    sequence: Sequence,
+}
+
+#[derive(Default)]
+pub struct Profiles([Profile; PROFILES.len()]);
+
+impl Profiles {
+    pub fn read(&mut self, message: &Message, now: f64, signs: &mut Vec<Sign>) -> Result<(), Fault> {
+        let name = message.address.trim_end_matches('/').rsplit('/').next();
+        let Some(list) = PROFILES.iter().position(|known| Some(known.0) == name) else { return Ok(()) };
+        let (profile, (_, x, size)) = (&mut self.0[list], PROFILES[list]);
+        match message.text(0).ok_or(Fault::Arguments)? {
+            "alive" => {
+                // A sender that never closes a frame does so by opening the next.
+                if profile.roll.is_some() {
+                    profile.close(list, signs);
+                }
+                profile.roll = Some(roll(message, 1)?);
+            }
+            "set" if profile.sets.len() > limits::TRACKED => return Err(Fault::TooMany),
+            "set" => {
+                let (key, position) = ((list as u8, id(message, 1)?), point(message, x)?);
+                let outline = size.map(|(angle, width)| {
+                    oval(position, point(message, width), message.number(angle).unwrap_or_default().to_degrees())
+                });
+                profile.sets.push(Blob { key, position, outline: outline.unwrap_or_default(), ..Blob::default() });
+            }
+            "fseq" if profile.sequence.accepts(message.number(1)?, now) => profile.close(list, signs),
+            "fseq" => (profile.roll, profile.sets) = Default::default(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn close_all(&mut self, signs: &mut Vec<Sign>) {
+        let open =
+            self.0.iter_mut().enumerate().filter(|(_, profile)| profile.roll.is_some() || !profile.sets.is_empty());
+        open.for_each(|(list, profile)| profile.close(list, signs));
+    }
+}
+
+impl Profile {
+    fn close(&mut self, list: usize, signs: &mut Vec<Sign>) {
+        signs.extend(self.roll.clone().map(|ids| Sign::Roll(list as u8, ids)));
+        self.alive = self.roll.take().or(self.alive.take());
+        let is_alive = |blob: &Blob| self.alive.as_ref().is_none_or(|alive| alive.binary_search(&blob.key.1).is_ok());
+        signs.extend(self.sets.drain(..).filter(is_alive).map(Sign::Seen));
+    }
+}

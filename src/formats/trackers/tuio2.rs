@@ -1,0 +1,60 @@
+//! TUIO 2.0, in which one id may have a pointer, a box and a contour.
+
+use std::collections::BTreeMap;
+
+use super::{Blob, Fault, Message, Sequence, Sign, id, outline, oval, point, roll};
+use crate::base::limits;
+use crate::space::bounds_of;
+
+#[derive(Default)]
+pub struct Frames {
+    sequence: Sequence,
+    is_late: bool,
+    /// Each with whether its position, and its outline, are the best kind that there is.
+    gathered: BTreeMap<u64, (Blob, [bool; 2])>,
+}
+
+impl Frames {
+    pub fn read(&mut self, message: &Message, now: f64, signs: &mut Vec<Sign>) -> Result<(), Fault> {
+        let (position, shape, is_best) = match message.address.trim_end_matches('/').rsplit('/').next() {
+            Some("frm") => {
+                self.is_late = !self.sequence.accepts(id(message, 0)? as f64, now);
+                return Ok(());
+            }
+            _ if self.is_late => return Ok(()),
+            Some("alv") => {
+                let alive = roll(message, 0)?;
+                let blobs =
+                    std::mem::take(&mut self.gathered).into_iter().filter(|blob| alive.binary_search(&blob.0).is_ok());
+                let seen: Vec<Sign> = blobs.map(|(_, (blob, _))| Sign::Seen(blob)).collect();
+                signs.extend([Sign::Roll(0, alive)].into_iter().chain(seen));
+                return Ok(());
+            }
+            Some("ptr" | "tok" | "p3d" | "t3d") => (point(message, 3)?, Vec::new(), [true, false]),
+            Some("bnd") => (
+                point(message, 1)?,
+                oval(point(message, 1)?, point(message, 4), message.number(3)?.to_degrees()),
+                [true, false],
+            ),
+            Some(kind @ ("chg" | "ocg")) => {
+                let shape = Some(outline(message, 1)).filter(|shape| !shape.is_empty()).ok_or(Fault::Arguments)?;
+                (bounds_of(&shape).0.midpoint(bounds_of(&shape).1), shape, [false, kind == "ocg"])
+            }
+            _ => return Ok(()),
+        };
+        if self.gathered.len() > limits::TRACKED {
+            return Err(Fault::TooMany);
+        }
+        let key = (0, id(message, 0)?);
+        let (blob, has_best) =
+            self.gathered.entry(key.1).or_insert_with(|| (Blob { key, position, ..Blob::default() }, [false; 2]));
+        if is_best[0] || !has_best[0] {
+            blob.position = position;
+        }
+        if !shape.is_empty() && (is_best[1] || !has_best[1]) {
+            blob.outline = shape;
+        }
+        *has_best = [0, 1].map(|part| has_best[part] || is_best[part]);
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! What other threads share with the loop: the way in, the piece as it is now, and the trackers' health.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crossbeam_channel::{Receiver, Sender, bounded};
+
+use crate::formats::report::Health;
+use crate::species::Piece;
+use crate::world::Input;
+
+pub const INPUTS_WAITING: usize = 4096;
+
+/// A lock that is held only to copy or replace a value, which a panic cannot leave half done.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[derive(Clone)]
+pub struct Desk {
+    pub door: Sender<Input>,
+    pub health: Arc<Mutex<Health>>,
+    piece: Arc<Mutex<Arc<Piece>>>,
+    workshop: Sender<(String, f32)>,
+}
+
+impl Desk {
+    /// With the loop's end of the door.
+    pub fn new(piece: Arc<Piece>) -> io::Result<(Self, Receiver<Input>)> {
+        let ((door, inputs), (workshop, orders)) = (bounded(INPUTS_WAITING), bounded(INPUTS_WAITING));
+        let desk = Self { door: door.clone(), health: Arc::default(), piece: Arc::new(Mutex::new(piece)), workshop };
+        let piece = desk.piece.clone();
+        std::thread::Builder::new().name("tuner".into()).spawn(move || prepare(&orders, &piece, &door))?;
+        Ok((desk, inputs))
+    }
+
+    pub fn piece(&self) -> Arc<Piece> {
+        lock(&self.piece).clone()
+    }
+
+    /// For the loop, which does not wait for the lock: it comes again on the next tick.
+    pub fn post(&self, piece: &Arc<Piece>) {
+        if let Ok(mut posted) = self.piece.try_lock() {
+            posted.clone_from(piece);
+        }
+    }
+
+    /// False if the door is crowded. A tuning that may move walls or routes is worked out off the loop first.
+    pub fn submit(&self, input: Input) -> bool {
+        match input {
+            Input::Tune { name, value, .. } if Piece::is_structural(&name) => {
+                self.workshop.try_send((name, value)).is_ok()
+            }
+            input => self.door.try_send(input).is_ok(),
+        }
+    }
+}
+
+/// A slider sends far faster than walls are built, so only the last value of each number counts.
+fn prepare(orders: &Receiver<(String, f32)>, posted: &Mutex<Arc<Piece>>, door: &Sender<Input>) {
+    while let Ok(first) = orders.recv() {
+        let (batch, piece) = (BTreeMap::from_iter([first].into_iter().chain(orders.try_iter())), lock(posted).clone());
+        let changes: Vec<_> =
+            batch.iter().filter_map(|(name, value)| Some((piece.slot_named(name)?, *value))).collect();
+        let prepared = piece.tuned(&changes, &piece).map(Arc::new);
+        batch
+            .into_iter()
+            .for_each(|(name, value)| _ = door.send(Input::Tune { name, value, prepared: prepared.clone() }));
+    }
+}

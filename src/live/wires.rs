@@ -1,0 +1,78 @@
+//! The thread that reads what comes in, so that no flood can reach the loop.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crossbeam_channel::{Receiver, Sender, bounded};
+
+use super::desk::{Desk, lock};
+use super::ports::Ports;
+use super::switchboard::Switchboard;
+use super::tracking::{Admitted, Person};
+use super::{Error, clock};
+use crate::base::Diagnostic;
+use crate::formats::trackers::Fault;
+use crate::species::Settings;
+use crate::world::Input;
+
+/// How often the loop's copy of the people is brought up to date.
+const REFRESH: Duration = Duration::from_millis(5);
+
+pub struct Wires {
+    pub addresses: Vec<SocketAddr>,
+    people: Receiver<Vec<Person>>,
+    pub said: Receiver<Diagnostic>,
+    admitted: Admitted,
+}
+
+impl Wires {
+    /// `None` if no port is asked for.
+    pub fn open(settings: &Settings, desk: Desk) -> Result<Option<Self>, Error> {
+        let ports = Ports::open(settings)?;
+        let (addresses, mailbox, (say, said)) = (ports.addresses.clone(), bounded(2), bounded(64));
+        if addresses.is_empty() {
+            return Ok(None);
+        }
+        let people = mailbox.1.clone();
+        std::thread::Builder::new().name("wires".into()).spawn(move || read(&ports, &desk, &mailbox, &say))?;
+        Ok(Some(Self { addresses, people, said, admitted: Admitted::default() }))
+    }
+
+    /// Adds who has come, moved and gone.
+    pub fn report(&mut self, floor: f32, inputs: &mut Vec<Input>) {
+        if let Some(people) = self.people.try_iter().take(2).last() {
+            self.admitted.update(people, floor, inputs);
+        }
+    }
+}
+
+fn read(
+    ports: &Ports,
+    desk: &Desk,
+    (post, unread): &(Sender<Vec<Person>>, Receiver<Vec<Person>>),
+    say: &Sender<Diagnostic>,
+) {
+    let (mut board, mut piece) = (Switchboard::default(), desk.piece());
+    board.follow(&piece);
+    loop {
+        let next = clock::now() + REFRESH;
+        while let Some(packet) = next.checked_sub(clock::now()).and_then(|left| ports.packets.recv_timeout(left).ok()) {
+            board.take(packet.line, &packet.bytes, packet.came, &mut |_, _| {});
+        }
+        let latest = desk.piece();
+        if !Arc::ptr_eq(&std::mem::replace(&mut piece, latest), &piece) {
+            board.follow(&piece);
+        }
+        if post.is_full() {
+            let _ = unread.try_recv();
+        }
+        let _ = post.try_send(board.people(clock::now().as_secs_f64()));
+        let refused = board.inputs.drain(..).map(|input| u64::from(!desk.submit(input))).sum::<u64>();
+        board.count(Fault::Flood, ports.take_overflow() + refused, || "from all senders together".into());
+        *lock(&desk.health) = board.health();
+        if board.said.drain(..).any(|said| say.try_send(said).is_err_and(|error| error.is_disconnected())) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! What is plugged in: how trackers' numbers become places in the room, and what each output is sent.
+
+use core::net::IpAddr;
+
+use glam::Vec2;
+
+use crate::base::{Diagnostic, Name};
+use crate::space::Homography;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tracker {
+    pub name: Name,
+    /// Each of these three that is given must match what arrives.
+    pub port: Option<String>,
+    pub from: Option<IpAddr>,
+    pub source: Option<String>,
+    pub multicast: Option<IpAddr>,
+    pub interface: Option<IpAddr>,
+    pub calibration: Option<Calibration>,
+    /// What x and y are multiplied by to give metres.
+    pub scale: Option<Vec2>,
+    /// Its numbers run from 0 to 1 over the room, y from the top.
+    pub normalised: Option<bool>,
+    pub z_up: bool,
+    pub timeout: Option<f64>,
+    pub mapping: Option<Mapping>,
+}
+
+impl Tracker {
+    /// How well it is calibrated, if it is.
+    pub fn remark(&self) -> Option<Diagnostic> {
+        Some(Diagnostic::remark(format!("the tracker {} {}", self.name, self.calibration.as_ref()?.describe())))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Calibration {
+    pub homography: Homography,
+    /// How far each pair is from fitting, in metres.
+    pub errors: Vec<f32>,
+}
+
+impl Calibration {
+    pub fn of(pairs: &[[Vec2; 2]]) -> Option<Self> {
+        let homography = Homography::fit(pairs)?;
+        let errors = pairs.iter().map(|pair| Some(homography.apply(pair[0])?.distance(pair[1])));
+        Some(Self { homography, errors: errors.collect::<Option<_>>()? })
+    }
+
+    /// Its place among the pairs, and its error.
+    pub fn worst(&self) -> (usize, f32) {
+        self.errors.iter().copied().enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+    }
+
+    pub fn describe(&self) -> String {
+        let (count, (worst, most)) = (self.errors.len(), self.worst());
+        let mean = (self.errors.iter().map(|error| error * error).sum::<f32>() / count as f32).sqrt();
+        match count {
+            4 => {
+                "is calibrated on 4 points, which always fit with an error of 0.000 m; a fifth would check them".into()
+            }
+            _ => format!(
+                "is calibrated on {count} points, with an error of {mean:.3} m; point {} is off by {most:.3} m",
+                worst + 1
+            ),
+        }
+    }
+}
+
+/// How to read OSC that is in no known dialect.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mapping {
+    /// In these two, `{id}` and `{field}` stand for any text up to a slash.
+    pub address: String,
+    pub leave: Option<String>,
+    /// What each argument is.
+    pub fields: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tracking {
+    /// Seconds for which one who is lost can be found again.
+    pub dropout: f64,
+    /// Metres within which two sightings are one person.
+    pub overlap: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Format {
+    #[default]
+    Osc,
+    Stream,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Axes {
+    #[default]
+    Room,
+    Unity,
+    Unreal,
+    /// Right-handed with y up, as in TouchDesigner and three.js.
+    YUp,
+    Pixels,
+}
+
+/// What can be told of a creature, beyond its id and its state.
+pub const OUTPUT_FIELDS: [&str; 7] =
+    ["position", "velocity", "acceleration", "orientation", "travelled", "layers", "values"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    Udp(String),
+    /// Served at this address.
+    WebSocket(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Output {
+    pub to: Destination,
+    pub format: Format,
+    /// Empty for all.
+    pub species: Vec<String>,
+    /// The name of a zone.
+    pub region: Option<String>,
+    /// Places among [`OUTPUT_FIELDS`], in the order given.
+    pub fields: Option<Vec<usize>>,
+    /// Frames a second.
+    pub rate: f64,
+    pub axes: Axes,
+    /// Units a metre.
+    pub scale: Option<f32>,
+    pub events: bool,
+    pub visitors: bool,
+    pub interface: Option<IpAddr>,
+}
+
+impl Output {
+    /// Everything, on every tick.
+    pub fn whole(to: Destination, format: Format) -> Self {
+        let (species, region, fields, axes, scale, interface) = Default::default();
+        Self { to, format, species, region, fields, rate: 30.0, axes, scale, events: true, visitors: true, interface }
+    }
+}

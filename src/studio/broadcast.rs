@@ -1,0 +1,69 @@
+//! An output served over WebSocket. Any page may read it, and nothing that a page sends is heeded.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::ws::WebSocket;
+use axum::extract::{State, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use tokio::sync::watch;
+
+use super::server;
+use crate::base::limits;
+use crate::live::{Error, Outlet, senders};
+use crate::species::Output;
+use crate::world::Frame;
+
+const STALLED: Duration = Duration::from_secs(10);
+
+/// The datagrams of the latest frame. A slow reader skips frames.
+type Latest = watch::Sender<Arc<[Bytes]>>;
+
+pub fn broadcast(wanted: &str, output: &Output) -> Result<(Outlet<Arc<Frame>>, SocketAddr), Error> {
+    let (latest, output) = (Latest::default(), output.clone());
+    let listener = server::bind(wanted).map_err(|error| server::refusal("frames", wanted, &error))?;
+    let address = server::serve("websocket", listener, Router::new().fallback(get(join)).with_state(latest.clone()))?;
+    let outlet = Outlet::<Arc<Frame>>::spawn("sender", 8, move |frames| {
+        let mut feed = None;
+        for frame in frames {
+            if latest.receiver_count() == 0 {
+                feed = None;
+                continue;
+            }
+            let mut datagrams = Vec::new();
+            feed.get_or_insert_with(|| senders::feed(output.clone()))
+                .follow(&frame, &mut |datagram| datagrams.push(Bytes::copy_from_slice(datagram)));
+            if !datagrams.is_empty() {
+                latest.send_replace(datagrams.into());
+            }
+        }
+    })?;
+    Ok((outlet, address))
+}
+
+async fn join(State(latest): State<Latest>, upgrade: WebSocketUpgrade) -> Response {
+    if latest.receiver_count() >= limits::READERS {
+        return (StatusCode::SERVICE_UNAVAILABLE, "too many are reading").into_response();
+    }
+    let frames = latest.subscribe();
+    upgrade.max_message_size(1024).max_frame_size(1024).on_upgrade(|socket| async { _ = relay(socket, frames).await })
+}
+
+async fn relay(mut socket: WebSocket, mut frames: watch::Receiver<Arc<[Bytes]>>) -> Option<()> {
+    loop {
+        tokio::select! {
+            changed = frames.changed() => {
+                let datagrams = changed.ok().map(|()| frames.borrow_and_update().clone())?;
+                for datagram in datagrams.iter() {
+                    tokio::time::timeout(STALLED, socket.send(datagram.clone().into())).await.ok()?.ok()?;
+                }
+            }
+            message = socket.recv() => drop(message?.ok()?),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Declared numbers that are changed from outside while the piece runs.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Input, World};
+use crate::base::Diagnostic;
+use crate::species::Piece;
+
+/// By name: what the text says, and what it has been set to.
+pub type Tunings = BTreeMap<String, (f32, f32)>;
+
+impl World {
+    /// All of a tick's are made at once.
+    pub(super) fn tune(&mut self, inputs: &[Input]) {
+        let (mut changes, mut earlier) = (Vec::new(), &self.piece);
+        for input in inputs {
+            let Input::Tune { name, value, prepared } = input else { continue };
+            match self.piece.slot_named(name).filter(|_| value.is_finite()) {
+                Some(slot) => changes.push((slot, *value)),
+                None => self.journal.report(Diagnostic::warning(format!("\"{name}\" cannot be tuned to {value}"))),
+            }
+            earlier = prepared.as_ref().unwrap_or(earlier);
+        }
+        let Some(piece) = (!changes.is_empty()).then(|| self.piece.tuned(&changes, earlier)).flatten() else { return };
+        for (slot, _) in changes {
+            let declared = self.piece.numbers[slot];
+            self.tunings.entry(piece.tunables[slot].name.clone()).or_insert((declared, declared)).1 =
+                piece.numbers[slot];
+        }
+        self.swap(Arc::new(piece));
+    }
+
+    /// A tuning outlives a save, unless that changes the same number.
+    pub(super) fn retuned(&mut self, new: &Arc<Piece>) -> Arc<Piece> {
+        self.tunings
+            .retain(|name, (declared, _)| new.slot_named(name).is_some_and(|slot| new.numbers[slot] == *declared));
+        let changes: Vec<_> =
+            self.tunings.iter().filter_map(|(name, values)| Some((new.slot_named(name)?, values.1))).collect();
+        // Walls and charts that no tuning touches are the new version's own, and the rest are those that are running.
+        let touches_room = self.tunings.keys().any(|name| Piece::is_structural(name));
+        let is_same_room = new.room.walls.fixed.key == self.declared_walls;
+        self.declared_walls = new.room.walls.fixed.key;
+        let tuned = || new.tuned(&changes, if touches_room && is_same_room { &self.piece } else { new });
+        (!changes.is_empty()).then(tuned).flatten().map_or_else(|| new.clone(), Arc::new)
+    }
+}

@@ -1,0 +1,76 @@
+//! Messages and tunings over OSC, OSCQuery, and recordings of both.
+
+use std::io::{Read, Write};
+
+use serde_json::{Value, json};
+
+use crate::running::Running;
+use crate::support::*;
+
+fn query(port: u16, path: &str) -> (u16, Value) {
+    let (mut stream, mut answer) = (std::net::TcpStream::connect(("127.0.0.1", port)).unwrap(), String::new());
+    write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+    stream.read_to_string(&mut answer).unwrap();
+    (answer[9..12].parse().unwrap(), serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap_or_default())
+}
+
+fn until_speed(run: &Running, speed: f32) {
+    assert!(
+        (0..600).any(|_| (run.frame()[1].args[6].clone().float().unwrap() - speed).abs() < 1e-3),
+        "the speed is not {speed}"
+    );
+}
+
+#[test]
+fn messages_are_data_for_scripts() {
+    let fish =
+        "local function tell(_, _, value) print(type(value) == 'table' and table.concat(value, '+') or value) end
+        on { message { 'wind', run = tell }, message { '/door/open', run = tell } }";
+    let piece = Piece::of(ALONE, fish);
+    let (mut run, sender) = Running::listening(&piece, "");
+    for (sent, told) in [
+        ("/bestiary/message fish wind 0.6", "0.6"),
+        ("/bestiary/message all wind", "nil"),
+        ("/door/open 1 two", "1+two"),
+        ("/door/open error('x')", "error('x')"),
+    ] {
+        sender.say(sent);
+        assert_eq!(run.printed(), told);
+    }
+}
+
+#[test]
+fn every_number_has_an_address_and_a_tuning_outlives_a_save() {
+    let fish = "body { max_speed = 1.5 } state 'go on' { steer = { seek { { 9e3, 50 }, weight = 9 } } }";
+    let piece = Piece::of("room { size = { 1e4, 100 } } populate { 'fish', at = { 1, 50 } }", fish);
+    let (mut run, sender) = Running::listening(&piece, "--oscquery 0 --record night --report live");
+    let port = run.wait_for_log("OSCQuery").split_whitespace().find_map(|word| word.parse().ok()).unwrap();
+    assert_eq!(query(port, "/?HOST_INFO").1["OSC_PORT"], sender.port);
+    let (_, weight) = query(port, "/bestiary/tune/fish/go_on/seek/weight");
+    assert_eq!([&weight["TYPE"], &weight["VALUE"], &weight["ACCESS"]], [&json!("f"), &json!([9.0]), &json!(3)]);
+    assert_eq!(["/none", "/bestiary/message?VALUE", "/bestiary?ODD"].map(|path| query(port, path).0), [404, 204, 400]);
+
+    sender.say(
+        "/bestiary/tune/fish/body/max_speed 0.5; /bestiary/visitor 1 3 3; /bestiary/tune/piece/room/size/depth 90",
+    );
+    until_speed(&run, 0.5);
+    piece.save("fish.lua", fish.replace("go on", "go"));
+    run.wait_for_state("go on", "go");
+    assert_eq!(query(port, "/bestiary/tune/fish/body/max_speed?VALUE").1, json!({ "VALUE": [0.5] }));
+    piece.save("fish.lua", fish.replace("1.5", "2"));
+    until_speed(&run, 2.0);
+    run.end();
+
+    piece.succeed("replay night --report again");
+    assert_eq!(piece.json("live")["hash"], piece.json("again")["hash"]);
+    // Today's scripts meet that night's visitor.
+    piece.save(
+        "fish.lua",
+        "senses { visitors = 500 } on { see { 'visitor', run = function(_, who) print(who.position.x) end } }",
+    );
+    assert_eq!(piece.succeed("replay night --piece .").out, "3\n");
+    // A power cut leaves half a line, or zeros.
+    let night = piece.read("night");
+    piece.save("cut", [&night.as_bytes()[..night.len() - 5], &[0; 4096], b"\n"].concat());
+    assert_has(&piece.succeed("replay cut").log, &["is cut off after tick"]);
+}

@@ -1,0 +1,160 @@
+//! What receivers are sent. The packed stream is read by the example receiver, which shares no code with its writer.
+
+use std::net::UdpSocket;
+
+use rosc::{OscPacket, OscType};
+
+use crate::mirror::Mirror;
+use crate::packed::{self, Record};
+use crate::support::*;
+
+/// All that an output with these settings is sent in a second.
+fn received(declarations: &str, output: &str, fish: &str) -> (Piece, Vec<Vec<u8>>) {
+    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let output = format!("{declarations} output 'o' {{ to = '{}', {output} }}", socket.local_addr().unwrap());
+    let piece = Piece::new(&[("piece.lua", &output), ("fish.lua", fish), ("crab.lua", "")]);
+    let reader = socket.try_clone().unwrap();
+    let reader = std::thread::spawn(move || {
+        let mut bytes = [0; 2000];
+        std::iter::from_fn(|| {
+            reader.recv(&mut bytes).ok().filter(|&length| length > 0).map(|length| bytes[..length].to_vec())
+        })
+        .collect()
+    });
+    piece.succeed("run . --no-studio --seconds 1 --trace out --made-up-visitors 1");
+    socket.send_to(&[], socket.local_addr().unwrap()).unwrap();
+    (piece, reader.join().unwrap())
+}
+
+fn messages(datagrams: &[Vec<u8>], address: &str) -> Vec<Vec<OscType>> {
+    let contents = datagrams.iter().flat_map(|datagram| match rosc::decoder::decode_udp(datagram).unwrap().1 {
+        OscPacket::Bundle(bundle) => bundle.content,
+        OscPacket::Message(_) => panic!("not a bundle"),
+    });
+    contents
+        .filter_map(|packet| {
+            if let OscPacket::Message(message) = packet {
+                (message.addr == address).then_some(message.args)
+            } else {
+                None
+            }
+        })
+        .collect()
+}
+
+#[test]
+fn osc_is_filtered_and_turned_to_suit() {
+    let room = "room { size = { 10, 10 } } zone 'west' { rect = { 0, 0, 5, 10 } }
+        populate { 'fish', at = { 2, 3 }, heading = 90 } populate { 'fish', at = { 8, 3 } } populate { 'crab', at = { 1, 1 } }";
+    let cases = [
+        ("unity", [2.0, 0.0, 3.0, 0.0]),
+        ("unreal", [200.0, -300.0, 0.0, 270.0]),
+        ("touchdesigner", [2.0, 0.0, -3.0, 90.0]),
+        ("pixels", [200.0, 700.0, 0.0, 270.0]),
+    ];
+    for (axes, expected) in cases {
+        let output = format!(
+            "species = 'fish', region = 'west', rate = 5, fields = {{ 'position', 'orientation' }}, axes = '{axes}'"
+        );
+        let creatures = messages(&received(room, &output, "").1, "/bestiary/creature");
+        assert_eq!(creatures.len(), 6);
+        assert!(
+            creatures.iter().all(|creature| creature.len() == 9 && creature[3..7] == expected.map(OscType::Float)),
+            "{axes}: {creatures:?}"
+        );
+    }
+}
+
+const LIFE: &str = "feelings { fear = 0.25 } publish { 'fear' } layer 'voice' {}
+    state 'a' { steer = { seek { { 9, 9 } } }, on = { after { 0.2, go = 'b' } } }
+    state 'b' { steer = { wander {} }, run = function(me) if me.id == 1 then emit('splash', 7) spawn('crab') wait(0.2) vanish() end end }
+    state 'quiet' { layer = 'voice' }";
+
+#[test]
+fn events_outlast_a_low_rate() {
+    let (_piece, datagrams) = received("populate { 'fish' }", "rate = 1", LIFE);
+    let told = |address| {
+        messages(&datagrams, address).iter().map(|event| [&event[..2], &event[5..]].concat()).collect::<Vec<_>>()
+    };
+    assert_eq!(told("/bestiary/state"), [[1.into(), "fish".into(), "main".into(), "a".into(), "b".into()]]);
+    assert_eq!(told("/bestiary/cue"), [[1.into(), "fish".into(), "splash".into(), 7f32.into()]]);
+    assert_eq!(
+        (told("/bestiary/born"), told("/bestiary/died")),
+        (vec![vec![2.into(), "crab".into()]], vec![vec![1.into(), "fish".into()]])
+    );
+    assert_eq!(messages(&datagrams, "/bestiary/value"), [[1.into(), "fear".into(), 0.25f32.into()]]);
+}
+
+#[test]
+fn the_packed_stream_says_what_the_trace_does() {
+    let (piece, datagrams) = received("populate { 'fish', count = 50 }", "format = 'stream'", LIFE);
+    let (trace, mut mirror, mut compared, mut events) =
+        (piece.trace("out"), Mirror::default(), 0, std::collections::BTreeMap::new());
+    for bytes in &datagrams {
+        let datagram = packed::parse(bytes).unwrap();
+        let line = &trace[datagram.tick as usize];
+        let traced = |line: &serde_json::Value, id: u32| {
+            line["creatures"].as_array().unwrap().iter().find(|one| one["id"] == id).cloned()
+        };
+        for record in &datagram.records {
+            match record {
+                Record::Creature(one) => {
+                    let (truth, before) = (
+                        traced(line, one.id).unwrap(),
+                        traced(&trace[datagram.tick.saturating_sub(1) as usize], one.id),
+                    );
+                    assert!(bytes.len() < 1400 && (bytes.len() - 24) / datagram.records.len() <= 72);
+                    assert_eq!(
+                        [one.position, one.velocity],
+                        ["position", "velocity"].map(|field| vector(&truth[field]).to_array())
+                    );
+                    let change = before.map(|before| (vector(&truth["velocity"]) - vector(&before["velocity"])) * 30.0);
+                    assert!(change.unwrap_or_default().distance(one.acceleration.into()) < 0.01);
+                    assert!((f64::from(one.orientation[0]) - truth["heading"].as_f64().unwrap()).abs() < 0.011);
+                    assert!((f64::from(one.travelled) - truth["travelled"].as_f64().unwrap()).abs() < 1e-4);
+                    assert_eq!(mirror.looks[&one.look].1, truth["state"]);
+                    assert!(
+                        truth["species"] == "crab"
+                            || one.values[0] == 0.25 && mirror.looks[&one.layers[0]].1 == "quiet"
+                    );
+                    compared += 1;
+                }
+                Record::Circle { centre, .. } => {
+                    assert_eq!(*centre, vector(&line["visitors"][0]["position"]).to_array())
+                }
+                Record::Event { serial, what, .. } => events.entry(*serial).or_insert_with(Vec::new).push(*what),
+                Record::End { creatures } => {
+                    assert_eq!(*creatures as usize, line["creatures"].as_array().unwrap().len())
+                }
+                Record::Look { .. } => {}
+            }
+        }
+        mirror.take(datagram);
+    }
+    assert!(compared > 1500 && events.len() == 53 && events.values().all(|tellings| tellings.len() == 3));
+
+    // One who joins late, loses every seventh and gets the rest twice and out of order ends up knowing the same.
+    let mut unlucky = Mirror::default();
+    let kept: Vec<_> = datagrams[datagrams.len() / 3..]
+        .iter()
+        .enumerate()
+        .filter(|(place, _)| place % 7 != 0)
+        .map(|pair| pair.1)
+        .collect();
+    kept.windows(9)
+        .flat_map(|window| [window[8], window[0]])
+        .for_each(|bytes| unlucky.take(packed::parse(bytes).unwrap()));
+    assert_eq!((&unlucky.looks, unlucky.creatures.len()), (&mirror.looks, 50));
+    assert!(unlucky.creatures.values().all(|known| known.tick >= 29));
+}
+
+#[test]
+fn version_1_of_the_stream_keeps_its_bytes() {
+    let (_piece, datagrams) =
+        received("populate { 'fish', at = { 2, 3 }, heading = 90 }", "format = 'stream', visitors = false", LIFE);
+    // The first frame, without the session, which is different on each run.
+    let hex = |datagram: &Vec<u8>| {
+        datagram[..8].iter().chain(&datagram[12..]).map(|byte| format!("{byte:02x}")).collect::<String>() + "\n"
+    };
+    assert_eq!(datagrams[..3].iter().map(hex).collect::<String>(), include_str!("../fixtures/stream-v1.hex"));
+}
