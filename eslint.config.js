@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/target/", ".tools/"] },
+  { ignores: ["**/target/", ".tools/", "src/studio/web/vendor/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
@@ -10,5 +10,8 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }] },
   },
-  { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/browser/**", "src/studio/vendor/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -105,6 +105,17 @@ function words.playing()
   return scene[1], scene[2]
 end
 
+---@param preset string
+---@param seconds number?
+function words.fade_to(preset, seconds)
+  require_life("fade_to")
+  require_text("fade_to", preset)
+  if not is_real(seconds or 0) then
+    misuse("fade_to", "a real number of seconds", seconds)
+  end
+  check(host.fade_to(symbols[preset], seconds or 0))
+end
+
 ---@param scene string
 function words.cut_to(scene)
   require_life("cut_to")

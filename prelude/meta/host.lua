@@ -54,6 +54,7 @@
 ---@field push fun(velocity: vector): string?
 ---@field emit fun(name: integer, value: number): string?
 ---@field circles fun(handle: number): table
+---@field fade_to fun(preset: integer, seconds: number): string?
 ---@field vanish fun()
 ---@field print fun(line: string)
 ---@field usage fun(word: string): string

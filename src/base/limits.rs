@@ -63,7 +63,10 @@ limits! {
     PRINT_BYTES = 4 << 20, "bytes printed in a tick", "the rest is dropped, with a warning";
     PROBLEMS = 100, "different problems shown between saves", "the rest are only counted";
     PAGES = 16, "pages open on the studio", "refused";
-    FINGERS = 10, "visitors held from one page", "ignored";
+    FINGERS = 64, "pretend visitors from one page", "ignored";
+    HISTORY_BYTES = 128 << 20, "bytes that the studio keeps for rewinding", "it keeps fewer moments, and then a shorter time";
+    PRESETS = 256, "presets", "refused";
+    PROJECTORS = 64, "projectors", "refused";
     TRACKERS = 64, "trackers heard at once, or declared", "ignored, with a warning; refused";
     TRACKED = 1000, "people from one tracker", "the rest are ignored, with a warning";
     PACKET_NESTING = 8, "OSC bundles within bundles", "the packet is dropped and counted";

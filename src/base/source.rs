@@ -104,3 +104,10 @@ impl std::fmt::Display for Span {
         write!(f, "{}:{}", self.source.path, self.line())
     }
 }
+
+impl Serialize for Span {
+    /// As its file and line.
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.source.path, self.line()).serialize(serializer)
+    }
+}

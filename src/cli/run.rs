@@ -30,6 +30,7 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     let people = People::new(&settings, seed, &piece.room)?;
     piece.warnings.iter().chain(&people.remarks).for_each(live::say);
     piece.trackers.iter().filter_map(Tracker::remark).for_each(|remark| live::say(&remark));
+    let editable = editing.clone();
     let show = Show::of(editing, &flags.world.common.options(&settings, vocabulary))?;
     let report = ResultFile::open(settings.report.as_ref())?;
     let mut runner = Runner::new(show, people, &settings)?;
@@ -37,11 +38,8 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     let creatures = counted(runner.show.world.creatures(), "creature");
     let mut greeting = Diagnostic::remark(format!("{} is running, with {creatures} and seed {seed}", folder.name));
     if !settings.no_studio {
-        let studio = Studio::open(settings.studio.as_deref(), &folder.name, runner.desk.door.clone())?;
-        greeting = greeting.note(format!("watch it at http://{}", studio.address));
-        if !studio.address.ip().is_loopback() {
-            greeting = greeting.note("anyone on this network can watch, read script errors and add visitors");
-        }
+        let studio = Studio::open(settings.studio.as_deref(), editable, runner.desk.clone())?;
+        greeting = studio.directions.iter().fold(greeting, Diagnostic::note);
         runner.audience = Some(Box::new(studio));
     }
     let (notes, _directory) = connect(&mut runner, &settings, &folder.name)?;

@@ -34,6 +34,9 @@ pub struct TrackerHealth {
     pub name: String,
     pub dialect: &'static str,
     pub alive: bool,
+    /// The keys of a `tracker` that would match it, if none does yet.
+    #[serde(skip)]
+    pub identity: Option<(core::net::IpAddr, u16, Option<String>)>,
     pub packets: u64,
     /// Each with its id, what the tracker says, and where in the room that is.
     #[serde(serialize_with = "count")]

@@ -29,3 +29,30 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
         _ => WINDOWS_1252,
     }
 }
+
+/// A file's bytes with its text changed to `new`. Its encoding stays, and so does every byte outside the change.
+pub fn rewrite(bytes: &[u8], new: &str) -> Vec<u8> {
+    let encoding = Encoding::for_bom(bytes).map_or_else(|| encoding_of(bytes), |found| found.0);
+    let (raw, old) = (encoding.decode_without_bom_handling(bytes).0, decode(bytes).unwrap_or_default());
+    let same = |pairs: &mut dyn Iterator<Item = (char, char)>| {
+        pairs.take_while(|(a, b)| a == b).map(|pair| pair.0.len_utf8()).sum::<usize>()
+    };
+    let head = same(&mut old.chars().zip(new.chars()));
+    let tail = same(&mut old[head..].chars().rev().zip(new[head..].chars().rev()));
+    let ending = |text: &str| ["\r\r\n", "\r\n", "\r", "\n"].into_iter().find(|ending| text.starts_with(ending));
+    let first = raw.len() - raw.trim_start_matches('\u{feff}').len();
+    let place = |clean: usize| {
+        old[..clean].chars().fold(first, |at, letter| at + ending(&raw[at..]).map_or(letter.len_utf8(), str::len))
+    };
+    let usual = raw.find(['\r', '\n']).and_then(|at| ending(&raw[at..])).unwrap_or("\n");
+    let text =
+        [&raw[..place(head)], &new[head..new.len() - tail].replace('\n', usual), &raw[place(old.len() - tail)..]]
+            .concat();
+    match encoding.encode(&text) {
+        _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        (encoded, _, false) => encoded.into_owned(),
+        // It has a letter that the old encoding lacks.
+        _ => text.as_bytes().into(),
+    }
+}

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::editing::Verdict;
-use crate::base::{Diagnostic, counted};
+use crate::base::{Diagnostic, Span, counted};
 use crate::species::Tracker;
 use crate::world::{Problem, World};
 
@@ -15,6 +15,8 @@ pub struct Notice {
     /// The whole message, as on the terminal.
     pub text: String,
     pub count: u64,
+    pub place: Option<Span>,
+    pub fix: String,
 }
 
 pub fn repeated(problem: &Problem) -> Diagnostic {
@@ -127,6 +129,8 @@ impl Bulletin {
             title: problem.title.clone(),
             text: problem.to_string(),
             count,
+            place: problem.span().cloned(),
+            fix: problem.places.first().map(|place| place.1.clone()).unwrap_or_default(),
         };
         Some(all.map(notice).collect())
     }

@@ -18,11 +18,12 @@ pub fn now() -> Duration {
 pub struct Beat {
     start: Duration,
     ticks: u64,
+    pace: f64,
 }
 
 impl Beat {
-    pub fn starting(start: Duration) -> Self {
-        Self { start, ticks: 0 }
+    pub fn starting(start: Duration, pace: f64) -> Self {
+        Self { start, ticks: 0, pace }
     }
 
     /// Sleeps until the next deadline, and says how long after it the tick begins.
@@ -34,9 +35,9 @@ impl Beat {
 
     fn next_deadline(&mut self, now: Duration) -> Duration {
         self.ticks += 1;
-        let deadline = self.start + Duration::from_secs(self.ticks) / TICKS_PER_SECOND;
+        let deadline = self.start + (Duration::from_secs(self.ticks) / TICKS_PER_SECOND).div_f64(self.pace);
         if now > deadline + MOST_BEHIND {
-            *self = Self::starting(now);
+            *self = Self::starting(now, self.pace);
         }
         deadline
     }
@@ -48,7 +49,7 @@ mod tests {
 
     #[test]
     fn small_delays_are_caught_up_and_long_ones_are_not() {
-        let (mut beat, ms) = (Beat::starting(Duration::ZERO), Duration::from_millis);
+        let (mut beat, ms) = (Beat::starting(Duration::ZERO, 1.0), Duration::from_millis);
         let deadlines = [0, 150, 151, 5000, 5001].map(|now| beat.next_deadline(ms(now)).as_millis());
         assert_eq!(deadlines, [33, 66, 100, 133, 5033]);
     }

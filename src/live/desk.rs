@@ -1,6 +1,6 @@
-//! What other threads share with the loop: the way in, the piece as it is now, and the trackers' health.
+//! What other threads share with the loop: the way in, the piece as it is now, the trackers' health and the log.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -17,8 +17,25 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// The last of what has been logged and printed, each with its serial number and its kind.
+#[derive(Clone, Default)]
+pub struct Log(pub Arc<Mutex<VecDeque<(u64, &'static str, String)>>>);
+
+impl Log {
+    pub fn note(&self, kind: &'static str, mut text: String) {
+        text.truncate(text.floor_char_boundary(2000));
+        let mut lines = lock(&self.0);
+        let serial = lines.back().map_or(1, |last| last.0 + 1);
+        lines.push_back((serial, kind, text));
+        if lines.len() > 200 {
+            lines.pop_front();
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Desk {
+    pub log: Log,
     pub door: Sender<Input>,
     pub health: Arc<Mutex<Health>>,
     piece: Arc<Mutex<Arc<Piece>>>,
@@ -29,7 +46,13 @@ impl Desk {
     /// With the loop's end of the door.
     pub fn new(piece: Arc<Piece>) -> io::Result<(Self, Receiver<Input>)> {
         let ((door, inputs), (workshop, orders)) = (bounded(INPUTS_WAITING), bounded(INPUTS_WAITING));
-        let desk = Self { door: door.clone(), health: Arc::default(), piece: Arc::new(Mutex::new(piece)), workshop };
+        let desk = Self {
+            door: door.clone(),
+            health: Arc::default(),
+            log: Log::default(),
+            piece: Arc::new(Mutex::new(piece)),
+            workshop,
+        };
         let piece = desk.piece.clone();
         std::thread::Builder::new().name("tuner".into()).spawn(move || prepare(&orders, &piece, &door))?;
         Ok((desk, inputs))

@@ -134,6 +134,31 @@ impl Folder {
         if let Home::Disk(_, Some(file)) = &self.home { Ok([file.clone()].into()) } else { self.scripts_in("") }
     }
 
+    /// Every Lua file, down to three folders deep, whether or not the piece uses it.
+    pub fn all_scripts(&self) -> BTreeSet<String> {
+        let mut folders = vec![String::new()];
+        let Home::Disk(root, None) = &self.home else { return self.roots().unwrap_or_default() };
+        let mut scripts = BTreeSet::new();
+        while let Some(inner) = folders.pop().filter(|_| scripts.len() < limits::FILES) {
+            scripts.extend(self.scripts_in(&inner).unwrap_or_default());
+            let entries = root.join(&inner).read_dir().into_iter().flatten().flatten().take(limits::FILES * 4);
+            let names = entries
+                .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+                .filter_map(|entry| entry.file_name().into_string().ok());
+            folders.extend(
+                names
+                    .filter(|name| !name.starts_with('.') && inner.matches('/').count() < 3)
+                    .map(|name| format!("{inner}{name}/")),
+            );
+        }
+        scripts
+    }
+
+    /// A lone species shares its folder with files that are not the piece's.
+    pub fn is_lone(&self) -> bool {
+        matches!(self.home, Home::Disk(_, Some(_)))
+    }
+
     pub fn tests(&self) -> io::Result<BTreeSet<String>> {
         self.scripts_in("tests/")
             .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(BTreeSet::new()) } else { Err(error) })
@@ -144,7 +169,7 @@ impl Folder {
         paths.iter().filter(|path| self.required.insert((*path).clone())).count() > 0
     }
 
-    fn bytes_of(&self, file: &str, limit: usize) -> io::Result<Vec<u8>> {
+    pub fn bytes_of(&self, file: &str, limit: usize) -> io::Result<Vec<u8>> {
         match self.home {
             Home::BuiltIn => {
                 Ok(BuiltIn::get(&format!("{}/{file}", self.name)).ok_or(io::ErrorKind::NotFound)?.data.into_owned())

@@ -1,5 +1,6 @@
 //! The world's surroundings: the clock, the piece's folder, visitors from files and trackers, and the loop with its outputs.
 
+mod audience;
 mod bulletin;
 pub mod clock;
 mod desk;
@@ -22,8 +23,9 @@ mod tracking;
 mod watcher;
 mod wires;
 
+pub use audience::{Audience, Order, Sight};
 pub use bulletin::{Notice, repeated};
-pub use desk::Desk;
+pub use desk::{Desk, lock};
 pub use editing::Editing;
 pub use error::Error;
 pub use folder::{DEFAULT_PIECE, Folder};
@@ -31,6 +33,6 @@ pub use outlet::Outlet;
 pub use outputs::{TraceFile, cannot_write, create, log, print, say};
 pub use people::People;
 pub use ports::Ports;
-pub use runner::{Audience, Runner};
+pub use runner::Runner;
 pub use show::{Options, Show};
 pub use switchboard::{Reading, Switchboard};

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use crossbeam_channel::Receiver;
 
-use super::bulletin::{Bulletin, Notice};
+use super::audience::{Audience, Order, Sight};
+use super::bulletin::Bulletin;
 use super::clock::{self, Beat};
 use super::desk::{Desk, INPUTS_WAITING, lock};
 use super::outlet::Outlet;
@@ -20,20 +21,13 @@ use crate::base::time::TICKS_PER_SECOND;
 use crate::formats::recording::Header;
 use crate::formats::report::{Health, Timings};
 use crate::species::{Budget, Settings, Spent};
-use crate::world::{Frame, Input};
+use crate::world::{Frame, Input, PHASES};
 
 /// Lua may fill a tick up to here. The rest is for the call that overruns, which is stopped after 10 ms.
 const FULL_TICK: Duration = Duration::from_millis(22);
 
 /// Even an overloaded piece keeps thinking.
 const LEAST_THINKING: Duration = Duration::from_millis(4);
-
-/// Whoever is watching the show. None of these may block.
-pub trait Audience {
-    fn is_watching(&self) -> bool;
-    fn see(&self, frame: &Arc<Frame>, tick_time: Duration);
-    fn hear(&self, notices: Vec<Notice>);
-}
 
 pub struct Runner {
     pub show: Show,
@@ -48,6 +42,12 @@ pub struct Runner {
     inputs: Vec<Input>,
     watch: Option<Watch>,
     bulletin: Bulletin,
+    /// Of piece time against the clock. At 0 it is paused, and runs only the ticks that are `owed`.
+    pace: f64,
+    owed: u32,
+    /// Those that came while it was paused.
+    held: Vec<Input>,
+    phases: [Duration; PHASES.len()],
     /// How long the last tick took, less its Lua.
     native_time: Duration,
     /// Reused once no output holds them.
@@ -63,6 +63,7 @@ impl Runner {
         let header = || Header::new(show.seed, show.world.piece.draft());
         let tracer = |trace: TraceFile| Ok::<_, Error>((trace.every, outputs::tracer(trace)?));
         let (desk, door) = Desk::new(show.world.piece.clone())?;
+        let (printed, logged) = (desk.log.clone(), desk.log.clone());
         Ok(Self {
             wires: Wires::open(settings, desk.clone())?,
             senders: Vec::new(),
@@ -74,8 +75,18 @@ impl Runner {
                 .filter(|editing| editing.folder.path().is_some())
                 .map(watcher::watch)
                 .transpose()?,
-            printer: Outlet::spawn("print", 64, |texts| texts.iter().for_each(|text: String| outputs::print(&text)))?,
-            speaker: Outlet::spawn("log", 256, |said| said.iter().for_each(|diagnostic| outputs::say(&diagnostic)))?,
+            printer: Outlet::<String>::spawn("print", 64, move |texts| {
+                for text in texts {
+                    outputs::print(&text);
+                    printed.note("print", text);
+                }
+            })?,
+            speaker: Outlet::<Diagnostic>::spawn("log", 256, move |said| {
+                for diagnostic in said {
+                    outputs::say(&diagnostic);
+                    logged.note(if diagnostic.is_error() { "error" } else { "note" }, diagnostic.to_string());
+                }
+            })?,
             desk,
             door,
             tick_times: Timings::default(),
@@ -83,6 +94,10 @@ impl Runner {
             bulletin: Bulletin::default(),
             native_time: Duration::ZERO,
             audience: None,
+            pace: 1.0,
+            owed: 0,
+            held: Vec::new(),
+            phases: Default::default(),
             inputs: Vec::new(),
             frames: Vec::new(),
             show,
@@ -108,33 +123,78 @@ impl Runner {
         self.gather(0);
         self.show.set_scene(&self.inputs);
         self.publish(Spent::default());
-        let mut beat = Beat::starting(clock::now());
+        let mut beat = Beat::starting(clock::now(), 1.0);
         while self.show.world.tick < last_tick && !stop.load(Ordering::Relaxed) {
-            self.lateness.add(beat.wait());
-            self.tick();
+            let (late, pace) = (beat.wait(), self.pace);
+            let is_curious = self.obey();
+            if self.pace != pace {
+                beat = Beat::starting(clock::now(), if self.pace > 0.0 { self.pace } else { 1.0 });
+            }
+            if self.pace > 0.0 || self.owed > 0 {
+                self.owed = self.owed.saturating_sub(1);
+                self.lateness.add(late);
+                self.tick();
+            } else {
+                self.rest(is_curious);
+            }
         }
         // This marks where the recording ends.
         self.recorder.iter().for_each(|recorder| _ = recorder.record(self.show.world.tick, &[], Spent::default()));
         self.bulletin.last_words(&self.show.world).into_iter().for_each(|tally| _ = self.speaker.offer(tally));
     }
 
+    /// Says whether anyone has picked another creature.
+    fn obey(&mut self) -> bool {
+        let mut is_curious = false;
+        while let Some(order) = self.audience.as_ref().and_then(|audience| audience.order()) {
+            match order {
+                Order::Pace(pace) => self.pace = pace,
+                Order::Step => (self.pace, self.owed) = (0.0, self.owed.saturating_add(1)),
+                Order::Watch(ids) => (self.show.world.observer.watched, is_curious) = (ids, true),
+            }
+        }
+        is_curious
+    }
+
+    /// A beat on which the world stands still.
+    fn rest(&mut self, is_curious: bool) {
+        self.take_save();
+        if is_curious {
+            self.show.world.look_again();
+        }
+        self.announce();
+        let frame = self.frame();
+        self.show_audience(frame);
+    }
+
     fn tick(&mut self) {
         let start = clock::now();
         self.gather(self.show.world.tick + 1);
         let budget = Budget::Time(FULL_TICK.saturating_sub(self.native_time).max(LEAST_THINKING));
-        let spent = self.show.tick(&self.inputs, &budget);
+        let (mut phases, mut phase, mut last) = (self.phases, 0, start);
+        let mut lap = || {
+            let before = std::mem::replace(&mut last, clock::now());
+            (phases[phase], phase) = (last - before, phase + 1);
+        };
+        let spent = self.show.world.tick(&self.inputs, &mut self.show.scripts, &budget, &mut lap);
         self.publish(spent);
-        let time = clock::now() - start;
-        self.native_time = time.saturating_sub(self.show.scripts.busy);
+        lap();
+        let time = last - start;
+        (self.native_time, self.phases) = (time.saturating_sub(self.show.scripts.busy), phases);
         self.tick_times.add(time);
+    }
+
+    fn take_save(&mut self) {
+        if let Some(verdict) = self.watch.as_ref().and_then(|watch| watch.verdicts.try_recv().ok()) {
+            self.bulletin.of_save(&verdict, &self.show.world).into_iter().for_each(|said| _ = self.speaker.offer(said));
+            self.held.extend(verdict.piece.map(Input::Reload));
+        }
     }
 
     fn gather(&mut self, tick: u64) {
         self.inputs.clear();
-        if let Some(verdict) = self.watch.as_ref().and_then(|watch| watch.verdicts.try_recv().ok()) {
-            self.bulletin.of_save(&verdict, &self.show.world).into_iter().for_each(|said| _ = self.speaker.offer(said));
-            self.inputs.extend(verdict.piece.map(Input::Reload));
-        }
+        self.take_save();
+        self.inputs.append(&mut self.held);
         self.people.report(tick, self.show.world.room(), &mut self.inputs);
         if let Some(wires) = &mut self.wires {
             wires.report(self.show.world.room().bounds.low.z, &mut self.inputs);
@@ -154,6 +214,10 @@ impl Runner {
                 .journal
                 .report(Diagnostic::warning("standard output is not being read, so prints are dropped"));
         }
+        self.announce();
+    }
+
+    fn announce(&mut self) {
         self.bulletin.news(&self.show.world, |news| _ = self.speaker.offer(news));
         if let Some(audience) = &self.audience
             && let Some(notices) = self.bulletin.notices(&self.show.world)
@@ -175,27 +239,42 @@ impl Runner {
         }
     }
 
-    fn send_frame(&mut self) {
-        let world = &mut self.show.world;
-        let tracer = self.tracer.as_ref().filter(|(every, _)| world.tick.is_multiple_of(*every));
-        let audience = self.audience.as_ref().filter(|audience| audience.is_watching());
-        if tracer.is_none() && audience.is_none() && self.senders.is_empty() {
-            return;
-        }
+    /// The world as it is, in memory that no output holds any more.
+    fn frame(&mut self) -> Arc<Frame> {
+        let world = &self.show.world;
         let free =
             self.frames.iter_mut().position(|frame| Arc::get_mut(frame).map(|frame| world.refill(frame)).is_some());
         let index = free.unwrap_or_else(|| {
             self.frames.push(Arc::new(world.frame()));
             self.frames.len() - 1
         });
-        let frame = &self.frames[index];
+        self.frames[index].clone()
+    }
+
+    fn show_audience(&mut self, frame: Arc<Frame>) {
+        let insight = self.show.world.insight(self.show.world.tick.is_multiple_of(6) || self.pace < 1.0);
+        let sight =
+            Sight { frame, insight, pace: self.pace, phases: self.phases, scripts: self.show.scripts.take_costs() };
+        if let Some(audience) = &self.audience {
+            audience.see(sight);
+        }
+    }
+
+    fn send_frame(&mut self) {
+        let tick = self.show.world.tick;
+        let is_traced = self.tracer.as_ref().is_some_and(|(every, _)| tick.is_multiple_of(*every));
+        let is_watched = self.audience.as_ref().is_some_and(|audience| audience.wants(tick));
+        if !is_traced && !is_watched && self.senders.is_empty() {
+            return;
+        }
+        let frame = self.frame();
         self.senders.iter().for_each(|sender| _ = sender.offer(frame.clone()));
-        audience.iter().for_each(|audience| audience.see(frame, self.native_time + self.show.scripts.busy));
-        if tracer.is_some_and(|(_, tracer)| !tracer.offer(frame.clone())) {
-            world.journal.report(
-                Diagnostic::warning("the trace cannot keep up, so ticks are left out")
-                    .note("--trace-every keeps fewer"),
-            );
+        if self.tracer.as_ref().is_some_and(|(_, tracer)| is_traced && !tracer.offer(frame.clone())) {
+            let behind = Diagnostic::warning("the trace cannot keep up, so ticks are left out");
+            self.show.world.journal.report(behind.note("--trace-every keeps fewer"));
+        }
+        if is_watched {
+            self.show_audience(frame);
         }
     }
 }

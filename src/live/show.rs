@@ -75,14 +75,14 @@ impl Show {
 
     /// Runs one tick. Lua is budgeted by work, not by time.
     pub fn step(&mut self) {
-        self.world.tick(&self.waiting, &mut self.scripts, &Self::WORK);
+        self.world.tick(&self.waiting, &mut self.scripts, &Self::WORK, &mut || {});
         self.waiting.clear();
     }
 
     pub(crate) const WORK: Budget = Budget::Work(limits::TICK_STEPS as u64);
 
     pub(crate) fn tick(&mut self, inputs: &[Input], budget: &Budget) -> Spent {
-        self.world.tick(inputs, &mut self.scripts, budget)
+        self.world.tick(inputs, &mut self.scripts, budget, &mut || {})
     }
 
     /// Lets in those who are there before the first tick.

@@ -159,6 +159,10 @@ impl Switchboard {
                 let value = Some(message.number(0)? as f32).filter(|value| value.is_finite()).ok_or(Fault::NotReal)?;
                 (Input::Tune { name: name.clone(), value, prepared: None }, Reading::Tuning)
             }
+            ("/bestiary/preset", _) => {
+                let seconds = if message.arguments.len() > 1 { message.number(1)? } else { 0.0 };
+                (Input::Preset { name: text(0)?, seconds }, Reading::Tuning)
+            }
             ("/bestiary/message", _) => (
                 Input::Message { to: text(0)?, name: text(1)?, value: value_of(&message.arguments[2..])? },
                 Reading::Message,

@@ -77,6 +77,10 @@ fn define_moves(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<()
     define_function(lua, host, shared, "stop_using", |_, shared, ()| {
         act(shared, |stage| stage.act(Action::StopUsing))
     })?;
+    define_function(lua, host, shared, "fade_to", |_, shared, (preset, seconds): (usize, f64)| {
+        super::meter::charge(1000);
+        act(shared, |stage| stage.act(Action::FadeTo(&shared.name(preset), seconds)))
+    })?;
     define_function(lua, host, shared, "cut_to", |_, shared, scene: usize| {
         act(shared, |stage| stage.act(Action::CutTo(&shared.name(scene))))
     })?;

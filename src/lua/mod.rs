@@ -3,6 +3,7 @@
 mod check;
 mod collector;
 mod compile;
+pub mod edit;
 mod failure;
 mod fingerprint;
 mod host;

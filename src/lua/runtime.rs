@@ -43,6 +43,9 @@ pub struct Batch {
     function: Option<FunctionId>,
     /// For each function, since the last save.
     runaways: Vec<usize>,
+    /// Under a budget of time: when the clock was last read, and what each function has taken.
+    now: Duration,
+    costs: Vec<Duration>,
 }
 
 #[derive(Default)]
@@ -62,12 +65,20 @@ impl Batch {
             _ if self.calls == 0 => false,
             _ if lua.used_memory() > self.first_bytes + TICK_BYTES => true,
             Limit::Step(last) => meter::steps() >= *last,
-            Limit::Time(end) => self.clock.is_some_and(|clock| clock() >= *end),
+            Limit::Time(end) => self.now >= *end,
         };
         if over {
             self.spent.calls.get_or_insert(self.calls);
         }
         self.spent.calls.is_some()
+    }
+
+    fn charge_time(&mut self) {
+        let (Limit::Time(_), Some(clock)) = (&self.limit, self.clock) else { return };
+        let before = std::mem::replace(&mut self.now, clock());
+        if let Some(function) = self.function {
+            self.costs[function.0 as usize] += self.now.saturating_sub(before);
+        }
     }
 
     fn allowance(&self) -> Allowance {
@@ -101,6 +112,7 @@ pub fn next_call(lua: &Lua, shared: &Shared, (outcome, result): (Option<u8>, Opt
     meter::end_call();
     lua.set_memory_limit(0)?;
     let mut batch = shared.batch.borrow_mut();
+    batch.charge_time();
     let mut outcome = batch.function.take().map(|_| match outcome {
         Some(1) => Outcome::Returned(result),
         Some(2) => Outcome::Waits(result.unwrap_or_default()),
@@ -195,6 +207,11 @@ impl Runtime {
         Ok(Self { installed, think: think?, audit: audit?, holds: holds?, collector, clock, busy, vm })
     }
 
+    /// What each of the piece's functions has taken since this was last asked.
+    pub fn take_costs(&mut self) -> Vec<Duration> {
+        self.vm.shared.batch.borrow_mut().costs.iter_mut().map(std::mem::take).collect()
+    }
+
     /// Runs a top level that has been checked, from its bytecode, only to get its functions.
     fn functions_of(&self, script: &Script, piece: &Piece) -> Result<Vec<Function>, Diagnostic> {
         let ready = |chunk: &crate::species::Chunk| {
@@ -234,6 +251,7 @@ impl Scripts for Runtime {
             piece.species.iter().flat_map(|species| &species.layers).map(|layer| layer.key as f64).collect();
         export::<Function>(lua, "install").and_then(|install| install.call::<()>((all, layers))).map_err(broken)?;
         self.vm.shared.batch.borrow_mut().runaways = vec![0; piece.functions.len()];
+        self.vm.shared.batch.borrow_mut().costs = vec![Duration::ZERO; piece.functions.len()];
         self.installed = installed;
         self.collector.start_cycle();
         Ok(printed)
@@ -251,6 +269,7 @@ impl Scripts for Runtime {
             first_bytes: lua.used_memory(),
             clock: last.clock,
             runaways: std::mem::take(&mut last.runaways),
+            costs: std::mem::take(&mut last.costs),
             ..Batch::default()
         });
         shared.stage.lend(stage, || {

@@ -172,7 +172,7 @@ impl Bench {
                 format!("the limit is {} seconds of piece time", limits::TEST_SECONDS),
             ));
         }
-        self.world.tick(&self.inputs, &mut self.scripts, &Budget::Work(limits::TICK_STEPS as u64));
+        self.world.tick(&self.inputs, &mut self.scripts, &Budget::Work(limits::TICK_STEPS as u64), &mut || {});
         self.inputs.clear();
         let printed = self.world.journal.take_printed();
         self.printed.extend((self.printed.len() < limits::LUA_BYTES).then_some(printed));

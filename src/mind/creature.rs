@@ -152,6 +152,7 @@ impl<'a> Creature<'a> {
     }
 
     pub fn note(&mut self, cause: Cause, origin: Origin, from: Choice, chosen: Choice, scores: Scores) {
+        self.signals.untold = self.signals.untold.saturating_add(1);
         self.decisions.rotate_right(1);
         self.decisions[0] = Some(Decision { tick: self.context.tick, cause, origin, from, chosen, scores });
     }

@@ -49,6 +49,8 @@ pub struct Signals {
     pub near_visitor: bool,
     pub flickers: bool,
     pub overflowed: bool,
+    /// How many of its decisions no observer has been told of.
+    pub untold: u8,
 }
 
 /// A column with the same number of values in each row, which may be none.

@@ -22,4 +22,4 @@ pub use migrate::Migration;
 pub use minds::Minds;
 pub use ties::{Borrowing, Lessons, Ties};
 pub use turn::{Step, Turn};
-pub use why::{Cause, Choice, Scores};
+pub use why::{Cause, Choice, Decision, Scores};

@@ -83,6 +83,16 @@ impl Creature<'_> {
         leader.place
     }
 
+    /// Each rule's own strength, or `None` where a gate is shut, going by the functions' last answers.
+    pub fn strengths(&self) -> Vec<Option<f32>> {
+        let strength = |rule: &Rule| match rule.strength {
+            Strength::Number(number) => self.values(0).get(number),
+            Strength::Asked(_, answer) => self.ratings[answer].strength,
+            Strength::Means(bit) => self.urges()[bit],
+        };
+        self.context.species.rules.iter().map(|rule| self.is_open(rule).then(|| strength(rule))).collect()
+    }
+
     /// For `go = rules`.
     pub fn return_to_rules(&mut self) {
         self.mind.winner = self.current_winner();

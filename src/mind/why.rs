@@ -51,7 +51,8 @@ pub struct Decision {
 pub type Decisions = [Option<Decision>; limits::DECISIONS];
 
 impl Decision {
-    pub fn describe(&self, species: &Species, piece: &Piece) -> String {
+    /// What it did, why, and the scores of those that competed.
+    pub fn parts(&self, species: &Species) -> (String, String, Vec<(String, f32)>) {
         let name = |choice: Choice| match choice {
             Choice::Nothing => "nothing".into(),
             Choice::State(state) => species.state(state).name.to_string(),
@@ -71,14 +72,14 @@ impl Decision {
             Cause::Rule(rule) => format!("rule \"{}\"", name(Choice::Rule(rule))),
             Cause::Cue(id) => format!("a cue from #{id}"),
         };
+        let scores = self.scores.0.iter().filter(|score| score.0 != Choice::Nothing);
+        (what, cause, scores.map(|score| (name(score.0), score.1)).collect())
+    }
+
+    pub fn describe(&self, species: &Species, piece: &Piece) -> String {
+        let (what, cause, scores) = self.parts(species);
         let place = piece.span_of(self.origin).map(|span| format!(" at {span}")).unwrap_or_default();
-        let scores: Vec<String> = self
-            .scores
-            .0
-            .iter()
-            .filter(|score| score.0 != Choice::Nothing)
-            .map(|score| format!("{} {:.2}", name(score.0), score.1))
-            .collect();
+        let scores: Vec<String> = scores.iter().map(|(name, score)| format!("{name} {score:.2}")).collect();
         let scores = if scores.is_empty() { String::new() } else { format!(" ({})", scores.join(", ")) };
         format!("{:.2} s: {what}, by {cause}{place}{scores}", time::seconds(self.tick))
     }

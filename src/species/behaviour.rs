@@ -125,6 +125,7 @@ pub struct State {
     pub name: Name,
     pub layer: u16,
     pub color: Option<[u8; 3]>,
+    pub look: super::Look,
     pub busy: bool,
     pub max_speed: Option<Number>,
     pub steer: Vec<Steer>,

@@ -4,10 +4,12 @@ mod behaviour;
 mod deciding;
 mod drawing;
 mod lint;
+mod look;
 mod node;
 mod physique;
 mod piece;
 mod plan;
+mod preset;
 mod read;
 mod scripts;
 mod settings;
@@ -22,9 +24,11 @@ pub use deciding::{
 };
 pub use drawing::{Drawing, Survey, Surveyor};
 pub use lint::lint;
+pub use look::{Look, Projector};
 pub use node::{Chunk, Data, Entry, Function, Node, Script, Table};
 pub use physique::{Physique, Routing};
 pub use piece::{Draft, FunctionId, PIECE_FILE, Piece, Placement, Population, Tunable};
+pub use preset::Preset;
 pub use read::{Makings, read};
 pub use scripts::{
     Action, Budget, Call, Carry, Clock, Entering, Field, Outcome, Purpose, Qualities, Question, Reading, Refusal,

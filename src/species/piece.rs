@@ -58,6 +58,9 @@ pub struct Tunable {
     /// Its own text, or that of the word whose default it is.
     pub span: Span,
     pub range: (f32, f32),
+    pub is_whole: bool,
+    /// It is not a default.
+    pub is_written: bool,
     pub unit: &'static str,
     pub summary: &'static str,
 }
@@ -65,9 +68,9 @@ pub struct Tunable {
 impl Tunable {
     /// What a slider should span. Most numbers may be far larger than anybody wants, so it goes by their size.
     pub fn sensible_range(&self, value: f32) -> [f32; 2] {
-        let steps = (0..10).flat_map(|power| [1.0, 2.0, 5.0].map(|step: f32| step * 10f32.powi(power)));
-        let most = steps.into_iter().find(|&step| step >= value.abs() * 2.0).unwrap_or(f32::MAX);
-        let (low, high) = self.range;
+                let steps = (-2..10).flat_map(|power| [1.0, 2.0, 5.0].map(|step: f64| (step * 10f64.powi(power)) as f32));
+        let most = steps.into_iter().find(|&step| step >= if value == 0.0 { 1.0 } else { value.abs() * 2.5 }).unwrap_or(f32::MAX);
+let (low, high) = self.range;
         match high - low <= 360.0 {
             true => [low, high],
             false => [if value < 0.0 || self.name.contains("/drift/") { -most } else { 0.0 }, most]
@@ -91,7 +94,11 @@ pub struct Piece {
     pub trackers: Vec<Tracker>,
     pub tracking: Tracking,
     pub warnings: Vec<Diagnostic>,
+    pub projectors: Vec<super::Projector>,
+    pub presets: Arc<[super::Preset]>,
     pub numbers: Vec<f32>,
+    /// The same before any tuning.
+    pub declared: Arc<[f32]>,
     /// One for each of the numbers.
     pub tunables: Arc<[Tunable]>,
     /// With its doors and obstacles as they were declared.
@@ -176,6 +183,7 @@ impl Piece {
         let mut piece = self.clone();
         for &(slot, value) in changes {
             let (low, high) = self.tunables[slot].range;
+            let value = if self.tunables[slot].is_whole { value.round() } else { value };
             piece.numbers[slot] = Some(value).filter(|value| value.is_finite())?.clamp(low, high);
         }
         let is_of_room = |&(slot, _): &(usize, f32)| self.tunables[slot].name.starts_with("piece/");

@@ -218,6 +218,7 @@ pub enum Action<'a> {
     /// One member of the group, or all.
     Dismiss(Option<Handle>),
     CutTo(&'a str),
+    FadeTo(&'a str, f64),
     Spawn {
         species: &'a str,
         at: Subject,

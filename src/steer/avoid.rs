@@ -32,9 +32,7 @@ impl Steering for Avoid {
 
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
-        let (length, spread, ahead) = (me.number("length") + me.radius(), facing(me.number("spread")), me.forward());
-        let feelers =
-            [Vec2::X, spread, spread.with_y(-spread.y)].map(|turn| ahead.xy().rotate(turn).extend(ahead.z) * length);
+        let (length, ahead, feelers) = (me.number("length") + me.radius(), me.forward(), feelers(me));
         // The nearer a hit, the more it counts. Averaging them is what gets a creature out of a corner.
         let (mut point, mut normal, mut total) = (Vec3::ZERO, Vec3::ZERO, 0.0);
         for (feeler, (share, facing)) in feelers.into_iter().filter_map(|feeler| Some((feeler, feel(me, feeler)?))) {
@@ -48,6 +46,16 @@ impl Steering for Avoid {
         let head_on = (-normal.dot(ahead) - HEAD_ON).max(0.0) / (1.0 - HEAD_ON);
         Pull::Force(normal * urgency + aside * head_on * me.number("swerve"))
     }
+
+    fn feelers(&self, me: &Situation, give: &mut dyn FnMut(Vec3)) {
+        feelers(me).into_iter().for_each(give);
+    }
+}
+
+#[inline]
+fn feelers(me: &Situation) -> [Vec3; 3] {
+    let (length, spread, ahead) = (me.number("length") + me.radius(), facing(me.number("spread")), me.forward());
+    [Vec2::X, spread, spread.with_y(-spread.y)].map(|turn| ahead.xy().rotate(turn).extend(ahead.z) * length)
 }
 
 /// What share of a feeler is free, and the normal of what it meets.

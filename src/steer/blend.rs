@@ -123,6 +123,10 @@ impl Blend {
         }
     }
 
+    pub(super) fn force_on(&self, row: usize) -> Vec3 {
+        self.forces[row % BATCH]
+    }
+
     pub(super) fn wants_goals(&self) -> bool {
         self.mix == Mix::Goals
     }

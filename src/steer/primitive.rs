@@ -25,6 +25,11 @@ pub trait Steering: Send + Sync + 'static {
     fn also(&self, me: &Situation, give: &mut dyn FnMut(Pull)) {
         let _ = (me, give);
     }
+
+    /// Lines from the creature's centre that the studio draws for this word, such as where it looks for walls.
+    fn feelers(&self, me: &Situation, give: &mut dyn FnMut(Vec3)) {
+        let _ = (me, give);
+    }
 }
 
 /// A steering word's answer. The first three become a pull no longer than 1, which the word's `weight` scales to m/s².
@@ -57,9 +62,14 @@ pub enum Pull {
 /// A primitive's loop over many creatures. It is compiled for each, so `steer` is inlined and not called by pointer.
 trait Batched: Send + Sync {
     fn steer_all(&self, steer: &Steer, around: &Surroundings, agents: &[Agent], blend: &mut Blend);
+    fn sketch(&self, me: &Situation, give: &mut dyn FnMut(Vec3));
 }
 
 impl<T: Steering> Batched for T {
+    fn sketch(&self, me: &Situation, give: &mut dyn FnMut(Vec3)) {
+        self.feelers(me, give);
+    }
+
     fn steer_all(&self, steer: &Steer, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
         for agent in agents {
             let mut me = Situation {
@@ -160,6 +170,15 @@ impl Steer {
 
     pub fn apply(&self, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
         self.primitive.code.steer_all(self, around, agents, blend);
+    }
+
+    /// The force that it would put on one creature by itself, and its feelers.
+    pub fn probe(&self, around: &Surroundings, agent: &Agent) -> (Vec3, Vec<Vec3>) {
+        let (mut blend, mut feelers) = (Blend::new(), Vec::new());
+        self.apply(around, std::slice::from_ref(agent), &mut blend);
+        let me = Situation { steer: self, around, agent, weight: 1.0, wants_goal: false };
+        self.primitive.code.sketch(&me, &mut |feeler| feelers.push(feeler));
+        (blend.force_on(agent.row), feelers)
     }
 
     /// `own` are the weights that a creature has set for itself.

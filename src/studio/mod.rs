@@ -1,35 +1,45 @@
-//! The web servers, and the page under `web/`. Each has a thread of its own, and a slow tab only ever misses frames.
+//! The web servers, and the pages under `web/`. Each has a thread of its own, and a slow tab only ever misses frames.
 
 mod broadcast;
+mod chronicler;
 mod guard;
+mod history;
 mod oscquery;
+mod requests;
+mod scribe;
 mod server;
 mod session;
 
+use std::collections::BTreeMap;
 use std::io;
 use std::net::{SocketAddr, TcpListener};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
 
-use axum::Router;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use crossbeam_channel::Sender;
+use axum::{Extension, Router};
+use crossbeam_channel::{Receiver, Sender, bounded};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 use tokio::sync::{Semaphore, watch};
 
 pub use self::broadcast::broadcast;
+use self::chronicler::{Chronicler, Live, Summary};
+use self::guard::{Guard, Rights};
+use self::history::History;
 pub use self::oscquery::Directory;
+use self::scribe::Scribe;
 use crate::base::{Diagnostic, limits};
-use crate::live::{Audience, Error, Notice};
-use crate::world::{Frame, Input};
+use crate::formats::manual;
+use crate::live::{Audience, Desk, Editing, Error, Notice, Order, Outlet, Sight};
 
 const DEFAULT_PORT: u16 = 7030;
 
-/// The page fetches nothing from outside, and cannot be put inside another.
-const POLICY: &str = "default-src 'self'; frame-ancestors 'none'";
+/// The page fetches nothing from outside, and cannot be put inside another. The editor writes its own styles.
+const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; connect-src 'self' blob: data:; frame-ancestors 'none'";
 
 #[derive(rust_embed::Embed)]
 #[folder = "src/studio/web"]
@@ -38,34 +48,78 @@ struct Web;
 /// What the loop and the pages share.
 struct Hub {
     piece_name: String,
-    frames: watch::Sender<Option<(Arc<Frame>, Duration)>>,
+    desk: Desk,
+    orders: Sender<Order>,
+    live: watch::Sender<Option<Arc<Live>>>,
+    summary: watch::Sender<Arc<Summary>>,
     notices: watch::Sender<Vec<Notice>>,
-    door: Sender<Input>,
+    history: Mutex<History>,
+    /// The tick of which the history next wants a frame.
+    due: AtomicU64,
+    scribe: Mutex<Scribe>,
+    /// By session: whom it is inspecting.
+    picked: Mutex<BTreeMap<u64, u32>>,
+    /// The session that last changed the pace.
+    pacer: AtomicU64,
     seats: Arc<Semaphore>,
     sessions: AtomicU64,
 }
 
 pub struct Studio {
-    pub address: SocketAddr,
+    /// What to tell the user of how to reach it.
+    pub directions: Vec<String>,
     hub: Arc<Hub>,
+    sights: Outlet<Sight>,
+    orders: Receiver<Order>,
 }
 
 impl Studio {
     /// `wanted` is `[HOST:]PORT`. Without it, the usual port or the next that is free.
-    pub fn open(wanted: Option<&str>, piece_name: &str, door: Sender<Input>) -> Result<Self, Error> {
+    pub fn open(wanted: Option<&str>, editing: Editing, desk: Desk) -> Result<Self, Error> {
         let listener = listen(wanted).map_err(|error| {
             let problem =
                 Diagnostic::error(format!("cannot open the studio on {}: {error}", wanted.unwrap_or("any port")));
             problem.note("choose another with --studio [HOST:]PORT, or do without with --no-studio")
         })?;
-        let (frames, notices, sessions) = Default::default();
-        let seats = Arc::new(Semaphore::new(limits::PAGES));
-        let hub = Arc::new(Hub { piece_name: piece_name.into(), frames, notices, door, seats, sessions });
-        let own_name = wanted.and_then(|wanted| wanted.rsplit_once(':')).map(|(host, _)| host.to_lowercase());
-        let routes = Router::new().route("/live", get(join)).fallback(get(file)).with_state(hub.clone());
-        let routes = routes.layer(axum::middleware::from_fn_with_state(own_name, guard::only_our_own_page));
+        let (guard, words) = (
+            Arc::new(Guard::new(wanted, listener.local_addr()?)?),
+            manual::completions(&editing.vocabulary).to_string(),
+        );
+        let ((orders, unheeded), (live, summary, notices, history, due, picked, pacer, sessions)) =
+            (bounded(256), Default::default());
+        let (piece_name, seats) = (editing.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
+        let scribe = Mutex::new(Scribe { editing, desk: desk.clone() });
+        let hub = Arc::new(Hub {
+            piece_name,
+            desk,
+            orders,
+            live,
+            summary,
+            notices,
+            history,
+            due,
+            scribe,
+            picked,
+            pacer,
+            seats,
+            sessions,
+        });
 
-        Ok(Self { address: server::serve("studio", listener, routes)?, hub })
+        let routes = Router::new()
+            .route("/live", get(join))
+            .route("/words.json", get(words))
+            .fallback(get(file))
+            .with_state(hub.clone());
+        let address = server::serve(
+            "studio",
+            listener,
+            routes.layer(axum::middleware::from_fn_with_state(guard.clone(), guard::admit)),
+        )?;
+        let (mut chronicler, shared) = (Chronicler::default(), hub.clone());
+        let sights = Outlet::spawn("chronicler", 4, move |sights| {
+            sights.iter().for_each(|sight| chronicler.take(&shared, sight))
+        })?;
+        Ok(Self { directions: directions(address, guard.tokens.as_ref()), hub, sights, orders: unheeded })
     }
 }
 
@@ -74,26 +128,56 @@ fn listen(wanted: Option<&str>) -> io::Result<TcpListener> {
     wanted.map_or_else(|| TcpListener::bind(&ports.collect::<Vec<_>>()[..]), server::bind)
 }
 
+fn directions(mut address: SocketAddr, tokens: Option<&[String; 2]>) -> Vec<String> {
+    let Some([edit, view]) = tokens else { return vec![format!("watch it at http://{address}")] };
+    if address.ip().is_unspecified() {
+        let own = if_addrs::get_if_addrs()
+            .unwrap_or_default()
+            .into_iter()
+            .map(|interface| interface.ip())
+            .filter(|ip| ip.is_ipv4());
+        address.set_ip(own.min_by_key(|ip| ip.is_loopback()).unwrap_or([127, 0, 0, 1].into()));
+    }
+    let link = format!("http://{address}/?token={edit}");
+    // Terminals are mostly light on dark.
+    let code =
+        QrCode::new(&link).map(|code| code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());
+    vec![
+        format!("to tune and edit: {link}\n{}", code.unwrap_or_default()),
+        format!("only to watch, and for projectors: http://{address}/?token={view}"),
+    ]
+}
+
 impl Audience for Studio {
-    fn is_watching(&self) -> bool {
-        self.hub.frames.receiver_count() > 0
+    fn wants(&self, tick: u64) -> bool {
+        self.hub.live.receiver_count() > 0 || tick >= self.hub.due.load(Ordering::Relaxed)
     }
 
-    fn see(&self, frame: &Arc<Frame>, tick_time: Duration) {
-        self.hub.frames.send_replace(Some((frame.clone(), tick_time)));
+    fn see(&self, sight: Sight) {
+        self.sights.offer(sight);
     }
 
     fn hear(&self, notices: Vec<Notice>) {
         self.hub.notices.send_replace(notices);
     }
+
+    fn order(&self) -> Option<Order> {
+        self.orders.try_recv().ok()
+    }
 }
 
-async fn join(State(hub): State<Arc<Hub>>, upgrade: WebSocketUpgrade) -> Response {
+async fn join(
+    State(hub): State<Arc<Hub>>,
+    Extension(rights): Extension<Rights>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     let Ok(seat) = hub.seats.clone().try_acquire_owned() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "too many pages are open").into_response();
     };
-    upgrade.max_message_size(1024).max_frame_size(1024).on_upgrade(|socket| async move {
-        session::serve(socket, &hub, hub.sessions.fetch_add(1, Ordering::Relaxed)).await;
+    // A save carries a file twice, with some of it escaped.
+    let most = if rights == Rights::Edit { limits::FILE_BYTES * 5 } else { 4096 };
+    upgrade.max_message_size(most).max_frame_size(most).on_upgrade(move |socket| async move {
+        session::serve(socket, &hub, hub.sessions.fetch_add(1, Ordering::Relaxed) + 1, rights).await;
         drop(seat);
     })
 }
@@ -105,13 +189,14 @@ async fn file(uri: Uri) -> Response {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
-        _ => "application/octet-stream",
+        _ => "text/plain; charset=utf-8",
     };
     let headers = [
         (header::CONTENT_TYPE, kind),
         (header::CACHE_CONTROL, "no-cache"),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
     ];
     Web::get(path).map_or_else(|| StatusCode::NOT_FOUND.into_response(), |file| (headers, file.data).into_response())
 }

@@ -1,117 +1,139 @@
-//! One open page: frames and problems go out, and fingers come in as visitors.
+//! One open page, and what it is sent.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
-use glam::Vec3;
-use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Hub;
-use crate::base::limits;
+use super::chronicler::{Live, Summary};
+use super::guard::Rights;
+use super::history::Picture;
 use crate::formats::view;
-use crate::space::Room;
-use crate::species::Piece;
-use crate::world::{Frame, Input, Tag};
+use crate::live::lock;
 
 /// A page that takes nothing for this long has gone, and its visitors leave.
 const STALLED: Duration = Duration::from_secs(10);
 
-#[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-enum Request {
-    Hold { finger: u32, x: f32, y: f32 },
-    Release { finger: u32 },
-}
+/// So many frames may be on their way to a page. Without a limit, a slow one would fall ever further behind.
+const UNSEEN: u8 = 4;
 
-struct Session<'a> {
+pub struct Session<'a> {
     socket: WebSocket,
-    hub: &'a Hub,
-    number: u64,
-    /// The version of the piece that the page has been told of.
-    piece: Option<Arc<Piece>>,
-    room: Option<Arc<Room>>,
-    fingers: BTreeSet<u32>,
+    pub hub: &'a Arc<Hub>,
+    pub number: u64,
+    pub rights: Rights,
+    pub fingers: BTreeSet<u32>,
+    pub picked: Option<u32>,
+    /// The tick that it has gone back to.
+    pub rewound: Option<u64>,
+    pub overlays: Vec<String>,
+    /// How many frames it has yet to say that it has seen, once it has begun to say.
+    pub unseen: Option<u8>,
+    /// What it was last shown.
+    pub shown: Option<Picture>,
+    logged: u64,
 }
 
-pub async fn serve(socket: WebSocket, hub: &Hub, number: u64) {
-    let mut session = Session { socket, hub, number, piece: None, room: None, fingers: BTreeSet::new() };
+pub async fn serve(socket: WebSocket, hub: &Arc<Hub>, number: u64, rights: Rights) {
+    let (fingers, picked, rewound, overlays, unseen, shown, logged) = Default::default();
+    let mut session =
+        Session { socket, hub, number, rights, fingers, picked, rewound, overlays, unseen, shown, logged };
     session.converse().await;
-    while let Some(&finger) = session.fingers.first() {
-        session.release(finger).await;
-    }
+    session.leave().await;
 }
 
 impl Session<'_> {
     /// Until the page goes.
     async fn converse(&mut self) -> Option<()> {
-        let (mut frames, mut notices) = (self.hub.frames.subscribe(), self.hub.notices.subscribe());
+        let (mut live, mut summary, mut notices) =
+            (self.hub.live.subscribe(), self.hub.summary.subscribe(), self.hub.notices.subscribe());
         notices.mark_changed();
+        self.send(json!({ "type": "welcome", "mayEdit": self.rights == Rights::Edit })).await?;
         loop {
             tokio::select! {
-                _ = frames.changed() => {
-                    let (frame, tick_time) = frames.borrow_and_update().clone()?;
-                    self.show(&frame, tick_time).await?;
+                _ = live.changed(), if self.unseen < Some(UNSEEN) => {
+                    let live = live.borrow_and_update().clone()?;
+                    self.follow(&live).await?;
+                }
+                _ = summary.changed(), if self.unseen < Some(UNSEEN) => {
+                    let summary = summary.borrow_and_update().clone();
+                    self.brief(&summary).await?;
                 }
                 _ = notices.changed() => {
                     let problems = notices.borrow_and_update().clone();
-                    self.send(json!({ "type": "problems", "problems": problems }).to_string()).await?;
+                    self.send(json!({ "type": "problems", "problems": problems })).await?;
                 }
-                message = self.socket.recv() => {
-                    if let Ok(request) = serde_json::from_slice(&message?.ok()?.into_data()) {
-                        self.answer(request).await;
-                    }
-                }
+                () = tokio::time::sleep(STALLED), if self.unseen >= Some(UNSEEN) => return None,
+                message = self.socket.recv() => self.answer(&message?.ok()?.into_data()).await?,
             }
         }
     }
 
-    async fn send(&mut self, message: impl Into<Message>) -> Option<()> {
+    async fn transmit(&mut self, message: impl Into<Message>) -> Option<()> {
         tokio::time::timeout(STALLED, self.socket.send(message.into())).await.ok()?.ok()
     }
 
-    async fn show(&mut self, frame: &Frame, tick_time: Duration) -> Option<()> {
-        if !self.piece.replace(frame.piece.clone()).is_some_and(|known| Arc::ptr_eq(&known, &frame.piece)) {
-            self.send(view::describe(&self.hub.piece_name, &frame.piece).to_string()).await?;
-        }
-        if !self.room.replace(frame.room.clone()).is_some_and(|known| Arc::ptr_eq(&known, &frame.room)) {
-            self.send(view::zones(&frame.room).to_string()).await?;
-        }
-        self.send(view::pack(frame, tick_time)).await
+    pub async fn send(&mut self, message: Value) -> Option<()> {
+        self.transmit(message.to_string()).await
     }
 
-    fn tag(&self, finger: u32) -> Tag {
-        Tag(Tag::STUDIO, self.number << 32 | u64::from(finger))
-    }
-
-    async fn answer(&mut self, request: Request) {
-        match request {
-            Request::Hold { finger, x, y }
-                if self.fingers.len() < limits::FINGERS || self.fingers.contains(&finger) =>
-            {
-                let position = Vec3::new(x, y, self.piece.as_ref().map_or(0.0, |piece| piece.room.bounds.low.z));
-                if position.is_finite()
-                    && self
-                        .hub
-                        .door
-                        .try_send(Input::Visitor { tag: self.tag(finger), position, velocity: None })
-                        .is_ok()
-                {
-                    self.fingers.insert(finger);
-                }
-            }
-            Request::Hold { .. } => {}
-            Request::Release { finger } => self.release(finger).await,
+    async fn follow(&mut self, live: &Live) -> Option<()> {
+        if self.rewound.is_some() {
+            return Some(());
+        }
+        // A paused world is the same on each beat.
+        if live.pace > 0.0 || self.shown.as_ref().is_none_or(|shown| shown.tick != live.picture.tick) {
+            self.show(live.picture.clone()).await?;
+        }
+        match live.inspections.iter().find(|inspection| Some(inspection.0) == self.picked) {
+            Some((_, inspection)) => self.send(json!({ "type": "inspection", "inspection": inspection })).await,
+            None => Some(()),
         }
     }
 
-    /// A move may be dropped when the door is crowded, but a lost release would leave a ghost.
-    async fn release(&mut self, finger: u32) {
-        let held = self.fingers.remove(&finger);
-        while held && self.hub.door.try_send(Input::VisitorLeft(self.tag(finger))).is_err_and(|error| error.is_full()) {
-            tokio::time::sleep(Duration::from_millis(10)).await;
+    /// Sends a frame, after whatever has changed that it depends on.
+    pub async fn show(&mut self, picture: Picture) -> Option<()> {
+        let (old, Picture { piece, room, packed, .. }) = (self.shown.replace(picture.clone()), picture);
+        let differs = |is_same: &dyn Fn(&Picture) -> bool| !old.as_ref().is_some_and(is_same);
+        let news = [
+            differs(&|old| Arc::ptr_eq(&old.piece.tunables, &piece.tunables))
+                .then(|| view::piece::describe(&self.hub.piece_name, &piece)),
+            differs(&|old| Arc::ptr_eq(&old.piece, &piece)).then(|| view::piece::numbers(&piece)),
+            differs(&|old| old.room.walls.fixed.key == room.walls.fixed.key && old.room.bounds == room.bounds)
+                .then(|| view::room::walls(&room)),
+            differs(&|old| Arc::ptr_eq(&old.room, &room)).then(|| view::room::landmarks(&room)),
+        ];
+        for message in news.into_iter().flatten() {
+            self.send(message).await?;
         }
+        self.unseen = self.unseen.map(|unseen| unseen.saturating_add(1));
+        self.transmit(Message::Binary(packed)).await
+    }
+
+    async fn brief(&mut self, summary: &Summary) -> Option<()> {
+        if summary.figures["type"].is_null() || self.shown.is_none() {
+            return Some(());
+        }
+        let mut figures = summary.figures.clone();
+        let log: Vec<_> = lock(&self.hub.desk.log.0).iter().filter(|line| line.0 > self.logged).cloned().collect();
+        self.logged = log.last().map_or(self.logged, |line| line.0);
+        figures["log"] = json!(log);
+        figures["overlays"] = summary
+            .overlays
+            .iter()
+            .filter(|overlay| self.overlays.iter().any(|name| name == overlay.0))
+            .cloned()
+            .collect();
+        self.send(figures).await?;
+        if self.rewound.is_none() { self.tell_story().await } else { Some(()) }
+    }
+
+    pub async fn tell_story(&mut self) -> Option<()> {
+        let Some(id) = self.picked else { return Some(()) };
+        let story = lock(&self.hub.history).story(id, self.rewound);
+        self.send(json!({ "type": "story", "id": id, "story": story })).await
     }
 }

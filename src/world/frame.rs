@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::World;
 use super::portrait::heading;
-use crate::base::{Name, time};
+use crate::base::{NO_PARAMS, Name, Values, time};
 use crate::space::VISITOR_RADIUS;
 use crate::space::contour::{Circle, Contour};
 use crate::space::{Bodies, Body, Levels, Room};
@@ -21,6 +21,7 @@ struct Columns {
     /// One for each layer of each creature.
     states: Vec<u16>,
     feelings: Vec<f32>,
+    traits: Vec<f32>,
     published: Vec<f32>,
     contours: Vec<Contour>,
 }
@@ -91,6 +92,7 @@ impl World {
         {
             columns.copy(bodies);
             columns.feelings.clone_from(&herd.minds.feelings.values);
+            columns.traits.clone_from(&herd.minds.traits.values);
             columns.published.clear();
             for row in 0..if species.published.is_empty() { 0 } else { bodies.len() } {
                 let values = herd.minds.values(row, &herd.minds.layers.row(row)[0], &self.piece.numbers);
@@ -229,6 +231,16 @@ impl<'a> Creature<'a> {
     pub fn feelings(&self) -> impl Iterator<Item = (&'a str, f32)> + use<'a> {
         let values = &self.columns.feelings[self.row * self.species.feelings.len()..];
         self.species.feelings.iter().zip(values).map(|(feeling, &value)| (&*feeling.name, value))
+    }
+
+    /// For reading its look. Each `between` is drawn once for life.
+    pub(crate) fn values(&self, numbers: &'a [f32]) -> Values<'a> {
+        let own = |column: &'a [f32], width: usize| &column[self.row * width..][..width];
+        let (feelings, traits) = (
+            own(&self.columns.feelings, self.species.feelings.len()),
+            own(&self.columns.traits, self.species.traits.len()),
+        );
+        Values { numbers, feelings, traits, params: &NO_PARAMS, draw: self.id() }
     }
 
     pub(crate) fn published(&self) -> &'a [f32] {

@@ -6,9 +6,9 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::World;
-use crate::base::Value;
+use crate::base::{Diagnostic, Value};
 use crate::space::contour::Contour;
-use crate::species::{Piece, Scripts};
+use crate::species::{Piece, Refusal, Scripts};
 
 /// Which source reports a visitor, and its own number for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,6 +48,15 @@ pub enum Input<Reloaded = Arc<Piece>> {
         #[serde(skip)]
         prepared: Option<Arc<Piece>>,
     },
+    Preset {
+        name: String,
+        seconds: f64,
+    },
+    /// Puts the creature with this id in a state.
+    Force {
+        id: u32,
+        state: String,
+    },
     Reload(Reloaded),
 }
 
@@ -59,6 +68,8 @@ impl<A> Input<A> {
             Self::VisitorLeft(tag) => Input::VisitorLeft(tag),
             Self::Message { to, name, value } => Input::Message { to, name, value },
             Self::Tune { name, value, .. } => Input::Tune { name, value, prepared: None },
+            Self::Preset { name, seconds } => Input::Preset { name, seconds },
+            Self::Force { id, state } => Input::Force { id, state },
             Self::Reload(piece) => Input::Reload(reloaded(piece)?),
         })
     }
@@ -75,10 +86,26 @@ impl World {
                 Input::Message { to, name, value } => self.deliver_from_outside(to, name, value),
                 Input::Contour(tag, contour) => self.shape_visitor(*tag, contour),
                 Input::Tune { .. } => {}
+                Input::Preset { name, seconds } => {
+                    let faded = self.fade_to(name, *seconds);
+                    self.excuse(faded);
+                }
+                Input::Force { id, state } => {
+                    let who = self.find(*id).map(|(herd, row)| self.scene.herds[herd].handle[row]);
+                    let forced = who.map_or(Ok(()), |who| self.direct(who, state, None, &Value::Nil));
+                    self.excuse(forced);
+                }
                 Input::Reload(piece) => self.reload(piece, scripts),
             }
         }
         self.tune(inputs);
         self.pace_visitors();
+    }
+
+    /// What is asked from outside and cannot be done is no script's fault.
+    fn excuse(&mut self, outcome: Result<(), Refusal>) {
+        if let Err(Refusal { problem, fix }) = outcome {
+            self.journal.report(Diagnostic::warning(problem).note(fix));
+        }
     }
 }

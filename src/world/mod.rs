@@ -5,6 +5,8 @@ mod frame;
 mod graves;
 mod groups;
 mod input;
+mod insight;
+mod inspection;
 mod journal;
 mod journeys;
 mod mail;
@@ -26,6 +28,8 @@ use glam::Vec3;
 
 pub use self::frame::{Creature, Cue, Frame, Visitor};
 pub use self::input::{Input, Tag};
+use self::insight::Observer;
+pub use self::insight::{Decided, Insight};
 pub use self::journal::Problem;
 use self::{
     barriers::Barriers, graves::Graves, journal::Journal, mail::Mail, population::Population, rota::Rota,
@@ -39,6 +43,9 @@ pub use crate::space::VISITOR_RADIUS;
 use crate::space::{Gathered, Kind, Room, Scene, Sighting};
 use crate::species::{Budget, Origin, Piece, Refusal, Scripts, Species, Spent};
 use crate::steer::Rank;
+
+/// The parts of a tick, in order. The last is the loop's own.
+pub const PHASES: [&str; 8] = ["inputs", "index", "decide", "think", "navigate", "steer", "move", "publish"];
 
 /// One species' columns, other than its bodies, which are in the scene for all to sense.
 struct Herd {
@@ -97,7 +104,9 @@ pub struct World {
     timeline: Timeline,
     /// What scripts have emitted on this tick.
     cues: Vec<Cue>,
-    pub tunings: tuning::Tunings,
+    tunings: tuning::Tunings,
+    fade: tuning::Fade,
+    pub observer: Observer,
     /// The key of the walls as the text has them.
     declared_walls: u64,
     barriers: Barriers,
@@ -132,6 +141,8 @@ impl World {
             timeline: Timeline::default(),
             cues: Vec::new(),
             tunings: Default::default(),
+            fade: Default::default(),
+            observer: Observer::default(),
             declared_walls: piece.room.walls.fixed.key,
             barriers: Barriers::default(),
             solids: Solids::default(),
@@ -149,23 +160,37 @@ impl World {
         Ok(world)
     }
 
-    pub fn tick(&mut self, inputs: &[Input], scripts: &mut dyn Scripts, budget: &Budget) -> Spent {
+    /// `lap` is called as each of the [`PHASES`] ends.
+    pub fn tick(
+        &mut self,
+        inputs: &[Input],
+        scripts: &mut dyn Scripts,
+        budget: &Budget,
+        lap: &mut dyn FnMut(),
+    ) -> Spent {
         self.admit(inputs, scripts);
         self.tick += 1;
         self.cues.clear();
         self.play_timeline();
+        lap();
         self.move_barriers();
         self.index();
         self.muster();
+        lap();
         self.decide();
+        lap();
         let spent = self.think(scripts, budget);
         self.deliver_mail();
+        lap();
         self.navigate();
+        lap();
         self.steer();
+        lap();
         self.advance();
         self.waft();
         self.settle_births_and_deaths();
         self.tend_graves(scripts);
+        lap();
         spent
     }
 
@@ -202,14 +227,18 @@ impl World {
         self.piece.species.iter().zip(&self.scene.herds).map(|(species, bodies)| (&**species, bodies.len()))
     }
 
-    /// The decisions that the creature with this id made on the last tick, in order, if it is here.
-    pub fn explain(&self, id: u32) -> Option<Vec<String>> {
-        let (herd, row) = self
-            .scene
+    /// The herd and row of the creature with this id.
+    fn find(&self, id: u32) -> Option<(usize, usize)> {
+        self.scene
             .herds
             .iter()
             .enumerate()
-            .find_map(|(herd, bodies)| Some((herd, bodies.id.iter().position(|&own| own == id)?)))?;
+            .find_map(|(herd, bodies)| Some((herd, bodies.id.iter().position(|&own| own == id)?)))
+    }
+
+    /// The decisions that the creature with this id made on the last tick, in order, if it is here.
+    pub fn explain(&self, id: u32) -> Option<Vec<String>> {
+        let (herd, row) = self.find(id)?;
         let latest =
             self.herds[herd].minds.decisions[row].iter().rev().flatten().filter(|decision| decision.tick == self.tick);
         let species = &self.piece.species[herd];

@@ -31,6 +31,7 @@ pub struct Follower {
 impl World {
     pub(super) fn steer(&mut self) {
         self.rank();
+        self.observer.pulls.clear();
         for (index, herd) in self.herds.iter_mut().enumerate() {
             let Herd { minds, reach, sums, next_velocity, urges, has_urges, journeys, ranks, .. } = herd;
             let context = context(&self.piece, &self.scene, index, self.tick);
@@ -75,6 +76,11 @@ impl World {
                 });
             });
             *has_urges = urged.into_inner();
+            for row in self.observer.watched.iter().filter_map(|id| bodies.id.iter().position(|own| own == id)) {
+                self.observer
+                    .pulls
+                    .push((bodies.id[row], super::inspection::pulls(&self.piece, &context, &around, minds, row)));
+            }
         }
     }
 
@@ -203,7 +209,7 @@ fn steer_batch(
 }
 
 /// The steering that a creature's group and the offers that it is using add to its own, each with its `it`.
-fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterator<Item = (&'a [Steer], Subject)> {
+pub fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterator<Item = (&'a [Steer], Subject)> {
     let species_of = move |who| {
         if let Kind::Species(herd) = scene.registry.get(who)?.kind {
             piece.species.get(usize::from(herd))

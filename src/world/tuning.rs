@@ -4,20 +4,61 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Input, World};
-use crate::base::Diagnostic;
-use crate::species::Piece;
+use crate::base::{Diagnostic, did_you_mean, time};
+use crate::species::{Piece, Refusal};
 
 /// By name: what the text says, and what it has been set to.
 pub type Tunings = BTreeMap<String, (f32, f32)>;
 
+/// A preset that is on its way.
+#[derive(Default)]
+pub struct Fade {
+    /// Each by name, since a reload may come meanwhile, with where it began and where it ends.
+    numbers: Vec<(String, f32, f32)>,
+    ticks: u64,
+    done: u64,
+}
+
+impl Fade {
+    fn step(&mut self, piece: &Piece) -> Vec<(usize, f32)> {
+        self.done += 1;
+        let share = (self.done as f64 / self.ticks as f64) as f32;
+        let value = |&(_, from, to): &(String, f32, f32)| if share < 1.0 { from + (to - from) * share } else { to };
+        let changes =
+            self.numbers.iter().filter_map(|number| Some((piece.slot_named(&number.0)?, value(number)))).collect();
+        self.numbers.retain(|_| share < 1.0);
+        changes
+    }
+}
+
 impl World {
+    pub fn fade_to(&mut self, name: &str, seconds: f64) -> Result<(), Refusal> {
+        let piece = &self.piece;
+        let unknown = || {
+            Refusal::new(
+                format!("no preset called \"{name}\""),
+                did_you_mean(name, piece.presets.iter().map(|preset| &*preset.name)),
+            )
+        };
+        let settings =
+            piece.settings_of(piece.presets.iter().find(|preset| *preset.name == *name).ok_or_else(unknown)?);
+        let numbers =
+            settings.into_iter().map(|(slot, to)| (piece.tunables[slot].name.clone(), piece.numbers[slot], to));
+        self.fade = Fade { numbers: numbers.collect(), ticks: time::ticks(seconds).max(1), done: 0 };
+        Ok(())
+    }
+
     /// All of a tick's are made at once.
     pub(super) fn tune(&mut self, inputs: &[Input]) {
-        let (mut changes, mut earlier) = (Vec::new(), &self.piece);
+        let piece = self.piece.clone();
+        let (mut changes, mut earlier) = (self.fade.step(&piece), &piece);
         for input in inputs {
             let Input::Tune { name, value, prepared } = input else { continue };
             match self.piece.slot_named(name).filter(|_| value.is_finite()) {
-                Some(slot) => changes.push((slot, *value)),
+                Some(slot) => {
+                    self.fade.numbers.retain(|fading| fading.0 != *name);
+                    changes.push((slot, *value));
+                }
                 None => self.journal.report(Diagnostic::warning(format!("\"{name}\" cannot be tuned to {value}"))),
             }
             earlier = prepared.as_ref().unwrap_or(earlier);

@@ -2,7 +2,12 @@
 
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
+import WebSocket from "ws";
 
 export function launch() {
   const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
@@ -10,11 +15,83 @@ export function launch() {
 }
 
 /** `bestiary run`, until the test ends. It gives the log up to the end of the greeting. */
-export async function run(t, flags) {
+export async function run(t, flags, env = {}) {
   const binary = process.env.BESTIARY ?? "target/debug/bestiary";
-  const show = spawn(binary, ["run", ...flags, "--seconds", "300"], { stdio: ["ignore", "ignore", "pipe"] });
+  const show = spawn(binary, ["run", ...flags, "--seconds", "300"], {
+    stdio: ["ignore", "ignore", "pipe"],
+    env: { ...process.env, ...env },
+  });
   t.after(() => show.kill());
   let log = "";
   while (!/Ctrl-C|copy to edit|^error/m.test(log)) log += await once(show.stderr, "data");
   return { show, log, address: log.match(/http:\S+/)?.[0] };
+}
+
+/** A piece in a folder of its own, running. */
+export async function start(t, files, flags = [], env = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "studio-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const save = (name, text) => writeFileSync(join(folder, name), text);
+  Object.entries(files).forEach(([name, text]) => save(name, text));
+  const read = (name, encoding = "utf8") => readFileSync(join(folder, name), encoding);
+  return { folder, save, read, ...(await run(t, [folder, "--studio", "0", ...flags], env)) };
+}
+
+/** A page that may throw nothing, and ask for nothing from elsewhere. */
+export async function visit(t, browser, address, options = {}) {
+  const page = await browser.newPage({ viewport: { width: 1200, height: 760 }, ...options });
+  const mishaps = [];
+  page.on("pageerror", (error) => mishaps.push(error.stack));
+  page.on(
+    "request",
+    (request) =>
+      new URL(request.url()).origin === new URL(address).origin ||
+      request.url().startsWith("data:") ||
+      mishaps.push(request.url()),
+  );
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(mishaps, []);
+  });
+  await page.goto(address);
+  return page;
+}
+
+/** Waits for something to come true. It is not timed: the limit only makes a failure end. */
+export async function until(holds) {
+  for (let tries = 0; !(await holds()); tries++) {
+    assert.ok(tries < 400, `never came true: ${holds}`);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}
+
+/** The red, green and blue that the screen shows at a point. */
+export async function colorAt(page, { x, y }) {
+  const shot = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+  return page.evaluate(
+    async (bytes) => {
+      const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    },
+    [...shot],
+  );
+}
+
+/** A connection that speaks as a page does. */
+export async function connect(t, address) {
+  const socket = new WebSocket(address.replace("http", "ws").replace(/(\/)?(\?.*)?$/, "/live$2"));
+  t.after(() => socket.close());
+  const [replies, latest] = [new Map(), {}];
+  socket.onmessage = ({ data }) => {
+    const message = typeof data === "string" ? JSON.parse(data) : {};
+    latest[message.type] = message;
+    replies.get(message.ask)?.(message);
+  };
+  await once(socket, "open");
+  const ask = (request) =>
+    new Promise((resolve) =>
+      socket.send(JSON.stringify({ ...request, ask: replies.set(replies.size, resolve).size - 1 })),
+    );
+  return { ask, latest, socket };
 }

@@ -74,3 +74,27 @@ fn every_number_has_an_address_and_a_tuning_outlives_a_save() {
     piece.save("cut", [&night.as_bytes()[..night.len() - 5], &[0; 4096], b"\n"].concat());
     assert_has(&piece.succeed("replay cut").log, &["is cut off after tick"]);
 }
+
+#[test]
+fn presets_fade_from_scripts_and_over_osc() {
+    let room = "room { size = { 1e4, 100 } } populate { 'fish', at = { 1, 50 } } preset 'day' {} preset 'night' { ['fish/body/max_speed'] = 1 }";
+    let fish = "body { max_speed = 3, max_force = 1e3 } state 'go' { steer = { seek { { 9e3, 50 }, weight = 1e3 } } }
+        on { message { 'dusk', run = function() fade_to('night', 2) end }, message { 'dawn', run = function() fade_to('day') end } }";
+    let piece = Piece::of(room, fish);
+    let mut show = piece.show();
+    let mut speed_after = |message: &str, ticks| {
+        show.send("all", message, None);
+        (show.ticks(ticks).velocity().x * 100.0).round()
+    };
+    assert_eq!(
+        [("", 5), ("dusk", 31), ("", 60), ("dawn", 3)].map(|(message, ticks)| speed_after(message, ticks)),
+        [300.0, 200.0, 100.0, 300.0]
+    );
+    let (run, sender) = Running::listening(&piece, "");
+    until_speed(&run, 3.0);
+    sender.say("/bestiary/preset night 0.3");
+    until_speed(&run, 1.0);
+
+    piece.save("piece.lua", room.replace("max_speed'] = 1", "max_sped'] = 1, ['piece/room/size/width'] = 5"));
+    assert_has(&piece.succeed("check .").log, &["did you mean \"fish/body/max_speed\"", "cannot move walls"]);
+}

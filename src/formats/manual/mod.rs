@@ -7,6 +7,13 @@ pub use reference::reference;
 pub use stubs::{EDITOR_SETTINGS, STUBS_PATH, lint_rules, stubs};
 
 use crate::base::Param;
+use crate::species::Vocabulary;
+
+/// For the studio's editor.
+pub fn completions(vocabulary: &Vocabulary) -> serde_json::Value {
+    let word = |word: &crate::base::Word| serde_json::json!({ "name": word.name, "summary": word.summary, "example": word.example, "keys": Vec::from_iter(word.params.iter().filter(|param| !param.positional && !word.whole_table).map(|param| (param.name, explain(param)))) });
+    vocabulary.words().filter(|word| word.class != crate::base::Class::Form).map(word).collect()
+}
 
 /// A parameter's sentence, with its unit, range and default.
 fn explain(param: &Param) -> String {

@@ -36,6 +36,7 @@ pub fn tree(piece: &Piece) -> Value {
     }
     let inward = |kind: &str, about: &str| json!({ "TYPE": kind, "ACCESS": 2, "DESCRIPTION": about });
     graft(&mut root, "/bestiary/message", inward("ssf", "A species or \"all\", the message's name, and a value."));
+    graft(&mut root, "/bestiary/preset", inward("sf", "A preset, and the seconds in which to fade to it."));
     graft(&mut root, "/bestiary/visitor", inward("iff", "An id, and x and y in metres."));
     for name in piece.messages_heard().iter().filter(|name| name.starts_with('/')) {
         graft(&mut root, name, inward("f", "A message that the piece listens for."));

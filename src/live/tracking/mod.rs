@@ -151,6 +151,7 @@ impl Trackers {
             name: rule.name.to_string(),
             dialect: "",
             alive: false,
+            identity: None,
             packets: 0,
             people: Vec::new(),
         });

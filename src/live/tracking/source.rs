@@ -263,6 +263,11 @@ impl Source {
             name: self.title(),
             dialect: self.dialect.name(),
             alive: self.is_alive,
+            identity: self
+                .rule
+                .name
+                .is_empty()
+                .then(|| (self.line.from.ip().to_canonical(), self.line.port, self.name.clone())),
             packets: self.packets,
             people: people.collect(),
         }

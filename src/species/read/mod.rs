@@ -5,6 +5,7 @@ mod choices;
 mod company;
 mod events;
 mod landmarks;
+mod looks;
 mod numbers;
 mod physique;
 mod population;
@@ -117,6 +118,8 @@ pub fn read(
         None => reader.default_populations(&species, &anchor),
     };
 
+    let projectors = reader.projectors(declared.as_deref().unwrap_or_default());
+    let presets = reader.presets(declared.as_deref().unwrap_or_default(), &species);
     let room = plan.build(&reader.numbers, earlier.map(|earlier| &*earlier.room));
     reader.warn_of_outsiders(&populations, &room);
     reader.warn_of_buried_points(&plan, &room);
@@ -151,7 +154,10 @@ pub fn read(
         tracking,
         warnings: problems,
         room: Arc::new(room),
+        declared: numbers[..].into(),
         numbers,
+        projectors,
+        presets: presets.into(),
         tunables: tunables.into(),
         plan: Arc::new(plan),
     })

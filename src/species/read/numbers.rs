@@ -12,6 +12,8 @@ impl<'a> Reader<'a> {
             name,
             span: span.clone(),
             range: param.range,
+            is_whole: param.kind == Type::Whole,
+            is_written: false,
             unit: param.unit,
             summary: param.summary,
         });
@@ -51,7 +53,11 @@ impl<'a> Reader<'a> {
 
     pub fn slot_for(&mut self, node: &Node, param: &Param, name: String) -> Option<Slot> {
         let value = self.checked(node, param)?;
-        Some(self.new_slot(name, value as f32, param, &node.span))
+        let slot = self.new_slot(name, value as f32, param, &node.span);
+        // The z that a point leaves out has the whole point for its place, and the weight of a lone `go` its state.
+        self.tunables[slot.0 as usize].is_written = !node.span.text().starts_with(['{', '"', '\''])
+            && (value != 0.0 || !self.tunables[slot.0 as usize].name.ends_with("/z"));
+        Some(slot)
     }
 
     /// A number that is the same for all creatures: the one given, or else the default if there is one.

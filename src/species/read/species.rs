@@ -33,6 +33,8 @@ impl<'a> Reader<'a> {
         let mut machine = Machine::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
         let physique = self.physique(&body);
         machine.has_weight = self.numbers[physique.gravity.0 as usize] > 0.0;
+        let look = self.merged(&declared, "look", name, &anchor);
+        machine.look = self.look(&look, &machine.look);
         let criteria = self.distinct(&declared, "criterion", name, limits::STATES);
         machine.criteria = criteria.iter().map(|(name, args)| (*name, self.profile(args))).collect();
         let (layers, mut states) = self.states(&declared, &mut machine);

@@ -4,7 +4,7 @@ use super::args::{Args, table_of};
 use super::{Reader, uses};
 use crate::base::{Digest, Gather, Name, Number, Param, Slot, did_you_mean, limits};
 use crate::space::{Kind, Subject, Target};
-use crate::species::{Event, LayerPlan, Node, Profile, State};
+use crate::species::{Event, LayerPlan, Look, Node, Profile, State};
 use crate::steer::{Mix, Steer};
 
 /// What can be known of a state before any is read.
@@ -31,6 +31,7 @@ pub struct Machine<'a> {
     /// For which layer, and which of a state's journeys it is.
     pub journeys: Vec<(u16, usize)>,
     pub has_weight: bool,
+    pub look: Look,
 }
 
 impl<'a> Machine<'a> {
@@ -47,6 +48,7 @@ impl<'a> Machine<'a> {
             sweeps,
             journeys,
             has_weight,
+            look: Look::default(),
         }
     }
 
@@ -80,8 +82,9 @@ impl<'a> Reader<'a> {
             let on = self.bind(node, machine.species);
             top_level.extend(self.events(&on, "events", None, machine));
         }
-        let mut states: Vec<State> =
-            machine.states.iter().map(|heading| State::still(heading.name, heading.layer)).collect();
+        let look = machine.look.clone();
+        let still = |name, layer| State { look: look.clone(), ..State::still(name, layer) };
+        let mut states: Vec<State> = machine.states.iter().map(|heading| still(heading.name, heading.layer)).collect();
         for index in order {
             let inherited = machine.states[index]
                 .parent
@@ -91,10 +94,8 @@ impl<'a> Reader<'a> {
             states[index].profile = machine.states[index].profile.clone();
         }
         if states.iter().all(|state| state.layer != 0) {
-            states.push(State::still(
-                if machine.states.iter().any(|state| state.name == "idle") { "main" } else { "idle" },
-                0,
-            ));
+            states
+                .push(still(if machine.states.iter().any(|state| state.name == "idle") { "main" } else { "idle" }, 0));
         }
         let layer_of = |event: &Event| event.go.first().map_or(0, |go| machine.states[usize::from(go.0)].layer);
         for state in &mut states {
@@ -215,7 +216,10 @@ impl<'a> Reader<'a> {
     fn state(&mut self, mut state: State, args: &Args<'a>, machine: &mut Machine<'a>) -> State {
         self.params(&mut state, args);
         state.origin = self.origin(&args.span);
-        state.color = self.color(args).or(state.color);
+        state.color = self.color(args, "color").or(state.color);
+        if let Some(look) = args.get("look").and_then(|node| self.bind_form("look", node, &args.path)) {
+            state.look = self.look(&look, &state.look);
+        }
         state.busy = self.flag(args, "busy").unwrap_or(state.busy);
         state.invites = self.flag(args, "invites").unwrap_or(state.invites);
         state.max_speed = self.number(args, "max_speed").or(state.max_speed);
@@ -291,13 +295,5 @@ impl<'a> Reader<'a> {
             state.brings.extend(self.quality(&name, &span).map(|what| (what, value)));
         }
         self.params = own;
-    }
-
-    fn color(&mut self, args: &Args<'a>) -> Option<[u8; 3]> {
-        let digits = self.text(args, "color")?.strip_prefix('#');
-        match digits.filter(|digits| digits.len() == 6).and_then(|digits| u32::from_str_radix(digits, 16).ok()) {
-            Some(rgb) => Some([16, 8, 0].map(|shift| (rgb >> shift) as u8)),
-            None => self.mismatch("color", "six hexadecimal digits", args.get("color")?, "for example: \"#ff8800\""),
-        }
     }
 }

@@ -3,6 +3,7 @@
 mod deciding;
 mod events;
 mod life;
+mod looks;
 mod piece;
 mod room;
 mod species;
@@ -21,6 +22,7 @@ pub fn all() -> Vec<Word> {
         deciding::words(),
         events::words(),
         life::words(),
+        looks::words(),
     ]
     .concat()
 }

@@ -1,26 +1,103 @@
 // Text from a piece only ever enters the page through `append` and `textContent`, so it is never read as HTML.
 
+/** @typedef {Node | string | false | null | undefined} Child */
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {...(Node | string)} children
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...Child} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-export function element(tag, ...children) {
-  const made = document.createElement(tag);
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.flatMap((child) => child || []));
+  return made;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function svg(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   made.append(...children);
   return made;
 }
 
-/** @param {string} id */
-export function part(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
+/**
+ * @param {string} text
+ * @param {() => unknown} onclick
+ * @param {Partial<HTMLButtonElement>} properties
+ */
+export const button = (text, onclick, properties = {}) =>
+  element("button", { type: "button", onclick, ...properties }, text);
+
+/** @param {...Child} children */
+export const row = (...children) => element("div", { className: "row" }, ...children);
+
+/** @param {string} text */
+export const quiet = (text) => element("p", { className: "quiet" }, text);
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export const section = (title, ...children) => element("section", {}, element("h2", {}, title), ...children);
+
+/** @param {string[]} names */
+export const options = (names) => names.map((name) => new Option(name, name));
+
+/**
+ * A line with a bar along its foot.
+ * @param {Child} label
+ * @param {string} color
+ */
+export function meter(label, color) {
+  const figure = element("span", { className: "figure" });
+  const line = element("div", { className: "meter" }, label, figure);
+  line.style.setProperty("--color", color);
+  /** @type {(text: string, share: number) => HTMLElement} */
+  const set = (text, share) => {
+    figure.textContent = text;
+    line.style.setProperty("--share", `${Math.max(0, Math.min(share || 0, 1)) * 100}%`);
+    return line;
+  };
+  return { line, set };
 }
+
+/**
+ * Builds a part anew only when what it shows has changed, so that a click or the focus in it is not lost.
+ * @param {HTMLElement} parent
+ * @param {unknown} data
+ * @param {() => Node[]} build
+ */
+export function refresh(parent, data, build) {
+  const key = JSON.stringify(data);
+  if (built.get(parent) === key) return;
+  built.set(parent, key);
+  parent.replaceChildren(...build());
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const built = new WeakMap();
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * @param {number} count
  * @param {string} noun
  */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} tick */
+export const clock = (tick) => `${Math.floor(tick / 1800)}:${((tick % 1800) / 30).toFixed(1).padStart(4, "0")}`;
+
+/** Told apart on a dark ground. */
+const INKS = ["#5cc8e8", "#ffc857", "#ff6b6b", "#a78bfa", "#6ee7a0", "#f59ed4", "#ff9f5a", "#7a9cff"];
+
+/** @param {number} index */
+export const ink = (index) => INKS[index % INKS.length];

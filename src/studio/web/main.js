@@ -1,45 +1,48 @@
-// Wires the parts of the page to the link.
+// Puts the studio together. The panels' tabs come in the order in which they are imported.
 
+import { undo } from "./actions.js";
 import { counted, part } from "./dom.js";
-import { watchFingers } from "./fingers.js";
-import { Legend } from "./legend.js";
-import { connect } from "./link.js";
+import { link } from "./link.js";
+import "./room/tools.js";
+import "./panels/species.js";
+import "./panels/why.js";
+import "./panels/knobs.js";
+import "./panels/editor.js";
+import "./panels/setup.js";
+import "./panels/watch.js";
+import { openTab } from "./panels/tabs.js";
 import { showProblems } from "./problems.js";
-import { RoomView } from "./room/view.js";
+import "./transport.js";
 
-/** Figures that changed on every tick could not be read. */
-const FIGURES_MS = 200;
-
-const canvas = /** @type {HTMLCanvasElement} */ (part("room"));
-const room = new RoomView(canvas);
-const legend = new Legend(part("legend"));
-let figuresDue = 0;
-
-const send = connect({
-  status(live) {
-    document.body.classList.toggle("live", live);
-    part("link").textContent = live ? "live" : "reconnecting";
-  },
-  piece(piece) {
-    document.title = `${piece.name} · bestiary`;
-    part("name").textContent = piece.name;
-    room.setPiece(piece);
-    legend.setPiece(piece);
-    figuresDue = 0;
-  },
-  zones: (zones) => (room.zones = zones),
-  frame(frame) {
-    room.setFrame(frame);
-    if (performance.now() < figuresDue) return;
-    figuresDue = performance.now() + FIGURES_MS;
-    legend.count(frame);
-    const tick = `${frame.tickMs.toFixed(1)} ms a tick`;
-    part("figures").textContent = [counted(frame.visitors, "visitor"), counted(frame.creatures, "creature"), tick].join(
-      " · ",
-    );
-  },
-  problems: (problems) => showProblems(part("problems"), problems),
+link.on("status", () => {
+  document.body.classList.toggle("live", link.live);
+  document.body.classList.toggle("viewer", !link.mayEdit);
+  part("link").textContent = link.live ? (link.mayEdit ? "live" : "watching") : "reconnecting";
 });
+link.on("piece", () => {
+  document.title = `${link.piece.name} · bestiary`;
+  part("name").textContent = link.piece.name;
+});
+link.on("figures", () => {
+  const { frame, figures } = link;
+  if (!frame || !figures) return;
+  const tick = `${figures.phases.reduce((sum, [, ms]) => sum + ms, 0).toFixed(1)} ms a tick`;
+  part("figures").textContent = [
+    counted(frame.visitors, "visitor"),
+    counted(frame.creatures, "creature"),
+    tick,
+    figures.scene,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+});
+link.on("problems", () => showProblems(part("problems"), link.problems));
+link.on("done", (label) => Object.assign(part("undo"), { disabled: !label, title: label ? `Undo ${label}` : "" }));
 
-watchFingers(canvas, room.camera, send);
-canvas.addEventListener("pointerdown", () => document.body.classList.add("touched"));
+part("undo").onclick = undo;
+document.addEventListener("keydown", (event) => {
+  const isTyping = event.target instanceof Element && event.target.closest(".code, input:not([type=range])");
+  if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping) undo();
+});
+openTab("Species");
+link.open();

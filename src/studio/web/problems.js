@@ -1,5 +1,6 @@
 // Script errors and warnings, for as long as they stand.
 
+import { source } from "./actions.js";
 import { counted, element } from "./dom.js";
 
 /** @type {Map<string, { card: HTMLDetailsElement, count: HTMLElement }>} */
@@ -25,10 +26,10 @@ export function showProblems(panel, problems) {
 }
 
 /** @param {import("./protocol.js").Problem} problem */
-function newCard({ error, title, text }) {
+function newCard({ error, title, text, place }) {
   const count = element("small");
   const detail = text.split("\n").slice(1).join("\n");
-  const card = element("details", element("summary", title, count), element("pre", detail));
+  const card = element("details", {}, element("summary", {}, title, count), element("pre", {}, detail), source(place));
   card.className = error ? "error" : "warning";
   card.open = error;
   return { card, count };

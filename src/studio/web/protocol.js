@@ -1,48 +1,123 @@
 // What the server sends. docs/formats.md describes it.
 
 /** @typedef {[number, number]} Point */
+/** @typedef {[string, number] | null} Place A file and a line. */
 
 /**
- * One state of one species.
- * @typedef {object} Look
- * @property {string} species
- * @property {string} state
- * @property {boolean} main It belongs to the main layer, which is the one that frames tell of.
- * @property {"fish" | "dot"} shape
- * @property {number} radius
- * @property {string} color
- */
-
-/**
- * @typedef {object} Piece
+ * @typedef {object} Knob
  * @property {string} name
- * @property {number[]} low
- * @property {number[]} size
- * @property {boolean} walled
- * @property {Point[][]} walls
- * @property {Point[][]} solids Whatever these wind round is no floor.
- * @property {{ name: string, position: number[] }[]} places
- * @property {Look[]} looks
- * @property {number} visitorRadius
+ * @property {number} declared
+ * @property {Point} range What a slider spans.
+ * @property {Point} limits
+ * @property {boolean} whole
+ * @property {boolean} written It is not a default.
+ * @property {string} unit
+ * @property {string} summary
+ * @property {Place} place
  */
 
 /**
- * A zone, a path, a door or an obstacle.
+ * @typedef {object} Species
+ * @property {string} name
+ * @property {number} firstLook A look is one state of one species, numbered through the whole piece.
+ * @property {boolean} unseen
+ * @property {{ name: string, layer: number, place: Place }[]} states
+ * @property {{ from: number | null, to: number, label: string, place: Place }[]} links
+ * @property {{ name: string, first: number }[]} layers
+ * @property {{ name: string, depth: number, place: Place }[]} rules
+ * @property {string[]} feelings
+ * @property {string[]} traits
+ */
+
+/** @typedef {{ name: string, knobs: Knob[], species: Species[], presets: string[], messages: string[] }} Piece */
+
+/**
+ * @typedef {object} Look
+ * @property {string} shape
+ * @property {number} radius
+ * @property {number} length
+ * @property {string} color In the studio.
+ * @property {string} shown On a projector.
+ * @property {string} tint
+ */
+
+/** @typedef {{ name: string, rect: number[] | null, corners: Point[] | null, soft: number[] | null, gamma: number }} Projector */
+/** @typedef {{ values: number[], looks: Look[], projectors: Projector[] }} Numbers */
+/** @typedef {{ low: number[], size: number[], walled: boolean, walls: Point[][], solids: Point[][] }} Room */
+
+/**
+ * A zone, a path, a mask, a door or an obstacle.
  * @typedef {object} Zone
  * @property {string} name
  * @property {"area" | "path" | "mask" | "open" | "closed"} role
  * @property {Point} middle
+ * @property {string | null} [color]
  * @property {number} [radius]
  * @property {Point[]} [outline] It ends where it starts if it has an inside.
  */
 
-/** @typedef {{ error: boolean, title: string, text: string, count: number }} Problem */
+/** @typedef {{ zones: Zone[], places: { name: string, position: number[] }[], flows: [Point, Point][] }} Landmarks */
+/** @typedef {{ error: boolean, title: string, text: string, fix: string, count: number, place: Place }} Problem */
+/** @typedef {{ name: string, columns: number, levels: number[] }} Heat */
 
-export const TICK_MS = 1000 / 30;
+/**
+ * @typedef {object} Tracker
+ * @property {string} name
+ * @property {string} dialect
+ * @property {boolean} alive
+ * @property {number} packets
+ * @property {number} count
+ * @property {[number, Point, Point][]} people Each id, what the tracker says, and where in the room that is.
+ * @property {string | null} calibration
+ */
 
-const HEADER = 5;
-const CREATURE = 6;
-const VISITOR = 3;
+/**
+ * @typedef {object} Figures
+ * @property {number} tick
+ * @property {number} since The first tick that can be gone back to.
+ * @property {number} pace
+ * @property {string | null} scene
+ * @property {number[]} census By look.
+ * @property {[number, number, number][]} traffic From a look, to a look, and how many a second.
+ * @property {[string, number][]} phases In milliseconds a tick, as are the scripts.
+ * @property {[Place, number][]} scripts
+ * @property {{ tick: number, from: number, to: string, name: string, value: string }[]} letters
+ * @property {Tracker[]} trackers
+ * @property {number} dropped
+ * @property {[number, string, string][]} log Each new line's serial number, kind and text.
+ * @property {{ routes?: Point[][], scents?: Heat[], "creature heat"?: Heat[], "visitor heat"?: Heat[] }} overlays
+ */
+
+/**
+ * @typedef {object} Inspection
+ * @property {number} id
+ * @property {number} herd
+ * @property {{ state: number, seconds: number, it: string, itAt: number[] | null }[]} layers
+ * @property {number[]} feelings
+ * @property {number[]} traits
+ * @property {number[]} position
+ * @property {number[]} forward
+ * @property {{ range: number, visitors: number, fov: number }} senses
+ * @property {{ word: string, force: number[], feelers: number[][], place: Place }[] | null} pulls
+ * @property {Point[][]} routes
+ * @property {(number | null)[]} strengths Null where a gate is shut.
+ * @property {number | null} winner
+ */
+
+/**
+ * @typedef {object} Story
+ * @property {number} id
+ * @property {number} herd
+ * @property {number} tick
+ * @property {number[]} states
+ * @property {{ tick: number, what: string, cause: string, scores: [string, number][], place: Place }[]} decisions
+ * @property {[number, number[]][]} course Ticks, the latest first, each with the feelings from 0 to 255.
+ */
+
+/** @typedef {{ path: string, before: string | null, after: string }} Written */
+
+/** In 32-bit words. */
+export const [HEADER, CREATURE, CIRCLE] = [5, 6, 4];
 
 /** A packed frame, read in place. */
 export class Frame {
@@ -50,23 +125,22 @@ export class Frame {
   constructor(bytes) {
     this.whole = new Uint32Array(bytes);
     this.real = new Float32Array(bytes);
+    this.tick = this.whole[1];
     this.creatures = this.whole[2];
     this.visitors = this.whole[3];
-    this.tickMs = this.real[4];
-  }
-
-  /** @param {(id: number, look: number, x: number, y: number, heading: number, speed: number) => void} visit */
-  eachCreature(visit) {
-    const { whole, real } = this;
-    for (let at = HEADER; at < HEADER + this.creatures * CREATURE; at += CREATURE) {
-      visit(whole[at], whole[at + 1], real[at + 2], real[at + 3], real[at + 4], real[at + 5]);
-    }
+    /** Where the creatures' records end. */
+    this.end = HEADER + this.creatures * CREATURE;
   }
 
   /** @param {(id: number, x: number, y: number) => void} visit */
-  eachVisitor(visit) {
-    for (let at = HEADER + this.creatures * CREATURE; at < this.whole.length; at += VISITOR) {
-      visit(this.whole[at], this.real[at + 1], this.real[at + 2]);
-    }
+  eachCreature(visit) {
+    for (let at = HEADER; at < this.end; at += CREATURE) visit(this.whole[at], this.real[at + 2], this.real[at + 3]);
+  }
+
+  /** @param {(id: number, x: number, y: number, radius: number) => void} visit */
+  eachCircle(visit) {
+    const { whole, real } = this;
+    for (let at = this.end; at < this.end + whole[4] * CIRCLE; at += CIRCLE)
+      visit(whole[at], real[at + 1], real[at + 2], real[at + 3]);
   }
 }

@@ -1,40 +1,73 @@
 // Between metres in the room, where y is up, and pixels on the page.
 
-const MARGIN = 18;
-
 export class Camera {
-  /** CSS pixels a metre. */
+  /** CSS pixels a metre, across and up. They differ only on a projector. */
   scale = 1;
+  rise = 1;
   /** Where the room's 0, 0 is. */
   x = 0;
   y = 0;
+  /** It keeps the whole room in view, until the user moves it. */
+  isFitted = true;
 
   /**
-   * @param {import("../protocol.js").Piece} piece
+   * @param {import("../protocol.js").Room} room
    * @param {number} width
    * @param {number} height
    */
   fit({ low, size }, width, height) {
-    this.scale = Math.max(Math.min((width - 2 * MARGIN) / size[0], (height - 2 * MARGIN) / size[1]), 1e-6);
+    this.scale = this.rise = Math.max(Math.min((width - 36) / size[0], (height - 112) / size[1]), 1e-6);
     this.x = width / 2 - (low[0] + size[0] / 2) * this.scale;
     this.y = height / 2 + (low[1] + size[1] / 2) * this.scale;
   }
 
   /**
-   * @param {number} left
-   * @param {number} top
-   * @returns {import("../protocol.js").Point}
+   * @param {number} across
+   * @param {number} down
    */
-  toRoom(left, top) {
-    return [(left - this.x) / this.scale, (this.y - top) / this.scale];
+  pan(across, down) {
+    [this.x, this.y, this.isFitted] = [this.x + across, this.y + down, false];
   }
 
   /**
-   * Makes a context draw in metres.
-   * @param {CanvasRenderingContext2D} pen
+   * Keeps one point of the page where it is.
+   * @param {number} factor
+   * @param {number[]} about
    */
-  applyTo(pen) {
-    const ratio = devicePixelRatio;
-    pen.setTransform(this.scale * ratio, 0, 0, -this.scale * ratio, this.x * ratio, this.y * ratio);
+  zoom(factor, [left, top]) {
+    const change = Math.max(1e-3, Math.min(this.scale * factor, 2e4)) / this.scale;
+    this.scale = this.rise = this.scale * change;
+    this.pan((this.x - left) * (change - 1), (this.y - top) * (change - 1));
   }
+
+  /**
+   * @param {number[]} spot
+   * @returns {import("../protocol.js").Point}
+   */
+  toRoom([left, top]) {
+    return [(left - this.x) / this.scale, (this.y - top) / this.rise];
+  }
+
+  /**
+   * Sizes and clears a canvas, and gives a pen that draws on it in metres.
+   * @param {HTMLCanvasElement} canvas
+   */
+  pen(canvas) {
+    const [pen, ratio] = [/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), fitCanvas(canvas)];
+    pen.resetTransform();
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    pen.setTransform(this.scale * ratio, 0, 0, -this.rise * ratio, this.x * ratio, this.y * ratio);
+    return Object.assign(pen, { lineCap: "round", lineJoin: "round" });
+  }
+}
+
+/**
+ * Gives it as many pixels as the screen has there, and says how many that is for each of the page's.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function fitCanvas(canvas) {
+  const ratio = Math.min(devicePixelRatio, 2);
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * ratio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return ratio;
 }

@@ -1,86 +1,61 @@
-// Draws what stands still: the floor, zones, places and walls.
+// Draws what changes seldom: the floor, maps of heat and scent, flows, zones, places and walls.
+
+import { ink } from "../dom.js";
+import { link } from "../link.js";
+import { arrow, circle, label, outlineOf, paint, pixel, trace } from "./pen.js";
 
 const WALL = "#9db2c4";
 const BARRIER = "#ffb05c";
 
-/** For each role: the fill, the stroke, and the stroke's width in pixels. */
-const INKS = /** @type {const} */ ({
-  area: [`${WALL}0c`, `${WALL}28`, 1],
-  path: ["transparent", `${WALL}50`, 1],
-  mask: ["#ff6b6b10", "#ff6b6b40", 1],
-  open: ["transparent", `${BARRIER}40`, 2],
-  closed: [`${BARRIER}40`, BARRIER, 3],
-});
-
-/** @type {WeakMap<import("../protocol.js").Point[][], Path2D>} A plan has too many lines to trace on each frame. */
-const traced = new WeakMap();
+const INKS = {
+  area: { fill: `${WALL}0a`, stroke: `${WALL}30` },
+  path: { stroke: `${WALL}40`, dashed: true },
+  mask: { fill: "#ff6b6b18", stroke: "#ff6b6b60" },
+  open: { stroke: `${BARRIER}50`, width: 2, dashed: true },
+  closed: { fill: `${BARRIER}40`, stroke: BARRIER, width: 3 },
+};
 
 /**
- * @param {import("../protocol.js").Point[][]} lines
- * @returns {Path2D}
+ * @param {import("./pen.js").Pen} pen
+ * @param {import("../protocol.js").Heat} map
+ * @param {string} color
  */
-function trace(lines) {
-  let path = traced.get(lines);
-  if (path) return path;
-  traced.set(lines, (path = new Path2D()));
-  for (const line of lines) line.forEach(([x, y], index) => (index ? path.lineTo(x, y) : path.moveTo(x, y)));
-  return path;
+function drawMap(pen, { columns, levels }, color) {
+  const image = new ImageData(columns, levels.length / columns);
+  const parts = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  levels.forEach((level, cell) => image.data.set([...parts, level * 0.8], cell * 4));
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  pen.drawImage(canvas, link.room.low[0], link.room.low[1], link.room.size[0], link.room.size[1]);
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {string} text
- * @param {number[]} position
- * @param {number} scale
- * @param {number} lift In pixels.
+ * @param {import("./pen.js").Pen} pen
+ * @param {Set<string>} shown
  */
-function label(pen, text, [x, y], scale, lift = 0) {
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(1 / scale, -1 / scale);
-  Object.assign(pen, { font: "13px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
-  pen.fillStyle = `${WALL}90`;
-  pen.fillText(text, 0, -lift);
-  pen.restore();
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {import("../protocol.js").Piece} piece
- * @param {import("../protocol.js").Zone[]} zones
- * @param {number} scale Pixels a metre.
- */
-export function drawFloor(pen, { low, size, solids, places }, zones, scale) {
-  pen.fillStyle = "#0c1c29";
-  pen.fillRect(low[0], low[1], size[0], size[1]);
-  pen.fillStyle = "#2a3845";
-  pen.fill(trace(solids));
-  for (const { name, role, middle, radius, outline } of zones) {
-    const [path, [fillStyle, strokeStyle, width]] = [trace([outline ?? []]), INKS[role]];
-    if (radius) path.arc(middle[0], middle[1], radius, 0, 2 * Math.PI);
-    Object.assign(pen, { fillStyle, strokeStyle, lineWidth: width / scale });
-    if (radius || `${outline?.[0]}` === `${outline?.at(-1)}`) pen.fill(path, "evenodd");
-    pen.stroke(path);
-    label(pen, name, middle, scale);
+export function drawFloor(pen, shown) {
+  const [{ low, size, solids, walls, walled }, { zones, places, flows }] = [link.room, link.landmarks];
+  const [floor, overlays] = [new Path2D(), link.figures?.overlays];
+  floor.rect(low[0], low[1], size[0], size[1]);
+  paint(pen, floor, { fill: "#0c1c29" });
+  overlays?.["creature heat"]?.forEach((map) => drawMap(pen, map, "#2f8fff"));
+  overlays?.["visitor heat"]?.forEach((map) => drawMap(pen, map, "#ff9f5a"));
+  overlays?.scents?.forEach((map, index) => drawMap(pen, map, ink(index + 4)));
+  paint(pen, trace(solids), { fill: "#18242f" });
+  if (shown.has("flows")) {
+    const stretch = Math.max(size[0], size[1]) / 70 / Math.max(...flows.map(([, [x, y]]) => Math.hypot(x, y)));
+    const arrows = flows.flatMap(([at, [x, y]]) => arrow(at, [x * stretch, y * stretch], 5 * pixel(pen)));
+    paint(pen, trace(arrows), { stroke: "#5cc8e845" });
   }
-  for (const { name, position } of places) {
-    pen.beginPath();
-    pen.arc(position[0], position[1], 3 / scale, 0, 2 * Math.PI);
-    pen.fillStyle = WALL;
-    pen.fill();
-    label(pen, name, position, scale, 14);
+  for (const zone of zones.filter(({ role }) => shown.has("zones") || role === "closed")) {
+    const isLine = `${zone.outline?.[0]}` !== `${zone.outline?.at(-1)}`;
+    paint(pen, outlineOf(zone), { ...INKS[zone.role], ...(isLine && { fill: undefined }) });
+    if (shown.has("names")) label(pen, zone.name, zone.middle, `${WALL}a0`, isLine ? 10 : 0);
   }
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {import("../protocol.js").Piece} piece
- * @param {number} scale Pixels a metre.
- */
-export function drawWalls(pen, { low, size, walled, walls }, scale) {
-  Object.assign(pen, { lineCap: "round", lineJoin: "round", lineWidth: (walls.length > 40 ? 1 : 2) / scale });
-  pen.strokeStyle = walled ? `${WALL}80` : `${WALL}20`;
-  pen.strokeRect(low[0], low[1], size[0], size[1]);
-  pen.strokeStyle = WALL;
-  pen.stroke(trace(walls));
+  for (const { name, position } of shown.has("zones") ? places : []) {
+    paint(pen, circle(position, 3 * pixel(pen)), { fill: WALL });
+    if (shown.has("names")) label(pen, name, position, `${WALL}a0`, 13);
+  }
+  paint(pen, floor, { stroke: walled ? `${WALL}70` : `${WALL}20`, width: 1.5 });
+  paint(pen, trace(walls), { stroke: WALL, width: walls.length > 40 ? 1 : 1.5 });
 }

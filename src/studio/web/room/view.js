@@ -1,64 +1,72 @@
 // The room from above, redrawn at the screen's own rate.
 
-import { TICK_MS } from "../protocol.js";
+import { chosen, complain } from "../actions.js";
+import { element, part } from "../dom.js";
+import { link } from "../link.js";
 import { Camera } from "./camera.js";
-import { Cast } from "./cast.js";
-import { drawCreatures, drawVisitors } from "./figures.js";
-import { drawFloor, drawWalls } from "./floor.js";
+import { drawFloor } from "./floor.js";
+import { drawMarks } from "./marks.js";
+import { Swarm } from "./swarm.js";
 
-export class RoomView {
-  camera = new Camera();
-  cast = new Cast();
-  /** @type {import("../protocol.js").Piece | undefined} */
-  piece;
-  /** @type {import("../protocol.js").Frame | undefined} The latest, until it is drawn. */
-  fresh;
-  /** @type {import("../protocol.js").Zone[]} */
-  zones = [];
-  arrived = 0;
+const LAYERS = [
+  "zones",
+  "names",
+  "flows",
+  "scents",
+  "routes",
+  "trails",
+  "creature heat",
+  "visitor heat",
+  "as projected",
+];
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
-    this.canvas = canvas;
-    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    const draw = () => {
-      requestAnimationFrame(draw);
-      if (this.piece) this.draw(this.piece);
-    };
-    draw();
-  }
+export const camera = new Camera();
 
-  /** @param {import("../protocol.js").Piece} piece */
-  setPiece(piece) {
-    this.piece = piece;
-    this.fresh = undefined;
-  }
+/** @type {((pen: import("./pen.js").Pen) => void)[]} Tools and panels add what they draw on top. */
+export const painters = [];
 
-  /** @param {import("../protocol.js").Frame} frame */
-  setFrame(frame) {
-    this.fresh = frame;
-    this.arrived = performance.now();
-  }
+const [floor, bodies, marks] = ["floor", "bodies", "room"].map((id) => /** @type {HTMLCanvasElement} */ (part(id)));
+const swarm = new Swarm(bodies);
+const shown = new Set(["zones", "names", "flows", "scents"]);
+let [floorKey, isStale] = ["", false];
 
-  /** @param {import("../protocol.js").Piece} piece */
-  draw(piece) {
-    const { canvas, pen, camera, cast } = this;
-    if (this.fresh) cast.update(this.fresh, piece);
-    this.fresh = undefined;
-
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
-      Math.round(side * devicePixelRatio),
-    );
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    camera.fit(piece, canvas.clientWidth, canvas.clientHeight);
-    pen.resetTransform();
-    pen.clearRect(0, 0, width, height);
-    camera.applyTo(pen);
-
-    const progress = Math.min((performance.now() - this.arrived) / TICK_MS, 1);
-    drawFloor(pen, piece, this.zones, camera.scale);
-    drawVisitors(pen, cast, piece.visitorRadius, progress);
-    drawCreatures(pen, cast, camera.scale, progress);
-    drawWalls(pen, piece, camera.scale);
-  }
+function ask() {
+  link.send({ type: "overlays", names: [...shown] });
+  [floorKey, isStale] = ["", true];
 }
+
+function draw() {
+  requestAnimationFrame(draw);
+  const { frame, room, numbers } = link;
+  if (!frame || !marks.clientWidth) return;
+  if (camera.isFitted) camera.fit(room, marks.clientWidth, marks.clientHeight);
+  const key = [camera.x, camera.y, camera.scale, marks.clientWidth, marks.clientHeight].join();
+  if (key !== floorKey) drawFloor(camera.pen(floor), shown);
+  const style = {
+    projected: shown.has("as projected"),
+    trail: shown.has("trails") ? 1.4 : 0,
+    only: chosen.look,
+    leap: Math.min(room.size[0], room.size[1]) / 2,
+  };
+  if (isStale) swarm.take(frame, numbers.looks, style);
+  [floorKey, isStale] = [key, false];
+  swarm.draw(camera);
+  const pen = camera.pen(marks);
+  drawMarks(pen, swarm.cast);
+  painters.forEach((painter) => painter(pen));
+}
+
+for (const name of LAYERS) {
+  const box = element("input", {
+    type: "checkbox",
+    checked: shown.has(name),
+    onchange: () => (shown.delete(name) || shown.add(name), ask()),
+  });
+  part("layers").append(element("label", {}, box, name));
+}
+link.on("welcome", ask);
+link.on("piece", () => (link.frame = undefined));
+link.on("frame highlighted", () => (isStale = true));
+link.on("room landmarks figures", () => (floorKey = ""));
+if (!swarm.gl) complain("This browser has no WebGL2, so creatures cannot be drawn");
+draw();

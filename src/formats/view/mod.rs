@@ -1,0 +1,70 @@
+//! What the studio's pages are sent. `docs/formats.md` has the layout, and `web/protocol.js` the fields.
+
+pub mod piece;
+pub mod room;
+
+use std::f32::consts::TAU;
+
+use crate::base::Number;
+use crate::species::Piece;
+use crate::world::Frame;
+
+const VERSION: u32 = 1;
+
+/// In 32-bit words.
+pub const HEADER: usize = 5;
+pub const CREATURE: usize = 6;
+
+/// A look is one state of one species. This gives the number of each species' first.
+pub fn first_looks(piece: &Piece) -> Vec<usize> {
+    piece
+        .species
+        .iter()
+        .scan(0, |first, species| Some(std::mem::replace(first, *first + species.states.len())))
+        .collect()
+}
+
+pub fn pack(frame: &Frame) -> Vec<u8> {
+    let (firsts, numbers) = (first_looks(&frame.piece), &frame.piece.numbers[..]);
+    let (mut words, mut creatures) = (vec![0; HEADER], 0);
+    for creature in frame.creatures() {
+        let (state, values, forward, position) =
+            (creature.state_index(0), creature.values(numbers), creature.forward(), creature.position());
+        let look = &creature.species.state(state).look;
+        let byte = |number: Option<Number>, usual: f32, most: f32| {
+            (number.map_or(usual, |number| values.get(number)) / most * 255.0 + 0.5) as u8
+        };
+        let heading = (forward.y.atan2(forward.x) / TAU * 65536.0) as i32 as u32;
+        // One beat of the tail for each so many radii.
+        let stroke = (creature.travelled() / f64::from(creature.species.radius(numbers).max(1e-3) * 9.0) * 65536.0)
+            as u64 as u32;
+        words.extend([
+            creature.id(),
+            (firsts[creature.herd] as u32 + u32::from(state)) & 0xffff | heading << 16,
+            position.x.to_bits(),
+            position.y.to_bits(),
+            u32::from_le_bytes([
+                byte(look.tinted, 0.0, 1.0),
+                byte(look.glow, 0.0, 1.0),
+                byte(look.opacity, 1.0, 1.0),
+                byte(look.size, 1.0, 8.0),
+            ]),
+            u32::from(byte(look.trail, 0.0, 10.0)) | stroke << 16,
+        ]);
+        creatures += 1;
+    }
+    let circles = frame.circles().flat_map(|(visitor, circle)| {
+        let centre = visitor.position.truncate() + circle.offset;
+        [visitor.id, centre.x.to_bits(), centre.y.to_bits(), circle.radius.to_bits()]
+    });
+    words.extend(circles);
+    let circles = (words.len() - HEADER - creatures * CREATURE) / 4;
+    words[..HEADER].copy_from_slice(&[
+        VERSION,
+        frame.tick() as u32,
+        creatures as u32,
+        frame.visitors().count() as u32,
+        circles as u32,
+    ]);
+    words.into_iter().flat_map(u32::to_le_bytes).collect()
+}

@@ -1,0 +1,103 @@
+//! A piece for the studio: its machines, its knobs and its looks.
+
+use serde_json::{Value, json};
+
+use crate::base::{self, Number, Slot};
+use crate::formats::palette;
+use crate::species::{Piece, Species, State};
+
+fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// What changes only with a save.
+pub fn describe(name: &str, piece: &Piece) -> Value {
+    let knobs = piece.tunables.iter().zip(piece.declared.iter()).map(|(knob, &declared)| {
+        json!({
+            "name": knob.name, "declared": base::Value::shortest(declared), "range": knob.sensible_range(declared), "limits": knob.range,
+            "whole": knob.is_whole, "unit": knob.unit, "summary": knob.summary, "place": knob.span, "written": knob.is_written,
+        })
+    });
+    json!({
+        "type": "piece", "version": super::VERSION, "name": name, "knobs": Vec::from_iter(knobs), "messages": piece.messages_heard(),
+        "species": Vec::from_iter(piece.species.iter().zip(super::first_looks(piece)).map(|(species, first)| machine(piece, species, first))),
+        "presets": Vec::from_iter(piece.presets.iter().map(|preset| &preset.name)),
+    })
+}
+
+fn machine(piece: &Piece, species: &Species, first_look: usize) -> Value {
+    let states = species.states.iter().map(|state| json!({ "name": state.name, "layer": state.layer, "place": piece.span_of(state.origin).filter(|_| state.origin.line > 0) }));
+    let rules = species.rules.iter().enumerate().map(|(place, rule)| {
+        let depth = species.rules[..place].iter().filter(|above| above.end > place).count();
+        json!({ "name": rule.name, "depth": depth, "place": piece.span_of(rule.origin) })
+    });
+    let mut links = Vec::new();
+    let mut link = |from: Option<usize>, to: &[(u16, Number)], label: &str, place| {
+        let new = to.iter().map(|to| json!({ "from": from, "to": to.0, "label": label, "place": place }));
+        new.for_each(|link| {
+            if !links.contains(&link) {
+                links.push(link)
+            }
+        });
+    };
+    for (index, state) in species.states.iter().enumerate() {
+        state.events.iter().for_each(|event| {
+            link((!event.top_level).then_some(index), &event.go, event.word, piece.span_of(event.origin))
+        });
+        written_moves(piece, species, state)
+            .for_each(|(word, to, span)| link(Some(index), &[(to, Number::Fixed(Slot(0)))], word, Some(span.clone())));
+    }
+    species.rules.iter().for_each(|rule| link(None, &rule.go, &rule.name, piece.span_of(rule.origin)));
+    let names =
+        |qualities: &[crate::species::Quality]| Vec::from_iter(qualities.iter().map(|quality| quality.name.clone()));
+    json!({
+        "name": species.name, "firstLook": first_look, "unseen": species.is_unseen(), "states": Vec::from_iter(states), "links": links,
+        "layers": Vec::from_iter(species.layers.iter().map(|layer| json!({ "name": layer.name, "first": layer.first }))),
+        "feelings": names(&species.feelings), "traits": names(&species.traits), "rules": Vec::from_iter(rules),
+    })
+}
+
+/// The calls of `go` and the like, in a state's own functions, that name a state outright.
+fn written_moves<'a>(
+    piece: &'a Piece,
+    species: &'a Species,
+    state: &'a State,
+) -> impl Iterator<Item = (&'a str, u16, &'a base::Span)> {
+    let functions = state.events.iter().filter(|event| !event.top_level).filter_map(|event| event.run).chain(state.run);
+    let requests = piece
+        .scripts
+        .iter()
+        .filter(|script| script.source.path == species.source.path)
+        .flat_map(|script| &script.requests);
+    let is_own = move |span: &base::Span| {
+        functions
+            .clone()
+            .map(|function| &piece.function(function).span)
+            .any(|own| own.source.path == span.source.path && own.bytes.contains(&span.bytes.start))
+    };
+    let moves = requests.filter(move |(word, _, span)| ["go", "call", "start"].contains(&&**word) && is_own(span));
+    moves.filter_map(|(word, name, span)| Some((&**word, species.find_state(name)?, span)))
+}
+
+/// What a tuning can change too.
+pub fn numbers(piece: &Piece) -> Value {
+    let (numbers, all) =
+        (&piece.numbers[..], |slots: &[Slot]| Vec::from_iter(slots.iter().map(|&slot| piece.numbers[..][slot])));
+    let looks = piece.species.iter().zip(palette::colors(piece)).flat_map(|(species, colors)| {
+        species.states.iter().zip(colors).map(|(State { look, .. }, color)| {
+            let shown = look.color.unwrap_or(color);
+            json!({
+                "shape": look.shape.unwrap_or(species.shape), "radius": species.radius(numbers), "length": look.length.map_or(20.0, |length| numbers[length]),
+                "color": hex(color), "shown": hex(shown), "tint": hex(look.tint.unwrap_or(shown)),
+            })
+        })
+    });
+    let projectors = piece.projectors.iter().map(|one| {
+        let corners = one.corners.as_ref().map(|corners| Vec::from_iter(corners.iter().map(|corner| all(&corner[..2]))));
+        json!({ "name": one.name, "rect": one.rect.map(|rect| all(&rect)), "corners": corners, "soft": one.soft.map(|soft| all(&soft)), "gamma": numbers[one.gamma] })
+    });
+    json!({
+        "type": "numbers", "values": Vec::from_iter(numbers.iter().map(|&number| base::Value::shortest(number))),
+        "looks": Vec::from_iter(looks), "projectors": Vec::from_iter(projectors),
+    })
+}
