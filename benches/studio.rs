@@ -32,7 +32,7 @@ fn attend(address: &str) -> Result<Vec<f64>> {
     let (mut delays, mut turned, mut frames) = (Vec::new(), None::<Instant>, 0u32);
     while let Ok(message) = socket.read() {
         let tungstenite::Message::Binary(frame) = message else { continue };
-        let (glow, wanted) = (frame[20 + 17], [1, 0][delays.len() % 2]);
+        let (glow, wanted) = (frame[24 + 17], [1, 0][delays.len() % 2]);
         delays.extend(turned.take_if(|_| glow == wanted * 255).map(|turned| turned.elapsed().as_secs_f64() * 1000.0));
         frames += 1;
         if frames.is_multiple_of(15) && turned.is_none() {

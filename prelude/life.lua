@@ -105,6 +105,16 @@ function words.playing()
   return scene[1], scene[2]
 end
 
+---@param strength number
+---@param seconds number
+function words.flash(strength, seconds)
+  require_life("flash")
+  if not (is_real(strength) and is_real(seconds)) then
+    misuse("flash", "a strength and a number of seconds", is_real(strength) and seconds or strength)
+  end
+  check(host.flash(strength, seconds))
+end
+
 ---@param preset string
 ---@param seconds number?
 function words.fade_to(preset, seconds)

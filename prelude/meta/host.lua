@@ -55,6 +55,7 @@
 ---@field emit fun(name: integer, value: number): string?
 ---@field circles fun(handle: number): table
 ---@field fade_to fun(preset: integer, seconds: number): string?
+---@field flash fun(strength: number, seconds: number): string?
 ---@field vanish fun()
 ---@field print fun(line: string)
 ---@field usage fun(word: string): string

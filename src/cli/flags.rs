@@ -115,6 +115,12 @@ pub struct Sim {
     /// Draw the room at the end, with trails coloured by state
     #[arg(long, value_name = "FILE.png")]
     pub picture: Option<String>,
+    /// Film the last seconds, as a projector would show them
+    #[arg(long, value_name = "FILE.gif", value_parser = |path: &str| path.to_lowercase().ends_with(".gif").then(|| path.to_owned()).ok_or("a film is a GIF, so end its name with .gif"))]
+    pub film: Option<String>,
+    /// How many seconds to film
+    #[arg(long, value_name = "N", default_value = "10", value_parser = |text: &str| number(text, 0.1, 120.0))]
+    pub film_seconds: f64,
     /// Print each decision of the creature with this id, with its cause
     #[arg(long, value_name = "ID")]
     pub explain: Option<u32>,

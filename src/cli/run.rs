@@ -12,7 +12,7 @@ use crate::studio::{self, Directory, Studio};
 
 pub fn run_default(vocabulary: Vocabulary) -> Result<(), Error> {
     let mut flags = Run { piece: DEFAULT_PIECE.into(), ..Run::default() };
-    flags.world.made_up_visitors = Some(4);
+    flags.world.made_up_visitors = Some(6);
     run(flags, vocabulary)
 }
 

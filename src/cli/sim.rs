@@ -9,7 +9,7 @@ use super::flags::{CommandLine, Sim, assets_of, check_outputs, settings_of};
 use super::results::{ResultFile, Unpaced};
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, time};
-use crate::formats::picture::Picture;
+use crate::formats::picture::{Film, Picture};
 use crate::live::{self, Editing, Error, Folder, People, Show};
 use crate::species::Vocabulary;
 
@@ -22,13 +22,17 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let picture_path = flags.picture.clone().or(settings.picture.clone());
     check_outputs(
         assets_of(&editing).iter().chain(&settings.visitors),
-        [&settings.trace, &settings.report, &picture_path],
+        [&settings.trace, &settings.report, &picture_path, &flags.film],
     )?;
     let show = Show::of(editing, &flags.world.common.options(&settings, vocabulary))?;
     let mut people = People::new(&settings, show.seed, &piece.room)?;
     piece.warnings.iter().chain(&people.remarks).for_each(live::say);
     let picture_file = ResultFile::open(picture_path.as_ref())?;
     let mut picture = picture_file.map(|file| (file, Picture::new(show.world.creatures(), last_tick)));
+
+    let mut film = ResultFile::open(flags.film.as_ref())?
+        .map(|file| (file, Film::new(last_tick, time::ticks(flags.film_seconds))));
+    let unfilmed = || Error::new("the film could not be drawn");
 
     stop_on_signals();
     let (mut inputs, progress) = (Vec::new(), progress_bar(last_tick));
@@ -41,6 +45,9 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
         run.tick(&inputs, &Show::WORK)?;
         if let Some((_, picture)) = picture.as_mut().filter(|(_, picture)| picture.wants(tick)) {
             picture.add(run.show.frame());
+        }
+        if let Some((_, film)) = film.as_mut().filter(|(_, film)| film.wants(tick)) {
+            film.add(run.show.frame()).ok_or_else(unfilmed)?;
         }
         if let Some(decisions) = flags.explain.and_then(|id| run.show.world.explain(id)) {
             was_here = true;
@@ -55,6 +62,9 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
 
     if let Some((file, picture)) = picture {
         file.write(&picture.png(run.show.frame()).ok_or_else(|| Error::new("the picture could not be drawn"))?)?;
+    }
+    if let Some((file, film)) = film {
+        file.write(&film.gif().ok_or_else(unfilmed)?)?;
     }
     match run.finish()? {
         0 => Ok(()),

@@ -59,12 +59,15 @@ pub struct Timings {
     buckets: Vec<u64>,
     count: u64,
     total: f64,
+    squares: f64,
+    /// How many were longer than half a millisecond.
+    long: u64,
     max: f64,
 }
 
 impl Default for Timings {
     fn default() -> Self {
-        Self { buckets: vec![0; BUCKETS], count: 0, total: 0.0, max: 0.0 }
+        Self { buckets: vec![0; BUCKETS], count: 0, total: 0.0, squares: 0.0, long: 0, max: 0.0 }
     }
 }
 
@@ -72,6 +75,8 @@ impl Timings {
     pub fn add(&mut self, time: Duration) {
         let milliseconds = time.as_secs_f64() * 1000.0;
         self.buckets[((milliseconds / SMALLEST).log(GROWTH).ceil() as usize).min(BUCKETS - 1)] += 1;
+        (self.squares, self.long) =
+            (self.squares + milliseconds * milliseconds, self.long + u64::from(milliseconds > 0.5));
         (self.count, self.total, self.max) = (self.count + 1, self.total + milliseconds, self.max.max(milliseconds));
     }
 
@@ -87,8 +92,11 @@ impl Timings {
 
 impl Serialize for Timings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let count = self.count.max(1) as f64;
         let figures = [
-            ("mean", self.total / self.count.max(1) as f64),
+            ("mean", self.total / count),
+            ("sd", (self.squares / count - (self.total / count).powi(2)).max(0.0).sqrt()),
+            ("percent_over_half_ms", self.long as f64 / count * 100.0),
             ("p50", self.percentile(0.5)),
             ("p99", self.percentile(0.99)),
             ("max", self.max),

@@ -8,6 +8,9 @@ use crate::base::time::TICKS_PER_SECOND;
 /// A loop further behind than this, as after a suspend, takes up the beat from now and does not race to catch up.
 const MOST_BEHIND: Duration = Duration::from_millis(250);
 
+/// A sleeper wakes late by up to about this much, so the last of a wait is spent awake.
+const WAKING: Duration = Duration::from_micros(400);
+
 static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 pub fn now() -> Duration {
@@ -29,7 +32,10 @@ impl Beat {
     /// Sleeps until the next deadline, and says how long after it the tick begins.
     pub fn wait(&mut self) -> Duration {
         let deadline = self.next_deadline(now());
-        std::thread::sleep(deadline.saturating_sub(now()));
+        std::thread::sleep(deadline.saturating_sub(now() + WAKING));
+        while now() < deadline {
+            std::hint::spin_loop();
+        }
         now().saturating_sub(deadline)
     }
 

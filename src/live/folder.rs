@@ -10,7 +10,7 @@ use crate::formats::text;
 use crate::lua::{self, Checked, Earlier};
 use crate::species::{Draft, PIECE_FILE, Vocabulary};
 
-pub const DEFAULT_PIECE: &str = "lagoon";
+pub const DEFAULT_PIECE: &str = include_str!("../../scripts/default").trim_ascii();
 
 #[derive(rust_embed::Embed)]
 #[folder = "scripts"]

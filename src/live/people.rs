@@ -8,7 +8,7 @@ use super::playback::Playback;
 use super::strollers::Strollers;
 use crate::base::{Diagnostic, limits};
 use crate::formats::{text, tracks};
-use crate::space::Room;
+use crate::space::{Bounds, Room, Shape};
 use crate::species::Settings;
 use crate::world::Input;
 
@@ -21,7 +21,12 @@ pub struct People {
 
 impl People {
     pub fn new(settings: &Settings, seed: u64, room: &Room) -> Result<Self, Error> {
-        let strollers = Strollers::new(settings.made_up_visitors.unwrap_or_default(), seed, room);
+        let zone = room
+            .zones
+            .iter()
+            .find(|zone| Some(&*zone.name) == settings.visitors_zone.as_deref())
+            .map(|zone| &zone.shape);
+        let strollers = Strollers::new(settings.made_up_visitors.unwrap_or_default(), seed, room, zone.cloned());
         let Some(path) = &settings.visitors else { return Ok(Self { playback: None, strollers, remarks: Vec::new() }) };
         let bytes = read_limited(Path::new(path), limits::TRACK_BYTES)
             .map_err(|error| Error::new(format!("cannot read {path}: {error}")))?;
@@ -29,7 +34,12 @@ impl People {
             text::decode(&bytes).ok_or_else(|| Error::new(format!("{path} is not text: export the tracks as CSV")))?;
         let mut tracks = tracks::read(path, &text, settings)?;
         if settings.visitors_fit {
-            tracks.fit(&room.bounds);
+            let within = zone.map(Shape::bounds).map(|(low, high)| Bounds {
+                low: low.extend(0.0),
+                size: (high - low).extend(0.0),
+                ..room.bounds
+            });
+            tracks.fit(&within.unwrap_or(room.bounds));
         }
         let mut remarks: Vec<Diagnostic> = tracks.remarks.iter().map(Diagnostic::remark).collect();
         let inside = tracks.share_inside(&room.bounds);

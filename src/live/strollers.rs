@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use crate::base::Rng;
 use crate::base::time::DT;
 use crate::physics::{Motor, Mover};
-use crate::space::{Body, Room, Segment};
+use crate::space::{Body, Room, Segment, Shape};
 use crate::world::{Input, Tag, VISITOR_RADIUS};
 
 /// The furthest that one walks between pauses, in metres.
@@ -30,6 +30,8 @@ pub struct Strollers {
     people: Vec<Stroller>,
     rng: Rng,
     made: u64,
+    /// Where they keep to, if not the whole room.
+    zone: Option<Shape>,
 }
 
 fn nearest_edge(room: &Room, point: Vec2) -> Vec2 {
@@ -40,16 +42,16 @@ fn nearest_edge(room: &Room, point: Vec2) -> Vec2 {
 }
 
 impl Strollers {
-    pub fn new(count: usize, seed: u64, room: &Room) -> Self {
-        let mut strollers = Self { people: Vec::new(), rng: Rng::new(seed, u64::MAX), made: 0 };
+    pub fn new(count: usize, seed: u64, room: &Room, zone: Option<Shape>) -> Self {
+        let mut strollers = Self { people: Vec::new(), rng: Rng::new(seed, u64::MAX), made: 0, zone };
         strollers.people = (0..count).map(|_| strollers.invent(room, false)).collect();
         strollers
     }
 
     fn invent(&mut self, room: &Room, from_edge: bool) -> Stroller {
-        let spot = room.random_spot(None, VISITOR_RADIUS, &mut self.rng).xy();
-        let edge =
-            Some(nearest_edge(room, spot)).filter(|edge| from_edge && !room.walls.block(&Segment::new(spot, *edge)));
+        let spot = room.random_spot(self.zone.as_ref(), VISITOR_RADIUS, &mut self.rng).xy();
+        let edge = Some(nearest_edge(room, spot))
+            .filter(|edge| from_edge && self.zone.is_none() && !room.walls.block(&Segment::new(spot, *edge)));
         let spot = edge.unwrap_or(spot);
         let position = room.free_spot_near(spot.extend(room.bounds.low.z), VISITOR_RADIUS);
         let (pace, stops) = (self.rng.between(0.6, 1.3), self.rng.between(3.0, 7.0) as u32);
@@ -66,13 +68,13 @@ impl Strollers {
             patience: 0.0,
             stops,
         };
-        stroller.set_off(room, &mut self.rng);
+        stroller.set_off(room, self.zone.as_ref(), &mut self.rng);
         stroller
     }
 
     pub fn stroll(&mut self, room: &Room, inputs: &mut Vec<Input>) {
         for index in 0..self.people.len() {
-            if !self.people[index].step(room, &mut self.rng) {
+            if !self.people[index].step(room, self.zone.as_ref(), &mut self.rng) {
                 inputs.push(Input::VisitorLeft(Tag(Tag::MADE_UP, self.people[index].key)));
                 self.people[index] = self.invent(room, true);
             }
@@ -83,27 +85,32 @@ impl Strollers {
 }
 
 impl Stroller {
-    fn set_off(&mut self, room: &Room, rng: &mut Rng) {
+    fn set_off(&mut self, room: &Room, zone: Option<&Shape>, rng: &mut Rng) {
         let here = self.position.xy();
         let mut spots = (0..20).map(|_| here + rng.direction() * rng.between(1.5, STRETCH));
         let is_open = |spot: &Vec2| {
             room.bounds.contains(*spot)
+                && zone.is_none_or(|zone| zone.contains(*spot))
                 && room.walls.nearest(spot.as_dvec2(), 0.5).is_none()
                 && !room.walls.block(&Segment::new(here, *spot))
         };
-        self.goal = if self.stops == 0 { nearest_edge(room, here) } else { spots.find(is_open).unwrap_or(here) };
+        self.goal = if self.stops == 0 && zone.is_none() {
+            nearest_edge(room, here)
+        } else {
+            spots.find(is_open).unwrap_or(here)
+        };
         self.patience = (self.goal.distance(here) / self.pace * 1.5 + 3.0).min(60.0);
     }
 
     /// False once it has left.
-    fn step(&mut self, room: &Room, rng: &mut Rng) -> bool {
+    fn step(&mut self, room: &Room, zone: Option<&Shape>, rng: &mut Rng) -> bool {
         let gap = self.goal - self.position.xy();
         self.pause -= DT;
         self.patience -= if self.pause > 0.0 { 0.0 } else { DT };
         if self.pause <= 0.0 && (gap.length() < 0.3 || self.patience < 0.0) {
             let Some(stops) = self.stops.checked_sub(1) else { return false };
             (self.stops, self.pause) = (stops, if rng.unit() < 0.7 { rng.between(3.0, 14.0) } else { 0.0 });
-            self.set_off(room, rng);
+            self.set_off(room, zone, rng);
         }
         let wanted = if self.pause > 0.0 { Vec2::ZERO } else { gap.normalize_or_zero() * self.pace };
         self.velocity = self.velocity.move_towards(wanted.extend(0.0), 1.5 * DT);

@@ -12,7 +12,7 @@ use crate::base::{Class, Diagnostic, Word, did_you_mean, limits};
 use crate::space::{Kind, Subject};
 use crate::species::{Action, Carry, FIELDS, Field, METHODS, Piece, Qualities, Reading, Refusal, Stage};
 
-const READ: [(&str, Field); 17] = [
+const READ: [(&str, Field); 18] = [
     ("id", Field::Id),
     ("species", Field::Species),
     ("state", Field::State),
@@ -27,6 +27,7 @@ const READ: [(&str, Field); 17] = [
     ("radius", Field::Radius),
     ("standing", Field::Standing),
     ("stood", Field::Stood),
+    ("attention", Field::Attention),
     ("gone", Field::Gone),
     ("group", Field::Group),
     ("leader", Field::Leader),

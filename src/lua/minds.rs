@@ -81,6 +81,9 @@ fn define_moves(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<()
         super::meter::charge(1000);
         act(shared, |stage| stage.act(Action::FadeTo(&shared.name(preset), seconds)))
     })?;
+    define_function(lua, host, shared, "flash", |_, shared, (strength, seconds): (f32, f32)| {
+        act(shared, |stage| stage.act(Action::Flash { strength, seconds }))
+    })?;
     define_function(lua, host, shared, "cut_to", |_, shared, scene: usize| {
         act(shared, |stage| stage.act(Action::CutTo(&shared.name(scene))))
     })?;

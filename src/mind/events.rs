@@ -86,6 +86,7 @@ impl Creature<'_> {
             Trigger::Members { least, most } => {
                 is_within(self.mind.ties.as_ref().map_or(0, |ties| ties.members.len()) as f32, least, most)
             }
+            Trigger::See { spread: Some(most), .. } => return self.least_attended(layer, event, values.get(most)),
             Trigger::See { .. } | Trigger::Reach { .. } => {
                 let (mut least, mut nearest) = (f32::INFINITY, None);
                 self.candidates(layer, event, |other| {
@@ -105,6 +106,21 @@ impl Creature<'_> {
             }
         };
         holds.then_some(Subject::Nothing)
+    }
+
+    /// If all looked on the same tick, all would take the same one.
+    fn least_attended(&self, layer: usize, event: &Event, most: f32) -> Option<Subject> {
+        if !(self.context.tick + u64::from(self.context.bodies.id[self.row])).is_multiple_of(8) {
+            return None;
+        }
+        let (mut least, mut best) = ((most, 0.0), None);
+        self.candidates(layer, event, |other| {
+            let rank = (self.context.scene.attention_of(other.subject) as f32, other.offset.length_squared());
+            if rank < least {
+                (least, best) = (rank, Some(other.subject));
+            }
+        });
+        best
     }
 
     /// Visits everything that a `see` or a `reach` holds for.
@@ -130,8 +146,18 @@ impl Creature<'_> {
             .kind_of(target)
             .filter(|_| matches!(event.trigger, Trigger::Reach { .. }))
             .map(|kind| viewer.scene.bodies(kind).radius);
+        let zone = match event.trigger {
+            Trigger::See { zone: Some(Subject::Zone(zone)), .. } => {
+                Some(&viewer.scene.room.zones[usize::from(zone)].shape)
+            }
+            _ => None,
+        };
         let mut visit = |one: Sighting| {
-            if widest.is_none_or(|widest| one.offset.length() <= range - widest + one.radius + 1e-6) {
+            if widest.is_none_or(|widest| one.offset.length() <= range - widest + one.radius + 1e-6)
+                && zone.is_none_or(|zone| {
+                    zone.contains(viewer.scene.room.bounds.confine(viewer.position() + one.offset).truncate())
+                })
+            {
                 visit(one);
             }
         };

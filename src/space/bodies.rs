@@ -46,6 +46,8 @@ pub struct Bodies {
     pub body: Vec<Body>,
     /// Only visitors have these, one each.
     pub contours: Vec<Contour>,
+    /// How many creatures attend to each, as of the start of the tick. It is empty while nobody does.
+    pub attention: Vec<u32>,
     /// No body went further than this in the last tick.
     pub longest_step: f32,
     pub grid: Grid,

@@ -83,6 +83,11 @@ impl Scene {
         Self { room, scents, knocks, visitors, herds, registry, chapter: 0 }
     }
 
+    pub fn attention_of(&self, subject: Subject) -> u32 {
+        let address = if let Subject::Someone(who) = subject { self.registry.get(who) } else { None };
+        address.and_then(|at| self.bodies(at.kind).attention.get(at.row as usize).copied()).unwrap_or_default()
+    }
+
     /// Of one who is here, or of a point, a place or a zone.
     #[inline]
     pub fn position_of(&self, subject: Subject) -> Option<Vec3> {

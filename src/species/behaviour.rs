@@ -7,7 +7,7 @@ use super::{
 };
 use crate::base::{Gather, Name, Number, Reliance, Slot, Source};
 use crate::nav::Report;
-use crate::space::{Kind, Senses, Target};
+use crate::space::{Kind, Senses, Subject, Target};
 use crate::steer::{Mix, Steer};
 
 pub struct Species {
@@ -127,6 +127,8 @@ pub struct State {
     pub color: Option<[u8; 3]>,
     pub look: super::Look,
     pub busy: bool,
+    /// It counts in the `attention` of its `it`.
+    pub attends: bool,
     pub max_speed: Option<Number>,
     pub steer: Vec<Steer>,
     pub mix: Mix,
@@ -203,6 +205,8 @@ pub enum Trigger {
         target: Target,
         within: Option<Number>,
         past_range: bool,
+        spread: Option<Number>,
+        zone: Option<Subject>,
     },
     Lose {
         target: Target,

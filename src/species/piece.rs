@@ -68,9 +68,12 @@ pub struct Tunable {
 impl Tunable {
     /// What a slider should span. Most numbers may be far larger than anybody wants, so it goes by their size.
     pub fn sensible_range(&self, value: f32) -> [f32; 2] {
-                let steps = (-2..10).flat_map(|power| [1.0, 2.0, 5.0].map(|step: f64| (step * 10f64.powi(power)) as f32));
-        let most = steps.into_iter().find(|&step| step >= if value == 0.0 { 1.0 } else { value.abs() * 2.5 }).unwrap_or(f32::MAX);
-let (low, high) = self.range;
+        let steps = (-2..10).flat_map(|power| [1.0, 2.0, 5.0].map(|step: f64| (step * 10f64.powi(power)) as f32));
+        let most = steps
+            .into_iter()
+            .find(|&step| step >= if value == 0.0 { 1.0 } else { value.abs() * 2.5 })
+            .unwrap_or(f32::MAX);
+        let (low, high) = self.range;
         match high - low <= 360.0 {
             true => [low, high],
             false => [if value < 0.0 || self.name.contains("/drift/") { -most } else { 0.0 }, most]
@@ -166,6 +169,11 @@ impl Piece {
 
     pub fn span_of(&self, origin: Origin) -> Option<Span> {
         self.files.values().nth(origin.file.into()).map(|source| Span::line_of(source, origin.line))
+    }
+
+    /// The zones that projectors paint, each with its colour.
+    pub fn painted(&self) -> &[(usize, [u8; 3])] {
+        &self.plan.painted
     }
 
     /// Whether the number of this name may change walls or routes.

@@ -58,6 +58,7 @@ pub struct Scent {
 }
 
 pub struct Plan {
+    pub painted: Vec<(usize, [u8; 3])>,
     pub origin: Point,
     pub size: Point,
     pub edges: Edges,

@@ -105,6 +105,7 @@ pub enum Field {
     Radius,
     Standing,
     Stood,
+    Attention,
     Gone,
     Group,
     Leader,
@@ -219,6 +220,10 @@ pub enum Action<'a> {
     Dismiss(Option<Handle>),
     CutTo(&'a str),
     FadeTo(&'a str, f64),
+    Flash {
+        strength: f32,
+        seconds: f32,
+    },
     Spawn {
         species: &'a str,
         at: Subject,

@@ -15,6 +15,7 @@ pub struct Settings {
     pub visitors_scale: Option<f64>,
     pub visitors_fit: bool,
     pub visitors_loop: bool,
+    pub visitors_zone: Option<String>,
     pub made_up_visitors: Option<usize>,
     pub trace: Option<String>,
     pub trace_every: Option<u64>,

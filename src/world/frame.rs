@@ -53,6 +53,7 @@ pub struct Frame {
     pub(crate) piece: Arc<Piece>,
     pub(crate) room: Arc<Room>,
     pub(crate) cues: Vec<Cue>,
+    pub(crate) flash: f32,
     pub(crate) scents: Vec<Vec<f32>>,
     herds: Vec<Columns>,
     visitors: Columns,
@@ -66,6 +67,7 @@ impl World {
             piece: self.piece.clone(),
             room: self.scene.room.clone(),
             cues: Vec::new(),
+            flash: 0.0,
             scents: Vec::new(),
             herds: Vec::new(),
             visitors: Columns::default(),
@@ -77,6 +79,7 @@ impl World {
     /// Brings a frame up to date in the memory that it already has.
     pub fn refill(&self, frame: &mut Frame) {
         (frame.tick, frame.chapter, frame.piece) = (self.tick, self.scene.chapter, self.piece.clone());
+        frame.flash = self.timeline.flash.0;
         frame.cues.clone_from(&self.cues);
         frame.room = self.scene.room.clone();
         frame.scents.resize_with(self.scene.scents.len(), Vec::new);

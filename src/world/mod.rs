@@ -176,6 +176,7 @@ impl World {
         self.move_barriers();
         self.index();
         self.muster();
+        self.count_attention();
         lap();
         self.decide();
         lap();

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 use super::{World, context};
 use crate::base::{Number, Workers};
 use crate::physics::Mover;
-use crate::space::{Bodies, Kind};
+use crate::space::{Bodies, Kind, Scene, Subject};
 use crate::species::Species;
 use crate::steer::BATCH;
 
@@ -25,6 +25,28 @@ impl World {
         self.workers.each(if alone { 0 } else { count }, all, |(bodies, range)| {
             bodies.grid.rebuild(&bodies.position, &bodies.velocity, range, bounds);
         });
+    }
+
+    pub(super) fn count_attention(&mut self) {
+        let Scene { herds, visitors, registry, .. } = &mut self.scene;
+        herds.iter_mut().chain([&mut *visitors]).for_each(|bodies| bodies.attention.clear());
+        for (herd, species) in self
+            .herds
+            .iter()
+            .zip(&self.piece.species)
+            .filter(|(_, species)| species.states.iter().any(|state| state.attends))
+        {
+            for layer in herd.minds.layers.values.iter().filter(|layer| species.state(layer.state).attends) {
+                let Some(address) = (if let Subject::Someone(who) = layer.it { registry.get(who) } else { None })
+                else {
+                    continue;
+                };
+                let bodies =
+                    if let Kind::Species(herd) = address.kind { &mut herds[usize::from(herd)] } else { &mut *visitors };
+                bodies.attention.resize(bodies.id.len(), 0);
+                bodies.attention[address.row as usize] += 1;
+            }
+        }
     }
 
     pub(super) fn decide(&mut self) {

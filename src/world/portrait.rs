@@ -33,6 +33,7 @@ pub struct Outside {
     pub radius: f32,
     /// Ticks, for a visitor.
     pub stood: u32,
+    pub attention: u32,
     pub gone: bool,
 }
 
@@ -51,6 +52,7 @@ impl World {
             travelled: bodies.body[row].travelled,
             radius: bodies.radius_of(row),
             stood: if address.kind == Kind::Visitor { self.visitors.stood[row] } else { 0 },
+            attention: bodies.attention.get(row).copied().unwrap_or_default(),
             gone: false,
         };
         let Kind::Species(herd) = address.kind else {
@@ -95,6 +97,7 @@ impl<'a> Portrait<'a> {
             Field::Travelled => Reading::Number(outside.travelled),
             Field::Radius => decimal(outside.radius),
             Field::Standing => Reading::Flag(outside.stood >= SETTLING),
+            Field::Attention => Reading::Number(outside.attention.into()),
             Field::Stood => Reading::Number(time::seconds(outside.stood.into())),
             Field::Gone => Reading::Flag(outside.gone),
             Field::Group | Field::Leader => Reading::Nothing,

@@ -9,6 +9,15 @@ pub struct Timeline {
     pub began: u64,
     /// The scene that a script has asked for, by name, since a reload may come first.
     pub cut: Option<Name>,
+    /// How much brighter projectors are, and by how much less on each tick.
+    pub flash: (f32, f32),
+}
+
+impl Timeline {
+    pub fn flash(&mut self, strength: f32, seconds: f32) {
+        let strength = strength.clamp(0.0, 1.0);
+        self.flash = (strength, strength * time::DT / seconds.max(time::DT));
+    }
 }
 
 impl World {
@@ -17,6 +26,7 @@ impl World {
     }
 
     pub(super) fn play_timeline(&mut self) {
+        self.timeline.flash.0 = (self.timeline.flash.0 - self.timeline.flash.1).max(0.0);
         let Some(chapter) = self.piece.chapters.get(usize::from(self.scene.chapter)) else { return };
         let is_over = chapter.seconds.is_some_and(|seconds| {
             self.tick - self.timeline.began >= time::ticks(self.piece.numbers[..][seconds].into())

@@ -40,7 +40,12 @@ async function spot(page, x, y) {
   return { x: box.x + box.width / 2 + (x - 5) * scale, y: box.y + box.height / 2 - (y - 5) * scale };
 }
 
-const fishTurns = (page, color) => until(async () => (await colorAt(page, await spot(page, 1.7, 8.1))).every((level, part) => (part === color ? level > 230 : level < 40)));
+const fishTurns = (page, color) =>
+  until(async () =>
+    (await colorAt(page, await spot(page, 1.7, 8.1))).every((level, part) =>
+      part === color ? level > 230 : level < 40,
+    ),
+  );
 const point = async (page, x, y) => page.mouse.move(...Object.values(await spot(page, x, y)), { steps: 2 });
 
 async function drag(page, from, to = from) {
@@ -187,7 +192,7 @@ test("a zone is drawn, moved and removed", async (t) => {
   await page.getByLabel("Remove river").waitFor();
   await press("Remove pool");
   await until(() => !read("piece.lua").includes("pool"));
-assert.equal(read("piece.lua"), `${ROOM}path "river" { { 1, 1 }, { 9, 2 } }\n`);
+  assert.equal(read("piece.lua"), `${ROOM}path "river" { { 1, 1 }, { 9, 2 } }\n`);
 });
 
 test("a tracker is calibrated by standing on the marks", async (t) => {

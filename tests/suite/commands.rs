@@ -133,3 +133,24 @@ fn a_version_1_recording_plays_whole_or_up_to_a_cut() {
     folder.save("newer.rec", recording.replace("\"version\":1", "\"version\":99"));
     assert_has(&folder.bestiary("replay newer.rec").log, &["version 99"]);
 }
+
+#[test]
+fn a_film_shows_the_last_seconds_as_the_look_has_them() {
+    let fish =
+        "body { radius = 1 } look { shape = 'dot', color = '#00ff00' } state 'a' { steer = { seek { { 90, 5 } } } }";
+    let piece = Piece::of("room { size = { 20, 10 } } populate { 'fish', at = { 2, 5 } }", fish);
+    piece.succeed("sim . --seconds 6 --film out.gif --film-seconds 4");
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames: Vec<_> = options
+        .read_info(std::fs::File::open(piece.file("out.gif")).unwrap())
+        .unwrap()
+        .into_iter()
+        .map(Result::unwrap)
+        .collect();
+    assert_eq!(frames.iter().map(|frame| frame.delay).sum::<u16>(), 400);
+    // Its nose, which is a radius ahead, at 48 pixels a metre.
+    let nose =
+        |frame: &gif::Frame| (0..960).rfind(|x| frame.buffer[(240 * 960 + x) * 4 + 1] > 128).unwrap() as f32 / 48.0;
+    assert!((nose(&frames[59]) - nose(&frames[0]) - 3.93).abs() < 0.1 && (8.0..9.0).contains(&nose(&frames[59])));
+}

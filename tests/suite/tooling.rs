@@ -6,7 +6,7 @@ fn pieces_in(folder: &std::path::Path) -> Vec<std::path::PathBuf> {
     if folder.join("piece.lua").exists() {
         return vec![folder.into()];
     }
-    folder.read_dir().unwrap().flat_map(|entry| pieces_in(&entry.unwrap().path())).collect()
+    folder.read_dir().into_iter().flatten().flat_map(|entry| pieces_in(&entry.unwrap().path())).collect()
 }
 
 #[test]

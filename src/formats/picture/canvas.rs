@@ -23,8 +23,9 @@ impl Ink {
     }
 }
 
+#[derive(Clone)]
 pub struct Canvas {
-    pixmap: Pixmap,
+    pub pixmap: Pixmap,
     /// The room's top left corner.
     corner: Vec2,
     scale: f32,
@@ -54,6 +55,30 @@ impl Canvas {
             canvas.text(text, at + Vec2::X * LETTER * 2.0, Ink([0xc9, 0xd6, 0xdf], 1.0));
         }
         Some(canvas)
+    }
+
+    /// Black, with so many pixels along the room's longer side.
+    pub fn bare(room: &Bounds, side: f32) -> Option<Self> {
+        let scale = side / room.size.xy().max_element();
+        let size = (room.size.xy() * scale).ceil().as_uvec2();
+        let mut pixmap = Pixmap::new(size.x, size.y)?;
+        pixmap.fill(Color::BLACK);
+        Some(Self { pixmap, corner: Vec2::new(room.low.x + MARGIN / scale, room.high().y - MARGIN / scale), scale })
+    }
+
+    /// Adds light that dies away over a radius.
+    pub fn halo(&mut self, centre: Vec2, radius: f32, Ink(color, strength): Ink) {
+        let (centre, radius, width) = (self.pixel(centre), radius * self.scale, self.pixmap.width() as usize);
+        let corner = |by: f32| (centre + by).as_usizevec2().min([width, self.pixmap.height() as usize].into());
+        let (low, high) = (corner(-radius), corner(radius + 1.0));
+        for (x, y) in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| (x, y))) {
+            let light =
+                strength * (1.0 - centre.distance(Vec2::new(x as f32, y as f32) + 0.5) / radius).max(0.0).powf(2.5);
+            let pixel = self.pixmap.data_mut()[(y * width + x) * 4..].iter_mut().zip(color);
+            pixel.for_each(|(under, over)| {
+                *under = (f32::from(*under) + f32::from(over) * light * (1.0 - f32::from(*under) / 255.0)) as u8
+            });
+        }
     }
 
     pub fn pixel(&self, point: Vec2) -> Vec2 {

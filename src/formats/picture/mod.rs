@@ -1,6 +1,8 @@
 //! The room from above, with each creature's latest trail coloured by state.
 
 mod canvas;
+mod figure;
+mod film;
 mod room;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -9,6 +11,7 @@ use glam::{Vec2, Vec3Swizzles};
 use tiny_skia::PathBuilder;
 
 use self::canvas::{Canvas, Ink};
+pub use self::film::Film;
 pub use self::room::of_room;
 use self::room::{draw_floor, draw_scents, draw_walls};
 use super::palette;

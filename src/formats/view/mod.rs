@@ -12,8 +12,8 @@ use crate::world::Frame;
 const VERSION: u32 = 1;
 
 /// In 32-bit words.
-pub const HEADER: usize = 5;
-pub const CREATURE: usize = 6;
+const HEADER: usize = 6;
+const CREATURE: usize = 6;
 
 /// A look is one state of one species. This gives the number of each species' first.
 pub fn first_looks(piece: &Piece) -> Vec<usize> {
@@ -65,6 +65,7 @@ pub fn pack(frame: &Frame) -> Vec<u8> {
         creatures as u32,
         frame.visitors().count() as u32,
         circles as u32,
+        frame.flash.to_bits(),
     ]);
     words.into_iter().flat_map(u32::to_le_bytes).collect()
 }

@@ -99,5 +99,6 @@ pub fn numbers(piece: &Piece) -> Value {
     json!({
         "type": "numbers", "values": Vec::from_iter(numbers.iter().map(|&number| base::Value::shortest(number))),
         "looks": Vec::from_iter(looks), "projectors": Vec::from_iter(projectors),
+        "painted": Vec::from_iter(piece.painted().iter().map(|&(zone, color)| (zone, hex(color)))),
     })
 }

@@ -60,7 +60,13 @@ impl<'a> Reader<'a> {
                         "to see this far, widen `senses`",
                     );
                 }
-                Trigger::See { target: target?, within, past_range: range.is_none() }
+                Trigger::See {
+                    target: target?,
+                    within,
+                    past_range: range.is_none(),
+                    spread: self.number(args, "spread"),
+                    zone: args.get("zone").and_then(|node| self.zone(node)),
+                }
             }
             "lose" => {
                 let (seconds, target) = aimed("seconds");

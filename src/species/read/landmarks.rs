@@ -30,6 +30,7 @@ impl<'a> Reader<'a> {
                     "mask" => Role::Mask,
                     _ => Role::Barrier { closed: self.flag(&args, "open") != Some(true) },
                 };
+                plan.painted.extend(self.color(&args, "color").map(|color| (plan.zones.len(), color)));
                 self.claim(name, &args.name_span, Subject::Zone(plan.zones.len() as u16));
                 // One that is at fault keeps its name, which spares a second message wherever it is used.
                 plan.zones.push((name.into(), outline.unwrap_or(Outline::Room), role));

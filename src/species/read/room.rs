@@ -47,8 +47,21 @@ impl<'a> Reader<'a> {
         let walls = uses(declared, "wall").filter_map(&mut wall).collect();
         let (floor, terrain) = (self.slots_of(&room, "floor"), self.terrain(declared, surveyor));
         let (zones, places, waypoints, flows, scents) = Default::default();
-        let mut plan =
-            Plan { origin, size, edges, drawing, floor, walls, zones, places, waypoints, terrain, flows, scents };
+        let mut plan = Plan {
+            painted: Vec::new(),
+            origin,
+            size,
+            edges,
+            drawing,
+            floor,
+            walls,
+            zones,
+            places,
+            waypoints,
+            terrain,
+            flows,
+            scents,
+        };
         self.landmarks(declared, &mut plan);
         plan
     }

@@ -29,6 +29,10 @@ impl<'a> Reader<'a> {
             report: self.file(show, "report", ".json"),
             picture: self.file(show, "picture", ".png"),
             record: self.file(show, "record", ".rec"),
+            visitors_zone: show
+                .get("visitors_zone")
+                .and_then(|node| self.zone(node).and(node.text()))
+                .map(String::from),
             send: self.texts(show, "send"),
             stream: self.texts(show, "stream"),
             osc: show.each("osc").into_iter().filter_map(|node| self.port("osc", node)).collect(),

@@ -221,6 +221,7 @@ impl<'a> Reader<'a> {
             state.look = self.look(&look, &state.look);
         }
         state.busy = self.flag(args, "busy").unwrap_or(state.busy);
+        state.attends = self.flag(args, "attends").unwrap_or(state.attends);
         state.invites = self.flag(args, "invites").unwrap_or(state.invites);
         state.max_speed = self.number(args, "max_speed").or(state.max_speed);
         state.run = self.function(args, "run");

@@ -39,6 +39,8 @@ pub fn words() -> Vec<Word> {
             "see { \"visitor\", within = 2, go = \"greet\" }",
         )
         .param(target("What to look for."))
+.param(Param::of(Type::Text, "zone", "Only those who are in it count."))
+.param(Param::of(Type::Number, "spread", "Takes the one with the least `attention`, of those with less than this. Creatures take turns to look, about four times a second.").range(0.0, 1e6))
         .param(Param::metres("within", "Between centres. Left out, as far as it senses.")),
         word(
             "lose",

@@ -22,6 +22,7 @@ pub const FIELDS: &[(&str, &str, &str)] = &[
         "{ position: vector, radius: number }[]",
         "Those that fill a visitor's contour, the largest first. With no contour, one.",
     ),
+    ("attention", "number", "How many creatures have it as their `it`, in a state that `attends`."),
     ("standing", "boolean", "A visitor has been slower than 0.25 m/s for half a second, and no faster than 0.4 since."),
     ("stood", "number", "Seconds for which a visitor has been that slow."),
     ("feelings", "table<string, number>", "A creature may set its own."),

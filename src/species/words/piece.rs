@@ -59,6 +59,11 @@ fn show() -> Word {
         .param(Param::of(Type::Text, "visitors_columns", "Such as `\"frame,id,x,y\"`; `-` skips one."))
         .param(number("visitors_scale", "Metres per unit in that file.", 1e-9, 1e6))
         .param(Param::of(Type::Flag, "visitors_fit", "Moves and scales the tracks to fill the room."))
+        .param(Param::of(
+            Type::Text,
+            "visitors_zone",
+            "Fitted tracks fill this zone and not the room, and made-up visitors keep to it.",
+        ))
         .param(Param::of(Type::Flag, "visitors_loop", "Plays the tracks again when they end."))
         .param(whole("made_up_visitors", "Keeps so many invented people strolling.", 0.0, limits::VISITORS as f32))
         .param(Param::of(Type::Text, "trace", "A `.jsonl` file for the trace."))

@@ -10,7 +10,7 @@ class Link {
   /** @type {import("./protocol.js").Piece} */
   piece = { name: "", knobs: [], species: [], presets: [], messages: [] };
   /** @type {import("./protocol.js").Numbers} */
-  numbers = { values: [], looks: [], projectors: [] };
+  numbers = { values: [], looks: [], projectors: [], painted: [] };
   /** @type {import("./protocol.js").Room} */
   room = { low: [0, 0], size: [1, 1], walled: false, walls: [], solids: [] };
   /** @type {import("./protocol.js").Landmarks} */

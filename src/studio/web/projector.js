@@ -62,8 +62,7 @@ function layOut() {
   part("fault").textContent =
     name && !own ? `The piece has no projector called "${name}".` : swarm.gl ? "" : "This browser has no WebGL2.";
   const pen = camera.pen(floor);
-  for (const zone of link.landmarks.zones.filter(({ color }) => color))
-    paint(pen, outlineOf(zone), { fill: zone.color ?? "" });
+  for (const [zone, fill] of link.numbers.painted) paint(pen, outlineOf(link.landmarks.zones[zone]), { fill });
   isLaidOut = true;
 }
 
@@ -78,6 +77,7 @@ function draw() {
       leap: Math.min(link.room.size[0], link.room.size[1]) / 2,
     });
   isStale = false;
+  part("picture").style.filter = link.frame.flash ? `brightness(${1 + link.frame.flash})` : "";
   swarm.draw(camera);
 }
 

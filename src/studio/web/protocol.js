@@ -42,7 +42,7 @@
  */
 
 /** @typedef {{ name: string, rect: number[] | null, corners: Point[] | null, soft: number[] | null, gamma: number }} Projector */
-/** @typedef {{ values: number[], looks: Look[], projectors: Projector[] }} Numbers */
+/** @typedef {{ values: number[], looks: Look[], projectors: Projector[], painted: [number, string][] }} Numbers */
 /** @typedef {{ low: number[], size: number[], walled: boolean, walls: Point[][], solids: Point[][] }} Room */
 
 /**
@@ -51,7 +51,6 @@
  * @property {string} name
  * @property {"area" | "path" | "mask" | "open" | "closed"} role
  * @property {Point} middle
- * @property {string | null} [color]
  * @property {number} [radius]
  * @property {Point[]} [outline] It ends where it starts if it has an inside.
  */
@@ -117,7 +116,7 @@
 /** @typedef {{ path: string, before: string | null, after: string }} Written */
 
 /** In 32-bit words. */
-export const [HEADER, CREATURE, CIRCLE] = [5, 6, 4];
+export const [HEADER, CREATURE, CIRCLE] = [6, 6, 4];
 
 /** A packed frame, read in place. */
 export class Frame {
@@ -128,6 +127,7 @@ export class Frame {
     this.tick = this.whole[1];
     this.creatures = this.whole[2];
     this.visitors = this.whole[3];
+    this.flash = this.real[5];
     /** Where the creatures' records end. */
     this.end = HEADER + this.creatures * CREATURE;
   }

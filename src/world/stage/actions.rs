@@ -98,6 +98,7 @@ impl Thinking<'_> {
             Action::Dismiss(Some(member)) if member != me => self.world.dismiss(member, me),
             Action::Dismiss(_) if self.world.piece.species[herd].group.is_some() => self.world.disband(me),
             Action::Dismiss(_) => mind.ties().membership = None,
+            Action::Flash { strength, seconds } => self.world.timeline.flash(strength, seconds),
             Action::FadeTo(name, seconds) => self.world.fade_to(name, seconds)?,
             Action::CutTo(name) => self.world.cut_to(name)?,
             Action::Spawn { species, at, variation } => return self.spawn(me, species, at, variation),
