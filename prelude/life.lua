@@ -105,6 +105,27 @@ function words.playing()
   return scene[1], scene[2]
 end
 
+---@param action string
+---@return number
+function words.act(action)
+  require_life("act")
+  require_text("act", action)
+  return context.answer(host.act(symbols[action]))
+end
+
+---@param group string
+function words.stop_acting(group)
+  require_life("stop_acting")
+  require_text("stop_acting", group)
+  check(host.stop_acting(symbols[group]))
+end
+
+---@param target any
+function words.look_at(target)
+  require_life("look_at")
+  check(host.look_at(to_wire(target, "look_at")))
+end
+
 ---@param strength number
 ---@param seconds number
 function words.flash(strength, seconds)

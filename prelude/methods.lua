@@ -40,6 +40,12 @@ for summary, method in ipairs({ "nearby", "nearest", "count", "average_position"
   end
 end
 
+for _, method in ipairs({ "acting", "joint" }) do
+  methods[method] = function(actor, name)
+    return answer(host[method](check_call(actor, method, name, false), symbols[name]))
+  end
+end
+
 ---@param what string
 ---@return table?
 function methods.last_seen(actor, what)

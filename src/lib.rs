@@ -31,6 +31,8 @@ mod nav;
 
 mod steer;
 
+mod pose;
+
 mod species;
 
 mod mind;

@@ -56,6 +56,9 @@
 ---@field circles fun(handle: number): table
 ---@field fade_to fun(preset: integer, seconds: number): string?
 ---@field flash fun(strength: number, seconds: number): string?
+---@field act fun(action: integer): number, string?
+---@field stop_acting fun(group: integer): string?
+---@field look_at fun(wire: any): string?
 ---@field vanish fun()
 ---@field print fun(line: string)
 ---@field usage fun(word: string): string

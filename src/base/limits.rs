@@ -65,6 +65,13 @@ limits! {
     PAGES = 16, "pages open on the studio", "refused";
     FINGERS = 64, "pretend visitors from one page", "ignored";
     HISTORY_BYTES = 128 << 20, "bytes that the studio keeps for rewinding", "it keeps fewer moments, and then a shorter time";
+    JOINTS = 512, "joints in a body, or nodes in a model", "refused";
+    PARTS = 512, "parts in a body", "refused";
+    ACTIONS = 256, "actions in a species, or sounds in a piece", "refused";
+    VERTICES = 2_000_000, "vertices in a model", "a box stands in for it";
+    CLIP_VALUES = 16_000_000, "numbers in a model's clips, at 60 frames a second", "a box stands in for it";
+    SOUNDS = 32, "sounds that pages are sent in a tick", "creatures still hear the rest";
+    AVATARS = 64, "creatures that are steered from outside", "the first is let go";
     PRESETS = 256, "presets", "refused";
     PROJECTORS = 64, "projectors", "refused";
     TRACKERS = 64, "trackers heard at once, or declared", "ignored, with a warning; refused";

@@ -164,6 +164,8 @@ pub struct Word {
     pub(crate) named: bool,
     /// Its whole table is its only parameter, as in `feelings { … }`.
     pub(crate) whole_table: bool,
+    /// It takes keys that its record does not name.
+    pub(crate) is_open: bool,
     pub(crate) all_round: bool,
     /// With its target left out, it has none, where other words have `it`.
     pub(crate) untargeted: bool,
@@ -204,6 +206,7 @@ impl Word {
             whole_table,
             all_round,
             untargeted: false,
+            is_open: false,
             gathers: None,
             relies_on: None,
             returns: "",
@@ -213,6 +216,10 @@ impl Word {
 
     pub(crate) fn named(self) -> Self {
         Self { named: true, ..self }
+    }
+
+    pub(crate) fn open(self) -> Self {
+        Self { is_open: true, ..self }
     }
 
     pub(crate) fn table_of(self, param: Param) -> Self {

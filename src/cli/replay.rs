@@ -43,7 +43,11 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
             today.is_none()
                 || matches!(
                     input,
-                    Input::Visitor { .. } | Input::Contour(..) | Input::VisitorLeft(_) | Input::Message { .. }
+                    Input::Visitor { .. }
+                        | Input::Contour(..)
+                        | Input::VisitorLeft(_)
+                        | Input::Message { .. }
+                        | Input::Control(..)
                 )
         });
         kept.map(|input| input.convert(checked)).collect::<Result<Vec<_>, _>>()

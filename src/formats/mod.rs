@@ -1,6 +1,7 @@
 //! Bytes to data and back. Nothing here opens a file or a socket.
 
 pub mod manual;
+mod model;
 pub mod osc;
 pub mod outgoing;
 mod palette;

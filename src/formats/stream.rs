@@ -21,6 +21,9 @@ const NAMES_EVERY: u64 = 10;
 /// In how many frames each event is sent, since a lost one would otherwise never be known.
 const TELLINGS: usize = 3;
 
+/// A longer pose takes several records.
+const POSE_VALUES: usize = 160;
+
 /// How many layers after the main one a creature's record has room for.
 const LAYERS: usize = 2;
 
@@ -31,6 +34,8 @@ enum Kind {
     Events,
     Names,
     End,
+    Poses,
+    Channels,
 }
 
 /// A look is one state of one species.
@@ -140,6 +145,31 @@ impl Encoder {
         self.add(Kind::Creatures);
     }
 
+    fn add_channels(&mut self, view: &View) {
+        for species in view.frame.piece.species.iter().filter(|_| view.output.poses) {
+            for (channel, place) in species.rig.channels.iter().zip(0u16..) {
+                let (name, axis) = species.rig.describe(*channel);
+                self.record.extend(place.to_le_bytes());
+                [&species.name, name, axis].into_iter().for_each(|text| put_text(&mut self.record, text));
+                self.add(Kind::Channels);
+            }
+        }
+    }
+
+    fn add_pose(&mut self, creature: &Creature) {
+        for (values, first) in creature.pose().chunks(POSE_VALUES).zip((0u16..).step_by(POSE_VALUES)) {
+            self.record.extend(
+                creature
+                    .id()
+                    .to_le_bytes()
+                    .into_iter()
+                    .chain([first, values.len() as u16].into_iter().flat_map(u16::to_le_bytes)),
+            );
+            put_floats(&mut self.record, values.iter().copied());
+            self.add(Kind::Poses);
+        }
+    }
+
     fn record_of(&mut self, view: &View, event: &Event) -> Vec<u8> {
         self.serial = self.serial.wrapping_add(1);
         let (what, value, texts) = match &event.happened {
@@ -174,9 +204,11 @@ impl Encode for Encoder {
         if self.looks.update(&view.frame.piece) | self.names_told.is_none_or(|told| tick - told >= NAMES_EVERY) {
             let looks = std::mem::take(&mut self.looks.records);
             self.add_all(Kind::Names, &looks);
+            self.add_channels(view);
             (self.looks.records, self.names_told) = (looks, Some(tick));
         }
         let creatures = view.creatures().map(|creature| self.add_creature(view, &creature, fields)).count() as u32;
+        view.creatures().filter(|_| view.output.poses).for_each(|creature| self.add_pose(&creature));
         for (visitor, centre, radius) in view.circles() {
             self.record.extend(visitor.to_le_bytes());
             put_floats(&mut self.record, centre.extend(radius).to_array());

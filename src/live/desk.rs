@@ -17,9 +17,12 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The last of what has been logged and printed, each with its serial number and its kind.
+/// Its serial number, its kind and its text.
+type Line = (u64, &'static str, String);
+
+/// The last of what has been logged and printed.
 #[derive(Clone, Default)]
-pub struct Log(pub Arc<Mutex<VecDeque<(u64, &'static str, String)>>>);
+pub struct Log(pub Arc<Mutex<VecDeque<Line>>>);
 
 impl Log {
     pub fn note(&self, kind: &'static str, mut text: String) {

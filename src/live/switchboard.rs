@@ -8,7 +8,7 @@ use crate::formats::osc::{self, Argument, Message, query};
 use crate::formats::report::Health;
 use crate::formats::trackers::{self, Dialect, Fault, psn};
 use crate::species::{Piece, Tracker};
-use crate::world::Input;
+use crate::world::{Control, Input, Who};
 
 /// How a message was taken.
 #[derive(Clone, Copy, PartialEq)]
@@ -158,6 +158,21 @@ impl Switchboard {
             (_, Some(name)) => {
                 let value = Some(message.number(0)? as f32).filter(|value| value.is_finite()).ok_or(Fault::NotReal)?;
                 (Input::Tune { name: name.clone(), value, prepared: None }, Reading::Tuning)
+            }
+            (address, _) if address.starts_with("/bestiary/avatar/") => {
+                let who = text(0).map(Who::Species).or_else(|_| message.number(0).map(|id| Who::Id(id as u32)))?;
+                let control = match &address["/bestiary/avatar/".len()..] {
+                    "steer" => Control::Steer([message.number(1)? as f32, message.number(2)? as f32].into()),
+                    "release" => Control::Release,
+                    "act" => Control::Act(text(1)?),
+                    "state" => Control::State(text(1)?),
+                    "set" => Control::Set(text(1)?, message.number(2)?),
+                    _ => return Err(Fault::Unknown),
+                };
+                if matches!(control, Control::Steer(stick) if !stick.is_finite()) {
+                    return Err(Fault::NotReal);
+                }
+                (Input::Control(who, control), Reading::Message)
             }
             ("/bestiary/preset", _) => {
                 let seconds = if message.arguments.len() > 1 { message.number(1)? } else { 0.0 };

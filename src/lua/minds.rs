@@ -84,6 +84,12 @@ fn define_moves(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<()
     define_function(lua, host, shared, "flash", |_, shared, (strength, seconds): (f32, f32)| {
         act(shared, |stage| stage.act(Action::Flash { strength, seconds }))
     })?;
+    define_function(lua, host, shared, "stop_acting", |_, shared, group: usize| {
+        act(shared, |stage| stage.act(Action::StopActing(&shared.name(group))))
+    })?;
+    define_function(lua, host, shared, "look_at", |_, shared, wire: mlua::Value| {
+        act(shared, |stage| stage.act(Action::LookAt(super::values::subject_from_wire(&wire, stage.piece())?)))
+    })?;
     define_function(lua, host, shared, "cut_to", |_, shared, scene: usize| {
         act(shared, |stage| stage.act(Action::CutTo(&shared.name(scene))))
     })?;
@@ -140,6 +146,15 @@ fn define_questions(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Resul
     })?;
     define_function(lua, host, shared, "members", |lua, shared, group: f64| {
         ask(lua, shared, |stage| stage.ask(Question::Members(handle(group))))
+    })?;
+    define_function(lua, host, shared, "act", |lua, shared, action: usize| {
+        ask(lua, shared, |stage| stage.ask(Question::Act(&shared.name(action))))
+    })?;
+    define_function(lua, host, shared, "acting", |lua, shared, (who, action): (f64, usize)| {
+        ask(lua, shared, |stage| stage.ask(Question::Acting(handle(who), &shared.name(action))))
+    })?;
+    define_function(lua, host, shared, "joint", |lua, shared, (who, joint): (f64, usize)| {
+        ask(lua, shared, |stage| stage.ask(Question::Joint(handle(who), &shared.name(joint))))
     })?;
     define_function(lua, host, shared, "circles", |lua, shared, who: f64| {
         ask(lua, shared, |stage| stage.ask(Question::Circles(handle(who))))

@@ -17,6 +17,7 @@ pub enum News<'a> {
     Sound(&'a str, f32),
     Invitation(Kind),
     Dismissal,
+    Acted(u16),
     /// From the `travel` of this layer's state.
     Journey(usize, Report),
 }
@@ -40,6 +41,9 @@ impl Creature<'_> {
                         (Value::decimal(level), Subject::Nothing)
                     }
                     (Trigger::Invited(own), News::Invitation(kind)) if *own == kind => Default::default(),
+                    (Trigger::Acted(own), News::Acted(action)) if own.is_none_or(|own| own == action) => {
+                        Default::default()
+                    }
                     (Trigger::Dismissed, News::Dismissal) => Default::default(),
                     (Trigger::Journey(own), News::Journey(from, report))
                         if *own == report && (from == layer || event.top_level) =>

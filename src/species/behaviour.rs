@@ -7,6 +7,7 @@ use super::{
 };
 use crate::base::{Gather, Name, Number, Reliance, Slot, Source};
 use crate::nav::Report;
+use crate::pose::Rig;
 use crate::space::{Kind, Senses, Subject, Target};
 use crate::steer::{Mix, Steer};
 
@@ -18,6 +19,7 @@ pub struct Species {
     pub max_speed: Slot,
     pub max_force: Slot,
     pub physique: Physique,
+    pub rig: Arc<Rig>,
     /// `None` if it finds no routes.
     pub routing: Option<Routing>,
     /// For each journey that one creature can be on at once, its layer.
@@ -74,6 +76,10 @@ impl Species {
         self.states.iter().position(|state| &*state.name == name).map(|index| index as u16)
     }
 
+    pub fn is_actor(&self) -> bool {
+        !self.rig.actions.is_empty() || self.rig.gaze.is_some()
+    }
+
     pub fn is_unseen(&self) -> bool {
         self.backstage || self.group.is_some()
     }
@@ -126,6 +132,9 @@ pub struct State {
     pub layer: u16,
     pub color: Option<[u8; 3]>,
     pub look: super::Look,
+    pub camera: Option<super::Camera>,
+    /// The actions that start on entry.
+    pub acts: Vec<u16>,
     pub busy: bool,
     /// It counts in the `attention` of its `it`.
     pub attends: bool,
@@ -240,6 +249,7 @@ pub enum Trigger {
     },
     Invited(Kind),
     Dismissed,
+    Acted(Option<u16>),
     /// While a group has at least and at most so many members.
     Members {
         least: Option<Number>,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::Refusal;
+use crate::pose::Model;
 use crate::space::Heightmap;
 
 /// What `room` says of its plan.
@@ -39,4 +40,8 @@ pub struct Drawing {
 pub trait Surveyor {
     fn drawing(&mut self, survey: &Survey) -> Result<Arc<Drawing>, Refusal>;
     fn heightmap(&mut self, file: &str) -> Result<Arc<Heightmap>, Refusal>;
+    /// Scaled to a height, and turned by so many degrees.
+    fn model(&mut self, file: &str, height: Option<f32>, turn: f32) -> Result<Arc<Model>, Refusal>;
+    /// Checks a picture or a sound, which only pages read.
+    fn media(&mut self, file: &str) -> Result<(), Refusal>;
 }

@@ -60,6 +60,7 @@ fn unanswered(piece: &Piece) -> Vec<Diagnostic> {
                 "nobody hears the sound",
                 triggers()
                     .filter_map(|trigger| if let Trigger::Hear { name, .. } = trigger { Some(&**name) } else { None })
+                    .chain(piece.scenery.audio.iter().map(|audio| &*audio.name))
                     .collect(),
             ),
             _ => ("no species has a state called", states().map(|state| &*state.name).collect()),

@@ -16,6 +16,34 @@ pub struct Look {
     pub trail: Option<Number>,
     pub size: Option<Number>,
     pub length: Option<Slot>,
+    pub light: Option<Number>,
+    pub light_height: Option<Number>,
+    pub sparks: Option<Number>,
+}
+
+/// The keys of `camera`, each with its default.
+pub const CAMERA: [(&str, f32); 6] =
+    [("distance", 6.0), ("height", 2.0), ("aim", 1.0), ("angle", 270.0), ("fov", 45.0), ("glide", 1.0)];
+
+pub type Camera = [Option<Number>; CAMERA.len()];
+
+#[derive(Clone)]
+pub struct Scenery {
+    pub sky: Option<[u8; 3]>,
+    pub ground: Option<[u8; 3]>,
+    pub texture: Option<String>,
+    /// Fog, sun and walls.
+    pub numbers: [Slot; 3],
+    pub audio: Vec<Audio>,
+}
+
+#[derive(Clone, serde::Serialize)]
+pub struct Audio {
+    pub name: Name,
+    pub file: Option<String>,
+    pub notes: Vec<f64>,
+    pub seconds: f64,
+    pub wave: &'static str,
 }
 
 #[derive(Clone)]

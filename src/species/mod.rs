@@ -24,7 +24,7 @@ pub use deciding::{
 };
 pub use drawing::{Drawing, Survey, Surveyor};
 pub use lint::lint;
-pub use look::{Look, Projector};
+pub use look::{Audio, CAMERA, Camera, Look, Projector, Scenery};
 pub use node::{Chunk, Data, Entry, Function, Node, Script, Table};
 pub use physique::{Physique, Routing};
 pub use piece::{Draft, FunctionId, PIECE_FILE, Piece, Placement, Population, Tunable};

@@ -98,6 +98,7 @@ pub struct Piece {
     pub tracking: Tracking,
     pub warnings: Vec<Diagnostic>,
     pub projectors: Vec<super::Projector>,
+    pub scenery: Arc<super::Scenery>,
     pub presets: Arc<[super::Preset]>,
     pub numbers: Vec<f32>,
     /// The same before any tuning.

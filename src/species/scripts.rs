@@ -220,6 +220,8 @@ pub enum Action<'a> {
     Dismiss(Option<Handle>),
     CutTo(&'a str),
     FadeTo(&'a str, f64),
+    StopActing(&'a str),
+    LookAt(Subject),
     Flash {
         strength: f32,
         seconds: f32,
@@ -272,6 +274,10 @@ pub enum Question<'a> {
     },
     Members(Handle),
     Circles(Handle),
+    /// Starts an action. The answer is how long it takes.
+    Act(&'a str),
+    Acting(Handle, &'a str),
+    Joint(Handle, &'a str),
     Tagged(&'a str),
     /// The answer is a place among the options, from 1.
     Pick {

@@ -131,6 +131,7 @@ pub struct Output {
     pub scale: Option<f32>,
     pub events: bool,
     pub visitors: bool,
+    pub poses: bool,
     pub interface: Option<IpAddr>,
 }
 
@@ -138,6 +139,19 @@ impl Output {
     /// Everything, on every tick.
     pub fn whole(to: Destination, format: Format) -> Self {
         let (species, region, fields, axes, scale, interface) = Default::default();
-        Self { to, format, species, region, fields, rate: 30.0, axes, scale, events: true, visitors: true, interface }
+        Self {
+            to,
+            format,
+            species,
+            region,
+            fields,
+            rate: 30.0,
+            axes,
+            scale,
+            events: true,
+            visitors: true,
+            poses: true,
+            interface,
+        }
     }
 }

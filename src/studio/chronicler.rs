@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use axum::body::Bytes;
 use glam::Vec3Swizzles;
 use serde_json::{Value, json};
 
@@ -25,6 +26,8 @@ pub struct Live {
     pub picture: Picture,
     pub pace: f64,
     pub inspections: Vec<(u32, Value)>,
+    /// For the 3D view: the poses, and the cameras and the latest sounds.
+    pub solid: Option<(Bytes, Value)>,
 }
 
 /// What is told a few times a second: the figures, and each overlay for those who have it on.
@@ -40,6 +43,7 @@ pub struct Chronicler {
     heat: (Grid, [Vec<u64>; 2]),
     letters: VecDeque<Value>,
     routes: Value,
+    sounds: VecDeque<(u64, Value)>,
     /// These are since the last summary, which was at `summed`.
     traffic: BTreeMap<(usize, usize), u32>,
     phases: [Duration; PHASES.len()],
@@ -58,9 +62,26 @@ impl Chronicler {
             room: frame.room.clone(),
             packed: view::pack(&frame).into(),
         };
+        // A page that skips a frame should still hear what was in it.
+        self.sounds.retain(|sound| sound.0 + 10 > frame.tick());
+        self.sounds.extend(
+            frame
+                .sounds
+                .iter()
+                .filter(|_| self.sounds.back().is_none_or(|last| last.0 < frame.tick()))
+                .map(|sound| (frame.tick(), json!(sound)))
+                .collect::<Vec<_>>(),
+        );
+        let solid = (hub.solid.receiver_count() > 0).then(|| {
+            (
+                view::solid::pack(&frame).into(),
+                json!({ "type": "cues", "sounds": self.sounds, "cameras": view::solid::cameras(&frame) }),
+            )
+        });
         hub.live.send_replace(Some(Arc::new(Live {
             picture: picture.clone(),
             pace,
+            solid,
             inspections: insight.inspections,
         })));
         self.letters.extend(insight.letters);

@@ -16,7 +16,8 @@ use std::net::{SocketAddr, TcpListener};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use axum::extract::{State, WebSocketUpgrade};
+use axum::body::Bytes;
+use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -53,6 +54,8 @@ struct Hub {
     live: watch::Sender<Option<Arc<Live>>>,
     summary: watch::Sender<Arc<Summary>>,
     notices: watch::Sender<Vec<Notice>>,
+    /// Only its count of receivers matters.
+    solid: watch::Sender<()>,
     history: Mutex<History>,
     /// The tick of which the history next wants a frame.
     due: AtomicU64,
@@ -85,7 +88,7 @@ impl Studio {
             Arc::new(Guard::new(wanted, listener.local_addr()?)?),
             manual::completions(&editing.vocabulary).to_string(),
         );
-        let ((orders, unheeded), (live, summary, notices, history, due, picked, pacer, sessions)) =
+        let ((orders, unheeded), (live, summary, notices, solid, history, due, picked, pacer, sessions)) =
             (bounded(256), Default::default());
         let (piece_name, seats) = (editing.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
         let scribe = Mutex::new(Scribe { editing, desk: desk.clone() });
@@ -96,6 +99,7 @@ impl Studio {
             live,
             summary,
             notices,
+            solid,
             history,
             due,
             scribe,
@@ -107,6 +111,7 @@ impl Studio {
 
         let routes = Router::new()
             .route("/live", get(join))
+            .route("/asset/{*path}", get(asset))
             .route("/words.json", get(words))
             .fallback(get(file))
             .with_state(hub.clone());
@@ -180,6 +185,13 @@ async fn join(
         session::serve(socket, &hub, hub.sessions.fetch_add(1, Ordering::Relaxed) + 1, rights).await;
         drop(seat);
     })
+}
+
+/// Only those that the running piece uses, and as plain bytes, so that none can run as a page.
+async fn asset(State(hub): State<Arc<Hub>>, Path(path): Path<String>) -> Response {
+    let headers = [(header::CACHE_CONTROL, "no-cache"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
+    let bytes = hub.desk.piece().assets.get(&path).map(|asset| Bytes::from_owner(asset.0.clone()));
+    bytes.map_or_else(|| StatusCode::NOT_FOUND.into_response(), |bytes| (headers, bytes).into_response())
 }
 
 async fn file(uri: Uri) -> Response {

@@ -13,7 +13,7 @@ use super::scribe::Task;
 use super::session::Session;
 use crate::base::{self, limits};
 use crate::live::{Order, lock};
-use crate::world::{Input, Tag};
+use crate::world::{Control, Input, Tag, Who};
 
 #[derive(Deserialize)]
 struct Envelope {
@@ -51,6 +51,7 @@ enum Change {
     Preset { name: String, seconds: f64 },
     Message { name: String, value: Option<f64> },
     Force { id: u32, state: String },
+    Control { id: u32, control: Control },
     Pace { pace: f64 },
     Step,
     File(Task),
@@ -74,7 +75,10 @@ impl Session<'_> {
     async fn look(&mut self, look: Look) -> Option<Value> {
         match look {
             Look::Seen => self.unseen = Some(self.unseen.unwrap_or_default().saturating_sub(1)),
-            Look::Overlays { names } => self.overlays = names,
+            Look::Overlays { names } => {
+                (self.overlays, self.shown) = (names, None);
+                self.solid = self.overlays.iter().any(|name| name == "3D").then(|| self.hub.solid.subscribe());
+            }
             Look::Pick { id } => {
                 self.pick(id);
                 self.tell_story().await?;
@@ -128,7 +132,15 @@ impl Session<'_> {
                 name,
                 value: value.map_or(base::Value::Nil, base::Value::Number),
             }),
-            Change::Force { id, state } => hub.desk.submit(Input::Force { id, state }),
+            Change::Force { id, state } => hub.desk.submit(Input::Control(Who::Id(id), Control::State(state))),
+            Change::Control { id, control } => {
+                if let Control::Steer(_) | Control::Release = control {
+                    self.steered.retain(|&own| own != id);
+                    self.steered.extend(matches!(control, Control::Steer(_)).then_some(id));
+                    self.steered.truncate(limits::AVATARS);
+                }
+                hub.desk.submit(Input::Control(Who::Id(id), control))
+            }
             Change::Pace { pace } => self.set_pace(Order::Pace(if pace > 0.0 { pace.clamp(0.1, 8.0) } else { 0.0 })),
             Change::Step => self.set_pace(Order::Step),
         };
@@ -177,6 +189,7 @@ impl Session<'_> {
     /// A page that closes takes its visitors with it, and does not leave the show paused.
     pub async fn leave(&mut self) {
         self.pick(None);
+        self.steered.iter().for_each(|&id| _ = self.hub.desk.submit(Input::Control(Who::Id(id), Control::Release)));
         while self.hub.pacer.load(Ordering::Relaxed) == self.number
             && self.hub.orders.try_send(Order::Pace(1.0)).is_err_and(|error| error.is_full())
         {

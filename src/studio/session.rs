@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use serde_json::{Value, json};
+use tokio::sync::watch;
 
 use super::Hub;
 use super::chronicler::{Live, Summary};
@@ -26,6 +27,9 @@ pub struct Session<'a> {
     pub number: u64,
     pub rights: Rights,
     pub fingers: BTreeSet<u32>,
+    pub steered: Vec<u32>,
+    /// It is held for as long as the page wants the 3D view.
+    pub solid: Option<watch::Receiver<()>>,
     pub picked: Option<u32>,
     /// The tick that it has gone back to.
     pub rewound: Option<u64>,
@@ -38,9 +42,22 @@ pub struct Session<'a> {
 }
 
 pub async fn serve(socket: WebSocket, hub: &Arc<Hub>, number: u64, rights: Rights) {
-    let (fingers, picked, rewound, overlays, unseen, shown, logged) = Default::default();
-    let mut session =
-        Session { socket, hub, number, rights, fingers, picked, rewound, overlays, unseen, shown, logged };
+    let (fingers, steered, solid, picked, rewound, overlays, unseen, shown, logged) = Default::default();
+    let mut session = Session {
+        socket,
+        hub,
+        number,
+        rights,
+        fingers,
+        steered,
+        solid,
+        picked,
+        rewound,
+        overlays,
+        unseen,
+        shown,
+        logged,
+    };
     session.converse().await;
     session.leave().await;
 }
@@ -87,6 +104,10 @@ impl Session<'_> {
         // A paused world is the same on each beat.
         if live.pace > 0.0 || self.shown.as_ref().is_none_or(|shown| shown.tick != live.picture.tick) {
             self.show(live.picture.clone()).await?;
+            if let Some((poses, cues)) = live.solid.as_ref().filter(|_| self.solid.is_some()) {
+                self.send(cues.clone()).await?;
+                self.transmit(Message::Binary(poses.clone())).await?;
+            }
         }
         match live.inspections.iter().find(|inspection| Some(inspection.0) == self.picked) {
             Some((_, inspection)) => self.send(json!({ "type": "inspection", "inspection": inspection })).await,
@@ -104,6 +125,12 @@ impl Session<'_> {
             differs(&|old| Arc::ptr_eq(&old.piece, &piece)).then(|| view::piece::numbers(&piece)),
             differs(&|old| old.room.walls.fixed.key == room.walls.fixed.key && old.room.bounds == room.bounds)
                 .then(|| view::room::walls(&room)),
+            differs(&|old| Arc::ptr_eq(&old.piece, &piece))
+                .then(|| self.solid.as_ref().map(|_| view::solid::describe(&piece)))
+                .flatten(),
+            differs(&|old| Arc::ptr_eq(&old.piece.room, &piece.room))
+                .then(|| self.solid.as_ref().map(|_| view::solid::terrain(&room)))
+                .flatten(),
             differs(&|old| Arc::ptr_eq(&old.room, &room)).then(|| view::room::landmarks(&room)),
         ];
         for message in news.into_iter().flatten() {

@@ -24,7 +24,13 @@ struct Columns {
     traits: Vec<f32>,
     published: Vec<f32>,
     contours: Vec<Contour>,
+    poses: Vec<f32>,
+    /// For cameras: where each one's `it` is.
+    subjects: Vec<Option<Vec3>>,
 }
+
+/// Its name, where it was made, and how loudly.
+pub type Sound = (Name, Vec3, f32);
 
 /// What a script has emitted.
 #[derive(Clone)]
@@ -54,6 +60,7 @@ pub struct Frame {
     pub(crate) room: Arc<Room>,
     pub(crate) cues: Vec<Cue>,
     pub(crate) flash: f32,
+    pub(crate) sounds: Vec<Sound>,
     pub(crate) scents: Vec<Vec<f32>>,
     herds: Vec<Columns>,
     visitors: Columns,
@@ -68,6 +75,7 @@ impl World {
             room: self.scene.room.clone(),
             cues: Vec::new(),
             flash: 0.0,
+            sounds: Vec::new(),
             scents: Vec::new(),
             herds: Vec::new(),
             visitors: Columns::default(),
@@ -80,6 +88,7 @@ impl World {
     pub fn refill(&self, frame: &mut Frame) {
         (frame.tick, frame.chapter, frame.piece) = (self.tick, self.scene.chapter, self.piece.clone());
         frame.flash = self.timeline.flash.0;
+        frame.sounds.clone_from(&self.sounds);
         frame.cues.clone_from(&self.cues);
         frame.room = self.scene.room.clone();
         frame.scents.resize_with(self.scene.scents.len(), Vec::new);
@@ -96,6 +105,15 @@ impl World {
             columns.copy(bodies);
             columns.feelings.clone_from(&herd.minds.feelings.values);
             columns.traits.clone_from(&herd.minds.traits.values);
+            columns.poses.clear();
+            for (actor, count) in herd.actors.iter().zip(1..) {
+                columns.poses.extend(&actor.pose);
+                // One who has just been born has no pose yet.
+                columns.poses.resize(count * species.rig.channels.len(), 0.0);
+            }
+            columns.subjects.clear();
+            let cameras = 0..if species.states.iter().any(|state| state.camera.is_some()) { bodies.len() } else { 0 };
+            columns.subjects.extend(cameras.map(|row| self.scene.position_of(herd.minds.layers.row(row)[0].it)));
             columns.published.clear();
             for row in 0..if species.published.is_empty() { 0 } else { bodies.len() } {
                 let values = herd.minds.values(row, &herd.minds.layers.row(row)[0], &self.piece.numbers);
@@ -244,6 +262,16 @@ impl<'a> Creature<'a> {
             own(&self.columns.traits, self.species.traits.len()),
         );
         Values { numbers, feelings, traits, params: &NO_PARAMS, draw: self.id() }
+    }
+
+    pub(crate) fn pose(&self) -> &'a [f32] {
+        let width = self.species.rig.channels.len();
+        &self.columns.poses[self.row * width..][..width]
+    }
+
+    /// What it is trained on, if it is a camera.
+    pub(crate) fn subject(&self) -> Option<Vec3> {
+        self.columns.subjects.get(self.row).map(|subject| subject.unwrap_or(self.position()))
     }
 
     pub(crate) fn published(&self) -> &'a [f32] {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::World;
+use super::{Control, Who, World};
 use crate::base::{Diagnostic, Value};
 use crate::space::contour::Contour;
 use crate::species::{Piece, Refusal, Scripts};
@@ -52,11 +52,7 @@ pub enum Input<Reloaded = Arc<Piece>> {
         name: String,
         seconds: f64,
     },
-    /// Puts the creature with this id in a state.
-    Force {
-        id: u32,
-        state: String,
-    },
+    Control(Who, Control),
     Reload(Reloaded),
 }
 
@@ -69,7 +65,7 @@ impl<A> Input<A> {
             Self::Message { to, name, value } => Input::Message { to, name, value },
             Self::Tune { name, value, .. } => Input::Tune { name, value, prepared: None },
             Self::Preset { name, seconds } => Input::Preset { name, seconds },
-            Self::Force { id, state } => Input::Force { id, state },
+            Self::Control(who, control) => Input::Control(who, control),
             Self::Reload(piece) => Input::Reload(reloaded(piece)?),
         })
     }
@@ -90,10 +86,9 @@ impl World {
                     let faded = self.fade_to(name, *seconds);
                     self.excuse(faded);
                 }
-                Input::Force { id, state } => {
-                    let who = self.find(*id).map(|(herd, row)| self.scene.herds[herd].handle[row]);
-                    let forced = who.map_or(Ok(()), |who| self.direct(who, state, None, &Value::Nil));
-                    self.excuse(forced);
+                Input::Control(who, control) => {
+                    let outcome = self.control(who, control);
+                    self.excuse(outcome);
                 }
                 Input::Reload(piece) => self.reload(piece, scripts),
             }

@@ -95,7 +95,7 @@ impl World {
     }
 
     /// False if the post is too full to take it.
-    fn deliver(&mut self, letter: &Letter) -> bool {
+    pub(super) fn deliver(&mut self, letter: &Letter) -> bool {
         let sender = letter.from.and_then(|from| self.portrait(from)).map_or(0, |sender| sender.outside.id);
         self.observer.note(self.tick, sender, letter);
         let from = letter.from.map_or(Subject::Nothing, Subject::Someone);

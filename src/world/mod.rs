@@ -1,5 +1,7 @@
 //! The creatures' columns, and the tick that runs every pass over them in order.
 
+mod acting;
+mod avatars;
 mod barriers;
 mod frame;
 mod graves;
@@ -26,6 +28,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
+pub use self::avatars::{Control, Who};
 pub use self::frame::{Creature, Cue, Frame, Visitor};
 pub use self::input::{Input, Tag};
 use self::insight::Observer;
@@ -39,13 +42,14 @@ use crate::base::{Diagnostic, Digest, Handle, Workers};
 use crate::mind::{Context, Minds};
 use crate::nav::{Journey, Router};
 use crate::physics::{Solids, Urge};
+use crate::pose::Actor;
 pub use crate::space::VISITOR_RADIUS;
 use crate::space::{Gathered, Kind, Room, Scene, Sighting};
 use crate::species::{Budget, Origin, Piece, Refusal, Scripts, Species, Spent};
 use crate::steer::Rank;
 
 /// The parts of a tick, in order. The last is the loop's own.
-pub const PHASES: [&str; 8] = ["inputs", "index", "decide", "think", "navigate", "steer", "move", "publish"];
+pub const PHASES: [&str; 9] = ["inputs", "index", "decide", "think", "navigate", "steer", "move", "pose", "publish"];
 
 /// One species' columns, other than its bodies, which are in the scene for all to sense.
 struct Herd {
@@ -66,6 +70,8 @@ struct Herd {
     next_served: usize,
     forms_up: bool,
     ranks: Vec<Rank>,
+    /// Empty for a species that has no actions.
+    actors: Vec<Actor>,
 }
 
 impl Herd {
@@ -84,6 +90,7 @@ impl Herd {
             next_served,
             forms_up: false,
             ranks,
+            actors: Vec::new(),
         }
     }
 }
@@ -104,9 +111,12 @@ pub struct World {
     timeline: Timeline,
     /// What scripts have emitted on this tick.
     cues: Vec<Cue>,
+    sounds: Vec<frame::Sound>,
     tunings: tuning::Tunings,
     fade: tuning::Fade,
     pub observer: Observer,
+    /// Those who are steered from outside, each with its stick.
+    avatars: Vec<(Handle, glam::Vec2)>,
     /// The key of the walls as the text has them.
     declared_walls: u64,
     barriers: Barriers,
@@ -140,9 +150,11 @@ impl World {
             rota: Rota::default(),
             timeline: Timeline::default(),
             cues: Vec::new(),
+            sounds: Vec::new(),
             tunings: Default::default(),
             fade: Default::default(),
             observer: Observer::default(),
+            avatars: Vec::new(),
             declared_walls: piece.room.walls.fixed.key,
             barriers: Barriers::default(),
             solids: Solids::default(),
@@ -171,6 +183,7 @@ impl World {
         self.admit(inputs, scripts);
         self.tick += 1;
         self.cues.clear();
+        self.sounds.clear();
         self.play_timeline();
         lap();
         self.move_barriers();
@@ -186,9 +199,12 @@ impl World {
         self.navigate();
         lap();
         self.steer();
+        self.obey_sticks();
         lap();
         self.advance();
         self.waft();
+        lap();
+        self.animate();
         self.settle_births_and_deaths();
         self.tend_graves(scripts);
         lap();
@@ -266,6 +282,7 @@ impl World {
             digest.number(mind.obeyed.map_or(u64::MAX, u64::from));
             mind.ties.iter().for_each(|ties| ties.digest(&mut digest));
         }
+        self.herds.iter().flat_map(|herd| &herd.actors).for_each(|actor| _ = digest.floats(&actor.pose));
         self.scene.scents.iter().for_each(|levels| levels.digest(&mut digest));
         self.barriers.digest(&mut digest);
         scripts.digest(&mut digest);

@@ -60,6 +60,7 @@ impl World {
             self.scene.add(Kind::Species(herd as u16), self.population.ids.take(), self.tick, position, forward);
         let rng = Rng::new(self.seed, self.population.ever_born);
         self.herds[herd].minds.push(species, numbers, self.tick, rng);
+        self.herds[herd].actors.extend(species.is_actor().then(Default::default));
         self.herds[herd].journeys.extend(species.journeys.iter().map(|_| Journey::default()));
         handle
     }
@@ -99,6 +100,9 @@ impl World {
         let (each, herd) = (self.piece.species[usize::from(herd)].journeys.len(), &mut self.herds[usize::from(herd)]);
         (row * each..(row + 1) * each).rev().for_each(|place| _ = herd.journeys.swap_remove(place));
         herd.minds.swap_remove(row);
+        if !herd.actors.is_empty() {
+            herd.actors.swap_remove(row);
+        }
         self.scene.remove(address);
     }
 

@@ -77,6 +77,7 @@ impl World {
         self.piece = new;
         self.fit_to_room(&old.room);
         for (herd, ancestor) in ancestors.into_iter().enumerate() {
+            self.recast(herd, ancestor.map(|ancestor| &*old.species[ancestor].rig));
             self.recount(herd, &ancestor.map(|ancestor| counts(&old, ancestor)).unwrap_or_default());
         }
     }

@@ -1,5 +1,6 @@
 //! Tests through the public surface: the library and the `bestiary` program. They are one binary, so they link once.
 
+mod actors;
 mod bodies;
 mod budget;
 mod choices;

@@ -31,7 +31,7 @@ fn every_example_in_the_reference_runs() {
                 _ => ("", example.to_owned()),
             };
             let landmarks = if in_piece.is_empty() {
-                "scene 'night' {} zone 'shallows' { rect = { 0, 0, 4, 4 } } place 'door' { 1, 1 } scent 'musk' {}
+                "scene 'night' {} zone 'shallows' { rect = { 0, 0, 4, 4 } } place 'door' { 1, 1 } preset 'night' {} scent 'musk' {}
                  path 'river' { { 1, 1 }, { 9, 2 } } door 'gate' { { 8, 6 }, { 8, 7 } }"
             } else {
                 ""
@@ -41,12 +41,14 @@ fn every_example_in_the_reference_runs() {
             } else {
                 "layer 'voice' {} state 'chirp' { layer = 'voice' } offers { drink = {} }"
             };
+            let acts = if example.contains("action \"") { "" } else { "action 'wave' { group = 'gesture' }" };
             let piece = Piece::new(&[
+                ("fish.gltf", include_str!("../fixtures/fish.gltf")),
                 ("piece.lua", &format!("{landmarks} populate {{ 'minnow', count = 2 }} {in_piece}")),
                 (
                     "minnow.lua",
                     &format!(
-                        "body {{ gravity = 9 }} feelings {{ fear = 0 }} {in_species} for _, name in ipairs {{ 'school', 'rest', 'greet', 'scatter' }} do state(name) {{ tags = 'transport' }} end {shared}"
+                        "body {{ gravity = 9 }} feelings {{ fear = 0 }} {in_species} for _, name in ipairs {{ 'school', 'rest', 'greet', 'scatter' }} do state(name) {{ tags = 'transport' }} end {shared} {acts}"
                     ),
                 ),
                 ("lib/moods.lua", "return {}"),

@@ -158,3 +158,15 @@ fn version_1_of_the_stream_keeps_its_bytes() {
     };
     assert_eq!(datagrams[..3].iter().map(hex).collect::<String>(), include_str!("../fixtures/stream-v1.hex"));
 }
+
+#[test]
+fn poses_are_in_the_packed_stream_with_their_channels_names() {
+    let (_piece, datagrams) = received(
+        "populate { 'fish' }",
+        "format = 'stream'",
+        "joint 'fin' {} action 'a' { above = 0, fin = { yaw = 40 } }",
+    );
+    let last = |kind: u8| &datagrams.iter().rfind(|datagram| datagram[5] == kind).unwrap()[24..];
+    assert_eq!(last(6), [&[1, 0, 0, 0, 0, 0, 1, 0][..], &40f32.to_le_bytes()].concat());
+    assert_eq!(last(7), b"\0\0\x04fish\x03fin\x03yaw");
+}

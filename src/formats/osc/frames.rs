@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 use glam::Vec3;
 
 use crate::formats::outgoing::{DATAGRAM, Encode, Event, Happened, View};
+use crate::pose::MORPH;
 use crate::species::OUTPUT_FIELDS;
 use crate::world::Creature;
 
@@ -120,6 +121,26 @@ impl Encoder {
             write_message(&mut self.group, "/bestiary/value", &[id, Text(name), Float(*value)]);
         }
         self.flush_group();
+        if view.output.poses {
+            self.add_pose(creature);
+        }
+    }
+
+    fn add_pose(&mut self, creature: &Creature) {
+        let (rig, id) = (&creature.species.rig, Int(creature.id()));
+        let mut joints = vec![None; if creature.pose().is_empty() { 0 } else { rig.joints.len() }];
+        for (channel, &value) in rig.channels.iter().zip(creature.pose()) {
+            match channel.axis {
+                0..6 => joints[usize::from(channel.joint)].get_or_insert([0.0; 6])[usize::from(channel.axis)] = value,
+                MORPH.. => self.say("/bestiary/morph", &[id, Text(rig.describe(*channel).0), Float(value)]),
+                _ => {}
+            }
+        }
+        for (joint, [roll, pitch, yaw, x, y, z]) in
+            rig.joints.iter().zip(joints).filter_map(|(joint, values)| Some((joint, values?.map(Float))))
+        {
+            self.say("/bestiary/joint", &[id, Text(&joint.name), roll, pitch, yaw, x, y, z]);
+        }
     }
 
     fn add_event(&mut self, view: &View, event: &Event) {

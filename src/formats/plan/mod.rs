@@ -7,25 +7,29 @@ mod ros;
 mod strokes;
 mod svg;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::Vec2;
 
 use self::grid::Grid;
 use self::image::Image;
-use super::text;
+use super::{model, text};
 use crate::base::{Assets, Digest, closest, limits};
+use crate::pose::Model;
 use crate::space::Heightmap;
 use crate::species::{Drawing, Refusal, Survey, Surveyor};
 
 /// Of the files that this can read.
-pub const ENDINGS: [&str; 6] = ["svg", "png", "pgm", "yaml", "yml", "map"];
+pub const ENDINGS: [&str; 14] =
+    ["svg", "png", "pgm", "yaml", "yml", "map", "glb", "gltf", "bin", "jpg", "jpeg", "wav", "ogg", "mp3"];
 
 /// The last of each kind that was read, with a digest of all that it came from.
 #[derive(Clone, Default)]
 pub struct Readings {
     drawing: Option<(u64, Arc<Drawing>)>,
     heightmap: Option<(u64, Arc<Heightmap>)>,
+    models: BTreeMap<String, Option<(u64, Arc<Model>)>>,
 }
 
 pub struct Shelf<'a> {
@@ -40,7 +44,7 @@ impl<'a> Shelf<'a> {
         if !ENDINGS.contains(&&*ending(file)) {
             return Err(Refusal::new(
                 format!("{file} is not a kind of file that can be read"),
-                "export it as SVG or PNG",
+                "plans are SVG or PNG, models glTF, and sounds WAV, Ogg or MP3",
             ));
         }
         self.assets.get(file).map(|asset| &*asset.0).ok_or_else(|| {
@@ -103,6 +107,26 @@ impl Surveyor for Shelf<'_> {
             };
             drawing.map_err(blame(file))
         })
+    }
+
+    fn model(&mut self, file: &str, height: Option<f32>, turn: f32) -> Result<Arc<Model>, Refusal> {
+        let (bytes, mut key) = (self.bytes(file)?, Digest::default());
+        let document = model::open(bytes).map_err(blame(file))?;
+        let beside: Vec<_> =
+            model::files_of(&document, file).map(|path| (path.clone(), self.bytes(&path).ok())).collect();
+        beside.iter().fold(key.bytes(bytes).floats(&[height.unwrap_or_default(), turn]), |key, file| {
+            key.bytes(file.1.unwrap_or_default())
+        });
+        let memory = self.readings.models.entry(file.into()).or_default();
+        remembered(memory, key.finish(), || model::read(&document, file, &beside, height, turn).map_err(blame(file)))
+    }
+
+    fn media(&mut self, file: &str) -> Result<(), Refusal> {
+        let starts: [&[u8]; 6] = [b"\x89PNG", b"RIFF", b"OggS", b"ID3", b"\xff", b"fLaC"];
+        let bytes = self.bytes(file)?;
+        let unknown =
+            || Refusal::new(format!("{file} is not the picture or the sound that its name says"), "export it again");
+        starts.iter().any(|start| bytes.starts_with(start)).then_some(()).ok_or_else(unknown)
     }
 
     fn heightmap(&mut self, file: &str) -> Result<Arc<Heightmap>, Refusal> {

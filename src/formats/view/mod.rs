@@ -2,6 +2,7 @@
 
 pub mod piece;
 pub mod room;
+pub mod solid;
 
 use std::f32::consts::TAU;
 

@@ -6,7 +6,7 @@ use crate::base::{self, Number, Slot};
 use crate::formats::palette;
 use crate::species::{Piece, Species, State};
 
-fn hex([red, green, blue]: [u8; 3]) -> String {
+pub fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
@@ -53,6 +53,7 @@ fn machine(piece: &Piece, species: &Species, first_look: usize) -> Value {
     json!({
         "name": species.name, "firstLook": first_look, "unseen": species.is_unseen(), "states": Vec::from_iter(states), "links": links,
         "layers": Vec::from_iter(species.layers.iter().map(|layer| json!({ "name": layer.name, "first": layer.first }))),
+        "actions": Vec::from_iter(species.rig.actions.iter().map(|action| &action.name)),
         "feelings": names(&species.feelings), "traits": names(&species.traits), "rules": Vec::from_iter(rules),
     })
 }

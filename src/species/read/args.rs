@@ -182,6 +182,7 @@ impl<'a> Reader<'a> {
         for entry in &table.entries {
             match word.find(&entry.key) {
                 Some(param) => args.given.push((param.name, &entry.value)),
+                None if word.is_open => {}
                 None => {
                     let keys = word.params.iter().filter(|param| !param.positional).map(|param| param.name);
                     let title = format!("`{}` has no key called \"{}\"", word.name, entry.key);

@@ -94,6 +94,7 @@ impl<'a> Reader<'a> {
                 Trigger::Smell { scent: self.scent(args.get("scent")?)?, above, below }
             }
             "dismissed" => Trigger::Dismissed,
+            "acted" => Trigger::Acted(args.get("action").and_then(|node| self.action_named(node, &machine.rig))),
             "members" => {
                 let (least, most) = self.bounds(args);
                 Trigger::Members { least, most }

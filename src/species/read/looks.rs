@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Reader;
 use super::args::Args;
-use crate::base::{Param, did_you_mean, limits};
-use crate::species::{Look, Node, Preset, Projector, Species};
+use crate::base::{Param, Span, did_you_mean, limits};
+use crate::species::{Audio, CAMERA, Camera, Look, Node, Preset, Projector, Scenery, Species, Surveyor};
 
 impl<'a> Reader<'a> {
     pub fn color(&mut self, args: &Args<'a>, name: &str) -> Option<[u8; 3]> {
@@ -26,7 +26,45 @@ impl<'a> Reader<'a> {
             opacity: self.number(args, "opacity").or(base.opacity),
             trail: self.number(args, "trail").or(base.trail),
             size: self.number(args, "size").or(base.size),
+            light: self.number(args, "light").or(base.light),
+            light_height: self.number(args, "light_height").or(base.light_height),
+            sparks: self.number(args, "sparks").or(base.sparks),
             length: self.slot(args, "length").or(base.length),
+        }
+    }
+
+    pub fn camera(&mut self, args: &Args<'a>, base: Option<Camera>) -> Camera {
+        std::array::from_fn(|key| self.number(args, CAMERA[key].0).or(base.and_then(|base| base[key])))
+    }
+
+    /// A picture or a sound that is missing is no reason to stop a show.
+    fn media(&mut self, args: &Args<'a>, key: &str, surveyor: &mut dyn Surveyor) -> Option<String> {
+        let file = self.file(args, key, "")?;
+        let Err(refusal) = surveyor.media(&file) else { return Some(file) };
+        self.warn(format!("{}, so the piece does without", refusal.problem), &args.get(key)?.span, refusal.fix);
+        None
+    }
+
+    pub fn scenery(&mut self, declared: &[&'a Node], anchor: &Span, surveyor: &mut dyn Surveyor) -> Scenery {
+        let (args, mut audio) = (self.merged(declared, "scenery", "view", anchor), Vec::new());
+        for (name, args) in self.distinct(declared, "audio", "audio", limits::ACTIONS) {
+            let notes = args
+                .each("notes")
+                .into_iter()
+                .take(256)
+                .filter_map(|note| self.checked(note, args.param("notes")))
+                .collect();
+            let (seconds, wave) =
+                (self.setting(&args, "seconds").unwrap_or(0.5), self.one_of(&args, "wave").unwrap_or("sine"));
+            audio.push(Audio { name: name.into(), file: self.media(&args, "file", surveyor), notes, seconds, wave });
+        }
+        let numbers = ["fog", "sun", "walls"].map(|key| self.slot(&args, key).expect("the parameter has a default"));
+        Scenery {
+            sky: self.color(&args, "sky"),
+            ground: self.color(&args, "ground"),
+            texture: self.media(&args, "texture", surveyor),
+            numbers,
+            audio,
         }
     }
 

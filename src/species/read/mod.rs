@@ -1,5 +1,6 @@
 //! Checks what the files declared against the words' records, and turns it into a [`Piece`].
 
+mod actions;
 mod args;
 mod choices;
 mod company;
@@ -9,6 +10,7 @@ mod looks;
 mod numbers;
 mod physique;
 mod population;
+mod rig;
 mod room;
 mod rules;
 mod settings;
@@ -108,7 +110,9 @@ pub fn read(
     let mut species = Vec::new();
     for script in &scripts {
         if script.source.path != PIECE_FILE {
-            species.push(Arc::new(reader.species(script, Kind::Species(species.len() as u16))));
+            let is_lent = |node: &&Node| actions::borrower(node).and_then(Node::text) == Some(script.name());
+            let lent: Vec<&Node> = species_files().flat_map(|lender| &lender.declarations).filter(is_lent).collect();
+            species.push(Arc::new(reader.species(script, Kind::Species(species.len() as u16), &lent, surveyor)));
         }
         reader.first_function += script.functions.len() as u32;
     }
@@ -119,6 +123,7 @@ pub fn read(
     };
 
     let projectors = reader.projectors(declared.as_deref().unwrap_or_default());
+    let scenery = reader.scenery(declared.as_deref().unwrap_or_default(), &anchor, surveyor);
     let presets = reader.presets(declared.as_deref().unwrap_or_default(), &species);
     let room = plan.build(&reader.numbers, earlier.map(|earlier| &*earlier.room));
     reader.warn_of_outsiders(&populations, &room);
@@ -157,6 +162,7 @@ pub fn read(
         declared: numbers[..].into(),
         numbers,
         projectors,
+        scenery: Arc::new(scenery),
         presets: presets.into(),
         tunables: tunables.into(),
         plan: Arc::new(plan),

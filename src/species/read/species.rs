@@ -1,14 +1,22 @@
 //! Reads a species' file: its body, senses, feelings and traits, and then its states.
 
+use std::sync::Arc;
+
 use super::args::table_of;
 use super::states::Machine;
 use super::{Reader, uses};
 use crate::base::{Class, Digest, Number, Param, Slot, Span, limits};
 use crate::space::{Kind, Subject};
-use crate::species::{Data, Entry, Node, Quality, Script, Species};
+use crate::species::{Data, Entry, Node, Quality, Script, Species, Surveyor};
 
 impl<'a> Reader<'a> {
-    pub fn species(&mut self, script: &'a Script, kind: Kind) -> Species {
+    pub fn species(
+        &mut self,
+        script: &'a Script,
+        kind: Kind,
+        lent: &[&'a Node],
+        surveyor: &mut dyn Surveyor,
+    ) -> Species {
         // Half a file would be blamed for the states and feelings that its other half declares.
         let declared = if script.complete { self.declarations(script, Class::Species) } else { Vec::new() };
         let (name, anchor) = (script.name(), Span::line_of(&script.source, 1));
@@ -35,6 +43,9 @@ impl<'a> Reader<'a> {
         machine.has_weight = self.numbers[physique.gravity.0 as usize] > 0.0;
         let look = self.merged(&declared, "look", name, &anchor);
         machine.look = self.look(&look, &machine.look);
+        machine.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, name, surveyor));
+        let camera = self.merged(&declared, "camera", name, &anchor);
+        machine.camera = uses(&declared, "camera").next().map(|_| self.camera(&camera, None));
         let criteria = self.distinct(&declared, "criterion", name, limits::STATES);
         machine.criteria = criteria.iter().map(|(name, args)| (*name, self.profile(args))).collect();
         let (layers, mut states) = self.states(&declared, &mut machine);
@@ -56,6 +67,7 @@ impl<'a> Reader<'a> {
             through_walls: self.flag(&senses, "through_walls").unwrap_or(backstage),
             neighbours: self.slot(&senses, "neighbours"),
             physique,
+            rig: machine.rig.clone(),
             relations: self.relations.clone(),
             rules,
             goals,

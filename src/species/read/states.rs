@@ -1,10 +1,13 @@
 //! Reads layers, states and their steering.
 
+use std::sync::Arc;
+
 use super::args::{Args, table_of};
 use super::{Reader, uses};
 use crate::base::{Digest, Gather, Name, Number, Param, Slot, did_you_mean, limits};
+use crate::pose::Rig;
 use crate::space::{Kind, Subject, Target};
-use crate::species::{Event, LayerPlan, Look, Node, Profile, State};
+use crate::species::{Camera, Event, LayerPlan, Look, Node, Profile, State};
 use crate::steer::{Mix, Steer};
 
 /// What can be known of a state before any is read.
@@ -32,6 +35,8 @@ pub struct Machine<'a> {
     pub journeys: Vec<(u16, usize)>,
     pub has_weight: bool,
     pub look: Look,
+    pub camera: Option<Camera>,
+    pub rig: Arc<Rig>,
 }
 
 impl<'a> Machine<'a> {
@@ -49,6 +54,8 @@ impl<'a> Machine<'a> {
             journeys,
             has_weight,
             look: Look::default(),
+            camera: None,
+            rig: Arc::default(),
         }
     }
 
@@ -82,8 +89,8 @@ impl<'a> Reader<'a> {
             let on = self.bind(node, machine.species);
             top_level.extend(self.events(&on, "events", None, machine));
         }
-        let look = machine.look.clone();
-        let still = |name, layer| State { look: look.clone(), ..State::still(name, layer) };
+        let (look, camera) = (machine.look.clone(), machine.camera);
+        let still = |name, layer| State { look: look.clone(), camera, ..State::still(name, layer) };
         let mut states: Vec<State> = machine.states.iter().map(|heading| still(heading.name, heading.layer)).collect();
         for index in order {
             let inherited = machine.states[index]
@@ -220,6 +227,10 @@ impl<'a> Reader<'a> {
         if let Some(look) = args.get("look").and_then(|node| self.bind_form("look", node, &args.path)) {
             state.look = self.look(&look, &state.look);
         }
+        if let Some(camera) = args.get("camera").and_then(|node| self.bind_form("camera", node, &args.path)) {
+            state.camera = Some(self.camera(&camera, state.camera));
+        }
+        state.acts.extend(args.each("act").into_iter().filter_map(|node| self.action_named(node, &machine.rig)));
         state.busy = self.flag(args, "busy").unwrap_or(state.busy);
         state.attends = self.flag(args, "attends").unwrap_or(state.attends);
         state.invites = self.flag(args, "invites").unwrap_or(state.invites);

@@ -178,6 +178,7 @@ impl<'a> Reader<'a> {
             rate: self.setting(args, "rate").unwrap_or(30.0),
             scale: self.setting(args, "scale").map(|scale| scale as f32),
             events: self.flag(args, "events").unwrap_or(true),
+            poses: self.flag(args, "poses") != Some(false),
             visitors: self.flag(args, "visitors").unwrap_or(true),
             interface: self.address(args, "interface"),
             format: if is_stream { Format::Stream } else { Format::Osc },

@@ -19,6 +19,7 @@ pub fn words() -> Vec<Word> {
     let target = |summary| first(Type::Target, "target", summary);
     let zone = || first(Type::Target, "zone", "A zone's name, or `it` when that is a zone.");
     let events = [
+word("acted", "Fires on the tick after an action has run to its end.", r#"acted { "wave", go = "school" }"#).param(Param::of(Type::Text, "action", "Left out, any.").positional()),
         word(
             "after",
             "Fires once the creature has been in this state that long.",

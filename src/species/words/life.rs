@@ -39,6 +39,13 @@ pub const SECRET_FIELDS: [&str; 4] = ["state", "it", "memory", "group"];
 
 /// What is called on a creature: name, parameters and result for editors, and meaning.
 pub const METHODS: &[(&str, &str, &str, &str)] = &[
+    ("acting", "action: string", "number", "The weight that an action has now, from 0 to 1. It works on others too."),
+    (
+        "joint",
+        "name: string",
+        "table<string, number>",
+        "The `roll`, `pitch`, `yaw`, `x`, `y` and `z` of a joint now, or the `weight` of a morph. It works on others too.",
+    ),
     (
         "nearby",
         "what: string?, only: bestiary.Only?",

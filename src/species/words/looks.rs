@@ -16,6 +16,9 @@ pub fn words() -> Vec<Word> {
             .param(amount("opacity", "Left out, 1.", 1.0))
             .param(amount("trail", "How long its wake lasts.", 10.0).unit("s"))
             .param(amount("size", "Multiplies its radius.", 8.0))
+.param(amount("light", "In the 3D view, the strength of a lamp of its colour. One backstage can have one too.", 1000.0))
+.param(amount("light_height", "How far over it that is. Left out, 1.", 1000.0).unit("m"))
+.param(amount("sparks", "In the 3D view, how many rise from it.", 200.0).unit("/s"))
             .param(amount("length", "Of a snake, in radii. Left out, 20.", 100.0)),
         Word::of(Class::Piece, "projector", "One screen's part of the floor, at `/projector.html?name=…` on the studio's address.", r#"projector "east" { rect = { 8, 0, 8, 10 }, soft = { 0.1, 0, 0, 0 } }"#)
             .named()

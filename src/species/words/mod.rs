@@ -1,5 +1,6 @@
 //! The built-in words other than steering, each declared once.
 
+mod actors;
 mod deciding;
 mod events;
 mod life;
@@ -23,6 +24,7 @@ pub fn all() -> Vec<Word> {
         events::words(),
         life::words(),
         looks::words(),
+        actors::words(),
     ]
     .concat()
 }

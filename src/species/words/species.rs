@@ -67,6 +67,8 @@ word("on", "Events that hold in every state.", "on { feeling { \"fear\", above =
 .param(Param::of(Type::Text, "layer", "The layer that it belongs to. Left out, `\"main\"`."))
             .param(Param::of(Type::Text, "color", "As `\"#rrggbb\"`, for the page and pictures."))
 .param(Param::of(Type::Lua("table"), "look", "What differs here from the species' `look`."))
+.param(Param::of(Type::Lua("table"), "camera", "What differs here from the species' `camera`."))
+.param(Param::of(Type::Texts, "act", "Actions that start on entry, as `act` starts them."))
 .param(Param::of(Type::Text, "parent", "A state whose steering, events, drift and settings it shares."))
 .param(Param::of(Type::Qualities, "params", "Numbers that it can be entered with, each with its default. Its words take them by name, and `run` gets them third."))
 .param(Param::of(Type::Qualities, "trains", "Traits that grow here, each by that share of its way to 1 each second."))

@@ -114,6 +114,7 @@ pub fn words() -> Vec<Word> {
             .range(1e-6, 1e6),
         )
         .param(flag("events", "`false` leaves out births, deaths, changes of state and cues."))
+        .param(flag("poses", "`false` leaves out joints and morphs."))
         .param(flag("visitors", "`false` leaves out the visitors' circles."))
         .param(text("interface", "The address of this machine's from which to send multicast.")),
     ]

@@ -26,6 +26,12 @@ class Link {
   /** @type {import("./protocol.js").Story | null | undefined} Null if the creature is not there. */
   story;
 
+  /** @type {import("./protocol.js").Bodies | undefined} These three come only with the overlay "3D". */
+  bodies;
+  terrain = { posts: 2, heights: [0, 0, 0, 0] };
+  /** @type {import("./protocol.js").Cues} */
+  cues = { cameras: [], sounds: [] };
+
   /** @type {Map<string, ((detail: any) => void)[]>} */
   #listeners = new Map();
   /** @type {Map<number, (reply: { result?: unknown, error?: string }) => void>} */
@@ -66,6 +72,7 @@ class Link {
 
   /** @param {Frame} frame */
   #see(frame) {
+    if (frame.real[0] < 0) return this.emit("poses", frame.real);
     this.frame = frame;
     this.emit("frame");
     this.send({ type: "seen" });

@@ -27,6 +27,7 @@
  * @property {{ name: string, depth: number, place: Place }[]} rules
  * @property {string[]} feelings
  * @property {string[]} traits
+ * @property {string[]} actions
  */
 
 /** @typedef {{ name: string, knobs: Knob[], species: Species[], presets: string[], messages: string[] }} Piece */
@@ -112,6 +113,48 @@
  * @property {{ tick: number, what: string, cause: string, scores: [string, number][], place: Place }[]} decisions
  * @property {[number, number[]][]} course Ticks, the latest first, each with the feelings from 0 to 255.
  */
+
+/**
+ * @typedef {object} Rig
+ * @property {{ file: string, placement: number[], nodes: number } | null} model
+ * @property {boolean} placeholder
+ * @property {{ parent: number | null, at: number[] }[]} joints The model's nodes come first.
+ * @property {{ shape: string, joint: number | null, size: number[], at: number[], turn: number[], color: string | null, shines: boolean }[]} parts
+ * @property {[number, number][]} channels Each joint and axis.
+ */
+
+/**
+ * @typedef {object} Bodies
+ * @property {Rig[]} rigs
+ * @property {number} edition It changes when a model, a picture or a sound does.
+ * @property {{ name: string, file: string | null, notes: number[], seconds: number, wave: OscillatorType }[]} audio
+ * @property {string | null} sky
+ * @property {string | null} ground
+ * @property {string | null} texture
+ * @property {number} fog
+ * @property {number} sun
+ * @property {number} walls
+ */
+
+/** @typedef {{ name: string, eye: number[], aim: number[], fov: number, glide: number }} Shot */
+/** @typedef {{ cameras: Shot[], sounds: [number, [string, number[], number]][] }} Cues Each sound with its tick. */
+
+/** The places in a creature's record in a frame of poses. Its channels follow. */
+export const POSE = {
+  id: 0,
+  herd: 1,
+  look: 2,
+  at: 3,
+  heading: 6,
+  climb: 7,
+  bank: 8,
+  tinted: 9,
+  size: 10,
+  light: 11,
+  lift: 12,
+  sparks: 13,
+  channels: 14,
+};
 
 /** @typedef {{ path: string, before: string | null, after: string }} Written */
 

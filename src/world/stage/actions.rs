@@ -83,6 +83,11 @@ impl Thinking<'_> {
                 );
             }
             Action::Sound { name, loudness } => {
+                if self.world.sounds.len() < limits::SOUNDS
+                    && self.world.piece.scenery.audio.iter().any(|audio| *audio.name == *name)
+                {
+                    self.world.sounds.push((name.into(), self.world.scene.herds[herd].position[row], loudness));
+                }
                 return self.world.mail.post(
                     me,
                     Subject::Nothing,
@@ -99,6 +104,10 @@ impl Thinking<'_> {
             Action::Dismiss(_) if self.world.piece.species[herd].group.is_some() => self.world.disband(me),
             Action::Dismiss(_) => mind.ties().membership = None,
             Action::Flash { strength, seconds } => self.world.timeline.flash(strength, seconds),
+            Action::StopActing(group) => self.world.stop_acting(me, group)?,
+            Action::LookAt(subject) => {
+                self.world.actor(me)?.0.watching = Some(subject).filter(|&subject| subject != Subject::Nothing)
+            }
             Action::FadeTo(name, seconds) => self.world.fade_to(name, seconds)?,
             Action::CutTo(name) => self.world.cut_to(name)?,
             Action::Spawn { species, at, variation } => return self.spawn(me, species, at, variation),

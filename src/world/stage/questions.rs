@@ -34,6 +34,16 @@ impl Thinking<'_> {
             }
             Question::IsHidden { who, name } => Value::Flag(self.showing(who, name).is_none()),
             Question::Members(group) => Value::list(self.world.members_of(group).map(Value::Someone)),
+            Question::Act(name) => {
+                let ((context, row), layer) = (self.context()?, self.world.rota.turn.layer());
+                let (me, entries) = (
+                    context.bodies.handle[row],
+                    self.world.herds[self.address()?.0].minds.layers.row(row)[layer].entries,
+                );
+                Value::decimal(self.world.act(me, name, Some((layer, entries)))?)
+            }
+            Question::Acting(who, name) => self.world.weight_of(who, name)?,
+            Question::Joint(who, name) => self.world.joint_of(who, name)?,
             Question::Circles(who) => self.circles(who),
             Question::Tagged(tag) => tagged(self.context()?.0.species, tag)?,
             Question::Pick { options, criterion, origin } => self.pick(options, criterion, origin)?,

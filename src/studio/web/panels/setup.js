@@ -37,7 +37,7 @@ const steps = element(
 panel.append(
   landmarks,
   section("Calibrate a tracker", row(tracker, start), status, steps),
-  section("Projectors", projectors),
+  section("Projectors", projectors, element("a", { href: "view.html", target: "_blank" }, "the 3D view")),
 );
 
 /** @type {number[][][]} What the tracker said at each mark, and where that is. */

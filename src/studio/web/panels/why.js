@@ -3,12 +3,13 @@
 import { chosen, pick, rewind, source } from "../actions.js";
 import { button, clock, element, ink, meter, quiet, refresh, row, section } from "../dom.js";
 import { link } from "../link.js";
+import { avatar } from "./avatar.js";
 import { chart } from "./chart.js";
 import { addTab, openTab } from "./tabs.js";
 
 const { panel, on } = addTab("Why");
 const [head, states, feelings, pulls, rules, decisions] = Array.from({ length: 6 }, () => element("div"));
-panel.append(head, states, feelings, pulls, rules, decisions);
+panel.append(head, avatar, states, feelings, pulls, rules, decisions);
 
 /** @param {number} step */
 function next(step) {

@@ -35,6 +35,15 @@ function ask() {
   [floorKey, isStale] = ["", true];
 }
 
+/**
+ * @param {string} name
+ * @param {boolean} isOn
+ */
+export function showOverlay(name, isOn) {
+  shown[isOn ? "add" : "delete"](name);
+  ask();
+}
+
 function draw() {
   requestAnimationFrame(draw);
   const { frame, room, numbers } = link;
@@ -60,7 +69,7 @@ for (const name of LAYERS) {
   const box = element("input", {
     type: "checkbox",
     checked: shown.has(name),
-    onchange: () => (shown.delete(name) || shown.add(name), ask()),
+    onchange: () => showOverlay(name, !shown.has(name)),
   });
   part("layers").append(element("label", {}, box, name));
 }

@@ -1,0 +1,115 @@
+//! One action, and its values at a moment.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use super::Clip;
+use crate::base::{Name, Number, Slot, Values, noise};
+
+/// What takes a channel from the low end of its range to the high.
+#[derive(Clone)]
+pub enum Drive {
+    Still,
+    Sine {
+        rate: Number,
+        phase: Number,
+    },
+    Noise {
+        rate: Number,
+    },
+    /// At an even pace there and back, so that a foot on the ground keeps its place.
+    Stride {
+        metres: Number,
+        phase: Number,
+    },
+    /// Spread evenly over the action's length.
+    Keys(Vec<Slot>),
+    Level(Number),
+}
+
+pub struct Track {
+    pub place: u16,
+    pub range: [Number; 2],
+    pub amount: Option<Number>,
+    pub drive: Drive,
+}
+
+pub struct Action {
+    pub name: Name,
+    pub group: usize,
+    pub buffer: Option<u16>,
+    pub ease: Slot,
+    pub seconds: Option<Slot>,
+    pub repeats: bool,
+    pub tempo: Option<Number>,
+    /// It plays by itself from this speed on.
+    pub above: Option<Slot>,
+    pub tracks: Vec<Track>,
+    /// With the place of each of its channels, and the metres that one round of it covers.
+    pub clip: Option<(Arc<Clip>, Vec<u16>, Option<Number>)>,
+    /// The places in which it hides the pose beneath.
+    pub covers: Vec<u16>,
+}
+
+/// What one creature brings to a pose.
+pub struct Moment<'a> {
+    pub values: Values<'a>,
+    pub travelled: f64,
+    pub speed: f32,
+}
+
+pub fn smooth(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
+}
+
+impl Action {
+    /// Of one round.
+    pub fn length(&self, numbers: &[f32]) -> f32 {
+        self.seconds
+            .map(|seconds| numbers[seconds])
+            .or(self.clip.as_ref().map(|clip| clip.0.seconds))
+            .unwrap_or(1.0)
+            .max(1e-3)
+    }
+
+    /// Adds its values, so many seconds in, at a weight.
+    pub fn add_to(&self, pose: &mut [f32], weight: f32, time: f64, moment: &Moment) {
+        let (values, rounds) = (&moment.values, time / f64::from(self.length(moment.values.numbers)));
+        let progress = if self.repeats { rounds.fract() } else { rounds.min(1.0) } as f32;
+        let strides = |metres: Number| moment.travelled / f64::from(values.get(metres).max(1e-3));
+        for track in &self.tracks {
+            let cycle = |turns: f64, phase: Number| (turns + f64::from(values.get(phase))).rem_euclid(1.0) as f32;
+            let level = match &track.drive {
+                Drive::Still => 0.0,
+                Drive::Sine { rate, phase } => {
+                    0.5 - 0.5 * libm::cosf(cycle(time * f64::from(values.get(*rate)), *phase) * TAU)
+                }
+                Drive::Noise { rate } => {
+                    0.5 + 0.5
+                        * noise(
+                            u64::from(values.draw) << 16 | u64::from(track.place),
+                            time * f64::from(values.get(*rate).abs()),
+                        )
+                }
+                Drive::Stride { metres, phase } => 1.0 - (cycle(strides(*metres), *phase) * 2.0 - 1.0).abs(),
+                Drive::Keys(keys) => {
+                    let at = progress * (keys.len() - 1) as f32;
+                    let [from, to] = [0, 1].map(|step| values.numbers[keys[(at as usize + step).min(keys.len() - 1)]]);
+                    from + (to - from) * smooth(at.fract())
+                }
+                Drive::Level(level) => values.get(*level),
+            };
+            let [low, high] = track.range.map(|end| values.get(end));
+            pose[usize::from(track.place)] +=
+                weight * (low + (high - low) * level) * track.amount.map_or(1.0, |amount| values.get(amount));
+        }
+        if let Some((clip, places, stride)) = self.clip.as_ref().filter(|clip| !clip.1.is_empty()) {
+            let last = clip.frames.len() / places.len() - 1;
+            let at = stride.map_or(progress, |metres| strides(metres).fract() as f32) * last as f32;
+            let [from, to] = [0, 1].map(|step| &clip.frames[(at as usize + step).min(last) * places.len()..]);
+            for ((&place, from), to) in places.iter().zip(from).zip(to) {
+                pose[usize::from(place)] += weight * (from + (to - from) * at.fract());
+            }
+        }
+    }
+}

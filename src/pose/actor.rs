@@ -1,0 +1,153 @@
+//! What one creature is acting, and its pose.
+
+use glam::Vec3;
+
+use super::gaze::Regard;
+use super::group::Mixer;
+use super::{Moment, Rig};
+use crate::space::Subject;
+
+/// The share of a leap in the pose that is still to be made up after each tick.
+const LINGERS: f32 = 0.85;
+
+/// An action that plays by speed goes on down to this share of where it began, so that it does not flicker.
+const SLACK: f32 = 0.7;
+
+/// The layer that asked for an action, and its count of entries then.
+pub type Owner = (usize, u32);
+
+#[derive(Clone, Copy)]
+struct Request {
+    action: u16,
+    owner: Option<Owner>,
+    has_begun: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Actor {
+    pub pose: Vec<f32>,
+    /// Whom it has been told to look at.
+    pub watching: Option<Subject>,
+    /// The actions that ran to their ends on this tick.
+    pub ended: Vec<u16>,
+    groups: Vec<(Mixer, Option<Request>)>,
+    regard: Regard,
+    /// After a save, what is added to the pose so that it does not leap. Until it is worked out, the pose before.
+    offset: Vec<f32>,
+    is_recast: bool,
+}
+
+impl Actor {
+    /// An action that repeats lasts until its owner leaves its state.
+    pub fn act(&mut self, rig: &Rig, action: u16, owner: Option<Owner>) {
+        self.groups.resize(rig.groups.len(), (Mixer::of(None), None));
+        let (own, (mixer, request)) =
+            (&rig.actions[usize::from(action)], &mut self.groups[rig.actions[usize::from(action)].group]);
+        *request = Some(Request {
+            action,
+            owner: owner.filter(|_| own.repeats),
+            has_begun: own.repeats && mixer.latest().action == Some(action),
+        });
+    }
+
+    pub fn stop(&mut self, group: usize) {
+        self.groups.get_mut(group).into_iter().for_each(|group| group.1 = None);
+    }
+
+    pub fn weight(&self, action: u16) -> f32 {
+        self.groups
+            .iter()
+            .flat_map(|group| group.0.weights())
+            .filter(|playing| playing.0 == action)
+            .fold(0.0, |sum, playing| sum + playing.1)
+    }
+
+    /// One tick. `offset` is to what it is looking at, and `beneath` is room to work in.
+    pub fn perform(
+        &mut self,
+        rig: &Rig,
+        moment: &Moment,
+        is_there: impl Fn(Owner) -> bool,
+        offset: Option<Vec3>,
+        beneath: &mut Vec<f32>,
+    ) {
+        let numbers = moment.values.numbers;
+        self.groups.resize(rig.groups.len(), (Mixer::of(None), None));
+        self.ended.clear();
+        self.pose.clear();
+        self.pose.resize(rig.channels.len(), 0.0);
+        for (index, ((mixer, request), group)) in self.groups.iter_mut().zip(&rig.groups).enumerate() {
+            request.take_if(|request| request.owner.is_some_and(|owner| !is_there(owner)));
+            match request {
+                Some(request) => request.has_begun = mixer.steer(rig, Some(request.action), !request.has_begun),
+                None => _ = mixer.steer(rig, by_speed(rig, index, mixer.latest().action, moment), false),
+            }
+            mixer.advance(rig, moment);
+            let is_over = |request: &mut Request| {
+                let action = &rig.actions[usize::from(request.action)];
+                request.has_begun && !action.repeats && mixer.latest().time + 1e-4 >= action.length(numbers).into()
+            };
+            self.ended.extend(request.take_if(is_over).map(|request| request.action));
+
+            beneath.clone_from(&self.pose);
+            let strength = group.weight.map_or(1.0, |weight| moment.values.get(weight).clamp(0.0, 1.0));
+            for (action, weight, time) in mixer.weights() {
+                let (action, weight) = (&rig.actions[usize::from(action)], weight * strength);
+                action
+                    .covers
+                    .iter()
+                    .map(|&place| usize::from(place))
+                    .for_each(|place| self.pose[place] -= weight * beneath[place]);
+                action.add_to(&mut self.pose, weight, time, moment);
+            }
+        }
+        rig.gaze.iter().for_each(|gaze| gaze.follow(&mut self.regard, offset, numbers, &mut self.pose));
+        self.make_up();
+    }
+
+    fn make_up(&mut self) {
+        let is_recast = std::mem::take(&mut self.is_recast);
+        for (value, offset) in self.pose.iter_mut().zip(&mut self.offset) {
+            *offset = if is_recast { *offset - *value } else { *offset * LINGERS };
+            *value += *offset;
+        }
+        if self.offset.iter().all(|offset| offset.abs() < 1e-4) {
+            self.offset.clear();
+        }
+    }
+
+    /// Goes over to another version of its rig, by name. `places` has each channel's place in the old pose.
+    pub fn recast(&mut self, old: &Rig, new: &Rig, places: &[Option<usize>]) {
+        let heir = |action: u16, group: usize| {
+            new.find_action(&old.actions[usize::from(action)].name)
+                .filter(|&heir| new.actions[usize::from(heir)].group == group)
+        };
+        let carry = |(index, group): (usize, &super::ActionGroup)| {
+            let before =
+                old.groups.iter().position(|known| known.name == group.name).and_then(|place| self.groups.get(place));
+            let (mut mixer, request) = before.cloned().unwrap_or((Mixer::of(None), None));
+            mixer
+                .0
+                .iter_mut()
+                .for_each(|playing| playing.action = playing.action.and_then(|action| heir(action, index)));
+            (mixer, request.and_then(|request| Some(Request { action: heir(request.action, index)?, ..request })))
+        };
+        self.groups = new.groups.iter().enumerate().map(carry).collect();
+        self.pose = places
+            .iter()
+            .map(|place| place.and_then(|place| self.pose.get(place).copied()).unwrap_or_default())
+            .collect();
+        (self.offset, self.is_recast) = (self.pose.clone(), true);
+        // Places and zones are known by number, which a save may change.
+        self.watching = self.watching.filter(|subject| matches!(subject, Subject::Someone(_) | Subject::Point(_)));
+    }
+}
+
+/// Of a group's actions that play by themselves, the one for the highest speed that the creature has reached.
+fn by_speed(rig: &Rig, group: usize, playing: Option<u16>, moment: &Moment) -> Option<u16> {
+    let own = rig.actions.iter().zip(0..).filter(|(action, _)| action.group == group);
+    let starts = own.filter_map(|(action, index)| Some((moment.values.numbers[action.above?], index)));
+    let reached =
+        starts.filter(|&(start, index)| moment.speed >= start * if playing == Some(index) { SLACK } else { 1.0 });
+    reached.max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+}
