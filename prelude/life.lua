@@ -105,6 +105,12 @@ function words.playing()
   return scene[1], scene[2]
 end
 
+---@return table?
+function words.verdict()
+  require_life("verdict")
+  return context.answer(host.verdict())
+end
+
 ---@param action string
 ---@return number
 function words.act(action)

@@ -40,10 +40,36 @@ for summary, method in ipairs({ "nearby", "nearest", "count", "average_position"
   end
 end
 
-for _, method in ipairs({ "acting", "joint" }) do
+for _, method in ipairs({ "acting", "joint", "is_a" }) do
   methods[method] = function(actor, name)
     return answer(host[method](check_call(actor, method, name, false), symbols[name]))
   end
+end
+
+for _, method in ipairs({ "use", "grasp", "hit", "touch", "put", "throw" }) do
+  methods[method] = function(actor, target)
+    check_call(actor, method, "", true)
+    return answer(host.handle(symbols[method], actors.to_wire(target, "distance")))
+  end
+end
+
+---@return table?
+function methods.holding(actor)
+  return from_wire(answer(host.holding(check_call(actor, "holding", "", false))))
+end
+
+---@return table?
+---@return string?
+function methods.holder(actor)
+  local found = answer(host.holder(check_call(actor, "holder", "", false)))
+  return from_wire(found[1]), found[2]
+end
+
+---@param kind string
+---@return table[]
+function methods.things(actor, kind)
+  check_call(actor, "things", kind, true)
+  return actors.all_from_wire(answer(host.things(symbols[kind])))
 end
 
 ---@param what string

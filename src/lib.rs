@@ -33,6 +33,8 @@ mod steer;
 
 mod pose;
 
+mod cause;
+
 mod species;
 
 mod mind;

@@ -59,6 +59,14 @@
 ---@field act fun(action: integer): number, string?
 ---@field stop_acting fun(group: integer): string?
 ---@field look_at fun(wire: any): string?
+---@field acting fun(handle: number, action: integer): number, string?
+---@field joint fun(handle: number, joint: integer): table?, string?
+---@field handle fun(how: integer, wire: any): boolean, string?
+---@field holding fun(handle: number): number?, string?
+---@field holder fun(handle: number): table, string?
+---@field is_a fun(handle: number, name: integer): boolean, string?
+---@field things fun(name: integer): number[], string?
+---@field verdict fun(): table?, string?
 ---@field vanish fun()
 ---@field print fun(line: string)
 ---@field usage fun(word: string): string

@@ -72,6 +72,13 @@ limits! {
     CLIP_VALUES = 16_000_000, "numbers in a model's clips, at 60 frames a second", "a box stands in for it";
     SOUNDS = 32, "sounds that pages are sent in a tick", "creatures still hear the rest";
     AVATARS = 64, "creatures that are steered from outside", "the first is let go";
+    KINDS = 256, "kinds", "refused";
+    TERMS = 128, "kinds and facts that effects and hazards name", "refused";
+    EFFECTS = 256, "effects", "refused";
+    HAZARDS = 64, "hazards", "refused";
+    THING_PARTS = 64, "parts of a thing, with their own parts", "refused";
+    CASES = 256, "things handled in a tick, or events that are being searched for", "an error; the rest get their default";
+    AFTERMATHS = 8, "effects that cause each other's events, within 2 s each", "the next is left out, with a warning";
     PRESETS = 256, "presets", "refused";
     PROJECTORS = 64, "projectors", "refused";
     TRACKERS = 64, "trackers heard at once, or declared", "ignored, with a warning; refused";

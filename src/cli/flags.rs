@@ -124,6 +124,9 @@ pub struct Sim {
     /// Print each decision of the creature with this id, with its cause
     #[arg(long, value_name = "ID")]
     pub explain: Option<u32>,
+    /// Say what each part of the tick and each function has cost, and add the parts to the report
+    #[arg(long)]
+    pub profile: bool,
 }
 
 #[derive(Args)]

@@ -4,6 +4,7 @@ mod check;
 mod flags;
 mod listen;
 mod new;
+mod profile;
 mod replay;
 mod results;
 mod run;

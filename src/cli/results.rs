@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{BufWriter, Write};
 
+use super::profile::Profile;
 use crate::formats::report::{Health, Report, Timings};
 use crate::live::{self, Error, Show, TraceFile, clock};
 use crate::species::{Budget, Settings};
@@ -26,6 +27,7 @@ impl ResultFile {
         show: &Show,
         script_errors: u64,
         tick_ms: &Timings,
+        profile: Option<&Profile>,
         live: Option<(&Timings, Option<Health>)>,
     ) -> Result<(), Error> {
         let (world, hash) = (&show.world, format!("{:016x}", show.hash()));
@@ -37,6 +39,7 @@ impl ResultFile {
             seed: show.seed,
             hash,
             tick_ms,
+            phase_ms: profile.map(|profile| &profile.phases),
             late_ms: live.as_ref().map(|live| live.0),
             wires: live.and_then(|live| live.1),
         };
@@ -50,20 +53,28 @@ pub struct Unpaced {
     trace: Option<TraceFile>,
     report: Option<ResultFile>,
     tick_times: Timings,
+    pub profile: Option<Profile>,
 }
 
 impl Unpaced {
     pub fn begin(mut show: Show, settings: &Settings, scene: &[Input]) -> Result<Self, Error> {
         show.set_scene(scene);
         let (trace, report) = (TraceFile::open(settings)?, ResultFile::open(settings.report.as_ref())?);
-        let mut run = Self { show, trace, report, tick_times: Timings::default() };
+        let mut run = Self { show, trace, report, tick_times: Timings::default(), profile: None };
         run.publish()?;
         Ok(run)
     }
 
     pub fn tick(&mut self, inputs: &[Input], budget: &Budget) -> Result<(), Error> {
         let start = clock::now();
-        self.show.tick(inputs, budget);
+        let (Show { world, scripts, .. }, mut phase, mut last) = (&mut self.show, 0, start);
+        world.tick(inputs, scripts, budget, &mut || {
+            if let Some(profile) = &mut self.profile {
+                let before = std::mem::replace(&mut last, clock::now());
+                profile.add(phase, last - before);
+                phase += 1;
+            }
+        });
         self.tick_times.add(clock::now() - start);
         self.publish()
     }
@@ -77,10 +88,13 @@ impl Unpaced {
     }
 
     /// Shows each problem once, with its count, and gives the number of errors.
-    pub fn finish(self) -> Result<u64, Error> {
+    pub fn finish(mut self) -> Result<u64, Error> {
+        self.profile.iter().for_each(|profile| live::print(&profile.describe(&mut self.show)));
         let journal = &self.show.world.journal;
         journal.problems.iter().for_each(|problem| live::say(&live::repeated(problem)));
-        self.report.map(|file| file.report(&self.show, journal.errors, &self.tick_times, None)).transpose()?;
+        self.report
+            .map(|file| file.report(&self.show, journal.errors, &self.tick_times, self.profile.as_ref(), None))
+            .transpose()?;
         Ok(journal.errors)
     }
 }

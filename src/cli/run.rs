@@ -51,7 +51,13 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
 
     runner.run(settings.seconds.map_or(u64::MAX, time::ticks), &STOP);
     report.map_or(Ok(()), |file| {
-        file.report(&runner.show, runner.script_errors(), &runner.tick_times, Some((&runner.lateness, runner.health())))
+        file.report(
+            &runner.show,
+            runner.script_errors(),
+            &runner.tick_times,
+            None,
+            Some((&runner.lateness, runner.health())),
+        )
     })
 }
 

@@ -38,6 +38,10 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let (mut inputs, progress) = (Vec::new(), progress_bar(last_tick));
     people.report(0, &piece.room, &mut inputs);
     let mut run = Unpaced::begin(show, &settings, &inputs)?;
+    if flags.profile {
+        run.show.scripts.profile();
+        run.profile = Some(Default::default());
+    }
     let mut was_here = false;
     for tick in (1..=last_tick).take_while(|_| !STOP.load(Ordering::Relaxed)) {
         inputs.clear();

@@ -15,6 +15,8 @@ pub struct Report<'a> {
     pub hash: String,
     pub tick_ms: &'a Timings,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub phase_ms: Option<&'a std::collections::BTreeMap<&'static str, Timings>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub late_ms: Option<&'a Timings>,
     #[serde(flatten)]
     pub wires: Option<Health>,
@@ -80,7 +82,11 @@ impl Timings {
         (self.count, self.total, self.max) = (self.count + 1, self.total + milliseconds, self.max.max(milliseconds));
     }
 
-    fn percentile(&self, share: f64) -> f64 {
+    pub fn mean(&self) -> f64 {
+        self.total / self.count.max(1) as f64
+    }
+
+    pub fn percentile(&self, share: f64) -> f64 {
         let (rank, mut passed) = ((self.count as f64 * share).ceil() as u64, 0);
         let bucket = self.buckets.iter().position(|count| {
             passed += count;
@@ -94,7 +100,7 @@ impl Serialize for Timings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let count = self.count.max(1) as f64;
         let figures = [
-            ("mean", self.total / count),
+            ("mean", self.mean()),
             ("sd", (self.squares / count - (self.total / count).powi(2)).max(0.0).sqrt()),
             ("percent_over_half_ms", self.long as f64 / count * 100.0),
             ("p50", self.percentile(0.5)),

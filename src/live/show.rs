@@ -9,7 +9,7 @@ use super::editing::Editing;
 use super::{Error, Folder, bulletin, clock};
 use crate::base::{Lanes, Value, Workers, limits};
 use crate::lua::Runtime;
-use crate::species::{Budget, Piece, Spent, Vocabulary};
+use crate::species::{Budget, Piece, Vocabulary};
 use crate::world::{Frame, Input, Tag, World};
 
 /// How to open a [`Show`]. What is left unset comes from the piece's `show { … }`, or else is the default.
@@ -80,10 +80,6 @@ impl Show {
     }
 
     pub(crate) const WORK: Budget = Budget::Work(limits::TICK_STEPS as u64);
-
-    pub(crate) fn tick(&mut self, inputs: &[Input], budget: &Budget) -> Spent {
-        self.world.tick(inputs, &mut self.scripts, budget, &mut || {})
-    }
 
     /// Lets in those who are there before the first tick.
     pub(crate) fn set_scene(&mut self, inputs: &[Input]) {
@@ -178,9 +174,11 @@ mod tests {
         );
 
         let tune = |name: &str, value| Input::Tune { name: name.into(), value, prepared: None };
-        show.tick(
+        show.world.tick(
             &[tune("eel/body/max_speed", 0.5), tune("piece/populate/count", 3.0), tune("piece/room/size/width", 2.0)],
+            &mut show.scripts,
             &Show::WORK,
+            &mut || {},
         );
         (0..15).for_each(|_| show.step());
         assert_eq!(

@@ -166,6 +166,7 @@ impl Switchboard {
                     "release" => Control::Release,
                     "act" => Control::Act(text(1)?),
                     "state" => Control::State(text(1)?),
+                    "handle" => Control::Handle(text(1)?),
                     "set" => Control::Set(text(1)?, message.number(2)?),
                     _ => return Err(Fault::Unknown),
                 };

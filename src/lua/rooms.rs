@@ -1,4 +1,4 @@
-//! The host functions for doors, routes, scents and pushes.
+//! The host functions for doors, routes, scents, things and pushes.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use mlua::{Lua, Table, Value, Vector};
 
 use super::host::{act, define_function};
 use super::minds::ask;
-use super::values::subject_from_wire;
+use super::values::{handle, subject_from_wire};
 use super::vm::Shared;
 use crate::species::{Action, Question, Refusal};
 
@@ -31,6 +31,28 @@ pub fn define(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<()> 
     })?;
     define_function(lua, host, shared, "route", |lua, shared, to: Value| {
         ask(lua, shared, |stage| stage.ask(Question::Route(subject_from_wire(&to, stage.piece())?)))
+    })?;
+    define_function(lua, host, shared, "handle", |lua, shared, (how, target): (usize, Value)| {
+        super::meter::charge(200);
+        ask(lua, shared, |stage| {
+            stage.ask(Question::Handle(&shared.name(how), subject_from_wire(&target, stage.piece())?))
+        })
+    })?;
+    define_function(lua, host, shared, "holding", |lua, shared, who: f64| {
+        super::meter::charge(200);
+        ask(lua, shared, |stage| stage.ask(Question::Holding(handle(who))))
+    })?;
+    define_function(lua, host, shared, "holder", |lua, shared, who: f64| {
+        ask(lua, shared, |stage| stage.ask(Question::Holder(handle(who))))
+    })?;
+    define_function(lua, host, shared, "is_a", |lua, shared, (who, name): (f64, usize)| {
+        ask(lua, shared, |stage| stage.ask(Question::IsA(handle(who), &shared.name(name))))
+    })?;
+    define_function(lua, host, shared, "things", |lua, shared, name: usize| {
+        ask(lua, shared, |stage| stage.ask(Question::Things(&shared.name(name))))
+    })?;
+    define_function(lua, host, shared, "verdict", |lua, shared, ()| {
+        ask(lua, shared, |stage| stage.ask(Question::Verdict))
     })?;
     define_function(lua, host, shared, "push", |_, shared, by: Vector| {
         let by = Some(Vec3::new(by.x(), by.y(), by.z())).filter(|by| by.is_finite());

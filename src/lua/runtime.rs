@@ -46,6 +46,8 @@ pub struct Batch {
     /// Under a budget of time: when the clock was last read, and what each function has taken.
     now: Duration,
     costs: Vec<Duration>,
+    /// Those are counted even where the budget is not by the clock.
+    is_profiled: bool,
 }
 
 #[derive(Default)]
@@ -74,7 +76,9 @@ impl Batch {
     }
 
     fn charge_time(&mut self) {
-        let (Limit::Time(_), Some(clock)) = (&self.limit, self.clock) else { return };
+        let Some(clock) = self.clock.filter(|_| self.is_profiled || matches!(self.limit, Limit::Time(_))) else {
+            return;
+        };
         let before = std::mem::replace(&mut self.now, clock());
         if let Some(function) = self.function {
             self.costs[function.0 as usize] += self.now.saturating_sub(before);
@@ -207,6 +211,10 @@ impl Runtime {
         Ok(Self { installed, think: think?, audit: audit?, holds: holds?, collector, clock, busy, vm })
     }
 
+    pub fn profile(&mut self) {
+        self.vm.shared.batch.borrow_mut().is_profiled = true;
+    }
+
     /// What each of the piece's functions has taken since this was last asked.
     pub fn take_costs(&mut self) -> Vec<Duration> {
         self.vm.shared.batch.borrow_mut().costs.iter_mut().map(std::mem::take).collect()
@@ -268,6 +276,7 @@ impl Scripts for Runtime {
             limit,
             first_bytes: lua.used_memory(),
             clock: last.clock,
+            is_profiled: last.is_profiled,
             runaways: std::mem::take(&mut last.runaways),
             costs: std::mem::take(&mut last.costs),
             ..Batch::default()

@@ -308,3 +308,9 @@ impl Event {
         self.only.is_some() || matches!(self.trigger, Trigger::When(_))
     }
 }
+
+impl Event {
+    pub fn calls(&self, function: FunctionId) -> bool {
+        [self.run, self.only].contains(&Some(function)) || matches!(self.trigger, Trigger::When(own) if own == function)
+    }
+}

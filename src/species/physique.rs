@@ -32,12 +32,19 @@ pub struct Routing {
 }
 
 impl Species {
-    fn half_block(&self, numbers: &[f32]) -> Option<Vec3> {
+    pub fn half_block(&self, numbers: &[f32]) -> Option<Vec3> {
         self.physique.block.map(|sides| Vec3::from(sides.map(|side| numbers[side])) / 2.0)
     }
 
     pub fn radius(&self, numbers: &[f32]) -> f32 {
         self.half_block(numbers).map_or(numbers[self.radius], |half| half.xy().length())
+    }
+
+    /// From its foot to its centre, which is 0 unless it keeps to the ground.
+    pub fn lift(&self, numbers: &[f32], room: &Room) -> f32 {
+        let half_height = self.half_block(numbers).map_or(numbers[self.radius], |half| half.z);
+        let is_grounded = self.physique.walks || numbers[self.physique.gravity] > 0.0;
+        if is_grounded { half_height.min(room.bounds.size.z / 2.0) } else { 0.0 }
     }
 
     pub fn motor(&self, numbers: &[f32]) -> Motor {

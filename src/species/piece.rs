@@ -100,6 +100,7 @@ pub struct Piece {
     pub projectors: Vec<super::Projector>,
     pub scenery: Arc<super::Scenery>,
     pub presets: Arc<[super::Preset]>,
+    pub causes: Option<Arc<crate::cause::Table>>,
     pub numbers: Vec<f32>,
     /// The same before any tuning.
     pub declared: Arc<[f32]>,

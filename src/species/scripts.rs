@@ -297,6 +297,13 @@ pub enum Question<'a> {
         origin: Origin,
     },
     Scene,
+    /// Does something with a thing. The answer is whether it could.
+    Handle(&'a str, Subject),
+    Holding(Handle),
+    Holder(Handle),
+    IsA(Handle, &'a str),
+    Things(&'a str),
+    Verdict,
 }
 
 /// Why the world will not do as a script asks, and how to mend the script.

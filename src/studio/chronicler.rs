@@ -43,6 +43,7 @@ pub struct Chronicler {
     heat: (Grid, [Vec<u64>; 2]),
     letters: VecDeque<Value>,
     routes: Value,
+    verdicts: Vec<crate::world::Verdict>,
     sounds: VecDeque<(u64, Value)>,
     /// These are since the last summary, which was at `summed`.
     traffic: BTreeMap<(usize, usize), u32>,
@@ -84,6 +85,7 @@ impl Chronicler {
             solid,
             inspections: insight.inspections,
         })));
+        self.verdicts = insight.verdicts;
         self.letters.extend(insight.letters);
         self.letters.drain(..self.letters.len().saturating_sub(LETTERS));
         if frame.tick().is_multiple_of(6) || pace < 1.0 {
@@ -154,7 +156,7 @@ impl Chronicler {
                 "people": one.people[..one.people.len().min(20)], "calibration": calibration.map(|calibration| calibration.describe()) })
         });
         let figures = json!({
-            "type": "figures", "tick": frame.tick(), "scene": frame.scene(), "letters": self.letters, "trackers": Vec::from_iter(trackers), "dropped": health.packets_dropped,
+            "type": "figures", "tick": frame.tick(), "scene": frame.scene(), "letters": self.letters, "verdicts": self.verdicts, "trackers": Vec::from_iter(trackers), "dropped": health.packets_dropped,
             "traffic": Vec::from_iter(self.traffic.iter().map(|((from, to), &count)| (from, to, f64::from(count * TICKS_PER_SECOND) / ticks))),
             "phases": Vec::from_iter(PHASES.iter().zip(&self.phases).map(|(name, time)| (name, ms(time) / f64::from(self.sights)))),
             "scripts": Vec::from_iter(scripts.iter().take(8).map(|(function, time)| (&function.span, ms(time) / ticks))),

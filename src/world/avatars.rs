@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::World;
 use super::mail::{Contents, Letter};
+use super::things::Handling;
 use crate::base::time::DT;
 use crate::base::{Handle, Value, limits};
 use crate::physics::accelerate;
@@ -29,6 +30,8 @@ pub enum Control {
     State(String),
     /// A feeling or a trait.
     Set(String, f64),
+    /// Uses, grasps, puts or throws the nearest thing.
+    Handle(String),
 }
 
 impl World {
@@ -53,6 +56,7 @@ impl World {
                 self.tell(who, "taken over");
             }
             (Control::Release, _) => place.into_iter().for_each(|place| self.let_go(place)),
+            (Control::Handle(how), _) => self.handlings.push((who, Handling::named(how)?)),
             (Control::Act(name), _) => _ = self.act(who, name, None)?,
             (Control::State(name), _) => self.direct(who, name, None, &Value::Nil)?,
             (Control::Set(name, value), _) => {
@@ -83,6 +87,15 @@ impl World {
                 to: Subject::Someone(who),
                 contents: Contents::Message(name, Value::Nil, Carry::default()),
             });
+        }
+    }
+
+    /// One key both picks up and puts down.
+    pub(super) fn obey_hands(&mut self) {
+        for (who, how) in std::mem::take(&mut self.handlings) {
+            let how = if how == Handling::Grasp && self.holding(who).is_some() { Handling::Put } else { how };
+            // A creature with no hands ignores the keys.
+            _ = self.handle(who, how, Subject::Nothing);
         }
     }
 

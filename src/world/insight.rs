@@ -27,6 +27,8 @@ pub struct Insight {
     pub letters: Vec<Json>,
     pub inspections: Vec<(u32, Json)>,
     pub routes: Vec<Vec<Vec2>>,
+    /// The latest first.
+    pub verdicts: Vec<super::Verdict>,
 }
 
 #[derive(Default)]
@@ -55,7 +57,7 @@ impl Observer {
 
 impl World {
     pub fn insight(&mut self, with_routes: bool) -> Insight {
-        let mut insight = Insight::default();
+        let mut insight = Insight { verdicts: self.things.verdicts.iter().cloned().collect(), ..Insight::default() };
         for (index, (herd, bodies)) in self.herds.iter_mut().zip(&self.scene.herds).enumerate() {
             for (row, signals) in herd.minds.signals.iter_mut().enumerate().filter(|(_, signals)| signals.untold > 0) {
                 let fresh = herd.minds.decisions[row].iter().take(std::mem::take(&mut signals.untold).into());

@@ -20,6 +20,7 @@ mod rota;
 mod scents;
 mod stage;
 mod steering;
+mod things;
 mod timeline;
 mod tuning;
 mod visitors;
@@ -34,6 +35,7 @@ pub use self::input::{Input, Tag};
 use self::insight::Observer;
 pub use self::insight::{Decided, Insight};
 pub use self::journal::Problem;
+pub use self::things::Verdict;
 use self::{
     barriers::Barriers, graves::Graves, journal::Journal, mail::Mail, population::Population, rota::Rota,
     timeline::Timeline, visitors::Visitors,
@@ -49,7 +51,8 @@ use crate::species::{Budget, Origin, Piece, Refusal, Scripts, Species, Spent};
 use crate::steer::Rank;
 
 /// The parts of a tick, in order. The last is the loop's own.
-pub const PHASES: [&str; 9] = ["inputs", "index", "decide", "think", "navigate", "steer", "move", "pose", "publish"];
+pub const PHASES: [&str; 10] =
+    ["inputs", "index", "decide", "think", "navigate", "steer", "move", "cause", "pose", "publish"];
 
 /// One species' columns, other than its bodies, which are in the scene for all to sense.
 struct Herd {
@@ -72,6 +75,8 @@ struct Herd {
     ranks: Vec<Rank>,
     /// Empty for a species that has no actions.
     actors: Vec<Actor>,
+    /// Empty unless it is a thing, and short of those born on this tick.
+    lots: Vec<things::Lot>,
 }
 
 impl Herd {
@@ -91,6 +96,7 @@ impl Herd {
             forms_up: false,
             ranks,
             actors: Vec::new(),
+            lots: Vec::new(),
         }
     }
 }
@@ -117,9 +123,12 @@ pub struct World {
     pub observer: Observer,
     /// Those who are steered from outside, each with its stick.
     avatars: Vec<(Handle, glam::Vec2)>,
+    /// What they have been told to do with things on this tick.
+    handlings: Vec<(Handle, things::Handling)>,
     /// The key of the walls as the text has them.
     declared_walls: u64,
     barriers: Barriers,
+    things: things::Things,
     solids: Solids,
     followers: Vec<steering::Follower>,
     /// Doors or obstacles have changed since the routers were told.
@@ -155,8 +164,10 @@ impl World {
             fade: Default::default(),
             observer: Observer::default(),
             avatars: Vec::new(),
+            handlings: Vec::new(),
             declared_walls: piece.room.walls.fixed.key,
             barriers: Barriers::default(),
+            things: Default::default(),
             solids: Solids::default(),
             followers: Vec::new(),
             routes_are_stale: false,
@@ -187,7 +198,9 @@ impl World {
         self.play_timeline();
         lap();
         self.move_barriers();
+        self.settle_things();
         self.index();
+        self.obey_hands();
         self.muster();
         self.count_attention();
         lap();
@@ -203,6 +216,9 @@ impl World {
         lap();
         self.advance();
         self.waft();
+        self.move_things();
+        lap();
+        self.arrange_causes();
         lap();
         self.animate();
         self.settle_births_and_deaths();
@@ -285,6 +301,7 @@ impl World {
         self.herds.iter().flat_map(|herd| &herd.actors).for_each(|actor| _ = digest.floats(&actor.pose));
         self.scene.scents.iter().for_each(|levels| levels.digest(&mut digest));
         self.barriers.digest(&mut digest);
+        self.digest_things(&mut digest);
         scripts.digest(&mut digest);
         digest.finish()
     }

@@ -103,6 +103,10 @@ impl World {
         if !herd.actors.is_empty() {
             herd.actors.swap_remove(row);
         }
+        if !herd.lots.is_empty() {
+            herd.lots.resize(self.scene.bodies(address.kind).len(), Default::default());
+            herd.lots.swap_remove(row);
+        }
         self.scene.remove(address);
     }
 

@@ -29,6 +29,7 @@ impl World {
         self.fit_to_room(&piece.room);
         piece.populations.iter().for_each(|population| self.populate(population, piece.count(population)));
         self.spread_out_solids();
+        self.settle_things();
     }
 
     pub(super) fn reload(&mut self, piece: &Arc<Piece>, scripts: &mut dyn Scripts) {

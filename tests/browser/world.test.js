@@ -119,3 +119,21 @@ test("sounds are panned, and fade with distance", async (t) => {
   // From the camera at 50, 40, they are 5 m and 20 m away, and both 0.6 of that to one side.
   await until(() => page.evaluate(() => [...(window.heard ?? [])].sort().join() === "0.1 -0.6,0.4 0.6"));
 });
+
+test("an avatar uses a thing, and the studio shows the chain beside those that were rejected", async (t) => {
+  const { address } = await start(t, {
+    "piece.lua": `room { size = { 4, 4 } } populate { "walker", at = { 2, 2 } } populate { "tap", at = { 2.8, 2 } }
+      effect "drip" { on = "tap", after = "use", becomes = "damp" } effect "gush" { on = "tap", becomes = "wet" }
+      hazard "smear" { primary = "damp", accessory = "wet", level = 0.1 } hazard "flood" { primary = "wet" }`,
+    "walker.lua": "thing { reach = 1 }",
+    "tap.lua": "thing {} feelings { damp = 0, wet = 0 }",
+  });
+  const pilot = await visit(t, browser, `${address}/view.html?avatar=walker`, SMALL);
+  await until(async () => (await walker(pilot)).length);
+  await pilot.keyboard.press("e");
+  const page = await visit(t, browser, address);
+  await page.getByRole("tab", { name: "Watch" }).click();
+  await page.getByText("use tap: chain").waitFor();
+  await page.locator(".meter", { hasText: /^gush \(tap\)1\.03/ }).waitFor();
+  await page.locator(".meter", { hasText: /^drip \(tap\)0\.03/ }).waitFor();
+});

@@ -3,6 +3,7 @@
 mod actors;
 mod bodies;
 mod budget;
+mod causes;
 mod choices;
 mod commands;
 mod company;

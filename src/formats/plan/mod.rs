@@ -44,7 +44,7 @@ impl<'a> Shelf<'a> {
         if !ENDINGS.contains(&&*ending(file)) {
             return Err(Refusal::new(
                 format!("{file} is not a kind of file that can be read"),
-                "plans are SVG or PNG, models glTF, and sounds WAV, Ogg or MP3",
+                "export it as SVG or PNG for a plan, glTF for a model, or WAV, Ogg or MP3 for a sound",
             ));
         }
         self.assets.get(file).map(|asset| &*asset.0).ok_or_else(|| {

@@ -68,7 +68,9 @@ pub fn pack(frame: &Frame) -> Vec<u8> {
             creature.herd as f32,
             (firsts[creature.herd] + usize::from(state)) as f32,
         ]);
-        floats.extend(creature.position().to_array());
+        floats.extend(
+            (creature.position() - Vec3::Z * creature.species.lift(&frame.piece.numbers, &frame.room)).to_array(),
+        );
         floats.extend([creature.heading(), forward.z.clamp(-1.0, 1.0).asin().to_degrees(), creature.bank()]);
         floats.extend([
             number(look.tinted, 0.0),

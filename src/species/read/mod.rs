@@ -2,9 +2,11 @@
 
 mod actions;
 mod args;
+mod causes;
 mod choices;
 mod company;
 mod events;
+mod kinds;
 mod landmarks;
 mod looks;
 mod numbers;
@@ -51,6 +53,11 @@ struct Reader<'a> {
     /// Of the state being read.
     params: Vec<(Name, Slot)>,
     scenes: Vec<Name>,
+    sorts: Vec<kinds::Sort>,
+    /// One for each species that has been read.
+    things: Vec<Option<crate::cause::Thing>>,
+    /// Species that are named where only a thing will do.
+    wanted_things: Vec<(u16, Span)>,
     first_function: u32,
 }
 
@@ -90,6 +97,9 @@ pub fn read(
         relations: Vec::new(),
         params: Vec::new(),
         scenes: Vec::new(),
+        sorts: Vec::new(),
+        things: Vec::new(),
+        wanted_things: Vec::new(),
         first_function: 0,
     };
     let species_files = || scripts.iter().filter(|script| script.source.path != PIECE_FILE);
@@ -107,6 +117,7 @@ pub fn read(
     let tracking = reader.tracking(declared.as_deref().unwrap_or_default(), &anchor);
     let settings = reader.settings(declared.as_deref().unwrap_or_default(), &anchor, &trackers);
     let chapters = reader.chapters(declared.as_deref().unwrap_or_default());
+    reader.sorts(declared.as_deref().unwrap_or_default());
     let mut species = Vec::new();
     for script in &scripts {
         if script.source.path != PIECE_FILE {
@@ -116,6 +127,12 @@ pub fn read(
         }
         reader.first_function += script.functions.len() as u32;
     }
+
+    let before_piece_file = scripts.iter().take_while(|script| script.source.path != PIECE_FILE);
+    reader.first_function = before_piece_file.map(|script| script.functions.len() as u32).sum();
+    // Half a file would be blamed for the kinds and facts that its other half declares.
+    let is_whole = scripts.iter().all(|script| script.complete);
+    let causes = is_whole.then(|| reader.causes(declared.as_deref().unwrap_or_default(), &species, &anchor)).flatten();
 
     let populations = match &declared {
         Some(declared) => reader.populations(declared),
@@ -164,6 +181,7 @@ pub fn read(
         projectors,
         scenery: Arc::new(scenery),
         presets: presets.into(),
+        causes: causes.map(Arc::new),
         tunables: tunables.into(),
         plan: Arc::new(plan),
     })

@@ -11,11 +11,11 @@ impl<'a> Reader<'a> {
             .unwrap_or_else(|| self.new_slot(format!("{}/{name}", args.path), default, args.param(name), &args.span))
     }
 
-    pub fn physique(&mut self, body: &Args<'a>) -> Physique {
+    pub fn physique(&mut self, body: &Args<'a>, is_thing: bool) -> Physique {
         let moves = self.one_of(body, "moves");
         let (walks, flies, block) = (moves == Some("walk"), moves == Some("fly"), self.slots_of(body, "box"));
         let solid = self.flag(body, "solid").unwrap_or(block.is_some());
-        let gravity = self.slot_or(body, "gravity", if walks { 9.81 } else { 0.0 });
+        let gravity = self.slot_or(body, "gravity", if walks || is_thing && moves.is_none() { 9.81 } else { 0.0 });
         let is_heavy = solid || self.numbers[gravity.0 as usize] > 0.0;
         let has_turn_rate = walks || flies || body.get("turn_rate").is_some();
         let [min_speed, friction, drag, carried, mass] =

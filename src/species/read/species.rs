@@ -33,13 +33,15 @@ impl<'a> Reader<'a> {
 
         (self.feelings, self.relations) = Default::default();
         self.feelings = self.qualities(&declared, "feelings", name);
+        let thing = self.thing(&declared, name, &anchor);
         self.traits = self.qualities(&declared, "traits", name);
         self.warn_of_feelings_out_of_range();
 
         let declared_range = senses.get("range").map(|_| range);
         let declared_visitor_range = senses.get("visitors").map(|_| visitor_range).or(declared_range);
         let mut machine = Machine::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
-        let physique = self.physique(&body);
+        let physique = self.physique(&body, thing.is_some());
+        self.things.push(thing);
         machine.has_weight = self.numbers[physique.gravity.0 as usize] > 0.0;
         let look = self.merged(&declared, "look", name, &anchor);
         machine.look = self.look(&look, &machine.look);

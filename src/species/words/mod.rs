@@ -1,6 +1,7 @@
 //! The built-in words other than steering, each declared once.
 
 mod actors;
+mod causes;
 mod deciding;
 mod events;
 mod life;
@@ -25,6 +26,7 @@ pub fn all() -> Vec<Word> {
         life::words(),
         looks::words(),
         actors::words(),
+        causes::words(),
     ]
     .concat()
 }

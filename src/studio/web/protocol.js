@@ -82,10 +82,22 @@
  * @property {[string, number][]} phases In milliseconds a tick, as are the scripts.
  * @property {[Place, number][]} scripts
  * @property {{ tick: number, from: number, to: string, name: string, value: string }[]} letters
+ * @property {Verdict[]} verdicts The latest first.
  * @property {Tracker[]} trackers
  * @property {number} dropped
  * @property {[number, string, string][]} log Each new line's serial number, kind and text.
  * @property {{ routes?: Point[][], scents?: Heat[], "creature heat"?: Heat[], "visitor heat"?: Heat[] }} overlays
+ */
+
+/**
+ * @typedef {object} Verdict What came of an event that was intercepted.
+ * @property {number} tick
+ * @property {string} event
+ * @property {string} thing
+ * @property {number[]} at
+ * @property {string} outcome
+ * @property {number} disruption
+ * @property {[number, { effect: string, thing: string, at: number[], to: number[] | null }[]][]} chains With their scores.
  */
 
 /**

@@ -13,6 +13,9 @@ use crate::mind::{Context, Creature, Step, Turn};
 use crate::space::Subject;
 use crate::species::{Action, Call, Field, Outcome, Piece, Qualities, Question, Reading, Refusal, Species, Stage};
 
+/// Before anybody's turn, chains of causes are scored.
+const SCORING: usize = usize::MAX - 1;
+
 pub struct Thinking<'a> {
     world: &'a mut World,
     /// Whose turn it is, among the rota's tickets. Past the end it is nobody's, and the world can only be read.
@@ -21,7 +24,7 @@ pub struct Thinking<'a> {
 
 impl World {
     pub(super) fn stage(&mut self) -> Thinking<'_> {
-        Thinking { world: self, place: 0 }
+        Thinking { world: self, place: SCORING }
     }
 
     pub fn onlooker(&mut self) -> impl Stage {
@@ -113,6 +116,12 @@ impl Thinking<'_> {
 
 impl Stage for Thinking<'_> {
     fn next_call(&mut self, mut last: Option<Outcome>, spent: bool) -> Option<Call> {
+        if self.place == SCORING {
+            match self.world.next_to_score(last.take(), spent) {
+                None => self.place = 0,
+                call => return call,
+            }
+        }
         while self.world.rota.address(self.place).is_some() {
             let had_whole_tick = self.place == 0;
             let step = self.with_creature(|me, turn| {

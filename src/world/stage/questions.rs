@@ -9,6 +9,8 @@ use crate::space::contour::Circle;
 use crate::space::{Kind, Sighting, Subject};
 use crate::species::{Offer, Origin, Qualities, Quality, Question, Reading, Refusal, Species, Stage, Summary};
 
+use crate::world::things::Handling;
+
 fn handle_of(other: &Sighting) -> Value {
     if let Subject::Someone(who) = other.subject { Value::Someone(who) } else { Value::Nil }
 }
@@ -55,6 +57,19 @@ impl Thinking<'_> {
             Question::Route(to) => self.route(to)?,
             Question::Offered(lender) => Value::list(self.offers(lender).map(|offer| Value::text(&offer.name))),
             Question::Use { lender, offer, origin } => self.borrow(lender, offer, origin)?,
+            Question::Handle(how, target) => {
+                let target = if let Subject::Any(_) = target { self.single_out(target) } else { target };
+                let (context, row) = self.context()?;
+                Value::Flag(self.world.handle(context.bodies.handle[row], Handling::named(how)?, target)?)
+            }
+            Question::Holding(who) => self.world.holding(who).map_or(Value::Nil, Value::Someone),
+            Question::Holder(who) => self.world.holder(who),
+            Question::IsA(who, name) => Value::Flag(self.world.is_a(who, name)?),
+            Question::Things(name) => {
+                let (context, row) = self.context()?;
+                self.world.things_around(context.bodies.handle[row], name, context.numbers[context.species.range])?
+            }
+            Question::Verdict => self.world.latest_verdict(),
             Question::Scene => {
                 let seconds = Value::Number(time::seconds(self.world.tick - self.world.timeline.began));
                 Value::list([self.world.playing().map_or(Value::Nil, |name| Value::text(name)), seconds])

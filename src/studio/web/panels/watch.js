@@ -12,7 +12,10 @@ const [SAMPLES, LINES] = [750, 200];
 const { panel, on } = addTab("Watch");
 const [populations, phases, scripts, trackers, letters] = Array.from({ length: 5 }, () => element("div"));
 const log = element("div", { className: "log", tabIndex: 0, role: "log" });
+const verdicts = element("div");
+const causes = section("Causes", verdicts);
 panel.append(
+  causes,
   section("Populations, by state", populations),
   section("A tick, in ms", phases, scripts),
   section("Trackers", trackers),
@@ -46,8 +49,23 @@ function population(species) {
   ];
 }
 
+/**
+ * @param {import("../protocol.js").Verdict} verdict
+ * @param {number} age Only the latest lists what was rejected.
+ */
+function ruling({ tick, event, thing, outcome, disruption, chains }, age) {
+  const title = element("span", { className: "grow" }, `${event} ${thing}: ${outcome}`);
+  const scored = chains.slice(0, age ? 1 : undefined).map(([score, links], place) => {
+    const name = links.map((step) => `${step.effect} (${step.thing})`).join(" → ");
+    return meter(name || event, place || outcome === "nothing" ? "#66788a" : "#ffc857").set(score.toFixed(2), score);
+  });
+  return [row(quiet(clock(tick)), title, quiet(`disruption ${disruption.toFixed(1)}`)), ...scored];
+}
+
 /** @param {import("../protocol.js").Figures} figures */
 function show(figures) {
+  causes.hidden = !figures.verdicts.length;
+  refresh(verdicts, figures.verdicts, () => figures.verdicts.slice(0, 4).flatMap(ruling));
   populations.replaceChildren(...link.piece.species.filter((species) => !species.unseen).flatMap(population));
   const total = figures.phases.reduce((sum, [, ms]) => sum + ms, 0);
   phases.replaceChildren(

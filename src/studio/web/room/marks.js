@@ -3,6 +3,7 @@
 import { chosen } from "../actions.js";
 import { ink } from "../dom.js";
 import { link } from "../link.js";
+import { drawChains } from "./chains.js";
 import { arrow, circle, label, paint, pixel, trace } from "./pen.js";
 
 /**
@@ -15,6 +16,7 @@ export function drawMarks(pen, cast) {
   paint(pen, contours, { stroke: "#f4efe620", width: 14 });
   paint(pen, contours, { fill: "#f4efe6d8" });
   if (chosen.tick === undefined) paint(pen, trace(link.figures?.overlays.routes ?? []), { stroke: "#6ee7a040" });
+  if (chosen.tick === undefined) drawChains(pen);
   const figure = cast.figures.get(chosen.creature ?? -1);
   if (figure) paint(pen, circle([figure.x, figure.y], 13 * pixel(pen)), { stroke: "#ffffff", width: 1.5 });
   if (link.inspection && figure) drawMind(pen, link.inspection);

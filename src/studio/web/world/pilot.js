@@ -4,6 +4,8 @@ import { link } from "../link.js";
 
 /** @type {Record<string, number[]>} */
 const KEYS = { KeyW: [0, 1], KeyA: [-1, 0], KeyS: [0, -1], KeyD: [1, 0] };
+/** @type {Record<string, string>} By key, and by the gamepad's shoulder buttons and right trigger. */
+const HANDS = { KeyE: "use", KeyF: "grasp", KeyT: "throw", 5: "use", 4: "grasp", 7: "throw" };
 const DEAD_ZONE = 0.15;
 
 export class Pilot {
@@ -21,6 +23,7 @@ export class Pilot {
     addEventListener("keydown", ({ code, repeat, target }) => {
       if (target instanceof Element && target.closest(".code, input:not([type=range])")) return;
       this.#held.add(code);
+      if (this.#taken && HANDS[code] && !repeat) this.#send({ handle: HANDS[code] });
       if (/^Digit[1-9]$/.test(code) && !repeat) this.#act(Number(code.at(-1)) - 1);
     });
     addEventListener("keyup", ({ code }) => this.#held.delete(code));
@@ -49,6 +52,12 @@ export class Pilot {
     if (this.#taken?.actions[index]) this.#send({ act: this.#taken.actions[index] });
   }
 
+  /** @param {number} button */
+  #press(button) {
+    if (HANDS[button]) this.#send({ handle: HANDS[button] });
+    this.#act(button);
+  }
+
   #poll() {
     if (!this.#taken) return;
     const pad = navigator.getGamepads?.().find(Boolean);
@@ -60,7 +69,7 @@ export class Pilot {
     const [x, y] = this.right();
     const steer = [aside * x - ahead * y, aside * y + ahead * x].map((axis) => Math.round(axis * 50) / 50);
     if (this.#sent !== (this.#sent = `${steer}`)) this.#send({ steer });
-    pad?.buttons.forEach(({ pressed }, index) => pressed && !this.#pressed[index] && this.#act(index));
+    pad?.buttons.forEach(({ pressed }, index) => pressed && !this.#pressed[index] && this.#press(index));
     this.#pressed = pad?.buttons.map(({ pressed }) => pressed) ?? [];
   }
 }

@@ -49,7 +49,11 @@ export class World {
     if (!one) return undefined;
     const [[x, y, z], heading] = [one.subarray(POSE.at), (one[POSE.heading] * Math.PI) / 180];
     const back = 1 + link.numbers.looks[one[POSE.look]].radius * 12;
-    const eye = [x - Math.cos(heading) * back, y - Math.sin(heading) * back];
+    const { low, size } = link.room;
+    // From outside the room, its walls would be all that is seen.
+    const eye = [x - Math.cos(heading) * back, y - Math.sin(heading) * back].map((at, axis) =>
+      Math.max(low[axis] + 0.3, Math.min(at, low[axis] + size[axis] - 0.3)),
+    );
     return {
       name: "",
       eye: [...eye, Math.max(z, groundAt(eye[0], eye[1])) + back * 0.5],

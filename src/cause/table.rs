@@ -1,0 +1,194 @@
+//! What a piece declares about things: their kinds and facts, the effects, and the table of hazards.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Name, Slot};
+
+/// One bit for each kind or fact that an effect or a hazard names.
+pub type Terms = u128;
+
+/// Terms that hold, and terms that do not.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Pattern {
+    pub all: Terms,
+    pub none: Terms,
+}
+
+impl Pattern {
+    #[inline]
+    pub fn fits(&self, terms: Terms) -> bool {
+        self.applied_to(terms) == terms
+    }
+
+    #[inline]
+    pub fn applied_to(&self, terms: Terms) -> Terms {
+        terms & !self.none | self.all
+    }
+
+    pub fn mentions(&self) -> Terms {
+        self.all | self.none
+    }
+}
+
+/// The paper's basic events.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verb {
+    Use,
+    Grasp,
+    Hit,
+    Touch,
+    In,
+    Out,
+    On,
+}
+
+impl Verb {
+    pub const ALL: [Self; 7] = [Self::Use, Self::Grasp, Self::Hit, Self::Touch, Self::In, Self::Out, Self::On];
+    pub const NAMES: [&str; 7] = ["use", "grasp", "hit", "touch", "in", "out", "on"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+pub struct Effect {
+    pub name: Name,
+    pub on: Pattern,
+    pub becomes: Pattern,
+    /// A second object that it needs, and what it makes of that.
+    pub to: Option<Pattern>,
+    pub makes: Pattern,
+    /// A species.
+    pub spills: Option<u16>,
+    pub falls: bool,
+    /// The events whose default it is, from this speed on.
+    pub after: Vec<Verb>,
+    pub harder: Slot,
+    pub is_searched: bool,
+    /// One bit for each hazard that it could change.
+    pub bears_on: u64,
+}
+
+pub struct Hazard {
+    pub name: Name,
+    pub primary: Pattern,
+    pub accessory: Option<Pattern>,
+    pub level: Slot,
+}
+
+/// A feeling of a thing, which holds while it is above a half.
+#[derive(Clone)]
+pub struct Fact {
+    pub feeling: u16,
+    /// Zero if nothing names it.
+    pub term: Terms,
+    /// The value that it goes back to, and in how many seconds it gets half-way.
+    pub lasts: Option<[Slot; 2]>,
+}
+
+/// What makes a species a thing.
+#[derive(Clone, Default)]
+pub struct Thing {
+    /// Its own name, and all that it inherits from.
+    pub kinds: Vec<Name>,
+    pub terms: Terms,
+    pub facts: Vec<Fact>,
+    /// The terms of those.
+    pub can_become: Terms,
+    /// The fact that hides what is in it.
+    pub shut: Option<u16>,
+    pub is_fixed: bool,
+    pub is_surface: bool,
+    pub is_container: bool,
+    pub is_area: bool,
+    /// Only one who can use things has it.
+    pub reach: Option<Slot>,
+    pub height: Option<Slot>,
+    /// Species, each with where it is attached.
+    pub parts: Vec<(u16, [Slot; 3])>,
+}
+
+impl Thing {
+    pub const KINDS: [&str; 4] = ["fixed", "surface", "container", "area"];
+
+    pub fn is(&self, kind: &str) -> bool {
+        self.kinds.iter().any(|own| **own == *kind)
+    }
+}
+
+/// The numbers of `causes`: as slots where they are declared, and as values in a search.
+#[derive(Clone, Copy)]
+pub struct Policy<T> {
+    pub objects: T,
+    pub radius: T,
+    pub depth: T,
+    pub stop: T,
+    pub potential: T,
+    pub touch_within: T,
+    pub near_within: T,
+    /// For touch, below, above, near and distant.
+    pub weights: [T; 5],
+    pub disruption: T,
+    pub rise: T,
+    pub fall: T,
+    pub work: T,
+    pub seconds: T,
+    pub pace: T,
+    pub shortlist: T,
+}
+
+impl Policy<&'static str> {
+    pub const KEYS: Self = Self {
+        objects: "objects",
+        radius: "radius",
+        depth: "depth",
+        stop: "stop",
+        potential: "potential",
+        touch_within: "touch_within",
+        near_within: "near_within",
+        weights: ["touch", "below", "above", "near", "distant"],
+        disruption: "disruption",
+        rise: "rise",
+        fall: "fall",
+        work: "work",
+        seconds: "seconds",
+        pace: "pace",
+        shortlist: "shortlist",
+    };
+}
+
+impl<T: Copy> Policy<T> {
+    pub fn map<U>(&self, mut each: impl FnMut(T) -> U) -> Policy<U> {
+        Policy {
+            objects: each(self.objects),
+            radius: each(self.radius),
+            depth: each(self.depth),
+            stop: each(self.stop),
+            potential: each(self.potential),
+            touch_within: each(self.touch_within),
+            near_within: each(self.near_within),
+            weights: self.weights.map(&mut each),
+            disruption: each(self.disruption),
+            rise: each(self.rise),
+            fall: each(self.fall),
+            work: each(self.work),
+            seconds: each(self.seconds),
+            pace: each(self.pace),
+            shortlist: each(self.shortlist),
+        }
+    }
+}
+
+pub struct Table {
+    /// One for each species.
+    pub things: Vec<Option<Thing>>,
+    pub visitor: Terms,
+    /// Every kind and fact.
+    pub names: Vec<Name>,
+    pub effects: Vec<Effect>,
+    pub hazards: Vec<Hazard>,
+    pub policy: Policy<Slot>,
+    /// The function that scores chains in place of the hazards.
+    pub score: Option<u32>,
+}

@@ -1,0 +1,56 @@
+//! `sim --profile`: what each part of the tick, and each function, has cost.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::time::Duration;
+
+use crate::formats::report::Timings;
+use crate::live::Show;
+use crate::species::{FunctionId, Piece};
+use crate::world::PHASES;
+
+/// So many functions are listed.
+const COSTLIEST: usize = 12;
+
+#[derive(Default)]
+pub struct Profile {
+    pub phases: BTreeMap<&'static str, Timings>,
+}
+
+impl Profile {
+    pub fn add(&mut self, phase: usize, time: Duration) {
+        self.phases.entry(PHASES[phase]).or_default().add(time);
+    }
+
+    pub fn describe(&self, show: &mut Show) -> String {
+        let (ticks, costs, piece) = (show.world.tick.max(1) as f64, show.scripts.take_costs(), &show.world.piece);
+        let mut text = format!("{:>9} {:>9}  part of the tick\n", "mean ms", "p99 ms");
+        for (name, times) in PHASES.iter().filter_map(|name| Some((name, self.phases.get(name)?))) {
+            let _ = writeln!(text, "{:9.3} {:9.3}  {name}", times.mean(), times.percentile(0.99));
+        }
+        let mut costs: Vec<_> = costs.into_iter().zip(0..).filter(|cost| !cost.0.is_zero()).collect();
+        costs.sort_by_key(|cost| std::cmp::Reverse(cost.0));
+        if !costs.is_empty() {
+            let _ = writeln!(text, "\n{:>9}  function", "mean ms");
+        }
+        for (time, id) in costs.into_iter().take(COSTLIEST).map(|(time, id)| (time, FunctionId(id))) {
+            let milliseconds = time.as_secs_f64() * 1000.0 / ticks;
+            let _ = writeln!(text, "{milliseconds:9.3}  {}{}", piece.function(id).span, owner(piece, id));
+        }
+        text
+    }
+}
+
+/// The species and the state that a function belongs to.
+fn owner(piece: &Piece, id: FunctionId) -> String {
+    let mut states = piece.species.iter().flat_map(|species| species.states.iter().map(move |state| (species, state)));
+    let found = states.find_map(|(species, state)| {
+        let event = state.events.iter().find(|event| event.calls(id) && !event.inherited);
+        match event {
+            Some(event) if event.top_level => Some(format!(", {}: `{}`", species.name, event.word)),
+            Some(event) => Some(format!(", {} in \"{}\": `{}`", species.name, state.name, event.word)),
+            None => (state.run == Some(id)).then(|| format!(", {} in \"{}\": `run`", species.name, state.name)),
+        }
+    });
+    found.unwrap_or_default()
+}

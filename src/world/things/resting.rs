@@ -1,0 +1,239 @@
+//! Keeps things with what holds them, and turns their falls and meetings into events.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::{Event, Grip, Lot, Rest};
+use crate::base::{Handle, limits};
+use crate::cause::{Extent, Verb};
+use crate::space::Subject;
+use crate::world::World;
+
+/// Edges that are this near have met.
+const CONTACT: f32 = 0.03;
+
+/// What goes sideways faster than this, in m/s, strikes what is in its way.
+const THROWN: f32 = 1.0;
+
+/// Contents lie this far above a container's foot.
+const BASE: f32 = 0.02;
+
+impl World {
+    pub(super) fn rest_things(&mut self) {
+        let mut furniture = None;
+        for herd in 0..self.herds.len() {
+            let count = self.thing_of(herd).map_or(0, |_| self.scene.herds[herd].len());
+            self.herds[herd].lots.resize(count, Lot::default());
+            for row in 0..count {
+                let (bodies, lot) = (&self.scene.herds[herd], self.herds[herd].lots[row]);
+                let (who, is_airborne) = (bodies.handle[row], bodies.body[row].airborne);
+                match lot.rest {
+                    Rest::Unsettled => self.settle(who),
+                    Rest::Fixed(foot) if self.thing_of(herd).is_some_and(|thing| thing.is_fixed) => self.pin(who, foot),
+                    Rest::Fixed(_) => self.herds[herd].lots[row].rest = Rest::Free,
+                    Rest::Held(holder, _, offset) => match self.point_on(holder, offset) {
+                        Some(foot) => self.pin(who, foot),
+                        None => self.herds[herd].lots[row].rest = Rest::Free,
+                    },
+                    Rest::Free if (is_airborne || lot.speed.is_some()) && self.is_loose(who) => {
+                        let furniture = furniture.get_or_insert_with(|| self.furniture());
+                        self.fly(who, herd, row, furniture);
+                    }
+                    Rest::Free if self.thing_of(herd).is_some_and(|thing| thing.is_fixed) => self.settle(who),
+                    Rest::Free => {}
+                }
+            }
+        }
+    }
+
+    /// Gives things that have just been born their places, before anything has made them fall.
+    pub(in crate::world) fn settle_things(&mut self) {
+        for herd in (0..self.herds.len()).filter(|_| self.piece.causes.is_some()).collect::<Vec<_>>() {
+            for row in 0..self.thing_of(herd).map_or(0, |_| self.scene.herds[herd].len()) {
+                if self.herds[herd].lots.get(row).is_none_or(|lot| matches!(lot.rest, Rest::Unsettled)) {
+                    self.settle(self.scene.herds[herd].handle[row]);
+                }
+            }
+        }
+    }
+
+    fn furniture(&self) -> Vec<(Handle, Extent, Grip)> {
+        let mut furniture = Vec::new();
+        for (herd, bodies) in self.scene.herds.iter().enumerate() {
+            let Some(thing) = self.thing_of(herd) else { continue };
+            for (grip, _) in [(Grip::In, thing.is_container), (Grip::On, thing.is_surface)].iter().filter(|it| it.1) {
+                furniture.extend(bodies.handle.iter().filter_map(|&who| Some((who, self.extent(who)?, *grip))));
+            }
+        }
+        furniture
+    }
+
+    /// One that is born over a surface rests on the top that is nearest in height, and one born in a container stays.
+    fn settle(&mut self, who: Handle) {
+        let (Some(thing), Some(own)) = (self.thing(who).cloned(), self.extent(who)) else { return };
+        let is_new = matches!(self.lot(who).rest, Rest::Unsettled);
+        self.change_lot(who, |lot| lot.rest = if thing.is_fixed { Rest::Fixed(own.foot()) } else { Rest::Free });
+        if self.is_loose(who) {
+            let floor = self.scene.room.ground(own.centre);
+            let under = self.furniture().into_iter().filter(|it| it.0 != who && it.1.covers(own.centre));
+            let places = under.filter(|it| !self.is_within(it.0, who)).filter_map(|(holder, it, grip)| match grip {
+                Grip::In if own.low > floor + BASE && (it.low..it.high).contains(&own.low) => {
+                    Some((holder, grip, own.low))
+                }
+                Grip::On => Some((holder, grip, it.high)),
+                _ => None,
+            });
+            if let Some((holder, grip, z)) =
+                places.min_by(|a, b| (a.2 - own.low).abs().total_cmp(&(b.2 - own.low).abs()))
+            {
+                self.hold(who, holder, grip, own.centre.extend(z));
+            }
+        }
+        if is_new {
+            self.attach_parts(who, &thing.parts);
+        }
+    }
+
+    fn attach_parts(&mut self, whole: Handle, parts: &[(u16, [crate::base::Slot; 3])]) {
+        for &(species, at) in parts {
+            let offset = Vec3::from(at.map(|slot| self.piece.numbers[..][slot]));
+            let Some(foot) = self.point_on(whole, offset).filter(|_| self.creatures() < limits::CREATURES) else {
+                return;
+            };
+            let heading = self.frame_of(whole).map(|(_, forward)| crate::world::portrait::heading(forward));
+            let part = self.give_birth(species.into(), Subject::Point(foot), heading);
+            self.hold(part, whole, Grip::Part, foot);
+            self.attach_parts(part, &self.thing(part).map(|thing| thing.parts.clone()).unwrap_or_default());
+        }
+    }
+
+    /// Its foot, and the way that it faces.
+    pub(super) fn frame_of(&self, who: Handle) -> Option<(Vec3, Vec3)> {
+        let address = self.scene.registry.get(who)?;
+        let forward = self.scene.bodies(address.kind).body[address.row as usize].forward;
+        Some((self.extent(who)?.foot(), forward.with_z(0.0).normalize_or(Vec3::X)))
+    }
+
+    pub(super) fn point_on(&self, holder: Handle, offset: Vec3) -> Option<Vec3> {
+        self.frame_of(holder).map(|(foot, forward)| foot + forward.xy().rotate(offset.xy()).extend(offset.z))
+    }
+
+    /// Whether it is `outer`, or is held by it, at however many removes.
+    pub(super) fn is_within(&self, who: Handle, outer: Handle) -> bool {
+        let holder = |&who: &Handle| if let Rest::Held(holder, ..) = self.lot(who).rest { Some(holder) } else { None };
+        std::iter::successors(Some(who), holder).any(|who| who == outer)
+    }
+
+    pub(super) fn hold(&mut self, who: Handle, holder: Handle, grip: Grip, foot: Vec3) {
+        let Some((base, forward)) = self.frame_of(holder).filter(|_| !self.is_within(holder, who)) else { return };
+        let offset = foot - base;
+        let offset = Vec3::new(offset.xy().dot(forward.xy()), forward.xy().perp_dot(offset.xy()), offset.z);
+        self.change_lot(who, |lot| {
+            *lot = Lot { rest: Rest::Held(holder, grip, offset), stirred: lot.stirred, ..Lot::default() }
+        });
+        self.pin(who, foot);
+    }
+
+    pub(super) fn pin(&mut self, who: Handle, foot: Vec3) {
+        let Some((herd, row)) = self.shelf(who) else { return };
+        let (lift, bodies) =
+            (self.piece.species[herd].lift(&self.piece.numbers, &self.scene.room), &mut self.scene.herds[herd]);
+        let before = std::mem::replace(&mut bodies.position[row], foot + Vec3::Z * lift);
+        bodies.longest_step = bodies.longest_step.max(bodies.position[row].distance(bodies.body[row].previous));
+        (bodies.velocity[row], bodies.body[row].airborne) = (Vec3::ZERO, false);
+        bodies.body[row].clearance -= before.xy().distance(foot.xy());
+    }
+
+    /// Lets go of it with the velocity that takes it to `to` in so many seconds, or else in those of a plain fall.
+    pub(super) fn launch(&mut self, who: Handle, to: Vec3, seconds: Option<f32>) {
+        let (Some((herd, row)), Some(own)) = (self.shelf(who), self.extent(who)) else { return };
+        let gravity = self.piece.numbers[..][self.piece.species[herd].physique.gravity];
+        let time = seconds.unwrap_or((2.0 * (own.low - to.z).max(0.1) / gravity.max(1.0)).sqrt());
+        let velocity = (to - own.foot()) / time + Vec3::Z * gravity * time / 2.0;
+        let bodies = &mut self.scene.herds[herd];
+        (bodies.velocity[row], bodies.body[row].airborne) = (velocity, gravity > 0.0);
+        self.change_lot(who, |lot| {
+            (lot.rest, lot.speed, lot.is_toppled) = (Rest::Free, Some(velocity.length()), seconds.is_none())
+        });
+    }
+
+    fn fly(&mut self, who: Handle, herd: usize, row: usize, furniture: &[(Handle, Extent, Grip)]) {
+        let (bodies, lot) = (&self.scene.herds[herd], self.herds[herd].lots[row]);
+        let (velocity, body) = (bodies.velocity[row], bodies.body[row]);
+        let own = self.extent_of(herd, bodies.position[row], body.forward);
+        let (was, speed) =
+            (own.low + body.previous.z - bodies.position[row].z, lot.speed.unwrap_or_default().max(velocity.length()));
+        let is_met = |it: &&(Handle, Extent, Grip)| {
+            let is_open = it.2 == Grip::On || !self.is_shut(it.0);
+            !lot.is_toppled
+                && is_open
+                && it.1.covers(own.centre)
+                && (own.low..=was + 1e-3).contains(&it.1.high)
+                && !self.is_within(it.0, who)
+        };
+        if let Some(&(holder, it, grip)) = furniture.iter().filter(is_met).max_by(|a, b| a.1.high.total_cmp(&b.1.high))
+        {
+            let (z, verb) = if grip == Grip::In { (it.low + BASE, Verb::In) } else { (it.high, Verb::On) };
+            self.hold(who, holder, grip, own.centre.extend(z));
+            return self.things.events.push(Event { verb, thing: who, other: Some(holder), speed });
+        }
+        if own.low <= self.scene.room.ground(own.centre) + 1e-3 {
+            self.scene.herds[herd].velocity[row] *= Vec3::Z;
+            self.change_lot(who, |lot| (lot.speed, lot.is_toppled) = (None, false));
+            return self.things.events.push(Event { verb: Verb::Hit, thing: who, other: None, speed });
+        }
+        self.herds[herd].lots[row].speed = Some(velocity.length());
+        if !lot.is_toppled && velocity.xy().length() > THROWN {
+            self.strike(who, &own, velocity);
+        }
+    }
+
+    /// What is thrown stops at the first thing that it is heading into.
+    fn strike(&mut self, who: Handle, own: &Extent, velocity: Vec3) {
+        let is_in_the_way = |other: &Handle| {
+            let is_ahead = self.extent(*other).is_some_and(|it| (it.centre - own.centre).dot(velocity.xy()) > 0.0);
+            is_ahead && !self.is_within(*other, who) && self.thing(*other).is_some_and(|it| !it.is_area)
+        };
+        let near = self.things_near(own, velocity.length() * crate::base::time::DT / 2.0);
+        let (Some(other), Some((herd, row))) = (near.into_iter().map(|it| it.1).find(is_in_the_way), self.shelf(who))
+        else {
+            return;
+        };
+        self.scene.herds[herd].velocity[row] *= Vec3::Z;
+        let hit = |thing, other| Event { verb: Verb::Hit, thing, other: Some(other), speed: velocity.length() };
+        self.things.events.extend([hit(other, who), hit(who, other)]);
+    }
+
+    /// Those who can use things, and the visitors.
+    pub(super) fn users(&self) -> impl Iterator<Item = Handle> {
+        let herds =
+            (0..self.herds.len()).filter(|&herd| self.thing_of(herd).is_some_and(|thing| thing.reach.is_some()));
+        herds.map(|herd| &self.scene.herds[herd]).chain([&self.scene.visitors]).flat_map(|it| &it.handle).copied()
+    }
+
+    pub(super) fn feel_contacts(&mut self) {
+        let mut contacts = Vec::new();
+        for (user, own) in self.users().filter_map(|user| Some((user, self.extent(user)?))) {
+            // One that is touched stays so a little longer, or a body that trembles would touch it again and again.
+            let lasts = |&(gap, thing): &(f32, Handle)| {
+                gap <= CONTACT || self.things.contacts.binary_search(&(user, thing)).is_ok()
+            };
+            let near = self.things_near(&own, 4.0 * CONTACT).into_iter().filter(lasts);
+            contacts.extend(near.filter(|it| !self.is_within(it.1, user)).map(|(_, thing)| (user, thing)));
+        }
+        contacts.sort_unstable();
+        let before = std::mem::replace(&mut self.things.contacts, contacts.clone());
+        for (now, other, begins) in [(&contacts, &before, true), (&before, &contacts, false)] {
+            for &(user, thing) in now.iter().filter(|pair| other.binary_search(pair).is_err()) {
+                let verb = match (self.thing(thing).map(|thing| thing.is_area), begins) {
+                    (Some(true), true) => Verb::In,
+                    (Some(true), false) => Verb::Out,
+                    (Some(false), true) => Verb::Touch,
+                    _ => continue,
+                };
+                let Some(address) = self.scene.registry.get(user) else { continue };
+                let speed = self.scene.bodies(address.kind).velocity[address.row as usize].xy().length();
+                self.things.events.push(Event { verb, thing, other: Some(user), speed });
+            }
+        }
+    }
+}
