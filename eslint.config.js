@@ -11,7 +11,7 @@ export default [
     rules: { "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }] },
   },
   {
-    files: ["tests/browser/**", "src/studio/vendor/**"],
+    files: ["tests/browser/**", "src/studio/vendor/**", "benches/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -35,6 +35,14 @@ globals:
     any: true
   "output":
     any: true
+  "hours":
+    any: true
+  "portal":
+    any: true
+  "territory":
+    any: true
+  "sensor":
+    any: true
   "body":
     any: true
   "routes":
@@ -152,6 +160,8 @@ globals:
   "lay":
     any: true
   "emit":
+    any: true
+  "post":
     any: true
   "playing":
     any: true

@@ -80,7 +80,7 @@ local function introduce(handle)
   return actor
 end
 
-local landmark_metatable = {
+actors.landmark_metatable = {
   __metatable = LANDMARK,
   __tostring = function(landmark)
     return landmark.name
@@ -98,7 +98,7 @@ function actors.from_wire(subject)
   if type(subject) == "number" then
     return present[subject] or departed[subject] or introduce(subject)
   elseif type(subject) == "string" then
-    landmarks[subject] = landmarks[subject] or host.seal({ name = subject }, landmark_metatable)
+    landmarks[subject] = landmarks[subject] or host.seal({ name = subject }, actors.landmark_metatable)
     return landmarks[subject]
   end
   return subject

@@ -91,6 +91,14 @@ function words.emit(name, value)
   check(host.emit(symbols[name], value or 0))
 end
 
+---@param topic string
+---@param value any
+function words.post(topic, value)
+  require_life("post")
+  require_text("post", topic)
+  check(host.post(topic, value))
+end
+
 ---@param member any
 function words.dismiss(member)
   require_life("dismiss")

@@ -52,6 +52,7 @@
 ---@field smell fun(scent: integer): number, string?
 ---@field route fun(wire: any): table?, string?
 ---@field push fun(velocity: vector): string?
+---@field post fun(topic: string, value: any): string?
 ---@field emit fun(name: integer, value: number): string?
 ---@field circles fun(handle: number): table
 ---@field fade_to fun(preset: integer, seconds: number): string?

@@ -2,6 +2,7 @@ thing { is = { "area", "flames" }, height = 0.8 }
 body { radius = 0.45 }
 look { color = "#ff7020", light = 6, light_height = 0.6, sparks = 30 }
 
+---@type table
 local flicker = { above = 0 }
 for tongue = 1, 5 do
   local name = "tongue " .. tongue

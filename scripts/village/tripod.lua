@@ -11,6 +11,7 @@ part { "ball", on = "head", size = { 0.5, 0.5, 0.5 }, color = "#fff0c0" }
 part { "ball", on = "head", size = { 0.12, 0.24, 0.24 }, at = { 0.22, 0, 0 }, color = "#201008" }
 gaze { "head", height = 1.2, turn = 50 }
 
+---@type table, table
 local walk, curl = { above = 0.1, trunk = { roll = { -5, 5, by = stride(1.6) } } }, { ease = 1.6 }
 curl.trunk, curl.head = { z = -1.2 }, { x = -0.4 }
 for index, leg in ipairs { { "left", 0.35, 0.5 }, { "right", 0.35, -0.5 }, { "hind", -0.55, 0 } } do

@@ -75,7 +75,7 @@ impl<T: Copy> Registry<T> {
 /// Deals the ids that users see. They stay below 2^24, since some receivers keep numbers as 32-bit floats.
 #[derive(Default)]
 pub struct Serials {
-    last: u32,
+    pub last: u32,
     living: HashSet<u32>,
 }
 
@@ -87,6 +87,11 @@ impl Serials {
                 return self.last;
             }
         }
+    }
+
+    /// That id, unless it is taken or is none.
+    pub fn claim(&mut self, id: u32) -> u32 {
+        if (1..1 << 24).contains(&id) && self.living.insert(id) { id } else { self.take() }
     }
 
     pub fn release(&mut self, id: u32) {

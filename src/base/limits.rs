@@ -94,5 +94,13 @@ limits! {
     READERS = 64, "readers of one WebSocket output", "refused";
     PUBLISHED = 4, "values that a species publishes", "refused";
     CUES = 1000, "`emit`s in a tick", "`emit` is an error";
+    STORED_BYTES = 2_000_000_000, "bytes in a snapshot or a journal, unpacked", "it counts as damaged";
+    ROOMS = 256, "other rooms, or territories", "ignored; refused";
+    PORTALS = 256, "portals, sensors or `hours`, of each", "refused";
+    CROSSINGS = 128, "creatures that leave by one way in a tick", "the rest leave on a later tick";
+    COPIES = 20_000, "copies of other rooms' creatures", "the rest are not seen";
+    RELAYED = 256, "messages and cues to other rooms, or `post`s, in a tick", "they stay in this room, with a warning; an error";
+    MQTT_BYTES = 64 << 20, "bytes in an MQTT packet", "the connection is made afresh";
+    SENSOR_BYTES = 4096, "bytes from a sensor", "dropped, with a warning";
     TRACK_BYTES = 256 << 20, "bytes in a track file", "refused";
 }

@@ -10,6 +10,11 @@ impl Rng {
         Self(mix(mix(seed ^ 0x5eed) ^ stream))
     }
 
+    /// Goes on from a [`position`](Self::position).
+    pub fn at(position: u64) -> Self {
+        Self(position)
+    }
+
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         mix(self.0)

@@ -53,6 +53,27 @@ impl Value {
         if let Self::Table(entries) = self { entries } else { &[] }
     }
 
+    /// Without what means nothing in another world, or cannot be in a table: creatures, and keys that are nil or NaN.
+    pub fn portable(&self) -> Self {
+        self.pruned(super::limits::NESTING)
+    }
+
+    fn pruned(&self, depth: usize) -> Self {
+        let is_key = |key: &Self| match key {
+            Self::Number(number) => !number.is_nan(),
+            Self::Vector(vector) => !vector.is_nan(),
+            other => matches!(other, Self::Flag(_) | Self::Text(_)),
+        };
+        match self {
+            Self::Table(entries) if depth > 0 => {
+                let kept = entries.iter().filter(|entry| is_key(&entry.0));
+                Self::Table(kept.map(|(key, value)| (key.clone(), value.pruned(depth - 1))).collect())
+            }
+            Self::Table(_) | Self::Someone(_) => Self::Nil,
+            plain => plain.clone(),
+        }
+    }
+
     /// Visits every creature and visitor that this value names.
     pub fn each_handle(&self, visit: &mut impl FnMut(Handle)) {
         match self {

@@ -7,6 +7,7 @@ use super::flags::{assets_of, check_outputs, settings_of};
 use super::results::ResultFile;
 use crate::base::{Diagnostic, counted};
 use crate::formats::picture;
+use crate::live::upkeep::Schedule;
 use crate::live::{self, Editing, Error, Folder, People};
 use crate::species::{self, Vocabulary};
 
@@ -27,6 +28,7 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
         .for_each(live::say);
 
     piece.trackers.iter().filter_map(species::Tracker::remark).for_each(|remark| live::say(&remark));
+    Schedule::zone(&piece.settings).err().iter().for_each(live::say);
     if let Some(drawing) = piece.drawing() {
         let (size, walls) =
             (drawing.size, counted(drawing.lines.iter().map(|line| line.len() - 1).sum(), "straight wall"));

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::upkeep::Upkeep;
 use crate::base::{Lanes, limits};
 use crate::live::{DEFAULT_PIECE, Editing, Error, Options};
 use crate::species::{Settings, Vocabulary};
@@ -19,7 +20,7 @@ pub struct CommandLine {
 #[derive(Subcommand)]
 pub enum Command {
     /// Run a piece in real time, reloading it on each save
-    Run(Run),
+    Run(Box<Run>),
     /// Run a piece as fast as it goes, with no sockets and no watching
     Sim(Sim),
     /// Load a piece and report every problem, without running it
@@ -53,6 +54,16 @@ pub enum Command {
     Replay(Replay),
     /// Show what arrives on a port, and how it is read
     Listen(Listen),
+    /// Print a systemd unit that keeps a piece running
+    Service {
+        /// A folder, one species' file, or a built-in piece
+        piece: PathBuf,
+        /// Flags for `run`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        flags: Vec<String>,
+    },
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
     /// Print every word of the language
     Words {
         #[arg(long, default_value = "markdown")]
@@ -104,6 +115,8 @@ pub struct Run {
     /// Record everything that enters the world, for `replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<String>,
+    #[command(flatten)]
+    pub upkeep: Upkeep,
 }
 
 #[derive(Args)]
@@ -127,6 +140,12 @@ pub struct Sim {
     /// Say what each part of the tick and each function has cost, and add the parts to the report
     #[arg(long)]
     pub profile: bool,
+    /// Start from this snapshot
+    #[arg(long, value_name = "FILE")]
+    pub resume: Option<PathBuf>,
+    /// Write a snapshot at the end
+    #[arg(long, value_name = "FILE")]
+    pub snapshot: Option<String>,
 }
 
 #[derive(Args)]
@@ -188,6 +207,12 @@ pub struct WorldFlags {
     /// Keep N invented people strolling, pausing and leaving
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::VISITORS as i64))]
     pub made_up_visitors: Option<u32>,
+    /// For `hours`, pretend that it starts at this local time [default: the real time for run; sim ignores hours]
+    #[arg(long, value_name = "2031-03-30T17:55")]
+    pub clock: Option<jiff::civil::DateTime>,
+    /// The time zone of `hours` [default: the machine's]
+    #[arg(long, value_name = "Europe/Lisbon")]
+    time_zone: Option<String>,
     #[command(flatten)]
     pub common: CommonFlags,
 }
@@ -219,19 +244,19 @@ enum Width {
     Portable,
 }
 
-fn number(text: &str, low: f64, high: f64) -> Result<f64, String> {
+pub fn number(text: &str, low: f64, high: f64) -> Result<f64, String> {
     text.parse()
         .ok()
         .filter(|number| (low..=high).contains(number))
         .ok_or_else(|| format!("give a number from {low} to {high}"))
 }
 
-fn host_and_port(text: &str) -> Result<String, &'static str> {
+pub fn host_and_port(text: &str) -> Result<String, &'static str> {
     let fine = text.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
     fine.then(|| text.into()).ok_or("give a host and a port, as in 127.0.0.1:9000")
 }
 
-fn port_or_host_and_port(text: &str) -> Result<String, &'static str> {
+pub fn port_or_host_and_port(text: &str) -> Result<String, &'static str> {
     text.parse::<u16>().map(|_| text.into()).or_else(|_| host_and_port(text))
 }
 
@@ -247,8 +272,8 @@ fn columns(text: &str) -> Result<String, &'static str> {
 /// The piece's settings, with its files given their full paths.
 pub fn settings_of(editing: &Editing) -> Result<Settings, Error> {
     let mut settings = editing.running.settings.clone();
-    let Settings { visitors, trace, report, picture, record, .. } = &mut settings;
-    for file in [visitors, trace, report, picture, record].into_iter().flatten() {
+    let Settings { visitors, trace, report, picture, record, log, broker_ca, .. } = &mut settings;
+    for file in [visitors, trace, report, picture, record, log, broker_ca].into_iter().flatten() {
         let path =
             editing.folder.locate(file).map_err(|error| Error::new(format!("piece.lua cannot use {file}: {error}")))?;
         *file = path.to_string_lossy().into_owned();
@@ -291,6 +316,7 @@ impl WorldFlags {
             visitors_fit: self.visitors_fit || piece.visitors_fit && self.visitors_scale.is_none(),
             visitors_loop: self.visitors_loop || piece.visitors_loop,
             made_up_visitors: self.made_up_visitors.map(|count| count as usize).or(piece.made_up_visitors),
+            time_zone: self.time_zone.clone().or(piece.time_zone.clone()),
             ..self.common.over(piece)
         }
     }
@@ -313,13 +339,13 @@ impl CommonFlags {
             Width::Avx2 => Lanes::Avx2,
             Width::Portable => Lanes::Portable,
         };
-        Options { seed: settings.seed, threads: settings.threads, lanes, vocabulary }
+        Options { seed: settings.seed, threads: settings.threads, lanes, vocabulary, ..Options::default() }
     }
 }
 
 impl Run {
     pub fn over(&self, piece: Settings) -> Settings {
-        let piece = self.world.over(piece);
+        let piece = self.upkeep.over(self.world.over(piece));
         let either = |given: &Vec<String>, own| if given.is_empty() { own } else { given.clone() };
         Settings {
             send: either(&self.send, piece.send),

@@ -8,13 +8,15 @@ mod profile;
 mod replay;
 mod results;
 mod run;
+mod service;
 mod sim;
 mod test;
+mod upkeep;
 
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::flags::{Command, CommandLine, Format};
 use crate::formats::manual;
@@ -29,13 +31,15 @@ static STOP: AtomicBool = AtomicBool::new(false);
 pub fn main(vocabulary: Vocabulary) -> ExitCode {
     let done = match CommandLine::parse().command {
         None => run::run_default(vocabulary),
-        Some(Command::Run(flags)) => run::run(flags, vocabulary),
+        Some(Command::Run(flags)) => run::run(*flags, vocabulary),
         Some(Command::Sim(flags)) => sim::sim(flags, vocabulary),
         Some(Command::Replay(flags)) => replay::replay(flags, vocabulary),
         Some(Command::Check { piece, picture }) => check::check(&piece, picture, &vocabulary),
         Some(Command::Test { piece, only, seed }) => test::test(&piece, only.as_deref(), seed, &vocabulary),
         Some(Command::New { dir, from }) => new::new(&dir, &from, &vocabulary),
         Some(Command::Listen(flags)) => listen::listen(flags, &vocabulary),
+        Some(Command::Service { piece, flags }) => service::service(&piece, &flags, &vocabulary),
+        Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Words { format }) => words(format, &vocabulary),
     };
     done.map_or_else(
@@ -53,6 +57,13 @@ fn words(format: Format, vocabulary: &Vocabulary) -> Result<(), Error> {
         Format::Stubs => manual::stubs(vocabulary),
         Format::Selene => manual::lint_rules(vocabulary),
     });
+    Ok(())
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Error> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut CommandLine::command(), "bestiary", &mut script);
+    live::print(&String::from_utf8_lossy(&script));
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use super::flags::{Replay, check_outputs};
 use super::results::Unpaced;
 use crate::base::Diagnostic;
 use crate::formats::recording::{Entry, Reader, this_build};
-use crate::live::{self, Editing, Error, Folder, Show, clock};
+use crate::live::{self, Editing, Error, Folder, Options, Show, clock};
 use crate::lua;
 use crate::species::{Budget, Draft, Settings, Spent, Vocabulary};
 use crate::world::Input;
@@ -48,16 +48,22 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
                         | Input::VisitorLeft(_)
                         | Input::Message { .. }
                         | Input::Control(..)
+                        | Input::Cut(_)
+                        | Input::Abroad(_)
                 )
         });
         kept.map(|input| input.convert(checked)).collect::<Result<Vec<_>, _>>()
     };
-    let budget = |spent| if today.is_some() { Show::WORK } else { Budget::Repeat(spent) };
+    let (beginning, is_sequel) = (header.beginning(), header.is_sequel);
+    if is_sequel {
+        live::say(&Diagnostic::remark("this part starts from a snapshot, so each `run` starts from its top"));
+    }
+    let budget = |spent| if today.is_some() || is_sequel { Show::WORK } else { Budget::Repeat(spent) };
     let settings = flags.common.over(Settings { seed: Some(header.seed), ..Settings::default() });
     check_outputs([&flags.file].into_iter(), [&settings.trace, &settings.report])?;
     let show = Show::start(
         today.clone().map_or_else(|| checked(header.piece), Ok)?,
-        &flags.common.options(&settings, vocabulary.clone()),
+        &Options { beginning, ..flags.common.options(&settings, vocabulary.clone()) },
     )?;
 
     let mut run = Unpaced::begin(show, &settings, &inputs_of(&mut reader.next_entry()?.unwrap_or_default())?)?;

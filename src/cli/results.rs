@@ -33,11 +33,12 @@ impl ResultFile {
         let (world, hash) = (&show.world, format!("{:016x}", show.hash()));
         let report = Report {
             ticks: world.tick,
-            creatures: world.creatures(),
+            creatures: world.own_creatures(),
             script_errors,
             reloads: world.reloads,
             seed: show.seed,
             hash,
+            thinking_late_ms: (crate::base::time::seconds(world.longest_wait()) * 1000.0).round(),
             tick_ms,
             phase_ms: profile.map(|profile| &profile.phases),
             late_ms: live.as_ref().map(|live| live.0),

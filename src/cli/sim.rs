@@ -1,5 +1,6 @@
 //! `bestiary sim`.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use clap::CommandFactory;
@@ -10,6 +11,8 @@ use super::results::{ResultFile, Unpaced};
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, time};
 use crate::formats::picture::{Film, Picture};
+use crate::formats::sealed::SNAPSHOT;
+use crate::live::upkeep::{Schedule, read_snapshot, write_whole};
 use crate::live::{self, Editing, Error, Folder, People, Show};
 use crate::species::Vocabulary;
 
@@ -22,9 +25,13 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let picture_path = flags.picture.clone().or(settings.picture.clone());
     check_outputs(
         assets_of(&editing).iter().chain(&settings.visitors),
-        [&settings.trace, &settings.report, &picture_path, &flags.film],
+        [&settings.trace, &settings.report, &picture_path, &flags.film, &flags.snapshot],
     )?;
-    let show = Show::of(editing, &flags.world.common.options(&settings, vocabulary))?;
+    let mut options = flags.world.common.options(&settings, vocabulary);
+    options.beginning.snapshot =
+        flags.resume.as_deref().map(read_snapshot).transpose().map_err(Error::new)?.map(Arc::new);
+    let show = Show::of(editing, &options)?;
+    let mut schedule = flags.world.clock.map(|start| Schedule::new(&settings, Some(start)));
     let mut people = People::new(&settings, show.seed, &piece.room)?;
     piece.warnings.iter().chain(&people.remarks).for_each(live::say);
     let picture_file = ResultFile::open(picture_path.as_ref())?;
@@ -37,6 +44,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     stop_on_signals();
     let (mut inputs, progress) = (Vec::new(), progress_bar(last_tick));
     people.report(0, &piece.room, &mut inputs);
+    schedule.iter_mut().for_each(|schedule| schedule.report(0, &show.world, &mut inputs));
     let mut run = Unpaced::begin(show, &settings, &inputs)?;
     if flags.profile {
         run.show.scripts.profile();
@@ -46,6 +54,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     for tick in (1..=last_tick).take_while(|_| !STOP.load(Ordering::Relaxed)) {
         inputs.clear();
         people.report(tick, run.show.world.room(), &mut inputs);
+        schedule.iter_mut().for_each(|schedule| schedule.report(tick, &run.show.world, &mut inputs));
         run.tick(&inputs, &Show::WORK)?;
         if let Some((_, picture)) = picture.as_mut().filter(|(_, picture)| picture.wants(tick)) {
             picture.add(run.show.frame());
@@ -69,6 +78,10 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     }
     if let Some((file, film)) = film {
         file.write(&film.gif().ok_or_else(unfilmed)?)?;
+    }
+    if let Some(path) = &flags.snapshot {
+        let bytes = SNAPSHOT.close(&run.show.world.snapshot(&run.show.scripts));
+        write_whole(path.as_ref(), &bytes).map_err(|error| live::cannot_write(path, &error))?;
     }
     match run.finish()? {
         0 => Ok(()),

@@ -1,14 +1,17 @@
 //! Bytes to data and back. Nothing here opens a file or a socket.
 
+pub mod checkup;
 pub mod manual;
 mod model;
 pub mod osc;
 pub mod outgoing;
 mod palette;
+pub mod payload;
 pub mod picture;
 pub mod plan;
 pub mod recording;
 pub mod report;
+pub mod sealed;
 pub mod stream;
 pub mod text;
 pub mod trace;

@@ -4,9 +4,9 @@ use std::io::{self, BufRead, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Diagnostic, limits};
+use crate::base::{Diagnostic, Packed, limits};
 use crate::species::{Draft, Spent};
-use crate::world::Input;
+use crate::world::{Beginning, Home, Input, Snapshot};
 
 const FORMAT: &str = "bestiary recording";
 const VERSION: u32 = 1;
@@ -22,6 +22,14 @@ pub struct Header {
     pub build: String,
     pub seed: u64,
     pub piece: Draft,
+    /// What the world starts from, if not from the piece's own beginning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    snapshot: Option<Packed<Snapshot>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    home: Option<Home>,
+    /// The show ran on through that snapshot, so its `run`s did not start afresh as they do in a replay.
+    #[serde(default)]
+    pub is_sequel: bool,
 }
 
 pub fn this_build() -> String {
@@ -29,12 +37,17 @@ pub fn this_build() -> String {
 }
 
 impl Header {
-    pub fn new(seed: u64, piece: Draft) -> Self {
-        Self { format: FORMAT.into(), version: VERSION, build: this_build(), seed, piece }
+    pub fn new(seed: u64, piece: Draft, Beginning { snapshot, home }: Beginning, is_sequel: bool) -> Self {
+        let (format, snapshot) = (FORMAT.into(), snapshot.map(Packed));
+        Self { format, version: VERSION, build: this_build(), seed, piece, snapshot, home, is_sequel }
+    }
+
+    pub fn beginning(&self) -> Beginning {
+        Beginning { snapshot: self.snapshot.clone().map(|packed| packed.0), home: self.home.clone() }
     }
 }
 
-/// What came in before a tick, and what the clock decided during it. Tick 0 only sets the scene.
+/// What came in before a tick, and what the clock decided during it. The first only sets the scene.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Entry {
     pub tick: u64,

@@ -13,6 +13,8 @@ pub struct Report<'a> {
     pub reloads: u64,
     pub seed: u64,
     pub hash: String,
+    /// The longest that any creature waited for its turn at Lua.
+    pub thinking_late_ms: f64,
     pub tick_ms: &'a Timings,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub phase_ms: Option<&'a std::collections::BTreeMap<&'static str, Timings>>,

@@ -49,6 +49,10 @@ pub struct Bulletin {
 }
 
 impl Bulletin {
+    pub fn has_refused(&self) -> bool {
+        !self.refused.is_empty()
+    }
+
     /// What to say of a save.
     pub fn of_save(&mut self, verdict: &Verdict, world: &World) -> Vec<Diagnostic> {
         let errors: Vec<_> = verdict.errors.iter().map(|error| with_reassurance(error.clone(), world)).collect();

@@ -1,4 +1,4 @@
-//! What other threads share with the loop: the way in, the piece as it is now, the trackers' health and the log.
+//! What other threads share with the loop: the way in, the piece as it is now, how all is going, and the log.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
+use crate::formats::checkup::{Checkup, Chores, Vitals};
 use crate::formats::report::Health;
 use crate::species::Piece;
 use crate::world::Input;
@@ -41,6 +42,8 @@ pub struct Desk {
     pub log: Log,
     pub door: Sender<Input>,
     pub health: Arc<Mutex<Health>>,
+    pub chores: Arc<Mutex<Chores>>,
+    vitals: Arc<Mutex<Vitals>>,
     piece: Arc<Mutex<Arc<Piece>>>,
     workshop: Sender<(String, f32)>,
 }
@@ -52,6 +55,8 @@ impl Desk {
         let desk = Self {
             door: door.clone(),
             health: Arc::default(),
+            chores: Arc::default(),
+            vitals: Arc::default(),
             log: Log::default(),
             piece: Arc::new(Mutex::new(piece)),
             workshop,
@@ -66,10 +71,19 @@ impl Desk {
     }
 
     /// For the loop, which does not wait for the lock: it comes again on the next tick.
-    pub fn post(&self, piece: &Arc<Piece>) {
+    pub fn post(&self, piece: &Arc<Piece>, vitals: Vitals) {
         if let Ok(mut posted) = self.piece.try_lock() {
             posted.clone_from(piece);
         }
+        if let Ok(mut posted) = self.vitals.try_lock() {
+            *posted = vitals;
+        }
+    }
+
+    pub fn checkup(&self) -> Checkup {
+        let vitals = *lock(&self.vitals);
+        let chores = lock(&self.chores).clone();
+        Checkup::new(vitals, chores, lock(&self.health).clone(), super::clock::now().as_secs_f64())
     }
 
     /// False if the door is crowded. A tuning that may move walls or routes is worked out off the loop first.

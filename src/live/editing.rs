@@ -35,6 +35,13 @@ impl Editing {
         Ok(Self { folder, vocabulary: vocabulary.clone(), running, seen })
     }
 
+    /// Starts from an earlier version. The watcher then takes the folder as a save, so what works in it is taken up.
+    pub fn fall_back(mut folder: Folder, draft: Draft, vocabulary: &Vocabulary) -> Option<Self> {
+        let running = Arc::new(lua::check(&draft, vocabulary, clock::now, &mut folder.earlier).piece.ok()?);
+        folder.want(&Vec::from_iter(draft.files.keys().chain(draft.assets.keys()).cloned()));
+        Some(Self { folder, vocabulary: vocabulary.clone(), running, seen: Contents { draft, ..Contents::default() } })
+    }
+
     pub fn judge(&mut self, contents: &mut Contents) -> Verdict {
         let mut whole = self.folder.check(contents, &self.vocabulary).piece;
         if self.running.files.contains_key(PIECE_FILE) && !contents.draft.roots.contains(PIECE_FILE) {

@@ -9,17 +9,21 @@ mod error;
 mod folder;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod link;
 mod outlet;
 mod outputs;
 mod people;
 mod playback;
 mod ports;
+mod recorder;
 mod runner;
 pub mod senders;
 mod show;
+mod steward;
 mod strollers;
 mod switchboard;
 mod tracking;
+pub mod upkeep;
 mod watcher;
 mod wires;
 
@@ -35,4 +39,5 @@ pub use people::People;
 pub use ports::Ports;
 pub use runner::Runner;
 pub use show::{Options, Show};
+pub use steward::{Inheritance, Steward};
 pub use switchboard::{Reading, Switchboard};

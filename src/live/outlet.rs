@@ -24,6 +24,10 @@ impl<T: Send + 'static> Outlet<T> {
         Ok(Self { queue: Some(queue), finished })
     }
 
+    pub fn waiting(&self) -> usize {
+        self.queue.as_ref().map_or(0, Sender::len)
+    }
+
     /// Never waits. False if the item was dropped, because the thread is behind or has given up.
     pub fn offer(&self, item: T) -> bool {
         self.queue.as_ref().is_some_and(|queue| queue.try_send(item).is_ok())

@@ -1,23 +1,22 @@
-//! Where a show's results go: the terminal, a trace and a recording.
+//! Where a show's results go: the terminal and a trace.
 
-use std::convert::Infallible;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::sync::Arc;
 
 use super::Error;
 use super::outlet::Outlet;
+use super::upkeep::logbook;
 use crate::base::Diagnostic;
-use crate::base::time::TICKS_PER_SECOND;
-use crate::formats::recording::{self, Entry, Header};
 use crate::formats::trace;
-use crate::species::{Settings, Spent};
-use crate::world::{Frame, Input};
+use crate::species::Settings;
+use crate::world::Frame;
 
 /// To standard error, in colour on a terminal. A closed stream is no reason to stop a show.
 pub fn say(diagnostic: &Diagnostic) {
     let gap = if diagnostic.places.is_empty() { "" } else { "\n" };
     let _ = anstream::stderr().write_all(format!("{}\n{gap}", diagnostic.styled()).as_bytes());
+    logbook::note(diagnostic);
 }
 
 pub fn log(line: &str) {
@@ -27,6 +26,7 @@ pub fn log(line: &str) {
 pub fn print(lines: &str) {
     if !lines.is_empty() {
         let _ = io::stdout().write_all(lines.as_bytes());
+        logbook::note(&lines);
     }
 }
 
@@ -65,34 +65,4 @@ pub fn tracer(mut trace: TraceFile) -> io::Result<Outlet<Arc<Frame>>> {
             say(&error.note("the show goes on without its trace"));
         }
     })
-}
-
-pub struct Recorder(Outlet<Entry>);
-
-impl Recorder {
-    pub fn start(path: String, header: Header) -> Result<Self, Error> {
-        let mut file = create(&path)?;
-        let outlet = Outlet::spawn("recorder", 9000, move |entries| {
-            let written = recording::write(&mut file, &header).and_then(|()| {
-                entries.iter().try_for_each(|entry: Entry| {
-                    recording::write(&mut file, &entry).and_then(|()| file.flush())?;
-                    // So a power cut costs a second at most. A pipe cannot be synced, and need not be.
-                    if entry.tick.is_multiple_of(TICKS_PER_SECOND.into()) && entries.is_empty() {
-                        let _ = file.get_ref().sync_data();
-                    }
-                    Ok(())
-                })
-            });
-            if let Err(error) = written {
-                say(&cannot_write(&path, &error));
-            }
-        });
-        Ok(Self(outlet?))
-    }
-
-    /// False if it was lost, after which nothing later could be played.
-    pub fn record(&self, tick: u64, inputs: &[Input], spent: Spent) -> bool {
-        let stored = |input: &Input| input.clone().convert(|piece| Ok::<_, Infallible>(piece.draft()));
-        self.0.offer(Entry { tick, inputs: inputs.iter().flat_map(stored).collect(), spent })
-    }
 }

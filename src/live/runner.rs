@@ -12,16 +12,18 @@ use super::bulletin::Bulletin;
 use super::clock::{self, Beat};
 use super::desk::{Desk, INPUTS_WAITING, lock};
 use super::outlet::Outlet;
-use super::outputs::{self, Recorder, TraceFile};
+use super::outputs::{self, TraceFile};
+use super::recorder::Recorder;
 use super::watcher::{self, Watch};
 use super::wires::Wires;
-use super::{Error, People, Show};
+use super::{Error, People, Show, Steward};
 use crate::base::Diagnostic;
-use crate::base::time::TICKS_PER_SECOND;
+use crate::base::time::{DT, TICKS_PER_SECOND};
+use crate::formats::checkup::Vitals;
 use crate::formats::recording::Header;
 use crate::formats::report::{Health, Timings};
 use crate::species::{Budget, Settings, Spent};
-use crate::world::{Frame, Input, PHASES};
+use crate::world::{Beginning, Frame, Input, PHASES};
 
 /// Lua may fill a tick up to here. The rest is for the call that overruns, which is stopped after 10 ms.
 const FULL_TICK: Duration = Duration::from_millis(22);
@@ -29,11 +31,16 @@ const FULL_TICK: Duration = Duration::from_millis(22);
 /// Even an overloaded piece keeps thinking.
 const LEAST_THINKING: Duration = Duration::from_millis(4);
 
+/// Ticks over which the share that are late is taken.
+const LATELY: f64 = 150.0;
+
 pub struct Runner {
     pub show: Show,
     pub tick_times: Timings,
     pub lateness: Timings,
     pub audience: Option<Box<dyn Audience>>,
+    pub steward: Option<Steward>,
+    vitals: Vitals,
     people: People,
     pub desk: Desk,
     pub senders: Vec<Outlet<Arc<Frame>>>,
@@ -59,8 +66,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(show: Show, people: People, settings: &Settings) -> Result<Self, Error> {
-        let header = || Header::new(show.seed, show.world.piece.draft());
+    pub fn new(show: Show, people: People, settings: &Settings, beginning: Beginning) -> Result<Self, Error> {
+        let header = || Header::new(show.seed, show.world.piece.draft(), beginning, false);
         let tracer = |trace: TraceFile| Ok::<_, Error>((trace.every, outputs::tracer(trace)?));
         let (desk, door) = Desk::new(show.world.piece.clone())?;
         let (printed, logged) = (desk.log.clone(), desk.log.clone());
@@ -68,7 +75,7 @@ impl Runner {
             wires: Wires::open(settings, desk.clone())?,
             senders: Vec::new(),
             tracer: TraceFile::open(settings)?.map(tracer).transpose()?,
-            recorder: settings.record.clone().map(|path| Recorder::start(path, header())).transpose()?,
+            recorder: settings.record.clone().map(|path| Recorder::start(path, settings, header())).transpose()?,
             watch: show
                 .editing
                 .clone()
@@ -94,6 +101,8 @@ impl Runner {
             bulletin: Bulletin::default(),
             native_time: Duration::ZERO,
             audience: None,
+            steward: None,
+            vitals: Vitals::default(),
             pace: 1.0,
             owed: 0,
             held: Vec::new(),
@@ -119,12 +128,12 @@ impl Runner {
         self.show.world.journal.errors + self.bulletin.refusals
     }
 
-    pub fn run(&mut self, last_tick: u64, stop: &AtomicBool) {
-        self.gather(0);
+    pub fn run(&mut self, ticks: u64, stop: &AtomicBool) {
+        self.gather();
         self.show.set_scene(&self.inputs);
         self.publish(Spent::default());
         let mut beat = Beat::starting(clock::now(), 1.0);
-        while self.show.world.tick < last_tick && !stop.load(Ordering::Relaxed) {
+        while self.vitals.ticks_run < ticks && !stop.load(Ordering::Relaxed) {
             let (late, pace) = (beat.wait(), self.pace);
             let is_curious = self.obey();
             if self.pace != pace {
@@ -133,11 +142,12 @@ impl Runner {
             if self.pace > 0.0 || self.owed > 0 {
                 self.owed = self.owed.saturating_sub(1);
                 self.lateness.add(late);
-                self.tick();
+                self.tick(late);
             } else {
                 self.rest(is_curious);
             }
         }
+        self.steward.iter().for_each(|steward| steward.take_snapshot(&self.show));
         // This marks where the recording ends.
         self.recorder.iter().for_each(|recorder| _ = recorder.record(self.show.world.tick, &[], Spent::default()));
         self.bulletin.last_words(&self.show.world).into_iter().for_each(|tally| _ = self.speaker.offer(tally));
@@ -162,14 +172,16 @@ impl Runner {
         if is_curious {
             self.show.world.look_again();
         }
+        self.post();
         self.announce();
         let frame = self.frame();
         self.show_audience(frame);
     }
 
-    fn tick(&mut self) {
+    fn tick(&mut self, late: Duration) {
         let start = clock::now();
-        self.gather(self.show.world.tick + 1);
+        self.vitals.ticks_run += 1;
+        self.gather();
         let budget = Budget::Time(FULL_TICK.saturating_sub(self.native_time).max(LEAST_THINKING));
         let (mut phases, mut phase, mut last) = (self.phases, 0, start);
         let mut lap = || {
@@ -182,6 +194,10 @@ impl Runner {
         let time = last - start;
         (self.native_time, self.phases) = (time.saturating_sub(self.show.scripts.busy), phases);
         self.tick_times.add(time);
+        let is_late = (late + time).as_secs_f32() > DT && self.pace <= 1.0;
+        self.vitals.ticks_late += u64::from(is_late);
+        self.vitals.busy_seconds += time.as_secs_f64();
+        self.vitals.late_share += (f64::from(is_late) - self.vitals.late_share) / LATELY;
     }
 
     fn take_save(&mut self) {
@@ -191,11 +207,14 @@ impl Runner {
         }
     }
 
-    fn gather(&mut self, tick: u64) {
+    fn gather(&mut self) {
         self.inputs.clear();
         self.take_save();
         self.inputs.append(&mut self.held);
-        self.people.report(tick, self.show.world.room(), &mut self.inputs);
+        self.people.report(self.vitals.ticks_run, self.show.world.room(), &mut self.inputs);
+        if let Some(steward) = &mut self.steward {
+            steward.before_tick(self.vitals.ticks_run, &self.show.world, &mut self.inputs);
+        }
         if let Some(wires) = &mut self.wires {
             wires.report(self.show.world.room().bounds.low.z, &mut self.inputs);
             wires.said.try_iter().for_each(|said| _ = self.speaker.offer(said));
@@ -203,8 +222,26 @@ impl Runner {
         self.inputs.extend(self.door.try_iter().take(INPUTS_WAITING));
     }
 
+    /// Brings the desk up to date.
+    pub fn post(&mut self) {
+        let world = &self.show.world;
+        self.vitals = Vitals {
+            tick: world.tick,
+            creatures: world.own_creatures(),
+            visitors: world.visitor_count(),
+            paused: self.pace == 0.0,
+            save_refused: self.bulletin.has_refused(),
+            script_errors: self.script_errors(),
+            reloads: world.reloads,
+            at: clock::now().as_secs_f64(),
+            ..self.vitals
+        };
+        self.desk.post(&world.piece, self.vitals);
+    }
+
     fn publish(&mut self, spent: Spent) {
-        self.desk.post(&self.show.world.piece);
+        self.post();
+        self.steward.iter_mut().for_each(|steward| steward.after_tick(&mut self.show));
         self.record(spent);
         self.send_frame();
         let printed = self.show.take_printed();
@@ -229,14 +266,27 @@ impl Runner {
     fn record(&mut self, spent: Spent) {
         let tick = self.show.world.tick;
         // A line each second tells how far a recording that is cut off had got.
-        let eventful =
-            !self.inputs.is_empty() || spent != Spent::default() || tick.is_multiple_of(TICKS_PER_SECOND.into());
-        if eventful && self.recorder.as_ref().is_some_and(|recorder| !recorder.record(tick, &self.inputs, spent)) {
+        let is_due = tick.is_multiple_of(TICKS_PER_SECOND.into()) || self.vitals.ticks_run == 0;
+        let eventful = !self.inputs.is_empty() || spent != Spent::default() || is_due;
+        let is_kept = |recorder: &Recorder| {
+            let is_last = recorder.wants_part();
+            (!eventful && !is_last || recorder.record(tick, &self.inputs, spent))
+                && (!is_last || self.begin_part(recorder))
+        };
+        if !self.recorder.as_ref().is_none_or(is_kept) {
             self.speaker.offer(Diagnostic::warning(format!("the recording ends at tick {tick}, and the show goes on")));
             // Dropping it here would wait for the disk.
             let recorder = self.recorder.take();
             let _ = std::thread::Builder::new().spawn(|| drop(recorder));
         }
+    }
+
+    fn begin_part(&self, recorder: &Recorder) -> bool {
+        let Show { world, scripts, seed, .. } = &self.show;
+        let beginning =
+            Beginning { snapshot: Some(Arc::new(world.snapshot(scripts))), home: world.abroad.home.clone() };
+        recorder.begin_part(Header::new(*seed, world.piece.draft(), beginning, true))
+            && recorder.record(world.tick, &world.surroundings(), Spent::default())
     }
 
     /// The world as it is, in memory that no output holds any more.

@@ -10,7 +10,7 @@ use super::{Error, Folder, bulletin, clock};
 use crate::base::{Lanes, Value, Workers, limits};
 use crate::lua::Runtime;
 use crate::species::{Budget, Piece, Vocabulary};
-use crate::world::{Frame, Input, Tag, World};
+use crate::world::{Beginning, Frame, Input, Tag, World};
 
 /// How to open a [`Show`]. What is left unset comes from the piece's `show { … }`, or else is the default.
 #[derive(Clone, Default)]
@@ -19,6 +19,7 @@ pub struct Options {
     pub(crate) threads: Option<usize>,
     pub(crate) lanes: Lanes,
     pub(crate) vocabulary: Vocabulary,
+    pub(crate) beginning: Beginning,
 }
 
 impl Options {
@@ -67,9 +68,11 @@ impl Show {
     pub(crate) fn start(piece: Arc<Piece>, options: &Options) -> Result<Self, Error> {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads = options.threads.or(piece.settings.threads).unwrap_or_else(cores);
-        let seed = options.seed.or(piece.settings.seed).unwrap_or_default();
+        let resumed = options.beginning.snapshot.as_ref().map(|snapshot| snapshot.seed);
+        let seed = resumed.or(options.seed).or(piece.settings.seed).unwrap_or_default();
         let mut scripts = Runtime::new(&options.vocabulary, clock::now)?;
-        let world = World::new(piece, seed, Workers::new(threads.min(256), options.lanes), &mut scripts)?;
+        let world =
+            World::new(piece, seed, &options.beginning, Workers::new(threads.min(256), options.lanes), &mut scripts)?;
         Ok(Self { frame: world.frame(), world, scripts, seed, editing: None, waiting: Vec::new() })
     }
 

@@ -169,6 +169,14 @@ fn define_actions(lua: &Lua, host: &Table, shared: &Rc<Shared>) -> mlua::Result<
     define_function(lua, host, shared, "emit", |_, shared, (name, value): (usize, f32)| {
         act(shared, |stage| stage.act(Action::Emit { name: shared.name(name), value: value.clamp(f32::MIN, f32::MAX) }))
     })?;
+    define_function(lua, host, shared, "post", |lua, shared, (topic, value): (LuaString, Value)| {
+        act(shared, |stage| {
+            let mut entries = limits::MESSAGE_ENTRIES;
+            let value = values::from_lua(lua, &value, &mut entries)?;
+            meter::charge((limits::MESSAGE_ENTRIES - entries) as u64 * CROSSING);
+            stage.act(Action::Post(topic.to_string_lossy().into(), value))
+        })
+    })?;
     define_function(lua, host, shared, "vanish", |_, shared, ()| act(shared, |stage| stage.act(Action::Vanish)))?;
     define_function(lua, host, shared, "print", |_, shared, line: LuaString| {
         meter::charge(100 + line.as_bytes().len() as u64 / 8);

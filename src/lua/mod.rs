@@ -8,6 +8,7 @@ mod failure;
 mod fingerprint;
 mod host;
 mod load;
+mod memories;
 mod meter;
 mod minds;
 mod outline;

@@ -14,9 +14,9 @@ use super::load::Loading;
 use super::meter::{self, Allowance};
 use super::outline::Outline;
 use super::vm::{Shared, Vm, export};
-use super::{failure, values};
+use super::{failure, memories, values};
 use crate::base::{Diagnostic, Digest, Handle, Span, limits};
-use crate::species::{Budget, Clock, FunctionId, Outcome, Piece, Script, Scripts, Spent, Stage, Vocabulary};
+use crate::species::{Budget, Clock, FunctionId, Memories, Outcome, Piece, Script, Scripts, Spent, Stage, Vocabulary};
 
 /// Under a budget of work, the clock only ends a call whose steps are each very slow.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -307,6 +307,18 @@ impl Scripts for Runtime {
 
     fn holds(&self, who: Handle) -> bool {
         self.holds.call(who.bits() as f64).unwrap_or(true)
+    }
+
+    fn memories(&self, whose: Option<&[Handle]>) -> Memories {
+        let memories = memories::copy_out(&self.vm.lua, whose);
+        debug_assert!(memories.is_ok());
+        memories.unwrap_or_default()
+    }
+
+    fn recall(&mut self, stage: &mut dyn Stage, kept: &Memories, rename: &dyn Fn(Handle) -> Option<Handle>) {
+        let mut outcome = Ok(());
+        self.vm.shared.stage.lend(stage, || outcome = memories::copy_in(&self.vm.lua, kept, rename));
+        outcome.unwrap_or_else(|error| stage.report(broken(error)));
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -54,7 +54,8 @@ impl TestFile<'_> {
 
     pub fn run(&self, index: usize, seed: u64) -> Result<Tested, Diagnostic> {
         let mut scripts = Runtime::new(self.vocabulary, self.clock)?;
-        let world = World::new(self.piece.clone(), seed, Workers::new(1, Lanes::Widest), &mut scripts)?;
+        let world =
+            World::new(self.piece.clone(), seed, &Default::default(), Workers::new(1, Lanes::Widest), &mut scripts)?;
         let (vm, _) = self.load().map_err(super::runtime::broken)?;
         vm.shared.watched.replace(Some(scripts.vm.lua.clone()));
         let mut bench = Bench { world, scripts, inputs: Vec::new(), printed: String::new(), read: 0 };

@@ -86,6 +86,9 @@ impl<'a> Creature<'a> {
     /// All of a tick's deciding that needs no Lua. What does need it is left for a [`Turn`](super::Turn).
     #[inline]
     pub fn decide(&mut self) {
+        if self.signals.is_copy {
+            return;
+        }
         (0..self.layers.len()).for_each(|layer| self.drift(layer));
         self.ratings.iter_mut().for_each(|rating| rating.rest = rating.rest.saturating_sub(1));
         self.keep_sightings();
@@ -139,7 +142,7 @@ impl<'a> Creature<'a> {
     /// Moves a layer on the next tick, unless the creature is busy or lacks what the state needs.
     pub fn take_cue(&mut self, step: Move, from: u32) {
         let layer = usize::from(self.context.species.state(step.to).layer);
-        if !self.state(layer).busy && self.may_enter(step.to) {
+        if !self.signals.is_copy && !self.state(layer).busy && self.may_enter(step.to) {
             self.note(
                 Cause::Cue(from),
                 step.origin,

@@ -25,6 +25,9 @@ pub enum News<'a> {
 impl Creature<'_> {
     /// Hands it to each event and rule that is listening for it, and says whether any is.
     pub fn receive(&mut self, news: News, from: Subject) -> bool {
+        if self.signals.is_copy {
+            return false;
+        }
         let mut heard = false;
         for layer in 0..self.layers.len() {
             for event in &self.state(layer).events {

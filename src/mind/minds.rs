@@ -51,6 +51,8 @@ pub struct Signals {
     pub overflowed: bool,
     /// How many of its decisions no observer has been told of.
     pub untold: u8,
+    /// It stands for a creature of another room, which does the deciding.
+    pub is_copy: bool,
 }
 
 /// A column with the same number of values in each row, which may be none.
@@ -125,6 +127,14 @@ impl Minds {
         self.signals.push(Signals::default());
         self.decisions.push(Decisions::default());
         self.mind.push(Mind { rng, inbox: VecDeque::new(), winner: None, obeyed: None, ties: None });
+    }
+
+    /// Leaves only what others can see of it.
+    pub fn vacate(&mut self, row: usize) {
+        self.signals[row] = Signals { is_copy: true, ..Signals::default() };
+        self.mind[row].inbox.clear();
+        self.mind[row].ties = None;
+        self.layers.row_mut(row).iter_mut().for_each(|layer| (layer.it, layer.next) = (Subject::Nothing, None));
     }
 
     pub fn swap_remove(&mut self, row: usize) {

@@ -2,14 +2,23 @@
 //! first use, so that the rest pay nothing for it.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
+use super::{Renaming, Setting};
 use crate::base::{Digest, Handle, Name, Rng, limits};
 
 /// Numbers by topic and by what they are about. Names are kept as digests, so a reload has nothing to carry over.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Notes(Vec<(u64, u64, f32)>);
 
 impl Notes {
+    /// Set in what a note is about if that is a name. No handle has it.
+    pub const NAMED: u64 = 1 << 63;
+
+    fn sound(&self, (low, high): (f32, f32)) -> Self {
+        Self(self.0.iter().copied().filter(|note| (low..=high).contains(&note.2)).take(limits::NOTES).collect())
+    }
+
     pub fn get(&self, topic: u64, about: u64) -> Option<f32> {
         self.0.iter().find(|note| (note.0, note.1) == (topic, about)).map(|note| note.2)
     }
@@ -28,7 +37,7 @@ impl Notes {
 }
 
 /// What rewards have made of a creature's choices.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Lessons {
     factors: Notes,
     /// Each lesson with the option that it last chose.
@@ -121,5 +130,69 @@ impl Ties {
         [&self.relations, &self.lessons.factors, &self.secrets].iter().for_each(|notes| notes.digest(digest));
         self.sightings.iter().fold(&mut *digest, |digest, seen| digest.vector(seen.position).number(seen.tick));
         self.members.iter().fold(digest, |digest, member| digest.number(member.bits()));
+    }
+}
+
+/// [`Ties`] as they are stored. An offer that is in use is left out, since its `run` starts afresh.
+#[derive(Serialize, Deserialize)]
+pub struct KeptTies {
+    weights: Vec<(String, f32)>,
+    relations: Notes,
+    lessons: Lessons,
+    secrets: Notes,
+    /// Each with its kind, its position and its age.
+    sightings: Vec<(u64, Handle, Vec3, u64)>,
+    membership: Option<(Handle, Option<Name>)>,
+    /// With those who are invited, and may have accepted.
+    members: Vec<Handle>,
+}
+
+impl KeptTies {
+    pub fn of(ties: &Ties, tick: u64) -> Self {
+        Self {
+            weights: ties.weights.iter().map(|&(word, weight)| (word.into(), weight)).collect(),
+            relations: ties.relations.clone(),
+            lessons: ties.lessons.clone(),
+            secrets: ties.secrets.clone(),
+            sightings: ties
+                .sightings
+                .iter()
+                .map(|seen| (seen.kind, seen.who, seen.position, tick - seen.tick))
+                .collect(),
+            membership: ties.membership.as_ref().map(|member| (member.group, member.state.clone())),
+            members: ties.members.iter().copied().chain(ties.invited.iter().map(|invited| invited.0)).collect(),
+        }
+    }
+
+    /// Without those who have not come along.
+    pub fn restore(&self, Setting { species, tick, .. }: &Setting, renaming: &Renaming) -> Ties {
+        const ANY: (f32, f32) = (-1e9, 1e9);
+        let renamed = |who: &Handle| renaming.get(who).copied();
+        let words = species.states.iter().flat_map(|state| &state.steer).map(|steer| steer.primitive.word.name);
+        let weight = |(word, weight): &(String, f32)| {
+            words.clone().find(|used| used == word).zip((weight.abs() <= ANY.1).then_some(*weight))
+        };
+        let relation = |(topic, about, value)| {
+            let is_name = about & Notes::NAMED != 0;
+            Some((topic, if is_name { about } else { renamed(&Handle::from_bits(about))?.bits() }, value))
+        };
+        let sighting = |&(kind, who, position, age): &(u64, Handle, Vec3, u64)| {
+            let who = renamed(&who).filter(|_| position.is_finite())?;
+            Some(Sighted { kind, who, position, tick: tick.saturating_sub(age) })
+        };
+        let membership = |(group, state): &(Handle, Option<Name>)| {
+            Some(Membership { group: renamed(group)?, joined: (0, 0), state: state.clone(), place: None })
+        };
+        let latest = self.lessons.latest.iter().copied().take(limits::NOTES).collect();
+        Ties {
+            weights: self.weights.iter().filter_map(weight).collect(),
+            relations: Notes(self.relations.sound(ANY).0.into_iter().filter_map(relation).collect()),
+            lessons: Lessons { factors: self.lessons.factors.sound(Lessons::FACTORS), latest },
+            secrets: self.secrets.sound(ANY),
+            sightings: self.sightings.iter().filter_map(sighting).collect(),
+            membership: self.membership.as_ref().and_then(membership),
+            members: self.members.iter().filter_map(renamed).collect(),
+            ..Ties::default()
+        }
     }
 }

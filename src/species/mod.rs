@@ -5,6 +5,7 @@ mod deciding;
 mod drawing;
 mod lint;
 mod look;
+mod memories;
 mod node;
 mod physique;
 mod piece;
@@ -13,6 +14,7 @@ mod preset;
 mod read;
 mod scripts;
 mod settings;
+mod venue;
 mod vocabulary;
 mod wiring;
 mod words;
@@ -25,6 +27,7 @@ pub use deciding::{
 pub use drawing::{Drawing, Survey, Surveyor};
 pub use lint::lint;
 pub use look::{Audio, CAMERA, Camera, Look, Projector, Scenery};
+pub use memories::{Item, Memories};
 pub use node::{Chunk, Data, Entry, Function, Node, Script, Table};
 pub use physique::{Physique, Routing};
 pub use piece::{Draft, FunctionId, PIECE_FILE, Piece, Placement, Population, Tunable};
@@ -35,6 +38,7 @@ pub use scripts::{
     Scripts, Spent, Stage, Summary,
 };
 pub use settings::Settings;
+pub use venue::{Hours, Portal, ROOM_NAMES, Sensor, Territory, Venue, is_room_name, is_topic};
 pub use vocabulary::Vocabulary;
 pub use wiring::{Axes, Calibration, Destination, Format, Mapping, OUTPUT_FIELDS, Output, Tracker, Tracking};
 pub use words::{FIELDS, METHODS, SECRET_FIELDS};

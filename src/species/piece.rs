@@ -93,6 +93,7 @@ pub struct Piece {
     /// Every name that can be a target.
     pub names: Vec<(Name, Subject)>,
     pub chapters: Vec<Chapter>,
+    pub venue: Arc<super::Venue>,
     pub settings: Settings,
     pub trackers: Vec<Tracker>,
     pub tracking: Tracking,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{FunctionId, Origin, Piece};
+use super::{FunctionId, Memories, Origin, Piece};
 use crate::base::{Diagnostic, Digest, Handle, Name, Value};
 use crate::space::Subject;
 
@@ -23,6 +23,12 @@ pub trait Scripts {
 
     /// Whether a script can still reach someone who has left.
     fn holds(&self, who: Handle) -> bool;
+
+    /// The `memory` of these, or else everyone's and `shared`.
+    fn memories(&self, whose: Option<&[Handle]>) -> Memories;
+
+    /// Gives them back, each to the one that `rename` makes of its owner.
+    fn recall(&mut self, stage: &mut dyn Stage, memories: &Memories, rename: &dyn Fn(Handle) -> Option<Handle>);
 
     fn digest(&self, digest: &mut Digest);
 }
@@ -215,6 +221,8 @@ pub enum Action<'a> {
         name: Name,
         value: f32,
     },
+    /// To an MQTT topic.
+    Post(Name, Value),
     StopUsing,
     /// One member of the group, or all.
     Dismiss(Option<Handle>),

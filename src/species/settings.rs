@@ -33,9 +33,29 @@ pub struct Settings {
     pub tracker_ports: Vec<(String, Option<IpAddr>, Option<IpAddr>)>,
     pub studio: Option<String>,
     pub no_studio: bool,
+    pub resume: bool,
+    pub snapshot_every: Option<f64>,
+    pub health: Option<String>,
+    pub heartbeat: Option<String>,
+    pub log: Option<String>,
+    pub log_megabytes: Option<f64>,
+    pub record_megabytes: Option<f64>,
+    pub time_zone: Option<String>,
+    pub broker: Option<String>,
+    pub broker_ca: Option<String>,
+    pub room: Option<String>,
+    pub venue: Option<String>,
+    pub sensors: Vec<super::Sensor>,
 }
 
 impl Settings {
+    /// The name of a room or a venue that has been given none.
+    pub const MAIN: &str = "main";
+
+    pub fn room(&self) -> &str {
+        self.room.as_deref().unwrap_or(Self::MAIN)
+    }
+
     /// Those that are declared, and those that `send`, `stream` and `websocket` stand for.
     pub fn all_outputs(&self) -> impl Iterator<Item = Output> {
         let osc = self.send.iter().map(|to| Output::whole(Destination::Udp(to.clone()), Format::Osc));

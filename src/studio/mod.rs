@@ -3,6 +3,7 @@
 mod broadcast;
 mod chronicler;
 mod guard;
+mod health;
 mod history;
 mod oscquery;
 mod requests;
@@ -30,6 +31,7 @@ use tokio::sync::{Semaphore, watch};
 pub use self::broadcast::broadcast;
 use self::chronicler::{Chronicler, Live, Summary};
 use self::guard::{Guard, Rights};
+pub use self::health::serve_health;
 use self::history::History;
 pub use self::oscquery::Directory;
 use self::scribe::Scribe;
@@ -114,7 +116,8 @@ impl Studio {
             .route("/asset/{*path}", get(asset))
             .route("/words.json", get(words))
             .fallback(get(file))
-            .with_state(hub.clone());
+            .with_state(hub.clone())
+            .merge(health::routes(hub.desk.clone()));
         let address = server::serve(
             "studio",
             listener,

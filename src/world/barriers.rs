@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
 
 use super::World;
 use crate::base::{Digest, Name, did_you_mean};
@@ -10,6 +11,7 @@ use crate::space::{Role, Room, Zone};
 use crate::species::Refusal;
 
 /// What scripts have made of one.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Handled {
     name: Name,
     closed: bool,
@@ -19,9 +21,10 @@ pub struct Handled {
     glide: Option<(Vec2, u64)>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Barriers {
     handled: Vec<Handled>,
+    #[serde(skip)]
     have_changed: bool,
 }
 
@@ -33,6 +36,10 @@ impl Barriers {
     /// Those that are declared as they were keep what scripts have done to them.
     pub fn carry(&mut self, old: &Room, new: &Room) {
         self.handled.retain(|barrier| find(old, &barrier.name).ok() == find(new, &barrier.name).ok());
+    }
+
+    pub fn keep_those_of(&mut self, room: &Room) {
+        self.handled.retain(|barrier| find(room, &barrier.name).is_ok());
     }
 
     /// Brings `room` into line with what has been asked, and gives the boxes round those that have closed or moved.

@@ -27,6 +27,8 @@ struct Columns {
     poses: Vec<f32>,
     /// For cameras: where each one's `it` is.
     subjects: Vec<Option<Vec3>>,
+    /// Which are copies, and so left to their own rooms to show. Empty on a machine that runs alone.
+    copies: Vec<bool>,
 }
 
 /// Its name, where it was made, and how loudly.
@@ -43,6 +45,10 @@ pub struct Cue {
 }
 
 impl Columns {
+    fn shows(&self, row: usize) -> bool {
+        row < self.id.len() && self.copies.get(row) != Some(&true)
+    }
+
     fn copy(&mut self, bodies: &Bodies) {
         self.id.clone_from(&bodies.id);
         self.position.clone_from(&bodies.position);
@@ -105,6 +111,8 @@ impl World {
             columns.copy(bodies);
             columns.feelings.clone_from(&herd.minds.feelings.values);
             columns.traits.clone_from(&herd.minds.traits.values);
+            columns.copies.clear();
+            columns.copies.extend(herd.minds.signals.iter().take(herd.papers.len()).map(|signals| signals.is_copy));
             columns.poses.clear();
             for (actor, count) in herd.actors.iter().zip(1..) {
                 columns.poses.extend(&actor.pose);
@@ -155,7 +163,12 @@ impl Frame {
             .enumerate()
             .filter(move |(_, (_, species))| species.is_unseen() == unseen);
         herds.flat_map(|(herd, (columns, species))| {
-            (0..columns.id.len()).map(move |row| Creature { columns, species, herd, row })
+            (0..columns.id.len()).filter(|&row| columns.shows(row)).map(move |row| Creature {
+                columns,
+                species,
+                herd,
+                row,
+            })
         })
     }
 
@@ -168,7 +181,7 @@ impl Frame {
     }
 
     pub(crate) fn creature(&self, herd: usize, row: usize) -> Option<Creature<'_>> {
-        let columns = self.herds.get(herd).filter(|columns| row < columns.id.len())?;
+        let columns = self.herds.get(herd).filter(|columns| columns.shows(row))?;
         Some(Creature { columns, species: &self.piece.species[herd], herd, row })
     }
 

@@ -3,11 +3,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use glam::Vec3;
+
 use super::World;
+use super::company::{Stranger, sane};
 use super::portrait::{Outside, Portrait};
 use crate::base::Handle;
 use crate::mind::Layer;
-use crate::space::Subject;
+use crate::space::{Address, Kind, Subject};
 use crate::species::{Scripts, Species};
 
 /// Ticks between looks for graves that nothing points at.
@@ -52,6 +55,27 @@ impl World {
         };
         self.graves.graves.insert(who, grave);
         self.graves.fresh.push(who);
+    }
+
+    /// A grave for one who was never in this world, so that scripts which remember them find them `gone`.
+    pub(super) fn commemorate(&mut self, stranger: &Stranger) -> Handle {
+        let who = self.scene.registry.insert(Address { kind: Kind::Visitor, row: 0 });
+        self.scene.registry.remove(who);
+        let species = self.piece.species.iter().find(|species| Some(&species.name) == stranger.species.as_ref());
+        let (id, position) = (stranger.id, sane(stranger.position));
+        let layers = species.iter().flat_map(|species| {
+            species.layers.iter().map(|plan| Layer::new(plan.first, species.state(plan.first), self.tick, 0))
+        });
+        let grave = Grave {
+            outside: Outside { id, position, forward: Vec3::X, gone: true, ..Outside::default() },
+            layers: layers.collect(),
+            feelings: vec![0.0; species.map_or(0, |species| species.feelings.len())].into(),
+            traits: vec![0.0; species.map_or(0, |species| species.traits.len())].into(),
+            species: species.cloned(),
+            visited: false,
+        };
+        self.graves.graves.insert(who, grave);
+        who
     }
 
     pub(super) fn tend_graves(&mut self, scripts: &mut dyn Scripts) {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Control, Who, World};
-use crate::base::{Diagnostic, Value};
+use super::{Control, Tidings, Who, World};
+use crate::base::{Diagnostic, Name, Packed, Value};
 use crate::space::contour::Contour;
 use crate::species::{Piece, Refusal, Scripts};
 
@@ -53,6 +53,9 @@ pub enum Input<Reloaded = Arc<Piece>> {
         seconds: f64,
     },
     Control(Who, Control),
+    /// To a scene.
+    Cut(Name),
+    Abroad(Packed<Tidings>),
     Reload(Reloaded),
 }
 
@@ -66,6 +69,8 @@ impl<A> Input<A> {
             Self::Tune { name, value, .. } => Input::Tune { name, value, prepared: None },
             Self::Preset { name, seconds } => Input::Preset { name, seconds },
             Self::Control(who, control) => Input::Control(who, control),
+            Self::Cut(scene) => Input::Cut(scene),
+            Self::Abroad(tidings) => Input::Abroad(tidings),
             Self::Reload(piece) => Input::Reload(reloaded(piece)?),
         })
     }
@@ -90,11 +95,24 @@ impl World {
                     let outcome = self.control(who, control);
                     self.excuse(outcome);
                 }
+                Input::Cut(scene) => {
+                    let cut = self.cut_to(scene);
+                    self.excuse(cut);
+                }
+                Input::Abroad(tidings) => self.hear(&tidings.0, scripts),
                 Input::Reload(piece) => self.reload(piece, scripts),
             }
         }
         self.tune(inputs);
         self.pace_visitors();
+    }
+
+    /// What brings a world that has resumed from a snapshot of this one to where this one is.
+    pub fn surroundings(&self) -> Vec<Input> {
+        let mut inputs = self.visitors_as_inputs();
+        let peers = &self.abroad.peers;
+        inputs.extend((!peers.is_empty()).then(|| Input::Abroad(Tidings::Peers(peers.clone()).into())));
+        inputs
     }
 
     /// What is asked from outside and cannot be done is no script's fault.

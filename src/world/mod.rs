@@ -1,8 +1,10 @@
 //! The creatures' columns, and the tick that runs every pass over them in order.
 
+mod abroad;
 mod acting;
 mod avatars;
 mod barriers;
+mod company;
 mod frame;
 mod graves;
 mod groups;
@@ -18,6 +20,7 @@ mod portrait;
 mod reload;
 mod rota;
 mod scents;
+mod snapshot;
 mod stage;
 mod steering;
 mod things;
@@ -29,12 +32,14 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
+pub use self::abroad::{Glimpses, Home, Outgoing, Parcel, Peer, Relayed, Tidings};
 pub use self::avatars::{Control, Who};
 pub use self::frame::{Creature, Cue, Frame, Visitor};
 pub use self::input::{Input, Tag};
 use self::insight::Observer;
 pub use self::insight::{Decided, Insight};
 pub use self::journal::Problem;
+pub use self::snapshot::Snapshot;
 pub use self::things::Verdict;
 use self::{
     barriers::Barriers, graves::Graves, journal::Journal, mail::Mail, population::Population, rota::Rota,
@@ -77,6 +82,8 @@ struct Herd {
     actors: Vec<Actor>,
     /// Empty unless it is a thing, and short of those born on this tick.
     lots: Vec<things::Lot>,
+    /// Empty on a machine that runs alone.
+    papers: Vec<abroad::Papers>,
 }
 
 impl Herd {
@@ -97,8 +104,16 @@ impl Herd {
             ranks,
             actors: Vec::new(),
             lots: Vec::new(),
+            papers: Vec::new(),
         }
     }
+}
+
+/// What a world starts from, beside its piece.
+#[derive(Clone, Default)]
+pub struct Beginning {
+    pub snapshot: Option<Arc<Snapshot>>,
+    pub home: Option<Home>,
 }
 
 pub struct World {
@@ -106,6 +121,7 @@ pub struct World {
     pub piece: Arc<Piece>,
     pub journal: Journal,
     pub reloads: u64,
+    pub abroad: abroad::Abroad,
     seed: u64,
     scene: Scene,
     herds: Vec<Herd>,
@@ -144,11 +160,18 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(piece: Arc<Piece>, seed: u64, workers: Workers, scripts: &mut dyn Scripts) -> Result<Self, Diagnostic> {
+    pub fn new(
+        piece: Arc<Piece>,
+        seed: u64,
+        from: &Beginning,
+        workers: Workers,
+        scripts: &mut dyn Scripts,
+    ) -> Result<Self, Diagnostic> {
         let mut world = Self {
             tick: 0,
             journal: Journal::default(),
             reloads: 0,
+            abroad: Default::default(),
             seed,
             scene: Scene::new(piece.room.clone()),
             herds: Vec::new(),
@@ -179,7 +202,11 @@ impl World {
             piece,
         };
         scripts.install(&world.piece)?.iter().for_each(|line| world.journal.print(line));
-        world.found();
+        world.abroad.home.clone_from(&from.home);
+        match &from.snapshot {
+            Some(snapshot) => world.resume(snapshot, scripts),
+            None => world.found(),
+        }
         Ok(world)
     }
 
@@ -194,6 +221,7 @@ impl World {
         self.admit(inputs, scripts);
         self.tick += 1;
         self.cues.clear();
+        self.abroad.outbox.clear();
         self.sounds.clear();
         self.play_timeline();
         lap();
@@ -222,6 +250,7 @@ impl World {
         lap();
         self.animate();
         self.settle_births_and_deaths();
+        self.deal_abroad(scripts);
         self.tend_graves(scripts);
         lap();
         spent
@@ -247,6 +276,11 @@ impl World {
         Ok((route, own + shared))
     }
 
+    /// Without the copies of other rooms'.
+    pub fn own_creatures(&self) -> usize {
+        self.creatures() - self.copies()
+    }
+
     pub fn creatures(&self) -> usize {
         self.scene.herds.iter().map(|bodies| bodies.len()).sum()
     }
@@ -258,6 +292,13 @@ impl World {
     /// Each species, with how many of it are alive.
     pub fn census(&self) -> impl Iterator<Item = (&Species, usize)> {
         self.piece.species.iter().zip(&self.scene.herds).map(|(species, bodies)| (&**species, bodies.len()))
+    }
+
+    /// The herd and row of a creature that is here.
+    fn row_of(&self, who: Handle) -> Option<(usize, usize)> {
+        let address = self.scene.registry.get(who)?;
+        let Kind::Species(herd) = address.kind else { return None };
+        Some((herd.into(), address.row as usize))
     }
 
     /// The herd and row of the creature with this id.

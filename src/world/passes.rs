@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 use super::{World, context};
 use crate::base::{Number, Workers};
+use crate::mind::Signals;
 use crate::physics::Mover;
 use crate::space::{Bodies, Kind, Scene, Subject};
 use crate::species::Species;
@@ -54,7 +55,10 @@ impl World {
         for (index, herd) in self.herds.iter_mut().enumerate() {
             let context = context(&self.piece, &self.scene, index, self.tick);
             if context.species.is_mindless() {
-                herd.minds.signals.fill(Default::default());
+                herd.minds
+                    .signals
+                    .iter_mut()
+                    .for_each(|own| *own = Signals { is_copy: own.is_copy, ..Signals::default() });
                 continue;
             }
             self.workers.each(context.bodies.len(), herd.minds.batches(JOB, &context), |batch| {

@@ -1,6 +1,7 @@
 //! Births and deaths.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 use super::World;
 use crate::base::{Handle, Rng, Serials, facing, limits};
@@ -19,7 +20,24 @@ pub struct Population {
     pub deaths: Vec<Handle>,
 }
 
+/// Where a population's numbering and chance have got to.
+#[derive(Serialize, Deserialize)]
+pub struct Counters {
+    last_id: u32,
+    ever_born: u64,
+    stream: u64,
+}
+
 impl Population {
+    pub fn counters(&self) -> Counters {
+        Counters { last_id: self.ids.last, ever_born: self.ever_born, stream: self.rng.position() }
+    }
+
+    pub fn set_counters(&mut self, counters: &Counters) {
+        (self.ids.last, self.rng) = (counters.last_id, Rng::at(counters.stream));
+        self.ever_born = self.ever_born.max(counters.ever_born);
+    }
+
     pub fn new(seed: u64) -> Self {
         Self { ids: Serials::default(), ever_born: 0, rng: Rng::new(seed, 0), births: Vec::new(), deaths: Vec::new() }
     }
@@ -35,11 +53,29 @@ impl World {
         let alone = count == 1 && matches!(place, Subject::Point(_) | Subject::Place(_));
         let heading = population.heading.map(|slot| self.piece.numbers[..][slot]).or(alone.then_some(0.0));
         for _ in 0..count.min(limits::CREATURES - self.creatures()) {
-            self.give_birth(population.species.into(), place, heading);
+            let herd = population.species.into();
+            let (position, forward) = self.cradle(herd, place, heading);
+            // Each room of a shared floor draws the whole population, and keeps its own part.
+            if self.is_foreign(position.truncate()) {
+                self.population.ever_born += 1;
+            } else {
+                self.enrol(herd, None, position, forward);
+            }
         }
     }
 
     pub fn give_birth(&mut self, herd: usize, place: Subject, heading: Option<f32>) -> Handle {
+        let (position, forward) = self.cradle(herd, place, heading);
+        self.enrol(herd, None, position, forward)
+    }
+
+    /// Where a newborn is, and the way that it faces.
+    fn cradle(&mut self, herd: usize, place: Subject, heading: Option<f32>) -> (Vec3, Vec3) {
+        (self.spot(herd, place), heading.map_or_else(|| self.population.rng.direction(), facing).extend(0.0))
+    }
+
+    /// A free one.
+    pub(super) fn spot(&mut self, herd: usize, place: Subject) -> Vec3 {
         let (room, radius, rng) = (&self.scene.room, self.scene.herds[herd].radius, &mut self.population.rng);
         let mut position = match place {
             Subject::Point(point) => room.free_spot_near(point, radius),
@@ -54,10 +90,19 @@ impl World {
             matches!(place, Subject::Point(_) | Subject::Place(_)),
         );
         position.z = if motor.is_grounded() && !is_dropped { floor } else { position.z.max(floor) };
-        let forward: Vec3 = heading.map_or_else(|| rng.direction(), facing).extend(0.0);
+        position
+    }
+
+    /// Gives one a row in every column.
+    pub(super) fn enrol(&mut self, herd: usize, id: Option<u32>, position: Vec3, forward: Vec3) -> Handle {
+        let (species, numbers, ids) = (&self.piece.species[herd], &self.piece.numbers[..], &mut self.population.ids);
+        let id = match id {
+            Some(id) => ids.claim(id),
+            None => ids.take(),
+        };
         self.population.ever_born += 1;
-        let handle =
-            self.scene.add(Kind::Species(herd as u16), self.population.ids.take(), self.tick, position, forward);
+        let handle = self.scene.add(Kind::Species(herd as u16), id, self.tick, position, forward);
+        self.herds[herd].papers.extend(self.abroad.papers(self.population.ever_born));
         let rng = Rng::new(self.seed, self.population.ever_born);
         self.herds[herd].minds.push(species, numbers, self.tick, rng);
         self.herds[herd].actors.extend(species.is_actor().then(Default::default));
@@ -86,12 +131,13 @@ impl World {
     pub fn retire(&mut self, herd: usize, count: usize) {
         let bodies = &self.scene.herds[herd];
         let mut rows: Vec<usize> = (0..bodies.len()).collect();
-        rows.sort_by_key(|&row| (bodies.born[row], bodies.id[row]));
+        let signals = &self.herds[herd].minds.signals;
+        rows.sort_by_key(|&row| (!signals[row].is_copy, bodies.born[row], bodies.id[row]));
         let leaving: Vec<Handle> = rows.iter().rev().take(count).map(|&row| bodies.handle[row]).collect();
         leaving.into_iter().for_each(|handle| self.remove(handle));
     }
 
-    fn remove(&mut self, handle: Handle) {
+    pub(super) fn remove(&mut self, handle: Handle) {
         let Some(address) = self.scene.registry.get(handle) else { return };
         let (Kind::Species(herd), row) = (address.kind, address.row as usize) else { return };
         self.disband(handle);
@@ -102,6 +148,9 @@ impl World {
         herd.minds.swap_remove(row);
         if !herd.actors.is_empty() {
             herd.actors.swap_remove(row);
+        }
+        if !herd.papers.is_empty() {
+            herd.papers.swap_remove(row);
         }
         if !herd.lots.is_empty() {
             herd.lots.resize(self.scene.bodies(address.kind).len(), Default::default());

@@ -21,7 +21,7 @@ pub struct Portrait<'a> {
     pub ties: Option<&'a Ties>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Outside {
     pub id: u32,
     pub age: u64,

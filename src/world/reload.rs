@@ -11,7 +11,7 @@ use crate::space::{Address, Bodies, Kind, Room};
 use crate::species::{Piece, Scripts};
 
 /// How many each `populate` asks for of one species, in the order written.
-fn counts(piece: &Piece, herd: usize) -> Vec<usize> {
+pub(super) fn counts(piece: &Piece, herd: usize) -> Vec<usize> {
     piece
         .populations
         .iter()
@@ -102,7 +102,7 @@ impl World {
     }
 
     /// Brings bodies into line with the piece, moving any that a new wall or a new size has caught.
-    fn fit_to_room(&mut self, old: &Room) {
+    pub(super) fn fit_to_room(&mut self, old: &Room) {
         let (piece, before) = (self.piece.clone(), std::mem::replace(&mut self.scene.room, self.piece.room.clone()));
         self.mail.listen(&piece);
         self.carry_scents(old, &piece.room);
@@ -139,7 +139,7 @@ impl World {
     }
 
     /// Adds or retires the difference from the counts that were declared before.
-    fn recount(&mut self, herd: usize, before: &[usize]) {
+    pub(super) fn recount(&mut self, herd: usize, before: &[usize]) {
         let piece = self.piece.clone();
         let (had, wanted): (usize, usize) = (before.iter().sum(), counts(&piece, herd).iter().sum());
         if wanted < had {

@@ -21,6 +21,8 @@ struct Ticket {
 pub struct Rota {
     tickets: Vec<Ticket>,
     pub turn: Turn,
+    /// The most ticks that anyone has waited for Lua.
+    pub longest_wait: u16,
     /// The pairs of lines that have been blamed for a flicker.
     blamed: Vec<[Origin; 2]>,
 }
@@ -34,6 +36,10 @@ impl Rota {
 }
 
 impl World {
+    pub fn longest_wait(&self) -> u64 {
+        self.rota.longest_wait.into()
+    }
+
     pub(super) fn think(&mut self, scripts: &mut dyn Scripts, budget: &Budget) -> Spent {
         self.read_signals();
         self.rota.tickets.sort_unstable();
@@ -47,6 +53,7 @@ impl World {
             for row in 0..self.herds[herd].minds.signals.len() {
                 let signals = self.herds[herd].minds.signals[row];
                 if signals.waited > 0 {
+                    self.rota.longest_wait = self.rota.longest_wait.max(signals.waited - 1);
                     let urgency = signals.waited.saturating_add(HEAD_START * u16::from(signals.near_visitor));
                     self.rota.tickets.push(Ticket { patience: !urgency, herd: herd as u16, row: row as u32 });
                 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Input, World};
 use crate::base::{Diagnostic, did_you_mean, time};
 use crate::species::{Piece, Refusal};
@@ -11,7 +13,7 @@ use crate::species::{Piece, Refusal};
 pub type Tunings = BTreeMap<String, (f32, f32)>;
 
 /// A preset that is on its way.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Fade {
     /// Each by name, since a reload may come meanwhile, with where it began and where it ends.
     numbers: Vec<(String, f32, f32)>,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use glam::Vec3;
 
-use super::{Tag, World};
+use super::{Input, Tag, World};
 use crate::base::time::DT;
 use crate::base::{Diagnostic, Handle, Serials, limits};
 use crate::physics::turn;
@@ -37,6 +37,23 @@ pub struct Visitors {
 impl World {
     pub fn visitor(&self, tag: Tag) -> Option<Handle> {
         self.visitors.by_tag.get(&tag).copied()
+    }
+
+    pub fn visitor_count(&self) -> usize {
+        self.scene.visitors.len()
+    }
+
+    pub(super) fn visitors_as_inputs(&self) -> Vec<Input> {
+        let tags: HashMap<Handle, Tag> = self.visitors.by_tag.iter().map(|(tag, who)| (*who, *tag)).collect();
+        let bodies = &self.scene.visitors;
+        let one = |row: usize| {
+            let (tag, velocity) = (tags[&bodies.handle[row]], self.visitors.paced[row].then_some(bodies.velocity[row]));
+            [
+                Input::Visitor { tag, position: bodies.position[row], velocity },
+                Input::Contour(tag, bodies.contours[row].clone()),
+            ]
+        };
+        (0..bodies.len()).flat_map(one).collect()
     }
 
     pub(super) fn remember_visitors(&mut self) {

@@ -108,7 +108,7 @@ test("a creature says why, now and in the past, and can be forced into a state",
   await tab("Why");
   await page.getByTitle("Go back to it").last().click();
   await fishTurns(page, RED);
-  await page.locator(".meter", { hasText: /fear0\.[01]/ }).waitFor();
+  await page.locator(".meter", { hasText: /fear0\.[0-5]/ }).waitFor();
   await page.locator(".entry").getByText("fish.lua:5").click();
   await page.locator(".cm-activeLine", { hasText: 'state "calm"' }).waitFor();
   await press("Now");

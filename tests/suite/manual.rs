@@ -64,7 +64,12 @@ fn every_example_in_the_reference_runs() {
 /// A block whose first line is a comment naming a file is that file of a piece.
 #[test]
 fn the_pieces_in_the_guides_run() {
-    for page in [include_str!("../../README.md"), include_str!("../../docs/language.md")] {
+    for page in [
+        include_str!("../../README.md"),
+        include_str!("../../docs/language.md"),
+        include_str!("../../docs/unattended.md"),
+        include_str!("../../docs/machines.md"),
+    ] {
         let piece = Piece::new(&[]);
         for block in lua_blocks(page) {
             piece.save(block.lines().next().unwrap().strip_prefix("-- ").unwrap(), block);

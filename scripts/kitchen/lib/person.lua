@@ -12,6 +12,7 @@ part { "ball", on = "head", size = { 0.26, 0.25, 0.28 }, at = { 0, 0, 0.13 }, co
 part { "ball", on = "head", size = { 0.06, 0.05, 0.06 }, at = { 0.13, 0, 0.11 }, color = SKIN }
 gaze { "head", height = 1.6 }
 
+---@type table
 local walk = { above = 0.15 }
 for side, y in pairs { left = 1, right = -1 } do
   local arm, leg = side .. " arm", side .. " leg"

@@ -1,6 +1,7 @@
 -- A Whirler's body: a column of five-pointed stars, each whirling its own way.
 ---@param scale number
 return function(scale)
+  ---@type table
   local whirl = { above = 0 }
   for level, width in ipairs { 0.9, 1.5, 1.25, 0.95, 0.65 } do
     local name = "star " .. level

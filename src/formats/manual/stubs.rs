@@ -113,7 +113,8 @@ fn stub(word: &Word, vocabulary: &Vocabulary) -> String {
 }
 
 fn kind(word: &Word, param: &Param) -> String {
-    let varies = matches!(word.class, Class::Steering | Class::Event) || word.name == "state";
+    let varies =
+        matches!(word.class, Class::Steering | Class::Event) || matches!(word.name, "state" | "look" | "action_group");
     match param.kind {
         Type::Number if varies => "bestiary.Number",
         Type::Number | Type::Whole => "number",

@@ -5,6 +5,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use glam::Vec3;
 
+use crate::formats::checkup::Checkup;
 use crate::formats::outgoing::{DATAGRAM, Encode, Event, Happened, View};
 use crate::pose::MORPH;
 use crate::species::OUTPUT_FIELDS;
@@ -47,6 +48,13 @@ fn write_message(bytes: &mut Vec<u8>, address: &str, arguments: &[Argument]) {
     }
     let length = (bytes.len() - start - 4) as u32;
     bytes[start..start + 4].copy_from_slice(&length.to_be_bytes());
+}
+
+pub fn heartbeat(Checkup { status, vitals, .. }: &Checkup) -> Vec<u8> {
+    let mut bytes = BUNDLE.to_vec();
+    let arguments = [Int(vitals.tick as u32), Text(status), Int(vitals.creatures as u32), Int(vitals.visitors as u32)];
+    write_message(&mut bytes, "/bestiary/heartbeat", &arguments);
+    bytes
 }
 
 #[derive(Default)]

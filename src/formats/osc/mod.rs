@@ -4,5 +4,5 @@ mod frames;
 pub mod query;
 mod read;
 
-pub use frames::Encoder;
+pub use frames::{Encoder, heartbeat};
 pub use read::{Argument, Message, unpack};

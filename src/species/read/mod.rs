@@ -20,6 +20,7 @@ mod species;
 mod states;
 mod steering;
 mod targets;
+mod venue;
 mod wiring;
 
 use std::collections::HashMap;
@@ -117,6 +118,7 @@ pub fn read(
     let tracking = reader.tracking(declared.as_deref().unwrap_or_default(), &anchor);
     let settings = reader.settings(declared.as_deref().unwrap_or_default(), &anchor, &trackers);
     let chapters = reader.chapters(declared.as_deref().unwrap_or_default());
+    let venue = Arc::new(reader.venue(declared.as_deref().unwrap_or_default()));
     reader.sorts(declared.as_deref().unwrap_or_default());
     let mut species = Vec::new();
     for script in &scripts {
@@ -171,6 +173,7 @@ pub fn read(
         populations,
         names,
         chapters,
+        venue,
         settings,
         trackers,
         tracking,

@@ -46,6 +46,22 @@ impl<'a> Reader<'a> {
                 .collect(),
             studio,
             no_studio,
+            resume: self.flag(show, "resume").unwrap_or_default(),
+            snapshot_every: self.setting(show, "snapshot_every"),
+            health: show.get("health").and_then(|node| self.port("health", node)),
+            heartbeat: show.get("heartbeat").and_then(|node| match node.text() {
+                Some(to) if to.contains(':') => self.port("heartbeat", node),
+                _ => self.mismatch("heartbeat", "a host and a port", node, "for example: \"127.0.0.1:9000\""),
+            }),
+            log: self.file(show, "log", ".log"),
+            log_megabytes: self.setting(show, "log_megabytes"),
+            record_megabytes: self.setting(show, "record_megabytes"),
+            time_zone: self.text(show, "time_zone").map(String::from),
+            broker: self.text(show, "broker").map(String::from),
+            broker_ca: self.file(show, "broker_ca", ""),
+            room: self.room_name(show, "room").as_deref().map(String::from),
+            venue: self.room_name(show, "venue").as_deref().map(String::from),
+            sensors: self.sensors(declared),
         }
     }
 
@@ -66,7 +82,7 @@ impl<'a> Reader<'a> {
         let (path, node) = (self.text(show, name)?, show.get(name)?);
         let path = path.strip_prefix("./").unwrap_or(path);
         let flag = match show.word.name {
-            "show" => format!("for any other file, use --{name} on the command line"),
+            "show" => format!("for any other file, use --{} on the command line", name.replace('_', "-")),
             _ => "copy it into the piece's folder, and put / between folders".into(),
         };
         if path.contains([':', '\\']) || path.split('/').any(|part| part.is_empty() || part == "..") {

@@ -174,6 +174,8 @@ word("move", "Takes the middle of a door or an obstacle to a point, pushing bodi
 word("lay", "Leaves some of a scent where the creature is.", r#"lay("musk", 5)"#).or_else("a state's lays = { … }").param(given("scent", "string", "Its name.")).param(optional("amount", "number", "Left out, 1. Below 0, it takes some away.")),
 word("emit", "Sends a cue to the outputs, for sound and light, with who made it and where.", r#"emit("splash", me.speed)"#).param(given("name", "string", "What it is called there."))
 .param(optional("value", "number", "Left out, 0.")),
+word("post", "Publishes to an MQTT topic, if there is a broker. Text goes as it is, and the rest as JSON.", r#"post("house/lamp", "on")"#).param(given("topic", "string", "With no wildcards."))
+.param(optional("value", "any", "Anything that `memory` can hold, other than creatures.")),
 word("playing", "Gives the scene that the piece is in, and the seconds that it has been.", "print(playing())").returns("string, number"),
 word("cut_to", "Moves the whole piece to a scene, on the next tick.", "cut_to(\"night\")").param(given("scene", "string", "Its name.")),
 anywhere("test", "In a file of `tests/`, declares a test. See [testing](testing.md).", "test \"it runs\" (function(t) t:run(1) end)").param(given("name", "string", "What it shows.")).returns("fun(body: fun(t: any))"),

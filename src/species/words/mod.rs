@@ -9,6 +9,7 @@ mod looks;
 mod piece;
 mod room;
 mod species;
+mod venue;
 mod wiring;
 
 pub use life::{FIELDS, METHODS, SECRET_FIELDS};
@@ -20,6 +21,7 @@ pub fn all() -> Vec<Word> {
         room::words(),
         piece::words(),
         wiring::words(),
+        venue::words(),
         species::words(),
         deciding::words(),
         events::words(),

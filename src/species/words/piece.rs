@@ -41,7 +41,7 @@ pub fn words() -> Vec<Word> {
             "next",
             "Left out, the next that is written, and after the last the first.",
         )),
-        show(),
+        super::venue::with_upkeep(show()),
     ]
 }
 

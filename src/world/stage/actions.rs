@@ -6,6 +6,7 @@ use crate::mind::{Cause, Move, Scores};
 use crate::space::{Kind, Subject};
 use crate::species::{Action, Entering, Origin, Qualities, Quality, Refusal, SECRET_FIELDS, Species, Stage, State};
 use crate::world::Cue;
+use crate::world::abroad::Word;
 use crate::world::mail::Contents;
 
 fn params_for(state: &State, given: &Value) -> Result<Params, Refusal> {
@@ -75,7 +76,11 @@ impl Thinking<'_> {
             }
             Action::Weight { word, weight } => return self.weigh(word, weight),
             Action::Hide { name, hidden } => return self.hide(name, hidden),
+            Action::Post(topic, value) => self.world.post(topic, value)?,
             Action::Send { to, name, value, carry } => {
+                if carry.within.is_none() {
+                    self.world.relay(me, to, || Word::Message(name.into(), value.portable()));
+                }
                 return self.world.mail.post(
                     me,
                     to,
@@ -109,7 +114,10 @@ impl Thinking<'_> {
                 self.world.actor(me)?.0.watching = Some(subject).filter(|&subject| subject != Subject::Nothing)
             }
             Action::FadeTo(name, seconds) => self.world.fade_to(name, seconds)?,
-            Action::CutTo(name) => self.world.cut_to(name)?,
+            Action::CutTo(name) => {
+                self.world.cut_to(name)?;
+                self.world.relay(me, Subject::Nothing, || Word::Cut(name.into()));
+            }
             Action::Spawn { species, at, variation } => return self.spawn(me, species, at, variation),
             Action::Vanish if self.world.population.deaths.last() != Some(&me) => self.world.population.deaths.push(me),
             Action::Lay { scent, amount } => {
@@ -229,6 +237,7 @@ impl Thinking<'_> {
             }
         };
         let step = step_into(&piece.species[herd], state, it.or(Some(Subject::Someone(me))), params, origin)?;
+        self.world.relay(me, whom, || Word::Cue(state.into(), params.clone()));
         self.world.mail.post(me, whom, Some(Contents::Cue(step)))
     }
 

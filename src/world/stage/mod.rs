@@ -6,10 +6,11 @@ mod questions;
 
 use glam::Vec3;
 
+pub use self::actions::step_into;
 use super::portrait::Portrait;
 use super::{World, context};
 use crate::base::{Diagnostic, Digest, Handle, Name, Value, did_you_mean, time};
-use crate::mind::{Context, Creature, Step, Turn};
+use crate::mind::{Context, Creature, Notes, Step, Turn};
 use crate::space::Subject;
 use crate::species::{Action, Call, Field, Outcome, Piece, Qualities, Question, Reading, Refusal, Species, Stage};
 
@@ -40,11 +41,11 @@ pub fn state_of(species: &Species, name: &str) -> Result<u16, Refusal> {
     species.find_state(name).ok_or_else(|| unknown("state", name, species.states.iter().map(|state| &state.name)))
 }
 
-/// What a relationship is kept under. Handles never have the top bit.
+/// What a relationship is kept under.
 fn key_of(about: &Value) -> Result<u64, Refusal> {
     match about {
         Value::Someone(who) => Ok(who.bits()),
-        Value::Text(name) => Ok(Digest::default().bytes(name).finish() | 1 << 63),
+        Value::Text(name) => Ok(Digest::default().bytes(name).finish() | Notes::NAMED),
         _ => Err(Refusal::new(
             "a relationship is with a creature, a visitor or a name",
             "for example: me.traits.liking[it]",

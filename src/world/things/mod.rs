@@ -9,6 +9,7 @@ mod verdict;
 use std::collections::VecDeque;
 
 use glam::{Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
 
 pub use self::hands::Handling;
 pub use self::verdict::Verdict;
@@ -16,11 +17,13 @@ use super::World;
 use crate::base::time::DT;
 use crate::base::{Digest, Handle};
 use crate::cause::{Extent, Object, Thing, Verb};
+use crate::mind::Renaming;
 use crate::space::{Kind, VISITOR_RADIUS};
 
 const VISITOR_HEIGHT: f32 = 1.8;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Grip {
     Part,
     On,
@@ -28,7 +31,8 @@ enum Grip {
     Hand,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Rest {
     #[default]
     Unsettled,
@@ -39,7 +43,7 @@ enum Rest {
 }
 
 /// What one thing keeps.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Lot {
     rest: Rest,
     /// On its last move, if it is in the air.
@@ -47,7 +51,16 @@ pub struct Lot {
     /// It is on its way to the floor, past any table.
     is_toppled: bool,
     /// How many effects in a row have led to its present state, and the tick of the last.
+    #[serde(skip)]
     stirred: (usize, u64),
+}
+
+impl Lot {
+    /// One whose holder has not come along is let go.
+    pub fn renamed(self, renaming: &Renaming) -> Self {
+        let Rest::Held(holder, grip, foot) = self.rest else { return self };
+        Self { rest: renaming.get(&holder).map_or(Rest::Free, |&holder| Rest::Held(holder, grip, foot)), ..self }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -68,22 +81,20 @@ pub struct Things {
     cases: VecDeque<cases::Case>,
     plays: Vec<outcome::Play>,
     /// Above the declared level.
-    disruption: f32,
+    pub disruption: f32,
     /// How many events have been settled, and the latest of them.
     settled: u64,
     pub verdicts: VecDeque<Verdict>,
 }
 
 impl World {
-    fn thing_of(&self, herd: usize) -> Option<&Thing> {
+    pub(super) fn thing_of(&self, herd: usize) -> Option<&Thing> {
         self.piece.causes.as_ref()?.things[herd].as_ref()
     }
 
     /// The herd and row of a thing that is here.
     fn shelf(&self, who: Handle) -> Option<(usize, usize)> {
-        let address = self.scene.registry.get(who)?;
-        let Kind::Species(herd) = address.kind else { return None };
-        self.thing_of(herd.into()).map(|_| (herd.into(), address.row as usize))
+        self.row_of(who).filter(|&(herd, _)| self.thing_of(herd).is_some())
     }
 
     fn thing(&self, who: Handle) -> Option<&Thing> {

@@ -17,6 +17,8 @@ pub struct Play {
     steps: Vec<(Name, Step)>,
     hazards: Vec<Name>,
     due: u64,
+    /// That which it was found at. Its own success has lowered the world's.
+    disruption: f32,
 }
 
 impl World {
@@ -29,7 +31,7 @@ impl World {
         };
         let hazards = (0..table.hazards.len()).filter(strikes).map(|it| table.hazards[it].name.clone()).collect();
         let steps = chain.steps.iter().rev().map(|&it| (table.effects[usize::from(it.effect)].name.clone(), it));
-        let mut play = Play { cast, steps: steps.collect(), hazards, due: 0 };
+        let mut play = Play { cast, steps: steps.collect(), hazards, due: 0, disruption: setting.policy.disruption };
         if self.play(&mut play).is_some() {
             self.things.plays.push(play);
         }
@@ -45,6 +47,7 @@ impl World {
     fn play(&mut self, play: &mut Play) -> Option<()> {
         let table = self.piece.causes.clone()?;
         let mut setting = self.setting(&play.cast, &table);
+        setting.policy.disruption = play.disruption;
         if let Some((name, step)) = play.steps.pop() {
             let step = Step { effect: table.effects.iter().position(|it| it.name == name)? as u16, ..step };
             let is_here =

@@ -1,5 +1,6 @@
 //! Keeps things with what holds them, and turns their falls and meetings into events.
 
+use arrayvec::ArrayVec;
 use glam::{Vec3, Vec3Swizzles};
 
 use super::{Event, Grip, Lot, Rest};
@@ -30,10 +31,7 @@ impl World {
                     Rest::Unsettled => self.settle(who),
                     Rest::Fixed(foot) if self.thing_of(herd).is_some_and(|thing| thing.is_fixed) => self.pin(who, foot),
                     Rest::Fixed(_) => self.herds[herd].lots[row].rest = Rest::Free,
-                    Rest::Held(holder, _, offset) => match self.point_on(holder, offset) {
-                        Some(foot) => self.pin(who, foot),
-                        None => self.herds[herd].lots[row].rest = Rest::Free,
-                    },
+                    Rest::Held(..) => self.keep_with_holders(who),
                     Rest::Free if (is_airborne || lot.speed.is_some()) && self.is_loose(who) => {
                         let furniture = furniture.get_or_insert_with(|| self.furniture());
                         self.fly(who, herd, row, furniture);
@@ -41,6 +39,23 @@ impl World {
                     Rest::Free if self.thing_of(herd).is_some_and(|thing| thing.is_fixed) => self.settle(who),
                     Rest::Free => {}
                 }
+            }
+        }
+    }
+
+    /// The outermost goes first, since each has fallen a little in this tick's move.
+    fn keep_with_holders(&mut self, who: Handle) {
+        let holder = |&who: &Handle| if let Rest::Held(holder, ..) = self.lot(who).rest { Some(holder) } else { None };
+        let nest: ArrayVec<Handle, { limits::NESTING }> =
+            std::iter::successors(Some(who), holder).take(limits::NESTING).collect();
+        for &who in nest.iter().rev() {
+            match self.lot(who).rest {
+                Rest::Fixed(foot) => self.pin(who, foot),
+                Rest::Held(holder, _, offset) => match self.point_on(holder, offset) {
+                    Some(foot) => self.pin(who, foot),
+                    None => self.change_lot(who, |lot| lot.rest = Rest::Free),
+                },
+                Rest::Unsettled | Rest::Free => {}
             }
         }
     }

@@ -1,0 +1,124 @@
+//! How a running show is, as JSON and as Prometheus metrics.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+
+use super::report::Health;
+
+/// What the loop says of itself on each beat.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Vitals {
+    pub tick: u64,
+    pub creatures: usize,
+    pub visitors: usize,
+    pub paused: bool,
+    /// The last save was not taken whole.
+    pub save_refused: bool,
+    pub script_errors: u64,
+    pub reloads: u64,
+    /// These three count from the start of the process.
+    pub ticks_run: u64,
+    pub ticks_late: u64,
+    pub busy_seconds: f64,
+    /// Over about the last five seconds.
+    pub late_share: f64,
+    /// By the process's own clock, in seconds.
+    #[serde(skip)]
+    pub at: f64,
+}
+
+#[derive(Clone, Default, Serialize)]
+pub struct Links {
+    pub connected: bool,
+    /// The others that are there.
+    pub rooms: Vec<String>,
+    /// Creatures that have left, and that no room has yet signed for.
+    pub in_transit: usize,
+}
+
+/// What the threads beside the loop say.
+#[derive(Clone, Default, Serialize)]
+pub struct Chores {
+    pub snapshot_tick: Option<u64>,
+    pub snapshot_failed: bool,
+    pub broker: Option<Links>,
+}
+
+#[derive(Serialize)]
+pub struct Checkup {
+    pub status: &'static str,
+    pub ok: bool,
+    #[serde(flatten)]
+    pub vitals: Vitals,
+    #[serde(flatten)]
+    chores: Chores,
+    #[serde(flatten)]
+    wires: Health,
+}
+
+/// Seconds without a beat.
+const STALL: f64 = 2.0;
+
+/// The share of ticks that must be late.
+const LATE: f64 = 0.1;
+
+pub const STALLED: &str = "stalled";
+
+impl Checkup {
+    pub fn new(vitals: Vitals, chores: Chores, wires: Health, now: f64) -> Self {
+        let faults = [
+            (STALLED, now - vitals.at > STALL),
+            ("late", vitals.late_share > LATE),
+            ("tracker_dead", wires.trackers.iter().any(|tracker| !tracker.alive)),
+            ("broker_away", chores.broker.as_ref().is_some_and(|links| !links.connected)),
+            ("cannot_save", chores.snapshot_failed),
+        ];
+        let fault = faults.iter().find(|fault| fault.1).map(|fault| fault.0);
+        let status = fault.unwrap_or(if vitals.visitors == 0 { "empty" } else { "ok" });
+        Self { status, ok: fault.is_none(), vitals, chores, wires }
+    }
+
+    /// In Prometheus's text format.
+    pub fn metrics(&self) -> String {
+        let (Self { vitals, chores, wires, .. }, mut text) = (self, String::new());
+        let mut family = |name: &str, help: &str, samples: &[(String, f64)]| {
+            let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
+            let _ = writeln!(text, "# HELP bestiary_{name} {help}\n# TYPE bestiary_{name} {kind}");
+            samples.iter().for_each(|(labels, value)| _ = writeln!(text, "bestiary_{name}{labels} {value}"));
+        };
+        let links = chores.broker.as_ref();
+        let plain = [
+            ("ok", "1 unless /health names a fault.", Some(self.ok.into())),
+            ("creatures", "Creatures that this room owns.", Some(vitals.creatures as f64)),
+            ("visitors", "Visitors in the room.", Some(vitals.visitors as f64)),
+            ("save_refused", "1 while a file of the piece is broken.", Some(vitals.save_refused.into())),
+            ("ticks_total", "Ticks run.", Some(vitals.ticks_run as f64)),
+            ("late_ticks_total", "Ticks that ended after the next was due.", Some(vitals.ticks_late as f64)),
+            ("busy_seconds_total", "Time spent in ticks.", Some(vitals.busy_seconds)),
+            ("script_errors_total", "Failures of scripts, and refused saves.", Some(vitals.script_errors as f64)),
+            ("reloads_total", "Saves taken.", Some(vitals.reloads as f64)),
+            ("packets_total", "Packets received.", Some(wires.packets as f64)),
+            ("packets_dropped_total", "Packets of which a part was dropped.", Some(wires.packets_dropped as f64)),
+            (
+                "snapshot_age_seconds",
+                "Piece time since the last snapshot on disk.",
+                chores.snapshot_tick.map(|tick| crate::base::time::seconds(vitals.tick.saturating_sub(tick))),
+            ),
+            ("broker_connected", "1 while the broker answers.", links.map(|links| links.connected.into())),
+            ("rooms", "Other rooms that are there.", links.map(|links| links.rooms.len() as f64)),
+            ("in_transit", "Creatures that no room has yet signed for.", links.map(|links| links.in_transit as f64)),
+        ];
+        for (name, help, value) in plain {
+            value.into_iter().for_each(|value| family(name, help, &[(String::new(), value)]));
+        }
+        let trackers = wires.trackers.iter().enumerate().map(|(place, tracker)| {
+            let name = tracker.name.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+            // One declared tracker can be several senders, and each needs labels of its own.
+            let twin = wires.trackers[..place].iter().filter(|earlier| earlier.name == tracker.name).count();
+            (format!("{{tracker=\"{name}\",sender=\"{twin}\"}}"), tracker.alive.into())
+        });
+        family("tracker_alive", "1 while a tracker is heard.", &trackers.collect::<Vec<_>>());
+        text
+    }
+}

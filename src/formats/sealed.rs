@@ -1,0 +1,46 @@
+//! What is kept on disk between runs: a line that names the format and its version, then gzip, whose CRC-32 and
+//! length tell a damaged file.
+
+use std::io::{Read, Write};
+
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::base::{limits, pack, unpack};
+
+#[derive(Clone, Copy)]
+pub struct Seal {
+    name: &'static str,
+    version: u32,
+}
+
+pub const SNAPSHOT: Seal = Seal { name: "snapshot", version: 1 };
+pub const PIECE: Seal = Seal { name: "piece", version: 1 };
+pub const JOURNAL: Seal = Seal { name: "journal", version: 1 };
+
+impl Seal {
+    pub fn close(self, value: &impl Serialize) -> Vec<u8> {
+        let head = format!("bestiary {} {}\n", self.name, self.version).into_bytes();
+        let mut packer = GzEncoder::new(head, Compression::fast());
+        packer.write_all(&pack(value)).and_then(|()| packer.finish()).expect("writing to memory does not fail")
+    }
+
+    /// The error finishes the sentence "it …".
+    pub fn open<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, String> {
+        let foreign = || format!("is not a bestiary {}", self.name);
+        let rest = bytes.strip_prefix(format!("bestiary {} ", self.name).as_bytes()).ok_or_else(foreign)?;
+        let end = rest.iter().take(10).position(|&byte| byte == b'\n').ok_or_else(foreign)?;
+        let version: u32 = String::from_utf8_lossy(&rest[..end]).parse().map_err(|_| foreign())?;
+        if version != self.version {
+            return Err(format!("is in version {version} of the format, and this build reads {}", self.version));
+        }
+        let mut packed = Vec::new();
+        let read = GzDecoder::new(&rest[end + 1..]).take(limits::STORED_BYTES as u64).read_to_end(&mut packed);
+        read.map_err(|error| error.to_string())
+            .and_then(|_| unpack(&packed))
+            .map_err(|cause| format!("is damaged ({cause})"))
+    }
+}

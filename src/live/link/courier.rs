@@ -1,0 +1,293 @@
+//! The thread between the loop, the journal and the broker. Nothing is sent, signed for or let in before it is on disk.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use crossbeam_channel::{Receiver, Sender, select, unbounded};
+use serde::{Deserialize, Serialize};
+
+use super::broker::{Broker, Heard};
+use super::journal::{Journal, Mark};
+use super::{Errand, Topics};
+use crate::base::{Diagnostic, Name, limits, pack, unpack};
+use crate::formats::checkup::Links;
+use crate::formats::payload;
+use crate::live::upkeep::{Keeper, Kept, Store};
+use crate::live::{Desk, clock, lock, say};
+use crate::species::{Sensor, is_room_name};
+use crate::world::{Glimpses, Home, Input, Outgoing, Parcel, Peer, Relayed, Snapshot, Tidings};
+
+/// How often a room says that it is there, and how long without that until it is not.
+const GREETING: Duration = Duration::from_millis(250);
+const SILENCE: Duration = Duration::from_millis(1500);
+
+/// How long a parcel waits to be signed for before it is sent again.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// With so many parcels unsigned, the way to a room closes.
+const WINDOW: usize = 32;
+
+/// With so much waiting for the loop, nothing more is taken in.
+const BACKLOG: usize = 256;
+
+#[derive(Serialize, Deserialize)]
+struct Post {
+    from: Name,
+    epoch: u64,
+    body: Body,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Body {
+    Here { species: Vec<Name> },
+    Parcel { identity: u64, signed: u64, number: u64, parcel: Arc<Parcel> },
+    Receipt { identity: u64, number: u64 },
+    Glimpses(Vec<Glimpses>),
+    Relayed(Vec<Relayed>),
+}
+
+struct Neighbour {
+    species: Vec<Name>,
+    heard: Duration,
+    /// The number of the last parcel sent, and when the wait for a receipt began.
+    sent: (u64, Duration),
+}
+
+/// What the courier is given.
+pub struct Charge {
+    pub home: Home,
+    pub topics: Topics,
+    pub sensors: Vec<Sensor>,
+    pub broker: Broker,
+    pub journal: Journal,
+    pub keeper: Option<Keeper>,
+    pub desk: Desk,
+    pub tidings: Sender<Tidings>,
+}
+
+#[derive(Default)]
+struct Round {
+    is_connected: bool,
+    neighbours: BTreeMap<Name, Neighbour>,
+    /// Rooms that are owed a receipt.
+    owed: BTreeSet<Name>,
+    /// The serial of the last entry that the loop has been given.
+    delivered: u64,
+    told: Vec<Peer>,
+    greeted: Duration,
+    /// It waits until the departures before it are on disk, with the serial of the last of them.
+    snapshot: Option<(Arc<Snapshot>, u64)>,
+    /// Of the snapshots on disk.
+    marks: VecDeque<Mark>,
+    /// While the disk fails, when it is next tried.
+    retry: Option<Duration>,
+    warned: BTreeSet<String>,
+}
+
+pub struct Courier {
+    charge: Charge,
+    round: Round,
+}
+
+impl Courier {
+    pub fn run(charge: Charge, errands: &Receiver<Errand>) {
+        let (round, heard) =
+            (Round { delivered: charge.journal.ledger.serial, ..Round::default() }, charge.broker.heard.clone());
+        let (mut courier, (written, marks), mut is_over) = (Self { charge, round }, unbounded(), false);
+        while !is_over {
+            select! {
+                recv(errands) -> errand => is_over = errand.map(|errand| courier.take(errand)).is_err(),
+                recv(heard) -> news => courier.hear(news.unwrap_or(Heard::Connected(false))),
+                default(GREETING / 4) => {}
+            }
+            errands.try_iter().take(BACKLOG).for_each(|errand| courier.take(errand));
+            heard.try_iter().take(BACKLOG).for_each(|news| courier.hear(news));
+            marks.try_iter().for_each(|mark| courier.forget(mark));
+            if courier.commit() {
+                courier.pass_on(&written);
+                courier.send();
+            }
+            courier.report();
+        }
+    }
+
+    fn publish(&self, to: Option<&str>, body: Body) {
+        let Charge { home, topics, broker, .. } = &self.charge;
+        if self.round.is_connected {
+            broker.publish(&topics.of(to), pack(&Post { from: home.room.clone(), epoch: home.epoch, body }));
+        }
+    }
+
+    fn warn_once(&mut self, title: String, fix: &str) {
+        if self.round.warned.len() < limits::PROBLEMS && self.round.warned.insert(title.clone()) {
+            say(&Diagnostic::warning(title).note(fix));
+        }
+    }
+
+    fn take(&mut self, errand: Errand) {
+        match errand {
+            Errand::Snapshot(snapshot) => self.round.snapshot = Some((snapshot, self.charge.journal.ledger.serial)),
+            Errand::Send(Outgoing::Parcel(to, parcel)) => self.charge.journal.depart(to, parcel),
+            Errand::Send(Outgoing::Glimpses(to, all)) => self.publish(Some(&to), Body::Glimpses(all)),
+            Errand::Send(Outgoing::Relayed(all)) => self.publish(None, Body::Relayed(all)),
+            Errand::Send(Outgoing::Post(topic, value)) if self.round.is_connected => {
+                self.charge.broker.publish(&topic, payload::write(&value));
+            }
+            Errand::Send(Outgoing::Post(..)) => {}
+        }
+    }
+
+    fn hear(&mut self, heard: Heard) {
+        match heard {
+            Heard::Connected(is_connected) => self.round.is_connected = is_connected,
+            Heard::Published(publish) if publish.topic.starts_with("bestiary/") => {
+                let is_ours =
+                    [None, Some(&*self.charge.home.room)].iter().any(|to| self.charge.topics.of(*to) == publish.topic);
+                match is_ours.then(|| unpack::<Post>(&publish.payload)) {
+                    Some(Ok(post)) if is_room_name(&post.from) => self.read(post),
+                    Some(_) => {
+                        self.warn_once(format!("what came on {} is not from a room", publish.topic), "it is dropped")
+                    }
+                    None => {}
+                }
+            }
+            Heard::Published(publish) => self.sense(&publish.topic, &publish.payload),
+        }
+    }
+
+    fn sense(&mut self, topic: &str, bytes: &[u8]) {
+        let Some(value) = payload::read(bytes) else {
+            let fix = format!("the limit is {} bytes", limits::SENSOR_BYTES);
+            return self.warn_once(format!("what came on {topic} is too large, so it is dropped"), &fix);
+        };
+        for Sensor { message, to, .. } in
+            self.charge.sensors.iter().filter(|sensor| rumqttc::matches(topic, &sensor.topic))
+        {
+            self.charge.desk.submit(Input::Message { to: to.clone(), name: message.clone(), value: value.clone() });
+        }
+    }
+
+    fn read(&mut self, Post { from, epoch, body }: Post) {
+        let Self { charge: Charge { home, journal, tidings, .. }, round } = self;
+        let is_known = round.neighbours.contains_key(&from);
+        match body {
+            _ if from == home.room && epoch == home.epoch => {}
+            _ if from == home.room => {
+                self.warn_once(format!("another machine is also the room {from}"), "give each its own --room")
+            }
+            Body::Here { species } if is_known || round.neighbours.len() < limits::ROOMS => {
+                if !is_known {
+                    say(&Diagnostic::remark(format!("the room {from} is there")));
+                }
+                let sent = round.neighbours.get(&from).map(|known| known.sent).unwrap_or_default();
+                round.neighbours.insert(from, Neighbour { species, heard: clock::now(), sent });
+            }
+            Body::Receipt { identity, number }
+                if identity == journal.ledger.identity && journal.sign(&from, number) =>
+            {
+                round.neighbours.entry(from).and_modify(|neighbour| neighbour.sent.1 = clock::now());
+            }
+            _ if tidings.len() >= BACKLOG || !is_known => {}
+            Body::Parcel { identity, signed, number, parcel } if round.retry.is_none() => {
+                journal.arrive(&from, identity, (signed, number), parcel);
+                round.owed.insert(from);
+            }
+            Body::Glimpses(all) => _ = tidings.send(Tidings::Glimpses(all)),
+            Body::Relayed(all) if all.len() <= limits::RELAYED => _ = tidings.send(Tidings::Relayed(all)),
+            _ => {}
+        }
+    }
+
+    fn forget(&mut self, mark: Mark) {
+        self.round.marks.push_back(mark);
+        if self.round.marks.len() == Store::KEPT {
+            self.round.marks.pop_front().into_iter().for_each(|oldest| self.charge.journal.prune(oldest));
+        }
+    }
+
+    fn commit(&mut self) -> bool {
+        if self.round.retry.is_some_and(|retry| clock::now() < retry) {
+            return false;
+        }
+        let outcome = self.charge.journal.commit();
+        if let Some(error) = outcome.as_ref().err().filter(|_| self.round.retry.is_none()) {
+            let failed = Diagnostic::warning(format!("cannot write the journal: {error}"));
+            say(&failed.note("no creature comes or goes until it can be written"));
+        }
+        self.round.retry = outcome.is_err().then(|| clock::now() + PATIENCE);
+        outcome.is_ok()
+    }
+
+    fn pass_on(&mut self, written: &Sender<Mark>) {
+        let Self { charge: Charge { journal, tidings, keeper, .. }, round } = self;
+        let first = journal.entries.partition_point(|entry| entry.serial <= round.delivered);
+        for entry in journal.entries.range(first..).filter(|entry| entry.to.is_none()) {
+            let _ = tidings.send(Tidings::Arrival(entry.serial, entry.parcel.clone()));
+        }
+        round.delivered = journal.ledger.serial;
+        match keeper {
+            Some(keeper) => round.snapshot.take().into_iter().for_each(|(snapshot, left)| {
+                let (mark, written) = ((snapshot.landed, left), written.clone());
+                keeper.offer(Kept::Snapshot(snapshot, Box::new(move || _ = written.send(mark))));
+            }),
+            // With no snapshots, nothing is ever applied again.
+            None if journal.entries.len() > WINDOW * limits::ROOMS => journal.prune((u64::MAX, u64::MAX)),
+            None => {}
+        }
+    }
+
+    fn send(&mut self) {
+        let (now, identity) = (clock::now(), self.charge.journal.ledger.identity);
+        if now >= self.round.greeted + GREETING && self.charge.tidings.len() < BACKLOG {
+            self.round.greeted = now;
+            let species = self.charge.desk.piece().species.iter().map(|species| species.name.clone()).collect();
+            self.publish(None, Body::Here { species });
+        }
+        for room in std::mem::take(&mut self.round.owed) {
+            if let Some((identity, number)) = self.charge.journal.receipt(&room) {
+                self.publish(Some(&room), Body::Receipt { identity, number });
+            }
+        }
+        for (room, number, parcel) in self.charge.journal.unsigned() {
+            let signed = self.charge.journal.signed(room);
+            let Some(Neighbour { sent, .. }) = self.round.neighbours.get_mut(room) else { continue };
+            if number == signed + 1 && (sent.0 < number || now > sent.1 + PATIENCE) {
+                *sent = (signed, now);
+            }
+            if number > sent.0 {
+                sent.0 = number;
+                self.publish(Some(room), Body::Parcel { identity, signed, number, parcel: parcel.clone() });
+            }
+        }
+    }
+
+    /// Tells the loop which ways are open, and the checkup how things stand.
+    fn report(&mut self) {
+        let Self { charge: Charge { journal, tidings, desk, .. }, round } = self;
+        round.neighbours.retain(|room, neighbour| {
+            let is_there = round.is_connected && clock::now() < neighbour.heard + SILENCE;
+            if !is_there {
+                say(&Diagnostic::warning(format!("the room {room} has gone"))
+                    .note("creatures stay here until it is back"));
+            }
+            is_there
+        });
+        let unsigned: Vec<_> = journal.unsigned().collect();
+        let peers = round.neighbours.iter().map(|(room, neighbour)| {
+            let is_open = round.retry.is_none() && unsigned.iter().filter(|parcel| parcel.0 == room).count() < WINDOW;
+            Peer { room: room.clone(), species: if is_open { neighbour.species.clone() } else { Vec::new() } }
+        });
+        let peers: Vec<Peer> = peers.collect();
+        if peers != round.told {
+            round.told.clone_from(&peers);
+            let _ = tidings.send(Tidings::Peers(peers));
+        }
+        lock(&desk.chores).broker = Some(Links {
+            connected: round.is_connected,
+            rooms: round.neighbours.keys().map(ToString::to_string).collect(),
+            in_transit: unsigned.iter().map(|parcel| parcel.2.company.passports().count()).sum(),
+        });
+    }
+}

@@ -1,0 +1,109 @@
+//! The loop's end of the link to other rooms and to sensors, over MQTT.
+
+mod broker;
+mod courier;
+mod journal;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crossbeam_channel::{Receiver, unbounded};
+
+use self::broker::Broker;
+use self::courier::{Charge, Courier};
+use self::journal::Journal;
+use super::upkeep::Keeper;
+use super::{Desk, Error, Outlet};
+use crate::species::Settings;
+use crate::world::{Home, Input, Outgoing, Peer, Snapshot, Tidings, World};
+
+/// With so much waiting for the courier, every way out closes, and what can be done without is dropped. The queue
+/// holds far more, so that no creature is.
+const CONGESTED: usize = 512;
+
+pub enum Errand {
+    Send(Outgoing),
+    Snapshot(Arc<Snapshot>),
+}
+
+/// What all of a venue's topics start with.
+pub struct Topics(String);
+
+impl Topics {
+    /// That of one room, or of all.
+    fn of(&self, room: Option<&str>) -> String {
+        room.map_or_else(|| format!("{}/all", self.0), |room| format!("{}/to/{room}", self.0))
+    }
+}
+
+/// The journal, and what the world has missed of it.
+pub struct Past(Journal, Vec<Tidings>);
+
+impl Past {
+    /// `landed` is the last arrival in the snapshot that was resumed.
+    pub fn read(path: Option<PathBuf>, landed: Option<u64>) -> Self {
+        let (mut journal, missed) = Journal::open(path, landed);
+        // The courier tries again, and says so if it fails.
+        let _ = journal.commit();
+        Self(journal, missed)
+    }
+}
+
+pub struct Link {
+    errands: Outlet<Errand>,
+    /// The courier bounds it.
+    tidings: Receiver<Tidings>,
+    peers: Vec<Peer>,
+}
+
+impl Link {
+    pub fn open(
+        url: &str,
+        home: Home,
+        settings: &Settings,
+        past: Past,
+        keeper: Option<Keeper>,
+        desk: Desk,
+    ) -> Result<Self, Error> {
+        let venue = settings.venue.as_deref().unwrap_or(Settings::MAIN);
+        let (topics, sensors) = (Topics(format!("bestiary/1/{venue}")), settings.sensors.clone());
+        let wanted = [topics.of(None), topics.of(Some(&home.room))].into_iter();
+        let wanted = wanted.chain(sensors.iter().map(|sensor| sensor.topic.clone())).collect();
+        let broker = Broker::connect(url, &format!("bestiary/{venue}/{}", home.room), wanted, settings)?;
+        let (Past(journal, missed), (tell, tidings)) = (past, unbounded());
+        missed.into_iter().for_each(|missed| _ = tell.send(missed));
+        let charge = Charge { home, topics, sensors, broker, journal, keeper, desk, tidings: tell };
+        let errands = Outlet::spawn("courier", CONGESTED * 16, move |errands| Courier::run(charge, &errands))?;
+        Ok(Self { errands, tidings, peers: Vec::new() })
+    }
+
+    fn is_congested(&self) -> bool {
+        self.errands.waiting() >= CONGESTED
+    }
+
+    pub fn report(&mut self, world: &World, inputs: &mut Vec<Input>) {
+        for tidings in self.tidings.try_iter().take(self.tidings.len()) {
+            match tidings {
+                Tidings::Peers(peers) => self.peers = peers,
+                other => inputs.push(Input::Abroad(other.into())),
+            }
+        }
+        let open = if self.is_congested() { &[] } else { &self.peers[..] };
+        if world.abroad.peers != open {
+            inputs.push(Input::Abroad(Tidings::Peers(open.to_vec()).into()));
+        }
+    }
+
+    pub fn send(&self, outgoing: Outgoing) {
+        if matches!(outgoing, Outgoing::Parcel(..)) || !self.is_congested() {
+            self.errands.offer(Errand::Send(outgoing));
+        }
+    }
+
+    /// It goes the same way as departures, so that it is never on disk before those that it lacks.
+    pub fn keep(&self, snapshot: Snapshot) {
+        if !self.is_congested() {
+            self.errands.offer(Errand::Snapshot(Arc::new(snapshot)));
+        }
+    }
+}

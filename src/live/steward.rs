@@ -1,0 +1,125 @@
+//! What the loop does on each tick for the sake of the months: hours, other rooms, snapshots and the last good piece.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use jiff::civil::DateTime;
+
+use super::link::{Link, Past};
+use super::upkeep::{Keeper, Kept, Schedule, Store};
+use super::{Desk, Error, Show, say};
+use crate::base::{Diagnostic, time};
+use crate::species::Settings;
+use crate::world::{Input, Snapshot, World};
+
+/// The store, and what was found in it.
+#[derive(Default)]
+pub struct Inheritance {
+    store: Option<Store>,
+    pub snapshot: Option<Arc<Snapshot>>,
+}
+
+impl Inheritance {
+    pub fn claim(root: Option<&Path>, settings: &Settings) -> Result<Self, Error> {
+        let Some(root) = root else {
+            let nowhere = Diagnostic::error("there is no folder to resume from").note("name one with --state DIR");
+            return if settings.resume { Err(nowhere.into()) } else { Ok(Self::default()) };
+        };
+        let store = match Store::open(root, settings.room()) {
+            Ok(store) => store,
+            Err(error) => {
+                let title = format!("cannot keep snapshots in {}: {error}", root.display());
+                // Two of one room would each have the same creatures.
+                if error.kind() == io::ErrorKind::WouldBlock && settings.broker.is_some() {
+                    return Err(Diagnostic::error(title).note("give each its own --room").into());
+                }
+                say(&Diagnostic::warning(title).note("the show goes on without; --state DIR names another folder"));
+                return Ok(Self::default());
+            }
+        };
+        let snapshot = settings.resume.then(|| store.latest()).flatten().map(Arc::new);
+        if settings.resume {
+            say(&Diagnostic::remark(snapshot.as_ref().map_or_else(
+                || "there is no snapshot to resume, so the piece starts afresh".into(),
+                |snapshot| format!("resuming from tick {}", snapshot.tick),
+            )));
+        }
+        Ok(Self { store: Some(store), snapshot })
+    }
+}
+
+pub struct Steward {
+    // The link goes first, since it hands the last snapshot to the keeper.
+    link: Option<Link>,
+    keeper: Option<Keeper>,
+    schedule: Schedule,
+    /// Ticks between snapshots, or 0, and the tick of the next.
+    period: u64,
+    due: u64,
+    /// The count of reloads at which the piece was last kept.
+    kept: Option<u64>,
+}
+
+impl Steward {
+    pub fn new(
+        show: &Show,
+        settings: &Settings,
+        past: Inheritance,
+        clock: Option<DateTime>,
+        desk: &Desk,
+    ) -> Result<Self, Error> {
+        let (world, period) = (&show.world, time::ticks(settings.snapshot_every.unwrap_or(60.0)));
+        let store = past.store.as_ref().filter(|_| period > 0);
+        let landed = past.snapshot.map(|snapshot| snapshot.landed);
+        let linked = settings.broker.as_ref().zip(world.abroad.home.clone()).map(|(url, home)| {
+            let journal = Past::read(store.map(Store::journal), landed);
+            if let Some(store) = store {
+                // None may leave before its passport is on disk, or a restart would make it again.
+                store.keep_snapshot(&world.snapshot(&show.scripts)).unwrap_or_else(|error| say(&store.failure(&error)));
+            }
+            (url, home, journal)
+        });
+        let keeper = past.store.map(|store| Keeper::start(store, desk.clone())).transpose()?;
+        let open = |(url, home, journal): (&String, _, _)| {
+            Link::open(url, home, settings, journal, keeper.clone().filter(|_| period > 0), desk.clone())
+        };
+        let link = linked.map(open).transpose()?;
+        Ok(Self {
+            link,
+            keeper,
+            schedule: Schedule::new(settings, clock),
+            period,
+            due: world.tick + period,
+            kept: None,
+        })
+    }
+
+    pub fn before_tick(&mut self, ticks_run: u64, world: &World, inputs: &mut Vec<Input>) {
+        self.schedule.report(ticks_run, world, inputs);
+        self.link.iter_mut().for_each(|link| link.report(world, inputs));
+    }
+
+    pub fn after_tick(&mut self, show: &mut Show) {
+        if let Some(link) = &self.link {
+            show.world.abroad.outbox.drain(..).for_each(|outgoing| link.send(outgoing));
+        }
+        let (Some(keeper), world) = (&self.keeper, &show.world) else { return };
+        if self.kept != Some(world.reloads) && keeper.offer(Kept::Piece(world.piece.draft())) {
+            self.kept = Some(world.reloads);
+        }
+        if world.tick >= self.due && keeper.is_idle() {
+            self.due = world.tick + self.period;
+            self.take_snapshot(show);
+        }
+    }
+
+    pub fn take_snapshot(&self, show: &Show) {
+        let Some(keeper) = self.keeper.as_ref().filter(|_| self.period > 0) else { return };
+        let snapshot = show.world.snapshot(&show.scripts);
+        match &self.link {
+            Some(link) => link.keep(snapshot),
+            None => _ = keeper.offer(Kept::Snapshot(Arc::new(snapshot), Box::new(|| {}))),
+        }
+    }
+}

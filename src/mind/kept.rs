@@ -1,0 +1,186 @@
+//! Minds in a form that outlasts the process and its scripts: all by name, and times as ages.
+
+use std::collections::HashMap;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::Minds;
+use super::layer::{Layer, Mark, Run};
+use super::ties::KeptTies;
+use crate::base::{Handle, Name, Rng};
+use crate::space::Subject;
+use crate::species::{Piece, Quality, Species};
+
+/// From the handles that were kept to those of this world.
+pub type Renaming = HashMap<Handle, Handle>;
+
+/// One species in one world, at one moment.
+pub struct Setting<'a> {
+    pub piece: &'a Piece,
+    pub species: &'a Species,
+    pub tick: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct KeptState {
+    name: Name,
+    params: Vec<Name>,
+    /// Their keys.
+    events: Vec<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum It {
+    Nothing,
+    Someone(Handle),
+    Point(Vec3),
+    Named(Name),
+}
+
+/// A layer's state, its ticks there, its draw, whether its `run` has returned, and its `it`.
+#[derive(Serialize, Deserialize)]
+struct Stay(u16, u64, u32, bool, It);
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct KeptMinds {
+    feelings: Vec<Name>,
+    traits: Vec<Name>,
+    states: Vec<KeptState>,
+    /// Their keys.
+    rules: Vec<u64>,
+    layers: usize,
+    /// For each creature, its random stream and the rule that it obeys.
+    wills: Vec<(u64, Option<u16>)>,
+    /// For each creature, its feelings and then its traits.
+    qualities: Vec<f32>,
+    stays: Vec<Stay>,
+    /// These two have as many for each stay as its state has parameters and events.
+    params: Vec<f32>,
+    marks: Vec<(bool, u32, u32)>,
+    /// Each with the place of its creature.
+    ties: Vec<(usize, KeptTies)>,
+}
+
+pub fn names(qualities: &[Quality]) -> Vec<Name> {
+    qualities.iter().map(|quality| quality.name.clone()).collect()
+}
+
+impl KeptMinds {
+    pub fn of(minds: &Minds, rows: &[usize], Setting { piece, species, tick }: &Setting) -> Self {
+        let states = species.states.iter().map(|state| KeptState {
+            name: state.name.clone(),
+            params: state.params.iter().map(|param| param.0.clone()).collect(),
+            events: state.events.iter().map(|event| event.key).collect(),
+        });
+        let mut kept = Self {
+            feelings: names(&species.feelings),
+            traits: names(&species.traits),
+            states: states.collect(),
+            rules: species.rules.iter().map(|rule| rule.key).collect(),
+            layers: species.layers.len(),
+            wills: Vec::with_capacity(rows.len()),
+            stays: Vec::with_capacity(rows.len() * species.layers.len()),
+            ..Self::default()
+        };
+        for (place, &row) in rows.iter().enumerate() {
+            let mind = &minds.mind[row];
+            kept.wills.push((mind.rng.position(), mind.obeyed));
+            kept.qualities.extend(minds.feelings.row(row).iter().chain(minds.traits.row(row)));
+            kept.ties.extend(mind.ties.as_ref().map(|ties| (place, KeptTies::of(ties, *tick))));
+            for (layer, plan) in minds.layers.row(row).iter().zip(&species.layers) {
+                // A move that is due on the next tick is as good as made.
+                let (state, params) = layer.next.map_or((layer.state, layer.params), |step| (step.to, step.params));
+                let is_staying = layer.next.is_none();
+                let it = match layer.next.and_then(|step| step.it).unwrap_or(layer.it) {
+                    Subject::Nothing => It::Nothing,
+                    Subject::Someone(who) => It::Someone(who),
+                    Subject::Point(point) => It::Point(point),
+                    named => piece.name_of(named).cloned().map_or(It::Nothing, It::Named),
+                };
+                let age = if is_staying { tick - layer.entered } else { 0 };
+                kept.stays.push(Stay(state, age, layer.draw, is_staying && layer.run == Run::Returned, it));
+                let state = species.state(state);
+                kept.params.extend(&params[..state.params.len()]);
+                let marks = minds.marks.row(row)[plan.marks.clone()].iter().take(state.events.len());
+                let marks = marks.map(|mark| if is_staying { *mark } else { Mark::default() });
+                kept.marks.extend(marks.map(|mark| (mark.latched, mark.ticks, mark.draw)));
+            }
+        }
+        kept
+    }
+
+    /// Those that are somebody's `it`.
+    pub fn handles(&self) -> impl Iterator<Item = Handle> {
+        self.stays.iter().filter_map(|stay| if let It::Someone(who) = stay.4 { Some(who) } else { None })
+    }
+
+    /// Writes over the newborn minds in `rows`, which has `None` for one that is not wanted. What the species no longer
+    /// has is left out, and what is new stays as at birth. Nothing is trusted, since it may have come over a network.
+    pub fn restore(&self, minds: &mut Minds, rows: &[Option<usize>], setting: &Setting, renaming: &Renaming) {
+        let species = setting.species;
+        let heirs: Vec<_> = self.states.iter().map(|state| species.find_state(&state.name)).collect();
+        let mut qualities = self.qualities.iter().map(|value| Some(*value).filter(|value| value.is_finite()));
+        let (mut stays, mut params, mut marks) = (self.stays.iter(), &self.params[..], &self.marks[..]);
+        for (&row, &(stream, obeyed)) in rows.iter().zip(&self.wills) {
+            for (name, value) in self.feelings.iter().zip(&mut qualities) {
+                if let (Some(row), Some(index), Some(value)) = (row, Quality::find(&species.feelings, name), value) {
+                    minds.feelings.row_mut(row)[index] = value.clamp(0.0, 1.0);
+                }
+            }
+            for (name, value) in self.traits.iter().zip(&mut qualities) {
+                if let (Some(row), Some(index), Some(value)) = (row, Quality::find(&species.traits, name), value) {
+                    minds.traits.row_mut(row)[index] = value.clamp(-1e9, 1e9);
+                }
+            }
+            for stay in stays.by_ref().take(self.layers) {
+                let Some(old) = self.states.get(usize::from(stay.0)) else { continue };
+                let params = params.split_off(..old.params.len()).unwrap_or_default();
+                let marks = marks.split_off(..old.events.len()).unwrap_or_default();
+                let (Some(row), Some(heir)) = (row, heirs[usize::from(stay.0)]) else { continue };
+                let (state, index) = (species.state(heir), usize::from(species.state(heir).layer));
+                let mut layer = stay.layer(heir, setting, renaming);
+                for (param, (name, _)) in layer.params.iter_mut().zip(&state.params) {
+                    *param = matching(&old.params, params, name).map_or(f32::NAN, |value| value.clamp(-1e9, 1e9));
+                }
+                minds.layers.row_mut(row)[index] = layer;
+                for (mark, event) in
+                    minds.marks.row_mut(row)[species.layers[index].marks.clone()].iter_mut().zip(&state.events)
+                {
+                    let (latched, ticks, draw) = matching(&old.events, marks, &event.key).unwrap_or_default();
+                    *mark = Mark { latched, ticks, draw, ..Mark::default() };
+                }
+            }
+            let Some(mind) = row.map(|row| &mut minds.mind[row]) else { continue };
+            let key = obeyed.and_then(|rule| self.rules.get(usize::from(rule)));
+            mind.obeyed = species.rules.iter().position(|rule| Some(&rule.key) == key).map(|place| place as u16);
+            (mind.rng, mind.winner) = (Rng::at(stream), mind.obeyed);
+        }
+        for (place, ties) in &self.ties {
+            if let Some(&Some(row)) = rows.get(*place) {
+                minds.mind[row].ties = Some(Box::new(ties.restore(setting, renaming)));
+            }
+        }
+    }
+}
+
+fn matching<K: PartialEq, V: Copy>(keys: &[K], values: &[V], key: &K) -> Option<V> {
+    keys.iter().zip(values).find(|(known, _)| *known == key).map(|(_, value)| *value)
+}
+
+impl Stay {
+    fn layer(&self, index: u16, Setting { piece, species, tick }: &Setting, renaming: &Renaming) -> Layer {
+        let (Self(_, age, draw, has_returned, it), state) = (self, species.state(index));
+        let it = match it {
+            It::Nothing => None,
+            It::Someone(who) => renaming.get(who).copied().map(Subject::Someone),
+            It::Point(point) => {
+                (point.abs().max_element() <= 1e7 && point.is_finite()).then_some(Subject::Point(*point))
+            }
+            It::Named(name) => piece.named(name),
+        };
+        let run = if *has_returned && state.run.is_some() { Run::Returned } else { Run::of(state) };
+        Layer { it: it.unwrap_or_default(), run, ..Layer::new(index, state, tick.saturating_sub(*age), *draw) }
+    }
+}

@@ -1,0 +1,36 @@
+//! `memory` and `shared`, out of Lua. Tables are listed flat, so rings and tables held twice come back as they were.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Handle, Name};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Item {
+    Flag(bool),
+    Number(f64),
+    Text(Arc<[u8]>),
+    Vector(Vec3),
+    Someone(Handle),
+    /// A place or a zone.
+    Landmark(Name),
+    /// By its place in the list.
+    Table(usize),
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Memories {
+    /// Whose each of the first tables is. `shared` is nobody's.
+    pub owners: Vec<Option<Handle>>,
+    pub tables: Vec<Vec<(Item, Item)>>,
+}
+
+impl Memories {
+    pub fn handles(&self) -> impl Iterator<Item = Handle> {
+        let items = self.tables.iter().flatten().flat_map(|(key, value)| [key, value]);
+        items.filter_map(|item| if let Item::Someone(who) = item { Some(*who) } else { None })
+    }
+}

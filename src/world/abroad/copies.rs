@@ -1,0 +1,173 @@
+//! Copies of the neighbours' creatures near a shared edge. They are sensed like any other, and decide nothing.
+
+use std::collections::HashSet;
+
+use glam::{Vec3, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
+
+use super::{Outgoing, Passport};
+use crate::base::time::DT;
+use crate::base::{Handle, Name, limits};
+use crate::mind::{Layer, names};
+use crate::space::Subject;
+use crate::species::{Quality, Territory};
+use crate::world::World;
+use crate::world::company::sane;
+
+/// Ticks between two reports to a neighbour.
+const PERIOD: u64 = 3;
+
+/// Ticks without word after which a copy is gone.
+const PATIENCE: u64 = 15;
+
+/// The share of its error that a copy makes up in a tick.
+const EASING: f32 = 0.25;
+
+/// What a neighbour is told of one species.
+#[derive(Serialize, Deserialize)]
+pub struct Glimpses {
+    species: Name,
+    states: Vec<Name>,
+    feelings: Vec<Name>,
+    /// Each with its passport's number, its position and velocity, and its main state.
+    creatures: Vec<(u64, Vec3, Vec3, u16)>,
+    /// The feelings of each in turn.
+    values: Vec<f32>,
+}
+
+pub struct Likeness {
+    handle: Handle,
+    shown: Vec3,
+    /// Where the last report puts it by now.
+    reckoned: Vec3,
+    velocity: Vec3,
+    heard: u64,
+}
+
+impl World {
+    pub(in crate::world) fn is_copy(&self, who: Handle) -> bool {
+        self.row_of(who).is_some_and(|(herd, row)| self.herds[herd].minds.signals[row].is_copy)
+    }
+
+    pub fn copies(&self) -> usize {
+        self.abroad.copies.values().filter(|copy| self.is_copy(copy.handle)).count()
+    }
+
+    pub(super) fn copy_of(&self, number: u64) -> Option<Handle> {
+        self.abroad.copies.get(&number).map(|copy| copy.handle).filter(|&copy| self.is_copy(copy))
+    }
+
+    /// It keeps its handle, so that whoever was following it goes on doing so.
+    pub(super) fn leave_likeness(&mut self, who: Handle) {
+        let Some((herd, row)) = self.row_of(who) else { return };
+        self.herds[herd].minds.vacate(row);
+        let (shown, velocity) = (self.scene.herds[herd].position[row], self.scene.herds[herd].velocity[row]);
+        let likeness = Likeness { handle: who, shown, reckoned: shown, velocity, heard: self.tick };
+        self.abroad.copies.insert(self.herds[herd].papers[row].passport.number, likeness);
+    }
+
+    /// Makes the copy of one who arrives, if there is one, into that creature.
+    pub(in crate::world) fn naturalise(&mut self, passport: Passport, herd: usize) -> Option<Handle> {
+        let who = self.copy_of(passport.number)?;
+        let (_, row) = self.row_of(who).filter(|at| at.0 == herd)?;
+        self.abroad.copies.remove(&passport.number);
+        self.herds[herd].minds.signals[row].is_copy = false;
+        Some(who)
+    }
+
+    pub(super) fn send_glimpses(&mut self) {
+        let piece = self.piece.clone();
+        for land in piece.venue.territories.iter().filter(|_| self.tick.is_multiple_of(PERIOD)).collect::<Vec<_>>() {
+            if self.abroad.peers.iter().any(|peer| peer.room == land.room) {
+                let all =
+                    (0..self.herds.len()).filter(|&herd| self.travels(herd)).map(|herd| self.glimpses(herd, land));
+                let all: Vec<_> = all.filter(|glimpses| !glimpses.creatures.is_empty()).collect();
+                self.abroad.outbox.extend((!all.is_empty()).then(|| Outgoing::Glimpses(land.room.clone(), all)));
+            }
+        }
+    }
+
+    fn glimpses(&self, index: usize, land: &Territory) -> Glimpses {
+        let (bodies, herd, species) = (&self.scene.herds[index], &self.herds[index], &self.piece.species[index]);
+        let is_near = |&row: &usize| {
+            !herd.minds.signals[row].is_copy && self.shape(land.zone).distance(bodies.position[row].xy()) <= land.margin
+        };
+        let rows: Vec<usize> = (0..bodies.len()).filter(is_near).take(limits::COPIES).collect();
+        let one = |&row: &usize| {
+            let state = herd.minds.layers.row(row)[0].state;
+            (herd.papers[row].passport.number, bodies.position[row], bodies.velocity[row], state)
+        };
+        Glimpses {
+            species: species.name.clone(),
+            states: species.states.iter().map(|state| state.name.clone()).collect(),
+            feelings: names(&species.feelings),
+            creatures: rows.iter().map(one).collect(),
+            values: rows.iter().flat_map(|&row| herd.minds.feelings.row(row)).copied().collect(),
+        }
+    }
+
+    pub(super) fn see_glimpses(&mut self, all: &[Glimpses]) {
+        // A report can be older than the arrival of one whom it shows.
+        let arrived: HashSet<u64> = self.citizens().filter(|own| own.1.hops > 0).map(|own| own.1.number).collect();
+        for glimpses in all {
+            let Some(herd) = self.herd_named(&glimpses.species).ok().filter(|&herd| self.travels(herd)) else {
+                continue;
+            };
+            let (species, width) = (self.piece.species[herd].clone(), glimpses.feelings.len());
+            for (place, &(number, position, velocity, state)) in glimpses.creatures.iter().enumerate() {
+                let seen =
+                    (!arrived.contains(&number)).then(|| self.place_copy(herd, number, sane(position), sane(velocity)));
+                let Some(row) = seen.flatten() else { continue };
+                let minds = &mut self.herds[herd].minds;
+                let state = glimpses.states.get(usize::from(state)).and_then(|name| species.find_state(name));
+                let layer = &mut minds.layers.row_mut(row)[0];
+                if let Some(state) = state.filter(|&state| state != layer.state && species.state(state).layer == 0) {
+                    *layer = Layer::new(state, species.state(state), self.tick, layer.draw);
+                }
+                for (name, value) in
+                    glimpses.feelings.iter().zip(glimpses.values.get(place * width..).unwrap_or_default())
+                {
+                    if let Some(index) = Quality::find(&species.feelings, name).filter(|_| (0.0..=1.0).contains(value))
+                    {
+                        minds.feelings.row_mut(row)[index] = *value;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Gives its row.
+    fn place_copy(&mut self, herd: usize, number: u64, position: Vec3, velocity: Vec3) -> Option<usize> {
+        let who = self.copy_of(number).or_else(|| {
+            let has_room = self.abroad.home.is_some() && self.abroad.copies.len() < limits::COPIES;
+            let spot = (has_room && self.creatures() < limits::CREATURES)
+                .then(|| self.spot(herd, Subject::Point(position)))?;
+            let who = self.enrol(herd, None, spot, velocity.normalize_or(Vec3::X));
+            self.herds[herd].papers.last_mut()?.passport.number = number;
+            self.leave_likeness(who);
+            Some(who)
+        })?;
+        let copy = self.abroad.copies.get_mut(&number)?;
+        (copy.reckoned, copy.velocity, copy.heard) = (position, velocity, self.tick);
+        self.row_of(who).filter(|at| at.0 == herd).map(|at| at.1)
+    }
+
+    pub(super) fn move_copies(&mut self) {
+        let mut copies = std::mem::take(&mut self.abroad.copies);
+        copies.retain(|_, copy| {
+            let Some((herd, row)) = self.row_of(copy.handle) else { return false };
+            if self.tick - copy.heard > PATIENCE {
+                self.remove(copy.handle);
+                return false;
+            }
+            let (bounds, bodies) = (&self.scene.room.bounds, &mut self.scene.herds[herd]);
+            copy.reckoned += copy.velocity * DT;
+            copy.shown += copy.velocity * DT;
+            copy.shown = bounds.confine(copy.shown + bounds.offset(copy.shown, copy.reckoned) * EASING);
+            (bodies.position[row], bodies.velocity[row], bodies.body[row].clearance) = (copy.shown, copy.velocity, 0.0);
+            bodies.body[row].forward = copy.velocity.normalize_or(bodies.body[row].forward);
+            true
+        });
+        self.abroad.copies = copies;
+    }
+}

@@ -1,0 +1,163 @@
+//! Creatures packed up, for a snapshot or for another room, and unpacked again.
+
+use std::collections::BTreeSet;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::World;
+use super::abroad::Passport;
+use super::things::Lot;
+use crate::base::{Diagnostic, Handle, Name, limits};
+use crate::mind::{KeptMinds, Renaming, Setting};
+use crate::space::{Kind, Subject};
+use crate::species::{Memories, Scripts};
+
+/// Its handle, id, age, position, velocity, forward and metres travelled, and whether it is in the air.
+#[derive(Serialize, Deserialize)]
+struct KeptBody(Handle, u32, u64, Vec3, Vec3, Vec3, f64, bool);
+
+/// Those of one species.
+#[derive(Serialize, Deserialize)]
+struct Roll {
+    species: Name,
+    bodies: Vec<KeptBody>,
+    minds: KeptMinds,
+    lots: Vec<Lot>,
+    passports: Vec<Passport>,
+}
+
+/// One who is remembered but does not come along, and so is `gone` afterwards.
+#[derive(Serialize, Deserialize)]
+pub struct Stranger {
+    handle: Handle,
+    /// `None` for a visitor.
+    pub species: Option<Name>,
+    pub id: u32,
+    pub position: Vec3,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Company {
+    rolls: Vec<Roll>,
+    memories: Memories,
+    strangers: Vec<Stranger>,
+}
+
+impl Company {
+    pub fn passports(&self) -> impl Iterator<Item = Passport> {
+        self.rolls.iter().flat_map(|roll| roll.passports.iter().copied())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Entry {
+    /// Into an empty world, where each keeps its id.
+    Resuming,
+    /// From another room, to a zone or a place if there is one.
+    Arriving(Option<Subject>),
+}
+
+pub fn sane(vector: Vec3) -> Vec3 {
+    if vector.is_finite() { vector.clamp(Vec3::splat(-1e7), Vec3::splat(1e7)) } else { Vec3::ZERO }
+}
+
+impl World {
+    /// `rows` has a list for each herd, and `comes` says who is in them.
+    pub(super) fn pack(&self, rows: &[Vec<usize>], memories: Memories, comes: impl Fn(Handle) -> bool) -> Company {
+        let herds = rows.iter().enumerate().filter(|(_, rows)| !rows.is_empty());
+        let rolls: Vec<Roll> = herds.map(|(herd, rows)| self.roll(herd, rows)).collect();
+        let named = rolls.iter().flat_map(|roll| roll.minds.handles()).chain(memories.handles());
+        let stranger = |handle| {
+            let portrait = self.portrait(handle)?;
+            let species = portrait.species.map(|species| species.name.clone());
+            Some(Stranger { handle, species, id: portrait.outside.id, position: portrait.outside.position })
+        };
+        let strangers =
+            BTreeSet::from_iter(named.filter(|&who| !comes(who))).into_iter().filter_map(stranger).collect();
+        Company { rolls, memories, strangers }
+    }
+
+    fn roll(&self, index: usize, rows: &[usize]) -> Roll {
+        let (bodies, herd, species) = (&self.scene.herds[index], &self.herds[index], &self.piece.species[index]);
+        let body = |&row: &usize| {
+            let (own, age) = (&bodies.body[row], self.tick - bodies.born[row]);
+            let (position, velocity) = (bodies.position[row], bodies.velocity[row]);
+            KeptBody(
+                bodies.handle[row],
+                bodies.id[row],
+                age,
+                position,
+                velocity,
+                own.forward,
+                own.travelled,
+                own.airborne,
+            )
+        };
+        Roll {
+            species: species.name.clone(),
+            bodies: rows.iter().map(body).collect(),
+            minds: KeptMinds::of(&herd.minds, rows, &Setting { piece: &self.piece, species, tick: self.tick }),
+            lots: rows.iter().map_while(|&row| herd.lots.get(row).copied()).collect(),
+            passports: rows.iter().map_while(|&row| Some(herd.papers.get(row)?.passport)).collect(),
+        }
+    }
+
+    pub(super) fn unpack(&mut self, company: &Company, entry: Entry, scripts: &mut dyn Scripts) {
+        let mut renaming = Renaming::new();
+        // Every body comes first, since a mind may speak of any of them.
+        let placed: Vec<_> =
+            company.rolls.iter().filter_map(|roll| Some((roll, self.place(roll, entry, &mut renaming)?))).collect();
+        for stranger in &company.strangers {
+            let grave = self.commemorate(stranger);
+            renaming.insert(stranger.handle, grave);
+        }
+        for (roll, (index, rows)) in placed {
+            let (herd, species) = (&mut self.herds[index], &self.piece.species[index]);
+            let setting = Setting { piece: &self.piece, species, tick: self.tick };
+            roll.minds.restore(&mut herd.minds, &rows, &setting, &renaming);
+            if matches!(entry, Entry::Resuming) && self.piece.causes.is_some() {
+                herd.lots = roll.lots.iter().take(rows.len()).map(|lot| lot.renamed(&renaming)).collect();
+            }
+        }
+        scripts.recall(&mut self.onlooker(), &company.memories, &|who| renaming.get(&who).copied());
+    }
+
+    /// Gives the herd, and the row of each that has been given one.
+    fn place(&mut self, roll: &Roll, entry: Entry, renaming: &mut Renaming) -> Option<(usize, Vec<Option<usize>>)> {
+        let Ok(herd) = self.herd_named(&roll.species) else {
+            let title = format!("the piece has no species \"{}\" any more, so those are left out", roll.species);
+            self.journal.report(Diagnostic::warning(title));
+            return None;
+        };
+        let one = |(place, kept): (usize, &KeptBody)| {
+            let &KeptBody(old, id, age, position, velocity, forward, travelled, airborne) = kept;
+            let passport = roll.passports.get(place).copied();
+            let handle = match passport.and_then(|passport| self.naturalise(passport, herd)) {
+                Some(copy) => copy,
+                None if self.creatures() >= limits::CREATURES => return None,
+                None => self.enrol(herd, matches!(entry, Entry::Resuming).then_some(id), Vec3::ZERO, Vec3::X),
+            };
+            let row = self.scene.registry.get(handle).filter(|at| at.kind == Kind::Species(herd as u16))?.row as usize;
+            let position = match entry {
+                Entry::Arriving(Some(place)) => self.spot(herd, place),
+                _ => self.spot(herd, Subject::Point(sane(position))),
+            };
+            let (bodies, is_flat) = (&mut self.scene.herds[herd], self.scene.room.bounds.is_flat());
+            let level =
+                |vector: Vec3| if is_flat && !bodies.grounded { sane(vector).with_z(0.0) } else { sane(vector) };
+            let (velocity, forward) = (level(velocity), level(forward).normalize_or(Vec3::X));
+            (bodies.born[row], bodies.position[row], bodies.velocity[row]) =
+                (self.tick.saturating_sub(age), position, velocity);
+            let travelled = if travelled.is_finite() { travelled } else { 0.0 };
+            bodies.body[row] =
+                crate::space::Body { previous: position, forward, travelled, airborne, ..Default::default() };
+            if let Some((papers, passport)) = self.herds[herd].papers.get_mut(row).zip(passport) {
+                (papers.passport, papers.is_in_portal) = (passport, true);
+            }
+            renaming.insert(old, handle);
+            Some(row)
+        };
+        Some((herd, roll.bodies.iter().enumerate().map(one).collect()))
+    }
+}
