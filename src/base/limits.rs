@@ -98,6 +98,7 @@ limits! {
     ROOMS = 256, "other rooms, or territories", "ignored; refused";
     PORTALS = 256, "portals, sensors or `hours`, of each", "refused";
     CROSSINGS = 128, "creatures that leave by one way in a tick", "the rest leave on a later tick";
+    JOURNAL = 100_000, "parcels in a room's journal", "none comes or goes until snapshots have been written";
     COPIES = 20_000, "copies of other rooms' creatures", "the rest are not seen";
     RELAYED = 256, "messages and cues to other rooms, or `post`s, in a tick", "they stay in this room, with a warning; an error";
     MQTT_BYTES = 64 << 20, "bytes in an MQTT packet", "the connection is made afresh";

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::flags::{Run, assets_of, check_outputs, settings_of};
 use super::results::ResultFile;
 use super::{STOP, stop_on_signals};
-use crate::base::{Diagnostic, counted, time};
+use crate::base::{Diagnostic, counted, did_you_mean, time};
 use crate::live::upkeep::{Sentry, Store, logbook};
 use crate::live::{
     self, DEFAULT_PIECE, Editing, Error, Folder, Inheritance, Options, People, Runner, Show, Steward, senders,
@@ -49,6 +49,12 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     let fresh = if beginning.home.is_some() && !piece.venue.territories.is_empty() { 0 } else { chance() % 1_000_000 };
     let seed = beginning.snapshot.as_ref().map(|snapshot| snapshot.seed).or(settings.seed).unwrap_or(fresh);
     settings.seed = Some(seed);
+    let lands = piece.venue.territories.iter().map(|land| &*land.room);
+    if beginning.home.is_some() && lands.len() > 0 && lands.clone().all(|land| land != settings.room()) {
+        let landless =
+            Diagnostic::warning(format!("the room {} has no territory, so it starts empty", settings.room()));
+        live::say(&landless.note(format!("for --room, {}", did_you_mean(settings.room(), lands))));
+    }
     let people = People::new(&settings, seed, &piece.room)?;
     piece.warnings.iter().chain(&people.remarks).for_each(live::say);
     piece.trackers.iter().filter_map(Tracker::remark).for_each(|remark| live::say(&remark));
@@ -58,7 +64,7 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
         &Options { beginning: beginning.clone(), ..flags.world.common.options(&settings, vocabulary) },
     )?;
     let report = ResultFile::open(settings.report.as_ref())?;
-    let mut runner = Runner::new(show, people, &settings, beginning)?;
+    let mut runner = Runner::new(show, people, &settings)?;
 
     let creatures = counted(runner.show.world.creatures(), "creature");
     let mut greeting = Diagnostic::remark(format!("{} is running, with {creatures} and seed {seed}", folder.name));
@@ -69,6 +75,7 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     }
     let (notes, _directory) = connect(&mut runner, &settings, &folder.name)?;
     runner.steward = Some(Steward::new(&runner.show, &settings, inheritance, flags.world.clock, &runner.desk)?);
+    runner.start_recording(&settings, beginning)?;
     runner.post();
     let _sentry = Sentry::start(runner.desk.clone(), settings.heartbeat.clone())?;
     greeting = notes.into_iter().fold(greeting, Diagnostic::note);

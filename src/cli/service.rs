@@ -26,7 +26,10 @@ pub fn service(piece: &Path, flags: &[String], vocabulary: &Vocabulary) -> Resul
     // A mistake in the flags ends it here, and not at the first start.
     CommandLine::parse_from(&words);
 
-    let (directory, user) = (text(&std::env::current_dir()?), std::env::var("USER").unwrap_or_default());
+    let user =
+        ["USER", "LOGNAME"].into_iter().find_map(|name| std::env::var(name).ok().filter(|user| !user.is_empty()));
+    let user = user.ok_or_else(|| Error::new("cannot tell whom the service should run as; set USER"))?;
+    let directory = text(&std::env::current_dir()?);
     if words.iter().chain([&directory, &user]).any(|word| word.contains(char::is_control)) || directory.ends_with('\\')
     {
         return Err(Error::new("a unit cannot hold a path or a flag that breaks its line; rename it"));

@@ -31,6 +31,7 @@ pub struct Vitals {
 #[derive(Clone, Default, Serialize)]
 pub struct Links {
     pub connected: bool,
+    pub journal_failed: bool,
     /// The others that are there.
     pub rooms: Vec<String>,
     /// Creatures that have left, and that no room has yet signed for.
@@ -72,7 +73,7 @@ impl Checkup {
             ("late", vitals.late_share > LATE),
             ("tracker_dead", wires.trackers.iter().any(|tracker| !tracker.alive)),
             ("broker_away", chores.broker.as_ref().is_some_and(|links| !links.connected)),
-            ("cannot_save", chores.snapshot_failed),
+            ("cannot_save", chores.snapshot_failed || chores.broker.as_ref().is_some_and(|links| links.journal_failed)),
         ];
         let fault = faults.iter().find(|fault| fault.1).map(|fault| fault.0);
         let status = fault.unwrap_or(if vitals.visitors == 0 { "empty" } else { "ok" });

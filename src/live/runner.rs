@@ -66,8 +66,7 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(show: Show, people: People, settings: &Settings, beginning: Beginning) -> Result<Self, Error> {
-        let header = || Header::new(show.seed, show.world.piece.draft(), beginning, false);
+    pub fn new(show: Show, people: People, settings: &Settings) -> Result<Self, Error> {
         let tracer = |trace: TraceFile| Ok::<_, Error>((trace.every, outputs::tracer(trace)?));
         let (desk, door) = Desk::new(show.world.piece.clone())?;
         let (printed, logged) = (desk.log.clone(), desk.log.clone());
@@ -75,7 +74,7 @@ impl Runner {
             wires: Wires::open(settings, desk.clone())?,
             senders: Vec::new(),
             tracer: TraceFile::open(settings)?.map(tracer).transpose()?,
-            recorder: settings.record.clone().map(|path| Recorder::start(path, settings, header())).transpose()?,
+            recorder: None,
             watch: show
                 .editing
                 .clone()
@@ -112,6 +111,13 @@ impl Runner {
             show,
             people,
         })
+    }
+
+    /// This comes after all else that can fail, so that starts which keep failing do not displace older recordings.
+    pub fn start_recording(&mut self, settings: &Settings, beginning: Beginning) -> Result<(), Error> {
+        let header = || Header::new(self.show.seed, self.show.world.piece.draft(), beginning, false);
+        self.recorder = settings.record.clone().map(|path| Recorder::start(path, settings, header())).transpose()?;
+        Ok(())
     }
 
     /// Where it listens for trackers and control.

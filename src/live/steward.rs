@@ -1,17 +1,19 @@
 //! What the loop does on each tick for the sake of the months: hours, other rooms, snapshots and the last good piece.
 
-use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
 use jiff::civil::DateTime;
 
-use super::link::{Link, Past};
+use super::link::{Arrears, Link};
 use super::upkeep::{Keeper, Kept, Schedule, Store};
 use super::{Desk, Error, Show, say};
 use crate::base::{Diagnostic, time};
 use crate::species::Settings;
 use crate::world::{Input, Snapshot, World};
+
+/// The longest between a room's snapshots, since its journal reaches back to the oldest.
+const LINKED_SECONDS: f64 = 120.0;
 
 /// The store, and what was found in it.
 #[derive(Default)]
@@ -26,18 +28,20 @@ impl Inheritance {
             let nowhere = Diagnostic::error("there is no folder to resume from").note("name one with --state DIR");
             return if settings.resume { Err(nowhere.into()) } else { Ok(Self::default()) };
         };
-        let store = match Store::open(root, settings.room()) {
-            Ok(store) => store,
-            Err(error) => {
-                let title = format!("cannot keep snapshots in {}: {error}", root.display());
-                // Two of one room would each have the same creatures.
-                if error.kind() == io::ErrorKind::WouldBlock && settings.broker.is_some() {
-                    return Err(Diagnostic::error(title).note("give each its own --room").into());
-                }
-                say(&Diagnostic::warning(title).note("the show goes on without; --state DIR names another folder"));
-                return Ok(Self::default());
+        if settings.resume && settings.broker.is_some() && settings.snapshot_every == Some(0.0) {
+            let stale = Diagnostic::error("a room that resumes must take snapshots, or its creatures would be doubled");
+            return Err(stale.note("leave out snapshot_every = 0").into());
+        }
+        let Some(store) = Store::open(root, settings.room()) else {
+            let title = format!("another bestiary is keeping its snapshots in {}", root.display());
+            // Two of one room would each have the same creatures.
+            if settings.broker.is_some() {
+                return Err(Diagnostic::error(title).note("give each its own --room").into());
             }
+            say(&Diagnostic::warning(title).note("this one goes on without; --state DIR names another folder"));
+            return Ok(Self::default());
         };
+        store.note_start(settings.resume);
         let snapshot = settings.resume.then(|| store.latest()).flatten().map(Arc::new);
         if settings.resume {
             say(&Diagnostic::remark(snapshot.as_ref().map_or_else(
@@ -65,22 +69,23 @@ impl Steward {
     pub fn new(
         show: &Show,
         settings: &Settings,
-        past: Inheritance,
+        inheritance: Inheritance,
         clock: Option<DateTime>,
         desk: &Desk,
     ) -> Result<Self, Error> {
-        let (world, period) = (&show.world, time::ticks(settings.snapshot_every.unwrap_or(60.0)));
-        let store = past.store.as_ref().filter(|_| period > 0);
-        let landed = past.snapshot.map(|snapshot| snapshot.landed);
+        let most = if settings.broker.is_some() { LINKED_SECONDS } else { f64::MAX };
+        let (world, period) = (&show.world, time::ticks(settings.snapshot_every.unwrap_or(60.0).min(most)));
+        let store = inheritance.store.as_ref().filter(|_| period > 0);
+        let landed = inheritance.snapshot.map(|snapshot| snapshot.landed);
         let linked = settings.broker.as_ref().zip(world.abroad.home.clone()).map(|(url, home)| {
-            let journal = Past::read(store.map(Store::journal), landed);
+            let journal = Arrears::read(store.map(Store::journal), landed);
             if let Some(store) = store {
                 // None may leave before its passport is on disk, or a restart would make it again.
                 store.keep_snapshot(&world.snapshot(&show.scripts)).unwrap_or_else(|error| say(&store.failure(&error)));
             }
             (url, home, journal)
         });
-        let keeper = past.store.map(|store| Keeper::start(store, desk.clone())).transpose()?;
+        let keeper = inheritance.store.map(|store| Keeper::start(store, desk.clone())).transpose()?;
         let open = |(url, home, journal): (&String, _, _)| {
             Link::open(url, home, settings, journal, keeper.clone().filter(|_| period > 0), desk.clone())
         };

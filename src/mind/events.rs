@@ -13,8 +13,10 @@ impl Creature<'_> {
     /// and subject; until that is answered, walking again finds it again.
     #[inline]
     pub(super) fn walk(&mut self, layer: usize, first: usize) -> Option<(usize, Subject)> {
-        if let Some(step) = self.layers[layer].next.filter(|_| !self.has_moved(layer)) {
-            self.enter(layer, step);
+        if let Some(step) = &self.layers[layer].next
+            && !self.has_moved(layer)
+        {
+            self.enter(layer, *step);
         }
         let (events, mut index) = (&self.state(layer).events, first);
         while let Some(event) = events.get(index).filter(|_| !self.has_moved(layer)) {

@@ -16,7 +16,7 @@ use crate::species::{Piece, Quality, Species};
 pub type Renaming = HashMap<Handle, Handle>;
 
 /// One species in one world, at one moment.
-pub struct Setting<'a> {
+pub struct Habitat<'a> {
     pub piece: &'a Piece,
     pub species: &'a Species,
     pub tick: u64,
@@ -68,7 +68,7 @@ pub fn names(qualities: &[Quality]) -> Vec<Name> {
 }
 
 impl KeptMinds {
-    pub fn of(minds: &Minds, rows: &[usize], Setting { piece, species, tick }: &Setting) -> Self {
+    pub fn of(minds: &Minds, rows: &[usize], Habitat { piece, species, tick }: &Habitat) -> Self {
         let states = species.states.iter().map(|state| KeptState {
             name: state.name.clone(),
             params: state.params.iter().map(|param| param.0.clone()).collect(),
@@ -118,8 +118,9 @@ impl KeptMinds {
 
     /// Writes over the newborn minds in `rows`, which has `None` for one that is not wanted. What the species no longer
     /// has is left out, and what is new stays as at birth. Nothing is trusted, since it may have come over a network.
-    pub fn restore(&self, minds: &mut Minds, rows: &[Option<usize>], setting: &Setting, renaming: &Renaming) {
-        let species = setting.species;
+    pub fn restore(&self, minds: &mut Minds, rows: &[Option<usize>], habitat: &Habitat, renaming: &Renaming) {
+        let species = habitat.species;
+        // Unlike a reload, this follows a state that has moved to another layer, since layers' names are not kept.
         let heirs: Vec<_> = self.states.iter().map(|state| species.find_state(&state.name)).collect();
         let mut qualities = self.qualities.iter().map(|value| Some(*value).filter(|value| value.is_finite()));
         let (mut stays, mut params, mut marks) = (self.stays.iter(), &self.params[..], &self.marks[..]);
@@ -140,7 +141,7 @@ impl KeptMinds {
                 let marks = marks.split_off(..old.events.len()).unwrap_or_default();
                 let (Some(row), Some(heir)) = (row, heirs[usize::from(stay.0)]) else { continue };
                 let (state, index) = (species.state(heir), usize::from(species.state(heir).layer));
-                let mut layer = stay.layer(heir, setting, renaming);
+                let mut layer = stay.layer(heir, habitat, renaming);
                 for (param, (name, _)) in layer.params.iter_mut().zip(&state.params) {
                     *param = matching(&old.params, params, name).map_or(f32::NAN, |value| value.clamp(-1e9, 1e9));
                 }
@@ -159,7 +160,7 @@ impl KeptMinds {
         }
         for (place, ties) in &self.ties {
             if let Some(&Some(row)) = rows.get(*place) {
-                minds.mind[row].ties = Some(Box::new(ties.restore(setting, renaming)));
+                minds.mind[row].ties = Some(Box::new(ties.restore(habitat, renaming)));
             }
         }
     }
@@ -170,7 +171,7 @@ fn matching<K: PartialEq, V: Copy>(keys: &[K], values: &[V], key: &K) -> Option<
 }
 
 impl Stay {
-    fn layer(&self, index: u16, Setting { piece, species, tick }: &Setting, renaming: &Renaming) -> Layer {
+    fn layer(&self, index: u16, Habitat { piece, species, tick }: &Habitat, renaming: &Renaming) -> Layer {
         let (Self(_, age, draw, has_returned, it), state) = (self, species.state(index));
         let it = match it {
             It::Nothing => None,

@@ -18,7 +18,7 @@ mod why;
 pub use choosing::{draw, score};
 pub use creature::{Context, Creature};
 pub use inbox::News;
-pub use kept::{KeptMinds, Renaming, Setting, names};
+pub use kept::{Habitat, KeptMinds, Renaming, names};
 pub use layer::{Layer, Move};
 pub use migrate::Migration;
 pub use minds::{Minds, Signals};

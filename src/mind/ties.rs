@@ -4,7 +4,7 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Renaming, Setting};
+use super::{Habitat, Renaming};
 use crate::base::{Digest, Handle, Name, Rng, limits};
 
 /// Numbers by topic and by what they are about. Names are kept as digests, so a reload has nothing to carry over.
@@ -165,7 +165,7 @@ impl KeptTies {
     }
 
     /// Without those who have not come along.
-    pub fn restore(&self, Setting { species, tick, .. }: &Setting, renaming: &Renaming) -> Ties {
+    pub fn restore(&self, Habitat { species, tick, .. }: &Habitat, renaming: &Renaming) -> Ties {
         const ANY: (f32, f32) = (-1e9, 1e9);
         let renamed = |who: &Handle| renaming.get(who).copied();
         let words = species.states.iter().flat_map(|state| &state.steer).map(|steer| steer.primitive.word.name);

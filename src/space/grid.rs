@@ -27,6 +27,27 @@ pub struct Grid {
     pub floor: Vec<[f32; 4]>,
     /// z, then the velocity's. Empty in a flat room.
     pub height: Vec<[f32; 2]>,
+    halo: Halo,
+}
+
+/// A coarse map of where any of a few bodies is within a range, so that most searches end before they begin.
+#[derive(Default)]
+struct Halo {
+    /// 0 if there is no map.
+    range: f32,
+    low: Vec2,
+    cells_per_metre: Vec2,
+    lines: Vec<u128>,
+}
+
+impl Halo {
+    const SIDE: usize = 128;
+    const MOST_BODIES: usize = 256;
+
+    #[inline]
+    fn cell(&self, point: Vec2) -> [usize; 2] {
+        ((point - self.low) * self.cells_per_metre).to_array().map(|along| (along as u32 as usize).min(Self::SIDE - 1))
+    }
 }
 
 impl Grid {
@@ -61,6 +82,34 @@ impl Grid {
             }
         }
         self.entry = cells;
+        self.halo.range = 0.0;
+    }
+
+    /// Worth its cost when many look for these few, from at most `range` away.
+    pub fn draw_halo(&mut self, range: f32, bounds: &Bounds) {
+        if bounds.edges == Edges::Wrap || self.row.len() > Halo::MOST_BODIES {
+            return;
+        }
+        let reach = range * 1.001 + self.low.abs().max(self.high.abs()).max_element() * 1e-5 + 1e-3;
+        let halo = &mut self.halo;
+        (halo.range, halo.low) = (range, self.low - reach);
+        halo.cells_per_metre = Halo::SIDE as f32 / (self.high - self.low + reach * 2.0);
+        halo.lines.clear();
+        halo.lines.resize(Halo::SIDE, 0);
+        for at in self.floor.iter().map(|floor| Vec2::new(floor[0], floor[1])) {
+            let ([left, bottom], [right, top]) = (halo.cell(at - reach), halo.cell(at + reach));
+            let columns = u128::MAX << left & u128::MAX >> (Halo::SIDE - 1 - right);
+            halo.lines[bottom..=top].iter_mut().for_each(|line| *line |= columns);
+        }
+    }
+
+    /// True only if no body is within `range`.
+    #[inline(always)]
+    pub fn is_surely_clear(&self, centre: Vec3, range: f32) -> bool {
+        range < self.halo.range && {
+            let [column, line] = self.halo.cell(centre.xy());
+            self.halo.lines[line] >> column & 1 == 0
+        }
     }
 
     fn fit(&mut self, positions: &[Vec3], range: f32, bounds: &Bounds) {

@@ -99,7 +99,7 @@ impl Viewer<'_> {
     #[inline]
     pub fn around(&self, kind: Kind, range: f32, mut visit: impl FnMut(Sighting)) {
         let others = self.scene.bodies(kind);
-        if others.unseen {
+        if others.unseen || others.grid.is_surely_clear(self.position(), range) {
             return;
         }
         others.grid.within(self.position(), range, &self.scene.room.bounds, |row, offset| {

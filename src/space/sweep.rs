@@ -81,11 +81,18 @@ impl Sweep<'_> {
 
     #[inline(always)]
     fn job<S: Simd>(&self, simd: S, first: usize, sums: &mut [Gathered]) {
+        // Rows are in no order of place. Fetched in a loop of their own, their cache misses overlap.
+        let rows = self.observers.grid.row[first..][..sums.len()].iter().map(|&row| row as usize);
+        let mut outlooks = [[Vec3::ZERO; 2]; JOB];
+        outlooks.iter_mut().zip(rows.clone()).for_each(|(outlook, row)| outlook[0] = self.reach[row].into());
+        if self.cone.is_some() {
+            outlooks.iter_mut().zip(rows).for_each(|(outlook, row)| outlook[1] = self.observers.body[row].forward);
+        }
         let mut block = Block::default();
         let (mut start, last) = (first, first + sums.len());
         while start < last {
             let end = (start + S::f32s::LEN).min(last).min(self.observers.grid.end_of_line(start));
-            self.fill(&mut block, start..end);
+            self.fill(&mut block, start..end, &outlooks[start - first..]);
             let sums = &mut sums[start - first..end - first];
             let laps_overlap =
                 self.bounds.edges == Edges::Wrap && block.furthest * 2.0 >= self.bounds.size.xy().min_element();
@@ -102,15 +109,13 @@ impl Sweep<'_> {
         }
     }
 
-    /// Lanes past the last entry keep old values, and their sums are never read.
+    /// An outlook is a reach and a forward. Lanes past the last entry keep old values, and their sums are never read.
     #[inline(always)]
-    fn fill(&self, block: &mut Block, entries: Range<usize>) {
+    fn fill(&self, block: &mut Block, entries: Range<usize>, outlooks: &[[Vec3; 2]]) {
         let grid = &self.observers.grid;
         (block.low, block.high, block.furthest) = (Vec2::MAX, Vec2::MIN, 0.0);
-        for (lane, entry) in (0..MOST_LANES).zip(entries) {
-            let (row, position) = (grid.row[entry] as usize, grid.position(entry));
-            let forward = if self.cone.is_some() { self.observers.body[row].forward } else { Vec3::ZERO };
-            let reach = Vec3::from(self.reach[row]);
+        for ((lane, entry), &[reach, forward]) in (0..MOST_LANES).zip(entries).zip(outlooks) {
+            let position = grid.position(entry);
             for axis in 0..3 {
                 block.position[axis][lane] = position[axis];
                 block.forward[axis][lane] = forward[axis];

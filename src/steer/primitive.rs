@@ -161,7 +161,7 @@ impl Steer {
     }
 
     /// As it was declared, before its range is applied.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, name: &str) -> Option<(&Param, Number)> {
         let (param, number) =
             self.primitive.word.params.iter().zip(&self.numbers).find(|(param, _)| param.name == name)?;

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use glam::Vec3;
 
 use super::{Pull, Rank, Steer};
-use crate::base::{Digest, Values, noise, time};
+use crate::base::{Values, noise, time};
 use crate::nav::Journey;
 use crate::space::{Bodies, Closely, Gathered, Kind, Room, Scene, Segment, Senses, Shape, Sighting, Subject, Viewer};
 
@@ -20,9 +20,11 @@ pub struct Surroundings<'a> {
     pub kind: Kind,
     pub senses: Senses,
     pub max_force: f32,
-    /// The results of each of the species' sweeps.
+    /// The results of each of the species' sweeps, by row.
     pub sums: &'a [Vec<Gathered>],
-    pub seed: u64,
+    /// A digest of the seed.
+    pub noise_key: u64,
+    pub seconds: f64,
     pub tick: u64,
     /// They steer only along the floor.
     pub is_level: bool,
@@ -103,13 +105,13 @@ impl Situation<'_> {
     ///
     /// # Panics
     /// If the word has no number of that name.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, name: &str) -> f32 {
         self.given(name)
             .unwrap_or_else(|| panic!("the word `{}` has no number called `{name}`", self.steer.primitive.word.name))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn given(&self, name: &str) -> Option<f32> {
         self.steer
             .number(name)
@@ -140,13 +142,10 @@ impl Situation<'_> {
 
     /// A smooth, seeded signal between -1 and 1 that changes course `rate` times a second. Each creature has its own
     /// for each `channel`.
-    #[inline]
+    #[inline(always)]
     pub fn noise(&self, channel: u32, rate: f32) -> f32 {
         let key = u64::from(channel) << 32 | u64::from(self.around.bodies.id[self.agent.row]);
-        noise(
-            Digest::default().number(self.around.seed).finish() ^ key,
-            time::seconds(self.around.tick) * f64::from(rate),
-        )
+        noise(self.around.noise_key ^ key, self.around.seconds * f64::from(rate))
     }
 
     /// The velocity at which to close a gap so as to stop at its end, given how hard this word can brake.
@@ -250,14 +249,15 @@ impl Situation<'_> {
     }
 
     /// The sums over the neighbours of a flocking word.
-    #[inline]
+    #[inline(always)]
     pub(super) fn gathered(&self) -> Gathered {
         match self.steer.sweep {
-            Some(sweep) => self.around.sums[sweep][self.around.bodies.grid.entry[self.agent.row] as usize],
+            Some(sweep) => self.around.sums[sweep][self.agent.row],
             None => self.gathered_from_one(),
         }
     }
 
+    #[inline(never)]
     fn gathered_from_one(&self) -> Gathered {
         let mut sums = Gathered::default();
         self.neighbours(self.number("distance"), |one| sums.add(one.offset, one.velocity, [f32::MAX; 3], true));

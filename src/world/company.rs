@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::World;
 use super::abroad::Passport;
 use super::things::Lot;
-use crate::base::{Diagnostic, Handle, Name, limits};
-use crate::mind::{KeptMinds, Renaming, Setting};
+use crate::base::{Diagnostic, Digest, Handle, Name, limits};
+use crate::mind::{Habitat, KeptMinds, Renaming};
 use crate::space::{Kind, Subject};
-use crate::species::{Memories, Scripts};
+use crate::species::{Memories, Piece, Scripts};
 
 /// Its handle, id, age, position, velocity, forward and metres travelled, and whether it is in the air.
 #[derive(Serialize, Deserialize)]
@@ -21,6 +21,9 @@ struct KeptBody(Handle, u32, u64, Vec3, Vec3, Vec3, f64, bool);
 #[derive(Serialize, Deserialize)]
 struct Roll {
     species: Name,
+    /// A digest of its file, by which it is known if that has only been renamed.
+    #[serde(default)]
+    text: u64,
     bodies: Vec<KeptBody>,
     minds: KeptMinds,
     lots: Vec<Lot>,
@@ -45,13 +48,26 @@ pub struct Company {
 }
 
 impl Company {
+    /// The herd that takes a roll over.
+    fn heir(&self, roll: &Roll, piece: &Piece) -> Option<usize> {
+        let is_new = |name: &Name| self.rolls.iter().all(|known| known.species != *name);
+        let renamed =
+            || piece.species.iter().position(|own| is_new(&own.name) && Digest::of(&own.source.text) == roll.text);
+        piece.species.iter().position(|own| own.name == roll.species).or_else(renamed)
+    }
+
+    /// What those who go into a herd were called.
+    pub fn former_name(&self, herd: usize, piece: &Piece) -> Option<&Name> {
+        self.rolls.iter().find(|roll| self.heir(roll, piece) == Some(herd)).map(|roll| &roll.species)
+    }
+
     pub fn passports(&self) -> impl Iterator<Item = Passport> {
         self.rolls.iter().flat_map(|roll| roll.passports.iter().copied())
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Entry {
+pub enum Coming {
     /// Into an empty world, where each keeps its id.
     Resuming,
     /// From another room, to a zone or a place if there is one.
@@ -96,27 +112,31 @@ impl World {
         };
         Roll {
             species: species.name.clone(),
+            text: Digest::of(&species.source.text),
             bodies: rows.iter().map(body).collect(),
-            minds: KeptMinds::of(&herd.minds, rows, &Setting { piece: &self.piece, species, tick: self.tick }),
+            minds: KeptMinds::of(&herd.minds, rows, &Habitat { piece: &self.piece, species, tick: self.tick }),
             lots: rows.iter().map_while(|&row| herd.lots.get(row).copied()).collect(),
             passports: rows.iter().map_while(|&row| Some(herd.papers.get(row)?.passport)).collect(),
         }
     }
 
-    pub(super) fn unpack(&mut self, company: &Company, entry: Entry, scripts: &mut dyn Scripts) {
+    pub(super) fn unpack(&mut self, company: &Company, coming: Coming, scripts: &mut dyn Scripts) {
         let mut renaming = Renaming::new();
         // Every body comes first, since a mind may speak of any of them.
-        let placed: Vec<_> =
-            company.rolls.iter().filter_map(|roll| Some((roll, self.place(roll, entry, &mut renaming)?))).collect();
+        let placed: Vec<_> = company
+            .rolls
+            .iter()
+            .filter_map(|roll| Some((roll, self.place(roll, company.heir(roll, &self.piece), coming, &mut renaming)?)))
+            .collect();
         for stranger in &company.strangers {
             let grave = self.commemorate(stranger);
             renaming.insert(stranger.handle, grave);
         }
         for (roll, (index, rows)) in placed {
             let (herd, species) = (&mut self.herds[index], &self.piece.species[index]);
-            let setting = Setting { piece: &self.piece, species, tick: self.tick };
-            roll.minds.restore(&mut herd.minds, &rows, &setting, &renaming);
-            if matches!(entry, Entry::Resuming) && self.piece.causes.is_some() {
+            let habitat = Habitat { piece: &self.piece, species, tick: self.tick };
+            roll.minds.restore(&mut herd.minds, &rows, &habitat, &renaming);
+            if matches!(coming, Coming::Resuming) && self.piece.causes.is_some() {
                 herd.lots = roll.lots.iter().take(rows.len()).map(|lot| lot.renamed(&renaming)).collect();
             }
         }
@@ -124,8 +144,14 @@ impl World {
     }
 
     /// Gives the herd, and the row of each that has been given one.
-    fn place(&mut self, roll: &Roll, entry: Entry, renaming: &mut Renaming) -> Option<(usize, Vec<Option<usize>>)> {
-        let Ok(herd) = self.herd_named(&roll.species) else {
+    fn place(
+        &mut self,
+        roll: &Roll,
+        heir: Option<usize>,
+        coming: Coming,
+        renaming: &mut Renaming,
+    ) -> Option<(usize, Vec<Option<usize>>)> {
+        let Some(herd) = heir else {
             let title = format!("the piece has no species \"{}\" any more, so those are left out", roll.species);
             self.journal.report(Diagnostic::warning(title));
             return None;
@@ -136,11 +162,11 @@ impl World {
             let handle = match passport.and_then(|passport| self.naturalise(passport, herd)) {
                 Some(copy) => copy,
                 None if self.creatures() >= limits::CREATURES => return None,
-                None => self.enrol(herd, matches!(entry, Entry::Resuming).then_some(id), Vec3::ZERO, Vec3::X),
+                None => self.enrol(herd, matches!(coming, Coming::Resuming).then_some(id), Vec3::ZERO, Vec3::X),
             };
             let row = self.scene.registry.get(handle).filter(|at| at.kind == Kind::Species(herd as u16))?.row as usize;
-            let position = match entry {
-                Entry::Arriving(Some(place)) => self.spot(herd, place),
+            let position = match coming {
+                Coming::Arriving(Some(place)) => self.spot(herd, place),
                 _ => self.spot(herd, Subject::Point(sane(position))),
             };
             let (bodies, is_flat) = (&mut self.scene.herds[herd], self.scene.room.bounds.is_flat());

@@ -64,7 +64,8 @@ struct Herd {
     minds: Minds,
     /// How far each creature's sums reach in the sweep that is running.
     reach: Vec<[f32; 3]>,
-    /// The results of each sweep.
+    /// The results of the sweep that is running, in the grid's order, and of each sweep by row.
+    swept: Vec<Gathered>,
     sums: Vec<Vec<Gathered>>,
     /// The velocities that steering has settled on. All steer by the old ones.
     next_velocity: Vec<Vec3>,
@@ -93,6 +94,7 @@ impl Herd {
         Self {
             minds,
             reach,
+            swept: Vec::new(),
             sums,
             next_velocity,
             urges,

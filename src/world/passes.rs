@@ -16,6 +16,9 @@ pub const JOB: usize = BATCH * 8;
 /// Visitors are few, and are looked for from a few metres away.
 const VISITOR_CELL: f32 = 3.0;
 
+/// With fewer creatures than this, mapping where visitors can be seen from costs more than it saves.
+const WORTH_A_HALO: usize = 200;
+
 impl World {
     pub(super) fn index(&mut self) {
         let (bounds, numbers) = (&self.piece.room.bounds, &self.piece.numbers);
@@ -26,6 +29,11 @@ impl World {
         self.workers.each(if alone { 0 } else { count }, all, |(bodies, range)| {
             bodies.grid.rebuild(&bodies.position, &bodies.velocity, range, bounds);
         });
+        if count >= WORTH_A_HALO {
+            let furthest =
+                self.piece.species.iter().map(|species| numbers[..][species.visitor_range]).fold(0.0, f32::max);
+            self.scene.visitors.grid.draw_halo(furthest.next_up(), bounds);
+        }
     }
 
     pub(super) fn count_attention(&mut self) {

@@ -143,7 +143,10 @@ impl World {
         let piece = self.piece.clone();
         let (had, wanted): (usize, usize) = (before.iter().sum(), counts(&piece, herd).iter().sum());
         if wanted < had {
-            return self.retire(herd, had - wanted);
+            // Each room of a shared floor gives up its share.
+            let is_shared = self.abroad.home.is_some() && !piece.venue.territories.is_empty();
+            let own = self.herds[herd].minds.signals.iter().filter(|signals| !signals.is_copy).count();
+            return self.retire(herd, if is_shared { (own * (had - wanted) + had / 2) / had } else { had - wanted });
         }
         let mut missing = wanted - had;
         for (index, population) in

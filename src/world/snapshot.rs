@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::barriers::Barriers;
-use super::company::{Company, Entry};
+use super::company::{Coming, Company};
 use super::population::Counters;
 use super::reload::counts;
 use super::tuning::{Fade, Tunings};
@@ -81,10 +81,11 @@ impl World {
             levels.values = snapshot.scents.get(&scent.name).filter(fits).cloned().unwrap_or_default();
         }
 
-        self.unpack(&snapshot.company, Entry::Resuming, scripts);
+        self.unpack(&snapshot.company, Coming::Resuming, scripts);
         self.population.set_counters(&snapshot.counters);
         for (herd, species) in piece.species.iter().enumerate() {
-            self.recount(herd, snapshot.declared.get(&species.name).map_or(&[], Vec::as_slice));
+            let name = snapshot.company.former_name(herd, &piece).unwrap_or(&species.name);
+            self.recount(herd, snapshot.declared.get(name).map_or(&[], Vec::as_slice));
         }
         self.fit_to_room(&piece.room);
         self.settle_things();

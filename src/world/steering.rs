@@ -8,7 +8,7 @@ use glam::Vec3;
 
 use super::passes::JOB;
 use super::{Herd, World, context};
-use crate::base::{Digest, Reliance, Workers};
+use crate::base::{Digest, Number, Reliance, Workers, time};
 use crate::mind::{Context, Minds, Ties};
 use crate::physics::Urge;
 use crate::space::{Gathered, Kind, Scene, Subject, Sweep};
@@ -33,21 +33,36 @@ impl World {
         self.rank();
         self.observer.pulls.clear();
         for (index, herd) in self.herds.iter_mut().enumerate() {
-            let Herd { minds, reach, sums, next_velocity, urges, has_urges, journeys, ranks, .. } = herd;
+            let Herd { minds, reach, swept, sums, next_velocity, urges, has_urges, journeys, ranks, .. } = herd;
             let context = context(&self.piece, &self.scene, index, self.tick);
             let Context { scene, bodies, species, kind, senses, numbers, tick } = context;
             let (count, minds, motor) = (bodies.len(), &*minds, species.motor(numbers));
             sums.resize_with(species.sweeps.len(), Vec::new);
             for (sweep, sums) in sums.iter_mut().enumerate() {
                 reach.resize(count, [0.0; 3]);
-                self.workers.each(count, reach.chunks_mut(JOB).enumerate(), |(job, reach)| {
-                    (job * JOB..).zip(reach).for_each(|(row, reach)| *reach = reach_of(&context, minds, row, sweep));
-                });
-                gather(&context, species.sweeps[sweep], reach, sums, &self.workers);
+                match common_reach(&context, sweep) {
+                    Some(common) => reach.fill(common),
+                    None => self.workers.each(count, reach.chunks_mut(JOB).enumerate(), |(job, reach)| {
+                        (job * JOB..)
+                            .zip(reach)
+                            .for_each(|(row, reach)| *reach = reach_of(&context, minds, row, sweep));
+                    }),
+                }
+                gather(&context, species.sweeps[sweep], reach, swept, &self.workers);
+                sums.resize(count, Gathered::default());
+                // In a loop of its own the cache misses overlap, and each word then reads in order.
+                self.workers.each(
+                    count / 8,
+                    sums.chunks_mut(JOB).zip(bodies.grid.entry.chunks(JOB)),
+                    |(sums, entries)| {
+                        sums.iter_mut().zip(entries).for_each(|(sum, &entry)| *sum = swept[entry as usize]);
+                    },
+                );
             }
             let around = Surroundings {
                 max_force: numbers[species.max_force],
-                seed: self.seed,
+                noise_key: Digest::default().number(self.seed).finish(),
+                seconds: time::seconds(tick),
                 is_level: scene.room.bounds.is_flat() || motor.is_grounded(),
                 coasts: motor.coasts(),
                 journeys: (journeys, species.journeys.len()),
@@ -142,7 +157,18 @@ fn gather(context: &Context, over: Kind, reach: &[[f32; 3]], sums: &mut Vec<Gath
     }
 }
 
-#[inline]
+/// That of every creature, if the species has one state and it names no distance that varies.
+fn common_reach(context: &Context, sweep: usize) -> Option<[f32; 3]> {
+    let [state] = &context.species.states[..] else { return None };
+    let mut reach = [0.0; 3];
+    for &(_, sum, distance) in state.gathers.iter().filter(|gather| gather.0 == sweep) {
+        let Number::Fixed(slot) = distance else { return None };
+        reach[sum as usize] = context.numbers[slot].clamp(0.0, 1e5);
+    }
+    Some(reach)
+}
+
+#[inline(always)]
 fn reach_of(context: &Context, minds: &Minds, row: usize, sweep: usize) -> [f32; 3] {
     let mut reach = [0.0; 3];
     for layer in minds.layers.row(row) {
@@ -156,16 +182,15 @@ fn reach_of(context: &Context, minds: &Minds, row: usize, sweep: usize) -> [f32;
 }
 
 /// The lowest that any layer's state sets, or else the body's.
-#[inline]
+#[inline(always)]
 pub fn max_speed(context: &Context, minds: &Minds, row: usize) -> f32 {
-    let set = minds.layers.row(row).iter().filter_map(|layer| {
-        context
-            .species
-            .state(layer.state)
-            .max_speed
-            .map(|speed| minds.values(row, layer, context.numbers).get(speed).clamp(0.0, 1e6))
-    });
-    set.reduce(f32::min).unwrap_or(context.numbers[context.species.max_speed])
+    let mut lowest = f32::INFINITY;
+    for layer in minds.layers.row(row) {
+        if let Some(speed) = context.species.state(layer.state).max_speed {
+            lowest = lowest.min(minds.values(row, layer, context.numbers).get(speed).clamp(0.0, 1e6));
+        }
+    }
+    if lowest.is_finite() { lowest } else { context.numbers[context.species.max_speed] }
 }
 
 /// Groups a run of rows by state, so that each word runs in one tight loop over all who use it. Gives their top speeds.
@@ -181,18 +206,22 @@ fn steer_batch(
     let max_speeds: ArrayVec<f32, BATCH> = rows.clone().map(|row| max_speed(context, minds, row)).collect();
     let mut agents: ArrayVec<Agent, BATCH> = ArrayVec::new();
     for index in 0..minds.layers.width {
-        let mut order: ArrayVec<(u16, u8), BATCH> =
-            rows.clone().zip(0..).map(|(row, place)| (minds.layers.row(row)[index].state, place)).collect();
-        order.sort_unstable_by_key(|&(state, place)| u32::from(state) << 8 | u32::from(place));
-        for group in order.chunk_by(|a, b| a.0 == b.0) {
+        // Each is a state above a place in the batch, since plain numbers sort without branches.
+        let key = |(row, place): (usize, u32)| u32::from(minds.layers.row(row)[index].state) << 8 | place;
+        let mut order: ArrayVec<u32, BATCH> = rows.clone().zip(0..).map(key).collect();
+        order.sort_unstable();
+        for group in order.chunk_by(|a, b| a >> 8 == b >> 8) {
+            let state = context.species.state((group[0] >> 8) as u16);
+            if state.steer.is_empty() {
+                continue;
+            }
             agents.clear();
-            agents.extend(group.iter().map(|&(_, place)| {
-                let row = first + usize::from(place);
+            agents.extend(group.iter().map(|&key| {
+                let row = first + usize::from(key as u8);
                 let layer = &minds.layers.row(row)[index];
                 let (values, weights) = (minds.values(row, layer, context.numbers), minds.mind[row].weights());
                 Agent { row, it: &layer.it, values, max_speed: max_speeds[row - first], weights }
             }));
-            let state = context.species.state(group[0].0);
             blend.mixing(state.mix, around, &agents, |blend| {
                 state.steer.iter().for_each(|steer| steer.apply(around, &agents, blend))
             });

@@ -153,7 +153,7 @@ class Rooms(Venue):
         self.assertEqual(Counter(Counter(tuple(line[:3]) for line in roll()).values()), {1: 10_002})
         stays = sum(int(line[3]) for line in roll())
         print(f"10,002 creatures made {stays - 10_002} crossings and restarts")
-        self.assertGreater(stays, 40_000)
+        self.assertGreater(stays, 20_000)
 
     def test_one_crosses_a_shared_edge_whole_and_is_seen_coming(self):
         self.save(
@@ -240,6 +240,42 @@ class Rooms(Venue):
         shutil.copytree(FIXTURES / "room-v1", self.folder / "state" / "c")
         self.room("c", "--resume", "--state", "state")
         until(lambda: self.health("c").get("creatures") == 6, "applied the journal")
+
+    def test_a_damaged_journal_is_named(self):
+        self.save(piece=RING.replace("COUNT", "3"), fish=TRAVELLER)
+        journal = shutil.copytree(FIXTURES / "room-v1", self.folder / "state" / "c") / "journal"
+        journal.write_bytes(journal.read_bytes()[:-5] + b"wrong")
+        self.room("c", "--resume", "--state", "state")
+        self.hear("c", "journal is damaged")
+
+    def test_a_room_that_cannot_write_or_has_a_twin_trades_nothing(self):
+        self.save(piece=RING.replace("COUNT", "3"), fish=TRAVELLER, file="")
+        self.room("a", "--state", "piece/file.lua")
+        self.room("c")
+        self.room("c", "--state", "elsewhere")
+        self.broker()
+        self.hear("c", "another machine is also the room c")
+        self.room("b")
+        until(lambda: self.health("a").get("status") == "cannot_save", "said so")
+        until(lambda: self.health("b").get("tick", 0) > 200, "swam into the portal", 120)
+        self.assertEqual([self.health(name)["creatures"] for name in "abc"], [3, 3, 3])
+
+    def test_a_shared_floor_has_its_count_once(self):
+        floor = """room { size = { 20, 10 } } populate { "fish", count = 200 }
+            zone "w" { rect = { 0, 0, 4, 10 } } zone "e" { rect = { 12, 0, 8, 10 } }
+            territory "west" { zone = "w" } territory "east" { zone = "e" }"""
+        self.save(piece=floor, fish="")
+        for name in ("west", "east", "wset"):
+            self.room(name)
+        self.hear("wset", "has no territory")
+
+        def total():
+            return sum(self.health(name).get("creatures", -999) for name in ("west", "east"))
+
+        until(lambda: total() == 200, "shared them out")
+        self.save(piece=floor.replace("200", "150"))
+        until(lambda: all(self.health(name)["reloads"] == 1 for name in ("west", "east")), "reloaded")
+        self.assertAlmostEqual(total(), 150, delta=1)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::running::Running;
 use crate::support::*;
 
-const PIECE: &str = "room { size = { 30, 30 } } place 'well' { 3, 3 } door 'gate' { { 20, 0 }, { 20, 2 } } scent 'musk' { half_life = 999 }
+const PIECE: &str = "room { size = { 30, 30, 3 } } place 'well' { 3, 3 } door 'gate' { { 20, 0 }, { 20, 2 } } scent 'musk' { half_life = 999 }
     scene 'day' {} scene 'night' {} preset 'calm' { ['fish/body/max_speed'] = 0.25 }
     populate { 'fish', count = 3, at = { 5, 5 } } populate { 'shoal', at = { 5, 5 } }
     populate { 'tray', at = { 9, 9 } } populate { 'cup', at = { 9, 9 } }";
@@ -110,7 +110,12 @@ fn a_snapshot_opens_under_changed_scripts() {
         |one: &Value| format!("{} {} {} {}", one["id"], one["species"], one["state"], one["feelings"]).replace('"', "");
     assert_eq!(
         Vec::from_iter(creatures.iter().map(told)),
-        ["1 fish b {awe:1.0,joy:0.25}", "2 fish b {awe:1.0,joy:0.25}", "4 crab idle {}", "5 fish new {awe:1.0,joy:0.0}"]
+        [
+            "1 fish b {awe:1.0,joy:0.25}",
+            "2 fish b {awe:1.0,joy:0.25}",
+            "4 crab idle {}",
+            "5 fish new {awe:1.0,joy:0.0}"
+        ]
     );
     assert!(creatures.iter().all(|one| vector(&one["position"]).max_element() <= 4.0));
 }
@@ -239,4 +244,32 @@ fn a_recording_of_a_resumed_show_replays_to_the_same_bits() {
     assert_eq!(piece.json("live.json")["hash"], piece.json("again.json")["hash"]);
     piece.succeed("replay night.1.rec --report earlier.json");
     assert_eq!([&piece.json("earlier.json")["ticks"], &piece.json("again.json")["ticks"]], [15, 75]);
+}
+
+#[test]
+fn a_species_that_is_only_renamed_keeps_its_creatures() {
+    let piece = Piece::of("populate { 'fish', count = 2 }", "state 'swim' { steer = { wander {} } }");
+    piece.succeed("sim . --seconds 1 --snapshot kept --trace before.jsonl");
+    std::fs::rename(piece.file("fish.lua"), piece.file("carp.lua")).unwrap();
+    piece.save("piece.lua", "populate { 'carp', count = 2 }");
+    piece.succeed("sim . --seconds 0 --resume kept --trace after.jsonl");
+    assert_eq!(
+        piece.read("before.jsonl").lines().last().unwrap().replace("fish", "carp"),
+        piece.read("after.jsonl").trim()
+    );
+}
+
+#[test]
+fn a_slip_of_the_hand_loses_neither_the_world_nor_its_recording() {
+    let (piece, taken) = (Piece::of(ALONE, ""), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    piece.succeed("run . --no-studio --resume --seconds 0.5 --record night.rec");
+    let night = piece.read("night.rec");
+    let failing = format!("run . --no-studio --resume --record night.rec --health {}", taken.local_addr().unwrap());
+    assert_eq!((piece.bestiary(&failing).code, piece.read("night.rec")), (1, night));
+
+    assert_has(&piece.succeed("run . --no-studio --seconds 0").log, &["set-aside"]);
+    (0..4).for_each(|_| drop(piece.succeed("run . --no-studio --seconds 0")));
+    let room = piece.file(".bestiary/state/main");
+    std::fs::rename(room.join("set-aside"), room.join("snapshot-90000000")).unwrap();
+    assert_has(&piece.succeed("run . --no-studio --resume --seconds 0").log, &["resuming from tick 15"]);
 }

@@ -95,9 +95,13 @@ fn systemd_is_told_of_readiness_life_and_the_end() {
 #[test]
 fn the_unit_quotes_what_it_is_given() {
     let piece = Piece::new(&[("50% \"$off\"/fish.lua", "")]);
-    let output = piece.command("service").args(["50% \"$off\"", "--osc", "3333"]).output().unwrap();
+    let output =
+        piece.command("service").env("USER", "keeper").args(["50% \"$off\"", "--osc", "3333"]).output().unwrap();
     let unit = String::from_utf8(output.stdout).unwrap();
-    assert_has(&unit, &["Type=notify\n", "WatchdogSec=", "/50%% \\\"$$off\\\"\" \"--osc\" \"3333\" \"--resume\"\n"]);
+    assert_has(
+        &unit,
+        &["Type=notify\nUser=keeper\n", "WatchdogSec=", "/50%% \\\"$$off\\\"\" \"--osc\" \"3333\" \"--resume\"\n"],
+    );
     assert_eq!(piece.bestiary("service starter --oscc 3333").code, 2);
 }
 

@@ -1,14 +1,15 @@
 //! The thread between the loop, the journal and the broker. Nothing is sent, signed for or let in before it is on disk.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, select, unbounded};
-use serde::{Deserialize, Serialize};
 
 use super::broker::{Broker, Heard};
-use super::journal::{Journal, Mark};
+use super::journal::{Coverage, Entry, Journal, Receipt};
+use super::neighbours::{GREETING, Neighbours};
+use super::post::{Body, Post};
 use super::{Errand, Topics};
 use crate::base::{Diagnostic, Name, limits, pack, unpack};
 use crate::formats::checkup::Links;
@@ -16,11 +17,7 @@ use crate::formats::payload;
 use crate::live::upkeep::{Keeper, Kept, Store};
 use crate::live::{Desk, clock, lock, say};
 use crate::species::{Sensor, is_room_name};
-use crate::world::{Glimpses, Home, Input, Outgoing, Parcel, Peer, Relayed, Snapshot, Tidings};
-
-/// How often a room says that it is there, and how long without that until it is not.
-const GREETING: Duration = Duration::from_millis(250);
-const SILENCE: Duration = Duration::from_millis(1500);
+use crate::world::{Home, Input, Outgoing, Peer, Snapshot, Tidings};
 
 /// How long a parcel waits to be signed for before it is sent again.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -30,30 +27,6 @@ const WINDOW: usize = 32;
 
 /// With so much waiting for the loop, nothing more is taken in.
 const BACKLOG: usize = 256;
-
-#[derive(Serialize, Deserialize)]
-struct Post {
-    from: Name,
-    epoch: u64,
-    body: Body,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Body {
-    Here { species: Vec<Name> },
-    Parcel { identity: u64, signed: u64, number: u64, parcel: Arc<Parcel> },
-    Receipt { identity: u64, number: u64 },
-    Glimpses(Vec<Glimpses>),
-    Relayed(Vec<Relayed>),
-}
-
-struct Neighbour {
-    species: Vec<Name>,
-    heard: Duration,
-    /// The number of the last parcel sent, and when the wait for a receipt began.
-    sent: (u64, Duration),
-}
 
 /// What the courier is given.
 pub struct Charge {
@@ -70,7 +43,7 @@ pub struct Charge {
 #[derive(Default)]
 struct Round {
     is_connected: bool,
-    neighbours: BTreeMap<Name, Neighbour>,
+    neighbours: Neighbours,
     /// Rooms that are owed a receipt.
     owed: BTreeSet<Name>,
     /// The serial of the last entry that the loop has been given.
@@ -80,7 +53,7 @@ struct Round {
     /// It waits until the departures before it are on disk, with the serial of the last of them.
     snapshot: Option<(Arc<Snapshot>, u64)>,
     /// Of the snapshots on disk.
-    marks: VecDeque<Mark>,
+    marks: VecDeque<Coverage>,
     /// While the disk fails, when it is next tried.
     retry: Option<Duration>,
     warned: BTreeSet<String>,
@@ -169,29 +142,26 @@ impl Courier {
         }
     }
 
+    /// Whether creatures may come and go.
+    fn is_open(&self) -> bool {
+        self.round.retry.is_none()
+            && !self.round.neighbours.has_twin()
+            && self.charge.journal.entries.len() < limits::JOURNAL
+    }
+
     fn read(&mut self, Post { from, epoch, body }: Post) {
+        let is_open = self.is_open();
         let Self { charge: Charge { home, journal, tidings, .. }, round } = self;
-        let is_known = round.neighbours.contains_key(&from);
         match body {
             _ if from == home.room && epoch == home.epoch => {}
-            _ if from == home.room => {
-                self.warn_once(format!("another machine is also the room {from}"), "give each its own --room")
+            _ if from == home.room => round.neighbours.hear_twin(&from),
+            Body::Here { species } => round.neighbours.greet(from, species),
+            Body::Receipt(receipt) if journal.sign(&from, receipt) => {
+                round.neighbours.there.entry(from).and_modify(|neighbour| neighbour.waiting_since = clock::now());
             }
-            Body::Here { species } if is_known || round.neighbours.len() < limits::ROOMS => {
-                if !is_known {
-                    say(&Diagnostic::remark(format!("the room {from} is there")));
-                }
-                let sent = round.neighbours.get(&from).map(|known| known.sent).unwrap_or_default();
-                round.neighbours.insert(from, Neighbour { species, heard: clock::now(), sent });
-            }
-            Body::Receipt { identity, number }
-                if identity == journal.ledger.identity && journal.sign(&from, number) =>
-            {
-                round.neighbours.entry(from).and_modify(|neighbour| neighbour.sent.1 = clock::now());
-            }
-            _ if tidings.len() >= BACKLOG || !is_known => {}
-            Body::Parcel { identity, signed, number, parcel } if round.retry.is_none() => {
-                journal.arrive(&from, identity, (signed, number), parcel);
+            _ if tidings.len() >= BACKLOG || !round.neighbours.there.contains_key(&from) => {}
+            Body::Parcel { known, number, parcel } if is_open => {
+                journal.arrive(&from, known, number, parcel);
                 round.owed.insert(from);
             }
             Body::Glimpses(all) => _ = tidings.send(Tidings::Glimpses(all)),
@@ -200,7 +170,7 @@ impl Courier {
         }
     }
 
-    fn forget(&mut self, mark: Mark) {
+    fn forget(&mut self, mark: Coverage) {
         self.round.marks.push_back(mark);
         if self.round.marks.len() == Store::KEPT {
             self.round.marks.pop_front().into_iter().for_each(|oldest| self.charge.journal.prune(oldest));
@@ -220,7 +190,7 @@ impl Courier {
         outcome.is_ok()
     }
 
-    fn pass_on(&mut self, written: &Sender<Mark>) {
+    fn pass_on(&mut self, written: &Sender<Coverage>) {
         let Self { charge: Charge { journal, tidings, keeper, .. }, round } = self;
         let first = journal.entries.partition_point(|entry| entry.serial <= round.delivered);
         for entry in journal.entries.range(first..).filter(|entry| entry.to.is_none()) {
@@ -229,55 +199,52 @@ impl Courier {
         round.delivered = journal.ledger.serial;
         match keeper {
             Some(keeper) => round.snapshot.take().into_iter().for_each(|(snapshot, left)| {
-                let (mark, written) = ((snapshot.landed, left), written.clone());
+                let (mark, written) = (Coverage { landed: snapshot.landed, left }, written.clone());
                 keeper.offer(Kept::Snapshot(snapshot, Box::new(move || _ = written.send(mark))));
             }),
             // With no snapshots, nothing is ever applied again.
-            None if journal.entries.len() > WINDOW * limits::ROOMS => journal.prune((u64::MAX, u64::MAX)),
+            None if journal.entries.len() > WINDOW * limits::ROOMS => journal.prune(Coverage::ALL),
             None => {}
         }
     }
 
     fn send(&mut self) {
-        let (now, identity) = (clock::now(), self.charge.journal.ledger.identity);
+        let (now, journal) = (clock::now(), &self.charge.journal);
         if now >= self.round.greeted + GREETING && self.charge.tidings.len() < BACKLOG {
             self.round.greeted = now;
-            let species = self.charge.desk.piece().species.iter().map(|species| species.name.clone()).collect();
+            let piece = self.charge.desk.piece();
+            let species = piece.species.iter().filter(|_| self.is_open()).map(|species| species.name.clone()).collect();
             self.publish(None, Body::Here { species });
         }
         for room in std::mem::take(&mut self.round.owed) {
-            if let Some((identity, number)) = self.charge.journal.receipt(&room) {
-                self.publish(Some(&room), Body::Receipt { identity, number });
-            }
+            journal.receipt(&room).into_iter().for_each(|receipt| self.publish(Some(&room), Body::Receipt(receipt)));
         }
-        for (room, number, parcel) in self.charge.journal.unsigned() {
-            let signed = self.charge.journal.signed(room);
-            let Some(Neighbour { sent, .. }) = self.round.neighbours.get_mut(room) else { continue };
-            if number == signed + 1 && (sent.0 < number || now > sent.1 + PATIENCE) {
-                *sent = (signed, now);
+        for Entry { to, parcel, .. } in journal.unsigned() {
+            let Some((room, number)) = to.clone() else { continue };
+            let known = Receipt { identity: journal.ledger.identity, number: journal.signed(&room) };
+            let Some(neighbour) = self.round.neighbours.there.get_mut(&room) else { continue };
+            if number == known.number + 1 && (neighbour.sent < number || now > neighbour.waiting_since + PATIENCE) {
+                (neighbour.sent, neighbour.waiting_since) = (known.number, now);
             }
-            if number > sent.0 {
-                sent.0 = number;
-                self.publish(Some(room), Body::Parcel { identity, signed, number, parcel: parcel.clone() });
+            if number > neighbour.sent {
+                neighbour.sent = number;
+                self.publish(Some(&room), Body::Parcel { known, number, parcel: parcel.clone() });
             }
         }
     }
 
     /// Tells the loop which ways are open, and the checkup how things stand.
     fn report(&mut self) {
+        self.round.neighbours.forget_the_silent(self.round.is_connected);
+        let is_open = self.is_open();
         let Self { charge: Charge { journal, tidings, desk, .. }, round } = self;
-        round.neighbours.retain(|room, neighbour| {
-            let is_there = round.is_connected && clock::now() < neighbour.heard + SILENCE;
-            if !is_there {
-                say(&Diagnostic::warning(format!("the room {room} has gone"))
-                    .note("creatures stay here until it is back"));
-            }
-            is_there
-        });
         let unsigned: Vec<_> = journal.unsigned().collect();
-        let peers = round.neighbours.iter().map(|(room, neighbour)| {
-            let is_open = round.retry.is_none() && unsigned.iter().filter(|parcel| parcel.0 == room).count() < WINDOW;
-            Peer { room: room.clone(), species: if is_open { neighbour.species.clone() } else { Vec::new() } }
+        let peers = round.neighbours.there.iter().map(|(room, neighbour)| {
+            let waiting = unsigned.iter().filter(|entry| entry.to.as_ref().is_some_and(|to| to.0 == *room)).count();
+            Peer {
+                room: room.clone(),
+                species: if is_open && waiting < WINDOW { neighbour.species.clone() } else { Vec::new() },
+            }
         });
         let peers: Vec<Peer> = peers.collect();
         if peers != round.told {
@@ -286,8 +253,9 @@ impl Courier {
         }
         lock(&desk.chores).broker = Some(Links {
             connected: round.is_connected,
-            rooms: round.neighbours.keys().map(ToString::to_string).collect(),
-            in_transit: unsigned.iter().map(|parcel| parcel.2.company.passports().count()).sum(),
+            journal_failed: round.retry.is_some(),
+            rooms: round.neighbours.there.keys().map(ToString::to_string).collect(),
+            in_transit: unsigned.iter().map(|entry| entry.parcel.company.passports().count()).sum(),
         });
     }
 }

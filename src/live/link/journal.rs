@@ -10,9 +10,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Name, limits};
+use crate::base::{Diagnostic, Name, limits};
 use crate::formats::sealed::JOURNAL;
 use crate::live::folder::read_limited;
+use crate::live::say;
 use crate::live::upkeep::write_whole;
 use crate::world::{Parcel, Tidings};
 
@@ -23,10 +24,22 @@ pub struct Ledger {
     pub identity: u64,
     /// Of the last entry.
     pub serial: u64,
-    /// For each room, the last number given out, and the last that it has signed for.
-    sent: BTreeMap<Name, (u64, u64)>,
-    /// For each room, its identity and the last number taken in.
-    heard: BTreeMap<Name, (u64, u64)>,
+    sent: BTreeMap<Name, Sent>,
+    heard: BTreeMap<Name, Receipt>,
+}
+
+/// The numbers of the last parcel for a room, and of the last that it has signed for.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct Sent {
+    given: u64,
+    signed: u64,
+}
+
+/// All of one journal's parcels up to a number are here.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Receipt {
+    pub identity: u64,
+    pub number: u64,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -43,8 +56,16 @@ struct Page {
     entries: Vec<Entry>,
 }
 
-/// What a snapshot holds: arrivals up to the first serial, and departures up to the second.
-pub type Mark = (u64, u64);
+/// The serials up to which a snapshot holds arrivals, and lacks those who have left.
+#[derive(Clone, Copy)]
+pub struct Coverage {
+    pub landed: u64,
+    pub left: u64,
+}
+
+impl Coverage {
+    pub const ALL: Self = Self { landed: u64::MAX, left: u64::MAX };
+}
 
 pub struct Journal {
     /// `None` keeps it only in memory.
@@ -55,22 +76,40 @@ pub struct Journal {
     pub entries: VecDeque<Entry>,
     /// The serial of the last entry on disk.
     durable: u64,
+    /// No departure before this serial is unsigned.
+    settled: u64,
 }
 
 impl Journal {
     /// With what a world that has resumed after arrival `landed` has missed. One that starts afresh has missed nothing.
     pub fn open(path: Option<PathBuf>, landed: Option<u64>) -> (Self, Vec<Tidings>) {
-        let bytes = path.as_ref().and_then(|path| read_limited(path, limits::STORED_BYTES).ok()).unwrap_or_default();
+        let read = path.as_ref().filter(|path| path.exists()).map(|path| read_limited(path, limits::STORED_BYTES));
+        let mut damage =
+            read.as_ref().and_then(|read| read.as_ref().err()).map(|error| format!("cannot be read ({error})"));
+        let bytes = read.and_then(Result::ok).unwrap_or_default();
         let ledger = Ledger { identity: RandomState::new().hash_one(0), ..Ledger::default() };
         let (mut journal, mut rest) =
-            (Self { path, file: None, ledger, entries: VecDeque::new(), durable: 0 }, &bytes[..]);
-        while let Some(page) = next_page(&mut rest) {
-            journal.ledger = page.ledger;
-            journal.entries.extend(page.entries);
+            (Self { path, file: None, ledger, entries: VecDeque::new(), durable: 0, settled: 0 }, &bytes[..]);
+        while let Some(sealed) = next_page(&mut rest).filter(|_| damage.is_none()) {
+            match JOURNAL.open::<Page>(sealed) {
+                Ok(page) => {
+                    journal.ledger = page.ledger;
+                    journal.entries.extend(page.entries);
+                }
+                Err(cause) => damage = Some(cause),
+            }
+        }
+        if let Some((path, cause)) = journal.path.as_ref().zip(damage) {
+            let _ = std::fs::rename(path, path.with_extension("damaged"));
+            let damaged = Diagnostic::warning(format!("{} {cause}", path.display()));
+            say(&damaged.note("it is set aside; creatures that crossed since the last snapshot may be lost or doubled"));
+            // Numbers that were given out on the lost pages must not be given again under the same identity.
+            journal.ledger.identity = RandomState::new().hash_one(1);
+            journal.ledger.sent.values_mut().for_each(|sent| sent.signed = sent.given);
         }
         journal.ledger.serial = journal.ledger.serial.max(landed.unwrap_or_default());
         let Some(landed) = landed else {
-            journal.prune((u64::MAX, u64::MAX));
+            journal.prune(Coverage::ALL);
             return (journal, Vec::new());
         };
         let missed = journal.entries.iter().filter_map(|entry| match entry.to {
@@ -87,46 +126,50 @@ impl Journal {
     }
 
     pub fn depart(&mut self, to: Name, parcel: Arc<Parcel>) {
-        let (last, _) = self.ledger.sent.entry(to.clone()).or_default();
-        *last += 1;
-        let number = *last;
+        let sent = self.ledger.sent.entry(to.clone()).or_default();
+        sent.given += 1;
+        let number = sent.given;
         self.add(Some((to, number)), parcel);
     }
 
-    /// Takes a parcel if it is the next from that room, whose parcels up to `signed` are known to have arrived.
-    pub fn arrive(&mut self, from: &Name, identity: u64, (signed, number): (u64, u64), parcel: Arc<Parcel>) {
+    /// Takes a parcel if it is the next from that room. `known` is what the sender has had a receipt for.
+    pub fn arrive(&mut self, from: &Name, known: Receipt, number: u64, parcel: Arc<Parcel>) {
         let heard = self.ledger.heard.entry(from.clone()).or_default();
-        *heard = (identity, if heard.0 == identity { heard.1.max(signed) } else { signed });
-        if heard.1.checked_add(1) == Some(number) {
-            heard.1 = number;
+        if heard.identity != known.identity || heard.number < known.number {
+            *heard = known;
+        }
+        if heard.number.checked_add(1) == Some(number) {
+            heard.number = number;
             self.add(None, parcel);
         }
     }
 
-    /// That room's identity, and the number of its last parcel that is here.
-    pub fn receipt(&self, from: &Name) -> Option<(u64, u64)> {
+    pub fn receipt(&self, from: &Name) -> Option<Receipt> {
         self.ledger.heard.get(from).copied()
     }
 
     pub fn signed(&self, room: &Name) -> u64 {
-        self.ledger.sent.get(room).map_or(0, |sent| sent.1)
+        self.ledger.sent.get(room).map_or(0, |sent| sent.signed)
     }
 
     /// Says whether that is news.
-    pub fn sign(&mut self, room: &Name, number: u64) -> bool {
-        let sent = self.ledger.sent.get_mut(room).filter(|sent| sent.1 < number && number <= sent.0);
-        sent.map(|sent| sent.1 = number).is_some()
+    pub fn sign(&mut self, room: &Name, Receipt { identity, number }: Receipt) -> bool {
+        let is_news =
+            |sent: &&mut Sent| identity == self.ledger.identity && sent.signed < number && number <= sent.given;
+        let Some(sent) = self.ledger.sent.get_mut(room).filter(is_news) else { return false };
+        sent.signed = number;
+        let first = self.unsigned().next().map(|unsigned| unsigned.serial);
+        self.settled = first.unwrap_or(self.ledger.serial);
+        true
     }
 
-    /// Each with its room and its number.
-    pub fn unsigned(&self) -> impl Iterator<Item = (&Name, u64, &Arc<Parcel>)> {
-        let departures =
-            self.entries.iter().filter_map(|entry| entry.to.as_ref().map(|to| (&to.0, to.1, &entry.parcel)));
-        departures.filter(|(room, number, _)| *number > self.signed(room))
+    pub fn unsigned(&self) -> impl Iterator<Item = &Entry> {
+        let recent = self.entries.range(self.entries.partition_point(|entry| entry.serial < self.settled)..);
+        recent.filter(|entry| entry.to.as_ref().is_some_and(|(room, number)| *number > self.signed(room)))
     }
 
     /// Forgets what even the oldest snapshot holds.
-    pub fn prune(&mut self, (landed, left): Mark) {
+    pub fn prune(&mut self, Coverage { landed, left }: Coverage) {
         let mut entries = std::mem::take(&mut self.entries);
         entries.retain(|entry| match &entry.to {
             Some((room, number)) => entry.serial > left || *number > self.signed(room),
@@ -153,7 +196,8 @@ impl Journal {
     }
 }
 
-fn next_page(bytes: &mut &[u8]) -> Option<Page> {
+/// `None` at the end, and at a page that a power cut has left short or as zeros, which was never acted on.
+fn next_page<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
     let length = u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?);
-    JOURNAL.open(bytes.split_off(..usize::try_from(length).ok()?)?).ok()
+    bytes.split_off(..usize::try_from(length).ok().filter(|&length| length > 0)?)
 }

@@ -3,6 +3,8 @@
 mod broker;
 mod courier;
 mod journal;
+mod neighbours;
+mod post;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -37,9 +39,9 @@ impl Topics {
 }
 
 /// The journal, and what the world has missed of it.
-pub struct Past(Journal, Vec<Tidings>);
+pub struct Arrears(Journal, Vec<Tidings>);
 
-impl Past {
+impl Arrears {
     /// `landed` is the last arrival in the snapshot that was resumed.
     pub fn read(path: Option<PathBuf>, landed: Option<u64>) -> Self {
         let (mut journal, missed) = Journal::open(path, landed);
@@ -61,7 +63,7 @@ impl Link {
         url: &str,
         home: Home,
         settings: &Settings,
-        past: Past,
+        arrears: Arrears,
         keeper: Option<Keeper>,
         desk: Desk,
     ) -> Result<Self, Error> {
@@ -69,8 +71,8 @@ impl Link {
         let (topics, sensors) = (Topics(format!("bestiary/1/{venue}")), settings.sensors.clone());
         let wanted = [topics.of(None), topics.of(Some(&home.room))].into_iter();
         let wanted = wanted.chain(sensors.iter().map(|sensor| sensor.topic.clone())).collect();
-        let broker = Broker::connect(url, &format!("bestiary/{venue}/{}", home.room), wanted, settings)?;
-        let (Past(journal, missed), (tell, tidings)) = (past, unbounded());
+        let broker = Broker::connect(url, &format!("bestiary-{}-{:x}", home.room, home.epoch), wanted, settings)?;
+        let (Arrears(journal, missed), (tell, tidings)) = (arrears, unbounded());
         missed.into_iter().for_each(|missed| _ = tell.send(missed));
         let charge = Charge { home, topics, sensors, broker, journal, keeper, desk, tidings: tell };
         let errands = Outlet::spawn("courier", CONGESTED * 16, move |errands| Courier::run(charge, &errands))?;

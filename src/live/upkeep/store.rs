@@ -19,7 +19,7 @@ pub struct Store {
     root: PathBuf,
     room: PathBuf,
     /// Held for as long as the process lives.
-    _lock: File,
+    _lock: Option<File>,
 }
 
 /// After a power cut the file is as it was or as it should be, never between.
@@ -48,25 +48,36 @@ impl Store {
         PIECE.open(&read_limited(&root.join(LAST_GOOD), limits::STORED_BYTES).ok()?).ok()
     }
 
-    /// Fails with `WouldBlock` if another process is that room.
-    pub fn open(root: &Path, room: &str) -> io::Result<Self> {
+    /// `None` if another process is that room. A folder that cannot be written is still read, and each write says so.
+    pub fn open(root: &Path, room: &str) -> Option<Self> {
         let (is_new, room) = (!root.exists(), root.join(room));
-        std::fs::create_dir_all(&room)?;
-        if is_new {
-            std::fs::write(root.join(".gitignore"), "*\n")?;
+        if std::fs::create_dir_all(&room).is_ok() && is_new {
+            let _ = std::fs::write(root.join(".gitignore"), "*\n");
         }
-        let lock = File::options().create(true).append(true).open(room.join("lock"))?;
-        // A disk that has no locks is used without.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(io::Error::new(io::ErrorKind::WouldBlock, "another bestiary is using it"));
+        let lock = File::options().create(true).append(true).open(room.join("lock")).ok();
+        if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
+            return None;
         }
         // What a kill in mid-write has left.
-        for entry in room.read_dir()?.flatten() {
+        for entry in room.read_dir().into_iter().flatten().flatten() {
             if [".snapshot-", ".journal."].iter().any(|start| entry.file_name().to_string_lossy().starts_with(start)) {
                 let _ = std::fs::remove_file(entry.path());
             }
         }
-        Ok(Self { root: root.into(), room, _lock: lock })
+        Some(Self { root: root.into(), room, _lock: lock })
+    }
+
+    /// A run that does not resume soon displaces every snapshot, so the last of one that did is copied aside.
+    pub fn note_start(&self, resumes: bool) {
+        let (marker, aside) = (self.room.join("resumed"), self.room.join("set-aside"));
+        if resumes {
+            let _ = File::create(marker);
+        } else if let Some(&newest) = self.numbers().first().filter(|_| marker.exists())
+            && std::fs::copy(self.snapshot(newest), &aside).and_then(|_| std::fs::remove_file(marker)).is_ok()
+        {
+            let afresh = Diagnostic::remark(format!("starting afresh; the last world is in {}", aside.display()));
+            say(&afresh.note("to go back to it, rename that to snapshot-90000000 and run with --resume"));
+        }
     }
 
     pub fn journal(&self) -> PathBuf {

@@ -8,9 +8,9 @@ use glam::{Vec2, Vec3Swizzles};
 use super::{Outgoing, Parcel, Passport};
 use crate::base::{Diagnostic, Handle, Name, limits};
 use crate::space::{Kind, Shape, Subject};
-use crate::species::Scripts;
+use crate::species::{Scripts, Territory};
 use crate::world::World;
-use crate::world::company::Entry;
+use crate::world::company::Coming;
 
 /// Metres by which one must be over a border, so that one who swims along it does not cross on every tick.
 const OVERSTEP: f32 = 0.1;
@@ -23,11 +23,14 @@ impl World {
         &self.scene.room.zones[usize::from(zone)].shape
     }
 
-    /// Whether the first territory that has this point is another room's.
+    /// The nearest territory, with the metres to it. So floor that is in none has one owner too.
+    fn owner(&self, point: Vec2) -> Option<(&Territory, f32)> {
+        let all = self.piece.venue.territories.iter().map(|land| (land, self.shape(land.zone).distance(point)));
+        all.min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
     pub(in crate::world) fn is_foreign(&self, point: Vec2) -> bool {
-        let Some(home) = &self.abroad.home else { return false };
-        let mut territories = self.piece.venue.territories.iter();
-        territories.find(|land| self.shape(land.zone).contains(point)).is_some_and(|land| land.room != home.room)
+        self.abroad.home.as_ref().is_some_and(|home| self.owner(point).is_some_and(|(land, _)| land.room != home.room))
     }
 
     pub(super) fn travels(&self, herd: usize) -> bool {
@@ -52,8 +55,8 @@ impl World {
                 let is_in_portal = self.herds[herd].papers[row].is_in_portal && portal.is_some();
                 let through = portal.filter(|portal| !is_in_portal && takes(&portal.to));
                 let over = || {
-                    let land = piece.venue.territories.iter().find(|land| self.shape(land.zone).contains(point))?;
-                    let is_over = own.is_some_and(|own| self.shape(own.zone).distance(point) > OVERSTEP);
+                    let (land, distance) = self.owner(point)?;
+                    let is_over = own.is_some_and(|own| self.shape(own.zone).distance(point) > distance + OVERSTEP);
                     (is_over && takes(&land.room)).then(|| (land.room.clone(), None, true))
                 };
                 let destination = through.map(|portal| (portal.to.clone(), portal.at.clone(), false)).or_else(over);
@@ -115,6 +118,6 @@ impl World {
                 Subject::Nothing
             })
         });
-        self.unpack(&parcel.company, Entry::Arriving(place), scripts);
+        self.unpack(&parcel.company, Coming::Arriving(place), scripts);
     }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::copies::Glimpses;
-pub use self::relay::{Relayed, Word};
+pub use self::relay::{Relayed, Saying};
 use super::World;
 use super::company::Company;
 use crate::base::{Digest, Name, Value};

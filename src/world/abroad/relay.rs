@@ -12,7 +12,7 @@ use crate::world::stage::step_into;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Word {
+pub enum Saying {
     Message(Name, Value),
     /// A state, with its parameters.
     Cue(Name, Value),
@@ -32,7 +32,7 @@ pub struct Relayed {
     /// The number of the sender's passport.
     from: Option<u64>,
     to: Addressee,
-    word: Word,
+    word: Saying,
 }
 
 impl World {
@@ -41,7 +41,7 @@ impl World {
     }
 
     /// Passes on what is for all, for a species, or for a copy's original.
-    pub(in crate::world) fn relay(&mut self, from: Handle, to: Subject, word: impl FnOnce() -> Word) {
+    pub(in crate::world) fn relay(&mut self, from: Handle, to: Subject, word: impl FnOnce() -> Saying) {
         if self.abroad.peers.is_empty() {
             return;
         }
@@ -76,11 +76,11 @@ impl World {
         };
         let (Some(to), from) = (to, from.and_then(|number| self.copy_of(number))) else { return };
         let contents = match word {
-            Word::Cut(scene) => return drop(self.cut_to(scene)),
-            Word::Message(name, value) => {
+            Saying::Cut(scene) => return drop(self.cut_to(scene)),
+            Saying::Message(name, value) => {
                 self.mail.known(name).map(|name| Contents::Message(name, value.portable(), Carry::default()))
             }
-            Word::Cue(state, params) => {
+            Saying::Cue(state, params) => {
                 let herd = match to {
                     Subject::Any(Kind::Species(herd)) => Some(usize::from(herd)),
                     Subject::Someone(who) => self.row_of(who).map(|at| at.0),

@@ -6,7 +6,7 @@ use crate::mind::{Cause, Move, Scores};
 use crate::space::{Kind, Subject};
 use crate::species::{Action, Entering, Origin, Qualities, Quality, Refusal, SECRET_FIELDS, Species, Stage, State};
 use crate::world::Cue;
-use crate::world::abroad::Word;
+use crate::world::abroad::Saying;
 use crate::world::mail::Contents;
 
 fn params_for(state: &State, given: &Value) -> Result<Params, Refusal> {
@@ -79,7 +79,7 @@ impl Thinking<'_> {
             Action::Post(topic, value) => self.world.post(topic, value)?,
             Action::Send { to, name, value, carry } => {
                 if carry.within.is_none() {
-                    self.world.relay(me, to, || Word::Message(name.into(), value.portable()));
+                    self.world.relay(me, to, || Saying::Message(name.into(), value.portable()));
                 }
                 return self.world.mail.post(
                     me,
@@ -116,7 +116,7 @@ impl Thinking<'_> {
             Action::FadeTo(name, seconds) => self.world.fade_to(name, seconds)?,
             Action::CutTo(name) => {
                 self.world.cut_to(name)?;
-                self.world.relay(me, Subject::Nothing, || Word::Cut(name.into()));
+                self.world.relay(me, Subject::Nothing, || Saying::Cut(name.into()));
             }
             Action::Spawn { species, at, variation } => return self.spawn(me, species, at, variation),
             Action::Vanish if self.world.population.deaths.last() != Some(&me) => self.world.population.deaths.push(me),
@@ -237,7 +237,7 @@ impl Thinking<'_> {
             }
         };
         let step = step_into(&piece.species[herd], state, it.or(Some(Subject::Someone(me))), params, origin)?;
-        self.world.relay(me, whom, || Word::Cue(state.into(), params.clone()));
+        self.world.relay(me, whom, || Saying::Cue(state.into(), params.clone()));
         self.world.mail.post(me, whom, Some(Contents::Cue(step)))
     }
 

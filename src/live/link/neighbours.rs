@@ -1,0 +1,65 @@
+//! Which other rooms are there.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::base::{Diagnostic, Name, limits};
+use crate::live::{clock, say};
+
+/// How often a room says that it is there, and how long without that until it is not.
+pub const GREETING: Duration = Duration::from_millis(250);
+const SILENCE: Duration = Duration::from_millis(1500);
+
+#[derive(Default)]
+pub struct Neighbour {
+    pub species: Vec<Name>,
+    heard: Duration,
+    /// The number of the last parcel sent to it.
+    pub sent: u64,
+    /// When the wait for its next receipt began.
+    pub waiting_since: Duration,
+}
+
+#[derive(Default)]
+pub struct Neighbours {
+    pub there: BTreeMap<Name, Neighbour>,
+    /// When another machine last spoke under this room's name.
+    twin: Option<Duration>,
+}
+
+impl Neighbours {
+    pub fn greet(&mut self, room: Name, species: Vec<Name>) {
+        if !self.there.contains_key(&room) {
+            if self.there.len() == limits::ROOMS {
+                return;
+            }
+            say(&Diagnostic::remark(format!("the room {room} is there")));
+        }
+        let neighbour = self.there.entry(room).or_default();
+        (neighbour.species, neighbour.heard) = (species, clock::now());
+    }
+
+    pub fn hear_twin(&mut self, room: &str) {
+        if self.twin.replace(clock::now()).is_none() {
+            let twin =
+                Diagnostic::warning(format!("another machine is also the room {room}, so no creature comes or goes"));
+            say(&twin.note("give each its own --room"));
+        }
+    }
+
+    pub fn has_twin(&self) -> bool {
+        self.twin.is_some()
+    }
+
+    pub fn forget_the_silent(&mut self, is_connected: bool) {
+        self.twin.take_if(|heard| clock::now() >= *heard + SILENCE);
+        self.there.retain(|room, neighbour| {
+            let is_there = is_connected && clock::now() < neighbour.heard + SILENCE;
+            if !is_there {
+                say(&Diagnostic::warning(format!("the room {room} has gone"))
+                    .note("creatures stay here until it is back"));
+            }
+            is_there
+        });
+    }
+}

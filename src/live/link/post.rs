@@ -1,0 +1,33 @@
+//! What rooms say to each other. `docs/formats.md` has the topics.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::journal::Receipt;
+use crate::base::Name;
+use crate::world::{Glimpses, Parcel, Relayed};
+
+#[derive(Serialize, Deserialize)]
+pub struct Post {
+    pub from: Name,
+    pub epoch: u64,
+    pub body: Body,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Body {
+    /// With the species that it takes in.
+    Here {
+        species: Vec<Name>,
+    },
+    Parcel {
+        known: Receipt,
+        number: u64,
+        parcel: Arc<Parcel>,
+    },
+    Receipt(Receipt),
+    Glimpses(Vec<Glimpses>),
+    Relayed(Vec<Relayed>),
+}
