@@ -22,7 +22,7 @@ pub enum Command {
     /// Run a piece in real time, reloading it on each save
     Run(Box<Run>),
     /// Run a piece as fast as it goes, with no sockets and no watching
-    Sim(Sim),
+    Sim(Box<Sim>),
     /// Load a piece and report every problem, without running it
     Check {
         /// A folder, one species' file, or a built-in piece

@@ -32,7 +32,7 @@ pub fn main(vocabulary: Vocabulary) -> ExitCode {
     let done = match CommandLine::parse().command {
         None => run::run_default(vocabulary),
         Some(Command::Run(flags)) => run::run(*flags, vocabulary),
-        Some(Command::Sim(flags)) => sim::sim(flags, vocabulary),
+        Some(Command::Sim(flags)) => sim::sim(*flags, vocabulary),
         Some(Command::Replay(flags)) => replay::replay(flags, vocabulary),
         Some(Command::Check { piece, picture }) => check::check(&piece, picture, &vocabulary),
         Some(Command::Test { piece, only, seed }) => test::test(&piece, only.as_deref(), seed, &vocabulary),

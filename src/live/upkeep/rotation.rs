@@ -15,7 +15,7 @@ impl Rotation {
     pub fn of(path: &str, megabytes: f64) -> Option<Self> {
         let path = PathBuf::from(path);
         let is_plain = path.symlink_metadata().ok().is_none_or(|about| about.is_file());
-        is_plain.then(|| Self { path, share: (megabytes * 1e6) as u64 / PARTS })
+        is_plain.then_some(Self { path, share: (megabytes * 1e6) as u64 / PARTS })
     }
 
     fn part(&self, age: u64) -> PathBuf {

@@ -2,7 +2,7 @@
 
 import { ink } from "../dom.js";
 import { link } from "../link.js";
-import { arrow, circle, label, outlineOf, paint, pixel, trace } from "./pen.js";
+import { arrow, captioner, circle, outlineOf, paint, pixel, trace } from "./pen.js";
 
 const WALL = "#9db2c4";
 const BARRIER = "#ffb05c";
@@ -47,14 +47,15 @@ export function drawFloor(pen, shown) {
     const arrows = flows.flatMap(([at, [x, y]]) => arrow(at, [x * stretch, y * stretch], 5 * pixel(pen)));
     paint(pen, trace(arrows), { stroke: "#5cc8e845" });
   }
+  const caption = captioner(pen, `${WALL}a0`);
   for (const zone of zones.filter(({ role }) => shown.has("zones") || role === "closed")) {
     const isLine = `${zone.outline?.[0]}` !== `${zone.outline?.at(-1)}`;
     paint(pen, outlineOf(zone), { ...INKS[zone.role], ...(isLine && { fill: undefined }) });
-    if (shown.has("names")) label(pen, zone.name, zone.middle, `${WALL}a0`, isLine ? 10 : 0);
+    if (shown.has("names")) caption(zone.name, zone.middle, isLine ? 10 : 0);
   }
   for (const { name, position } of shown.has("zones") ? places : []) {
     paint(pen, circle(position, 3 * pixel(pen)), { fill: WALL });
-    if (shown.has("names")) label(pen, name, position, `${WALL}a0`, 13);
+    if (shown.has("names")) caption(name, position, 13);
   }
   paint(pen, floor, { stroke: walled ? `${WALL}70` : `${WALL}20`, width: 1.5 });
   paint(pen, trace(walls), { stroke: WALL, width: walls.length > 40 ? 1 : 1.5 });

@@ -76,5 +76,25 @@ export function label(pen, text, [x, y], fillStyle, lift = 0) {
   pen.restore();
 }
 
+/**
+ * Labels that step aside for those before them, or else are left out.
+ * @param {Pen} pen
+ * @param {string} fillStyle
+ * @returns {(text: string, position: number[], lift: number) => void}
+ */
+export function captioner(pen, fillStyle) {
+  /** @type {number[][]} */
+  const taken = [];
+  return (text, position, wanted) => {
+    const [[x, y], half] = [position.map((metres) => metres / pixel(pen)), text.length * 3.4];
+    const isFree = (/** @type {number} */ lift) =>
+      taken.every((other) => Math.abs(other[0] - x) > other[2] + half || Math.abs(other[1] - y - lift) > 13);
+    const lift = [wanted, wanted - 14, wanted + 14, wanted - 28].find(isFree);
+    if (lift === undefined) return;
+    taken.push([x, y + lift, half]);
+    label(pen, text, position, fillStyle, lift);
+  };
+}
+
 /** @param {import("../protocol.js").Zone} zone */
 export const outlineOf = ({ middle, radius, outline }) => (outline ? trace([outline]) : circle(middle, radius ?? 0));
