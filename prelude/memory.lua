@@ -10,6 +10,9 @@ local memory = {}
 local KEEPS = "it holds only numbers, strings, booleans, vectors, creatures, visitors and tables of these"
 local AUDITED_PER_TICK = 1000
 
+--- Going round any faster would cost a small piece more than all the rest of its tick.
+local TICKS_A_ROUND = 30
+
 ---@param value any
 ---@return "plain"|"table"|"unfit"
 local function sort_of(value)
@@ -198,7 +201,7 @@ end
 
 function memory.audit()
   credit = math.min(credit + AUDITED_PER_TICK, AUDITED_PER_TICK)
-  for _ = 1, #round do
+  for _ = 1, math.ceil(#round / TICKS_A_ROUND) do
     if credit <= 0 then
       return
     end
