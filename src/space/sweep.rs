@@ -68,6 +68,8 @@ struct Block {
     low: Vec2,
     high: Vec2,
     furthest: f32,
+    /// In each lane, the three sums reach equally far.
+    is_even: bool,
 }
 
 impl Sweep<'_> {
@@ -99,11 +101,13 @@ impl Sweep<'_> {
             if block.furthest == 0.0 {
                 sums.fill(Gathered::default());
             } else if laps_overlap || !self.bounds.is_flat() {
-                self.sum::<S, true, true>(simd, &block, sums);
+                self.sum::<S, true, true, false>(simd, &block, sums);
             } else if self.cone.is_some() {
-                self.sum::<S, true, false>(simd, &block, sums);
+                self.sum::<S, true, false, false>(simd, &block, sums);
+            } else if block.is_even {
+                self.sum::<S, false, false, true>(simd, &block, sums);
             } else {
-                self.sum::<S, false, false>(simd, &block, sums);
+                self.sum::<S, false, false, false>(simd, &block, sums);
             }
             start = end;
         }
@@ -113,7 +117,7 @@ impl Sweep<'_> {
     #[inline(always)]
     fn fill(&self, block: &mut Block, entries: Range<usize>, outlooks: &[[Vec3; 2]]) {
         let grid = &self.observers.grid;
-        (block.low, block.high, block.furthest) = (Vec2::MAX, Vec2::MIN, 0.0);
+        (block.low, block.high, block.furthest, block.is_even) = (Vec2::MAX, Vec2::MIN, 0.0, true);
         for ((lane, entry), &[reach, forward]) in (0..MOST_LANES).zip(entries).zip(outlooks) {
             let position = grid.position(entry);
             for axis in 0..3 {
@@ -123,12 +127,19 @@ impl Sweep<'_> {
             }
             (block.low, block.high) = (block.low.min(position.xy()), block.high.max(position.xy()));
             block.furthest = block.furthest.max(reach.max_element());
+            block.is_even &= reach.x == reach.y && reach.x == reach.z;
         }
     }
 
     /// `GENERAL` adds the third dimension and rooms so small that a reach laps them. Flat pieces pay for neither.
+    /// With `EVEN`, one test of distance serves all three sums.
     #[inline(always)]
-    fn sum<S: Simd, const CONE: bool, const GENERAL: bool>(&self, simd: S, block: &Block, sums: &mut [Gathered]) {
+    fn sum<S: Simd, const CONE: bool, const GENERAL: bool, const EVEN: bool>(
+        &self,
+        simd: S,
+        block: &Block,
+        sums: &mut [Gathered],
+    ) {
         let load = |lanes: &[[f32; MOST_LANES]; 3]| {
             let axis = |axis: usize| S::f32s::from_slice(simd, &lanes[axis][..S::f32s::LEN]);
             [axis(0), axis(1), axis(2)]
@@ -169,7 +180,10 @@ impl Sweep<'_> {
                     }
                     let seen = if CONE { other & (ahead * ahead.abs()).simd_ge(squared * cone) } else { other };
                     let crowds = other & squared.simd_le(reach[0]);
-                    let (aligns, coheres) = (seen & squared.simd_le(reach[1]), seen & squared.simd_le(reach[2]));
+                    let (aligns, coheres) = match EVEN {
+                        true => (crowds, crowds),
+                        false => (seen & squared.simd_le(reach[1]), seen & squared.simd_le(reach[2])),
+                    };
                     let inverse = crowds.select(splat(1.0) / squared, zero);
                     let moving = [floor[2], floor[3], height[1]];
                     for axis in 0..if GENERAL { 3 } else { 2 } {

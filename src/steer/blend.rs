@@ -127,6 +127,15 @@ impl Blend {
         self.forces[row % BATCH]
     }
 
+    pub(super) fn is_summing(&self) -> bool {
+        self.mix == Mix::Sum
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, row: usize, force: Vec3) {
+        self.forces[row % BATCH] += force;
+    }
+
     pub(super) fn wants_goals(&self) -> bool {
         self.mix == Mix::Goals
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::{Agent, Blend, Situation, Surroundings};
-use crate::base::{Number, Param, Reliance, Slot, Type, Values, Word};
+use crate::base::{Gather, Number, Param, Reliance, Slot, Type, Values, Word};
 use crate::space::Target;
 
 /// A native steering primitive. Add one to a [`Vocabulary`](crate::Vocabulary), and Lua uses it like a built-in word.
@@ -169,7 +169,26 @@ impl Steer {
     }
 
     pub fn apply(&self, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
-        self.primitive.code.steer_all(self, around, agents, blend);
+        let (Some(sweep), Some(gather), Number::Fixed(weight), None, true) =
+            (self.sweep, self.primitive.word.gathers, self.weight, self.boost, blend.is_summing())
+        else {
+            return self.primitive.code.steer_all(self, around, agents, blend);
+        };
+        // The sweep has already worked out a flocking word's pull, so for most there is only its weight to apply.
+        let sums = &around.sums[sweep];
+        for agent in agents {
+            let sum = &sums[agent.row];
+            if sum.stacked || !agent.weights.is_empty() {
+                self.primitive.code.steer_all(self, around, std::slice::from_ref(agent), blend);
+                continue;
+            }
+            let pull = match gather {
+                Gather::Crowding => sum.crowding,
+                Gather::Velocity => sum.velocity,
+                Gather::Offset => sum.offset,
+            };
+            blend.push(agent.row, around.level(pull) * agent.values.numbers[weight]);
+        }
     }
 
     /// The force that it would put on one creature by itself, and its feelers.

@@ -141,6 +141,8 @@ class OwnNetwork(Show):
             "-open",
             EXAMPLES / "sound.pd",
         )
+        # Without the wait, `timeout` is killed before it has passed the signal on.
+        self.addCleanup(patch.wait)
         self.addCleanup(patch.terminate)
         self.start("--send", "127.0.0.1:9000")
         self.expect(patch, "sound.pd and succeeded|input channels")

@@ -101,7 +101,7 @@ fn a_snapshot_opens_under_changed_scripts() {
     piece.save("eel.lua", "");
     piece.succeed("sim . --seconds 2 --snapshot kept");
     std::fs::remove_file(piece.file("eel.lua")).unwrap();
-    piece.save("crab.lua", "");
+    piece.save("crab.lua", "body {}");
     piece.save("fish.lua", "feelings { awe = 1, joy = 0 } state 'new' {} state 'b' {}");
     piece.save("piece.lua", "room { size = { 4, 4 } } populate { 'fish', count = 3 } populate { 'crab' }");
     assert_has(&piece.succeed("sim . --seconds 0 --resume kept --trace t.jsonl").log, &["no species \"eel\""]);

@@ -94,6 +94,11 @@ export function source(place) {
   return button(place.join(":"), () => link.emit("source", place), { className: "source", disabled: !link.mayEdit });
 }
 
+// One that was already on its way would show the present's figures as the past's.
+link.on("inspection", () => {
+  if (chosen.tick !== undefined) link.inspection = undefined;
+});
+
 link.on("welcome", () => {
   rewind(undefined);
   pick(chosen.creature);
