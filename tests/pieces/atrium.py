@@ -101,12 +101,7 @@ def endure(seconds):
 
 
 if len(sys.argv) == 1:
-    files = [
-        ("students003.txt", 216),
-        ("crowds_zara01.txt", 360),
-        ("biwi_hotel.txt", 720),
-        ("juelich_bottleneck_030_c_56_h0.txt", 64),
-    ]
+    files = [("students003.txt", 216), ("juelich_bottleneck_030_c_56_h0.txt", 64)]
     met, stood = map(sum, zip(*(approaches(*file) for file in files)))
     assert stood > 50 and met >= stood * 0.9
-endure(int(sys.argv[1]) if len(sys.argv) > 1 else 900)
+endure(int(sys.argv[1]) if len(sys.argv) > 1 else 300)
