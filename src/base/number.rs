@@ -49,7 +49,7 @@ pub struct Values<'a> {
     pub traits: &'a [f32],
     pub params: &'a Params,
     /// One draw, made on entering the state, stands for all its `between`s, so none needs storing.
-    pub draw: u32,
+    pub draw: &'a u32,
 }
 
 impl Values<'_> {
@@ -59,7 +59,7 @@ impl Values<'_> {
             Number::Fixed(slot) => self.numbers[slot],
             Number::Between { low, high, salt } => {
                 let (low, high) = (self.numbers[low], self.numbers[high]);
-                low + (high - low) * unit_at(u64::from(self.draw) << 32 | u64::from(salt))
+                low + (high - low) * unit_at(u64::from(*self.draw) << 32 | u64::from(salt))
             }
             Number::Feeling(index) => self.feelings[usize::from(index)],
             Number::Param { index, default } => {

@@ -1,6 +1,6 @@
 //! The threads and vector lanes that passes run on. Neither ever changes a result.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use fearless_simd::Level;
 
@@ -29,8 +29,9 @@ impl Lanes {
 /// With fewer creatures than this, waking a thread costs more than it saves.
 const WORTH_SHARING: usize = 2000;
 
+#[derive(Clone)]
 pub struct Workers {
-    pool: Option<rayon::ThreadPool>,
+    pool: Option<Arc<rayon::ThreadPool>>,
     pub level: Level,
 }
 
@@ -38,7 +39,15 @@ impl Workers {
     pub fn new(threads: usize, lanes: Lanes) -> Self {
         // A machine that refuses threads still gives the same results on one.
         let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten();
-        Self { pool, level: lanes.level() }
+        Self { pool: pool.map(Arc::new), level: lanes.level() }
+    }
+
+    /// Runs several passes from one of the threads, which then need not be woken and waited for at each.
+    pub fn during(&self, creatures: usize, passes: impl FnOnce() + Send) {
+        match self.pool.as_ref().filter(|_| creatures >= WORTH_SHARING) {
+            Some(pool) => pool.install(passes),
+            None => passes(),
+        }
     }
 
     /// Does each of the `jobs`, which between them cover so many `creatures`, in no particular order.

@@ -15,15 +15,18 @@ const COSTLIEST: usize = 12;
 #[derive(Default)]
 pub struct Profile {
     pub phases: BTreeMap<&'static str, Timings>,
+    /// Those that were timed, which after a resume are not all of the world's.
+    ticks: u64,
 }
 
 impl Profile {
     pub fn add(&mut self, phase: usize, time: Duration) {
+        self.ticks += u64::from(phase == 0);
         self.phases.entry(PHASES[phase]).or_default().add(time);
     }
 
     pub fn describe(&self, show: &mut Show) -> String {
-        let (ticks, costs, piece) = (show.world.tick.max(1) as f64, show.scripts.take_costs(), &show.world.piece);
+        let (ticks, costs, piece) = (self.ticks.max(1) as f64, show.scripts.take_costs(), &show.world.piece);
         let mut text = format!("{:>9} {:>9}  part of the tick\n", "mean ms", "p99 ms");
         for (name, times) in PHASES.iter().filter_map(|name| Some((name, self.phases.get(name)?))) {
             let _ = writeln!(text, "{:9.3} {:9.3}  {name}", times.mean(), times.percentile(0.99));

@@ -65,12 +65,55 @@ pub struct Encoder {
 }
 
 fn put_floats(record: &mut Vec<u8>, floats: impl IntoIterator<Item = f32>) {
-    floats.into_iter().for_each(|float| record.extend(float.to_le_bytes()));
+    floats.into_iter().for_each(|float| record.extend_from_slice(&float.to_le_bytes()));
 }
 
 fn put_text(record: &mut Vec<u8>, text: &str) {
     record.push(text.len() as u8);
     record.extend(text.as_bytes());
+}
+
+#[inline(always)]
+fn put_creature(
+    record: &mut Vec<u8>,
+    view: &View,
+    creature: &Creature,
+    first_look: u16,
+    wanted: [bool; OUTPUT_FIELDS.len()],
+) {
+    let [position, velocity, acceleration, orientation, travelled, layers, values] = wanted;
+    let (lens, look) = (view.lens, |layer: usize| first_look.wrapping_add(creature.state_index(layer)));
+    let put_shorts = |record: &mut Vec<u8>, numbers: Vec3| {
+        record.extend_from_slice(numbers.round().as_i16vec3().to_array().map(i16::to_le_bytes).as_flattened())
+    };
+    record.extend_from_slice(&creature.id().to_le_bytes());
+    record.extend_from_slice(&look(0).to_le_bytes());
+    if position {
+        record.extend_from_slice(lens.point(creature.position()).to_array().map(f32::to_le_bytes).as_flattened());
+    }
+    if velocity {
+        put_floats(record, lens.vector(creature.velocity()).to_array());
+    }
+    if acceleration {
+        put_shorts(record, lens.direction(view.acceleration(creature)) * 100.0);
+    }
+    if orientation {
+        put_shorts(record, Vec3::from(lens.orientation(creature)) * 50.0);
+    }
+    if travelled {
+        put_floats(record, [lens.odometer(creature)]);
+    }
+    if layers {
+        let looks =
+            (1..=LAYERS).map(|layer| if layer < creature.species.layers.len() { look(layer) } else { u16::MAX });
+        record.extend(looks.flat_map(u16::to_le_bytes));
+    }
+    if values {
+        put_floats(
+            record,
+            creature.published().iter().copied().chain([0.0; limits::PUBLISHED]).take(limits::PUBLISHED),
+        );
+    }
 }
 
 impl Looks {
@@ -105,44 +148,40 @@ impl Encoder {
         Self { session, ..Self::default() }
     }
 
-    /// Adds the record in hand to a datagram of its kind.
-    fn add(&mut self, kind: Kind) {
+    /// Counts a record of that length into a datagram of its kind.
+    #[inline]
+    fn make_room(&mut self, kind: Kind, length: usize) {
         match self.parts.last_mut() {
-            Some((start, open, count)) if *open == kind && self.bytes.len() - *start + self.record.len() < DATAGRAM => {
-                *count += 1
-            }
+            Some((start, open, count)) if *open == kind && self.bytes.len() - *start + length < DATAGRAM => *count += 1,
             _ => {
                 self.parts.push((self.bytes.len(), kind, 1));
                 self.bytes.extend([0; HEADER]);
             }
         }
+    }
+
+    /// Adds the record in hand.
+    fn add(&mut self, kind: Kind) {
+        self.make_room(kind, self.record.len());
         self.bytes.append(&mut self.record);
     }
 
-    fn add_creature(&mut self, view: &View, creature: &Creature, fields: u8) {
-        let (lens, record) = (view.lens, &mut self.record);
-        let look = |layer: usize| self.looks.firsts[creature.herd].wrapping_add(creature.state_index(layer));
-        let put_shorts = |record: &mut Vec<u8>, numbers: Vec3| {
-            numbers.round().as_i16vec3().to_array().iter().for_each(|short| record.extend(short.to_le_bytes()))
-        };
-        record.extend(creature.id().to_le_bytes().into_iter().chain(look(0).to_le_bytes()));
-        for field in (0..OUTPUT_FIELDS.len()).filter(|field| fields >> field & 1 == 1) {
-            match OUTPUT_FIELDS[field] {
-                "position" => put_floats(record, lens.point(creature.position()).to_array()),
-                "velocity" => put_floats(record, lens.vector(creature.velocity()).to_array()),
-                "acceleration" => put_shorts(record, lens.direction(view.acceleration(creature)) * 100.0),
-                "orientation" => put_shorts(record, Vec3::from(lens.orientation(creature)) * 50.0),
-                "travelled" => put_floats(record, [lens.odometer(creature)]),
-                "layers" => record.extend((1..=LAYERS).flat_map(|layer| {
-                    if layer < creature.species.layers.len() { look(layer) } else { u16::MAX }.to_le_bytes()
-                })),
-                _ => put_floats(
-                    record,
-                    creature.published().iter().copied().chain([0.0; limits::PUBLISHED]).take(limits::PUBLISHED),
-                ),
-            }
-        }
-        self.add(Kind::Creatures);
+    /// Gives how many there are.
+    fn add_creatures(&mut self, view: &View, fields: u8) -> u32 {
+        let wanted: [bool; OUTPUT_FIELDS.len()] = std::array::from_fn(|field| fields >> field & 1 == 1);
+        let (firsts, mut length, mut count) = (std::mem::take(&mut self.looks.firsts), None, 0);
+        view.creatures().for_each(|creature| {
+            // All are as long as the first, so the rest are written in place.
+            let length = *length.get_or_insert_with(|| {
+                put_creature(&mut self.record, view, &creature, 0, wanted);
+                self.record.drain(..).len()
+            });
+            self.make_room(Kind::Creatures, length);
+            put_creature(&mut self.bytes, view, &creature, firsts[creature.herd], wanted);
+            count += 1;
+        });
+        self.looks.firsts = firsts;
+        count
     }
 
     fn add_channels(&mut self, view: &View) {
@@ -207,8 +246,10 @@ impl Encode for Encoder {
             self.add_channels(view);
             (self.looks.records, self.names_told) = (looks, Some(tick));
         }
-        let creatures = view.creatures().map(|creature| self.add_creature(view, &creature, fields)).count() as u32;
-        view.creatures().filter(|_| view.output.poses).for_each(|creature| self.add_pose(&creature));
+        let creatures = self.add_creatures(view, fields);
+        if view.output.poses && view.frame.piece.species.iter().any(|species| !species.rig.channels.is_empty()) {
+            view.creatures().for_each(|creature| self.add_pose(&creature));
+        }
         for (visitor, centre, radius) in view.circles() {
             self.record.extend(visitor.to_le_bytes());
             put_floats(&mut self.record, centre.extend(radius).to_array());

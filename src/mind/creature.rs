@@ -65,7 +65,7 @@ impl<'a> Creature<'a> {
     #[inline]
     pub(super) fn values(&self, layer: usize) -> Values<'_> {
         let Layer { draw, params, .. } = &self.layers[layer];
-        Values { numbers: self.context.numbers, feelings: self.feelings, traits: self.traits, params, draw: *draw }
+        Values { numbers: self.context.numbers, feelings: self.feelings, traits: self.traits, params, draw }
     }
 
     #[inline]
@@ -94,25 +94,33 @@ impl<'a> Creature<'a> {
         self.keep_sightings();
         let mut held_back = false;
         for layer in 0..self.layers.len() {
-            self.notice(layer);
-            held_back |= self.walk(layer, 0).is_some();
+            held_back |= !self.pass_lull(layer) && self.try_events(layer);
         }
-        let needs_lua = held_back || self.weigh_rules().is_some() || self.due_run().is_some();
+        let has_rules = !self.context.species.rules.is_empty();
+        let needs_lua = held_back || has_rules && self.weigh_rules().is_some() || self.due_run().is_some();
         self.signals.waited = if needs_lua { self.signals.waited.saturating_add(1) } else { 0 };
         self.signals.near_visitor = needs_lua && self.viewer().locate(Subject::Any(Kind::Visitor), true).is_some();
     }
 
-    #[inline]
+    /// Says whether one of them needs Lua.
+    #[inline(never)]
+    fn try_events(&mut self, layer: usize) -> bool {
+        self.notice(layer);
+        self.walk(layer, 0).is_some()
+    }
+
+    #[inline(always)]
     fn drift(&mut self, layer: usize) {
         // A change that takes hours would be lost to rounding in steps of one tick, so it steps once a second.
         let on_the_second = self.context.tick.is_multiple_of(TICKS_PER_SECOND.into());
         let step = |rate: f32| rate * if rate.abs() < 1e-3 { f32::from(on_the_second) } else { DT };
-        for &(feeling, rate) in &self.state(layer).drift {
+        let state = self.state(layer);
+        for &(feeling, rate) in &state.drift {
             let change = step(self.values(layer).get(rate));
             let feeling = &mut self.feelings[usize::from(feeling)];
             *feeling = (*feeling + change).clamp(0.0, 1.0);
         }
-        for &(skill, rate) in &self.state(layer).trains {
+        for &(skill, rate) in &state.trains {
             let share = step(self.values(layer).get(rate)).clamp(0.0, 1.0);
             let skill = &mut self.traits[usize::from(skill)];
             *skill += (1.0 - *skill).max(0.0) * share;

@@ -62,7 +62,7 @@ impl Creature<'_> {
 
     /// All that can be told natively. `Nothing` is an event with no subject.
     #[inline]
-    fn holds(&mut self, layer: usize, index: usize, event: &Event) -> Option<Subject> {
+    pub(super) fn holds(&mut self, layer: usize, index: usize, event: &Event) -> Option<Subject> {
         let mark = *self.mark(layer, index);
         let values = self.values(layer);
         let ticks = |seconds: Number| time::ticks(values.get(seconds).into());

@@ -2,7 +2,7 @@
 
 use crate::base::{NO_PARAMS, Params};
 use crate::space::Subject;
-use crate::species::{Origin, State};
+use crate::species::{Origin, State, Trigger};
 
 /// Where a state's `run` has got to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,6 +94,14 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// A tick has passed in a state that was entered with `draw`.
+    #[inline]
+    pub fn count(&mut self, trigger: &Trigger, draw: u32) {
+        if trigger.is_timed() {
+            (self.draw, self.ticks) = (if self.ticks == 0 { draw } else { self.draw }, self.ticks.saturating_add(1));
+        }
+    }
+
     /// The event has stopped holding. Its timers run on.
     #[inline]
     pub fn rearm(&mut self) {

@@ -95,7 +95,7 @@ pub struct Minds {
 }
 
 pub fn first_value(quality: &Quality, numbers: &[f32], rng: &mut Rng) -> f32 {
-    Values { numbers, feelings: &[], traits: &[], params: &NO_PARAMS, draw: rng.bits() as u32 }.get(quality.start)
+    Values { numbers, feelings: &[], traits: &[], params: &NO_PARAMS, draw: &(rng.bits() as u32) }.get(quality.start)
 }
 
 impl Minds {
@@ -155,7 +155,7 @@ impl Minds {
             feelings: self.feelings.row(row),
             traits: self.traits.row(row),
             params: &layer.params,
-            draw: layer.draw,
+            draw: &layer.draw,
         }
     }
 
@@ -209,6 +209,12 @@ pub struct Batch<'a> {
 }
 
 impl Batch<'_> {
+    /// Reads the layers in one short loop, so that the cache misses overlap.
+    pub fn fetch(&self) {
+        let layers = self.layers.iter().map(|layer| layer.state ^ u16::from(layer.next.is_some()) ^ layer.draw as u16);
+        std::hint::black_box(layers.fold(0, |all, each| all ^ each));
+    }
+
     #[inline(always)]
     fn split_off(&mut self, rows: usize) -> Option<Self> {
         let [layers, marks, feelings, traits, ratings] = self.widths.map(|width| ..rows * width);

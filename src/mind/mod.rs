@@ -6,6 +6,7 @@ mod events;
 mod inbox;
 mod kept;
 mod layer;
+mod lull;
 mod migrate;
 mod minds;
 mod notice;

@@ -16,10 +16,7 @@ impl Creature<'_> {
             let draw = self.layers[layer].draw;
             let mark = self.mark(layer, index);
             mark.rest = mark.rest.saturating_sub(1);
-            if event.trigger.is_timed() {
-                (mark.draw, mark.ticks) =
-                    (if mark.ticks == 0 { draw } else { mark.draw }, mark.ticks.saturating_add(1));
-            }
+            mark.count(&event.trigger, draw);
             let mark = *mark;
             match &event.trigger {
                 Trigger::Every(period) => {
@@ -42,7 +39,7 @@ impl Creature<'_> {
     #[inline]
     pub(super) fn timer(&self, layer: usize, event: &Event, mark: &Mark, seconds: Number) -> (u64, f64) {
         match event.inherited {
-            true => (mark.ticks.into(), Values { draw: mark.draw, ..self.values(layer) }.get(seconds).into()),
+            true => (mark.ticks.into(), Values { draw: &mark.draw, ..self.values(layer) }.get(seconds).into()),
             false => (self.context.tick - self.layers[layer].entered, self.values(layer).get(seconds).into()),
         }
     }

@@ -26,7 +26,6 @@ type Urges = [f32; limits::MEANS];
 
 impl Creature<'_> {
     /// Gives the place of a rule whose function must be asked first, if there is one.
-    #[inline]
     pub(super) fn weigh_rules(&mut self) -> Option<usize> {
         if self.context.species.rules.is_empty() {
             return None;

@@ -87,7 +87,7 @@ impl Action {
                 Drive::Noise { rate } => {
                     0.5 + 0.5
                         * noise(
-                            u64::from(values.draw) << 16 | u64::from(track.place),
+                            u64::from(*values.draw) << 16 | u64::from(track.place),
                             time * f64::from(values.get(*rate).abs()),
                         )
                 }

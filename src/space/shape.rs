@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3Swizzles};
 
+use super::ring::Ring;
 use super::{Path, Segment};
 use crate::base::facing;
 
@@ -11,7 +12,7 @@ const SIDES: u8 = 24;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Circle { centre: Vec2, radius: f32 },
-    Polygon { corners: Vec<Vec2>, middle: Vec2 },
+    Polygon { corners: Vec<Vec2>, ring: Ring, middle: Vec2 },
     Line(Path),
 }
 
@@ -21,7 +22,8 @@ impl Shape {
     }
 
     pub fn polygon(corners: Vec<Vec2>) -> Self {
-        Self::Polygon { middle: middle_of(&corners), corners }
+        let ring = Ring::new(&corners);
+        Self::Polygon { middle: middle_of(&corners, &ring), ring, corners }
     }
 
     /// A point well inside, to steer for.
@@ -43,11 +45,15 @@ impl Shape {
     pub fn contains(&self, point: Vec2) -> bool {
         match self {
             Self::Circle { centre, radius } => centre.distance_squared(point) <= radius * radius,
-            Self::Polygon { corners, .. } => match corners[..] {
+            Self::Polygon { corners, ring, .. } => match corners[..] {
                 [low, b, high, d] if low.cmplt(high).all() && b == low.with_x(high.x) && d == low.with_y(high.y) => {
                     point.cmpge(low).all() & point.cmplt(high).all()
                 }
-                _ => crossings(corners, point.y).filter(|&x| x > point.x).count() % 2 == 1,
+                _ => {
+                    let mut is_inside = false;
+                    ring.crossings(point.y, |x| is_inside ^= x > point.x);
+                    is_inside
+                }
             },
             Self::Line(_) => false,
         }
@@ -57,10 +63,7 @@ impl Shape {
     pub fn closest(&self, point: Vec2) -> Vec2 {
         match self {
             Self::Circle { centre, radius } => *centre + (point - *centre).normalize_or(Vec2::X) * *radius,
-            Self::Polygon { corners, .. } => {
-                let each = Segment::round(corners).map(|side| side.closest(point.as_dvec2()).as_vec2());
-                each.min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point))).unwrap_or(point)
-            }
+            Self::Polygon { ring, .. } => ring.closest(point),
             Self::Line(path) => path.nearest(point, f32::MAX).map_or(point, |station| station.position.xy()),
         }
     }
@@ -118,8 +121,9 @@ impl Shape {
     pub fn shifted(&self, by: Vec2) -> Self {
         match self {
             Self::Circle { centre, radius } => Self::Circle { centre: *centre + by, radius: *radius },
-            Self::Polygon { corners, middle } => {
-                Self::Polygon { corners: corners.iter().map(|corner| *corner + by).collect(), middle: *middle + by }
+            Self::Polygon { corners, middle, .. } => {
+                let corners: Vec<Vec2> = corners.iter().map(|corner| *corner + by).collect();
+                Self::Polygon { ring: Ring::new(&corners), corners, middle: *middle + by }
             }
             Self::Line(path) => {
                 Self::Line(Path::new(path.points.iter().map(|point| *point + by.extend(0.0)).collect()))
@@ -128,25 +132,16 @@ impl Shape {
     }
 }
 
-fn ring(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
-    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
-}
-
 pub fn bounds_of(corners: &[Vec2]) -> (Vec2, Vec2) {
     corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &corner| (low.min(corner), high.max(corner)))
 }
 
-/// The x of each place where the outline crosses the level `y`.
-fn crossings(corners: &[Vec2], y: f32) -> impl Iterator<Item = f32> {
-    let spanning = ring(corners).filter(move |(a, b)| (a.y > y) != (b.y > y));
-    spanning.map(move |(a, b)| a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y))
-}
-
 /// The centre of the widest stretch at half height, which unlike the centroid is inside a bent shape too.
-fn middle_of(corners: &[Vec2]) -> Vec2 {
+fn middle_of(corners: &[Vec2], ring: &Ring) -> Vec2 {
     let (low, high) = bounds_of(corners);
     let centre = low.midpoint(high);
-    let mut edges: Vec<f32> = crossings(corners, centre.y).collect();
+    let mut edges = Vec::new();
+    ring.crossings(centre.y, |x| edges.push(x));
     edges.sort_by(f32::total_cmp);
     let widest = edges.chunks_exact(2).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])));
     widest.map_or(centre, |stretch| centre.with_x(stretch[0].midpoint(stretch[1])))

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
 use fearless_simd::{dispatch, prelude::*};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
@@ -13,7 +14,7 @@ use super::{Bodies, Bounds, Edges};
 use crate::base::Workers;
 
 const MOST_LANES: usize = 16;
-const JOB: usize = 1024;
+const JOB: usize = 512;
 
 /// Centres closer than the root of this are the same point, which gives no direction to part in.
 const SAME_POINT: f32 = 1e-12;
@@ -49,14 +50,22 @@ impl Gathered {
     }
 }
 
+/// What the sweep needs to know of an observer, beside where it is.
+#[derive(Clone, Copy, Default)]
+pub struct Outlook {
+    /// How far each of the three sums reaches.
+    pub reach: Vec3,
+    pub forward: Vec3,
+}
+
 pub struct Sweep<'a> {
     pub observers: &'a Bodies,
     pub neighbours: &'a Bodies,
     pub bounds: &'a Bounds,
     /// Limits `velocity` and `offset`; crowding is felt all round.
     pub cone: Option<f32>,
-    /// For each observer's row, how far each of the three sums reaches.
-    pub reach: &'a [[f32; 3]],
+    /// By row.
+    pub outlooks: &'a [Outlook],
 }
 
 /// The observers that share a vector, a lane each.
@@ -85,11 +94,8 @@ impl Sweep<'_> {
     fn job<S: Simd>(&self, simd: S, first: usize, sums: &mut [Gathered]) {
         // Rows are in no order of place. Fetched in a loop of their own, their cache misses overlap.
         let rows = self.observers.grid.row[first..][..sums.len()].iter().map(|&row| row as usize);
-        let mut outlooks = [[Vec3::ZERO; 2]; JOB];
-        outlooks.iter_mut().zip(rows.clone()).for_each(|(outlook, row)| outlook[0] = self.reach[row].into());
-        if self.cone.is_some() {
-            outlooks.iter_mut().zip(rows).for_each(|(outlook, row)| outlook[1] = self.observers.body[row].forward);
-        }
+        let mut outlooks = ArrayVec::<Outlook, JOB>::new();
+        outlooks.extend(rows.map(|row| self.outlooks[row]));
         let mut block = Block::default();
         let (mut start, last) = (first, first + sums.len());
         while start < last {
@@ -113,12 +119,12 @@ impl Sweep<'_> {
         }
     }
 
-    /// An outlook is a reach and a forward. Lanes past the last entry keep old values, and their sums are never read.
+    /// Lanes past the last entry keep old values, and their sums are never read.
     #[inline(always)]
-    fn fill(&self, block: &mut Block, entries: Range<usize>, outlooks: &[[Vec3; 2]]) {
+    fn fill(&self, block: &mut Block, entries: Range<usize>, outlooks: &[Outlook]) {
         let grid = &self.observers.grid;
         (block.low, block.high, block.furthest, block.is_even) = (Vec2::MAX, Vec2::MIN, 0.0, true);
-        for ((lane, entry), &[reach, forward]) in (0..MOST_LANES).zip(entries).zip(outlooks) {
+        for ((lane, entry), &Outlook { reach, forward }) in (0..MOST_LANES).zip(entries).zip(outlooks) {
             let position = grid.position(entry);
             for axis in 0..3 {
                 block.position[axis][lane] = position[axis];
@@ -188,10 +194,10 @@ impl Sweep<'_> {
                     let moving = [floor[2], floor[3], height[1]];
                     for axis in 0..if GENERAL { 3 } else { 2 } {
                         crowding[axis] -= to[axis] * inverse;
-                        velocity[axis] += aligns.select(splat(moving[axis]), zero);
-                        offset[axis] += coheres.select(to[axis], zero);
+                        velocity[axis] = add_where::<S>(aligns, velocity[axis], splat(moving[axis]), zero);
+                        offset[axis] = add_where::<S>(coheres, offset[axis], to[axis], zero);
                     }
-                    stacked += same.select(splat(1.0), zero);
+                    stacked = add_where::<S>(same, stacked, splat(1.0), zero);
                 }
             },
         );
@@ -205,6 +211,12 @@ impl Sweep<'_> {
             *sum = Gathered { crowding: pick(&crowding), velocity: pick(&velocity), offset: pick(&offset), stacked };
         }
     }
+}
+
+/// Either way gives the same bits. The widest vectors can mask an addition for nothing.
+#[inline(always)]
+fn add_where<S: Simd>(mask: S::mask32s, sum: S::f32s, term: S::f32s, zero: S::f32s) -> S::f32s {
+    if S::f32s::LEN == MOST_LANES { mask.select(sum + term, sum) } else { sum + mask.select(term, zero) }
 }
 
 #[inline(always)]

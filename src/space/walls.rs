@@ -7,11 +7,15 @@ use glam::{DVec2, Vec2, Vec3Swizzles};
 use rstar::{AABB, RTree, RTreeObject};
 
 use super::regions::{self, Region};
+use super::shortlists::Shortlists;
 use super::{Bounds, Edges, Segment, Shape};
 use crate::base::Digest;
 
 /// A closed space that is thinner than this, in metres, and far thinner than the rooms, is the inside of a wall.
 const CAVITY: f64 = 0.45;
+
+/// With more segments than this, a search for the nearest is worth preparing for.
+const DETAILED: usize = 64;
 
 impl RTreeObject for Segment {
     type Envelope = AABB<[f64; 2]>;
@@ -39,6 +43,7 @@ pub struct Fixed {
     pub lines: Vec<Vec<Vec2>>,
     pub solids: Vec<Vec<Vec2>>,
     tree: RTree<Segment>,
+    shortlists: Shortlists,
     solid_sides: RTree<Segment>,
     /// The room's edges, if they are walls.
     rim: Vec<Segment>,
@@ -143,18 +148,27 @@ impl Walls {
 
     /// The nearest point of any wall, if one is that near.
     pub fn nearest(&self, point: DVec2, within: f64) -> Option<DVec2> {
+        let (here, listed) = (Segment { from: point, to: point }, self.fixed.shortlists.at(point, within));
         let look = |within: f64| {
             let (mut least, mut nearest) = (within * within, None);
-            self.along(&Segment { from: point, to: point }, within, |wall| {
+            let mut consider = |wall: &Segment| {
                 let closest = wall.closest(point);
                 if closest.distance_squared(point) < least {
                     (least, nearest) = (closest.distance_squared(point), Some(closest));
                 }
-            });
+            };
+            match listed {
+                Some(walls) => {
+                    self.fixed.rim.iter().filter(|edge| here.is_near(edge.bounds(), within)).for_each(&mut consider);
+                    walls.iter().chain(self.movable(here, within)).for_each(consider);
+                }
+                None => self.along(&here, within, consider),
+            }
             nearest
         };
         // In a detailed plan, a short look usually finds one and spares going through hundreds.
-        (self.fixed.tree.size() > 64 && within > 1.0).then(|| look(within / 4.0)).flatten().or_else(|| look(within))
+        let looks_twice = listed.is_none() && self.fixed.tree.size() > DETAILED && within > 1.0;
+        looks_twice.then(|| look(within / 4.0)).flatten().or_else(|| look(within))
     }
 
     /// Whether a wall is in the line of sight. The room's edges never are, so those outside can be seen.
@@ -193,10 +207,16 @@ impl Fixed {
             laps.map(|lap| (Vec2::new((lap % 3 - 1) as f32, (lap / 3 - 1) as f32) * bounds.size.xy()).as_dvec2());
         let strokes = || masonry.lines.iter().flat_map(|line| Segment::along(line));
         let shifted = |by: DVec2| strokes().map(move |wall| Segment { from: wall.from + by, to: wall.to + by });
-        let tree = RTree::bulk_load(shifts.flat_map(shifted).collect());
+        let tree: RTree<Segment> = RTree::bulk_load(shifts.flat_map(shifted).collect());
         let rim = Shape::rectangle(bounds.low.xy(), bounds.size.xy()).outline();
+        let shortlists = (tree.size() > DETAILED).then(|| {
+            Shortlists::new(bounds.low.xy().into(), bounds.size.xy().into(), |point, margin, test| {
+                any_near(&tree, &Segment { from: point, to: point }, margin, test);
+            })
+        });
         Self {
             key,
+            shortlists: shortlists.unwrap_or_default(),
             tree,
             solid_sides: RTree::bulk_load(solids.iter().flat_map(|ring| Segment::round(ring)).collect()),
             rim: Segment::along(&rim).filter(|_| bounds.edges == Edges::Wall).collect(),
@@ -223,8 +243,46 @@ impl Fixed {
 
 #[inline]
 fn any_near(tree: &RTree<Segment>, path: &Segment, margin: f64, mut test: impl FnMut(&Segment) -> bool) -> bool {
+    if tree.size() == 0 {
+        return false;
+    }
     let (low, high) = path.bounds();
     let each = |wall: &Segment| if test(wall) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
     tree.locate_in_envelope_intersecting_int(AABB::from_corners((low - margin).into(), (high + margin).into()), each)
         .is_break()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Rng;
+
+    #[test]
+    fn the_nearest_wall_and_the_nearest_side_are_those_that_trying_all_finds() {
+        let mut rng = Rng::new(5, 0);
+        for (count, step) in [(20, 3.0), (300, 0.3), (3000, 0.1), (500, 4.0)] {
+            let (mut at, mut line) = (Vec2::new(15.0, 10.0), Vec::new());
+            for _ in 0..count {
+                at += rng.direction() * step;
+                line.push(at);
+            }
+            let bounds = Bounds { low: glam::Vec3::ZERO, size: glam::Vec3::new(30.0, 20.0, 0.0), edges: Edges::Open };
+            let walls = Walls::new(&bounds, Masonry { lines: vec![line.clone()], ..Masonry::default() }, None);
+            let polygon = Shape::polygon(line.clone());
+            for _ in 0..500 {
+                let point = Vec2::new(rng.between(-2.0, 32.0), rng.between(-2.0, 22.0));
+                let (exact, within) = (point.as_dvec2(), rng.unit() * 6.0);
+                let gap = |side: Segment| side.closest(exact).distance(exact);
+                let least = Segment::along(&line).map(gap).fold(f64::MAX, f64::min);
+                let found = walls.nearest(exact, within).map_or(within, |wall| wall.distance(exact));
+                assert!((found - least.min(within)).abs() < 1e-9, "{found} for {least} at {point}");
+
+                let least = Segment::round(&line).map(gap).fold(f64::MAX, f64::min);
+                assert!((f64::from(polygon.closest(point).distance(point)) - least).abs() < 1e-4);
+                let ray = Segment::new(point, Vec2::new(901.0, 1307.0));
+                let crossed = Segment::round(&line).filter(|side| side.is_crossed_by(&ray)).count();
+                assert_eq!(polygon.contains(point), crossed % 2 == 1);
+            }
+        }
+    }
 }

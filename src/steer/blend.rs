@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::limits::Limits;
 use super::situation::approach;
 use super::{Agent, Pull, Situation, Surroundings};
-use crate::base::time::DT;
+use crate::base::{Gather, time::DT};
 use crate::physics::{Urge, accelerate};
 
 /// How many neighbouring rows are steered together. Their working data fits the fastest cache.
@@ -25,6 +25,14 @@ pub enum Mix {
     Goals,
 }
 
+/// A word that pulls along one of a sweep's sums.
+#[derive(Clone, Copy)]
+pub struct Swept {
+    pub sweep: usize,
+    pub sum: Gather,
+    pub weight: f32,
+}
+
 pub struct Blend {
     forces: [Vec3; BATCH],
     mix: Mix,
@@ -37,7 +45,7 @@ pub struct Blend {
 /// The pull that brings a velocity to what is wanted. A heavy word must not overshoot that within one tick.
 #[inline(always)]
 fn towards(change: Vec3, weight: f32) -> Vec3 {
-    change / change.length().max(FULL_PULL).max(weight.abs() * DT)
+    change * change.length().max(FULL_PULL).max(weight.abs() * DT).recip()
 }
 
 impl Blend {
@@ -127,13 +135,32 @@ impl Blend {
         self.forces[row % BATCH]
     }
 
-    pub(super) fn is_summing(&self) -> bool {
-        self.mix == Mix::Sum
-    }
-
-    #[inline(always)]
-    pub(super) fn push(&mut self, row: usize, force: Vec3) {
-        self.forces[row % BATCH] += force;
+    /// The sweep has worked out such a word's pulls, so there is only its weight to apply. Those who share a point with
+    /// another are handed to `part`.
+    #[inline]
+    pub fn add_swept(
+        &mut self,
+        word: Swept,
+        around: &Surroundings,
+        first: usize,
+        lanes: &[u8],
+        part: impl Fn(&mut Self, u8),
+    ) {
+        let (sums, entries) = (&around.sums[word.sweep], &around.bodies.grid.entry[first..]);
+        let weights = around.level(Vec3::splat(word.weight));
+        for &lane in lanes {
+            match &sums[entries[usize::from(lane)] as usize] {
+                sum if sum.stacked => part(self, lane),
+                sum => {
+                    let pull = match word.sum {
+                        Gather::Crowding => &sum.crowding,
+                        Gather::Velocity => &sum.velocity,
+                        Gather::Offset => &sum.offset,
+                    };
+                    self.forces[usize::from(lane) % BATCH] += *pull * weights;
+                }
+            }
+        }
     }
 
     pub(super) fn wants_goals(&self) -> bool {

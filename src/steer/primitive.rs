@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
+use super::blend::Swept;
 use super::{Agent, Blend, Situation, Surroundings};
-use crate::base::{Gather, Number, Param, Reliance, Slot, Type, Values, Word};
+use crate::base::{Number, Param, Reliance, Slot, Type, Values, Word};
 use crate::space::Target;
 
 /// A native steering primitive. Add one to a [`Vocabulary`](crate::Vocabulary), and Lua uses it like a built-in word.
@@ -71,14 +72,10 @@ impl<T: Steering> Batched for T {
     }
 
     fn steer_all(&self, steer: &Steer, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
+        let wants_goal = blend.wants_goals();
         for agent in agents {
-            let mut me = Situation {
-                steer,
-                around,
-                agent,
-                weight: steer.weight_for(&agent.values, agent.weights),
-                wants_goal: blend.wants_goals(),
-            };
+            let weight = steer.weight_for(&agent.values, agent.weights);
+            let mut me = Situation { steer, around, agent, weight, wants_goal };
             if let Some(boost) = steer.boost {
                 me.weight *= urgency(&me, boost);
             }
@@ -169,26 +166,14 @@ impl Steer {
     }
 
     pub fn apply(&self, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
-        let (Some(sweep), Some(gather), Number::Fixed(weight), None, true) =
-            (self.sweep, self.primitive.word.gathers, self.weight, self.boost, blend.is_summing())
-        else {
-            return self.primitive.code.steer_all(self, around, agents, blend);
-        };
-        // The sweep has already worked out a flocking word's pull, so for most there is only its weight to apply.
-        let sums = &around.sums[sweep];
-        for agent in agents {
-            let sum = &sums[agent.row];
-            if sum.stacked || !agent.weights.is_empty() {
-                self.primitive.code.steer_all(self, around, std::slice::from_ref(agent), blend);
-                continue;
-            }
-            let pull = match gather {
-                Gather::Crowding => sum.crowding,
-                Gather::Velocity => sum.velocity,
-                Gather::Offset => sum.offset,
-            };
-            blend.push(agent.row, around.level(pull) * agent.values.numbers[weight]);
-        }
+        self.primitive.code.steer_all(self, around, agents, blend);
+    }
+
+    /// A flocking word whose weight is the same for all.
+    #[inline]
+    pub fn as_swept(&self, numbers: &[f32]) -> Option<Swept> {
+        let (Number::Fixed(weight), None) = (self.weight, self.boost) else { return None };
+        Some(Swept { sweep: self.sweep?, sum: self.primitive.word.gathers?, weight: numbers[weight] })
     }
 
     /// The force that it would put on one creature by itself, and its feelers.

@@ -20,7 +20,7 @@ pub struct Surroundings<'a> {
     pub kind: Kind,
     pub senses: Senses,
     pub max_force: f32,
-    /// The results of each of the species' sweeps, by row.
+    /// The results of each of the species' sweeps, in the grid's order.
     pub sums: &'a [Vec<Gathered>],
     /// A digest of the seed.
     pub noise_key: u64,
@@ -252,7 +252,7 @@ impl Situation<'_> {
     #[inline(always)]
     pub(super) fn gathered(&self) -> Gathered {
         match self.steer.sweep {
-            Some(sweep) => self.around.sums[sweep][self.agent.row],
+            Some(sweep) => self.around.sums[sweep][self.around.bodies.grid.entry[self.agent.row] as usize],
             None => self.gathered_from_one(),
         }
     }

@@ -58,7 +58,7 @@ impl World {
                             .for_each(|&action| actor.act(rig, action, Some((place, layer.entries))));
                     }
                     let values =
-                        Values { draw: context.bodies.id[row], ..minds.values(row, &layers[0], context.numbers) };
+                        Values { draw: &context.bodies.id[row], ..minds.values(row, &layers[0], context.numbers) };
                     let moment = Moment {
                         values,
                         travelled: context.bodies.body[row].travelled,
@@ -113,7 +113,7 @@ impl World {
                 feelings: portrait.feelings,
                 traits: portrait.traits,
                 params: &portrait.layers[0].params,
-                draw: portrait.outside.id,
+                draw: &portrait.outside.id,
             };
             Some(values.get(action.tempo?).clamp(0.01, 100.0))
         };

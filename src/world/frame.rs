@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::World;
+use super::passes::JOB;
 use super::portrait::heading;
 use crate::base::{NO_PARAMS, Name, Values, time};
 use crate::space::VISITOR_RADIUS;
@@ -17,7 +18,7 @@ struct Columns {
     id: Vec<u32>,
     position: Vec<Vec3>,
     velocity: Vec<Vec3>,
-    body: Vec<Body>,
+    bearings: Vec<Bearing>,
     /// One for each layer of each creature.
     states: Vec<u16>,
     feelings: Vec<f32>,
@@ -29,6 +30,13 @@ struct Columns {
     subjects: Vec<Option<Vec3>>,
     /// Which are copies, and so left to their own rooms to show. Empty on a machine that runs alone.
     copies: Vec<bool>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Bearing {
+    forward: Vec3,
+    bank: f32,
+    travelled: f64,
 }
 
 /// Its name, where it was made, and how loudly.
@@ -53,7 +61,6 @@ impl Columns {
         self.id.clone_from(&bodies.id);
         self.position.clone_from(&bodies.position);
         self.velocity.clone_from(&bodies.velocity);
-        self.body.clone_from(&bodies.body);
         self.contours.clone_from(&bodies.contours);
     }
 }
@@ -127,8 +134,20 @@ impl World {
                 let values = herd.minds.values(row, &herd.minds.layers.row(row)[0], &self.piece.numbers);
                 columns.published.extend(species.published.iter().map(|published| values.get(published.1)));
             }
-            columns.states.clear();
-            columns.states.extend(herd.minds.layers.values.iter().map(|layer| layer.state));
+            let layers = &herd.minds.layers.values;
+            columns.states.resize(layers.len(), 0);
+            columns.bearings.resize(bodies.len(), Bearing::default());
+            let states = columns
+                .states
+                .chunks_mut(JOB * herd.minds.layers.width)
+                .zip(layers.chunks(JOB * herd.minds.layers.width));
+            let bearings = columns.bearings.chunks_mut(JOB).zip(bodies.body.chunks(JOB));
+            self.workers.each(bodies.len() / 8, states.zip(bearings), |((states, layers), (bearings, bodies))| {
+                states.iter_mut().zip(layers).for_each(|(state, layer)| *state = layer.state);
+                for (bearing, &Body { forward, bank, travelled, .. }) in bearings.iter_mut().zip(bodies) {
+                    *bearing = Bearing { forward, bank, travelled };
+                }
+            });
         }
     }
 }
@@ -170,6 +189,23 @@ impl Frame {
                 row,
             })
         })
+    }
+
+    /// Those whose states differ, then and now. `None` unless both frames have the same creatures in the same rows.
+    pub(crate) fn changed_since<'a>(
+        &'a self,
+        before: &'a Self,
+    ) -> Option<impl Iterator<Item = (Creature<'a>, Creature<'a>)>> {
+        let herds = || before.herds.iter().zip(&self.herds);
+        let is_alike = Arc::ptr_eq(&self.piece, &before.piece)
+            && herds().all(|(old, new)| old.id == new.id && old.copies == new.copies);
+        let seen = herds().zip(&self.piece.species).enumerate().filter(|(_, (_, species))| !species.is_unseen());
+        is_alike.then_some(seen.flat_map(move |(herd, ((old, new), species))| {
+            let width = species.layers.len();
+            let rows = old.states.chunks(width).zip(new.states.chunks(width)).enumerate();
+            rows.filter(|(_, (old, new))| old.iter().ne(*new))
+                .filter_map(move |(row, _)| before.creature(herd, row).zip(self.creature(herd, row)))
+        }))
     }
 
     /// Each visitor's, or one for a visitor who has no contour.
@@ -253,12 +289,12 @@ impl<'a> Creature<'a> {
 
     /// Degrees by which it leans into a turn, above 0 to its left.
     pub fn bank(&self) -> f32 {
-        self.columns.body[self.row].bank
+        self.columns.bearings[self.row].bank
     }
 
     /// Metres that it has gone by itself since birth, for driving a walk or swim cycle.
     pub fn travelled(&self) -> f64 {
-        self.columns.body[self.row].travelled
+        self.columns.bearings[self.row].travelled
     }
 
     /// Its feelings, each with its value.
@@ -274,7 +310,7 @@ impl<'a> Creature<'a> {
             own(&self.columns.feelings, self.species.feelings.len()),
             own(&self.columns.traits, self.species.traits.len()),
         );
-        Values { numbers, feelings, traits, params: &NO_PARAMS, draw: self.id() }
+        Values { numbers, feelings, traits, params: &NO_PARAMS, draw: &self.columns.id[self.row] }
     }
 
     pub(crate) fn pose(&self) -> &'a [f32] {
@@ -292,7 +328,7 @@ impl<'a> Creature<'a> {
     }
 
     pub(crate) fn forward(&self) -> Vec3 {
-        self.columns.body[self.row].forward
+        self.columns.bearings[self.row].forward
     }
 
     pub(crate) fn state_index(&self, layer: usize) -> u16 {

@@ -5,6 +5,7 @@ mod acting;
 mod avatars;
 mod barriers;
 mod company;
+mod flocking;
 mod frame;
 mod graves;
 mod groups;
@@ -51,7 +52,7 @@ use crate::nav::{Journey, Router};
 use crate::physics::{Solids, Urge};
 use crate::pose::Actor;
 pub use crate::space::VISITOR_RADIUS;
-use crate::space::{Gathered, Kind, Room, Scene, Sighting};
+use crate::space::{Kind, Room, Scene, Sighting};
 use crate::species::{Budget, Origin, Piece, Refusal, Scripts, Species, Spent};
 use crate::steer::Rank;
 
@@ -62,11 +63,9 @@ pub const PHASES: [&str; 10] =
 /// One species' columns, other than its bodies, which are in the scene for all to sense.
 struct Herd {
     minds: Minds,
-    /// How far each creature's sums reach in the sweep that is running.
-    reach: Vec<[f32; 3]>,
-    /// The results of the sweep that is running, in the grid's order, and of each sweep by row.
-    swept: Vec<Gathered>,
-    sums: Vec<Vec<Gathered>>,
+    flocking: flocking::Flocking,
+    /// A copy of each layer's state, which is quicker to scan, as of the start of steering.
+    states: Vec<u16>,
     /// The velocities that steering has settled on. All steer by the old ones.
     next_velocity: Vec<Vec3>,
     /// All are empty between ticks.
@@ -89,13 +88,12 @@ struct Herd {
 
 impl Herd {
     fn new(species: &Species) -> Self {
-        let (reach, sums, next_velocity, urges, journeys, ranks) = Default::default();
+        let (flocking, states, next_velocity, urges, journeys, ranks) = Default::default();
         let (minds, router, next_served) = (Minds::new(species), None, 0);
         Self {
             minds,
-            reach,
-            swept: Vec::new(),
-            sums,
+            flocking,
+            states,
             next_velocity,
             urges,
             has_urges: false,
@@ -218,7 +216,7 @@ impl World {
         inputs: &[Input],
         scripts: &mut dyn Scripts,
         budget: &Budget,
-        lap: &mut dyn FnMut(),
+        lap: &mut (dyn FnMut() + Send),
     ) -> Spent {
         self.admit(inputs, scripts);
         self.tick += 1;
@@ -227,24 +225,29 @@ impl World {
         self.sounds.clear();
         self.play_timeline();
         lap();
-        self.move_barriers();
-        self.settle_things();
-        self.index();
-        self.obey_hands();
-        self.muster();
-        self.count_attention();
-        lap();
-        self.decide();
+        let workers = self.workers.clone();
+        workers.during(self.creatures(), || {
+            self.move_barriers();
+            self.settle_things();
+            self.index();
+            self.obey_hands();
+            self.muster();
+            self.count_attention();
+            lap();
+            self.decide();
+        });
         lap();
         let spent = self.think(scripts, budget);
         self.deliver_mail();
         lap();
-        self.navigate();
-        lap();
-        self.steer();
-        self.obey_sticks();
-        lap();
-        self.advance();
+        workers.during(self.creatures(), || {
+            self.navigate();
+            lap();
+            self.steer();
+            self.obey_sticks();
+            lap();
+            self.advance();
+        });
         self.waft();
         self.move_things();
         lap();

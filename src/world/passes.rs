@@ -70,6 +70,7 @@ impl World {
                 continue;
             }
             self.workers.each(context.bodies.len(), herd.minds.batches(JOB, &context), |batch| {
+                batch.fetch();
                 let waiting = batch.map(|mut creature| {
                     creature.decide();
                     creature.mind.inbox.len()

@@ -1,6 +1,7 @@
 //! The steering pass: neighbours are summed, formations ranked, and then each word runs over all who use it.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
@@ -8,12 +9,12 @@ use glam::Vec3;
 
 use super::passes::JOB;
 use super::{Herd, World, context};
-use crate::base::{Digest, Number, Reliance, Workers, time};
+use crate::base::{Digest, Reliance, time};
 use crate::mind::{Context, Minds, Ties};
 use crate::physics::Urge;
-use crate::space::{Gathered, Kind, Scene, Subject, Sweep};
-use crate::species::Piece;
-use crate::steer::{Agent, BATCH, Blend, CLOSELY, Rank, Steer, Surroundings};
+use crate::space::{Kind, Scene, Subject};
+use crate::species::{Piece, State};
+use crate::steer::{Agent, BATCH, Blend, Mix, Rank, Steer, Surroundings};
 
 thread_local! {
     static BLEND: RefCell<Blend> = const { RefCell::new(Blend::new()) };
@@ -33,32 +34,19 @@ impl World {
         self.rank();
         self.observer.pulls.clear();
         for (index, herd) in self.herds.iter_mut().enumerate() {
-            let Herd { minds, reach, swept, sums, next_velocity, urges, has_urges, journeys, ranks, .. } = herd;
+            let Herd { minds, flocking, states, next_velocity, urges, has_urges, journeys, ranks, .. } = herd;
             let context = context(&self.piece, &self.scene, index, self.tick);
             let Context { scene, bodies, species, kind, senses, numbers, tick } = context;
             let (count, minds, motor) = (bodies.len(), &*minds, species.motor(numbers));
-            sums.resize_with(species.sweeps.len(), Vec::new);
-            for (sweep, sums) in sums.iter_mut().enumerate() {
-                reach.resize(count, [0.0; 3]);
-                match common_reach(&context, sweep) {
-                    Some(common) => reach.fill(common),
-                    None => self.workers.each(count, reach.chunks_mut(JOB).enumerate(), |(job, reach)| {
-                        (job * JOB..)
-                            .zip(reach)
-                            .for_each(|(row, reach)| *reach = reach_of(&context, minds, row, sweep));
-                    }),
-                }
-                gather(&context, species.sweeps[sweep], reach, swept, &self.workers);
-                sums.resize(count, Gathered::default());
-                // In a loop of its own the cache misses overlap, and each word then reads in order.
-                self.workers.each(
-                    count / 8,
-                    sums.chunks_mut(JOB).zip(bodies.grid.entry.chunks(JOB)),
-                    |(sums, entries)| {
-                        sums.iter_mut().zip(entries).for_each(|(sum, &entry)| *sum = swept[entry as usize]);
-                    },
-                );
-            }
+            states.resize(minds.layers.values.len(), 0);
+            self.workers.each(
+                count / 8,
+                states.chunks_mut(JOB).zip(minds.layers.values.chunks(JOB)),
+                |(copy, layers)| {
+                    copy.iter_mut().zip(layers).for_each(|(state, layer)| *state = layer.state);
+                },
+            );
+            flocking.sweep(&context, minds, states, &self.workers);
             let around = Surroundings {
                 max_force: numbers[species.max_force],
                 noise_key: Digest::default().number(self.seed).finish(),
@@ -70,7 +58,7 @@ impl World {
                 bodies,
                 kind,
                 senses,
-                sums,
+                sums: &flocking.sums,
                 tick,
                 ranks,
             };
@@ -82,9 +70,9 @@ impl World {
                     for ((first, next), urges) in
                         (job * JOB..).step_by(BATCH).zip(next.chunks_mut(BATCH)).zip(urges.chunks_mut(BATCH))
                     {
-                        let max_speeds =
-                            steer_batch(&self.piece, &context, &around, minds, first..first + next.len(), blend);
-                        if blend.finish(&around, first, &max_speeds, next, urges) {
+                        let batch = Batch::new(&context, &around, minds, states, first..first + next.len());
+                        batch.steer(&self.piece, blend);
+                        if blend.finish(&around, first, &batch.max_speeds, next, urges) {
                             urged.store(true, Relaxed);
                         }
                     }
@@ -132,55 +120,6 @@ fn leader_of(context: &Context, minds: &Minds, row: usize) -> Option<u64> {
     }
 }
 
-/// The sweep does all that it can, and the rest are done one by one.
-fn gather(context: &Context, over: Kind, reach: &[[f32; 3]], sums: &mut Vec<Gathered>, workers: &Workers) {
-    let Context { scene, bodies, senses, .. } = context;
-    match senses.neighbours {
-        Some(_) => sums.resize(bodies.len(), Gathered::default()),
-        None => Sweep {
-            observers: bodies,
-            neighbours: scene.bodies(over),
-            bounds: &scene.room.bounds,
-            cone: senses.cone,
-            reach,
-        }
-        .run(workers, sums),
-    }
-    if senses.neighbours.is_some() || scene.room.walls.has_inner() && !senses.through_walls {
-        workers.each(bodies.len(), sums.chunks_mut(JOB).zip(bodies.grid.row.chunks(JOB)), |(sums, rows)| {
-            CLOSELY.with_borrow_mut(|closely| {
-                for (sum, row) in sums.iter_mut().zip(rows.iter().map(|&row| row as usize)) {
-                    *sum = closely.gather(&context.viewer(row), over, reach[row]).unwrap_or(*sum);
-                }
-            });
-        });
-    }
-}
-
-/// That of every creature, if the species has one state and it names no distance that varies.
-fn common_reach(context: &Context, sweep: usize) -> Option<[f32; 3]> {
-    let [state] = &context.species.states[..] else { return None };
-    let mut reach = [0.0; 3];
-    for &(_, sum, distance) in state.gathers.iter().filter(|gather| gather.0 == sweep) {
-        let Number::Fixed(slot) = distance else { return None };
-        reach[sum as usize] = context.numbers[slot].clamp(0.0, 1e5);
-    }
-    Some(reach)
-}
-
-#[inline(always)]
-fn reach_of(context: &Context, minds: &Minds, row: usize, sweep: usize) -> [f32; 3] {
-    let mut reach = [0.0; 3];
-    for layer in minds.layers.row(row) {
-        let values = minds.values(row, layer, context.numbers);
-        for &(_, sum, distance) in context.species.state(layer.state).gathers.iter().filter(|gather| gather.0 == sweep)
-        {
-            reach[sum as usize] = values.get(distance).clamp(0.0, 1e5);
-        }
-    }
-    reach
-}
-
 /// The lowest that any layer's state sets, or else the body's.
 #[inline(always)]
 pub fn max_speed(context: &Context, minds: &Minds, row: usize) -> f32 {
@@ -193,48 +132,93 @@ pub fn max_speed(context: &Context, minds: &Minds, row: usize) -> f32 {
     if lowest.is_finite() { lowest } else { context.numbers[context.species.max_speed] }
 }
 
-/// Groups a run of rows by state, so that each word runs in one tight loop over all who use it. Gives their top speeds.
-fn steer_batch(
-    piece: &Piece,
-    context: &Context,
-    around: &Surroundings,
-    minds: &Minds,
-    rows: std::ops::Range<usize>,
-    blend: &mut Blend,
-) -> ArrayVec<f32, BATCH> {
-    let first = rows.start;
-    let max_speeds: ArrayVec<f32, BATCH> = rows.clone().map(|row| max_speed(context, minds, row)).collect();
-    let mut agents: ArrayVec<Agent, BATCH> = ArrayVec::new();
-    for index in 0..minds.layers.width {
-        // Each is a state above a place in the batch, since plain numbers sort without branches.
-        let key = |(row, place): (usize, u32)| u32::from(minds.layers.row(row)[index].state) << 8 | place;
-        let mut order: ArrayVec<u32, BATCH> = rows.clone().zip(0..).map(key).collect();
-        order.sort_unstable();
-        for group in order.chunk_by(|a, b| a >> 8 == b >> 8) {
-            let state = context.species.state((group[0] >> 8) as u16);
-            if state.steer.is_empty() {
-                continue;
+/// A run of rows that are steered together. Each is known by its lane, which is its place in the run.
+struct Batch<'a> {
+    context: &'a Context<'a>,
+    around: &'a Surroundings<'a>,
+    minds: &'a Minds,
+    states: &'a [u16],
+    rows: Range<usize>,
+    max_speeds: [f32; BATCH],
+    has_ties: bool,
+}
+
+impl<'a> Batch<'a> {
+    #[inline]
+    fn new(
+        context: &'a Context<'a>,
+        around: &'a Surroundings<'a>,
+        minds: &'a Minds,
+        states: &'a [u16],
+        rows: Range<usize>,
+    ) -> Self {
+        let (species, width) = (context.species, minds.layers.width);
+        let states = &states[rows.start * width..rows.end * width];
+        let mut max_speeds = [context.numbers[species.max_speed]; BATCH];
+        for (place, _) in states.iter().enumerate().filter(|(_, state)| species.state(**state).max_speed.is_some()) {
+            max_speeds[place / width] = max_speed(context, minds, rows.start + place / width);
+        }
+        let has_ties = minds.mind[rows.clone()].iter().fold(false, |any, mind| any | mind.ties.is_some());
+        Self { context, around, minds, states, rows, max_speeds, has_ties }
+    }
+
+    #[inline(always)]
+    fn agent(&self, lane: u8, layer: usize) -> Agent<'a> {
+        let (row, minds) = (self.rows.start + usize::from(lane), self.minds);
+        let layer = &minds.layers.row(row)[layer];
+        let (values, max_speed) = (minds.values(row, layer, self.context.numbers), self.max_speeds[usize::from(lane)]);
+        let weights = if self.has_ties { minds.mind[row].weights() } else { &[] };
+        Agent { row, it: &layer.it, values, max_speed, weights }
+    }
+
+    /// Groups the rows by state, so that each word runs in one tight loop over all who use it.
+    fn steer(&self, piece: &Piece, blend: &mut Blend) {
+        let width = self.minds.layers.width;
+        for layer in 0..width {
+            let state_of = |lane: u8| self.states[usize::from(lane) * width + layer];
+            let (mut rest, mut left): ([u8; BATCH], _) = (std::array::from_fn(|lane| lane as u8), self.rows.len());
+            while left > 0 {
+                let (state, mut group, mut taken) = (state_of(rest[0]), [0; BATCH], 0);
+                // Each is written to both lists, since a branch on its state could not be predicted.
+                for place in 0..left {
+                    let lane = rest[place];
+                    (group[taken], rest[place - taken]) = (lane, lane);
+                    taken += usize::from(state_of(lane) == state);
+                }
+                left -= taken;
+                self.steer_in(self.context.species.state(state), layer, &group[..taken], blend);
             }
-            agents.clear();
-            agents.extend(group.iter().map(|&key| {
-                let row = first + usize::from(key as u8);
-                let layer = &minds.layers.row(row)[index];
-                let (values, weights) = (minds.values(row, layer, context.numbers), minds.mind[row].weights());
-                Agent { row, it: &layer.it, values, max_speed: max_speeds[row - first], weights }
-            }));
-            blend.mixing(state.mix, around, &agents, |blend| {
-                state.steer.iter().for_each(|steer| steer.apply(around, &agents, blend))
-            });
+        }
+        for (row, lane) in self.rows.clone().zip(0..).take_while(|_| self.has_ties) {
+            for (steering, it) in
+                self.minds.mind[row].ties.iter().flat_map(|ties| borrowed(ties, piece, self.context.scene))
+            {
+                let agent = [Agent { it: &it, weights: &[], ..self.agent(lane, 0) }];
+                steering.iter().for_each(|steer| steer.apply(self.around, &agent, blend));
+            }
         }
     }
-    for (row, ties) in rows.clone().filter_map(|row| Some((row, minds.mind[row].ties.as_deref()?))) {
-        for (steering, it) in borrowed(ties, piece, context.scene) {
-            let values = minds.values(row, &minds.layers.row(row)[0], context.numbers);
-            let agent = [Agent { row, it: &it, values, max_speed: max_speeds[row - first], weights: &[] }];
-            steering.iter().for_each(|steer| steer.apply(around, &agent, blend));
+
+    fn steer_in(&self, state: &State, layer: usize, lanes: &[u8], blend: &mut Blend) {
+        let Self { around, context, rows, .. } = self;
+        let has_own_weights = |&lane: &u8| !self.minds.mind[rows.start + usize::from(lane)].weights().is_empty();
+        let is_alike = state.mix == Mix::Sum && !(self.has_ties && lanes.iter().any(has_own_weights));
+        let swept = |steer: &Steer| steer.as_swept(context.numbers).filter(|_| is_alike);
+        let mut agents: ArrayVec<Agent, BATCH> = ArrayVec::new();
+        if state.steer.iter().any(|steer| swept(steer).is_none()) {
+            agents.extend(lanes.iter().map(|&lane| self.agent(lane, layer)));
         }
+        blend.mixing(state.mix, around, &agents, |blend| {
+            for steer in &state.steer {
+                match swept(steer) {
+                    Some(word) => blend.add_swept(word, around, rows.start, lanes, |blend, lane| {
+                        steer.apply(around, &[self.agent(lane, layer)], blend)
+                    }),
+                    None => steer.apply(around, &agents, blend),
+                }
+            }
+        });
     }
-    max_speeds
 }
 
 /// The steering that a creature's group and the offers that it is using add to its own, each with its `it`.

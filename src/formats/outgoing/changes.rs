@@ -64,8 +64,11 @@ impl Changes {
     }
 
     fn compare(&mut self, before: &Frame, frame: &Frame, mut tell: impl FnMut(&Creature, Happened)) {
-        let displaced: Vec<Creature> = before.creatures().filter(|old| in_place(frame, old).is_none()).collect();
         self.moved.clear();
+        if let Some(changed) = frame.changed_since(before) {
+            return changed.for_each(|(old, new)| changes_of(&old, &new).for_each(|change| tell(&new, change)));
+        }
+        let displaced: Vec<Creature> = before.creatures().filter(|old| in_place(frame, old).is_none()).collect();
         self.moved.extend(displaced.iter().map(|old| (old.id(), (old.herd, old.row))));
         let mut gone = self.moved.clone();
         for creature in frame.creatures() {

@@ -12,7 +12,9 @@ use super::{World, context};
 use crate::base::{Diagnostic, Digest, Handle, Name, Value, did_you_mean, time};
 use crate::mind::{Context, Creature, Notes, Step, Turn};
 use crate::space::Subject;
-use crate::species::{Action, Call, Field, Outcome, Piece, Qualities, Question, Reading, Refusal, Species, Stage};
+use crate::species::{
+    Action, Call, Field, Outcome, Piece, Qualities, Quality, Question, Reading, Refusal, Species, Stage,
+};
 
 /// Before anybody's turn, chains of causes are scored.
 const SCORING: usize = usize::MAX - 1;
@@ -99,6 +101,14 @@ impl Thinking<'_> {
         self.world.portrait(who).filter(|portrait| self.me().is_none_or(|me| me == who) || !portrait.hides(part))
     }
 
+    /// The commonest question, answered without fetching the rest of a portrait from memory.
+    #[inline]
+    fn own_feeling(&self, who: Handle, name: &str) -> Option<f32> {
+        let (herd, row) = self.world.rota.address(self.place).filter(|_| self.me() == Some(who))?;
+        let place = Quality::find(&self.world.piece.species[herd].feelings, name)?;
+        Some(self.world.herds[herd].minds.feelings.row(row)[place])
+    }
+
     fn unknown_quality(&self, who: Handle, among: Qualities, name: &str) -> Refusal {
         let known = self.quality_names(who, among);
         let noun = match among {
@@ -181,6 +191,9 @@ impl Stage for Thinking<'_> {
     }
 
     fn quality(&self, who: Handle, among: Qualities, name: &str) -> Result<Reading<'_>, Refusal> {
+        if let Some(value) = self.own_feeling(who, name).filter(|_| among == Qualities::Feelings) {
+            return Ok(Reading::Number(Value::shortest(value)));
+        }
         let portrait = self.showing(who, if among == Qualities::States { "state" } else { name });
         match portrait.and_then(|portrait| portrait.quality(among, name)) {
             Some(reading) => Ok(reading),

@@ -1,0 +1,55 @@
+//! On most ticks nothing happens to a creature, and that takes far less work to tell than trying its events does.
+
+use super::Creature;
+use crate::base::{Number, Values, time};
+use crate::space::{Kind, Subject, Target};
+use crate::species::{Event, State, Trigger};
+
+impl Creature<'_> {
+    /// Does the layer's tick if surely none of its events holds, and says whether it did.
+    #[inline(always)]
+    pub(super) fn pass_lull(&mut self, index: usize) -> bool {
+        let (layer, state, values) = (&self.layers[index], self.state(index), self.values(index));
+        if layer.next.is_some()
+            || self.has_moved(index)
+            || !state.events.iter().all(|event| self.is_quiet(index, state, event, &values))
+        {
+            return false;
+        }
+        let marks = &mut self.marks[self.context.species.layers[index].marks.start..];
+        for (mark, event) in marks.iter_mut().zip(&state.events) {
+            mark.count(&event.trigger, layer.draw);
+            mark.rearm();
+        }
+        debug_assert!(state.events.iter().enumerate().all(|(place, event)| self.holds(index, place, event).is_none()));
+        true
+    }
+
+    /// False when in doubt.
+    #[inline(always)]
+    fn is_quiet(&self, layer: usize, state: &State, event: &Event, values: &Values) -> bool {
+        let scene = self.context.scene;
+        match event.trigger {
+            Trigger::Feeling { index, above, below } => {
+                let feeling = self.feelings[usize::from(index)];
+                let bound = |number: Option<Number>| number.map(|number| values.get(number));
+                bound(above).is_some_and(|least| feeling < least) || bound(below).is_some_and(|most| feeling > most)
+            }
+            // The last tick before it is due is left to the exact count.
+            Trigger::After(seconds) if !event.inherited => {
+                let elapsed = (self.context.tick - self.layers[layer].entered + 1) as i64 as f32;
+                elapsed < values.get(seconds) * (time::TICKS_PER_SECOND as f32 * 0.9999)
+            }
+            Trigger::See { target: Target::Named(Subject::Any(Kind::Visitor)), within, past_range, .. } => {
+                (within.is_none() || !past_range)
+                    && scene.visitors.grid.is_surely_clear(self.viewer().position(), self.context.senses.visitors)
+            }
+            Trigger::Done => state.run.is_some() && !self.has_ended(layer),
+            Trigger::During(chapter) => scene.chapter != chapter,
+            Trigger::Message(_) | Trigger::Overhear(_) | Trigger::Hear { .. } | Trigger::Invited(_) => {
+                self.mind.inbox.is_empty()
+            }
+            _ => false,
+        }
+    }
+}
