@@ -6,7 +6,7 @@ use super::layer::{Layer, Mark};
 use super::rules::Rating;
 use super::why::Decisions;
 use super::{Context, Creature, Ties};
-use crate::base::{NO_PARAMS, Rng, Value, Values};
+use crate::base::{NO_PARAMS, Rng, Value, Values, Workers};
 use crate::space::Subject;
 use crate::species::{Quality, Species};
 
@@ -127,6 +127,18 @@ impl Minds {
         self.signals.push(Signals::default());
         self.decisions.push(Decisions::default());
         self.mind.push(Mind { rng, inbox: VecDeque::new(), winner: None, obeyed: None, ties: None });
+    }
+
+    /// Each layer's state, in a column that is quicker to scan.
+    pub fn copy_states(&self, species: &Species, copy: &mut Vec<u16>, workers: &Workers) {
+        const JOB: usize = 4096;
+        copy.resize(self.layers.values.len(), 0);
+        if species.states.len() == 1 {
+            return copy.fill(0);
+        }
+        workers.each(copy.len() / 8, copy.chunks_mut(JOB).zip(self.layers.values.chunks(JOB)), |(copy, layers)| {
+            copy.iter_mut().zip(layers).for_each(|(state, layer)| *state = layer.state);
+        });
     }
 
     /// Leaves only what others can see of it.

@@ -7,6 +7,6 @@ mod motor;
 mod solids;
 
 pub use collider::Collider;
-pub use motion::{Mover, accelerate, turn};
+pub use motion::{Mover, accelerate, accelerate_all, turn};
 pub use motor::{Motor, Urge};
 pub use solids::{Build, Solids};

@@ -22,10 +22,31 @@ pub fn accelerate(velocity: Vec3, force: Vec3, max_force: f32, max_speed: f32) -
     limited(velocity + limited(force, max_force) * DT, max_speed)
 }
 
-/// Without a branch, since whether a creature is at its limit cannot be predicted.
+/// The same for many.
+#[inline]
+pub fn accelerate_all<const MOST: usize>(velocities: &mut [Vec3], forces: &[Vec3], max_force: f32, max_speeds: &[f32]) {
+    // The roots and divisions have loops of their own, which the compiler vectorises.
+    let mut shares = [0.0; MOST];
+    let shares = &mut shares[..velocities.len()];
+    shares.iter_mut().zip(forces).for_each(|(share, force)| *share = force.length_squared());
+    shares.iter_mut().for_each(|share| *share = share_within(*share, max_force));
+    for ((share, velocity), force) in shares.iter_mut().zip(&mut *velocities).zip(forces) {
+        *velocity += *force * *share * DT;
+        *share = velocity.length_squared();
+    }
+    shares.iter_mut().zip(max_speeds).for_each(|(share, &most)| *share = share_within(*share, most));
+    velocities.iter_mut().zip(shares).for_each(|(velocity, share)| *velocity *= *share);
+}
+
 #[inline]
 fn limited(vector: Vec3, length: f32) -> Vec3 {
-    vector * (length / (vector.length() + f32::MIN_POSITIVE)).min(1.0)
+    vector * share_within(vector.length_squared(), length)
+}
+
+/// How much of a vector is within a length. It has no branch, since who is at their limit cannot be predicted.
+#[inline]
+fn share_within(squared: f32, length: f32) -> f32 {
+    (length / (squared.sqrt() + f32::MIN_POSITIVE)).min(1.0)
 }
 
 /// Moves bodies of one size and motor through the room.

@@ -6,7 +6,7 @@ use super::limits::Limits;
 use super::situation::approach;
 use super::{Agent, Pull, Situation, Surroundings};
 use crate::base::{Gather, time::DT};
-use crate::physics::{Urge, accelerate};
+use crate::physics::{Urge, accelerate_all};
 
 /// How many neighbouring rows are steered together. Their working data fits the fastest cache.
 pub const BATCH: usize = 128;
@@ -173,16 +173,19 @@ impl Blend {
         &mut self,
         around: &Surroundings,
         first: usize,
-        max_speeds: &[f32],
+        max_speeds: &[f32; BATCH],
         next: &mut [Vec3],
         urges: &mut [Urge],
     ) -> bool {
-        let each = next.iter_mut().zip(&around.bodies.velocity[first..]).zip(&mut self.forces).zip(max_speeds);
-        for (((next, &velocity), force), &max_speed) in each {
-            let velocity = around.level(velocity);
-            let most = if around.coasts { max_speed.max(velocity.length()) } else { max_speed };
-            *next = accelerate(velocity, std::mem::take(force), around.max_force, most);
+        let mut most = *max_speeds;
+        for ((next, &velocity), most) in next.iter_mut().zip(&around.bodies.velocity[first..]).zip(&mut most) {
+            *next = around.level(velocity);
+            if around.coasts {
+                *most = most.max(next.length());
+            }
         }
+        accelerate_all::<BATCH>(next, &self.forces, around.max_force, &most);
+        self.forces[..next.len()].fill(Vec3::ZERO);
         self.limits.enforce(next, max_speeds);
         for &(lane, urge) in &self.urges {
             urges[lane] = Urge { face: urges[lane].face + urge.face, jump: urges[lane].jump.max(urge.jump) };

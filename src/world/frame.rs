@@ -134,16 +134,10 @@ impl World {
                 let values = herd.minds.values(row, &herd.minds.layers.row(row)[0], &self.piece.numbers);
                 columns.published.extend(species.published.iter().map(|published| values.get(published.1)));
             }
-            let layers = &herd.minds.layers.values;
-            columns.states.resize(layers.len(), 0);
+            herd.minds.copy_states(species, &mut columns.states, &self.workers);
             columns.bearings.resize(bodies.len(), Bearing::default());
-            let states = columns
-                .states
-                .chunks_mut(JOB * herd.minds.layers.width)
-                .zip(layers.chunks(JOB * herd.minds.layers.width));
-            let bearings = columns.bearings.chunks_mut(JOB).zip(bodies.body.chunks(JOB));
-            self.workers.each(bodies.len() / 8, states.zip(bearings), |((states, layers), (bearings, bodies))| {
-                states.iter_mut().zip(layers).for_each(|(state, layer)| *state = layer.state);
+            let jobs = columns.bearings.chunks_mut(JOB).zip(bodies.body.chunks(JOB));
+            self.workers.each(bodies.len() / 8, jobs, |(bearings, bodies)| {
                 for (bearing, &Body { forward, bank, travelled, .. }) in bearings.iter_mut().zip(bodies) {
                     *bearing = Bearing { forward, bank, travelled };
                 }

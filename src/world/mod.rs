@@ -64,7 +64,7 @@ pub const PHASES: [&str; 10] =
 struct Herd {
     minds: Minds,
     flocking: flocking::Flocking,
-    /// A copy of each layer's state, which is quicker to scan, as of the start of steering.
+    /// Each layer's state, as of the start of steering.
     states: Vec<u16>,
     /// The velocities that steering has settled on. All steer by the old ones.
     next_velocity: Vec<Vec3>,

@@ -38,14 +38,7 @@ impl World {
             let context = context(&self.piece, &self.scene, index, self.tick);
             let Context { scene, bodies, species, kind, senses, numbers, tick } = context;
             let (count, minds, motor) = (bodies.len(), &*minds, species.motor(numbers));
-            states.resize(minds.layers.values.len(), 0);
-            self.workers.each(
-                count / 8,
-                states.chunks_mut(JOB).zip(minds.layers.values.chunks(JOB)),
-                |(copy, layers)| {
-                    copy.iter_mut().zip(layers).for_each(|(state, layer)| *state = layer.state);
-                },
-            );
+            minds.copy_states(species, states, &self.workers);
             flocking.sweep(&context, minds, states, &self.workers);
             let around = Surroundings {
                 max_force: numbers[species.max_force],

@@ -295,3 +295,16 @@ fn the_profile_names_the_species_and_the_state_of_a_costly_function() {
     assert_has(&ended.out, &["think", "user.lua:4", "user in \"work\": `run`"]);
     assert!(piece.json("r.json")["phase_ms"]["think"]["mean"].as_f64().unwrap() > 0.0);
 }
+
+#[test]
+fn the_profile_of_a_resumed_world_is_over_the_ticks_that_it_ran() {
+    let fish = "state 's' { run = function() while true do for _ = 1, now() > 999 and 1e5 or 0 do end wait() end end }";
+    let piece = Piece::of("populate { 'fish' }", fish);
+    piece.succeed("sim . --seconds 999 --snapshot s");
+    let out = piece.succeed("sim . --seconds 1 --resume s --profile").out;
+    let mean = |ending| {
+        let line = out.lines().find(|line| line.ends_with(ending)).unwrap();
+        line.split_whitespace().next().unwrap().parse::<f64>().unwrap()
+    };
+    assert!(mean("`run`") > mean("think") / 100.0, "{out}");
+}

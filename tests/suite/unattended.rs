@@ -2,7 +2,6 @@
 
 use std::io::{Read, Write};
 use std::net::{TcpStream, UdpSocket};
-use std::process::Command;
 use std::time::Duration;
 
 use serde_json::Value;
@@ -54,7 +53,7 @@ fn health_tells_of_a_late_loop_and_the_studio_serves_it_too() {
     let piece = Piece::of(ALONE, "");
     let mut run = Running::start(&piece, "--studio 0 --no-state");
     let (port, id) = (run.port_in_log("watch it at"), run.child.id().to_string());
-    let signal = |name: &str| assert!(Command::new("kill").args([name, &id]).status().unwrap().success());
+    let signal = |name: &str| assert!(std::process::Command::new("kill").args([name, &id]).status().unwrap().success());
     let hold_up = || {
         signal("-STOP");
         std::thread::sleep(Duration::from_millis(200));
