@@ -8,6 +8,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
+PIECE = Path(__file__).parents[2] / "scripts/atrium"
 TRACKS = Path(__file__).parents[3] / "shared/data/visitors"
 GAMES = {"circle", "rush", "sniff", "coil", "beckon"}
 USUAL = 500
@@ -53,9 +54,9 @@ def is_in_water(point):
 
 
 def trace(tracks, seconds, every):
-    flags = f"sim atrium --seconds {seconds} --visitors-fit --visitors-loop --trace /dev/stdout --trace-every {every}"
+    flags = f"--seconds {seconds} --visitors-fit --visitors-loop --trace /dev/stdout --trace-every {every}"
     with subprocess.Popen(
-        [os.environ["BESTIARY"], *flags.split(), "--visitors", TRACKS / tracks],
+        [os.environ["BESTIARY"], "sim", PIECE, *flags.split(), "--visitors", TRACKS / tracks],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -86,18 +87,21 @@ def approaches(tracks, seconds):
 
 
 def endure(seconds):
-    counts, spots, oldest, born = [], {}, 0, defaultdict(lambda: line["time"])
+    """It tells of each fault as it goes, since a long run is too dear to repeat for the next."""
+    counts, faulty, spots, oldest, born = [], set(), {}, 0, defaultdict(lambda: line["time"])
     for line in trace("students003.txt", seconds, 300):
         counts.append(len(line["creatures"]))
         before, spots = spots, {}
         for one in line["creatures"]:
             at, (spot, since) = one["position"][:2], before.get(one["id"], ((0, 0), 0))
             spots[one["id"]] = (spot, since) if math.dist(at, spot) < 0.2 else (at, line["time"])
-            assert is_in_water(at), f"out of the water at {line['time']} s: {one}"
-            assert line["time"] - spots[one["id"]][1] < 60, f"stuck at {line['time']} s: {one}"
+            is_stuck = line["time"] - spots[one["id"]][1] >= 60
+            if (is_stuck or not is_in_water(at)) and one["id"] not in faulty:
+                faulty.add(one["id"])
+                print("stuck" if is_stuck else "out of the water", f"at {line['time']} s: {one}", flush=True)
             oldest = max(oldest, line["time"] - born[one["id"]])
     print(f"over {seconds} s: {min(counts)} to {max(counts)} creatures, {len(born)} in all, the oldest {oldest:.0f} s")
-    assert USUAL * 0.8 <= min(counts) and max(counts) <= USUAL * 1.3
+    assert not faulty and USUAL * 0.8 <= min(counts) and max(counts) <= USUAL * 1.3
 
 
 if len(sys.argv) == 1:
