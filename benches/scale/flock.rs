@@ -48,7 +48,9 @@ pub fn beside_peers() {
         let (piece, side) = (resized("flock", count), (count as f32 / 10.0).sqrt());
         let (mut show, mut moments) = (open(piece.path(), 1), Vec::new());
         for _ in 0..TICKS {
-            moments.push(Vec::from_iter(show.frame().creatures().map(|bird| (bird.position(), bird.velocity()))));
+            let mut birds = Vec::from_iter(show.frame().creatures());
+            birds.sort_by_key(|bird| bird.id());
+            moments.push(Vec::from_iter(birds.iter().map(|bird| (bird.position(), bird.velocity()))));
             show.step();
         }
         let places: String = moments[0].iter().map(|(at, _)| format!("{} {}\n", at.x, at.y)).collect();

@@ -1,5 +1,6 @@
 //! What every other folder shares: ids, time, randomness, diagnostics and the record that describes a word.
 
+mod columns;
 mod diagnostic;
 mod digest;
 mod handle;
@@ -13,6 +14,7 @@ mod value;
 mod word;
 mod workers;
 
+pub use columns::swap_rows;
 pub use diagnostic::{Diagnostic, closest, counted, did_you_mean};
 pub use digest::Digest;
 pub use handle::{Handle, Registry, Serials};

@@ -6,7 +6,7 @@ use super::layer::{Layer, Mark};
 use super::rules::Rating;
 use super::why::Decisions;
 use super::{Context, Creature, Ties};
-use crate::base::{NO_PARAMS, Rng, Value, Values, Workers};
+use crate::base::{NO_PARAMS, Rng, Value, Values, Workers, swap_rows};
 use crate::space::Subject;
 use crate::species::{Quality, Species};
 
@@ -147,6 +147,18 @@ impl Minds {
         self.mind[row].inbox.clear();
         self.mind[row].ties = None;
         self.layers.row_mut(row).iter_mut().for_each(|layer| (layer.it, layer.next) = (Subject::Nothing, None));
+    }
+
+    pub fn swap_rows(&mut self, swaps: &[[usize; 2]]) {
+        let count = self.mind.len();
+        swap_rows(&mut self.mind, count, swaps);
+        swap_rows(&mut self.signals, count, swaps);
+        swap_rows(&mut self.decisions, count, swaps);
+        swap_rows(&mut self.ratings.values, count, swaps);
+        swap_rows(&mut self.layers.values, count, swaps);
+        swap_rows(&mut self.marks.values, count, swaps);
+        swap_rows(&mut self.feelings.values, count, swaps);
+        swap_rows(&mut self.traits.values, count, swaps);
     }
 
     pub fn swap_remove(&mut self, row: usize) {

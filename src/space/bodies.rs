@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::contour::{self, Contour};
 use super::grid::Grid;
-use crate::base::Handle;
+use crate::base::{Handle, swap_rows};
 
 /// What a body keeps about itself from one move to the next.
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,6 +81,16 @@ impl Bodies {
         self.position.push(position);
         self.velocity.push(Vec3::ZERO);
         self.body.push(Body { previous: position, forward, ..Body::default() });
+    }
+
+    pub fn swap_rows(&mut self, swaps: &[[usize; 2]]) {
+        let count = self.len();
+        swap_rows(&mut self.handle, count, swaps);
+        swap_rows(&mut self.id, count, swaps);
+        swap_rows(&mut self.born, count, swaps);
+        swap_rows(&mut self.position, count, swaps);
+        swap_rows(&mut self.velocity, count, swaps);
+        swap_rows(&mut self.body, count, swaps);
     }
 
     pub fn swap_remove(&mut self, row: usize) {

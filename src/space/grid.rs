@@ -42,7 +42,7 @@ struct Halo {
 
 impl Halo {
     const SIDE: usize = 128;
-    const MOST_BODIES: usize = 256;
+    const MOST_BODIES: usize = 1024;
 
     #[inline]
     fn cell(&self, point: Vec2) -> [usize; 2] {
@@ -83,6 +83,14 @@ impl Grid {
         }
         self.entry = cells;
         self.halo.range = 0.0;
+    }
+
+    /// Makes an entry's body have the row of the same number. Gives the two rows that the columns must then swap.
+    pub fn align(&mut self, entry: usize) -> [usize; 2] {
+        let (row, displaced) = (self.row[entry] as usize, self.entry[entry] as usize);
+        self.row.swap(entry, displaced);
+        self.entry.swap(entry, row);
+        [entry, row]
     }
 
     /// Worth its cost when many look for these few, from at most `range` away.

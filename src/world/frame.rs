@@ -162,7 +162,7 @@ impl Frame {
         self.piece.chapters.get(usize::from(self.chapter)).map(|chapter| &*chapter.name)
     }
 
-    /// Every creature that has a body, species by species.
+    /// Every creature that has a body, species by species. Within one, go by `id`: the order may change from tick to tick.
     pub fn creatures(&self) -> impl Iterator<Item = Creature<'_>> {
         self.all(false)
     }
@@ -185,21 +185,23 @@ impl Frame {
         })
     }
 
-    /// Those whose states differ, then and now. `None` unless both frames have the same creatures in the same rows.
-    pub(crate) fn changed_since<'a>(
-        &'a self,
-        before: &'a Self,
-    ) -> Option<impl Iterator<Item = (Creature<'a>, Creature<'a>)>> {
-        let herds = || before.herds.iter().zip(&self.herds);
-        let is_alike = Arc::ptr_eq(&self.piece, &before.piece)
-            && herds().all(|(old, new)| old.id == new.id && old.copies == new.copies);
-        let seen = herds().zip(&self.piece.species).enumerate().filter(|(_, (_, species))| !species.is_unseen());
-        is_alike.then_some(seen.flat_map(move |(herd, ((old, new), species))| {
-            let width = species.layers.len();
-            let rows = old.states.chunks(width).zip(new.states.chunks(width)).enumerate();
-            rows.filter(|(_, (old, new))| old.iter().ne(*new))
-                .filter_map(move |(row, _)| before.creature(herd, row).zip(self.creature(herd, row)))
-        }))
+    /// The herds and rows that may not hold the same creature in the same states as they did `before`.
+    pub(crate) fn rows_unlike(&self, before: &Self) -> Vec<(usize, usize)> {
+        let (is_same_piece, none, mut rows) = (Arc::ptr_eq(&self.piece, &before.piece), Columns::default(), Vec::new());
+        for herd in 0..self.herds.len().max(before.herds.len()) {
+            let [old, new] = [before, self].map(|frame| frame.herds.get(herd).unwrap_or(&none));
+            let common = if is_same_piece { old.id.len().min(new.id.len()) } else { 0 };
+            let width = new.states.len() / new.id.len().max(1);
+            let differs = |&row: &usize| {
+                old.id[row] != new.id[row]
+                    || old.copies.get(row) != new.copies.get(row)
+                    || (row * width..(row + 1) * width).any(|place| old.states[place] != new.states[place])
+            };
+            rows.extend(
+                (0..common).filter(differs).chain(common..old.id.len().max(new.id.len())).map(|row| (herd, row)),
+            );
+        }
+        rows
     }
 
     /// Each visitor's, or one for a visitor who has no contour.

@@ -15,6 +15,7 @@ mod inspection;
 mod journal;
 mod journeys;
 mod mail;
+mod ordering;
 mod passes;
 mod population;
 mod portrait;
@@ -156,6 +157,8 @@ pub struct World {
     /// Room for one look at who is near, and how many the last question looked at.
     nearby: Vec<Sighting>,
     looked_at: usize,
+    /// Room for the pairs of rows that change places on a tick.
+    swaps: Vec<[usize; 2]>,
     workers: Workers,
 }
 
@@ -198,6 +201,7 @@ impl World {
             warned_of: Vec::new(),
             nearby: Vec::new(),
             looked_at: 0,
+            swaps: Vec::new(),
             workers,
             piece,
         };
@@ -230,6 +234,7 @@ impl World {
             self.move_barriers();
             self.settle_things();
             self.index();
+            self.keep_order();
             self.obey_hands();
             self.muster();
             self.count_attention();

@@ -29,6 +29,7 @@ impl World {
         self.fit_to_room(&piece.room);
         piece.populations.iter().for_each(|population| self.populate(population, piece.count(population)));
         self.spread_out_solids();
+        self.order_all();
         self.settle_things();
     }
 

@@ -68,3 +68,27 @@ fn threads_change_nothing_in_routes_collisions_and_scents() {
     };
     assert_eq!([hash(2), hash(8)], [(); 2].map(|()| hash(1)));
 }
+
+/// A large herd's rows are moved about. Those who heed no neighbour must live just as they do in a small one.
+#[test]
+fn a_large_herd_changes_its_order_and_no_life() {
+    let lives = |count: u32| {
+        let mut show = within(
+            &format!("room {{ size = {{ 6, 6 }} }} populate {{ 'fish', count = {count} }}"),
+            "feelings { joy = between(0, 1), kept = 0 } traits { pull = between(1, 9) }
+             on { feeling { 'joy', above = 0.5, run = function(me) me.feelings.kept += 0.1 end } }
+             state 'a' { steer = { wander { weight = 'pull' } }, on = { after { between(0.3, 1.2), go = 'b' } } }
+             state 'b' { steer = { travel { { between(1, 5), 3 } } }, drift = { joy = -0.3 },
+               run = function(me) me.memory.id = me.id wait(0.2) me.feelings.joy = me.memory.id % 7 / 7 go 'a' end }",
+        );
+        let creatures = show.ticks(50).frame().creatures().filter(|fish| fish.id() <= 600);
+        Vec::from_iter(creatures.map(|fish| {
+            let feelings = Vec::from_iter(fish.feelings().map(|feeling| feeling.1));
+            (fish.id(), fish.state().to_owned(), fish.position(), fish.travelled(), feelings)
+        }))
+    };
+    let mut among_many = lives(20_000);
+    assert!(!among_many.is_sorted_by_key(|life| life.0));
+    among_many.sort_by_key(|life| life.0);
+    lives(600).iter().zip(&among_many).for_each(|(few, many)| assert_eq!(few, many));
+}

@@ -41,6 +41,10 @@ fn in_place<'a>(frame: &'a Frame, creature: &Creature) -> Option<Creature<'a>> {
     frame.creature(creature.herd, creature.row).filter(|other| other.id() == creature.id())
 }
 
+fn seen_in<'a>(frame: &'a Frame, rows: &[(usize, usize)]) -> impl Iterator<Item = Creature<'a>> {
+    rows.iter().filter_map(|&(herd, row)| frame.creature(herd, row)).filter(|creature| !creature.species.is_unseen())
+}
+
 impl Changes {
     pub fn follow(&mut self, frame: &Arc<Frame>, is_told: impl Fn(&Event) -> bool) {
         self.before = self.latest.replace(frame.clone());
@@ -65,13 +69,11 @@ impl Changes {
 
     fn compare(&mut self, before: &Frame, frame: &Frame, mut tell: impl FnMut(&Creature, Happened)) {
         self.moved.clear();
-        if let Some(changed) = frame.changed_since(before) {
-            return changed.for_each(|(old, new)| changes_of(&old, &new).for_each(|change| tell(&new, change)));
-        }
-        let displaced: Vec<Creature> = before.creatures().filter(|old| in_place(frame, old).is_none()).collect();
+        let rows = frame.rows_unlike(before);
+        let displaced: Vec<Creature> = seen_in(before, &rows).filter(|old| in_place(frame, old).is_none()).collect();
         self.moved.extend(displaced.iter().map(|old| (old.id(), (old.herd, old.row))));
         let mut gone = self.moved.clone();
-        for creature in frame.creatures() {
+        for creature in seen_in(frame, &rows) {
             let earlier = in_place(before, &creature)
                 .or_else(|| gone.remove(&creature.id()).and_then(|(herd, row)| before.creature(herd, row)));
             match earlier {
