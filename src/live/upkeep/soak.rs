@@ -204,10 +204,14 @@ fn thirty_days() {
     };
     let mut soak = Soak::new();
     let day = |day| {
-        soak.run(DAY);
-        let kilobytes = resident();
+        // One reading swings by nearly as much as is allowed, so a day's figure is the mean of its minutes.
+        let minute = |_| {
+            soak.run(MINUTE);
+            resident()
+        };
+        let kilobytes = (0..DAY / MINUTE).map(minute).sum::<f64>() / (DAY / MINUTE) as f64;
         println!(
-            "day {day}: {kilobytes} kB, {} visits, {} reloads, {} refused",
+            "day {day}: {kilobytes:.0} kB, {} visits, {} reloads, {} refused",
             soak.visits, soak.show.world.reloads, soak.refusals
         );
         kilobytes
