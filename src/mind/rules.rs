@@ -33,19 +33,19 @@ impl Creature<'_> {
         let (mut lasting, mut momentary) = (Leader::default(), Leader::default());
         let rules = &self.context.species.rules;
         let unasked = self.open_leaves(true, |place, strength| {
-            if rules[place].is_momentary { &mut momentary } else { &mut lasting }.offer(
-                place,
-                strength,
-                self.mind.winner,
-            );
+            let rank = Leader::rank(place, strength, self.mind.winner);
+            match rules[place].is_momentary {
+                true => momentary = momentary.max(rank),
+                false => lasting = lasting.max(rank),
+            }
         });
         if unasked.is_none() {
-            self.mind.winner = lasting.place;
+            self.mind.winner = lasting.place();
             // A trigger moves the creature without unseating the winner, which would otherwise take it straight back.
-            match momentary.place.filter(|_| momentary.strength >= lasting.strength) {
+            match momentary.place().filter(|_| momentary.strength() >= lasting.strength()) {
                 Some(triggered) if self.is_free_for(triggered) => self.obey(triggered),
-                _ if self.mind.obeyed == lasting.place => {}
-                _ => self.heed(lasting.place),
+                _ if self.mind.obeyed == lasting.place() => {}
+                _ => self.heed(lasting.place()),
             }
             if !self.mind.inbox.is_empty() {
                 self.mind.inbox.retain(|waiting| waiting.layer != RULES);
@@ -76,10 +76,10 @@ impl Creature<'_> {
         let mut leader = Leader::default();
         self.open_leaves(false, |place, strength| {
             if !self.context.species.rules[place].is_momentary {
-                leader.offer(place, strength, self.mind.winner);
+                leader = leader.max(Leader::rank(place, strength, self.mind.winner));
             }
         });
-        leader.place
+        leader.place()
     }
 
     /// Each rule's own strength, or `None` where a gate is shut, going by the functions' last answers.
@@ -186,18 +186,23 @@ impl Creature<'_> {
     }
 }
 
-#[derive(Default)]
-struct Leader {
-    place: Option<u16>,
-    strength: f32,
-}
+/// A leaf's standing as one number, so that finding the best takes no branch. Zero is no leaf.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Leader(u64);
 
 impl Leader {
-    /// A tie goes to the last winner, and then to the first that is offered.
+    /// Strengths are above 0, so their bits sort as they do. A tie goes to the last winner, then to the first written.
     #[inline]
-    fn offer(&mut self, place: usize, strength: f32, last: Option<u16>) {
-        if strength > self.strength || strength == self.strength && last == Some(place as u16) {
-            *self = Self { place: Some(place as u16), strength };
-        }
+    fn rank(place: usize, strength: f32, last: Option<u16>) -> Self {
+        let place = place as u16;
+        Self(u64::from(strength.to_bits()) << 32 | u64::from(last == Some(place)) << 16 | u64::from(!place))
+    }
+
+    fn place(self) -> Option<u16> {
+        (self.0 != 0).then_some(!(self.0 as u16))
+    }
+
+    fn strength(self) -> f32 {
+        f32::from_bits((self.0 >> 32) as u32)
     }
 }
