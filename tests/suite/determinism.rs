@@ -42,6 +42,22 @@ fn threads_and_vector_width_change_no_byte_of_the_trace() {
     }
 }
 
+/// The rows of a species that numbers 20,000 are put in order of place, a few on each tick.
+#[test]
+fn threads_change_nothing_among_25_000() {
+    let piece = busy_piece("size = { 90, 60 }");
+    piece.save("piece.lua", piece.read("piece.lua").replace("count = 2300", "count = 22900"));
+    let outcome = |threads: u32| {
+        piece.succeed(&format!(
+            "sim . --seconds 1.5 --made-up-visitors 9 --report report --trace out --trace-every 45 --threads {threads}"
+        ));
+        (piece.json("report")["hash"].clone(), piece.read("out"))
+    };
+    let first = outcome(1);
+    assert!(piece.json("report")["creatures"].as_u64() >= Some(25_000));
+    assert!(outcome(2) == first && outcome(7) == first);
+}
+
 #[test]
 fn the_hash_covers_memory_shared_and_feelings() {
     let hash = |code: &str| {

@@ -26,8 +26,10 @@ mod outputs;
 #[path = "../../examples/receiver/packed.rs"]
 mod packed;
 mod palette;
+mod pinned;
 mod plans;
 mod real_data;
+mod released;
 mod reloading;
 mod routes;
 mod rules;

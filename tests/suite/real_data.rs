@@ -6,8 +6,6 @@ use bestiary::Vec3;
 
 use crate::support::*;
 
-const SHARED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared");
-
 fn sim(piece: &str, tracks: Option<&str>, flags: &str) -> (Piece, String) {
     let folder = Piece::new(&[]);
     let mut command = folder.command(&format!("sim --report report {flags}"));

@@ -6,6 +6,9 @@ use std::process::{Command, Stdio};
 use bestiary::{Options, Show, Vec3};
 use serde_json::Value;
 
+/// Real files and released pieces. Tests that read it are marked ignored.
+pub const SHARED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared");
+
 /// One fish in the middle of a large room, facing +x.
 pub const ALONE: &str = "room { size = { 100, 100 } } populate { 'fish', at = { 50, 50 } }\n";
 
@@ -189,4 +192,20 @@ pub fn length(from: Vec3, route: &[Vec3]) -> f32 {
 
 pub fn positions(show: &mut Show) -> Vec<Vec3> {
     show.frame().creatures().map(|creature| creature.position()).collect()
+}
+
+/// The path below `root` of each folder that has a `piece.lua`, in order.
+pub fn pieces_in(root: &Path) -> Vec<String> {
+    let folders = root.read_dir().unwrap().map(|entry| entry.unwrap()).filter(|entry| entry.path().is_dir());
+    let mut pieces: Vec<String> = folders
+        .flat_map(|folder| {
+            let name = folder.file_name().into_string().unwrap();
+            match folder.path().join("piece.lua").exists() {
+                true => vec![name],
+                false => pieces_in(&folder.path()).iter().map(|inner| format!("{name}/{inner}")).collect(),
+            }
+        })
+        .collect();
+    pieces.sort();
+    pieces
 }
