@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::flags::{Replay, check_outputs};
 use super::results::Unpaced;
 use crate::base::Diagnostic;
-use crate::formats::recording::{Entry, Reader, this_build};
+use crate::formats::recording::{Entry, Reader, hash_text, this_build};
 use crate::live::{self, Editing, Error, Folder, Options, Show, clock};
 use crate::lua;
 use crate::species::{Budget, Draft, Settings, Spent, Vocabulary};
@@ -25,7 +25,8 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
         .map(|piece| Editing::open(Folder::find(piece)?, &vocabulary))
         .transpose()?
         .map(|editing| editing.running);
-    if header.build != this_build() && today.is_none() {
+    let is_same_build = header.build == this_build();
+    if !is_same_build && today.is_none() {
         let other = Diagnostic::warning(format!(
             "this was recorded by bestiary {}, and this is {}",
             header.build,
@@ -66,18 +67,76 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
         &Options { beginning, ..flags.common.options(&settings, vocabulary.clone()) },
     )?;
 
-    let mut run = Unpaced::begin(show, &settings, &inputs_of(&mut reader.next_entry()?.unwrap_or_default())?)?;
+    let mut first = reader.next_entry()?.unwrap_or_default();
+    let mut run = Unpaced::begin(show, &settings, &inputs_of(&mut first)?)?;
+    let mut audit = Audit { is_on: today.is_none() && !is_sequel, ..Audit::default() };
+    audit.note(&run.show);
+    audit.compare(&first, &run.show);
     while let Some(mut entry) = reader.next_entry()? {
         let gap = entry.tick.checked_sub(run.show.world.tick).filter(|&gap| gap <= LONGEST_GAP);
         let gap =
             gap.ok_or_else(|| Error::new(format!("{} is damaged: tick {} is out of order", flags.file, entry.tick)))?;
-        (1..gap).try_for_each(|_| run.tick(&[], &budget(Spent::default())))?;
-        if gap > 0 {
-            run.tick(&inputs_of(&mut entry)?, &budget(entry.spent))?;
+        for left in (0..gap).rev() {
+            match left {
+                0 => run.tick(&inputs_of(&mut entry)?, &budget(entry.spent.clone()))?,
+                _ => run.tick(&[], &budget(Spent::default()))?,
+            }
+            audit.note(&run.show);
         }
+        audit.compare(&entry, &run.show);
     }
     if reader.was_cut {
         live::say(&Diagnostic::warning(format!("{} is cut off after tick {}", flags.file, run.show.world.tick)));
     }
-    run.finish().map(drop)
+    run.finish()?;
+    let Some(when) = audit.first_difference else { return Ok(()) };
+    let title = format!("the replay differs from {}, first {when}", flags.file);
+    if is_same_build {
+        return Err(Diagnostic::error(title)
+            .note("the file was edited, or this program has other native words")
+            .into());
+    }
+    live::say(&Diagnostic::warning(title));
+    Ok(())
+}
+
+/// Compares a replay with the checksums and hashes in its recording.
+#[derive(Default)]
+struct Audit {
+    is_on: bool,
+    /// The replay's own, for the ticks that have not been compared yet.
+    checksums: Vec<u16>,
+    /// The last tick whose whole hash was the same.
+    agreed: Option<u64>,
+    first_difference: Option<String>,
+}
+
+impl Audit {
+    fn note(&mut self, show: &Show) {
+        // A recording has checksums each second, unless it is older than they are.
+        self.is_on &= self.checksums.len() as u64 <= LONGEST_GAP;
+        self.checksums.extend(self.is_on.then(|| show.world.checksum()));
+    }
+
+    fn compare(&mut self, entry: &Entry, show: &Show) {
+        if !self.is_on {
+            return;
+        }
+        let pairs = entry.checksums.iter().rev().zip(self.checksums.iter().rev());
+        let earliest = (0..=entry.tick).rev().zip(pairs).filter(|(_, (recorded, own))| recorded != own).last();
+        let hash_agrees = entry.hash.as_ref().map(|hash| *hash == hash_text(show.hash()));
+        self.first_difference = match (earliest, hash_agrees) {
+            (Some((tick, _)), _) => Some(format!("at tick {tick}")),
+            (None, Some(false)) => Some(match self.agreed {
+                Some(agreed) => format!("at tick {}, or since tick {agreed}, in what creatures remember", entry.tick),
+                None => format!("at tick {} or before, in what creatures remember", entry.tick),
+            }),
+            _ => None,
+        };
+        self.agreed = hash_agrees.map(|_| entry.tick).or(self.agreed);
+        self.is_on = self.first_difference.is_none();
+        if !entry.checksums.is_empty() {
+            self.checksums.clear();
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 
 use super::profile::Profile;
+use crate::formats::recording::hash_text;
 use crate::formats::report::{Health, Report, Timings};
 use crate::live::{self, Error, Show, TraceFile, clock};
 use crate::species::{Budget, Settings};
@@ -30,7 +31,7 @@ impl ResultFile {
         profile: Option<&Profile>,
         live: Option<(&Timings, Option<Health>)>,
     ) -> Result<(), Error> {
-        let (world, hash) = (&show.world, format!("{:016x}", show.hash()));
+        let (world, hash) = (&show.world, hash_text(show.hash()));
         let report = Report {
             ticks: world.tick,
             creatures: world.own_creatures(),

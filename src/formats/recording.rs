@@ -55,6 +55,16 @@ pub struct Entry {
     pub inputs: Vec<Input<Draft>>,
     #[serde(flatten)]
     pub spent: Spent,
+    /// The world's checksum after each tick since the last line that had any, ending with this one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub checksums: Vec<u16>,
+    /// The world's whole hash after this tick, in hexadecimal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hash: Option<String>,
+}
+
+pub fn hash_text(hash: u64) -> String {
+    format!("{hash:016x}")
 }
 
 pub fn write(out: &mut impl Write, line: &impl Serialize) -> io::Result<()> {

@@ -10,16 +10,21 @@ use crossbeam_channel::Receiver;
 
 use super::outlet::Outlet;
 use super::upkeep::Rotation;
-use super::{Error, cannot_write, create, say};
+use super::{Error, Show, cannot_write, create, say};
 use crate::base::time::TICKS_PER_SECOND;
 use crate::formats::recording::{self, Entry, Header};
 use crate::species::{Settings, Spent};
-use crate::world::Input;
+use crate::world::{Beginning, Input};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 
 /// Ticks before a disk that has failed is tried again.
 const RETRY: u64 = 60 * SECOND;
+
+/// Ticks between whole hashes.
+const HASH_EVERY: u64 = 5 * SECOND;
+/// With more creatures, taking the whole hash would make a tick late, and the checksums must do.
+const MOST_HASHED: usize = 20_000;
 
 enum Line {
     Header(Box<Header>),
@@ -29,6 +34,8 @@ enum Line {
 pub struct Recorder {
     outlet: Outlet<Line>,
     wants_part: Arc<AtomicBool>,
+    /// Those that are not yet written.
+    checksums: Vec<u16>,
 }
 
 struct Writer {
@@ -51,24 +58,42 @@ impl Recorder {
         let asks = wants_part.clone();
         let outlet = Outlet::spawn("recorder", 9000, move |lines| writer.run(&lines, &asks))?;
         outlet.offer(Line::Header(Box::new(header)));
-        Ok(Self { outlet, wants_part })
+        Ok(Self { outlet, wants_part, checksums: Vec::new() })
     }
 
-    /// True once for each part that is due.
-    pub fn wants_part(&self) -> bool {
-        self.wants_part.swap(false, Relaxed)
+    /// Takes the tick that has just run. False if a line was lost, after which nothing later could be played.
+    pub fn record(&mut self, show: &Show, inputs: &[Input], spent: Spent, is_first: bool) -> bool {
+        let (tick, ends_part) = (show.world.tick, self.wants_part.swap(false, Relaxed));
+        self.checksums.push(show.world.checksum());
+        let mut entry = entry(tick, inputs, spent);
+        // A line each second tells how far a recording that is cut off had got.
+        if tick.is_multiple_of(SECOND) || is_first || ends_part {
+            entry.checksums = std::mem::take(&mut self.checksums);
+            let is_hashed = tick.is_multiple_of(HASH_EVERY) && show.world.creatures() <= MOST_HASHED;
+            entry.hash = is_hashed.then(|| recording::hash_text(show.hash()));
+        } else if inputs.is_empty() && entry.spent == Spent::default() {
+            return true;
+        }
+        self.outlet.offer(Line::Entry(entry)) && (!ends_part || self.begin_part(show))
     }
 
-    /// The next entry sets its scene.
-    pub fn begin_part(&self, header: Header) -> bool {
-        self.outlet.offer(Line::Header(Box::new(header)))
+    /// Marks where the recording ends.
+    pub fn finish(self, show: &Show) {
+        let (checksums, hash) = (self.checksums, Some(recording::hash_text(show.hash())));
+        self.outlet.offer(Line::Entry(Entry { tick: show.world.tick, checksums, hash, ..Entry::default() }));
     }
 
-    /// False if it was lost, after which nothing later could be played.
-    pub fn record(&self, tick: u64, inputs: &[Input], spent: Spent) -> bool {
-        let stored = |input: &Input| input.clone().convert(|piece| Ok::<_, Infallible>(piece.draft()));
-        self.outlet.offer(Line::Entry(Entry { tick, inputs: inputs.iter().flat_map(stored).collect(), spent }))
+    fn begin_part(&self, Show { world, scripts, seed, .. }: &Show) -> bool {
+        let beginning =
+            Beginning { snapshot: Some(Arc::new(world.snapshot(scripts))), home: world.abroad.home.clone() };
+        self.outlet.offer(Line::Header(Box::new(Header::new(*seed, world.piece.draft(), beginning, true))))
+            && self.outlet.offer(Line::Entry(entry(world.tick, &world.surroundings(), Spent::default())))
     }
+}
+
+fn entry(tick: u64, inputs: &[Input], spent: Spent) -> Entry {
+    let stored = |input: &Input| input.clone().convert(|piece| Ok::<_, Infallible>(piece.draft()));
+    Entry { tick, inputs: inputs.iter().flat_map(stored).collect(), spent, ..Entry::default() }
 }
 
 impl Writer {

@@ -18,7 +18,7 @@ use super::watcher::{self, Watch};
 use super::wires::Wires;
 use super::{Error, People, Show, Steward};
 use crate::base::Diagnostic;
-use crate::base::time::{DT, TICKS_PER_SECOND};
+use crate::base::time::DT;
 use crate::formats::checkup::Vitals;
 use crate::formats::recording::Header;
 use crate::formats::report::{Health, Timings};
@@ -154,8 +154,7 @@ impl Runner {
             }
         }
         self.steward.iter().for_each(|steward| steward.take_snapshot(&self.show));
-        // This marks where the recording ends.
-        self.recorder.iter().for_each(|recorder| _ = recorder.record(self.show.world.tick, &[], Spent::default()));
+        self.recorder.take().into_iter().for_each(|recorder| recorder.finish(&self.show));
         self.bulletin.last_words(&self.show.world).into_iter().for_each(|tally| _ = self.speaker.offer(tally));
     }
 
@@ -270,29 +269,13 @@ impl Runner {
     }
 
     fn record(&mut self, spent: Spent) {
-        let tick = self.show.world.tick;
-        // A line each second tells how far a recording that is cut off had got.
-        let is_due = tick.is_multiple_of(TICKS_PER_SECOND.into()) || self.vitals.ticks_run == 0;
-        let eventful = !self.inputs.is_empty() || spent != Spent::default() || is_due;
-        let is_kept = |recorder: &Recorder| {
-            let is_last = recorder.wants_part();
-            (!eventful && !is_last || recorder.record(tick, &self.inputs, spent))
-                && (!is_last || self.begin_part(recorder))
-        };
-        if !self.recorder.as_ref().is_none_or(is_kept) {
+        let (tick, is_first) = (self.show.world.tick, self.vitals.ticks_run == 0);
+        if self.recorder.as_mut().is_some_and(|recorder| !recorder.record(&self.show, &self.inputs, spent, is_first)) {
             self.speaker.offer(Diagnostic::warning(format!("the recording ends at tick {tick}, and the show goes on")));
             // Dropping it here would wait for the disk.
             let recorder = self.recorder.take();
             let _ = std::thread::Builder::new().spawn(|| drop(recorder));
         }
-    }
-
-    fn begin_part(&self, recorder: &Recorder) -> bool {
-        let Show { world, scripts, seed, .. } = &self.show;
-        let beginning =
-            Beginning { snapshot: Some(Arc::new(world.snapshot(scripts))), home: world.abroad.home.clone() };
-        recorder.begin_part(Header::new(*seed, world.piece.draft(), beginning, true))
-            && recorder.record(world.tick, &world.surroundings(), Spent::default())
     }
 
     /// The world as it is, in memory that no output holds any more.

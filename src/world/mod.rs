@@ -333,6 +333,20 @@ impl World {
         )
     }
 
+    /// Of where all are and what they feel. Unlike the hash, it is quick enough to take on every tick.
+    pub fn checksum(&self) -> u16 {
+        let mut digest = Digest::default();
+        for bodies in self.scene.herds.iter().chain([&self.scene.visitors]) {
+            let bits = |at: &Vec3| at.x.to_bits() ^ at.y.to_bits().rotate_left(11) ^ at.z.to_bits().rotate_left(22);
+            digest.number(bodies.position.iter().map(bits).fold(0, u32::wrapping_add).into());
+        }
+        for Herd { minds, states, .. } in &self.herds {
+            digest.number(minds.feelings.values.iter().map(|value| u64::from(value.to_bits())).sum());
+            digest.number(states.iter().map(|&state| u64::from(state)).sum());
+        }
+        digest.finish() as u16
+    }
+
     /// Covers all that could make two worlds go on differently, short of what coroutines hold.
     pub fn hash(&self, scripts: &dyn Scripts) -> u64 {
         let mut digest = Digest::default();

@@ -99,6 +99,25 @@ fn a_live_runs_inputs_give_its_hash() {
 }
 
 #[test]
+fn a_replay_names_the_first_tick_that_differs() {
+    let fish =
+        "state 's' { steer = { wander {} }, on = { message { 'nudge', run = function(me) me:push(vec(1, 0)) end },
+        message { 'note', run = function(me) me.memory.noted = true end } } }";
+    let piece = Piece::of("populate { 'fish', count = 3 }", fish);
+    piece.succeed("run . --no-studio --seconds 6 --record night");
+    assert_eq!(piece.succeed("replay night").log, "");
+    let replay_with = |name: &str| {
+        let message = format!(r#"{{"tick":41,"inputs":[{{"message":{{"to":"all","name":"{name}","value":"nil"}}}}]}}"#);
+        piece.save("edited", piece.read("night").replace("{\"tick\":60,", &format!("{message}\n{{\"tick\":60,")));
+        let ended = piece.bestiary("replay edited");
+        assert_eq!(ended.code, 1);
+        ended.log
+    };
+    assert_has(&replay_with("nudge"), &["differs from edited, first at tick 41\n"]);
+    assert_has(&replay_with("note"), &["first at tick 150, or since tick 0"]);
+}
+
+#[test]
 fn runaways_and_an_unread_output_lose_no_tick_and_no_creature() {
     let handlers: String =
         RUNAWAYS.iter().map(|(code, _)| format!("every {{ 0.1, run = function() {code} end }},\n")).collect();
