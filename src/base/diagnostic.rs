@@ -36,6 +36,10 @@ impl Diagnostic {
         Self { severity: Severity::Remark, ..Self::error(title) }
     }
 
+    pub fn into_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
     pub fn at(mut self, span: &Span, label: impl Into<String>) -> Self {
         self.places.push((span.clone(), shortened(label.into())));
         self

@@ -61,10 +61,12 @@ limits! {
     SCENT_CELLS = 65_536, "cells of a scent", "they are made larger";
     CONTACTS = 24, "solid bodies that one meets in a tick", "the rest wait for a later tick";
     PRINT_BYTES = 4 << 20, "bytes printed in a tick", "the rest is dropped, with a warning";
-    PROBLEMS = 100, "different problems shown between saves", "the rest are only counted";
+    PROBLEMS = 100, "different errors, or warnings, shown between saves", "the rest are only counted";
+    OUTSIDE_PROBLEMS = 20, "different problems with what comes from outside, shown between saves", "the rest are dropped";
     PAGES = 16, "pages open on the studio", "refused";
     FINGERS = 64, "pretend visitors from one page", "ignored";
     HISTORY_BYTES = 128 << 20, "bytes that the studio keeps for rewinding", "it keeps fewer moments, and then a shorter time";
+    HISTORY_VERSIONS = 32, "saves, or changes of the walls, that the studio can rewind through", "it keeps a shorter time";
     JOINTS = 512, "joints in a body, or nodes in a model", "refused";
     PARTS = 512, "parts in a body", "refused";
     ACTIONS = 256, "actions in a species, or sounds in a piece", "refused";
@@ -102,6 +104,7 @@ limits! {
     COPIES = 20_000, "copies of other rooms' creatures", "the rest are not seen";
     RELAYED = 256, "messages and cues to other rooms, or `post`s, in a tick", "they stay in this room, with a warning; an error";
     MQTT_BYTES = 64 << 20, "bytes in an MQTT packet", "the connection is made afresh";
+    MQTT_PART_BYTES = 60_000, "bytes of a post between rooms in one MQTT packet", "it is sent in parts";
     SENSOR_BYTES = 4096, "bytes from a sensor", "dropped, with a warning";
     TRACK_BYTES = 256 << 20, "bytes in a track file", "refused";
 }

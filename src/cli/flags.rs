@@ -54,8 +54,11 @@ pub enum Command {
     Replay(Replay),
     /// Show what arrives on a port, and how it is read
     Listen(Listen),
-    /// Print a systemd unit that keeps a piece running
+    /// Print a service that starts a piece with the machine and keeps it running
     Service {
+        /// The service manager [default: this system's]
+        #[arg(long = "for", value_name = "MANAGER")]
+        manager: Option<super::service::Manager>,
         /// A folder, one species' file, or a built-in piece
         piece: PathBuf,
         /// Flags for `run`
@@ -91,6 +94,9 @@ pub struct Run {
     /// Listen for trackers and control messages; may be repeated
     #[arg(long, value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
     pub osc: Vec<String>,
+    /// Take control messages only from this address or network; may be repeated [default: from any]
+    #[arg(long, value_name = "ADDRESS[/BITS]", value_parser = Settings::network)]
+    pub control_from: Vec<ipnet::IpNet>,
     /// Serve the list of OSC addresses, as OSCQuery
     #[arg(long, value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
     pub oscquery: Option<String>,
@@ -351,6 +357,7 @@ impl Run {
             send: either(&self.send, piece.send),
             stream: either(&self.stream, piece.stream),
             osc: either(&self.osc, piece.osc),
+            control_from: Some(self.control_from.clone()).filter(|given| !given.is_empty()).or(piece.control_from),
             websocket: self.websocket.clone().or(piece.websocket),
             oscquery: self.oscquery.clone().or(piece.oscquery),
             announce: self.announce || piece.announce,

@@ -33,6 +33,10 @@ pub fn listen(flags: Listen, vocabulary: &Vocabulary) -> Result<(), Error> {
         settings.osc = vec!["3333".into(), "12000".into()];
     }
     let (ports, mut board, mut shown) = (Ports::open(&settings)?, Switchboard::default(), HashSet::new());
+    if !ports.refusals.is_empty() {
+        return Err(Error(ports.refusals.into_iter().map(|refusal| refusal.1).collect()));
+    }
+    board.control_from.clone_from(&settings.control_from);
     piece.iter().for_each(|piece| board.follow(piece));
     let addresses: Vec<String> = ports.addresses.iter().map(ToString::to_string).collect();
     live::say(&Diagnostic::remark(format!("listening on {}", addresses.join(", "))).note("Ctrl-C ends it"));

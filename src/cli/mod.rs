@@ -9,26 +9,25 @@ mod replay;
 mod results;
 mod run;
 mod service;
+mod signals;
 mod sim;
 mod test;
 mod upkeep;
 
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::{CommandFactory, Parser};
 
 use self::flags::{Command, CommandLine, Format};
+use self::signals::{STOP, stop_on_signals};
 use crate::formats::manual;
 use crate::live::{self, Error};
 use crate::species::Vocabulary;
 
-/// Set by Ctrl-C and SIGTERM.
-static STOP: AtomicBool = AtomicBool::new(false);
-
 /// Runs the `bestiary` command line with these words. A program that adds steering primitives calls this from its own
 /// `main`, and has every command.
 pub fn main(vocabulary: Vocabulary) -> ExitCode {
+    signals::survive_size_limit();
     let done = match CommandLine::parse().command {
         None => run::run_default(vocabulary),
         Some(Command::Run(flags)) => run::run(*flags, vocabulary),
@@ -38,7 +37,7 @@ pub fn main(vocabulary: Vocabulary) -> ExitCode {
         Some(Command::Test { piece, only, seed }) => test::test(&piece, only.as_deref(), seed, &vocabulary),
         Some(Command::New { dir, from }) => new::new(&dir, &from, &vocabulary),
         Some(Command::Listen(flags)) => listen::listen(flags, &vocabulary),
-        Some(Command::Service { piece, flags }) => service::service(&piece, &flags, &vocabulary),
+        Some(Command::Service { manager, piece, flags }) => service::service(manager, &piece, &flags, &vocabulary),
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Words { format }) => words(format, &vocabulary),
     };
@@ -65,14 +64,4 @@ fn completions(shell: clap_complete::Shell) -> Result<(), Error> {
     clap_complete::generate(shell, &mut CommandLine::command(), "bestiary", &mut script);
     live::print(&String::from_utf8_lossy(&script));
     Ok(())
-}
-
-/// The first signal ends the run cleanly; a second does not wait.
-fn stop_on_signals() {
-    // A program that has a handler of its own keeps it.
-    let _ = ctrlc::set_handler(|| {
-        if STOP.swap(true, Ordering::Relaxed) {
-            std::process::exit(130);
-        }
-    });
 }

@@ -9,9 +9,9 @@ use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, did_you_mean, time};
 use crate::live::upkeep::{Sentry, Store, logbook};
 use crate::live::{
-    self, DEFAULT_PIECE, Editing, Error, Folder, Inheritance, Options, People, Runner, Show, Steward, senders,
+    self, DEFAULT_PIECE, Editing, Error, Folder, Inheritance, Options, People, Runner, Show, Steward, files, senders,
 };
-use crate::species::{Destination, Settings, Tracker, Vocabulary};
+use crate::species::{Destination, PIECE_FILE, Settings, Tracker, Vocabulary};
 use crate::studio::{self, Directory, Studio};
 use crate::world::{Beginning, Home};
 
@@ -25,23 +25,20 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     stop_on_signals();
     let folder = Folder::find(&flags.piece)?;
     let state = flags.upkeep.state(&folder);
-    let (editing, is_earlier) = open(folder, state.as_deref(), &vocabulary)?;
+    let (editing, fallback) = open(folder, state.as_deref(), flags.upkeep.resume, &vocabulary)?;
     let (mut settings, folder, piece) =
         (flags.over(settings_of(&editing)?), editing.folder.clone(), editing.running.clone());
     check_outputs(
         assets_of(&editing).iter().chain(&settings.visitors),
         [&settings.trace, &settings.report, &settings.record, &settings.log],
     )?;
-    if let Some(path) = &settings.log {
-        logbook::open(path, settings.log_megabytes.unwrap_or(10.0))?;
+    let Settings { visitors, trace, report, record, log, broker_ca, .. } = &mut settings;
+    for path in [visitors, trace, report, record, log, broker_ca].into_iter().flatten() {
+        *path = files::absolute(path.as_ref()).to_string_lossy().into_owned();
     }
-    if is_earlier {
-        live::say(&Diagnostic::warning(format!(
-            "{} cannot load, so the last version that worked is running",
-            folder.name
-        )));
-    }
-    let inheritance = Inheritance::claim(state.as_deref(), &settings)?;
+    settings.log.iter().for_each(|path| logbook::open(path, settings.log_megabytes.unwrap_or(10.0)));
+    fallback.iter().for_each(live::say);
+    let inheritance = Inheritance::claim(state.as_deref(), &folder, &settings)?;
     let chance = || RandomState::new().hash_one(0);
     let home = settings.broker.as_ref().map(|_| Home { room: settings.room().into(), epoch: chance() });
     let beginning = Beginning { snapshot: inheritance.snapshot.clone(), home };
@@ -55,15 +52,19 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
             Diagnostic::warning(format!("the room {} has no territory, so it starts empty", settings.room()));
         live::say(&landless.note(format!("for --room, {}", did_you_mean(settings.room(), lands))));
     }
-    let people = People::new(&settings, seed, &piece.room)?;
-    piece.warnings.iter().chain(&people.remarks).for_each(live::say);
+    let people = People::watching(&settings, seed, &piece.room)?;
+    piece.warnings.iter().for_each(live::say);
     piece.trackers.iter().filter_map(Tracker::remark).for_each(|remark| live::say(&remark));
     let editable = editing.clone();
     let show = Show::of(
         editing,
         &Options { beginning: beginning.clone(), ..flags.world.common.options(&settings, vocabulary) },
     )?;
-    let report = ResultFile::open(settings.report.as_ref())?;
+    if let Err(Error(problems)) = ResultFile::open(settings.report.as_ref()) {
+        problems
+            .into_iter()
+            .for_each(|problem| live::say(&problem.into_warning().note("it is tried again at the end")));
+    }
     let mut runner = Runner::new(show, people, &settings)?;
 
     let creatures = counted(runner.show.world.creatures(), "creature");
@@ -77,7 +78,7 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     runner.steward = Some(Steward::new(&runner.show, &settings, inheritance, flags.world.clock, &runner.desk)?);
     runner.start_recording(&settings, beginning)?;
     runner.post();
-    let _sentry = Sentry::start(runner.desk.clone(), settings.heartbeat.clone())?;
+    let _sentry = Sentry::start(runner.desk.clone(), settings.heartbeat.as_deref())?;
     greeting = notes.into_iter().fold(greeting, Diagnostic::note);
     live::say(&greeting.note(match folder.path() {
         Some(_) => "save a file to change it; Ctrl-C ends it".into(),
@@ -85,7 +86,7 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     }));
 
     runner.run(settings.seconds.map_or(u64::MAX, time::ticks), &STOP);
-    report.map_or(Ok(()), |file| {
+    ResultFile::open(settings.report.as_ref())?.map_or(Ok(()), |file| {
         file.report(
             &runner.show,
             runner.script_errors(),
@@ -96,12 +97,31 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     })
 }
 
-/// The piece as it is, or else its last good version, and whether it is that.
-fn open(folder: Folder, state: Option<&Path>, vocabulary: &Vocabulary) -> Result<(Editing, bool), Error> {
-    Editing::open(folder.clone(), vocabulary).map(|editing| (editing, false)).or_else(|error| {
-        let earlier = state.and_then(Store::last_good).and_then(|draft| Editing::fall_back(folder, draft, vocabulary));
-        earlier.map(|editing| (editing, true)).ok_or(error)
-    })
+/// The piece as it is, or else its last good version with a warning.
+fn open(
+    mut folder: Folder,
+    state: Option<&Path>,
+    resumes: bool,
+    vocabulary: &Vocabulary,
+) -> Result<(Editing, Option<Diagnostic>), Error> {
+    let Some((state, last_good)) = state.zip(state.and_then(Store::last_good)) else {
+        return Ok((Editing::open(folder, vocabulary)?, None));
+    };
+    folder.last_good = last_good.files.clone();
+    // Without the flag, somebody is at the keyboard, and means to run without that file.
+    let lacks_piece = |editing: &Editing| resumes && last_good.has(PIECE_FILE) && !editing.seen.draft.has(PIECE_FILE);
+    let opened = match Editing::open(folder.clone(), vocabulary) {
+        Ok(editing) if !lacks_piece(&editing) => return Ok((editing, None)),
+        opened => opened,
+    };
+    let Some(editing) = Editing::fall_back(folder, last_good, vocabulary) else { return Ok((opened?, None)) };
+    let lost = editing.folder.read().unreadable.into_keys().filter_map(|path| {
+        let copy = Store::recover(state, &path, &editing.running.files.get(&path)?.text).ok()?;
+        Some(format!("the last good text of {path} is in {}", copy.display()))
+    });
+    let title = format!("{} cannot load, so the last version that worked is running", editing.folder.name);
+    let warning = lost.fold(Diagnostic::warning(title), Diagnostic::note);
+    Ok((editing, Some(warning)))
 }
 
 /// Opens the outputs, /health and OSCQuery, and says where they and the ports are.
@@ -112,23 +132,34 @@ fn connect(runner: &mut Runner, settings: &Settings, name: &str) -> Result<(Vec<
         runner.senders.push(match &output.to {
             Destination::Udp(to) => senders::over_udp(to, &output)?,
             Destination::WebSocket(wanted) => {
-                let (outlet, address) = studio::broadcast(wanted, &output)?;
-                notes.push(format!("frames are served at ws://{address}"));
+                let (outlet, lines) = studio::broadcast(wanted, &output)?;
+                notes.extend(lines);
                 outlet
             }
         });
     }
     if let Some(wanted) = &settings.health {
-        notes.push(format!("/health and /metrics are on {}", studio::serve_health(wanted, runner.desk.clone())?));
+        notes.extend(studio::serve_health(wanted, runner.desk.clone())?);
     }
     let wanted = settings.oscquery.as_deref().or(settings.announce.then_some("0"));
-    let open =
-        |wanted| Directory::open(wanted, name, runner.desk.clone(), runner.ports().first().copied(), settings.announce);
-    let directory = wanted.map(open).transpose()?;
-    notes.extend(
-        directory
+    // A port that is not open yet will be the one that was asked for.
+    let asked = || {
+        settings
+            .osc
             .iter()
-            .map(|directory| format!("OSCQuery is on port {} of {}", directory.address.port(), directory.address.ip())),
-    );
+            .chain(settings.tracker_ports.iter().map(|port| &port.0))
+            .find_map(|it| live::address_of(it).ok())
+    };
+    let open = |wanted| {
+        Directory::open(
+            wanted,
+            name,
+            runner.desk.clone(),
+            runner.ports().first().copied().or_else(asked),
+            settings.announce,
+        )
+    };
+    let (directory, lines) = wanted.map(open).transpose()?.unzip();
+    notes.extend(lines.into_iter().flatten());
     Ok((notes, directory))
 }

@@ -1,22 +1,45 @@
-//! `bestiary service`: a systemd unit that starts a piece with the machine, and again whenever it stops or hangs.
+//! `bestiary service`: what has the system start a piece with the machine, and again whenever it stops.
 
 use std::path::Path;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
 use super::flags::CommandLine;
-use crate::live::{self, Editing, Error, Folder};
+use crate::live::{self, Editing, Error, Folder, files};
 use crate::species::Vocabulary;
 
-/// As one word of `ExecStart`, in which `%` and `$` would otherwise be expanded.
-fn quoted(word: &str) -> String {
-    format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\"").replace('%', "%%").replace('$', "$$"))
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Manager {
+    /// A unit, for Linux
+    Systemd,
+    /// A launch agent, for macOS
+    Launchd,
+    /// A task, for Windows
+    TaskScheduler,
 }
 
-pub fn service(piece: &Path, flags: &[String], vocabulary: &Vocabulary) -> Result<(), Error> {
+impl Manager {
+    const OWN: Self = if cfg!(windows) {
+        Self::TaskScheduler
+    } else if cfg!(target_os = "macos") {
+        Self::Launchd
+    } else {
+        Self::Systemd
+    };
+}
+
+struct Service {
+    name: String,
+    /// The program, and then its arguments.
+    words: Vec<String>,
+    directory: String,
+    user: String,
+}
+
+pub fn service(manager: Option<Manager>, piece: &Path, flags: &[String], vocabulary: &Vocabulary) -> Result<(), Error> {
     let folder = Editing::open(Folder::find(piece)?, vocabulary)?.folder;
     let text = |path: &Path| path.to_string_lossy().into_owned();
-    let piece = text(&piece.canonicalize().unwrap_or_else(|_| piece.into()));
+    let piece = text(&if folder.path().is_some() { files::absolute(piece) } else { piece.into() });
     let mut words = vec![text(&std::env::current_exe()?), "run".into(), piece];
     words.extend_from_slice(flags);
     let has = |flag: &str| flags.iter().any(|given| given.split('=').next() == Some(flag));
@@ -26,32 +49,134 @@ pub fn service(piece: &Path, flags: &[String], vocabulary: &Vocabulary) -> Resul
     // A mistake in the flags ends it here, and not at the first start.
     CommandLine::parse_from(&words);
 
-    let user =
-        ["USER", "LOGNAME"].into_iter().find_map(|name| std::env::var(name).ok().filter(|user| !user.is_empty()));
+    let named = |name| std::env::var(name).ok().filter(|user| !user.is_empty());
+    let user = ["USER", "LOGNAME", "USERNAME"].into_iter().find_map(named);
     let user = user.ok_or_else(|| Error::new("cannot tell whom the service should run as; set USER"))?;
-    let directory = text(&std::env::current_dir()?);
-    if words.iter().chain([&directory, &user]).any(|word| word.contains(char::is_control)) || directory.ends_with('\\')
-    {
-        return Err(Error::new("a unit cannot hold a path or a flag that breaks its line; rename it"));
+    let service = Service { name: folder.name, words, directory: text(&std::env::current_dir()?), user };
+    if service.texts().any(|text| text.contains(char::is_control)) {
+        return Err(Error::new("a service cannot hold a path or a flag that breaks its line; rename it"));
     }
-    let command = words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ");
-    let [name, directory, user] = [folder.name.replace('\\', " "), directory, user].map(|text| text.replace('%', "%%"));
-    live::print(&format!(
-        "[Unit]\n\
-         Description=bestiary: {name}\n\
-         After=network.target\n\
-         StartLimitIntervalSec=0\n\n\
-         [Service]\n\
-         Type=notify\n\
-         User={user}\n\
-         WorkingDirectory={directory}\n\
-         EnvironmentFile=-/etc/bestiary.env\n\
-         ExecStart={command}\n\
-         WatchdogSec=10\n\
-         Restart=always\n\
-         RestartSec=2\n\n\
-         [Install]\n\
-         WantedBy=multi-user.target\n"
-    ));
+    live::print(&match manager.unwrap_or(Manager::OWN) {
+        Manager::Systemd => service.systemd_unit()?,
+        Manager::Launchd => service.launch_agent(),
+        Manager::TaskScheduler => service.scheduled_task()?,
+    });
     Ok(())
+}
+
+/// In plain ASCII, so that it reads the same in whichever encoding a shell saves it.
+fn xml(text: &str) -> String {
+    let is_plain = |letter: char| letter.is_ascii() && !"<>&".contains(letter);
+    text.chars().map(|letter| if is_plain(letter) { letter.into() } else { format!("&#{};", letter as u32) }).collect()
+}
+
+/// As one argument of a Windows command line, where backslashes escape only before a quote.
+fn windows_argument(word: &str) -> String {
+    let doubled = |part: &str| format!("{part}{}", &part[part.trim_end_matches('\\').len()..]);
+    format!("\"{}\"", Vec::from_iter(word.split('"').map(doubled)).join("\\\""))
+}
+
+impl Service {
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        self.words.iter().chain([&self.name, &self.directory, &self.user])
+    }
+
+    fn systemd_unit(&self) -> Result<String, Error> {
+        if self.directory.ends_with('\\') {
+            return Err(Error::new("a unit cannot hold a folder whose name ends in a backslash; rename it"));
+        }
+        // `%` and `$` would otherwise be expanded.
+        let quoted = |word: &String| {
+            format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\"").replace('%', "%%").replace('$', "$$"))
+        };
+        let command = Vec::from_iter(self.words.iter().map(quoted)).join(" ");
+        let [name, directory, user] =
+            [&self.name.replace('\\', " "), &self.directory, &self.user].map(|text| text.replace('%', "%%"));
+        Ok(format!(
+            "[Unit]
+Description=bestiary: {name}
+After=network.target
+StartLimitIntervalSec=0
+
+[Service]
+Type=notify
+User={user}
+WorkingDirectory={directory}
+EnvironmentFile=-/etc/bestiary.env
+ExecStart={command}
+WatchdogSec=10
+Restart=always
+RestartSec=2
+
+[Install]
+WantedBy=multi-user.target
+"
+        ))
+    }
+
+    /// Without `ProcessType`, launchd throttles a job's processor time and its timers.
+    fn launch_agent(&self) -> String {
+        let label = self.name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+        let arguments: String = self.words.iter().map(|word| format!("    <string>{}</string>\n", xml(word))).collect();
+        let directory = xml(&self.directory);
+        format!(
+            r#"<?xml version="1.0" encoding="UTF-8"?>
+<plist version="1.0">
+<dict>
+  <key>Label</key><string>bestiary.{label}</string>
+  <key>ProgramArguments</key>
+  <array>
+{arguments}  </array>
+  <key>WorkingDirectory</key><string>{directory}</string>
+  <key>RunAtLoad</key><true/>
+  <key>KeepAlive</key><true/>
+  <key>ThrottleInterval</key><integer>2</integer>
+  <key>ProcessType</key><string>Interactive</string>
+</dict>
+</plist>
+"#
+        )
+    }
+
+    /// Left to its defaults, a task runs below normal priority, stops on batteries and is ended after 72 hours. Nor is
+    /// it started again when its program ends, so a trigger tries each minute, and is ignored while it runs.
+    fn scheduled_task(&self) -> Result<String, Error> {
+        if self.texts().any(|text| text.matches('%').count() > 1) {
+            return Err(Error::new("a task would read what stands between two % signs as a variable; rename it"));
+        }
+        let arguments = Vec::from_iter(self.words[1..].iter().map(|word| windows_argument(word))).join(" ");
+        let [name, user, program, arguments, directory] =
+            [&self.name, &self.user, &windows_argument(&self.words[0]), &arguments, &self.directory]
+                .map(|text| xml(text));
+        Ok(format!(
+            r#"<Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
+  <RegistrationInfo><Description>bestiary: {name}</Description></RegistrationInfo>
+  <Triggers>
+    <LogonTrigger><UserId>{user}</UserId></LogonTrigger>
+    <TimeTrigger>
+      <StartBoundary>2020-01-01T00:00:00</StartBoundary>
+      <Repetition><Interval>PT1M</Interval></Repetition>
+    </TimeTrigger>
+  </Triggers>
+  <Principals>
+    <Principal id="Author"><UserId>{user}</UserId><LogonType>InteractiveToken</LogonType></Principal>
+  </Principals>
+  <Settings>
+    <MultipleInstancesPolicy>IgnoreNew</MultipleInstancesPolicy>
+    <DisallowStartIfOnBatteries>false</DisallowStartIfOnBatteries>
+    <StopIfGoingOnBatteries>false</StopIfGoingOnBatteries>
+    <ExecutionTimeLimit>PT0S</ExecutionTimeLimit>
+    <Priority>4</Priority>
+  </Settings>
+  <Actions Context="Author">
+    <Exec>
+      <Command>{program}</Command>
+      <Arguments>{arguments}</Arguments>
+      <WorkingDirectory>{directory}</WorkingDirectory>
+    </Exec>
+  </Actions>
+</Task>
+"#
+        ))
+    }
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::flags::{host_and_port, number, port_or_host_and_port};
-use crate::live::Folder;
 use crate::live::upkeep::Store;
+use crate::live::{Folder, files};
 use crate::species::{ROOM_NAMES, Settings, is_room_name};
 
 #[derive(Args, Default)]
@@ -14,7 +14,7 @@ use crate::species::{ROOM_NAMES, Settings, is_room_name};
 pub struct Upkeep {
     /// Start from the latest snapshot, if there is one
     #[arg(long)]
-    resume: bool,
+    pub resume: bool,
     /// Where to keep snapshots and the last good scripts [default: .bestiary/state in the piece]
     #[arg(long, value_name = "DIR")]
     state: Option<PathBuf>,
@@ -64,7 +64,7 @@ fn name(text: &str) -> Result<String, &'static str> {
 impl Upkeep {
     /// `piece.lua` has no say in it, since it is needed when that file is broken.
     pub fn state(&self, folder: &Folder) -> Option<PathBuf> {
-        self.state.clone().or_else(|| Store::usual_place(folder)).filter(|_| !self.no_state)
+        self.state.as_deref().map(files::absolute).or_else(|| Store::usual_place(folder)).filter(|_| !self.no_state)
     }
 
     pub fn over(&self, piece: Settings) -> Settings {

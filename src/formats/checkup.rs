@@ -44,6 +44,11 @@ pub struct Chores {
     pub snapshot_tick: Option<u64>,
     pub snapshot_failed: bool,
     pub broker: Option<Links>,
+    /// Those that are stuck, or have lately been restarted, each as the log has it.
+    pub failed_threads: Vec<String>,
+    pub thread_restarts: u64,
+    /// The ports, files, names and subscriptions that the show is doing without, each as the log has it.
+    pub missing: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -70,10 +75,12 @@ impl Checkup {
     pub fn new(vitals: Vitals, chores: Chores, wires: Health, now: f64) -> Self {
         let faults = [
             (STALLED, now - vitals.at > STALL),
+            ("thread_failed", !chores.failed_threads.is_empty()),
             ("late", vitals.late_share > LATE),
             ("tracker_dead", wires.trackers.iter().any(|tracker| !tracker.alive)),
             ("broker_away", chores.broker.as_ref().is_some_and(|links| !links.connected)),
             ("cannot_save", chores.snapshot_failed || chores.broker.as_ref().is_some_and(|links| links.journal_failed)),
+            ("missing", !chores.missing.is_empty()),
         ];
         let fault = faults.iter().find(|fault| fault.1).map(|fault| fault.0);
         let status = fault.unwrap_or(if vitals.visitors == 0 { "empty" } else { "ok" });
@@ -98,6 +105,8 @@ impl Checkup {
             ("late_ticks_total", "Ticks that ended after the next was due.", Some(vitals.ticks_late as f64)),
             ("busy_seconds_total", "Time spent in ticks.", Some(vitals.busy_seconds)),
             ("script_errors_total", "Failures of scripts, and refused saves.", Some(vitals.script_errors as f64)),
+            ("thread_restarts_total", "Failures of the threads beside the loop.", Some(chores.thread_restarts as f64)),
+            ("missing", "Ports, files and names that the show is doing without.", Some(chores.missing.len() as f64)),
             ("reloads_total", "Saves taken.", Some(vitals.reloads as f64)),
             ("packets_total", "Packets received.", Some(wires.packets as f64)),
             ("packets_dropped_total", "Packets of which a part was dropped.", Some(wires.packets_dropped as f64)),

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::editing::Verdict;
+use super::faults;
 use crate::base::{Diagnostic, Span, counted};
 use crate::species::Tracker;
 use crate::world::{Problem, World};
@@ -46,6 +47,7 @@ pub struct Bulletin {
     reloads: u64,
     /// The total of the counts in the last notices; `None` once those are out of date.
     noticed: Option<u64>,
+    fault_changes: u64,
 }
 
 impl Bulletin {
@@ -122,11 +124,16 @@ impl Bulletin {
     /// All that is wrong now, if that has changed. Counts alone are brought up to date twice a second.
     pub fn notices(&mut self, world: &World) -> Option<Vec<Notice>> {
         let total = world.journal.problems.iter().map(|problem| problem.count).sum();
+        if std::mem::replace(&mut self.fault_changes, faults::changes()) != self.fault_changes {
+            self.noticed = None;
+        }
         if self.noticed.is_some_and(|noticed| noticed == total || !world.tick.is_multiple_of(15)) {
             return None;
         }
         self.noticed = Some(total);
-        let standing = self.refused.iter().chain(&world.piece.warnings).map(|diagnostic| (diagnostic, 1));
+        let faults = faults::current();
+        let standing =
+            self.refused.iter().chain(faults.values()).chain(&world.piece.warnings).map(|diagnostic| (diagnostic, 1));
         let all = standing.chain(world.journal.problems.iter().map(|problem| (&problem.diagnostic, problem.count)));
         let notice = |(problem, count): (&Diagnostic, u64)| Notice {
             error: problem.is_error(),

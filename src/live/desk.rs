@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
+use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
+use super::{faults, threads};
 use crate::formats::checkup::{Checkup, Chores, Vitals};
 use crate::formats::report::Health;
 use crate::species::Piece;
@@ -62,7 +64,7 @@ impl Desk {
             workshop,
         };
         let piece = desk.piece.clone();
-        std::thread::Builder::new().name("tuner".into()).spawn(move || prepare(&orders, &piece, &door))?;
+        threads::spawn("tuner", move |_| prepare(&orders, &piece, &door))?;
         Ok((desk, inputs))
     }
 
@@ -82,7 +84,12 @@ impl Desk {
 
     pub fn checkup(&self) -> Checkup {
         let vitals = *lock(&self.vitals);
-        let chores = lock(&self.chores).clone();
+        let (failed, missing): (Vec<_>, _) =
+            faults::current().into_iter().partition(|fault| fault.0.starts_with(threads::SUBJECT));
+        let [failed_threads, missing] =
+            [failed, missing].map(|all| all.into_iter().map(|fault| fault.1.title).collect());
+        let chores =
+            Chores { failed_threads, missing, thread_restarts: threads::restarts(), ..lock(&self.chores).clone() };
         Checkup::new(vitals, chores, lock(&self.health).clone(), super::clock::now().as_secs_f64())
     }
 
@@ -98,14 +105,15 @@ impl Desk {
 }
 
 /// A slider sends far faster than walls are built, so only the last value of each number counts.
-fn prepare(orders: &Receiver<(String, f32)>, posted: &Mutex<Arc<Piece>>, door: &Sender<Input>) {
-    while let Ok(first) = orders.recv() {
-        let (batch, piece) = (BTreeMap::from_iter([first].into_iter().chain(orders.try_iter())), lock(posted).clone());
-        let changes: Vec<_> =
-            batch.iter().filter_map(|(name, value)| Some((piece.slot_named(name)?, *value))).collect();
-        let prepared = piece.tuned(&changes, &piece).map(Arc::new);
-        batch
-            .into_iter()
-            .for_each(|(name, value)| _ = door.send(Input::Tune { name, value, prepared: prepared.clone() }));
-    }
+fn prepare(orders: &Receiver<(String, f32)>, posted: &Mutex<Arc<Piece>>, door: &Sender<Input>) -> ControlFlow<()> {
+    let first = match orders.recv_timeout(faults::RETRY) {
+        Ok(first) => first,
+        Err(error) if error.is_timeout() => return ControlFlow::Continue(()),
+        Err(_) => return ControlFlow::Break(()),
+    };
+    let (batch, piece) = (BTreeMap::from_iter([first].into_iter().chain(orders.try_iter())), lock(posted).clone());
+    let changes: Vec<_> = batch.iter().filter_map(|(name, value)| Some((piece.slot_named(name)?, *value))).collect();
+    let prepared = piece.tuned(&changes, &piece).map(Arc::new);
+    batch.into_iter().for_each(|(name, value)| _ = door.send(Input::Tune { name, value, prepared: prepared.clone() }));
+    ControlFlow::Continue(())
 }

@@ -1,11 +1,12 @@
 //! Where a piece's files come from: a folder, one species' file, or the binary itself.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use super::files::{self, Stamp, read_limited};
 use super::{Error, clock};
-use crate::base::{Asset, Diagnostic, Source, did_you_mean, limits};
+use crate::base::{Asset, Diagnostic, Files, Source, did_you_mean, limits};
 use crate::formats::text;
 use crate::lua::{self, Checked, Earlier};
 use crate::species::{Draft, PIECE_FILE, Vocabulary};
@@ -30,6 +31,8 @@ pub struct Folder {
     /// Files are read only once a script asks for them, since a lone species may sit in a very large folder.
     required: BTreeSet<String>,
     pub earlier: Earlier,
+    /// Files as they were when the show last ran. One that is now blank is taken for lost, until it has text again.
+    pub last_good: Files,
 }
 
 /// The piece's files at one moment.
@@ -44,26 +47,17 @@ fn is_script(name: &str) -> bool {
     name.ends_with(".lua") && !name.starts_with(['.', '#', '~'])
 }
 
-/// Refuses anything but an ordinary file of at most `limit` bytes, without reading it.
-pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let about = path.metadata()?;
-    if !about.is_file() {
-        return Err(io::Error::other("it is not an ordinary file"));
-    } else if about.len() > limit as u64 {
-        return Err(io::Error::other(format!("it has {} bytes, and the limit is {limit}", about.len())));
-    }
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 impl Folder {
     pub fn find(piece: &Path) -> Result<Self, Error> {
         let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let (name, home) = match piece.canonicalize() {
-            Ok(folder) if folder.is_dir() => (name_of(&folder), Home::Disk(folder, None)),
+            Ok(folder) if folder.is_dir() => (name_of(&folder), Home::Disk(files::absolute(piece), None)),
+            Ok(_) if !piece.is_symlink() && name_of(piece) == PIECE_FILE => {
+                return Self::find(&files::absolute(piece).with_file_name(""));
+            }
             Ok(file) if name_of(&file) == PIECE_FILE => return Self::find(file.parent().unwrap_or(&file)),
             Ok(file) if name_of(&file).ends_with(".lua") => {
+                let file = if piece.is_symlink() { file } else { files::absolute(piece) };
                 (name_of(&file.with_extension("")), Home::Disk(file.with_file_name(""), Some(name_of(&file))))
             }
             Ok(_) => {
@@ -84,7 +78,7 @@ impl Folder {
                 (name.into_owned(), Home::BuiltIn)
             }
         };
-        Ok(Self { name, home, required: BTreeSet::new(), earlier: Earlier::default() })
+        Ok(Self { name, home, required: BTreeSet::new(), earlier: Earlier::default(), last_good: Files::new() })
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -99,7 +93,7 @@ impl Folder {
         let root = self.path().ok_or_else(|| io::Error::other("a built-in piece has no folder"))?;
         let path = root.join(file);
         let existing = path.ancestors().find(|part| part.symlink_metadata().is_ok()).unwrap_or(root);
-        if existing.canonicalize()?.starts_with(root) {
+        if existing.canonicalize()?.starts_with(root.canonicalize()?) {
             Ok(path)
         } else {
             Err(io::Error::other("it is a link to somewhere outside the piece"))
@@ -110,6 +104,12 @@ impl Folder {
     pub fn folders(&self) -> BTreeSet<PathBuf> {
         let inner = self.required.iter().flat_map(|file| Path::new(file).ancestors().skip(1)).chain([Path::new("")]);
         inner.filter_map(|folder| Some(self.path()?.join(folder))).collect()
+    }
+
+    /// Of every file that [`read`](Self::read) would read. While these stay the same, so do the contents.
+    pub fn stamps(&self) -> BTreeMap<String, Stamp> {
+        let paths = self.roots().unwrap_or_default().into_iter().chain(self.required.iter().cloned());
+        paths.filter_map(|file| Some((file.clone(), Stamp::of(&self.path()?.join(file))))).collect()
     }
 
     /// The Lua files directly in a folder of the piece. `inner` is empty, or ends with `/`.
@@ -180,8 +180,15 @@ impl Folder {
 
     fn add(&self, file: &str, draft: &mut Draft) -> io::Result<()> {
         if file.ends_with(".lua") {
-            let text = text::decode(&self.bytes_of(file, limits::FILE_BYTES)?);
-            let text = text.ok_or_else(|| io::Error::other("it is not text; save it as plain UTF-8"))?;
+            let bytes = self.bytes_of(file, limits::FILE_BYTES)?;
+            let text =
+                text::decode(&bytes).ok_or_else(|| io::Error::other("it is not text; save it as plain UTF-8"))?;
+            let (is_blank, has_zeros) = (text.trim().is_empty(), bytes.ends_with(&[0; 4]));
+            let is_lost = |old: &Source| old.text.trim() != text.trim() && (is_blank || has_zeros);
+            if is_blank && has_zeros || self.last_good.get(file).is_some_and(|old| is_lost(old)) {
+                let what = if has_zeros { "has zeros in place of its text" } else { "is empty" };
+                return Err(io::Error::other(format!("it {what}, as a power cut can leave a file")));
+            }
             draft.files.insert(file.into(), Source::new(file, text));
         } else {
             draft.assets.insert(file.into(), Asset(self.bytes_of(file, limits::ASSET_BYTES)?.into()));
@@ -213,6 +220,7 @@ impl Folder {
 
     /// Checks `contents`, adding to them each file that turns out to be required.
     pub fn check(&mut self, contents: &mut Contents, vocabulary: &Vocabulary) -> Checked {
+        self.last_good.retain(|path, _| !contents.draft.has(path));
         let refused = |problems| Checked { piece: Err(problems), wanted: Vec::new(), suspicions: Vec::new() };
         loop {
             if contents.unreadable.keys().any(|path| path.is_empty() || path.ends_with(".lua")) {

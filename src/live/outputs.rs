@@ -3,10 +3,12 @@
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::Error;
-use super::outlet::Outlet;
+use super::desk::Log;
+use super::outlet::{Outlet, Worker};
 use super::upkeep::logbook;
+use super::{Error, clock, faults, files};
 use crate::base::Diagnostic;
 use crate::formats::trace;
 use crate::species::Settings;
@@ -59,10 +61,36 @@ impl TraceFile {
     }
 }
 
-pub fn tracer(mut trace: TraceFile) -> io::Result<Outlet<Arc<Frame>>> {
-    Outlet::spawn("trace", 64, move |frames| {
-        if let Err(error) = frames.iter().try_for_each(|frame: Arc<Frame>| trace.write(&frame)) {
-            say(&error.note("the show goes on without its trace"));
+/// Under `run`, the file is made again whenever it has gone or has failed.
+pub fn tracer(path: String) -> io::Result<Outlet<Arc<Frame>>> {
+    let (mut trace, mut retry) = (None::<TraceFile>, Duration::ZERO);
+    let mut is_new = true;
+    Outlet::spawn("trace", 64, move |frame: Arc<Frame>| {
+        trace.take_if(|trace| !files::is_at(trace.file.get_ref(), path.as_ref()));
+        if trace.is_none() && clock::now() < retry {
+            return;
         }
+        let open = || {
+            let file = File::options().create(true).write(true).truncate(is_new).append(!is_new).open(&path);
+            let file = BufWriter::new(file.map_err(|error| cannot_write(&path, &error))?);
+            Ok(TraceFile { path: path.clone(), file, every: 1 })
+        };
+        let written = trace.take().map_or_else(open, Ok).and_then(|mut trace| trace.write(&frame).map(|()| trace));
+        (trace, retry) = (faults::track("the trace", written), clock::now() + faults::RETRY);
+        is_new &= trace.is_none();
     })
+}
+
+/// Says what the loop has to say, to the terminal, the log file and the studio.
+pub struct Speaker(pub Log);
+
+impl Worker<Diagnostic> for Speaker {
+    fn handle(&mut self, diagnostic: Diagnostic) {
+        say(&diagnostic);
+        self.0.note(if diagnostic.is_error() { "error" } else { "note" }, diagnostic.to_string());
+    }
+
+    fn idle(&mut self) {
+        logbook::flush();
+    }
 }

@@ -1,19 +1,19 @@
 //! The visitors that the settings ask for: recorded, made up, or both.
 
-use std::path::Path;
+use std::sync::Arc;
 
 use super::Error;
-use super::folder::read_limited;
 use super::playback::Playback;
 use super::strollers::Strollers;
-use crate::base::{Diagnostic, limits};
-use crate::formats::{text, tracks};
-use crate::space::{Bounds, Room, Shape};
+use super::track_file::{self, TrackWatch};
+use crate::base::Diagnostic;
+use crate::space::Room;
 use crate::species::Settings;
 use crate::world::Input;
 
 pub struct People {
     playback: Option<Playback>,
+    watch: Option<TrackWatch>,
     strollers: Strollers,
     /// What the user should know of how the tracks were read.
     pub remarks: Vec<Diagnostic>,
@@ -21,44 +21,31 @@ pub struct People {
 
 impl People {
     pub fn new(settings: &Settings, seed: u64, room: &Room) -> Result<Self, Error> {
-        let zone = room
-            .zones
-            .iter()
-            .find(|zone| Some(&*zone.name) == settings.visitors_zone.as_deref())
-            .map(|zone| &zone.shape);
-        let strollers = Strollers::new(settings.made_up_visitors.unwrap_or_default(), seed, room, zone.cloned());
-        let Some(path) = &settings.visitors else { return Ok(Self { playback: None, strollers, remarks: Vec::new() }) };
-        let bytes = read_limited(Path::new(path), limits::TRACK_BYTES)
-            .map_err(|error| Error::new(format!("cannot read {path}: {error}")))?;
-        let text =
-            text::decode(&bytes).ok_or_else(|| Error::new(format!("{path} is not text: export the tracks as CSV")))?;
-        let mut tracks = tracks::read(path, &text, settings)?;
-        if settings.visitors_fit {
-            let within = zone.map(Shape::bounds).map(|(low, high)| Bounds {
-                low: low.extend(0.0),
-                size: (high - low).extend(0.0),
-                ..room.bounds
-            });
-            tracks.fit(&within.unwrap_or(room.bounds));
-        }
-        let mut remarks: Vec<Diagnostic> = tracks.remarks.iter().map(Diagnostic::remark).collect();
-        let inside = tracks.share_inside(&room.bounds);
-        if inside < 0.5 {
-            let missed = Diagnostic::warning(format!(
-                "most of {path} is outside the room: only {:.0}% of it is inside",
-                inside * 100.0
-            ));
-            remarks.push(
-                missed.note(
-                    "--visitors-fit moves and scales the tracks to fill the room; --visitors-scale sets their unit",
-                ),
-            );
-        }
-        Ok(Self { playback: Some(Playback::new(tracks.visits, settings.visitors_loop)), strollers, remarks })
+        let read = settings.visitors.as_ref().map(|path| track_file::read(path, settings, room));
+        let (playback, remarks) = read.transpose()?.unzip();
+        Ok(Self { playback, remarks: remarks.unwrap_or_default(), ..Self::made_up(settings, seed, room) })
+    }
+
+    /// For a live show, which starts without a track file that is missing, and plays it when it comes or changes.
+    pub fn watching(settings: &Settings, seed: u64, room: &Arc<Room>) -> Result<Self, Error> {
+        let watch = settings.visitors.as_ref().map(|path| TrackWatch::start(path, settings, room)).transpose()?;
+        Ok(Self { watch, ..Self::made_up(settings, seed, room) })
+    }
+
+    fn made_up(settings: &Settings, seed: u64, room: &Room) -> Self {
+        let zone = track_file::visitors_zone(settings, room).cloned();
+        let strollers = Strollers::new(settings.made_up_visitors.unwrap_or_default(), seed, room, zone);
+        Self { playback: None, watch: None, strollers, remarks: Vec::new() }
     }
 
     /// Adds where everyone is on `tick`. Ticks must come in order.
     pub fn report(&mut self, tick: u64, room: &Room, inputs: &mut Vec<Input>) {
+        if let Some(new) = self.watch.as_ref().and_then(|watch| watch.versions.try_recv().ok()) {
+            match &mut self.playback {
+                Some(playback) => playback.replace(new, tick, inputs),
+                None => self.playback = Some(new.starting(tick)),
+            }
+        }
         if let Some(playback) = &mut self.playback {
             playback.play(tick, room.bounds.low.z, inputs);
         }

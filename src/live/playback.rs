@@ -23,6 +23,18 @@ impl Playback {
         Self { visits, loops, first_tick: 0, arrived: 0, present: Vec::new() }
     }
 
+    pub fn starting(self, first_tick: u64) -> Self {
+        Self { first_tick, ..self }
+    }
+
+    /// Unless the new tracks are the same, all who are here leave, and those start from their beginning.
+    pub fn replace(&mut self, new: Self, tick: u64, inputs: &mut Vec<Input>) {
+        if new.visits != self.visits {
+            inputs.extend(self.present.iter().map(|&visit| Input::VisitorLeft(Tag(Tag::TRACKS, visit as u64))));
+            *self = new.starting(tick);
+        }
+    }
+
     pub fn play(&mut self, tick: u64, floor: f32, inputs: &mut Vec<Input>) {
         if self.loops && self.arrived == self.visits.len() && self.present.is_empty() {
             (self.first_tick, self.arrived) = (tick, 0);

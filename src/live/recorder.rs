@@ -3,14 +3,14 @@
 use std::convert::Infallible;
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
-use crossbeam_channel::Receiver;
-
-use super::outlet::Outlet;
+use super::outlet::{Outlet, Worker};
 use super::upkeep::Rotation;
-use super::{Error, Show, cannot_write, create, say};
+use super::{Error, Show, cannot_write, clock, faults, files};
 use crate::base::time::TICKS_PER_SECOND;
 use crate::formats::recording::{self, Entry, Header};
 use crate::species::{Settings, Spent};
@@ -39,24 +39,34 @@ pub struct Recorder {
 }
 
 struct Writer {
-    path: String,
-    /// `None` since the disk failed.
+    path: PathBuf,
+    megabytes: f64,
+    /// What is at the path already is kept as an older part.
+    keeps_old: bool,
+    /// `None` until the next part begins, after a failure or once the file has been moved away.
     file: Option<BufWriter<File>>,
-    rotation: Option<Rotation>,
-    /// The tick before which no new part is asked for.
+    tick: u64,
+    synced: Duration,
+    /// The tick before which no new part is asked for. `None` until a part has its first line.
     not_before: Option<u64>,
-    has_failed: bool,
+    wants_part: Arc<AtomicBool>,
 }
 
 impl Recorder {
     pub fn start(path: String, settings: &Settings, header: Header) -> Result<Self, Error> {
-        let rotation = Rotation::of(&path, settings.record_megabytes.unwrap_or(1000.0));
-        // What led up to a power cut is the recording that is most wanted.
-        rotation.iter().filter(|_| settings.resume).for_each(Rotation::turn);
-        let writer = Writer { file: Some(create(&path)?), path, rotation, not_before: None, has_failed: false };
         let wants_part = Arc::new(AtomicBool::new(false));
-        let asks = wants_part.clone();
-        let outlet = Outlet::spawn("recorder", 9000, move |lines| writer.run(&lines, &asks))?;
+        let writer = Writer {
+            path: path.into(),
+            megabytes: settings.record_megabytes.unwrap_or(1000.0),
+            // What led up to a power cut is the recording that is most wanted.
+            keeps_old: settings.resume,
+            file: None,
+            tick: 0,
+            synced: Duration::ZERO,
+            not_before: None,
+            wants_part: wants_part.clone(),
+        };
+        let outlet = Outlet::spawn("recorder", 9000, writer)?;
         outlet.offer(Line::Header(Box::new(header)));
         Ok(Self { outlet, wants_part, checksums: Vec::new() })
     }
@@ -96,58 +106,77 @@ fn entry(tick: u64, inputs: &[Input], spent: Spent) -> Entry {
     Entry { tick, inputs: inputs.iter().flat_map(stored).collect(), spent, ..Entry::default() }
 }
 
-impl Writer {
-    fn run(mut self, lines: &Receiver<Line>, wants_part: &AtomicBool) {
-        let mut tick = 0;
-        for line in lines {
-            let written = match &line {
-                Line::Header(header) => self.begin(header),
-                Line::Entry(entry) => {
-                    tick = entry.tick;
-                    self.write(entry, lines.is_empty())
-                }
-            };
-            if let Err(error) = written {
-                let problem = cannot_write(&self.path, &error);
-                if self.rotation.is_none() {
-                    return say(&problem);
-                } else if !std::mem::replace(&mut self.has_failed, true) {
-                    say(&problem.note("the show goes on, and a new part is tried each minute"));
-                }
-                (self.file, self.not_before) = (None, Some(tick + RETRY));
-            }
-            if matches!(line, Line::Entry(_)) && tick >= *self.not_before.get_or_insert(tick + SECOND) && self.is_full()
-            {
-                wants_part.store(true, Relaxed);
-                self.not_before = Some(u64::MAX);
-            }
+impl Worker<Line> for Writer {
+    fn handle(&mut self, line: Line) {
+        let written = match &line {
+            Line::Header(header) => self.begin(header),
+            Line::Entry(entry) => self.write(entry),
+        };
+        if let Err(error) = written {
+            // Beginning a part costs the loop a snapshot, so a full disk is tried less often than a missing folder.
+            let wait = if self.file.take().is_some() { RETRY } else { SECOND };
+            self.not_before = Some(self.tick + wait);
+            self.track(Err(error));
+        }
+        let is_due = matches!(line, Line::Entry(_)) && self.tick >= *self.not_before.get_or_insert(self.tick + SECOND);
+        if is_due && self.needs_part() {
+            self.wants_part.store(true, Relaxed);
+            self.not_before = Some(u64::MAX);
         }
     }
 
-    /// A tenth of the share is left for what is on its way meanwhile.
-    fn is_full(&mut self) -> bool {
-        let Some(rotation) = &self.rotation else { return false };
-        self.file.as_mut().is_none_or(|file| file.stream_position().is_ok_and(|bytes| bytes >= rotation.share / 10 * 9))
+    fn recover(&mut self) {
+        (self.file, self.not_before) = (None, None);
+    }
+}
+
+impl Writer {
+    fn track(&self, outcome: io::Result<()>) {
+        faults::track("the recording", outcome.map_err(|error| cannot_write(&self.path.to_string_lossy(), &error)));
+    }
+
+    fn rotation(&self) -> Option<Rotation> {
+        Rotation::of(&self.path, self.megabytes)
+    }
+
+    fn needs_part(&mut self) -> bool {
+        let share = self.rotation().map(|rotation| rotation.share);
+        let Some(file) = &mut self.file else {
+            self.not_before = Some(self.tick + SECOND);
+            // A link's target cannot be kept as an older part, so one that has a recording in it is left alone.
+            let may_begin =
+                share.is_some() || !self.path.metadata().is_ok_and(|about| !about.is_file() || about.len() > 0);
+            return may_begin && File::options().create(true).append(true).open(&self.path).is_ok();
+        };
+        // A tenth of the share is left for what is on its way meanwhile.
+        share.zip(file.stream_position().ok()).is_some_and(|(share, bytes)| bytes >= share / 10 * 9)
     }
 
     fn begin(&mut self, header: &Header) -> io::Result<()> {
-        if let Some(rotation) = self.rotation.as_ref().filter(|_| header.is_sequel) {
-            self.file = None;
-            rotation.turn();
-            self.file = Some(BufWriter::new(File::create(&rotation.path)?));
+        (self.file, self.not_before) = (None, None);
+        if std::mem::replace(&mut self.keeps_old, true) {
+            self.rotation().iter().for_each(Rotation::turn);
         }
-        self.not_before = None;
-        self.file.iter_mut().try_for_each(|file| recording::write(file, header).and_then(|()| file.flush()))?;
-        self.has_failed = false;
+        let file = self.file.insert(BufWriter::new(File::create(&self.path)?));
+        recording::write(file, header).and_then(|()| file.flush())?;
+        self.track(Ok(()));
         Ok(())
     }
 
-    fn write(&mut self, entry: &Entry, has_time: bool) -> io::Result<()> {
+    fn write(&mut self, entry: &Entry) -> io::Result<()> {
+        self.tick = entry.tick;
         let Some(file) = &mut self.file else { return Ok(()) };
+        let length = file.get_ref().metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+        let was_emptied = length.is_some_and(|length| file.stream_position().is_ok_and(|written| length < written));
+        if was_emptied || !files::is_at(file.get_ref(), &self.path) {
+            self.file = None;
+            return Err(io::Error::other("it has been moved, removed or emptied"));
+        }
         recording::write(file, entry).and_then(|()| file.flush())?;
         // So a power cut costs a second at most. A pipe cannot be synced, and need not be.
-        if entry.tick.is_multiple_of(SECOND) && has_time {
+        if clock::now() >= self.synced + Duration::from_millis(900) {
             let _ = file.get_ref().sync_data();
+            self.synced = clock::now();
         }
         Ok(())
     }

@@ -12,8 +12,9 @@ use super::bulletin::Bulletin;
 use super::clock::{self, Beat};
 use super::desk::{Desk, INPUTS_WAITING, lock};
 use super::outlet::Outlet;
-use super::outputs::{self, TraceFile};
+use super::outputs;
 use super::recorder::Recorder;
+use super::tuning_guard::TuningGuard;
 use super::watcher::{self, Watch};
 use super::wires::Wires;
 use super::{Error, People, Show, Steward};
@@ -49,6 +50,7 @@ pub struct Runner {
     inputs: Vec<Input>,
     watch: Option<Watch>,
     bulletin: Bulletin,
+    guard: TuningGuard,
     /// Of piece time against the clock. At 0 it is paused, and runs only the ticks that are `owed`.
     pace: f64,
     owed: u32,
@@ -67,13 +69,16 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(show: Show, people: People, settings: &Settings) -> Result<Self, Error> {
-        let tracer = |trace: TraceFile| Ok::<_, Error>((trace.every, outputs::tracer(trace)?));
+        let tracer = |path: &String| outputs::tracer(path.clone()).map(|out| (settings.trace_every.unwrap_or(1), out));
+        let (guard, tuned) = TuningGuard::resuming(&show.world);
+        tuned.iter().for_each(outputs::say);
         let (desk, door) = Desk::new(show.world.piece.clone())?;
         let (printed, logged) = (desk.log.clone(), desk.log.clone());
         Ok(Self {
             wires: Wires::open(settings, desk.clone())?,
             senders: Vec::new(),
-            tracer: TraceFile::open(settings)?.map(tracer).transpose()?,
+            tracer: settings.trace.as_ref().map(tracer).transpose()?,
+            guard,
             recorder: None,
             watch: show
                 .editing
@@ -81,18 +86,11 @@ impl Runner {
                 .filter(|editing| editing.folder.path().is_some())
                 .map(watcher::watch)
                 .transpose()?,
-            printer: Outlet::<String>::spawn("print", 64, move |texts| {
-                for text in texts {
-                    outputs::print(&text);
-                    printed.note("print", text);
-                }
+            printer: Outlet::spawn("print", 64, move |text: String| {
+                outputs::print(&text);
+                printed.note("print", text);
             })?,
-            speaker: Outlet::<Diagnostic>::spawn("log", 256, move |said| {
-                for diagnostic in said {
-                    outputs::say(&diagnostic);
-                    logged.note(if diagnostic.is_error() { "error" } else { "note" }, diagnostic.to_string());
-                }
-            })?,
+            speaker: Outlet::spawn("log", 256, outputs::Speaker(logged))?,
             desk,
             door,
             tick_times: Timings::default(),
@@ -225,6 +223,10 @@ impl Runner {
             wires.said.try_iter().for_each(|said| _ = self.speaker.offer(said));
         }
         self.inputs.extend(self.door.try_iter().take(INPUTS_WAITING));
+        // Taking inputs in and publishing are slow now and then, whatever is tuned.
+        let steady = self.native_time.saturating_sub(self.phases[0] + self.phases[PHASES.len() - 1]);
+        let warnings = self.guard.review(&mut self.inputs, &self.show.world, steady);
+        warnings.into_iter().for_each(|warning| _ = self.speaker.offer(warning));
     }
 
     /// Brings the desk up to date.
@@ -246,7 +248,7 @@ impl Runner {
 
     fn publish(&mut self, spent: Spent) {
         self.post();
-        self.steward.iter_mut().for_each(|steward| steward.after_tick(&mut self.show));
+        self.steward.iter_mut().for_each(|steward| steward.after_tick(&mut self.show, self.guard.is_in_doubt()));
         self.record(spent);
         self.send_frame();
         let printed = self.show.take_printed();

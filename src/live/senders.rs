@@ -1,15 +1,11 @@
 //! Frames on their way to receivers over UDP.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io;
-use std::net::{IpAddr, SocketAddr, UdpSocket};
 use std::sync::Arc;
 
-use socket2::SockRef;
-
+use super::Error;
 use super::outlet::Outlet;
-use super::ports::resolve;
-use super::{Error, say};
+use super::udp_target::UdpTarget;
 use crate::base::Diagnostic;
 use crate::formats::outgoing::Feed;
 use crate::formats::{osc, stream};
@@ -23,37 +19,11 @@ pub fn feed(output: Output) -> Feed {
     }
 }
 
-fn socket(to: SocketAddr, interface: Option<IpAddr>) -> io::Result<UdpSocket> {
-    let socket = UdpSocket::bind(if to.is_ipv4() { "0.0.0.0:0" } else { "[::]:0" })?;
-    socket.set_broadcast(true)?;
-    if let Some(IpAddr::V4(interface)) = interface {
-        SockRef::from(&socket).set_multicast_if_v4(&interface)?;
-    }
-    Ok(socket)
-}
-
 /// Each receiver has a thread, so that an unreachable one cannot slow the others. A late frame is dropped.
 pub fn over_udp(address: &str, output: &Output) -> Result<Outlet<Arc<Frame>>, Error> {
-    let open = || {
-        let to = resolve(address)?;
-        let (socket, mut feed) = (socket(to, output.interface)?, feed(output.clone()));
-        Outlet::<Arc<Frame>>::spawn("sender", 8, move |frames| {
-            let mut was_failing = false;
-            for frame in frames {
-                let mut failure = None;
-                // Unconnected, so a receiver that is not there yet is no error.
-                feed.follow(&frame, &mut |datagram| {
-                    failure = failure.take().or_else(|| socket.send_to(datagram, to).err());
-                    was_failing &= failure.is_some();
-                });
-                if let Some(error) = failure.filter(|_| !std::mem::replace(&mut was_failing, true)) {
-                    say(&Diagnostic::warning(format!("cannot send to {to}: {error}"))
-                        .note("it is tried again on every tick"));
-                }
-            }
-        })
-    };
-    open().map_err(|error| {
-        Diagnostic::error(format!("cannot send to {address}: {error}")).note("give it as HOST:PORT").into()
-    })
+    if !address.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok()) {
+        return Err(Diagnostic::error(format!("cannot send to {address}")).note("give it as HOST:PORT").into());
+    }
+    let (mut target, mut feed) = (UdpTarget::new(address, output.interface)?, feed(output.clone()));
+    Ok(Outlet::spawn("sender", 8, move |frame: Arc<Frame>| feed.follow(&frame, &mut |datagram| target.send(datagram)))?)
 }

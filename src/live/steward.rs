@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 
 use super::link::{Arrears, Link};
 use super::upkeep::{Keeper, Kept, Schedule, Store};
-use super::{Desk, Error, Show, say};
+use super::{Desk, Error, Folder, Show, say};
 use crate::base::{Diagnostic, time};
 use crate::species::Settings;
 use crate::world::{Input, Snapshot, World};
@@ -23,7 +23,7 @@ pub struct Inheritance {
 }
 
 impl Inheritance {
-    pub fn claim(root: Option<&Path>, settings: &Settings) -> Result<Self, Error> {
+    pub fn claim(root: Option<&Path>, folder: &Folder, settings: &Settings) -> Result<Self, Error> {
         let Some(root) = root else {
             let nowhere = Diagnostic::error("there is no folder to resume from").note("name one with --state DIR");
             return if settings.resume { Err(nowhere.into()) } else { Ok(Self::default()) };
@@ -32,7 +32,7 @@ impl Inheritance {
             let stale = Diagnostic::error("a room that resumes must take snapshots, or its creatures would be doubled");
             return Err(stale.note("leave out snapshot_every = 0").into());
         }
-        let Some(store) = Store::open(root, settings.room()) else {
+        let Some(mut store) = Store::open(root, settings.room(), folder.path()) else {
             let title = format!("another bestiary is keeping its snapshots in {}", root.display());
             // Two of one room would each have the same creatures.
             if settings.broker.is_some() {
@@ -69,16 +69,21 @@ impl Steward {
     pub fn new(
         show: &Show,
         settings: &Settings,
-        inheritance: Inheritance,
+        mut inheritance: Inheritance,
         clock: Option<DateTime>,
         desk: &Desk,
     ) -> Result<Self, Error> {
         let most = if settings.broker.is_some() { LINKED_SECONDS } else { f64::MAX };
         let (world, period) = (&show.world, time::ticks(settings.snapshot_every.unwrap_or(60.0).min(most)));
-        let store = inheritance.store.as_ref().filter(|_| period > 0);
+        let mut store = inheritance.store.as_mut().filter(|_| period > 0);
+        if let Some(store) = store.as_mut().filter(|_| inheritance.snapshot.is_some()) {
+            // Whatever today's scripts have left out of the world is gone from the next snapshot.
+            let size = world.snapshot(&show.scripts).size();
+            store.copy_fuller_than(size).unwrap_or_else(|error| say(&store.failure(&error)));
+        }
         let landed = inheritance.snapshot.map(|snapshot| snapshot.landed);
         let linked = settings.broker.as_ref().zip(world.abroad.home.clone()).map(|(url, home)| {
-            let journal = Arrears::read(store.map(Store::journal), landed);
+            let journal = Arrears::read(store.as_ref().map(|store| store.journal()), landed);
             if let Some(store) = store {
                 // None may leave before its passport is on disk, or a restart would make it again.
                 store.keep_snapshot(&world.snapshot(&show.scripts)).unwrap_or_else(|error| say(&store.failure(&error)));
@@ -105,7 +110,8 @@ impl Steward {
         self.link.iter_mut().for_each(|link| link.report(world, inputs));
     }
 
-    pub fn after_tick(&mut self, show: &mut Show) {
+    /// While `is_in_doubt`, a snapshot that is due waits for a few seconds.
+    pub fn after_tick(&mut self, show: &mut Show, is_in_doubt: bool) {
         if let Some(link) = &self.link {
             show.world.abroad.outbox.drain(..).for_each(|outgoing| link.send(outgoing));
         }
@@ -113,7 +119,10 @@ impl Steward {
         if self.kept != Some(world.reloads) && keeper.offer(Kept::Piece(world.piece.draft())) {
             self.kept = Some(world.reloads);
         }
-        if world.tick >= self.due && keeper.is_idle() {
+        if keeper.wants_snapshot() {
+            self.due = world.tick;
+        }
+        if world.tick >= self.due + if is_in_doubt { time::ticks(5.0) } else { 0 } && keeper.is_idle() {
             self.due = world.tick + self.period;
             self.take_snapshot(show);
         }

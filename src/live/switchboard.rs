@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use ipnet::IpNet;
+
 use super::tracking::{Caller, Line, Person, Rig, Trackers};
 use crate::base::{Diagnostic, Name, Value, limits};
 use crate::formats::osc::{self, Argument, Message, query};
@@ -26,6 +28,8 @@ pub struct Switchboard {
     /// For the world, and for the log. Whoever holds the switchboard empties these.
     pub inputs: Vec<Input>,
     pub said: Vec<Diagnostic>,
+    /// Who may send messages and tunings. `None` is anybody.
+    pub control_from: Option<Vec<IpNet>>,
     trackers: Trackers,
     /// The names of the piece's numbers, by address.
     numbers: BTreeMap<String, String>,
@@ -128,7 +132,7 @@ impl Switchboard {
                         .and_then(|(source, rig)| source.read(message, rig))
                         .map(|()| Reading::Tracked(dialect))
                 }
-                _ => self.control(message, now),
+                _ => self.control(message, line, now),
             };
             note(Some(message), reading);
         }
@@ -146,7 +150,7 @@ impl Switchboard {
         self.listened_for.binary_search_by(|name| (**name).cmp(address)).is_ok()
     }
 
-    fn control(&mut self, message: &Message, now: f64) -> Result<Reading, Fault> {
+    fn control(&mut self, message: &Message, line: Line, now: f64) -> Result<Reading, Fault> {
         let text = |place| {
             message
                 .text(place)
@@ -189,6 +193,10 @@ impl Switchboard {
             ),
             _ => return Err(Fault::Unknown),
         };
+        let sender = line.from.ip().to_canonical();
+        if self.control_from.as_ref().is_some_and(|allowed| !allowed.iter().any(|network| network.contains(&sender))) {
+            return Err(Fault::Forbidden);
+        }
         self.allowance = (now as u64, if self.allowance.0 == now as u64 { self.allowance.1 + 1 } else { 1 });
         if self.allowance.1 > limits::CONTROLS {
             return Err(Fault::Flood);

@@ -1,15 +1,19 @@
 //! Watches a piece's folder, and checks each save off the loop.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, bounded, select};
 use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+use same_file::Handle;
 
 use super::editing::{Editing, Verdict};
+use super::files::Stamp;
 use super::folder::Contents;
+use super::threads;
 use crate::formats::plan;
 
 /// A save is over when the folder has been quiet this long.
@@ -21,7 +25,7 @@ const GRACE: Duration = Duration::from_millis(700);
 /// No writer, however slow or busy, holds up a look at the folder for longer.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// Events are only hints, and some disks give none, so the files are compared this often anyway.
+/// Events are only hints, and some disks give none, so the files' stamps are compared this often anyway.
 const RESCAN: Duration = Duration::from_secs(1);
 
 /// Watching ends when this is dropped.
@@ -35,7 +39,9 @@ struct Watcher {
     hints: Receiver<Event>,
     /// Without it, as when the system has run out of watches, rescanning does all the work.
     notifier: Option<RecommendedWatcher>,
-    watched: BTreeSet<PathBuf>,
+    /// Each with the folder that had that name, since a watch stays with the folder.
+    watched: BTreeMap<PathBuf, Handle>,
+    stamps: BTreeMap<String, Stamp>,
     /// Files that have been written to and not yet closed.
     open: BTreeSet<PathBuf>,
 }
@@ -46,23 +52,26 @@ pub fn watch(editing: Editing) -> std::io::Result<Watch> {
     let notifier = notify::recommended_watcher(move |event: notify::Result<Event>| {
         drop(event.ok().filter(matters).map(|event| hint.try_send(event)))
     });
-    let mut watcher =
-        Watcher { editing, hints, notifier: notifier.ok(), watched: BTreeSet::new(), open: BTreeSet::new() };
+    let (notifier, (watched, stamps, open)) = (notifier.ok(), Default::default());
+    let mut watcher = Watcher { editing, hints, notifier, watched, stamps, open };
     watcher.follow_folders();
-    std::thread::Builder::new().name("watcher".into()).spawn(move || {
+    threads::spawn("watcher", move |has_panicked| {
         // Keeps the channel open when there is no notifier.
-        let _own = own;
-        loop {
-            let hint = select! {
-                recv(watcher.hints) -> hint => hint.ok(),
-                recv(ended) -> _ => return,
-                default(RESCAN) => None,
-            };
-            if watcher.look(hint).is_some_and(|verdict| announce.send(verdict).is_err()) {
-                return;
-            }
-            watcher.follow_folders();
+        let _own = &own;
+        if has_panicked {
+            // The save that did it is not tried again.
+            watcher.editing.seen = watcher.editing.folder.read();
         }
+        let hint = select! {
+            recv(watcher.hints) -> hint => hint.ok(),
+            recv(ended) -> _ => return ControlFlow::Break(()),
+            default(RESCAN) => None,
+        };
+        if watcher.look(hint).is_some_and(|verdict| announce.send(verdict).is_err()) {
+            return ControlFlow::Break(());
+        }
+        watcher.follow_folders();
+        ControlFlow::Continue(())
     })?;
     Ok(Watch { verdicts, _alive: alive })
 }
@@ -79,18 +88,33 @@ impl Watcher {
     /// Folders, not files, since many editors save by renaming a new file over the old.
     fn follow_folders(&mut self) {
         let Some(notifier) = &mut self.notifier else { return };
-        self.watched.retain(|folder| folder.is_dir());
+        self.watched.retain(|folder, handle| {
+            let is_same = folder.is_dir() && Handle::from_path(folder).is_ok_and(|named| named == *handle);
+            if !is_same {
+                let _ = notifier.unwatch(folder);
+            }
+            is_same
+        });
         for folder in self.editing.folder.folders() {
-            if !self.watched.contains(&folder) && notifier.watch(&folder, RecursiveMode::NonRecursive).is_ok() {
-                self.watched.insert(folder);
+            if !self.watched.contains_key(&folder)
+                && folder.is_dir()
+                && let Ok(handle) = Handle::from_path(&folder)
+                && notifier.watch(&folder, RecursiveMode::NonRecursive).is_ok()
+            {
+                self.watched.insert(folder, handle);
             }
         }
+    }
+
+    fn may_have_changed(&mut self) -> bool {
+        let before = std::mem::replace(&mut self.stamps, self.editing.folder.stamps());
+        before != self.stamps || self.stamps.values().any(Stamp::is_recent)
     }
 
     fn look(&mut self, hint: Option<Event>) -> Option<Verdict> {
         match hint {
             Some(hint) => self.note(hint),
-            None if self.editing.folder.read() == self.editing.seen => return None,
+            None if !self.may_have_changed() || self.editing.folder.read() == self.editing.seen => return None,
             None => {}
         }
         self.settle();

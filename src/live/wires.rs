@@ -1,6 +1,7 @@
 //! The thread that reads what comes in, so that no flood can reach the loop.
 
 use std::net::SocketAddr;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,10 +11,10 @@ use super::desk::{Desk, lock};
 use super::ports::Ports;
 use super::switchboard::Switchboard;
 use super::tracking::{Admitted, Person};
-use super::{Error, clock};
+use super::{Error, clock, faults, threads};
 use crate::base::Diagnostic;
 use crate::formats::trackers::Fault;
-use crate::species::Settings;
+use crate::species::{Piece, Settings};
 use crate::world::Input;
 
 /// How often the loop's copy of the people is brought up to date.
@@ -29,13 +30,23 @@ pub struct Wires {
 impl Wires {
     /// `None` if no port is asked for.
     pub fn open(settings: &Settings, desk: Desk) -> Result<Option<Self>, Error> {
-        let ports = Ports::open(settings)?;
-        let (addresses, mailbox, (say, said)) = (ports.addresses.clone(), bounded(2), bounded(64));
-        if addresses.is_empty() {
+        let mut ports = Ports::open(settings)?;
+        if ports.addresses.is_empty() && ports.refusals.is_empty() {
             return Ok(None);
         }
-        let people = mailbox.1.clone();
-        std::thread::Builder::new().name("wires".into()).spawn(move || read(&ports, &desk, &mailbox, &say))?;
+        ports.refusals.drain(..).for_each(|(subject, refusal)| _ = faults::track::<()>(&subject, Err(refusal)));
+        let (addresses, mailbox, (say, said)) = (ports.addresses.clone(), bounded(2), bounded(64));
+        let (people, control_from, mut state) = (mailbox.1.clone(), settings.control_from.clone(), None);
+        threads::spawn("input", move |has_panicked| {
+            state.take_if(|_| has_panicked);
+            let (board, piece) = state.get_or_insert_with(|| {
+                let (mut board, piece) = (Switchboard::default(), desk.piece());
+                board.control_from.clone_from(&control_from);
+                board.follow(&piece);
+                (board, piece)
+            });
+            read(board, piece, &ports, &desk, &mailbox, &say)
+        })?;
         Ok(Some(Self { addresses, people, said, admitted: Admitted::default() }))
     }
 
@@ -48,31 +59,27 @@ impl Wires {
 }
 
 fn read(
+    board: &mut Switchboard,
+    piece: &mut Arc<Piece>,
     ports: &Ports,
     desk: &Desk,
     (post, unread): &(Sender<Vec<Person>>, Receiver<Vec<Person>>),
     say: &Sender<Diagnostic>,
-) {
-    let (mut board, mut piece) = (Switchboard::default(), desk.piece());
-    board.follow(&piece);
-    loop {
-        let next = clock::now() + REFRESH;
-        while let Some(packet) = next.checked_sub(clock::now()).and_then(|left| ports.packets.recv_timeout(left).ok()) {
-            board.take(packet.line, &packet.bytes, packet.came, &mut |_, _| {});
-        }
-        let latest = desk.piece();
-        if !Arc::ptr_eq(&std::mem::replace(&mut piece, latest), &piece) {
-            board.follow(&piece);
-        }
-        if post.is_full() {
-            let _ = unread.try_recv();
-        }
-        let _ = post.try_send(board.people(clock::now().as_secs_f64()));
-        let refused = board.inputs.drain(..).map(|input| u64::from(!desk.submit(input))).sum::<u64>();
-        board.count(Fault::Flood, ports.take_overflow() + refused, || "from all senders together".into());
-        *lock(&desk.health) = board.health();
-        if board.said.drain(..).any(|said| say.try_send(said).is_err_and(|error| error.is_disconnected())) {
-            return;
-        }
+) -> ControlFlow<()> {
+    let next = clock::now() + REFRESH;
+    while let Some(packet) = next.checked_sub(clock::now()).and_then(|left| ports.packets.recv_timeout(left).ok()) {
+        board.take(packet.line, &packet.bytes, packet.came, &mut |_, _| {});
     }
+    if !Arc::ptr_eq(&std::mem::replace(piece, desk.piece()), piece) {
+        board.follow(piece);
+    }
+    if post.is_full() {
+        let _ = unread.try_recv();
+    }
+    let _ = post.try_send(board.people(clock::now().as_secs_f64()));
+    let refused = board.inputs.drain(..).map(|input| u64::from(!desk.submit(input))).sum::<u64>();
+    board.count(Fault::Flood, ports.take_overflow() + refused, || "from all senders together".into());
+    *lock(&desk.health) = board.health();
+    let is_over = board.said.drain(..).any(|said| say.try_send(said).is_err_and(|error| error.is_disconnected()));
+    if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

@@ -10,7 +10,7 @@ use super::layer::{Layer, Mark, Run};
 use super::ties::KeptTies;
 use crate::base::{Handle, Name, Rng};
 use crate::space::Subject;
-use crate::species::{Piece, Quality, Species};
+use crate::species::{Piece, Quality, Rule, Species};
 
 /// From the handles that were kept to those of this world.
 pub type Renaming = HashMap<Handle, Handle>;
@@ -28,6 +28,9 @@ struct KeptState {
     params: Vec<Name>,
     /// Their keys.
     events: Vec<u64>,
+    /// The first release kept none.
+    #[serde(default)]
+    layer: Option<Name>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +53,9 @@ pub struct KeptMinds {
     states: Vec<KeptState>,
     /// Their keys.
     rules: Vec<u64>,
+    /// The states that each leads to. The first release kept none.
+    #[serde(default)]
+    rule_states: Vec<Vec<Name>>,
     layers: usize,
     /// For each creature, its random stream and the rule that it obeys.
     wills: Vec<(u64, Option<u16>)>,
@@ -67,18 +73,28 @@ pub fn names(qualities: &[Quality]) -> Vec<Name> {
     qualities.iter().map(|quality| quality.name.clone()).collect()
 }
 
+pub(super) fn rule_states(species: &Species, rule: &Rule) -> Vec<Name> {
+    rule.go.iter().map(|go| species.state(go.0).name.clone()).collect()
+}
+
 impl KeptMinds {
+    pub fn quality_count(&self) -> usize {
+        self.qualities.len()
+    }
+
     pub fn of(minds: &Minds, rows: &[usize], Habitat { piece, species, tick }: &Habitat) -> Self {
         let states = species.states.iter().map(|state| KeptState {
             name: state.name.clone(),
             params: state.params.iter().map(|param| param.0.clone()).collect(),
             events: state.events.iter().map(|event| event.key).collect(),
+            layer: Some(species.layers[usize::from(state.layer)].name.clone()),
         });
         let mut kept = Self {
             feelings: names(&species.feelings),
             traits: names(&species.traits),
             states: states.collect(),
             rules: species.rules.iter().map(|rule| rule.key).collect(),
+            rule_states: species.rules.iter().map(|rule| rule_states(species, rule)).collect(),
             layers: species.layers.len(),
             wills: Vec::with_capacity(rows.len()),
             stays: Vec::with_capacity(rows.len() * species.layers.len()),
@@ -120,8 +136,19 @@ impl KeptMinds {
     /// has is left out, and what is new stays as at birth. Nothing is trusted, since it may have come over a network.
     pub fn restore(&self, minds: &mut Minds, rows: &[Option<usize>], habitat: &Habitat, renaming: &Renaming) {
         let species = habitat.species;
-        // Unlike a reload, this follows a state that has moved to another layer, since layers' names are not kept.
-        let heirs: Vec<_> = self.states.iter().map(|state| species.find_state(&state.name)).collect();
+        let layer_of =
+            |state: &KeptState| species.layers.iter().position(|own| Some(&own.name) == state.layer.as_ref());
+        let heir = |state: &KeptState| {
+            let stays =
+                |heir: &u16| state.layer.is_none() || layer_of(state) == Some(species.state(*heir).layer.into());
+            species.find_state(&state.name).filter(stays)
+        };
+        let heirs: Vec<_> = self.states.iter().map(heir).collect();
+        let rule_heir = |(place, key): (usize, &u64)| {
+            let is_same = |rule| self.rule_states.get(place).is_none_or(|states| *states == rule_states(species, rule));
+            species.rules.iter().position(|rule| rule.key == *key && is_same(rule)).map(|place| place as u16)
+        };
+        let rule_heirs: Vec<_> = self.rules.iter().enumerate().map(rule_heir).collect();
         let mut qualities = self.qualities.iter().map(|value| Some(*value).filter(|value| value.is_finite()));
         let (mut stays, mut params, mut marks) = (self.stays.iter(), &self.params[..], &self.marks[..]);
         for (&row, &(stream, obeyed)) in rows.iter().zip(&self.wills) {
@@ -139,7 +166,14 @@ impl KeptMinds {
                 let Some(old) = self.states.get(usize::from(stay.0)) else { continue };
                 let params = params.split_off(..old.params.len()).unwrap_or_default();
                 let marks = marks.split_off(..old.events.len()).unwrap_or_default();
-                let (Some(row), Some(heir)) = (row, heirs[usize::from(stay.0)]) else { continue };
+                let Some(row) = row else { continue };
+                let Some(heir) = heirs[usize::from(stay.0)] else {
+                    // It starts again in its layer's first state, and still knows its `it`.
+                    if let Some(layer) = layer_of(old).map(|index| &mut minds.layers.row_mut(row)[index]) {
+                        layer.it = stay.layer(layer.state, habitat, renaming).it;
+                    }
+                    continue;
+                };
                 let (state, index) = (species.state(heir), usize::from(species.state(heir).layer));
                 let mut layer = stay.layer(heir, habitat, renaming);
                 for (param, (name, _)) in layer.params.iter_mut().zip(&state.params) {
@@ -154,8 +188,7 @@ impl KeptMinds {
                 }
             }
             let Some(mind) = row.map(|row| &mut minds.mind[row]) else { continue };
-            let key = obeyed.and_then(|rule| self.rules.get(usize::from(rule)));
-            mind.obeyed = species.rules.iter().position(|rule| Some(&rule.key) == key).map(|place| place as u16);
+            mind.obeyed = obeyed.and_then(|rule| *rule_heirs.get(usize::from(rule))?);
             (mind.rng, mind.winner) = (Rng::at(stream), mind.obeyed);
         }
         for (place, ties) in &self.ties {

@@ -1,6 +1,7 @@
 //! Carries minds over to a new version of their species. State outlives code, and is matched by name.
 
 use super::Minds;
+use super::kept::rule_states;
 use super::layer::{Layer, Mark, Move, Run};
 use super::minds::{Wide, first_value};
 use super::rules::RULES;
@@ -100,10 +101,11 @@ impl Migration<'_> {
 
     /// A rule that is still winning does not move anyone again. Old decisions speak of the old text, and are dropped.
     fn carry_rules(&self, minds: &mut Minds) {
-        let goes =
-            |species: &Species, rule: &Rule| Vec::from_iter(rule.go.iter().map(|go| species.state(go.0).name.clone()));
         let heir = |old: &Rule| {
-            self.new.rules.iter().position(|rule| rule.key == old.key && goes(self.new, rule) == goes(self.old, old))
+            self.new
+                .rules
+                .iter()
+                .position(|rule| rule.key == old.key && rule_states(self.new, rule) == rule_states(self.old, old))
         };
         let heirs: Vec<Option<u16>> = self.old.rules.iter().map(|old| heir(old).map(|place| place as u16)).collect();
         for mind in &mut minds.mind {

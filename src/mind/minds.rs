@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::layer::{Layer, Mark};
 use super::rules::Rating;
 use super::why::Decisions;
-use super::{Context, Creature, Ties};
+use super::{Context, Creature, Notes, Ties};
 use crate::base::{NO_PARAMS, Rng, Value, Values, Workers, swap_rows};
 use crate::space::Subject;
 use crate::species::{Quality, Species};
@@ -34,6 +34,11 @@ impl Mind {
     #[inline]
     pub fn weights(&self) -> &[(&'static str, f32)] {
         self.ties.as_ref().map_or(&[], |ties| &ties.weights)
+    }
+
+    /// `None` unless it has hidden or revealed something for itself.
+    pub fn secrets(&self) -> Option<&Notes> {
+        self.ties.as_ref().map(|ties| &ties.secrets).filter(|secrets| !secrets.is_empty())
     }
 
     pub fn ties(&mut self) -> &mut Ties {
@@ -145,7 +150,7 @@ impl Minds {
     pub fn vacate(&mut self, row: usize) {
         self.signals[row] = Signals { is_copy: true, ..Signals::default() };
         self.mind[row].inbox.clear();
-        self.mind[row].ties = None;
+        self.mind[row].ties = self.mind[row].secrets().map(Ties::of_secrets);
         self.layers.row_mut(row).iter_mut().for_each(|layer| (layer.it, layer.next) = (Subject::Nothing, None));
     }
 

@@ -19,6 +19,10 @@ impl Notes {
         Self(self.0.iter().copied().filter(|note| (low..=high).contains(&note.2)).take(limits::NOTES).collect())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn get(&self, topic: u64, about: u64) -> Option<f32> {
         self.0.iter().find(|note| (note.0, note.1) == (topic, about)).map(|note| note.2)
     }
@@ -125,6 +129,11 @@ pub struct Ties {
 }
 
 impl Ties {
+    /// For a copy or for one who has left, whose secrets still hold.
+    pub fn of_secrets(secrets: &Notes) -> Box<Self> {
+        Box::new(Self { secrets: secrets.sound((0.0, 1.0)), ..Self::default() })
+    }
+
     pub fn digest(&self, digest: &mut Digest) {
         self.weights.iter().fold(&mut *digest, |digest, (word, weight)| digest.text(word).floats(&[*weight]));
         [&self.relations, &self.lessons.factors, &self.secrets].iter().for_each(|notes| notes.digest(digest));

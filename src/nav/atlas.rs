@@ -47,6 +47,12 @@ impl Atlas {
         Ok(Self { charts, signposts })
     }
 
+    /// Whether it shares all its charts with `other`.
+    pub fn is_same(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|atlas| atlas.charts.iter().flatten().map(|chart| Arc::as_ptr(&chart.1)));
+        own.eq(other)
+    }
+
     pub(super) fn chart(&self, species: usize) -> Option<&Arc<Chart>> {
         self.charts.get(species)?.as_ref().map(|chart| &chart.1)
     }

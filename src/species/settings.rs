@@ -2,6 +2,8 @@
 
 use core::net::IpAddr;
 
+use ipnet::IpNet;
+
 use super::{Destination, Format, Output};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +28,8 @@ pub struct Settings {
     pub stream: Vec<String>,
     pub websocket: Option<String>,
     pub osc: Vec<String>,
+    /// Who may send messages and tunings. `None` is anybody.
+    pub control_from: Option<Vec<IpNet>>,
     pub oscquery: Option<String>,
     pub announce: bool,
     pub outputs: Vec<Output>,
@@ -51,6 +55,12 @@ pub struct Settings {
 impl Settings {
     /// The name of a room or a venue that has been given none.
     pub const MAIN: &str = "main";
+
+    /// One address, or a network such as `192.168.1.0/24`.
+    pub fn network(text: &str) -> Result<IpNet, &'static str> {
+        let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+        network.map_err(|_| "give an address such as 127.0.0.1, or a network such as 192.168.1.0/24")
+    }
 
     pub fn room(&self) -> &str {
         self.room.as_deref().unwrap_or(Self::MAIN)

@@ -1,6 +1,5 @@
 //! An output served over WebSocket. Any page may read it, and nothing that a page sends is heeded.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -24,26 +23,28 @@ const STALLED: Duration = Duration::from_secs(10);
 /// The datagrams of the latest frame. A slow reader skips frames.
 type Latest = watch::Sender<Arc<[Bytes]>>;
 
-pub fn broadcast(wanted: &str, output: &Output) -> Result<(Outlet<Arc<Frame>>, SocketAddr), Error> {
-    let (latest, output) = (Latest::default(), output.clone());
-    let listener = server::bind(wanted).map_err(|error| server::refusal("frames", wanted, &error))?;
-    let address = server::serve("websocket", listener, Router::new().fallback(get(join)).with_state(latest.clone()))?;
-    let outlet = Outlet::<Arc<Frame>>::spawn("sender", 8, move |frames| {
-        let mut feed = None;
-        for frame in frames {
-            if latest.receiver_count() == 0 {
-                feed = None;
-                continue;
-            }
-            let mut datagrams = Vec::new();
-            feed.get_or_insert_with(|| senders::feed(output.clone()))
-                .follow(&frame, &mut |datagram| datagrams.push(Bytes::copy_from_slice(datagram)));
-            if !datagrams.is_empty() {
-                latest.send_replace(datagrams.into());
-            }
+/// With the line that says where.
+pub fn broadcast(wanted: &str, output: &Output) -> Result<(Outlet<Arc<Frame>>, Vec<String>), Error> {
+    let (latest, output, wanted) = (Latest::default(), output.clone(), wanted.to_owned());
+    let routes = Router::new().fallback(get(join)).with_state(latest.clone());
+    let lines = server::serve(
+        &format!("the WebSocket on {wanted}"),
+        move || server::listen("frames", &wanted),
+        move |address| Ok((routes.clone(), vec![format!("frames are served at ws://{address}")])),
+    )?;
+    let mut feed = None;
+    let outlet = Outlet::spawn("sender", 8, move |frame: Arc<Frame>| {
+        if latest.receiver_count() == 0 {
+            return feed = None;
+        }
+        let mut datagrams = Vec::new();
+        feed.get_or_insert_with(|| senders::feed(output.clone()))
+            .follow(&frame, &mut |datagram| datagrams.push(Bytes::copy_from_slice(datagram)));
+        if !datagrams.is_empty() {
+            latest.send_replace(datagrams.into());
         }
     })?;
-    Ok((outlet, address))
+    Ok((outlet, lines))
 }
 
 async fn join(State(latest): State<Latest>, upgrade: WebSocketUpgrade) -> Response {

@@ -54,7 +54,7 @@ pub struct Chronicler {
 }
 
 impl Chronicler {
-    pub fn take(&mut self, hub: &Hub, sight: Sight) {
+    pub(super) fn take(&mut self, hub: &Hub, sight: Sight) {
         self.count(&sight);
         let Sight { frame, insight, pace, .. } = sight;
         let picture = Picture {

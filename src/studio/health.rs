@@ -1,7 +1,5 @@
 //! `/health` and `/metrics`, which only read, and so can be served on a port of their own with no token.
 
-use std::net::SocketAddr;
-
 use axum::Router;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
@@ -15,9 +13,11 @@ pub fn routes(desk: Desk) -> Router {
     Router::new().route("/health", get(health)).route("/metrics", get(metrics)).with_state(desk)
 }
 
-pub fn serve_health(wanted: &str, desk: Desk) -> Result<SocketAddr, Error> {
-    let served = server::bind(wanted).and_then(|listener| server::serve("health", listener, routes(desk)));
-    served.map_err(|error| server::refusal("/health", wanted, &error).into())
+/// Gives the line that says where.
+pub fn serve_health(wanted: &str, desk: Desk) -> Result<Vec<String>, Error> {
+    let wanted = wanted.to_owned();
+    let site = move |address| Ok((routes(desk.clone()), vec![format!("/health and /metrics are on {address}")]));
+    server::serve("the health server", move || server::listen("/health", &wanted), site)
 }
 
 async fn health(State(desk): State<Desk>) -> impl IntoResponse {

@@ -30,6 +30,34 @@ pub struct Picture {
     pub packed: Bytes,
 }
 
+impl Picture {
+    fn is_same_version(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.piece.tunables, &other.piece.tunables)
+            && Arc::ptr_eq(&self.room.walls.fixed, &other.room.walls.fixed)
+            && self.piece.atlas.is_same(&other.piece.atlas)
+    }
+
+    /// Roughly what it holds that the one `before` does not. A fade makes a new piece on each tick, and an obstacle
+    /// that moves a new room.
+    fn bytes(&self, before: Option<&Self>) -> usize {
+        let room = |room: &Room| {
+            let scents = room.scents.iter().map(|scent| scent.cells.count.element_product() as usize);
+            let shapes = room.zones.iter().map(|zone| 256 + zone.shape.outline().len() * 64);
+            size_of::<Room>() + scents.chain(shapes).sum::<usize>()
+        };
+        let is_new =
+            |own: &Arc<Room>| before.is_none_or(|it| !Arc::ptr_eq(own, &it.room) && !Arc::ptr_eq(own, &it.piece.room));
+        let rooms = [&self.room, &self.piece.room].into_iter().filter(|own| is_new(own)).map(|own| room(own));
+        let is_same_piece = before.is_some_and(|before| Arc::ptr_eq(&self.piece, &before.piece));
+        self.packed.len() + rooms.sum::<usize>() + if is_same_piece { 0 } else { piece_bytes(&self.piece) }
+    }
+}
+
+/// Of the parts that a tuning copies.
+fn piece_bytes(piece: &Piece) -> usize {
+    size_of::<Piece>() + piece.numbers.len() * 4 + (piece.files.len() + piece.names.len() + piece.assets.len()) * 128
+}
+
 #[derive(Default)]
 struct Herd {
     ids: Vec<u32>,
@@ -45,6 +73,8 @@ pub struct Moment {
     /// Since the moment before, each lot with the piece that it was made under.
     decided: Vec<(Arc<Piece>, Vec<Decided>)>,
     bytes: usize,
+    /// Counts up with each new version.
+    version: usize,
 }
 
 impl Moment {
@@ -102,12 +132,17 @@ impl History {
         let decided = std::mem::take(&mut self.pending);
         let columns =
             herds.iter().map(|herd| herd.ids.capacity() * 4 + herd.states.capacity() * 2 + herd.feelings.capacity());
-        let bytes = picture.packed.len()
-            + columns.chain(decided.iter().map(|lot| lot.1.capacity() * size_of::<Decided>())).sum::<usize>();
+        let last = self.moments.back();
+        let lots = decided.iter().map(|lot| lot.1.capacity() * size_of::<Decided>());
+        let pieces = decided.iter().filter(|lot| !Arc::ptr_eq(&lot.0, &picture.piece)).map(|lot| piece_bytes(&lot.0));
+        let bytes = picture.bytes(last.map(|last| &last.picture)) + columns.chain(lots).chain(pieces).sum::<usize>();
+        let version = last.map_or(0, |last| last.version + usize::from(!picture.is_same_version(&last.picture)));
         self.bytes += bytes;
-        self.moments.push_back(Moment { picture, census, herds, decided, bytes });
-        while self.moments.len() > 1
-            && (self.bytes > limits::HISTORY_BYTES || self.moments[0].picture.tick + SPAN < frame.tick())
+        self.moments.push_back(Moment { picture, census, herds, decided, bytes, version });
+        while let Some(oldest) = self.moments.front().filter(|_| self.moments.len() > 1)
+            && (self.bytes > limits::HISTORY_BYTES
+                || oldest.version + limits::HISTORY_VERSIONS <= version
+                || oldest.picture.tick + SPAN < frame.tick())
         {
             self.bytes -= self.moments.pop_front().map_or(0, |oldest| oldest.bytes);
         }

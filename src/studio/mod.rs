@@ -12,7 +12,7 @@ mod server;
 mod session;
 
 use std::collections::BTreeMap;
-use std::io;
+
 use std::net::{SocketAddr, TcpListener};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
@@ -37,7 +37,7 @@ pub use self::oscquery::Directory;
 use self::scribe::Scribe;
 use crate::base::{Diagnostic, limits};
 use crate::formats::manual;
-use crate::live::{Audience, Desk, Editing, Error, Notice, Order, Outlet, Sight};
+use crate::live::{Audience, Desk, Editing, Error, Notice, Order, Outlet, Sight, Worker, lock};
 
 const DEFAULT_PORT: u16 = 7030;
 
@@ -81,15 +81,7 @@ pub struct Studio {
 impl Studio {
     /// `wanted` is `[HOST:]PORT`. Without it, the usual port or the next that is free.
     pub fn open(wanted: Option<&str>, editing: Editing, desk: Desk) -> Result<Self, Error> {
-        let listener = listen(wanted).map_err(|error| {
-            let problem =
-                Diagnostic::error(format!("cannot open the studio on {}: {error}", wanted.unwrap_or("any port")));
-            problem.note("choose another with --studio [HOST:]PORT, or do without with --no-studio")
-        })?;
-        let (guard, words) = (
-            Arc::new(Guard::new(wanted, listener.local_addr()?)?),
-            manual::completions(&editing.vocabulary).to_string(),
-        );
+        let words = manual::completions(&editing.vocabulary).to_string();
         let ((orders, unheeded), (live, summary, notices, solid, history, due, picked, pacer, sessions)) =
             (bounded(256), Default::default());
         let (piece_name, seats) = (editing.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
@@ -118,22 +110,34 @@ impl Studio {
             .fallback(get(file))
             .with_state(hub.clone())
             .merge(health::routes(hub.desk.clone()));
-        let address = server::serve(
-            "studio",
-            listener,
-            routes.layer(axum::middleware::from_fn_with_state(guard.clone(), guard::admit)),
-        )?;
-        let (mut chronicler, shared) = (Chronicler::default(), hub.clone());
-        let sights = Outlet::spawn("chronicler", 4, move |sights| {
-            sights.iter().for_each(|sight| chronicler.take(&shared, sight))
-        })?;
-        Ok(Self { directions: directions(address, guard.tokens.as_ref()), hub, sights, orders: unheeded })
+        let (asked, named) = (wanted.map(String::from), wanted.map(String::from));
+        let site = move |address| {
+            let guard = Arc::new(Guard::new(named.as_deref(), address)?);
+            let directions = directions(address, guard.tokens.as_ref());
+            Ok((routes.clone().layer(axum::middleware::from_fn_with_state(guard, guard::admit)), directions))
+        };
+        let directions = server::serve("the studio", move || listen(asked.as_deref()), site)?;
+        let sights = Outlet::spawn("chronicler", 4, (Chronicler::default(), hub.clone()))?;
+        Ok(Self { directions, hub, sights, orders: unheeded })
     }
 }
 
-fn listen(wanted: Option<&str>) -> io::Result<TcpListener> {
+impl Worker<Sight> for (Chronicler, Arc<Hub>) {
+    fn handle(&mut self, sight: Sight) {
+        self.0.take(&self.1, sight);
+    }
+
+    fn recover(&mut self) {
+        (self.0, *lock(&self.1.history)) = Default::default();
+    }
+}
+
+fn listen(wanted: Option<&str>) -> Result<TcpListener, Diagnostic> {
     let ports = (DEFAULT_PORT..DEFAULT_PORT + 100).chain([0]).map(|port| SocketAddr::from(([127, 0, 0, 1], port)));
-    wanted.map_or_else(|| TcpListener::bind(&ports.collect::<Vec<_>>()[..]), server::bind)
+    wanted.map_or_else(|| TcpListener::bind(&ports.collect::<Vec<_>>()[..]), server::bind).map_err(|error| {
+        Diagnostic::error(format!("cannot open the studio on {}: {error}", wanted.unwrap_or("any port")))
+            .note("choose another with --studio [HOST:]PORT, or do without with --no-studio")
+    })
 }
 
 fn directions(mut address: SocketAddr, tokens: Option<&[String; 2]>) -> Vec<String> {

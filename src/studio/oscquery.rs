@@ -1,7 +1,7 @@
 //! OSCQuery: the piece's OSC addresses over HTTP, for control surfaces to build themselves from.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use axum::Router;
 use axum::extract::State;
@@ -14,45 +14,53 @@ use serde_json::{Value, json};
 use super::server;
 use crate::base::Diagnostic;
 use crate::formats::osc::query;
-use crate::live::{Desk, Error};
+use crate::live::{Desk, Error, faults, lock};
 
 const EXTENSIONS: [&str; 5] = ["ACCESS", "VALUE", "RANGE", "UNIT", "DESCRIPTION"];
 
 /// Its announcement is withdrawn when this is dropped.
 pub struct Directory {
-    pub address: SocketAddr,
-    announcer: Option<ServiceDaemon>,
+    announcer: Arc<Mutex<Option<ServiceDaemon>>>,
 }
 
 impl Directory {
-    pub fn open(wanted: &str, name: &str, desk: Desk, osc: Option<SocketAddr>, announce: bool) -> Result<Self, Error> {
+    /// With the line that says where.
+    pub fn open(
+        wanted: &str,
+        name: &str,
+        desk: Desk,
+        osc: Option<SocketAddr>,
+        announce: bool,
+    ) -> Result<(Self, Vec<String>), Error> {
         let osc = osc.ok_or_else(|| {
             Diagnostic::error("OSCQuery lists OSC addresses, but no OSC port is open").note("add --osc PORT")
         })?;
         // An announcement is for other machines.
-        let wanted = if announce && !wanted.contains(':') { &format!("0.0.0.0:{wanted}") } else { wanted };
-        let listener = server::bind(wanted).map_err(|error| server::refusal("OSCQuery", wanted, &error))?;
+        let wanted = if announce && !wanted.contains(':') { format!("0.0.0.0:{wanted}") } else { wanted.into() };
         let extensions = Value::from_iter(EXTENSIONS.map(|name| (name, true)));
         let mut host = json!({ "NAME": format!("bestiary {name}"), "OSC_PORT": osc.port(), "OSC_TRANSPORT": "UDP", "EXTENSIONS": extensions });
         if !osc.ip().is_unspecified() {
             host["OSC_IP"] = osc.ip().to_string().into();
         }
-        let address = server::serve(
-            "oscquery",
-            listener,
-            Router::new().fallback(get(answer)).with_state((desk, Arc::new(host))),
-        )?;
-        let announcer = announce.then(|| announce_at(name, address)).transpose();
-        Ok(Self {
-            address,
-            announcer: announcer.map_err(|error| Error::new(format!("cannot announce OSCQuery by mDNS: {error}")))?,
-        })
+        let routes = Router::new().fallback(get(answer)).with_state((desk, Arc::new(host)));
+        let directory = Self { announcer: Arc::default() };
+        let (announcer, name) = (directory.announcer.clone(), name.to_owned());
+        let site = move |address: SocketAddr| {
+            match announce.then(|| announce_at(&name, address)).transpose() {
+                Ok(daemon) => *lock(&announcer) = daemon,
+                Err(error) => {
+                    faults::raise("mDNS", Diagnostic::warning(format!("cannot announce OSCQuery by mDNS: {error}")))
+                }
+            }
+            Ok((routes.clone(), vec![format!("OSCQuery is on port {} of {}", address.port(), address.ip())]))
+        };
+        Ok((directory, server::serve("OSCQuery", move || server::listen("OSCQuery", &wanted), site)?))
     }
 }
 
 impl Drop for Directory {
     fn drop(&mut self) {
-        self.announcer.iter().for_each(|announcer| _ = announcer.shutdown());
+        lock(&self.announcer).iter().for_each(|announcer| _ = announcer.shutdown());
     }
 }
 

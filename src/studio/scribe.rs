@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
 
 use atomic_write_file::AtomicWriteFile;
 use glam::Vec2;
@@ -10,6 +11,7 @@ use serde_json::{Value, json};
 
 use crate::base::{self, Source, limits};
 use crate::formats::text;
+use crate::live::upkeep::write_whole;
 use crate::live::{Desk, Editing, lock};
 use crate::lua::edit::{self, Declaration, Edit, quoted};
 use crate::species::{PIECE_FILE, Piece, Preset};
@@ -26,6 +28,10 @@ pub enum Task {
         path: String,
         text: String,
         base: Option<String>,
+    },
+    /// Several files, of which all are written or none.
+    SaveAll {
+        files: Vec<Change>,
     },
     Keep {
         values: BTreeMap<String, f32>,
@@ -47,6 +53,14 @@ pub enum Task {
         tracker: String,
         pairs: Vec<[Vec2; 2]>,
     },
+}
+
+#[derive(Deserialize)]
+pub struct Change {
+    path: String,
+    text: String,
+    /// The text that it is made from, or `None` for a new file.
+    base: Option<String>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -100,7 +114,8 @@ impl Scribe {
                     .collect::<std::collections::BTreeSet<_>>(),
             )),
             Task::Open { path } => Ok(json!(self.read(&path)?.map(|file| file.1))),
-            Task::Save { path, text, base } => Ok(json!([self.write(&path, &text, base.as_deref())?])),
+            Task::Save { path, text, base } => self.write(&[Change { path, text, base }]),
+            Task::SaveAll { files } => self.write(&files),
             Task::Keep { values } => self.keep(&values),
             Task::Preset { name } => self.save_preset(&name),
             Task::Draw { word, name, figure, points } => {
@@ -140,28 +155,44 @@ impl Scribe {
         }
     }
 
-    /// Gives what it takes to undo it.
-    fn write(&self, path: &str, new: &str, base: Option<&str>) -> Outcome {
+    /// Writes all of the files or none, and gives what it takes to undo that.
+    fn write(&self, changes: &[Change]) -> Outcome {
         self.require_folder()?;
-        let old = self.read(path)?;
-        if old.as_ref().map(|old| &*old.1) != base {
+        let staged = changes.iter().map(|change| self.stage(change)).collect::<Outcome<Vec<_>>>()?;
+        let mut done: Vec<(PathBuf, Option<Vec<u8>>)> = Vec::new();
+        for ((out, file, old), change) in staged.into_iter().zip(changes) {
+            if let Err(error) = out.commit() {
+                for (file, old) in done {
+                    let _ = old.map_or_else(|| std::fs::remove_file(&file), |old| write_whole(&file, &old));
+                }
+                return Err(format!("cannot write {}: {error}", change.path));
+            }
+            done.push((file, old));
+        }
+        Ok(changes.iter().map(|it| json!({ "path": it.path, "before": it.base, "after": it.text })).collect())
+    }
+
+    /// Writes a file beside its place, and gives that place and the bytes that are there now.
+    fn stage(&self, Change { path, text: new, base }: &Change) -> Outcome<(AtomicWriteFile, PathBuf, Option<Vec<u8>>)> {
+        let (old, old_text) = self.read(path)?.unzip();
+        if old_text != *base {
             return Err(format!("{path} has changed on disk since it was read, so it is not overwritten"));
         }
-        let bytes = old.map_or_else(|| new.into(), |old| text::rewrite(&old.0, new));
+        let bytes = old.as_ref().map_or_else(|| new.as_bytes().into(), |old| text::rewrite(old, new));
         if bytes.len() > limits::FILE_BYTES {
             return Err(format!("{path} would have {} bytes, and the limit is {}", bytes.len(), limits::FILE_BYTES));
         }
-        let written = self.editing.folder.locate(path).and_then(|file| {
+        let staged = self.editing.folder.locate(path).and_then(|file| {
             let file = file.canonicalize().unwrap_or(file);
             if file.metadata().is_ok_and(|about| about.permissions().readonly()) {
                 return Err(std::io::Error::other("it is read-only"));
             }
             file.parent().map(std::fs::create_dir_all).transpose()?;
-            let mut out = AtomicWriteFile::open(file)?;
-            out.write_all(&bytes).and_then(|()| out.commit())
+            let mut out = AtomicWriteFile::open(&file)?;
+            out.write_all(&bytes).and_then(|()| out.sync_all())?;
+            Ok((out, file, old))
         });
-        written.map_err(|error| format!("cannot write {path}: {error}"))?;
-        Ok(json!({ "path": path, "before": base, "after": new }))
+        staged.map_err(|error| format!("cannot write {path}: {error}"))
     }
 
     fn require_folder(&self) -> Outcome<()> {
@@ -192,7 +223,12 @@ impl Scribe {
     }
 
     fn commit(&self, before: &Piece, changed: &BTreeMap<String, String>) -> Outcome {
-        changed.iter().map(|(path, text)| self.write(path, text, Some(&before.files[path].text))).collect()
+        let change = |(path, text): (&String, &String)| Change {
+            path: path.clone(),
+            text: text.clone(),
+            base: Some(before.files[path].text.clone()),
+        };
+        self.write(&Vec::from_iter(changed.iter().map(change)))
     }
 
     /// Changes `piece.lua`, if the piece can still run afterwards.

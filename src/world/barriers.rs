@@ -19,6 +19,9 @@ pub struct Handled {
     shift: Vec2,
     /// The shift that it is going to, and the ticks until it is there.
     glide: Option<(Vec2, u64)>,
+    /// A digest of its declaration. The first release kept none.
+    #[serde(default)]
+    declared: Option<u64>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -39,7 +42,8 @@ impl Barriers {
     }
 
     pub fn keep_those_of(&mut self, room: &Room) {
-        self.handled.retain(|barrier| find(room, &barrier.name).is_ok());
+        let is_same = |barrier: &Handled, zone| barrier.declared.is_none_or(|declared| declared == declaration(zone));
+        self.handled.retain(|barrier| find(room, &barrier.name).is_ok_and(|zone| is_same(barrier, zone)));
     }
 
     /// Brings `room` into line with what has been asked, and gives the boxes round those that have closed or moved.
@@ -66,6 +70,12 @@ impl Barriers {
     }
 }
 
+fn declaration(Zone { shape, role, .. }: &Zone) -> u64 {
+    let mut digest = Digest::default();
+    digest.number((*role == Role::Barrier { closed: true }).into());
+    shape.outline().iter().fold(&mut digest, |digest, point| digest.floats(point.as_ref())).finish()
+}
+
 fn find<'a>(room: &'a Room, name: &str) -> Result<&'a Zone, Refusal> {
     let barriers = room.zones.iter().filter(|zone| matches!(zone.role, Role::Barrier { .. }));
     let unknown = || {
@@ -79,13 +89,14 @@ fn find<'a>(room: &'a Room, name: &str) -> Result<&'a Zone, Refusal> {
 
 impl World {
     fn handle_barrier(&mut self, name: &str) -> Result<&mut Handled, Refusal> {
-        let (Zone { name, role, .. }, handled) = (find(&self.piece.room, name)?, &mut self.barriers.handled);
+        let (zone @ Zone { name, role, .. }, handled) = (find(&self.piece.room, name)?, &mut self.barriers.handled);
         let place = handled.iter().position(|barrier| barrier.name == *name).unwrap_or_else(|| {
             handled.push(Handled {
                 name: name.clone(),
                 closed: *role == Role::Barrier { closed: true },
                 shift: Vec2::ZERO,
                 glide: None,
+                declared: Some(declaration(zone)),
             });
             handled.len() - 1
         });

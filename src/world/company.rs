@@ -61,6 +61,12 @@ impl Company {
         self.rolls.iter().find(|roll| self.heir(roll, piece) == Some(herd)).map(|roll| &roll.species)
     }
 
+    /// How many creatures, feelings, traits and remembered values it holds.
+    pub fn size(&self) -> usize {
+        let own = self.rolls.iter().map(|roll| roll.bodies.len() + roll.minds.quality_count());
+        own.chain(self.memories.tables.iter().map(Vec::len)).sum()
+    }
+
     pub fn passports(&self) -> impl Iterator<Item = Passport> {
         self.rolls.iter().flat_map(|roll| roll.passports.iter().copied())
     }
@@ -86,7 +92,7 @@ impl World {
         let named = rolls.iter().flat_map(|roll| roll.minds.handles()).chain(memories.handles());
         let stranger = |handle| {
             let portrait = self.portrait(handle)?;
-            let species = portrait.species.map(|species| species.name.clone());
+            let species = portrait.species.map(|species| &species.name).or(self.graves.lost_species(handle)).cloned();
             Some(Stranger { handle, species, id: portrait.outside.id, position: portrait.outside.position })
         };
         let strangers =
@@ -128,7 +134,17 @@ impl World {
             .iter()
             .filter_map(|roll| Some((roll, self.place(roll, company.heir(roll, &self.piece), coming, &mut renaming)?)))
             .collect();
-        for stranger in &company.strangers {
+        // Those of a species that is no more have left, as they do on a save.
+        let lost = company.rolls.iter().filter(|roll| company.heir(roll, &self.piece).is_none()).flat_map(|roll| {
+            let species = Some(roll.species.clone());
+            roll.bodies.iter().map(move |it| Stranger {
+                handle: it.0,
+                species: species.clone(),
+                id: it.1,
+                position: it.3,
+            })
+        });
+        for stranger in company.strangers.iter().chain(&Vec::from_iter(lost)) {
             let grave = self.commemorate(stranger);
             renaming.insert(stranger.handle, grave);
         }

@@ -8,8 +8,8 @@ use glam::Vec3;
 use super::World;
 use super::company::{Stranger, sane};
 use super::portrait::{Outside, Portrait};
-use crate::base::Handle;
-use crate::mind::Layer;
+use crate::base::{Handle, Name};
+use crate::mind::{Layer, Ties};
 use crate::space::{Address, Kind, Subject};
 use crate::species::{Scripts, Species};
 
@@ -22,6 +22,9 @@ struct Grave {
     layers: Box<[Layer]>,
     feelings: Box<[f32]>,
     traits: Box<[f32]>,
+    ties: Option<Box<Ties>>,
+    /// Of a species that the piece did not have when it resumed.
+    lost_species: Option<Name>,
     visited: bool,
 }
 
@@ -36,8 +39,12 @@ pub struct Graves {
 
 impl Graves {
     pub fn portrait(&self, who: Handle) -> Option<Portrait<'_>> {
-        let Grave { species, outside, layers, feelings, traits, .. } = self.graves.get(&who)?;
-        Some(Portrait { species: species.as_ref(), outside: *outside, layers, feelings, traits, ties: None })
+        let Grave { species, outside, layers, feelings, traits, ties, .. } = self.graves.get(&who)?;
+        Some(Portrait { species: species.as_ref(), outside: *outside, layers, feelings, traits, ties: ties.as_deref() })
+    }
+
+    pub fn lost_species(&self, who: Handle) -> Option<&Name> {
+        self.graves.get(&who)?.lost_species.as_ref()
     }
 }
 
@@ -51,6 +58,8 @@ impl World {
             layers: portrait.layers.iter().map(|layer| Layer { it: Subject::Nothing, ..*layer }).collect(),
             feelings: portrait.feelings.into(),
             traits: portrait.traits.into(),
+            ties: portrait.ties.filter(|ties| !ties.secrets.is_empty()).map(|ties| Ties::of_secrets(&ties.secrets)),
+            lost_species: None,
             visited: false,
         };
         self.graves.graves.insert(who, grave);
@@ -71,6 +80,8 @@ impl World {
             layers: layers.collect(),
             feelings: vec![0.0; species.map_or(0, |species| species.feelings.len())].into(),
             traits: vec![0.0; species.map_or(0, |species| species.traits.len())].into(),
+            ties: None,
+            lost_species: stranger.species.clone().filter(|_| species.is_none()),
             species: species.cloned(),
             visited: false,
         };

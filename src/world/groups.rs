@@ -57,6 +57,14 @@ impl World {
         members.into_iter().for_each(|member| self.dismiss(member, group));
     }
 
+    /// After a resume, for members whose group's species is gone, or is no longer a group.
+    pub(super) fn dismiss_the_groupless(&mut self) {
+        let is_group = |who| self.row_of(who).is_some_and(|(herd, _)| self.piece.species[herd].group.is_some());
+        let all = self.scene.herds.iter().flat_map(|bodies| &bodies.handle);
+        let members = all.filter_map(|&who| Some((who, self.group_of(who).filter(|&group| !is_group(group))?)));
+        Vec::from_iter(members).into_iter().for_each(|(member, group)| self.dismiss(member, group));
+    }
+
     pub(super) fn muster(&mut self) {
         let piece = self.piece.clone();
         for (herd, plan) in

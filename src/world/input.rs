@@ -118,7 +118,7 @@ impl World {
     /// What is asked from outside and cannot be done is no script's fault.
     fn excuse(&mut self, outcome: Result<(), Refusal>) {
         if let Err(Refusal { problem, fix }) = outcome {
-            self.journal.report(Diagnostic::warning(problem).note(fix));
+            self.journal.report_from_outside(Diagnostic::warning(problem).note(fix));
         }
     }
 }

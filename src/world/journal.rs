@@ -6,6 +6,7 @@ use crate::base::{Diagnostic, limits};
 pub struct Problem {
     pub diagnostic: Diagnostic,
     pub count: u64,
+    is_from_outside: bool,
 }
 
 #[derive(Default)]
@@ -20,6 +21,15 @@ pub struct Journal {
 impl Journal {
     /// Failures on one line are one problem, since their text often differs from creature to creature.
     pub fn report(&mut self, diagnostic: Diagnostic) {
+        self.add(diagnostic, false);
+    }
+
+    /// For what a sender has got wrong, which must not use up the room for the scripts' own problems.
+    pub fn report_from_outside(&mut self, diagnostic: Diagnostic) {
+        self.add(diagnostic, true);
+    }
+
+    fn add(&mut self, diagnostic: Diagnostic, is_from_outside: bool) {
         self.errors += u64::from(diagnostic.is_error());
         let same = |known: &&mut Problem| {
             let known = &known.diagnostic;
@@ -30,9 +40,14 @@ impl Journal {
                 && (known.title == diagnostic.title || known.is_error() && known.span().is_some())
         };
         if let Some(known) = self.problems.iter_mut().find(same) {
-            known.count += 1;
-        } else if self.problems.len() < limits::PROBLEMS {
-            self.problems.push(Problem { diagnostic, count: 1 });
+            return known.count += 1;
+        }
+        let is_alike = |known: &&Problem| {
+            known.is_from_outside == is_from_outside && known.diagnostic.is_error() == diagnostic.is_error()
+        };
+        let most = if is_from_outside { limits::OUTSIDE_PROBLEMS } else { limits::PROBLEMS };
+        if self.problems.iter().filter(is_alike).count() < most {
+            self.problems.push(Problem { diagnostic, count: 1, is_from_outside });
         }
     }
 

@@ -79,9 +79,9 @@ impl World {
             Some(species @ Subject::Any(Kind::Species(_))) => species,
             _ if to == "all" => Subject::Nothing,
             _ => {
-                return self
-                    .journal
-                    .report(Diagnostic::warning(format!("a message came for \"{to}\", which is not a species")));
+                return self.journal.report_from_outside(Diagnostic::warning(format!(
+                    "a message came for \"{to}\", which is not a species"
+                )));
             }
         };
         let letter = self.mail.known(name).map(|name| Letter {

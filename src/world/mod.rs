@@ -235,6 +235,7 @@ impl World {
             self.settle_things();
             self.index();
             self.keep_order();
+            self.deliver_incoming();
             self.obey_hands();
             self.muster();
             self.count_attention();

@@ -34,6 +34,13 @@ pub struct Snapshot {
     disruption: f32,
 }
 
+impl Snapshot {
+    /// A measure of how much would be lost with it.
+    pub fn size(&self) -> usize {
+        self.company.size()
+    }
+}
+
 impl World {
     pub fn snapshot(&self, scripts: &dyn Scripts) -> Snapshot {
         let own = |herd: &Herd| {
@@ -82,6 +89,7 @@ impl World {
         }
 
         self.unpack(&snapshot.company, Coming::Resuming, scripts);
+        self.dismiss_the_groupless();
         self.population.set_counters(&snapshot.counters);
         for (herd, species) in piece.species.iter().enumerate() {
             let name = snapshot.company.former_name(herd, &piece).unwrap_or(&species.name);

@@ -61,7 +61,9 @@ impl World {
                     self.fade.numbers.retain(|fading| fading.0 != *name);
                     changes.push((slot, *value));
                 }
-                None => self.journal.report(Diagnostic::warning(format!("\"{name}\" cannot be tuned to {value}"))),
+                None => self
+                    .journal
+                    .report_from_outside(Diagnostic::warning(format!("\"{name}\" cannot be tuned to {value}"))),
             }
             earlier = prepared.as_ref().unwrap_or(earlier);
         }

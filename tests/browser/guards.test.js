@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, lstatSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -139,4 +148,29 @@ test("a page that pauses and closes leaves the show running, and its recording r
     join(folder, "again.json"),
   ]);
   assert.equal(JSON.parse(read("again.json")).hash, JSON.parse(read("live.json")).hash);
+});
+
+test("keeping numbers of two files writes both or neither", async (t) => {
+  const files = { ...PIECE, "eel.lua": "body { radius = 0.4 }\n" };
+  const { address, read, folder } = await start(t, files);
+  const { ask } = await connect(t, address);
+  const keep = () => ask({ type: "file", task: "keep", values: { "eel/body/radius": 0.5, "fish/body/radius": 0.3 } });
+  chmodSync(join(folder, "fish.lua"), 0o444);
+  assert.match((await keep()).error, /cannot write fish.lua: it is read-only/);
+  assert.deepEqual([read("eel.lua"), read("fish.lua")], [files["eel.lua"], files["fish.lua"]]);
+  chmodSync(join(folder, "fish.lua"), 0o644);
+  assert.equal((await keep()).error, null);
+  assert.deepEqual([read("eel.lua"), read("fish.lua")], ["body { radius = 0.5 }\n", "body { radius = 0.3 }\n"]);
+});
+
+test("the history holds only so many versions of the walls", async (t) => {
+  const { address } = await start(t, { ...PIECE, "piece.lua": `room { size = { 9, 9 } } ${PIECE["piece.lua"]}` });
+  const { ask, latest } = await connect(t, address);
+  let width = 9;
+  await until(async () => {
+    await ask({ type: "tune", name: "piece/room/size/width", value: (width += 0.01) });
+    return latest.figures?.since > 0;
+  });
+  // Without that limit, the first moment would stay for three minutes.
+  assert.ok(latest.figures.tick < 1800);
 });

@@ -216,6 +216,86 @@ class Rooms(Venue):
         self.hear("a", "is not from a room")
         self.hear("a", "is too large")
 
+    def test_each_sensor_fires_once_whatever_its_topic_and_its_overlaps(self):
+        topics = {
+            "floor": "étage/door",
+            "a": "house/+/bell",
+            "b": "house/front/+",
+            "c": "house/#",
+            "up": "$SYS/broker/version",
+        }
+        events = (f'message {{ "{name}", run = function(_, _, it) print("{name}", it) end }}' for name in topics)
+        self.save(
+            piece="".join(f'sensor "{name}" {{ topic = "{topic}" }}\n' for name, topic in topics.items())
+            + 'populate { "fish" }',
+            fish=f"on {{ {', '.join(events)} }}",
+        )
+        # As Mosquitto 2.1 does by default.
+        self.broker("allow_anonymous true\nallow_duplicate_messages true")
+        self.room("a")
+        self.hear("a", "up mosquitto version")
+        self.publish("house/front/bell", "rung")
+        self.publish("house/back/lamp", "lit")
+        self.publish("étage/door", "open")
+        self.hear("a", "floor open")
+        heard = [line for line in self.said("a").splitlines() if line.endswith((" rung", " lit"))]
+        self.assertEqual(sorted(heard), ["a rung", "b rung", "c lit", "c rung"])
+
+    def test_creatures_with_full_memories_cross_a_broker_that_takes_small_packets(self):
+        self.save(
+            piece="""zone "out" { rect = { 12, 0, 4, 10 } } portal { "out", from = "a", to = "b" }
+            sensor "go" { topic = "test/go" } populate { "fish", count = 128, at = { 11.5, 5 } }""",
+            fish="""state "fill" { run = function(me) for i = 1, 1900 do me.memory[i] = random() end end,
+              on = { message { "go", go = "leave" } } }
+            state "leave" { steer = { seek { "out", weight = 9 } }, run = function(me) print("has", #me.memory) wait(1e6) end }""",
+        )
+        self.broker("allow_anonymous true\nmax_packet_size 100000")
+        self.room("a")
+        self.room("b")
+        self.meet("a", "b")
+        until(lambda: self.health("a").get("tick", 0) > 90, "filled their memories")
+        self.publish("test/go", "now")
+        until(lambda: self.said("b").count("has 1900") == 256, "crossed")
+        until(lambda: self.link("a")["in_transit"] == 0, "signed")
+
+    def test_messages_are_overheard_and_secrets_kept_across_an_edge(self):
+        """Gnats die on every tick, so the grid that a message from the other room meets is out of date."""
+        self.save(
+            piece="""room { size = { 20, 10 } }
+            zone "w" { rect = { 0, 0, 10, 10 } } zone "e" { rect = { 10, 0, 10, 10 } }
+            territory "west" { zone = "w", margin = 4 } territory "east" { zone = "e", margin = 4 }
+            populate { "fish", at = { 9, 5 } } populate { "crab", at = { 11, 5 } }
+            populate { "gnat", count = 900, at = { 11, 5 } }""",
+            fish="""feelings { fear = 0.5, joy = 1 } state "talk" { run = function(me) me:hide("fear")
+              while true do send("crab", "word", "loud") send("crab", "word", "soft", { private = true }) wait(0) end end }""",
+            gnat="""senses { range = 5 } state "live" { on = {
+              after { between(0, 30), run = function() vanish() end },
+              overhear { "word", run = function(_, _, word)
+                if not shared[word] then shared[word] = true print("overheard", word) end end } } }""",
+            crab="""on { message { "word", run = function(me, from, word)
+              me.memory[word] = (me.memory[word] or 0) + (from and 1 or 0)
+              if me.memory[word] == 60 then print("got", word, from.feelings.fear, from.feelings.joy) end end } }""",
+        )
+        self.broker()
+        self.room("west")
+        self.room("east")
+        for line in ["overheard loud", "got loud nil 1", "got soft nil 1"]:
+            self.hear("east", line)
+        self.assertNotIn("overheard soft", self.said("east"))
+
+    def test_a_version_1_certificate_is_named_once_its_authority_has_come(self):
+        self.save(fish="")
+        self.room("a", "--broker-ca", "ca.pem", scheme="mqtts")
+        self.hear("a", "cannot read")
+        for command in [
+            "openssl req -x509 -newkey rsa:2048 -nodes -keyout ca.key -out ca.pem -subj /CN=authority",
+            "openssl req -new -newkey rsa:2048 -nodes -keyout own.key -out own.csr -subj /CN=broker",
+            "openssl x509 -req -in own.csr -CA ca.pem -CAkey ca.key -out own.pem",
+        ]:
+            subprocess.run(command.split(), cwd=self.folder, check=True, capture_output=True)
+        self.broker("allow_anonymous true\ncertfile own.pem\nkeyfile own.key")
+        self.hear("a", "X.509 version 1")
+
     def test_tls_and_a_password(self):
         self.save(fish="")
         for command in [

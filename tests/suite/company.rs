@@ -192,3 +192,11 @@ fn two_layers_can_use_offers_at_once() {
 state 'a' { run = function(me) use(me, 'ride') end } layer 'head' {} state 'b' { layer = 'head', run = function(me) use(me, 'nod') end }");
     assert_near(show.seconds(0.5).velocity(), [0.5, 0.0], 1e-4);
 }
+
+#[test]
+fn what_one_has_hidden_stays_hidden_after_it_has_gone() {
+    let fish = "feelings { fear = 0.5, joy = 1 } senses { range = 9 } state 's' { run = function(me)
+        if me.id == 2 then me:hide('fear') wait(0.2) return vanish() end
+        local other = me:nearby('fish')[1] wait(1) print(other.gone, other.feelings.fear, other.feelings.joy) end }";
+    assert_eq!(within("populate { 'fish', count = 2, at = { 5, 5 } }", fish).seconds(2.0).lines(), ["true nil 1"]);
+}

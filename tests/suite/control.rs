@@ -98,3 +98,56 @@ fn presets_fade_from_scripts_and_over_osc() {
     piece.save("piece.lua", room.replace("max_speed'] = 1", "max_sped'] = 1, ['piece/room/size/width'] = 5"));
     assert_has(&piece.succeed("check .").log, &["did you mean \"fish/body/max_speed\"", "cannot move walls"]);
 }
+
+#[test]
+fn noise_from_outside_hides_no_error_of_a_script() {
+    let mut show = lone("state 's' { on = { after { 0.5, run = function() error('mine') end } } }");
+    (0..300).for_each(|count| show.send(&format!("nobody {count}"), "hello", None));
+    assert_has(&show.seconds(1.0).trouble(), &["\"nobody 0\", which is not a species", "mine"]);
+}
+
+#[test]
+fn control_comes_only_from_where_the_piece_allows() {
+    let fish = "on { message { '/say', run = function(_, _, word) print(word) end } }";
+    let piece = Piece::of(&format!("{ALONE} show {{ control_from = {{ '192.0.2.0/24', '::1' }} }}"), fish);
+    let (mut run, sender) = Running::listening(&piece, "");
+    sender.say("/say no; /bestiary/tune/piece/populate/count 5");
+    run.wait_for_log("control from a sender that may not send it");
+    run.until_visitors(&[[50.0, 50.0]], || {
+        sender.say("/tuio/2Dcur alive 1; /tuio/2Dcur set 1 0.5 0.5 0.0 0.0 0.0; /tuio/2Dcur fseq -1")
+    });
+    assert_eq!(run.creatures().len(), 1);
+
+    let (mut run, sender) = Running::listening(&piece, "--control-from 127.0.0.0/8");
+    sender.say("/say yes");
+    assert_eq!(run.printed(), "yes");
+    assert_has(&Piece::of("show { control_from = 'desk' }", "").refusal(), &["piece.lua:1", "192.168.1.0/24"]);
+}
+
+#[test]
+fn a_count_that_would_stall_the_loop_is_taken_back_and_one_that_would_not_holds() {
+    let fish = "senses { range = 9 } state 's' { steer = { separate {}, align {}, cohere {} } }";
+    let piece = Piece::new(&[
+        ("piece.lua", "populate { 'fish', count = 10 } populate { 'rock' }"),
+        ("fish.lua", fish),
+        ("rock.lua", ""),
+    ]);
+    let (mut run, sender) = Running::listening(&piece, "--resume --health 0");
+    let port = run.port_in_log("/health and");
+    let until_count = |count: u64| {
+        let is_there =
+            || serde_json::from_str::<Value>(&crate::running::get(port, "/health").1).unwrap()["creatures"] == count;
+        assert!(
+            (0..1000).any(|_| (std::thread::sleep(std::time::Duration::from_millis(20)), is_there()).1),
+            "never {count}"
+        );
+    };
+    sender.say("/bestiary/tune/piece/populate/count 2000000");
+    run.wait_for_log("piece/populate/count to 2000000 stalls the loop, so it is taken back to 10");
+    until_count(11);
+    sender.say("/bestiary/tune/piece/populate.2/count 12000");
+    until_count(12_010);
+    run.end();
+    let log = piece.succeed("run . --no-studio --resume --seconds 0").log;
+    assert_has(&log, &["12010 creatures", "piece/populate.2/count is 12000, and its file says 1"]);
+}

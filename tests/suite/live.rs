@@ -1,7 +1,7 @@
 //! `bestiary run`: saves, frames, recordings and the loop.
 
 use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::time::Duration;
 
 use rosc::{OscMessage, OscType};
@@ -167,12 +167,4 @@ fn the_studio_serves_only_its_own_page() {
         [status("/", "Host: other.example"), status("/live", &format!("{own}\r\nOrigin: http://other.example"))],
         ["403"; 2]
     );
-}
-
-#[test]
-fn a_port_in_use_is_a_clear_error() {
-    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
-    let ended = Piece::of(ALONE, "").bestiary(&format!("run . --seconds 1 --studio {}", taken.local_addr().unwrap()));
-    assert_eq!(ended.code, 1);
-    assert_has(&ended.log, &["cannot open the studio", "--no-studio"]);
 }

@@ -22,6 +22,7 @@ mod manual;
 mod mirror;
 mod mistakes;
 mod neighbours;
+mod outages;
 mod outputs;
 #[path = "../../examples/receiver/packed.rs"]
 mod packed;

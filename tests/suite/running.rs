@@ -1,12 +1,13 @@
 //! `bestiary run`, watched from outside through OSC on loopback. Nothing here is timed: each wait has only a long
 //! limit, so that a failure ends.
 
-use std::io::{BufRead, BufReader, Read};
-use std::net::UdpSocket;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpStream, UdpSocket};
 use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use rosc::{OscBundle, OscMessage, OscPacket, OscType};
+use serde_json::Value;
 
 use crate::support::*;
 
@@ -19,9 +20,13 @@ pub struct Running {
 
 impl Running {
     pub fn start(piece: &Piece, flags: &str) -> Self {
+        Self::piece(piece, ".", flags)
+    }
+
+    pub fn piece(piece: &Piece, path: &str, flags: &str) -> Self {
         let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
         socket.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
-        let arguments = format!("run . --send {} {flags}", socket.local_addr().unwrap());
+        let arguments = format!("run {path} --send {} {flags}", socket.local_addr().unwrap());
         let mut command = piece.command(&arguments);
         command.args(["--seconds", "60"].iter().filter(|_| !flags.contains("--seconds")));
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -178,4 +183,26 @@ impl Drop for Running {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+pub fn get(port: u16, path: &str) -> (u16, String) {
+    let (mut stream, mut answer) = (TcpStream::connect(("127.0.0.1", port)).unwrap(), String::new());
+    write!(stream, "GET {path} HTTP/1.0\r\nHost: localhost\r\n\r\n").unwrap();
+    stream.read_to_string(&mut answer).unwrap();
+    (answer[9..12].parse().unwrap(), answer.split_once("\r\n\r\n").unwrap().1.into())
+}
+
+#[track_caller]
+pub fn until_status(port: u16, code: u16, status: &str, mut meanwhile: impl FnMut()) -> Value {
+    let mut last = Default::default();
+    for _ in 0..400 {
+        meanwhile();
+        last = get(port, "/health");
+        let health: Value = serde_json::from_str(&last.1).unwrap();
+        if health["status"] == status && last.0 == code {
+            return health;
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    panic!("never {status}: {last:?}")
 }

@@ -261,15 +261,73 @@ fn a_species_that_is_only_renamed_keeps_its_creatures() {
 
 #[test]
 fn a_slip_of_the_hand_loses_neither_the_world_nor_its_recording() {
-    let (piece, taken) = (Piece::of(ALONE, ""), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let piece = Piece::of(ALONE, "");
     piece.succeed("run . --no-studio --resume --seconds 0.5 --record night.rec");
     let night = piece.read("night.rec");
-    let failing = format!("run . --no-studio --resume --record night.rec --health {}", taken.local_addr().unwrap());
-    assert_eq!((piece.bestiary(&failing).code, piece.read("night.rec")), (1, night));
+    let failing = "run . --no-studio --resume --record night.rec --broker ftp://127.0.0.1";
+    assert_eq!((piece.bestiary(failing).code, piece.read("night.rec")), (1, night));
 
     assert_has(&piece.succeed("run . --no-studio --seconds 0").log, &["set-aside"]);
     (0..4).for_each(|_| drop(piece.succeed("run . --no-studio --seconds 0")));
     let room = piece.file(".bestiary/state/main");
     std::fs::rename(room.join("set-aside"), room.join("snapshot-90000000")).unwrap();
     assert_has(&piece.succeed("run . --no-studio --resume --seconds 0").log, &["resuming from tick 15"]);
+}
+
+/// Each edit is made once as a save, and once between a snapshot and a resume.
+#[test]
+fn resuming_into_changed_scripts_does_what_a_save_does() {
+    let room = "populate { 'fish', at = { 5, 5 } } populate { 'band', at = { 5, 6 } } obstacle 'cart' { circle = { 2, 2, 0.5 } }";
+    let fish = "feelings { zeal = 1 } layer 'voice' {} state 'hush' { layer = 'voice' }
+        on { dismissed { run = function(me, it) print('dismissed by', it.species, it.gone) end } }
+        rules { rule 'keen' { strength = 'zeal', go = 'free' } } state 'rest' {} state 'other' {}
+        state 'free' { run = function() open('cart') end, on = { invited { 'band', go = 'member' } } } state 'member' {}
+        on { when { function() return now() > 2.5 end, run = function(me)
+            print(me.state, me.states.voice, me.it and me.it.species, me.group ~= nil, is_open('cart')) end } }";
+    let edits: [(&[(&str, String)], _); 6] = [
+        (
+            &[
+                ("piece.lua", room.replace("populate { 'band', at = { 5, 6 } }", "")),
+                ("fish.lua", fish.replace(", on = { invited { 'band', go = 'member' } }", "")),
+                ("band.lua", String::new()),
+            ],
+            "dismissed by band true\nmember hush band false true",
+        ),
+        (
+            &[
+                ("band.lua", "body {}".into()),
+                ("fish.lua", fish.replace(", on = { invited { 'band', go = 'member' } }", "")),
+            ],
+            "dismissed by band false\nmember hush band false true",
+        ),
+        (&[("piece.lua", room.replace("2, 2, 0.5", "3, 2, 0.5"))], "member hush band true false"),
+        (&[("fish.lua", fish.replace("'member'", "'joined'"))], "rest hush band false true"),
+        (
+            &[(
+                "fish.lua",
+                fish.replace(
+                    "go = 'member' } } } state 'member' {}",
+                    "go = 'other' } } } state 'member' { layer = 'voice' }",
+                ),
+            )],
+            "rest hush band false true",
+        ),
+        (&[("fish.lua", fish.replace("go = 'free'", "go = 'other'"))], "other hush band false true"),
+    ];
+    for (edit, expected) in edits {
+        let piece = Piece::new(&[
+            ("piece.lua", room),
+            ("fish.lua", fish),
+            ("band.lua", "group { invites = 'fish', within = 9 }"),
+        ]);
+        let mut live = piece.show();
+        live.seconds(2.0);
+        piece.succeed("sim . --seconds 2 --snapshot kept");
+        for (file, text) in edit {
+            if text.is_empty() { std::fs::remove_file(piece.file(file)).unwrap() } else { piece.save(file, text) }
+        }
+        live.reload().unwrap();
+        let resumed = piece.succeed("sim . --seconds 1 --resume kept").out.replace('\t', " ");
+        assert_eq!([&*live.seconds(1.0).lines().join("\n"), resumed.trim()], [expected; 2], "{edit:?}");
+    }
 }

@@ -1,35 +1,10 @@
 //! Being watched, files that rotate, and opening hours.
 
-use std::io::{Read, Write};
-use std::net::{TcpStream, UdpSocket};
+use std::net::UdpSocket;
 use std::time::Duration;
 
-use serde_json::Value;
-
-use crate::running::{Running, Sender};
+use crate::running::{Running, Sender, get, until_status};
 use crate::support::*;
-
-fn get(port: u16, path: &str) -> (u16, String) {
-    let (mut stream, mut answer) = (TcpStream::connect(("127.0.0.1", port)).unwrap(), String::new());
-    write!(stream, "GET {path} HTTP/1.0\r\nHost: localhost\r\n\r\n").unwrap();
-    stream.read_to_string(&mut answer).unwrap();
-    (answer[9..12].parse().unwrap(), answer.split_once("\r\n\r\n").unwrap().1.into())
-}
-
-#[track_caller]
-fn until_status(port: u16, code: u16, status: &str, mut meanwhile: impl FnMut()) -> Value {
-    let mut last = Default::default();
-    for _ in 0..400 {
-        meanwhile();
-        last = get(port, "/health");
-        let health: Value = serde_json::from_str(&last.1).unwrap();
-        if health["status"] == status && last.0 == code {
-            return health;
-        }
-        std::thread::sleep(Duration::from_millis(50));
-    }
-    panic!("never {status}: {last:?}")
-}
 
 #[test]
 fn health_tells_an_empty_room_from_a_dead_tracker() {
@@ -104,6 +79,31 @@ fn the_unit_quotes_what_it_is_given() {
     assert_eq!(piece.bestiary("service starter --oscc 3333").code, 2);
 }
 
+#[cfg(unix)]
+#[test]
+fn launchd_and_task_scheduler_get_each_word_as_it_was_given() {
+    let name = r#"é <a> & "b\" c\"#;
+    let piece = Piece::new(&[(&format!("{name}/fish.lua"), "")]);
+    let printed = |manager| {
+        let output =
+            piece.command("service --for").env("USER", "keeper").args([manager, name, "--osc", "3333"]).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let (agent, task) = (printed("launchd"), printed("task-scheduler"));
+    assert!(agent.is_ascii() && task.is_ascii());
+    let texts = |xml: &str| {
+        let document = roxmltree::Document::parse(xml).unwrap();
+        let leaves = document.descendants().filter(|node| node.is_element() && node.first_element_child().is_none());
+        leaves
+            .map(|node| format!("{}={};", node.tag_name().name(), node.text().unwrap_or_default()))
+            .collect::<String>()
+    };
+    let words = format!("/{name};string=--osc;string=3333;string=--resume;");
+    assert_has(&texts(&agent), &[&words, "key=KeepAlive;true=;", "key=ProcessType;string=Interactive;"]);
+    let arguments = r#"/é <a> & \"b\\\" c\\" "--osc" "3333" "--resume";"#;
+    assert_has(&texts(&task), &[arguments, "ExecutionTimeLimit=PT0S;", "Interval=PT1M;", "Policy=IgnoreNew;"]);
+}
+
 #[test]
 fn completions_know_the_commands_and_flags() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
@@ -142,9 +142,13 @@ fn a_disk_that_fails_costs_a_line_and_is_tried_again() {
     let mut run = Running::start(&piece, "--no-studio --snapshot-every 0.1 --health 0");
     let (port, room) = (run.port_in_log("/health"), piece.file(".bestiary/state/main"));
     std::fs::rename(&room, piece.file("away")).unwrap();
+    // A folder that is only missing would be made again.
+    while std::fs::write(&room, "").is_err() {
+        let _ = std::fs::remove_dir_all(&room);
+    }
     until_status(port, 503, "cannot_save", || {});
     (0..20).for_each(|_| drop(run.frame()));
-    std::fs::rename(piece.file("away"), &room).unwrap();
+    std::fs::remove_file(&room).unwrap();
     until_status(port, 200, "empty", || {});
     let log = run.end();
     assert_eq!(["cannot write", "snapshots again"].map(|part| log.matches(part).count()), [1, 1], "{log}");

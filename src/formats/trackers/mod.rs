@@ -24,6 +24,7 @@ pub enum Fault {
     TooLong,
     Unknown,
     Flood,
+    Forbidden,
 }
 
 impl Fault {
@@ -47,6 +48,7 @@ impl Fault {
                 ("a message that nothing listens for", "`bestiary listen` shows what arrives, and how it is read")
             }
             Self::Flood => ("more packets than can be read", "lower the sender's rate"),
+            Self::Forbidden => ("control from a sender that may not send it", "`control_from` in `show` lists who may"),
         }
     }
 }

@@ -1,17 +1,18 @@
 //! The connection to the MQTT broker, which is made again for as long as it takes.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crossbeam_channel::{Receiver, TrySendError, bounded};
+use crossbeam_channel::{Receiver, Sender, TrySendError, bounded};
 use rumqttc::{
-    Client, Connection, Event, MqttOptions, NetworkOptions, Packet, Publish, QoS, SubscribeFilter, TlsConfiguration,
-    Transport,
+    Client, Connection, Event, MqttOptions, NetworkOptions, Packet, Publish, QoS, SubscribeFilter, SubscribeReasonCode,
+    TlsConfiguration, Transport,
 };
 
 use crate::base::{Diagnostic, limits};
-use crate::live::folder::read_limited;
-use crate::live::{Error, say};
+use crate::live::files::read_limited;
+use crate::live::{Error, clock, faults, say, threads};
 use crate::species::Settings;
 
 /// Secrets stay out of the piece, whose files the studio shows and recordings hold.
@@ -20,6 +21,8 @@ const PASSWORD: &str = "BESTIARY_MQTT_PASSWORD";
 
 const RETRY: Duration = Duration::from_millis(500);
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
+/// Between two requests for a subscription that was refused.
+const ASK_AGAIN: Duration = Duration::from_secs(10);
 
 pub enum Heard {
     Connected(bool),
@@ -48,9 +51,7 @@ fn options(url: &str, id: &str, settings: &Settings) -> Result<MqttOptions, Erro
     if let Ok(user) = std::env::var(USER) {
         options.set_credentials(user, std::env::var(PASSWORD).unwrap_or_default());
     }
-    if is_tls {
-        options.set_transport(Transport::Tls(tls(settings.broker_ca.as_deref())?));
-    } else if settings.broker_ca.is_some() {
+    if !is_tls && settings.broker_ca.is_some() {
         return Err(Diagnostic::error("an authority is given, but the broker's address has no TLS")
             .note("start it with mqtts://")
             .into());
@@ -59,7 +60,7 @@ fn options(url: &str, id: &str, settings: &Settings) -> Result<MqttOptions, Erro
 }
 
 #[allow(deprecated, reason = "ring has no post-quantum exchange, but the other provider adds minutes to a build")]
-fn tls(authority: Option<&str>) -> Result<TlsConfiguration, Error> {
+fn tls(authority: Option<&str>) -> Result<TlsConfiguration, String> {
     // A program that has chosen its own provider keeps it.
     let _ = rustls::crypto::ring::default_provider().install_default();
     let Some(path) = authority else {
@@ -68,8 +69,7 @@ fn tls(authority: Option<&str>) -> Result<TlsConfiguration, Error> {
         let config = rustls::ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
         return Ok(TlsConfiguration::Rustls(Arc::new(config)));
     };
-    let ca = read_limited(path.as_ref(), limits::FILE_BYTES)
-        .map_err(|error| Error::new(format!("cannot read {path}: {error}")))?;
+    let ca = read_limited(path.as_ref(), limits::FILE_BYTES).map_err(|error| format!("cannot read {path}: {error}"))?;
     Ok(TlsConfiguration::Simple { ca, alpn: None, client_auth: None })
 }
 
@@ -79,15 +79,19 @@ impl Broker {
         let mut network = NetworkOptions::new();
         network.set_tcp_nodelay(true);
         connection.eventloop.set_network_options(network);
-        let ((tell, heard), subscriber, url) = (bounded(1024), client.clone(), url.to_owned());
-        let filters: Vec<_> = topics.into_iter().map(|topic| SubscribeFilter::new(topic, QoS::AtMostOnce)).collect();
-        let pass_on = move |heard| match heard {
-            Heard::Connected(_) => tell.send(heard).is_ok(),
-            Heard::Published(_) => !matches!(tell.try_send(heard), Err(TrySendError::Disconnected(_))),
+        let (tell, heard) = bounded(1024);
+        let mut listener = Listener {
+            connection,
+            client: client.clone(),
+            url: url.into(),
+            authority: settings.broker_ca.clone(),
+            topics,
+            tell,
+            is_up: false,
+            subscribe_at: None,
+            last_said: None,
         };
-        std::thread::Builder::new().name("mqtt".into()).spawn(move || {
-            listen(connection, &url, &|| subscriber.try_subscribe_many(filters.clone()).is_ok(), &pass_on);
-        })?;
+        threads::spawn("mqtt", move |has_panicked| listener.step(has_panicked))?;
         Ok(Self { client, heard })
     }
 
@@ -97,35 +101,106 @@ impl Broker {
     }
 }
 
-fn listen(mut connection: Connection, url: &str, subscribe: &dyn Fn() -> bool, pass_on: &dyn Fn(Heard) -> bool) {
-    let (mut was_failing, mut is_deaf) = (false, false);
-    for event in connection.iter() {
-        let heard = match event {
+struct Listener {
+    connection: Connection,
+    client: Client,
+    url: String,
+    authority: Option<String>,
+    topics: Vec<String>,
+    tell: Sender<Heard>,
+    is_up: bool,
+    /// When the subscriptions are next asked for.
+    subscribe_at: Option<Duration>,
+    /// Whether the log last said that there is a connection, and if not, what it advised.
+    last_said: Option<Result<(), Option<&'static str>>>,
+}
+
+impl Listener {
+    fn step(&mut self, has_panicked: bool) -> ControlFlow<()> {
+        if has_panicked {
+            self.connection.eventloop.clean();
+            self.is_up = false;
+        }
+        let heard = match self.next_event() {
             Ok(Event::Incoming(Packet::ConnAck(_))) => {
-                is_deaf = true;
+                (self.is_up, self.subscribe_at) = (true, Some(Duration::ZERO));
                 None
             }
-            Ok(Event::Incoming(Packet::SubAck(_))) => {
-                say(&Diagnostic::remark(format!("connected to {url}")));
-                was_failing = false;
-                Some(Heard::Connected(true))
+            Ok(Event::Incoming(Packet::SubAck(answer))) => {
+                Some(Heard::Connected(self.note_answer(&answer.return_codes)))
             }
             Ok(Event::Incoming(Packet::Publish(publish))) => Some(Heard::Published(publish)),
             Ok(_) => None,
-            Err(error) => {
-                if !std::mem::replace(&mut was_failing, true) {
-                    let away = Diagnostic::warning(format!("no connection to {url}: {error}"));
+            Err(cause) => {
+                let advice = advice(&cause);
+                if self
+                    .last_said
+                    .replace(Err(advice))
+                    .is_none_or(|last| last.is_ok() || advice.is_some() && last != Err(advice))
+                {
+                    let away = Diagnostic::warning(format!("no connection to {}: {cause}", self.url));
+                    let away = advice.into_iter().fold(away, Diagnostic::note);
                     say(&away.note("this room plays on alone, and keeps trying"));
                 }
+                (self.is_up, self.subscribe_at) = (false, None);
                 Some(Heard::Connected(false))
             }
         };
-        is_deaf = is_deaf && !subscribe();
-        let has_failed = matches!(heard, Some(Heard::Connected(false)));
-        if !heard.is_none_or(pass_on) {
-            return;
-        } else if has_failed {
+        let filters = || self.topics.iter().map(|topic| SubscribeFilter::new(topic.clone(), QoS::AtMostOnce));
+        if self.subscribe_at.is_some_and(|at| clock::now() >= at) && self.client.try_subscribe_many(filters()).is_ok() {
+            self.subscribe_at = None;
+        }
+        let is_over = heard.is_some_and(|heard| match heard {
+            Heard::Connected(_) => self.tell.send(heard).is_err(),
+            Heard::Published(_) => matches!(self.tell.try_send(heard), Err(TrySendError::Disconnected(_))),
+        });
+        if !self.is_up {
             std::thread::sleep(RETRY);
         }
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
+
+    /// The authority's file is read for each connection, since it may have come or been renewed meanwhile.
+    fn next_event(&mut self) -> Result<Event, String> {
+        if !self.is_up && self.url.starts_with("mqtts://") {
+            self.connection.eventloop.mqtt_options.set_transport(Transport::Tls(tls(self.authority.as_deref())?));
+        }
+        self.connection.recv().map_err(|_| "the client has closed")?.map_err(|error| error.to_string())
+    }
+
+    /// Says whether other rooms can be heard.
+    fn note_answer(&mut self, answers: &[SubscribeReasonCode]) -> bool {
+        let refused = self.topics.iter().zip(answers).filter(|it| *it.1 == SubscribeReasonCode::Failure);
+        let refused: Vec<&str> = refused.map(|it| &**it.0).collect();
+        let refusal = Diagnostic::warning(format!("{} refuses the subscription to {}", self.url, refused.join(", ")))
+            .note("allow this user to read those topics, in the broker's access list");
+        if faults::track("subscribing", if refused.is_empty() { Ok(()) } else { Err(refusal) }).is_none() {
+            self.subscribe_at = Some(clock::now() + ASK_AGAIN);
+        } else if self.last_said.replace(Ok(())) != Some(Ok(())) {
+            say(&Diagnostic::remark(format!("connected to {}", self.url)));
+        }
+        !refused.iter().any(|topic| topic.starts_with(['+', '#']) || topic.starts_with("bestiary/"))
+    }
+}
+
+/// What TLS's and MQTT's own names for a failure mean.
+fn advice(cause: &str) -> Option<&'static str> {
+    let known = [
+        (
+            "UnsupportedCertVersion",
+            "the broker's certificate is of X.509 version 1, and version 3 is needed: sign it again with a subjectAltName",
+        ),
+        ("UnknownIssuer", "the broker's certificate is not signed by a known authority: name its own with --broker-ca"),
+        ("CaUsedAsEndEntity", "the broker shows an authority's certificate: sign one for the broker with it"),
+        (
+            "not valid for name",
+            "the certificate's subjectAltName must have the broker's name or address, as given here",
+        ),
+        ("NotValidForName", "the certificate's subjectAltName must have the broker's name or address, as given here"),
+        ("expired", "the certificate has expired, or this machine's clock is wrong"),
+        ("not valid yet", "this machine's clock is behind the certificate's first day"),
+        ("NotAuthorized", "set BESTIARY_MQTT_USER and BESTIARY_MQTT_PASSWORD"),
+        ("BadUserNamePassword", "check BESTIARY_MQTT_USER and BESTIARY_MQTT_PASSWORD"),
+    ];
+    known.into_iter().find(|known| cause.contains(known.0)).map(|known| known.1)
 }

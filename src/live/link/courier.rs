@@ -1,6 +1,8 @@
 //! The thread between the loop, the journal and the broker. Nothing is sent, signed for or let in before it is on disk.
 
+use std::cell::Cell;
 use std::collections::{BTreeSet, VecDeque};
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,18 +12,20 @@ use super::broker::{Broker, Heard};
 use super::journal::{Coverage, Entry, Journal, Receipt};
 use super::neighbours::{GREETING, Neighbours};
 use super::post::{Body, Post};
-use super::{Errand, Topics};
+use super::{Errand, Topics, filters, parts};
 use crate::base::{Diagnostic, Name, limits, pack, unpack};
 use crate::formats::checkup::Links;
 use crate::formats::payload;
 use crate::live::upkeep::{Keeper, Kept, Store};
-use crate::live::{Desk, clock, lock, say};
+use crate::live::{Desk, clock, faults, lock, say};
 use crate::species::{Sensor, is_room_name};
 use crate::world::{Home, Input, Outgoing, Peer, Snapshot, Tidings};
 
 /// How long a parcel waits to be signed for before it is sent again.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+/// A parcel that has been sent so often is not getting through.
+const TRIES: u32 = 20;
 /// With so many parcels unsigned, the way to a room closes.
 const WINDOW: usize = 32;
 
@@ -62,34 +66,49 @@ struct Round {
 pub struct Courier {
     charge: Charge,
     round: Round,
+    /// For each snapshot that is on disk.
+    written: (Sender<Coverage>, Receiver<Coverage>),
+    /// How many posts have been split.
+    split: Cell<u64>,
 }
 
 impl Courier {
-    pub fn run(charge: Charge, errands: &Receiver<Errand>) {
-        let (round, heard) =
-            (Round { delivered: charge.journal.ledger.serial, ..Round::default() }, charge.broker.heard.clone());
-        let (mut courier, (written, marks), mut is_over) = (Self { charge, round }, unbounded(), false);
-        while !is_over {
-            select! {
-                recv(errands) -> errand => is_over = errand.map(|errand| courier.take(errand)).is_err(),
-                recv(heard) -> news => courier.hear(news.unwrap_or(Heard::Connected(false))),
-                default(GREETING / 4) => {}
-            }
-            errands.try_iter().take(BACKLOG).for_each(|errand| courier.take(errand));
-            heard.try_iter().take(BACKLOG).for_each(|news| courier.hear(news));
-            marks.try_iter().for_each(|mark| courier.forget(mark));
-            if courier.commit() {
-                courier.pass_on(&written);
-                courier.send();
-            }
-            courier.report();
+    pub fn new(charge: Charge) -> Self {
+        let round = Round { delivered: charge.journal.ledger.serial, ..Round::default() };
+        Self { charge, round, written: unbounded(), split: Cell::new(0) }
+    }
+
+    pub fn step(&mut self, errands: &Receiver<Errand>) -> ControlFlow<()> {
+        let (heard, (written, marks), mut is_over) = (self.charge.broker.heard.clone(), self.written.clone(), false);
+        select! {
+            recv(errands) -> errand => is_over = errand.map(|errand| self.take(errand)).is_err(),
+            recv(heard) -> news => self.hear(news.unwrap_or(Heard::Connected(false))),
+            default(GREETING / 4) => {}
         }
+        errands.try_iter().take(BACKLOG).for_each(|errand| self.take(errand));
+        heard.try_iter().take(BACKLOG).for_each(|news| self.hear(news));
+        marks.try_iter().for_each(|mark| self.forget(mark));
+        if self.commit() {
+            self.pass_on(&written);
+            self.send();
+        }
+        self.report();
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     fn publish(&self, to: Option<&str>, body: Body) {
-        let Charge { home, topics, broker, .. } = &self.charge;
-        if self.round.is_connected {
-            broker.publish(&topics.of(to), pack(&Post { from: home.room.clone(), epoch: home.epoch, body }));
+        let (Charge { home, topics, broker, .. }, there) = (&self.charge, &self.round.neighbours.there);
+        if !self.round.is_connected {
+            return;
+        }
+        let packed = |body| pack(&Post { from: home.room.clone(), epoch: home.epoch, body });
+        let (whole, topic) = (packed(body), topics.of(to));
+        let mut readers = there.iter().filter(|(room, _)| to.is_none_or(|to| ***room == *to));
+        if whole.len() > limits::MQTT_PART_BYTES && readers.all(|reader| reader.1.takes_parts) {
+            self.split.set(self.split.get() + 1);
+            parts::split(&whole, self.split.get()).for_each(|part| broker.publish(&topic, packed(Body::Part(part))));
+        } else {
+            broker.publish(&topic, whole);
         }
     }
 
@@ -131,14 +150,17 @@ impl Courier {
     }
 
     fn sense(&mut self, topic: &str, bytes: &[u8]) {
-        let Some(value) = payload::read(bytes) else {
-            let fix = format!("the limit is {} bytes", limits::SENSOR_BYTES);
-            return self.warn_once(format!("what came on {topic} is too large, so it is dropped"), &fix);
-        };
-        for Sensor { message, to, .. } in
-            self.charge.sensors.iter().filter(|sensor| rumqttc::matches(topic, &sensor.topic))
-        {
-            self.charge.desk.submit(Input::Message { to: to.clone(), name: message.clone(), value: value.clone() });
+        // A subscription can be wider than any one sensor.
+        let sensors: Vec<_> = self.charge.sensors.iter().filter(|it| filters::matches(&it.topic, topic)).collect();
+        match payload::read(bytes) {
+            Some(value) => sensors.into_iter().for_each(|Sensor { message, to, .. }| {
+                self.charge.desk.submit(Input::Message { to: to.clone(), name: message.clone(), value: value.clone() });
+            }),
+            None if sensors.is_empty() => {}
+            None => {
+                let fix = format!("the limit is {} bytes", limits::SENSOR_BYTES);
+                self.warn_once(format!("what came on {topic} is too large, so it is dropped"), &fix);
+            }
         }
     }
 
@@ -151,13 +173,21 @@ impl Courier {
 
     fn read(&mut self, Post { from, epoch, body }: Post) {
         let is_open = self.is_open();
-        let Self { charge: Charge { home, journal, tidings, .. }, round } = self;
+        let Self { charge: Charge { home, journal, tidings, .. }, round, .. } = self;
         match body {
             _ if from == home.room && epoch == home.epoch => {}
             _ if from == home.room => round.neighbours.hear_twin(&from),
-            Body::Here { species } => round.neighbours.greet(from, species),
+            Body::Here { species, takes_parts } => round.neighbours.greet(from, species, takes_parts),
+            Body::Part(part) => {
+                let whole = round.neighbours.there.get_mut(&from).and_then(|sender| sender.parts.add(part));
+                let post = whole.and_then(|bytes| unpack::<Post>(&bytes).ok());
+                post.filter(|post| post.from == from && !matches!(post.body, Body::Part(_)))
+                    .into_iter()
+                    .for_each(|post| self.read(post));
+            }
             Body::Receipt(receipt) if journal.sign(&from, receipt) => {
-                round.neighbours.there.entry(from).and_modify(|neighbour| neighbour.waiting_since = clock::now());
+                faults::clear(&format!("the way to the room {from}"));
+                round.neighbours.there.entry(from).and_modify(|it| (it.waiting_since, it.resent) = (clock::now(), 0));
             }
             _ if tidings.len() >= BACKLOG || !round.neighbours.there.contains_key(&from) => {}
             Body::Parcel { known, number, parcel } if is_open => {
@@ -191,7 +221,7 @@ impl Courier {
     }
 
     fn pass_on(&mut self, written: &Sender<Coverage>) {
-        let Self { charge: Charge { journal, tidings, keeper, .. }, round } = self;
+        let Self { charge: Charge { journal, tidings, keeper, .. }, round, .. } = self;
         let first = journal.entries.partition_point(|entry| entry.serial <= round.delivered);
         for entry in journal.entries.range(first..).filter(|entry| entry.to.is_none()) {
             let _ = tidings.send(Tidings::Arrival(entry.serial, entry.parcel.clone()));
@@ -214,7 +244,7 @@ impl Courier {
             self.round.greeted = now;
             let piece = self.charge.desk.piece();
             let species = piece.species.iter().filter(|_| self.is_open()).map(|species| species.name.clone()).collect();
-            self.publish(None, Body::Here { species });
+            self.publish(None, Body::Here { species, takes_parts: true });
         }
         for room in std::mem::take(&mut self.round.owed) {
             journal.receipt(&room).into_iter().for_each(|receipt| self.publish(Some(&room), Body::Receipt(receipt)));
@@ -225,6 +255,16 @@ impl Courier {
             let Some(neighbour) = self.round.neighbours.there.get_mut(&room) else { continue };
             if number == known.number + 1 && (neighbour.sent < number || now > neighbour.waiting_since + PATIENCE) {
                 (neighbour.sent, neighbour.waiting_since) = (known.number, now);
+                neighbour.resent = neighbour.resent.saturating_add(1);
+                if neighbour.resent == TRIES {
+                    let stuck =
+                        Diagnostic::warning(format!("the room {room} does not sign for the creatures sent to it"));
+                    let fix = format!(
+                        "they wait in the journal; the broker must pass packets of {} bytes",
+                        limits::MQTT_PART_BYTES + 1000
+                    );
+                    faults::raise(&format!("the way to the room {room}"), stuck.note(fix));
+                }
             }
             if number > neighbour.sent {
                 neighbour.sent = number;
@@ -237,7 +277,7 @@ impl Courier {
     fn report(&mut self) {
         self.round.neighbours.forget_the_silent(self.round.is_connected);
         let is_open = self.is_open();
-        let Self { charge: Charge { journal, tidings, desk, .. }, round } = self;
+        let Self { charge: Charge { journal, tidings, desk, .. }, round, .. } = self;
         let unsigned: Vec<_> = journal.unsigned().collect();
         let peers = round.neighbours.there.iter().map(|(room, neighbour)| {
             let waiting = unsigned.iter().filter(|entry| entry.to.as_ref().is_some_and(|to| to.0 == *room)).count();

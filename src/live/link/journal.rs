@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Diagnostic, Name, limits};
 use crate::formats::sealed::JOURNAL;
-use crate::live::folder::read_limited;
+use crate::live::files::{self, read_limited};
 use crate::live::say;
-use crate::live::upkeep::write_whole;
+use crate::live::upkeep::{set_aside, write_whole};
 use crate::world::{Parcel, Tidings};
 
 /// Parcels between two rooms are numbered, so that a few counters tell a repeat from a new one for ever.
@@ -100,7 +100,7 @@ impl Journal {
             }
         }
         if let Some((path, cause)) = journal.path.as_ref().zip(damage) {
-            let _ = std::fs::rename(path, path.with_extension("damaged"));
+            let _ = set_aside(path, "damaged");
             let damaged = Diagnostic::warning(format!("{} {cause}", path.display()));
             say(&damaged.note("it is set aside; creatures that crossed since the last snapshot may be lost or doubled"));
             // Numbers that were given out on the lost pages must not be given again under the same identity.
@@ -179,6 +179,7 @@ impl Journal {
     }
 
     pub fn commit(&mut self) -> io::Result<()> {
+        self.file.take_if(|file| self.path.as_ref().is_some_and(|path| !files::is_at(file, path)));
         let Some(path) = self.path.as_ref().filter(|_| self.file.is_none() || self.durable < self.ledger.serial) else {
             return Ok(());
         };

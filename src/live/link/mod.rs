@@ -2,8 +2,10 @@
 
 mod broker;
 mod courier;
+mod filters;
 mod journal;
 mod neighbours;
+mod parts;
 mod post;
 
 use std::path::PathBuf;
@@ -70,12 +72,13 @@ impl Link {
         let venue = settings.venue.as_deref().unwrap_or(Settings::MAIN);
         let (topics, sensors) = (Topics(format!("bestiary/1/{venue}")), settings.sensors.clone());
         let wanted = [topics.of(None), topics.of(Some(&home.room))].into_iter();
-        let wanted = wanted.chain(sensors.iter().map(|sensor| sensor.topic.clone())).collect();
+        let wanted = filters::disjoint(wanted.chain(sensors.iter().map(|sensor| sensor.topic.clone())));
         let broker = Broker::connect(url, &format!("bestiary-{}-{:x}", home.room, home.epoch), wanted, settings)?;
         let (Arrears(journal, missed), (tell, tidings)) = (arrears, unbounded());
         missed.into_iter().for_each(|missed| _ = tell.send(missed));
         let charge = Charge { home, topics, sensors, broker, journal, keeper, desk, tidings: tell };
-        let errands = Outlet::spawn("courier", CONGESTED * 16, move |errands| Courier::run(charge, &errands))?;
+        let mut courier = Courier::new(charge);
+        let errands = Outlet::stepping("rooms", CONGESTED * 16, move |errands, _| courier.step(errands))?;
         Ok(Self { errands, tidings, peers: Vec::new() })
     }
 

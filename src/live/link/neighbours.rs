@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::parts::Assembly;
 use crate::base::{Diagnostic, Name, limits};
 use crate::live::{clock, say};
 
@@ -13,7 +14,11 @@ const SILENCE: Duration = Duration::from_millis(1500);
 #[derive(Default)]
 pub struct Neighbour {
     pub species: Vec<Name>,
+    pub takes_parts: bool,
+    pub parts: Assembly,
     heard: Duration,
+    /// How often the oldest parcel for it has been sent again.
+    pub resent: u32,
     /// The number of the last parcel sent to it.
     pub sent: u64,
     /// When the wait for its next receipt began.
@@ -28,7 +33,7 @@ pub struct Neighbours {
 }
 
 impl Neighbours {
-    pub fn greet(&mut self, room: Name, species: Vec<Name>) {
+    pub fn greet(&mut self, room: Name, species: Vec<Name>, takes_parts: bool) {
         if !self.there.contains_key(&room) {
             if self.there.len() == limits::ROOMS {
                 return;
@@ -36,7 +41,7 @@ impl Neighbours {
             say(&Diagnostic::remark(format!("the room {room} is there")));
         }
         let neighbour = self.there.entry(room).or_default();
-        (neighbour.species, neighbour.heard) = (species, clock::now());
+        (neighbour.species, neighbour.takes_parts, neighbour.heard) = (species, takes_parts, clock::now());
     }
 
     pub fn hear_twin(&mut self, room: &str) {

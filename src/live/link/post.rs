@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::journal::Receipt;
+use super::parts::Part;
 use crate::base::Name;
 use crate::world::{Glimpses, Parcel, Relayed};
 
@@ -21,6 +22,9 @@ pub enum Body {
     /// With the species that it takes in.
     Here {
         species: Vec<Name>,
+        /// The first release does not.
+        #[serde(default)]
+        takes_parts: bool,
     },
     Parcel {
         known: Receipt,
@@ -30,4 +34,6 @@ pub enum Body {
     Receipt(Receipt),
     Glimpses(Vec<Glimpses>),
     Relayed(Vec<Relayed>),
+    /// Of a packed `Post`.
+    Part(Part),
 }

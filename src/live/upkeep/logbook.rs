@@ -2,42 +2,76 @@
 
 use std::fs::{File, OpenOptions};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use super::Rotation;
-use crate::base::Diagnostic;
-use crate::live::{cannot_write, lock};
+use crate::live::{cannot_write, faults, files, lock};
+
+/// So many bytes wait for a file that cannot be written yet. Later lines are lost.
+const BACKLOG: usize = 64 << 10;
 
 struct Logbook {
-    file: File,
-    rotation: Option<Rotation>,
+    path: PathBuf,
+    megabytes: f64,
+    file: Option<File>,
+    waiting: String,
 }
 
 static OPEN: Mutex<Option<Logbook>> = Mutex::new(None);
 
-fn append_to(path: &Path) -> io::Result<File> {
-    OpenOptions::new().create(true).append(true).open(path)
+pub fn open(path: &str, megabytes: f64) {
+    *lock(&OPEN) = Some(Logbook { path: path.into(), megabytes, file: None, waiting: String::new() });
+    flush();
 }
 
-pub fn open(path: &str, megabytes: f64) -> Result<(), Diagnostic> {
-    let file = append_to(path.as_ref()).map_err(|error| cannot_write(path, &error))?;
-    *lock(&OPEN) = Some(Logbook { file, rotation: Rotation::of(path, megabytes) });
-    Ok(())
-}
-
-/// A line that the disk has no room for is lost, and the next is tried afresh.
 pub fn note(text: &dyn std::fmt::Display) {
-    let mut open = lock(&OPEN);
-    let Some(Logbook { file, rotation }) = &mut *open else { return };
-    let mut line = format!("{} {text}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M:%S%:z"));
-    if let Some(rotation) = rotation {
-        line.truncate(line.floor_char_boundary(rotation.share as usize - 1));
-        if file.metadata().is_ok_and(|about| about.len() + line.len() as u64 >= rotation.share) {
-            rotation.turn();
-            let Ok(next) = append_to(&rotation.path) else { return };
-            *file = next;
+    if let Some(book) = lock(&OPEN).as_mut().filter(|book| book.waiting.len() < BACKLOG) {
+        let line = format!("{} {text}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M:%S%:z"));
+        book.waiting.extend([line.trim_end(), "\n"]);
+    }
+    flush();
+}
+
+/// Writes what is waiting, to the file that has the log's name now.
+pub fn flush() {
+    let outcome = lock(&OPEN).as_mut().map(|book| {
+        let written = book.write().inspect_err(|_| book.file = None);
+        written.map_err(|error| cannot_write(&book.path.to_string_lossy(), &error))
+    });
+    // The lock is free by now, since a change of fault is logged too.
+    outcome.into_iter().for_each(|outcome| _ = faults::track("the log", outcome));
+}
+
+impl Logbook {
+    fn open(&mut self) -> io::Result<&mut File> {
+        let file = match self.file.take().filter(|file| files::is_at(file, &self.path)) {
+            Some(file) => file,
+            None => OpenOptions::new().create(true).append(true).open(&self.path)?,
+        };
+        Ok(self.file.insert(file))
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        let (length, rotation) = (self.open()?.metadata()?.len(), Rotation::of(&self.path, self.megabytes));
+        if let Some(rotation) = rotation.as_ref().filter(|_| !self.waiting.is_empty()) {
+            if self.waiting.len() as u64 > rotation.share {
+                self.waiting.truncate(self.waiting.floor_char_boundary(rotation.share as usize - 1));
+                self.waiting.push('\n');
+            }
+            if length + self.waiting.len() as u64 > rotation.share {
+                rotation.turn();
+            }
+        }
+        let text = std::mem::take(&mut self.waiting);
+        let written = self.open().and_then(|file| file.write_all(text.as_bytes()));
+        match written {
+            // The system's limit on a file's size may be below the log's own.
+            Err(error) if error.kind() == io::ErrorKind::FileTooLarge && rotation.is_some() => {
+                rotation.iter().for_each(Rotation::turn);
+                Ok(())
+            }
+            written => written.inspect_err(|_| self.waiting = text),
         }
     }
-    let _ = writeln!(file, "{}", line.trim_end());
 }

@@ -13,4 +13,4 @@ pub use hours::Schedule;
 pub use keeper::{Keeper, Kept};
 pub use rotation::Rotation;
 pub use sentry::Sentry;
-pub use store::{Store, read_snapshot, write_whole};
+pub use store::{Store, read_snapshot, set_aside, write_whole};

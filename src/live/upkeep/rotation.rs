@@ -1,18 +1,18 @@
 //! A file and its older parts, which together stay within a size: `night.rec`, then `night.1.rec` to `night.3.rec`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const PARTS: u64 = 4;
 
 pub struct Rotation {
-    pub path: PathBuf,
+    path: PathBuf,
     /// The bytes that one part may have.
     pub share: u64,
 }
 
 impl Rotation {
     /// `None` for a pipe, a device or a link, which is not ours to rename.
-    pub fn of(path: &str, megabytes: f64) -> Option<Self> {
+    pub fn of(path: &Path, megabytes: f64) -> Option<Self> {
         let path = PathBuf::from(path);
         let is_plain = path.symlink_metadata().ok().is_none_or(|about| about.is_file());
         is_plain.then_some(Self { path, share: (megabytes * 1e6) as u64 / PARTS })

@@ -1,54 +1,40 @@
-//! The threads that tell the outside that the loop is alive: by OSC, and to systemd.
+//! The thread that tells the outside that the loop is alive: by OSC, and to systemd.
 
 use std::io;
-use std::net::UdpSocket;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use crossbeam_channel::RecvTimeoutError;
 
 use crate::formats::checkup::{Checkup, STALLED};
 use crate::formats::osc;
-use crate::live::ports::resolve;
+use crate::live::udp_target::UdpTarget;
 use crate::live::{Desk, Outlet};
 
 const PERIOD: Duration = Duration::from_secs(1);
 
 /// It stops when this is dropped.
 pub struct Sentry {
-    _threads: Vec<Outlet<()>>,
-}
-
-/// `tell` is given `None` at the end.
-fn each_second(desk: Desk, tell: impl Fn(Option<&Checkup>) + Send + 'static) -> io::Result<Outlet<()>> {
-    Outlet::spawn("sentry", 1, move |end| {
-        tell(Some(&desk.checkup()));
-        while end.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
-            tell(Some(&desk.checkup()));
-        }
-        tell(None);
-    })
+    _thread: Outlet<()>,
 }
 
 impl Sentry {
-    /// The heartbeat has a thread of its own, since looking its host up can take longer than the watchdog waits.
-    pub fn start(desk: Desk, heartbeat: Option<String>) -> io::Result<Self> {
-        let watchdog = each_second(desk.clone(), |checkup| {
-            if checkup.is_none_or(|checkup| checkup.status != STALLED) {
-                tell_systemd(checkup);
+    pub fn start(desk: Desk, heartbeat: Option<&str>) -> io::Result<Self> {
+        let mut heartbeat = heartbeat.map(|to| UdpTarget::new(to, None)).transpose()?;
+        let thread = Outlet::stepping("watchdog", 1, move |end, _| {
+            let checkup = desk.checkup();
+            if checkup.status != STALLED {
+                tell_systemd(Some(&checkup));
             }
-        });
-        let heart =
-            heartbeat.map(|to| each_second(desk, move |checkup| checkup.iter().for_each(|now| _ = beat(&to, now))));
-        Ok(Self { _threads: [watchdog].into_iter().chain(heart).collect::<io::Result<_>>()? })
+            heartbeat.iter_mut().for_each(|target| target.send(&osc::heartbeat(&checkup)));
+            if end.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
+                return ControlFlow::Continue(());
+            }
+            tell_systemd(None);
+            ControlFlow::Break(())
+        })?;
+        Ok(Self { _thread: thread })
     }
-}
-
-/// The name is looked up each time, since the network may come up after the show.
-fn beat(to: &str, checkup: &Checkup) -> io::Result<usize> {
-    let to = resolve(to)?;
-    let socket = UdpSocket::bind(if to.is_ipv4() { "0.0.0.0:0" } else { "[::]:0" })?;
-    socket.set_broadcast(true)?;
-    socket.send_to(&osc::heartbeat(checkup), to)
 }
 
 /// With `None`, that it is stopping.

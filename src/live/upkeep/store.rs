@@ -1,5 +1,6 @@
 //! The folder in which a show keeps its last good scripts, and each room its snapshots and its journal.
 
+use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,18 +9,26 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::base::{Diagnostic, limits};
 use crate::formats::sealed::{PIECE, SNAPSHOT};
-use crate::live::folder::read_limited;
+use crate::live::files::{self, read_limited};
 use crate::live::{Folder, say};
 use crate::species::Draft;
 use crate::world::Snapshot;
 
 const LAST_GOOD: &str = "last-good.piece";
+const SNAPSHOTS: &str = "snapshot-";
+/// Copies of worlds that gave way to emptier ones, and how many of those are kept.
+const FULLER: (&str, usize) = ("fuller-", 10);
+const GOING_BACK: &str = "to go back to it, rename that to snapshot-90000000 and run with --resume";
 
 pub struct Store {
     root: PathBuf,
     room: PathBuf,
+    /// The piece's own folder, if the store is inside it.
+    within: Option<PathBuf>,
     /// Held for as long as the process lives.
-    _lock: Option<File>,
+    lock: Option<File>,
+    /// How much is in each snapshot that has been read or written, by its number.
+    sizes: BTreeMap<u64, usize>,
 }
 
 /// After a power cut the file is as it was or as it should be, never between.
@@ -32,6 +41,14 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn read_snapshot(path: &Path) -> Result<Snapshot, String> {
     let bytes = read_limited(path, limits::STORED_BYTES).map_err(|error| format!("cannot be read: {error}"));
     bytes.and_then(|bytes| SNAPSHOT.open(&bytes)).map_err(|cause| format!("{} {cause}", path.display()))
+}
+
+/// Gives a file that cannot be read a name that nothing deletes or writes over, since a later release may read it.
+pub fn set_aside(path: &Path, ending: &str) -> io::Result<PathBuf> {
+    let names = (2..).map(|count| format!("{ending}-{count}"));
+    let mut places = [ending.to_owned()].into_iter().chain(names).map(|ending| path.with_added_extension(ending));
+    let place = places.find(|place| !place.exists()).unwrap_or_default();
+    std::fs::rename(path, &place).map(|()| place)
 }
 
 impl Store {
@@ -48,23 +65,50 @@ impl Store {
         PIECE.open(&read_limited(&root.join(LAST_GOOD), limits::STORED_BYTES).ok()?).ok()
     }
 
+    /// Writes out the last good text of a file that has been lost, and says where.
+    pub fn recover(root: &Path, path: &str, text: &str) -> io::Result<PathBuf> {
+        let copy = root.join("recovered").join(path.replace(['/', '\\', ':'], "-"));
+        std::fs::create_dir_all(root.join("recovered"))?;
+        std::fs::write(&copy, text).map(|()| copy)
+    }
+
     /// `None` if another process is that room. A folder that cannot be written is still read, and each write says so.
-    pub fn open(root: &Path, room: &str) -> Option<Self> {
-        let (is_new, room) = (!root.exists(), root.join(room));
-        if std::fs::create_dir_all(&room).is_ok() && is_new {
-            let _ = std::fs::write(root.join(".gitignore"), "*\n");
+    pub fn open(root: &Path, room: &str, piece: Option<&Path>) -> Option<Self> {
+        let within = piece.filter(|piece| root.starts_with(piece)).map(Path::to_owned);
+        let mut store = Self { root: root.into(), room: root.join(room), within, lock: None, sizes: BTreeMap::new() };
+        (!store.claim().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)).then_some(store)
+    }
+
+    /// Makes the folder and locks it, unless that still holds. Says whether it had to.
+    pub fn claim(&mut self) -> io::Result<bool> {
+        let path = self.room.join("lock");
+        if self.lock.as_ref().is_some_and(|lock| files::is_at(lock, &path)) {
+            return Ok(false);
         }
-        let lock = File::options().create(true).append(true).open(room.join("lock")).ok();
-        if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
-            return None;
+        // Making the piece's folder between `rm -r piece` and `cp -r new piece` would have the copy land inside it.
+        self.within.iter().try_for_each(|piece| piece.metadata().map(drop))?;
+        let is_new = !self.root.exists();
+        std::fs::create_dir_all(&self.room)?;
+        if is_new {
+            let _ = std::fs::write(self.root.join(".gitignore"), "*\n");
         }
+        // Windows does not lock a file that is open only for appending.
+        let lock = File::options().create(true).read(true).write(true).truncate(false).open(path)?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(io::Error::new(io::ErrorKind::WouldBlock, "another bestiary is using it"));
+        }
+        (self.lock, self.sizes) = (Some(lock), BTreeMap::new());
         // What a kill in mid-write has left.
-        for entry in room.read_dir().into_iter().flatten().flatten() {
+        for entry in self.room.read_dir().into_iter().flatten().flatten() {
             if [".snapshot-", ".journal."].iter().any(|start| entry.file_name().to_string_lossy().starts_with(start)) {
                 let _ = std::fs::remove_file(entry.path());
             }
         }
-        Some(Self { root: root.into(), room, _lock: lock })
+        let last_good = self.root.join(LAST_GOOD);
+        if last_good.exists() && Self::last_good(&self.root).is_none() {
+            let _ = set_aside(&last_good, "unreadable");
+        }
+        Ok(true)
     }
 
     /// A run that does not resume soon displaces every snapshot, so the last of one that did is copied aside.
@@ -72,11 +116,11 @@ impl Store {
         let (marker, aside) = (self.room.join("resumed"), self.room.join("set-aside"));
         if resumes {
             let _ = File::create(marker);
-        } else if let Some(&newest) = self.numbers().first().filter(|_| marker.exists())
-            && std::fs::copy(self.snapshot(newest), &aside).and_then(|_| std::fs::remove_file(marker)).is_ok()
+        } else if let Some(&newest) = self.numbers(SNAPSHOTS).first().filter(|_| marker.exists())
+            && std::fs::copy(self.file(SNAPSHOTS, newest), &aside).and_then(|_| std::fs::remove_file(marker)).is_ok()
         {
-            let afresh = Diagnostic::remark(format!("starting afresh; the last world is in {}", aside.display()));
-            say(&afresh.note("to go back to it, rename that to snapshot-90000000 and run with --resume"));
+            say(&Diagnostic::remark(format!("starting afresh; the last world is in {}", aside.display()))
+                .note(GOING_BACK));
         }
     }
 
@@ -84,37 +128,68 @@ impl Store {
         self.room.join("journal")
     }
 
-    fn snapshot(&self, number: u64) -> PathBuf {
-        self.room.join(format!("snapshot-{number:08}"))
+    fn file(&self, kind: &str, number: u64) -> PathBuf {
+        self.room.join(format!("{kind}{number:08}"))
     }
 
     /// The newest first. They go by number, since the clock may jump.
-    fn numbers(&self) -> Vec<u64> {
+    fn numbers(&self, kind: &str) -> Vec<u64> {
         let names = self.room.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
-        let mut numbers: Vec<u64> =
-            names.filter_map(|name| name.to_str()?.strip_prefix("snapshot-")?.parse().ok()).collect();
+        let mut numbers: Vec<u64> = names.filter_map(|name| name.to_str()?.strip_prefix(kind)?.parse().ok()).collect();
         numbers.sort_unstable_by(|a, b| b.cmp(a));
         numbers
     }
 
+    /// One that cannot be read is set aside.
+    fn read(&mut self, number: u64, next: &str) -> Option<Snapshot> {
+        let path = self.file(SNAPSHOTS, number);
+        let tell = |cause: String| {
+            let kept = set_aside(&path, "unreadable").map(|place| format!("it is set aside as {}", place.display()));
+            say(&kept.into_iter().fold(Diagnostic::warning(cause), Diagnostic::note).note(next));
+        };
+        let snapshot = read_snapshot(&path).map_err(tell).ok()?;
+        self.sizes.insert(number, snapshot.size());
+        Some(snapshot)
+    }
+
     /// The newest that can be read.
-    pub fn latest(&self) -> Option<Snapshot> {
-        self.numbers().into_iter().find_map(|number| {
-            let tell = |cause: String| say(&Diagnostic::warning(cause).note("the one before is tried"));
-            read_snapshot(&self.snapshot(number)).map_err(tell).ok()
-        })
+    pub fn latest(&mut self) -> Option<Snapshot> {
+        self.numbers(SNAPSHOTS).into_iter().find_map(|number| self.read(number, "the one before is tried"))
     }
 
-    pub fn keep_snapshot(&self, snapshot: &Snapshot) -> io::Result<()> {
-        let numbers = self.numbers();
-        write_whole(
-            &self.snapshot(numbers.first().map_or(1, |last| last.saturating_add(1))),
-            &SNAPSHOT.close(snapshot),
-        )?;
-        numbers.iter().skip(Self::KEPT - 1).try_for_each(|&old| std::fs::remove_file(self.snapshot(old)))
+    /// Copies the fullest snapshot aside, if it has more in it than `size`.
+    pub fn copy_fuller_than(&mut self, size: usize) -> io::Result<()> {
+        let fullest = self.sizes.iter().max_by_key(|known| known.1).filter(|known| *known.1 > size);
+        let (Some((&number, _)), copies) = (fullest, self.numbers(FULLER.0)) else { return Ok(()) };
+        let copy = self.file(FULLER.0, copies.first().map_or(1, |last| last.saturating_add(1)));
+        write_whole(&copy, &read_limited(&self.file(SNAPSHOTS, number), limits::STORED_BYTES)?)?;
+        let emptier = format!("the world has become emptier, so the fuller one is kept in {}", copy.display());
+        say(&Diagnostic::remark(emptier).note(GOING_BACK));
+        self.sizes.values_mut().for_each(|size| *size = 0);
+        // The first stays whatever comes after, since a fault that repeats would otherwise displace it.
+        let later = copies.iter().take(copies.len().saturating_sub(1)).skip(FULLER.1 - 2);
+        later.for_each(|&old| _ = std::fs::remove_file(self.file(FULLER.0, old)));
+        Ok(())
     }
 
-    pub fn keep_piece(&self, draft: &Draft) -> io::Result<()> {
+    pub fn keep_snapshot(&mut self, snapshot: &Snapshot) -> io::Result<()> {
+        self.claim()?;
+        let found = self.numbers(SNAPSHOTS);
+        self.sizes.retain(|number, _| found.contains(number));
+        for &number in &found {
+            if !self.sizes.contains_key(&number) {
+                self.read(number, "the show goes on");
+            }
+        }
+        self.copy_fuller_than(snapshot.size() * 2)?;
+        let number = found.first().map_or(1, |last| last.saturating_add(1));
+        write_whole(&self.file(SNAPSHOTS, number), &SNAPSHOT.close(snapshot))?;
+        self.sizes.insert(number, snapshot.size());
+        self.sizes.keys().rev().skip(Self::KEPT).try_for_each(|&old| std::fs::remove_file(self.file(SNAPSHOTS, old)))
+    }
+
+    pub fn keep_piece(&mut self, draft: &Draft) -> io::Result<()> {
+        self.claim()?;
         write_whole(&self.root.join(LAST_GOOD), &PIECE.close(draft))
     }
 

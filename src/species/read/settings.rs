@@ -36,6 +36,7 @@ impl<'a> Reader<'a> {
             send: self.texts(show, "send"),
             stream: self.texts(show, "stream"),
             osc: show.each("osc").into_iter().filter_map(|node| self.port("osc", node)).collect(),
+            control_from: show.get("control_from").map(|_| self.networks(show, "control_from")),
             websocket: show.get("websocket").and_then(|node| self.port("websocket", node)),
             oscquery: show.get("oscquery").and_then(|node| self.port("oscquery", node)),
             announce: self.flag(show, "announce").unwrap_or_default(),
@@ -75,6 +76,14 @@ impl<'a> Reader<'a> {
             node.text().map(String::from).or_else(|| self.mismatch(name, "text in quotes", node, show.usage()))
         };
         nodes.into_iter().filter_map(text).collect()
+    }
+
+    fn networks(&mut self, show: &Args<'a>, name: &str) -> Vec<ipnet::IpNet> {
+        let network = |node: &Node| match Settings::network(node.text().unwrap_or_default()) {
+            Ok(network) => Some(network),
+            Err(fix) => self.mismatch(name, "an address or a network in quotes", node, fix),
+        };
+        show.each(name).into_iter().filter_map(network).collect()
     }
 
     /// A script names only files inside its piece. The fixed `ending` keeps an output from overwriting a script.

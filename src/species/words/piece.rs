@@ -76,6 +76,11 @@ fn show() -> Word {
             "osc",
             "Where to listen for trackers and control, as a port or `\"host:port\"`.",
         ))
+        .param(Param::of(
+            Type::Texts,
+            "control_from",
+            "The addresses or networks, such as `\"192.168.1.0/24\"`, that may send control. Left out, any may.",
+        ))
         .param(Param::of(Type::Texts, "stream", "Where to send the packed stream, as `\"host:port\"`."))
         .param(port("websocket", "Where to serve the packed stream."))
         .param(port("oscquery", "Where to serve the list of OSC addresses."))

@@ -74,9 +74,8 @@ export async function write(label, task) {
   try {
     /** @type {import("./protocol.js").Written[]} */
     const files = await link.ask({ type: "file", ...task });
-    const restore = () =>
-      files.map(({ path, before, after }) => link.ask({ type: "file", task: "save", path, text: before, base: after }));
-    remember(label, () => Promise.all(restore()));
+    const restored = files.map(({ path, before, after }) => ({ path, text: before, base: after }));
+    remember(label, () => link.ask({ type: "file", task: "save_all", files: restored }));
     tell(`Written to ${files.map((file) => file.path).join(", ")}`);
     return true;
   } catch (error) {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Outgoing, Passport};
 use crate::base::time::DT;
 use crate::base::{Handle, Name, limits};
-use crate::mind::{Layer, names};
+use crate::mind::{Layer, Notes, Ties, names};
 use crate::space::Subject;
 use crate::species::{Quality, Territory};
 use crate::world::World;
@@ -33,6 +33,9 @@ pub struct Glimpses {
     creatures: Vec<(u64, Vec3, Vec3, u16)>,
     /// The feelings of each in turn.
     values: Vec<f32>,
+    /// What some have hidden or revealed for themselves, each with its place among the creatures.
+    #[serde(default)]
+    secrets: Vec<(usize, Notes)>,
 }
 
 pub struct Likeness {
@@ -103,6 +106,11 @@ impl World {
             feelings: names(&species.feelings),
             creatures: rows.iter().map(one).collect(),
             values: rows.iter().flat_map(|&row| herd.minds.feelings.row(row)).copied().collect(),
+            secrets: rows
+                .iter()
+                .enumerate()
+                .filter_map(|(place, &row)| Some((place, herd.minds.mind[row].secrets()?.clone())))
+                .collect(),
         }
     }
 
@@ -119,6 +127,8 @@ impl World {
                     (!arrived.contains(&number)).then(|| self.place_copy(herd, number, sane(position), sane(velocity)));
                 let Some(row) = seen.flatten() else { continue };
                 let minds = &mut self.herds[herd].minds;
+                let secrets = glimpses.secrets.binary_search_by_key(&place, |own| own.0).ok();
+                minds.mind[row].ties = secrets.map(|own| Ties::of_secrets(&glimpses.secrets[own].1));
                 let state = glimpses.states.get(usize::from(state)).and_then(|name| species.find_state(name));
                 let layer = &mut minds.layers.row_mut(row)[0];
                 if let Some(state) = state.filter(|&state| state != layer.state && species.state(state).layer == 0) {

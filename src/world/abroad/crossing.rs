@@ -114,7 +114,9 @@ impl World {
             let place = self.piece.named(name).filter(|place| matches!(place, Subject::Zone(_) | Subject::Place(_)));
             place.unwrap_or_else(|| {
                 let unknown = format!("a portal leads to \"{name}\", which is no zone or place of this room");
-                self.journal.report(Diagnostic::warning(unknown).note("those who come through it appear anywhere"));
+                self.journal.report_from_outside(
+                    Diagnostic::warning(unknown).note("those who come through it appear anywhere"),
+                );
                 Subject::Nothing
             })
         });

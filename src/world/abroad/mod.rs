@@ -85,6 +85,8 @@ pub struct Abroad {
     /// By passport.
     copies: BTreeMap<u64, copies::Likeness>,
     relayed: Vec<Relayed>,
+    /// From other rooms. They wait for the grids, by which those who overhear are found.
+    incoming: Vec<Relayed>,
 }
 
 impl Abroad {
@@ -104,7 +106,7 @@ impl World {
             }
             Tidings::Left(passports) => self.remove_earlier(passports.iter().copied()),
             Tidings::Glimpses(all) => self.see_glimpses(all),
-            Tidings::Relayed(all) => all.iter().for_each(|relayed| self.deliver_relayed(relayed)),
+            Tidings::Relayed(all) => all.iter().for_each(|relayed| self.take_relayed(relayed)),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::world::World;
 use crate::world::mail::{Contents, Letter};
 use crate::world::stage::step_into;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Saying {
     Message(Name, Value),
@@ -19,7 +19,7 @@ pub enum Saying {
     Cut(Name),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Addressee {
     All,
@@ -27,12 +27,15 @@ enum Addressee {
     Passport(u64),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Relayed {
     /// The number of the sender's passport.
     from: Option<u64>,
     to: Addressee,
     word: Saying,
+    /// Nobody may overhear it.
+    #[serde(default)]
+    is_private: bool,
 }
 
 impl World {
@@ -41,7 +44,13 @@ impl World {
     }
 
     /// Passes on what is for all, for a species, or for a copy's original.
-    pub(in crate::world) fn relay(&mut self, from: Handle, to: Subject, word: impl FnOnce() -> Saying) {
+    pub(in crate::world) fn relay(
+        &mut self,
+        from: Handle,
+        to: Subject,
+        is_private: bool,
+        word: impl FnOnce() -> Saying,
+    ) {
         if self.abroad.peers.is_empty() {
             return;
         }
@@ -55,7 +64,7 @@ impl World {
         };
         let Some(to) = to else { return };
         if self.abroad.relayed.len() < limits::RELAYED {
-            self.abroad.relayed.push(Relayed { from: self.passport_number(from), to, word: word() });
+            self.abroad.relayed.push(Relayed { from: self.passport_number(from), to, word: word(), is_private });
         } else {
             let storm =
                 Diagnostic::warning("too many messages in one tick for other rooms, so the rest stay in this one");
@@ -65,8 +74,19 @@ impl World {
         }
     }
 
+    pub(super) fn take_relayed(&mut self, relayed: &Relayed) {
+        match relayed.word {
+            Saying::Cut(_) => self.deliver_relayed(relayed),
+            _ => self.abroad.incoming.push(relayed.clone()),
+        }
+    }
+
+    pub(in crate::world) fn deliver_incoming(&mut self) {
+        std::mem::take(&mut self.abroad.incoming).iter().for_each(|relayed| self.deliver_relayed(relayed));
+    }
+
     /// What this room's piece has no name for is not meant for it.
-    pub(super) fn deliver_relayed(&mut self, Relayed { from, to, word }: &Relayed) {
+    fn deliver_relayed(&mut self, Relayed { from, to, word, is_private }: &Relayed) {
         let to = match to {
             Addressee::All => Some(Subject::Nothing),
             Addressee::Species(name) => self.herd_named(name).ok().map(|herd| Subject::Any(Kind::Species(herd as u16))),
@@ -78,7 +98,8 @@ impl World {
         let contents = match word {
             Saying::Cut(scene) => return drop(self.cut_to(scene)),
             Saying::Message(name, value) => {
-                self.mail.known(name).map(|name| Contents::Message(name, value.portable(), Carry::default()))
+                let carry = Carry { within: None, private: *is_private };
+                self.mail.known(name).map(|name| Contents::Message(name, value.portable(), carry))
             }
             Saying::Cue(state, params) => {
                 let herd = match to {

@@ -79,7 +79,7 @@ impl Thinking<'_> {
             Action::Post(topic, value) => self.world.post(topic, value)?,
             Action::Send { to, name, value, carry } => {
                 if carry.within.is_none() {
-                    self.world.relay(me, to, || Saying::Message(name.into(), value.portable()));
+                    self.world.relay(me, to, carry.private, || Saying::Message(name.into(), value.portable()));
                 }
                 return self.world.mail.post(
                     me,
@@ -116,7 +116,7 @@ impl Thinking<'_> {
             Action::FadeTo(name, seconds) => self.world.fade_to(name, seconds)?,
             Action::CutTo(name) => {
                 self.world.cut_to(name)?;
-                self.world.relay(me, Subject::Nothing, || Saying::Cut(name.into()));
+                self.world.relay(me, Subject::Nothing, false, || Saying::Cut(name.into()));
             }
             Action::Spawn { species, at, variation } => return self.spawn(me, species, at, variation),
             Action::Vanish if self.world.population.deaths.last() != Some(&me) => self.world.population.deaths.push(me),
@@ -237,7 +237,7 @@ impl Thinking<'_> {
             }
         };
         let step = step_into(&piece.species[herd], state, it.or(Some(Subject::Someone(me))), params, origin)?;
-        self.world.relay(me, whom, || Saying::Cue(state.into(), params.clone()));
+        self.world.relay(me, whom, false, || Saying::Cue(state.into(), params.clone()));
         self.world.mail.post(me, whom, Some(Contents::Cue(step)))
     }
 

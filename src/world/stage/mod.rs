@@ -181,6 +181,9 @@ impl Stage for Thinking<'_> {
             _ => self.world.portrait(who),
         };
         portrait.map_or(Reading::Nothing, |portrait| match field {
+            Field::Species if portrait.species.is_none() => {
+                Reading::Text(self.world.graves.lost_species(who).map_or("visitor", |name| name))
+            }
             Field::Group => someone(self.world.group_of(who)),
             Field::Leader => someone(self.world.members_of(self.world.group_of(who).unwrap_or(who)).next()),
             _ => portrait.read(
