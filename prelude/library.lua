@@ -64,6 +64,49 @@ strings.find = metered(string.find, function(text, sought, start)
 end)
 strings.split = metered(string.split, search)
 
+-- Later versions of Lua gave some functions a further argument, which Luau would drop without a word.
+local rep, gmatch = string.rep, string.gmatch
+
+---@param text string
+---@param count integer
+---@param separator string?
+---@return string
+function strings.rep(text, count, separator)
+  if separator == nil or math.floor(count) < 1 then
+    return rep(text, count)
+  end
+  return rep(text .. separator, count - 1) .. text
+end
+
+---@param text string
+---@param pattern string
+---@param start integer?
+---@return function
+function strings.gmatch(text, pattern, start)
+  if start == nil then
+    return gmatch(text, pattern)
+  end
+  -- To `find`, but not to `gmatch`, this is an anchor.
+  pattern = string.gsub(pattern, "^%^", "%%^")
+  local ended = nil
+  local function captures(first, last, ...)
+    if first == nil then
+      return nil
+    elseif last == ended then
+      -- An empty match where the last one ended does not count.
+      return captures(strings.find(text, pattern, first + 1))
+    end
+    start, ended = last + 1, last
+    if select("#", ...) == 0 then
+      return string.sub(text, first, last)
+    end
+    return ...
+  end
+  return function()
+    return captures(strings.find(text, pattern, start))
+  end
+end
+
 ---@param ok boolean
 ---@param ... any
 ---@return boolean, any
@@ -92,6 +135,16 @@ function maths.random(low, high)
   return math.floor(low) + math.floor(host.random() * (math.floor(high) - math.floor(low) + 1))
 end
 
+---@param y number
+---@param x number?
+---@return number
+function maths.atan(y, x)
+  if x == nil then
+    return math.atan(y)
+  end
+  return math.atan2(y, x)
+end
+
 --- Every stream comes from the piece's seed, so there is nothing to set.
 function maths.randomseed() end
 
@@ -100,6 +153,12 @@ coroutines.running = nil
 
 function coroutines.resume(...)
   return caught(coroutine.resume(...))
+end
+
+---@param thread thread?
+---@return boolean
+function coroutines.isyieldable(thread)
+  return type(thread) == "thread" and thread ~= coroutine.running() or coroutine.isyieldable()
 end
 
 function coroutines.yield(...)
@@ -112,6 +171,15 @@ end
 ---@return number
 local function piece_time()
   return context.loading and 0 or host.now()
+end
+
+---@param date any
+---@return number
+local function time(date)
+  if date ~= nil then
+    context.fail("`os.time` cannot take a date", "scripts have no calendar; os.time() gives the piece's time")
+  end
+  return piece_time()
 end
 
 ---@param name string
@@ -149,7 +217,7 @@ local library = {
   bit32 = table.freeze(table.clone(bit32)),
   coroutine = table.freeze(coroutines),
   math = table.freeze(maths),
-  os = sealed("os", { time = piece_time, clock = piece_time }),
+  os = sealed("os", { time = time, clock = piece_time }),
   string = table.freeze(strings),
   table = table.freeze(tables),
   utf8 = table.freeze(table.clone(utf8)),

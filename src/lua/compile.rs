@@ -30,9 +30,15 @@ pub fn compile(source: &Arc<Source>, optimised: bool) -> Result<Compiled, Diagno
 }
 
 fn parse(source: &Arc<Source>, optimised: bool) -> Result<Compiled, Diagnostic> {
-    // These two have stand-ins in the prelude, which a quick call would skip.
-    let compiler =
-        Compiler::new().set_optimization_level(optimised.into()).set_disabled_builtins(["setmetatable", "tostring"]);
+    // These have stand-ins in the prelude, which a quick call would skip. Luau forgets the last in a file that sets a
+    // global called `atan`, so one that might makes no quick calls to `math` at all.
+    let text = &source.text;
+    let has_own_atan =
+        text.match_indices("atan").any(|(at, _)| !text[..at].ends_with('.') && !text[at..].starts_with("atan2"));
+    let compiler = Compiler::new()
+        .set_optimization_level(optimised.into())
+        .set_disabled_builtins(["setmetatable", "tostring", "math.atan"])
+        .set_mutable_globals(has_own_atan.then_some("math"));
     let bytecode = |text: &str| compiler.compile(text).map_err(|error| syntax_error(source, &error));
     let mut code = bytecode(&source.text)?;
     let outline = Outline::of(&source.text);
@@ -68,6 +74,8 @@ fn syntax_error(source: &Arc<Source>, error: &mlua::Error) -> Diagnostic {
         .unwrap_or_else(|| line.clone());
     let fix = if line.text().contains(['“', '”', '‘', '’']) {
         "use plain quotes, not curly ones"
+    } else if let Some(fix) = for_later_lua(line.text(), found) {
+        fix
     } else if message.contains("<eof>") && !message.starts_with("Expected <eof>") {
         "the file ends before something is closed"
     } else if message.starts_with("Expected '}'") || message.starts_with("Expected ','") {
@@ -90,6 +98,26 @@ fn syntax_error(source: &Arc<Source>, error: &mlua::Error) -> Diagnostic {
         "Lua cannot read this"
     };
     Diagnostic::error(format!("syntax error: {message}")).at(&place, fix)
+}
+
+/// What to write instead of syntax that came after Lua 5.1, if the line has some.
+fn for_later_lua(line: &str, found: &str) -> Option<&'static str> {
+    let code = line.split("--").next().unwrap_or_default();
+    let words = Vec::from_iter(code.split([' ', '\t', ';']).filter(|word| !word.is_empty()));
+    let is_jump = words.windows(2).any(|pair| pair[0] == "goto" && pair[1].starts_with(char::is_alphabetic));
+    if is_jump || found == "::" {
+        Some(
+            "there is no `goto`, and there are no labels: write `continue` for a loop's next turn, or `break` to leave it",
+        )
+    } else if found == "<" && (code.contains("<const>") || code.contains("<close>")) {
+        Some("there is no <const> or <close>: leave it out")
+    } else if ["&", "|", "~"].contains(&found) && !code.contains("&&") && !code.contains("||")
+        || ["<", ">"].contains(&found) && code.contains(&found.repeat(2))
+    {
+        Some("there are no operators for bits: use bit32.band, bor, bxor, bnot, lshift or rshift")
+    } else {
+        None
+    }
 }
 
 /// The token on the line that full_moon objects to. It is shown nothing that Luau has not got through, beyond one

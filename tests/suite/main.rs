@@ -10,6 +10,7 @@ mod company;
 mod control;
 mod crowds;
 mod determinism;
+mod dialect;
 mod events;
 mod extension;
 mod fields;
