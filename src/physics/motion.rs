@@ -16,6 +16,9 @@ const HORIZON: f32 = 4.0;
 /// A body that has hit a wall counts as on it until it is this far off.
 const CONTACT: f32 = 0.02;
 
+/// A flat room has air above it, so that a jump still shows in z: as high as the room is long, and at least this.
+const HEADROOM: f32 = 10.0;
+
 /// The velocity after a tick under `force`.
 #[inline]
 pub fn accelerate(velocity: Vec3, force: Vec3, max_force: f32, max_speed: f32) -> Vec3 {
@@ -158,9 +161,10 @@ impl Mover<'_> {
     pub(super) fn meet_floor_and_ceiling(&self, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) {
         let Self { room, motor, .. } = *self;
         let floor = self.floor(*position);
-        // A flat room has no ceiling, so that a jump still shows in z.
-        let ceiling =
-            if room.bounds.is_flat() { 1e4 } else { room.bounds.high().z - (floor - room.ground(position.xy())) };
+        let ceiling = match room.bounds.is_flat() {
+            true => floor + room.bounds.size.max_element().max(HEADROOM),
+            false => room.bounds.high().z - (floor - room.ground(position.xy())),
+        };
         let strides_down =
             motor.walks && !body.airborne && position.z - floor < velocity.xy().length() * DT * 4.0 + 1e-3;
         let normal = match &room.terrain {

@@ -159,3 +159,37 @@ fn a_ball_slides_downhill_and_a_flier_stays_above_ground() {
     );
     assert!((0..600).all(|_| positions(birds.ticks(1)).iter().all(|at| at.z >= (at.x.min(40.5) - 0.5) / 10.0 + 0.099)));
 }
+
+#[test]
+fn no_number_is_large_enough_to_throw_a_body_out_of_its_pen() {
+    let pen = "wall { { 1, 1 }, { 6, 1 }, { 6, 6 }, { 1, 6 }, { 1, 1 } } obstacle 'cart' { circle = { 5, 5, 0.3 } }
+        populate { 'fish', count = 2, at = { 3, 3 } }";
+    let bodies = [
+        "thing {}",
+        "body { moves = 'walk', solid = true }",
+        "body { gravity = 0.01, bounce = 1, friction = 0.1 }",
+        "body { moves = 'fly', drag = 0.01, max_speed = 1e6, max_force = 1e9 }",
+        "body { box = { 0.3, 0.3, 0.3 }, friction = 0.1, carried = 1 }",
+    ];
+    let deeds = [
+        "me:push(vec(1e19, 3e18, 1e19))",
+        "me:push(vec(0, -3e38, -3e38))",
+        "me:push(vec(0, 0, 9))",
+        "me.traits.zeal = 1e300 me:weight('wander', -1e300)",
+        "move('cart', vec(-1e19, -1e19), 1e4 * me.id)",
+    ];
+    for (room, ceiling) in [("size = { 12, 8 }", 12.2), ("size = { 7, 7 }, edges = 'wrap'", 10.2), ("height = 3", 3.0)]
+    {
+        for (body, deed) in bodies.iter().flat_map(|body| deeds.map(|deed| (body, deed))) {
+            let fish = format!(
+                "{body} traits {{ zeal = 1 }} state 's' {{ max_speed = 'zeal', steer = {{ wander {{}}, seek {{ {{ 1e5, 'zeal' }}, weight = 'zeal' }} }},
+                    run = function(me) while true do {deed} wait() end end }}"
+            );
+            let mut show = within(&format!("room {{ {room} }} {pen}"), &fish);
+            let is_inside =
+                |at: &Vec3| at.cmpge(Vec3::new(1.0, 1.0, 0.0)).all() && at.cmple(Vec3::new(6.0, 6.0, ceiling)).all();
+            let stray = (0..60).flat_map(|_| positions(show.ticks(1))).find(|at| !is_inside(at));
+            assert_eq!((stray, show.trouble()), (None, "".into()), "{room}; {body}; {deed}");
+        }
+    }
+}
