@@ -308,3 +308,21 @@ fn the_profile_of_a_resumed_world_is_over_the_ticks_that_it_ran() {
     };
     assert!(mean("`run`") > mean("think") / 100.0, "{out}");
 }
+
+#[test]
+fn a_hand_that_reaches_through_a_wall_lets_go_on_its_own_side() {
+    let room = "wall { { 5.3, 0 }, { 5.3, 10 } } populate { 'glass', at = { 4.5, 5 } }";
+    for deed in ["me:put()", "me:throw(vec(1e19, 5))"] {
+        let script =
+            format!("local glass = the 'glass' me:grasp(glass) wait(1) {deed} wait(3) print(glass.position.x < 5.3)");
+        assert_eq!(told(room, &script), "true\n", "{deed}");
+    }
+}
+
+#[test]
+fn what_is_in_a_hand_is_still_there_after_a_snapshot() {
+    let script = "print(me:holding() ~= nil) me:grasp(the 'glass') wait(9)";
+    let piece = kitchen("populate { 'glass', at = { 4.5, 5 } }", script);
+    assert_eq!(piece.succeed("sim . --seconds 1 --snapshot kept").out, "false\n");
+    assert_eq!(piece.succeed("sim . --seconds 1 --resume kept").out, "true\n");
+}

@@ -72,9 +72,7 @@ impl World {
     fn cast(&self, event: Event, table: &Table, is_searched: bool) -> Option<Cast> {
         let (numbers, own) = (&self.piece.numbers[..], self.extent(event.thing)?);
         let radius = numbers[table.policy.radius];
-        let distances = self.users().filter_map(|user| Some((self.extent(user)?.distance(&own), user)));
-        let nearest = || distances.filter(|it| it.0 <= radius).min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1);
-        let user = event.other.filter(|&other| self.users().any(|user| user == other)).or_else(nearest);
+        let user = event.other.filter(|&other| self.is_user(other)).or_else(|| self.nearest_user(&own, radius));
         let mut handles = vec![event.thing];
         for who in user.into_iter().chain(event.other) {
             handles.extend(Some(who).filter(|who| !handles.contains(who)));

@@ -4,8 +4,8 @@ use glam::{Vec3, Vec3Swizzles};
 
 use super::{Event, Grip, Rest};
 use crate::base::{Handle, Value, did_you_mean, limits};
-use crate::cause::Verb;
-use crate::space::Subject;
+use crate::cause::{Extent, Verb};
+use crate::space::{Kind, Segment, Subject, VISITOR_RADIUS};
 use crate::species::{Quality, Refusal};
 use crate::world::World;
 
@@ -34,6 +34,35 @@ impl Handling {
 }
 
 impl World {
+    /// The species that can use things, and the visitors.
+    pub(super) fn kinds_of_user(&self) -> impl Iterator<Item = Kind> {
+        let herds =
+            (0..self.herds.len()).filter(|&herd| self.thing_of(herd).is_some_and(|thing| thing.reach.is_some()));
+        herds.map(|herd| Kind::Species(herd as u16)).chain([Kind::Visitor])
+    }
+
+    pub(super) fn is_user(&self, who: Handle) -> bool {
+        self.scene.registry.get(who).is_some_and(|address| self.kinds_of_user().any(|kind| kind == address.kind))
+    }
+
+    /// Between edges.
+    pub(super) fn nearest_user(&self, to: &Extent, within: f32) -> Option<Handle> {
+        let (bounds, mut nearest) = (&self.scene.room.bounds, None);
+        for (order, bodies) in self.kinds_of_user().map(|kind| self.scene.bodies(kind)).enumerate() {
+            // The grid is from the start of the tick, and knows only centres, at any height.
+            let far =
+                within + to.half.length() + to.radius + 2.0 * bodies.radius.max(VISITOR_RADIUS) + bodies.longest_step;
+            bodies.grid.runs(to.centre, to.centre, far, bounds, |entries, _| {
+                for row in bodies.grid.row[entries].iter().map(|&row| row as usize) {
+                    let gap = self.extent(bodies.handle[row]).map(|it| it.distance(to)).filter(|&gap| gap <= within);
+                    let found = gap.map(|gap| (gap.to_bits(), order, row, bodies.handle[row]));
+                    nearest = nearest.into_iter().chain(found).min();
+                }
+            });
+        }
+        nearest.map(|nearest| nearest.3)
+    }
+
     /// Says whether it could be done. With no target, it is done to whatever is nearest and suits.
     pub fn handle(&mut self, user: Handle, how: Handling, target: Subject) -> Result<bool, Refusal> {
         let handless = || Refusal::new("this species cannot handle things", "write thing { reach = 1 } in its file");
@@ -100,6 +129,7 @@ impl World {
         (self.is_loose(thing) && !is_taken && self.holding(user).is_none()).then_some(())?;
         let hand = Vec3::new(own.radius + 0.15, -own.radius * 0.6, (own.high - own.low) * 0.6);
         self.hold(thing, user, Grip::Hand, self.point_on(user, hand)?);
+        self.change_lot(user, |lot| lot.grasped = Some(thing));
         if let Rest::Held(container, Grip::In, _) = before {
             self.things.events.push(Event { verb: Verb::Out, thing, other: Some(container), speed: 0.0 });
         }
@@ -108,7 +138,7 @@ impl World {
 
     /// Into an open container, or else onto a surface, or else it is dropped.
     fn put(&mut self, user: Handle, place: Option<Handle>) -> Option<()> {
-        let (thing, own) = (self.holding(user)?, self.extent(user)?);
+        let (thing, own) = (self.draw_in(user)?, self.extent(user)?);
         let from = self.extent(thing)?;
         let Some(holder) = place else {
             self.launch(thing, from.centre.extend(own.low), Some((from.low - own.low).max(0.1).sqrt() * 0.45));
@@ -126,18 +156,27 @@ impl World {
     }
 
     fn throw(&mut self, user: Handle, at: Option<Vec3>) -> Option<()> {
-        let thing = self.holding(user)?;
+        let thing = self.draw_in(user)?;
         let (from, to) = (self.extent(thing)?.foot(), at.or(self.point_on(user, Vec3::X * 4.0))?);
         let way = (to - from).clamp_length_max(30.0);
         self.launch(thing, from + way, Some((way.xy().length() / THROW).max(0.15)));
         Some(())
     }
 
+    /// What is in its hand, brought back to its own side of any wall that the hand reaches through.
+    fn draw_in(&mut self, user: Handle) -> Option<Handle> {
+        let thing = self.holding(user)?;
+        let (own, held) = (self.extent(user)?, self.extent(thing)?);
+        if self.scene.room.walls.block(&Segment::new(own.centre, held.centre)) {
+            self.pin(thing, own.centre.extend(held.low));
+        }
+        Some(thing)
+    }
+
     /// What is in its hand.
     pub fn holding(&self, user: Handle) -> Option<Handle> {
-        let mut all =
-            self.herds.iter().zip(&self.scene.herds).flat_map(|(herd, bodies)| herd.lots.iter().zip(&bodies.handle));
-        all.find(|(lot, _)| matches!(lot.rest, Rest::Held(holder, Grip::Hand, _) if holder == user)).map(|it| *it.1)
+        let is_held = |&thing: &Handle| matches!(self.lot(thing).rest, Rest::Held(by, Grip::Hand, _) if by == user);
+        self.lot(user).grasped.filter(is_held)
     }
 
     /// What holds it, and how.

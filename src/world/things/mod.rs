@@ -1,6 +1,7 @@
 //! Things: where they rest, what is done to them, and what comes of it.
 
 mod cases;
+mod furniture;
 mod hands;
 mod outcome;
 mod resting;
@@ -53,6 +54,9 @@ pub struct Lot {
     /// How many effects in a row have led to its present state, and the tick of the last.
     #[serde(skip)]
     stirred: (usize, u64),
+    /// What a user last took in its hand, which spares a search of all things.
+    #[serde(skip)]
+    grasped: Option<Handle>,
 }
 
 impl Lot {

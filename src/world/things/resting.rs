@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::{Vec3, Vec3Swizzles};
 
+use super::furniture::{Furniture, Support};
 use super::{Event, Grip, Lot, Rest};
 use crate::base::{Handle, limits};
 use crate::cause::{Extent, Verb};
@@ -20,7 +21,7 @@ const BASE: f32 = 0.02;
 
 impl World {
     pub(super) fn rest_things(&mut self) {
-        let mut furniture = None;
+        let furniture = &mut Furniture::default();
         for herd in 0..self.herds.len() {
             let count = self.thing_of(herd).map_or(0, |_| self.scene.herds[herd].len());
             self.herds[herd].lots.resize(count, Lot::default());
@@ -28,15 +29,16 @@ impl World {
                 let (bodies, lot) = (&self.scene.herds[herd], self.herds[herd].lots[row]);
                 let (who, is_airborne) = (bodies.handle[row], bodies.body[row].airborne);
                 match lot.rest {
-                    Rest::Unsettled => self.settle(who),
+                    Rest::Unsettled => self.settle(who, furniture),
                     Rest::Fixed(foot) if self.thing_of(herd).is_some_and(|thing| thing.is_fixed) => self.pin(who, foot),
                     Rest::Fixed(_) => self.herds[herd].lots[row].rest = Rest::Free,
                     Rest::Held(..) => self.keep_with_holders(who),
                     Rest::Free if (is_airborne || lot.speed.is_some()) && self.is_loose(who) => {
-                        let furniture = furniture.get_or_insert_with(|| self.furniture());
                         self.fly(who, herd, row, furniture);
                     }
-                    Rest::Free if self.thing_of(herd).is_some_and(|thing| thing.is_fixed) => self.settle(who),
+                    Rest::Free if self.thing_of(herd).is_some_and(|thing| thing.is_fixed) => {
+                        self.settle(who, furniture)
+                    }
                     Rest::Free => {}
                 }
             }
@@ -62,53 +64,49 @@ impl World {
 
     /// Gives things that have just been born their places, before anything has made them fall.
     pub(in crate::world) fn settle_things(&mut self) {
-        for herd in (0..self.herds.len()).filter(|_| self.piece.causes.is_some()).collect::<Vec<_>>() {
+        let furniture = &mut Furniture::default();
+        for herd in 0..self.herds.len() {
             for row in 0..self.thing_of(herd).map_or(0, |_| self.scene.herds[herd].len()) {
-                if self.herds[herd].lots.get(row).is_none_or(|lot| matches!(lot.rest, Rest::Unsettled)) {
-                    self.settle(self.scene.herds[herd].handle[row]);
+                let who = self.scene.herds[herd].handle[row];
+                match self.herds[herd].lots.get(row).map_or(Rest::Unsettled, |lot| lot.rest) {
+                    Rest::Unsettled => self.settle(who, furniture),
+                    // A snapshot keeps only the thing's side of this.
+                    Rest::Held(user, Grip::Hand, _) => self.change_lot(user, |lot| lot.grasped = Some(who)),
+                    _ => {}
                 }
             }
         }
     }
 
-    fn furniture(&self) -> Vec<(Handle, Extent, Grip)> {
-        let mut furniture = Vec::new();
-        for (herd, bodies) in self.scene.herds.iter().enumerate() {
-            let Some(thing) = self.thing_of(herd) else { continue };
-            for (grip, _) in [(Grip::In, thing.is_container), (Grip::On, thing.is_surface)].iter().filter(|it| it.1) {
-                furniture.extend(bodies.handle.iter().filter_map(|&who| Some((who, self.extent(who)?, *grip))));
-            }
-        }
-        furniture
-    }
-
     /// One that is born over a surface rests on the top that is nearest in height, and one born in a container stays.
-    fn settle(&mut self, who: Handle) {
+    fn settle(&mut self, who: Handle, furniture: &mut Furniture) {
         let (Some(thing), Some(own)) = (self.thing(who).cloned(), self.extent(who)) else { return };
         let is_new = matches!(self.lot(who).rest, Rest::Unsettled);
         self.change_lot(who, |lot| lot.rest = if thing.is_fixed { Rest::Fixed(own.foot()) } else { Rest::Free });
         if self.is_loose(who) {
             let floor = self.scene.room.ground(own.centre);
-            let under = self.furniture().into_iter().filter(|it| it.0 != who && it.1.covers(own.centre));
-            let places = under.filter(|it| !self.is_within(it.0, who)).filter_map(|(holder, it, grip)| match grip {
+            let under = furniture.under(own.centre, self).into_iter();
+            // A tray may have been lifted onto a table since it was listed.
+            let under = under.filter_map(|it| Some((it.holder, self.extent(it.holder)?, it.grip)));
+            let places = under.filter_map(|(holder, it, grip)| match grip {
                 Grip::In if own.low > floor + BASE && (it.low..it.high).contains(&own.low) => {
                     Some((holder, grip, own.low))
                 }
                 Grip::On => Some((holder, grip, it.high)),
                 _ => None,
             });
-            if let Some((holder, grip, z)) =
-                places.min_by(|a, b| (a.2 - own.low).abs().total_cmp(&(b.2 - own.low).abs()))
-            {
+            let mut places = Vec::from_iter(places);
+            places.sort_by(|a, b| (a.2 - own.low).abs().total_cmp(&(b.2 - own.low).abs()));
+            if let Some((holder, grip, z)) = places.into_iter().find(|place| !self.is_within(place.0, who)) {
                 self.hold(who, holder, grip, own.centre.extend(z));
             }
         }
         if is_new {
-            self.attach_parts(who, &thing.parts);
+            self.attach_parts(who, &thing.parts, furniture);
         }
     }
 
-    fn attach_parts(&mut self, whole: Handle, parts: &[(u16, [crate::base::Slot; 3])]) {
+    fn attach_parts(&mut self, whole: Handle, parts: &[(u16, [crate::base::Slot; 3])], furniture: &mut Furniture) {
         for &(species, at) in parts {
             let offset = Vec3::from(at.map(|slot| self.piece.numbers[..][slot]));
             let Some(foot) = self.point_on(whole, offset).filter(|_| self.creatures() < limits::CREATURES) else {
@@ -117,7 +115,8 @@ impl World {
             let heading = self.frame_of(whole).map(|(_, forward)| crate::world::portrait::heading(forward));
             let part = self.give_birth(species.into(), Subject::Point(foot), heading);
             self.hold(part, whole, Grip::Part, foot);
-            self.attach_parts(part, &self.thing(part).map(|thing| thing.parts.clone()).unwrap_or_default());
+            furniture.add(part, self);
+            self.attach_parts(part, &self.thing(part).map(|thing| thing.parts.clone()).unwrap_or_default(), furniture);
         }
     }
 
@@ -171,21 +170,22 @@ impl World {
         });
     }
 
-    fn fly(&mut self, who: Handle, herd: usize, row: usize, furniture: &[(Handle, Extent, Grip)]) {
+    fn fly(&mut self, who: Handle, herd: usize, row: usize, furniture: &mut Furniture) {
         let (bodies, lot) = (&self.scene.herds[herd], self.herds[herd].lots[row]);
         let (velocity, body) = (bodies.velocity[row], bodies.body[row]);
         let own = self.extent_of(herd, bodies.position[row], body.forward);
         let (was, speed) =
             (own.low + body.previous.z - bodies.position[row].z, lot.speed.unwrap_or_default().max(velocity.length()));
-        let is_met = |it: &&(Handle, Extent, Grip)| {
-            let is_open = it.2 == Grip::On || !self.is_shut(it.0);
+        let is_met = |it: &Support| {
+            let is_open = it.grip == Grip::On || !self.is_shut(it.holder);
             !lot.is_toppled
                 && is_open
-                && it.1.covers(own.centre)
-                && (own.low..=was + 1e-3).contains(&it.1.high)
-                && !self.is_within(it.0, who)
+                && (own.low..=was + 1e-3).contains(&it.extent.high)
+                && !self.is_within(it.holder, who)
         };
-        if let Some(&(holder, it, grip)) = furniture.iter().filter(is_met).max_by(|a, b| a.1.high.total_cmp(&b.1.high))
+        let met = furniture.under(own.centre, self).into_iter().filter(is_met);
+        if let Some(Support { holder, extent: it, grip, .. }) =
+            met.max_by(|a, b| a.extent.high.total_cmp(&b.extent.high))
         {
             let (z, verb) = if grip == Grip::In { (it.low + BASE, Verb::In) } else { (it.high, Verb::On) };
             self.hold(who, holder, grip, own.centre.extend(z));
@@ -218,16 +218,10 @@ impl World {
         self.things.events.extend([hit(other, who), hit(who, other)]);
     }
 
-    /// Those who can use things, and the visitors.
-    pub(super) fn users(&self) -> impl Iterator<Item = Handle> {
-        let herds =
-            (0..self.herds.len()).filter(|&herd| self.thing_of(herd).is_some_and(|thing| thing.reach.is_some()));
-        herds.map(|herd| &self.scene.herds[herd]).chain([&self.scene.visitors]).flat_map(|it| &it.handle).copied()
-    }
-
     pub(super) fn feel_contacts(&mut self) {
         let mut contacts = Vec::new();
-        for (user, own) in self.users().filter_map(|user| Some((user, self.extent(user)?))) {
+        let users = self.kinds_of_user().flat_map(|kind| &self.scene.bodies(kind).handle);
+        for (user, own) in users.filter_map(|&user| Some((user, self.extent(user)?))) {
             // One that is touched stays so a little longer, or a body that trembles would touch it again and again.
             let lasts = |&(gap, thing): &(f32, Handle)| {
                 gap <= CONTACT || self.things.contacts.binary_search(&(user, thing)).is_ok()

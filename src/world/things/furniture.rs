@@ -1,0 +1,74 @@
+//! The surfaces and containers that things can come to rest on, found by where they stand.
+
+use glam::Vec2;
+use rstar::RTree;
+use rstar::primitives::{GeomWithData, Rectangle};
+
+use super::Grip;
+use crate::base::Handle;
+use crate::cause::Extent;
+use crate::world::World;
+
+/// Building a tree costs about as much as going through them all so many times.
+const SCANS: usize = 32;
+
+#[derive(Clone, Copy)]
+pub struct Support {
+    pub holder: Handle,
+    /// As of when it was listed.
+    pub extent: Extent,
+    pub grip: Grip,
+    /// Settles ties.
+    order: (usize, bool, usize),
+}
+
+type Entry = GeomWithData<Rectangle<[f32; 2]>, Support>;
+
+/// It is good for one pass over the things, and does no work until it is asked.
+#[derive(Default)]
+pub struct Furniture {
+    list: Option<Vec<Entry>>,
+    /// Takes over from the list.
+    tree: Option<RTree<Entry>>,
+    asked: usize,
+}
+
+impl Furniture {
+    /// Those whose outline covers a point.
+    pub fn under(&mut self, point: Vec2, world: &World) -> Vec<Support> {
+        let list = self.list.get_or_insert_with(|| {
+            let herds = (0..world.herds.len())
+                .filter(|&herd| world.thing_of(herd).is_some_and(|thing| thing.is_surface || thing.is_container));
+            let rows = herds.flat_map(|herd| (0..world.scene.herds[herd].len()).map(move |row| (herd, row)));
+            rows.flat_map(|(herd, row)| entries(world, herd, row)).collect()
+        });
+        self.asked += 1;
+        if self.asked == SCANS {
+            self.tree = Some(RTree::bulk_load(std::mem::take(list)));
+        }
+        let near = list.iter().chain(self.tree.iter().flat_map(|tree| tree.locate_all_at_point(point.to_array())));
+        let mut found = Vec::from_iter(near.map(|entry| entry.data).filter(|it| it.extent.covers(point)));
+        found.sort_unstable_by_key(|it| it.order);
+        found
+    }
+
+    /// For one that is born during the pass.
+    pub fn add(&mut self, who: Handle, world: &World) {
+        let born = world.shelf(who).into_iter().flat_map(|(herd, row)| entries(world, herd, row));
+        match (&mut self.tree, &mut self.list) {
+            (Some(tree), _) => born.for_each(|entry| tree.insert(entry)),
+            (None, Some(list)) => list.extend(born),
+            (None, None) => {}
+        }
+    }
+}
+
+fn entries(world: &World, herd: usize, row: usize) -> impl Iterator<Item = Entry> {
+    let bodies = &world.scene.herds[herd];
+    let (holder, extent) = (bodies.handle[row], world.extent_of(herd, bodies.position[row], bodies.body[row].forward));
+    let reach = extent.half + extent.radius + 0.01;
+    let outline = Rectangle::from_corners((extent.centre - reach).to_array(), (extent.centre + reach).to_array());
+    let grips = world.thing_of(herd).map(|it| [it.is_container.then_some(Grip::In), it.is_surface.then_some(Grip::On)]);
+    let support = move |grip| Support { holder, extent, grip, order: (herd, grip == Grip::On, row) };
+    grips.into_iter().flatten().flatten().map(move |grip| Entry::new(outline, support(grip)))
+}
