@@ -2,11 +2,13 @@
 
 mod collide;
 mod collider;
+mod heaps;
 mod motion;
 mod motor;
 mod solids;
 
 pub use collider::Collider;
+pub use heaps::Heaps;
 pub use motion::{Mover, accelerate, accelerate_all, turn};
 pub use motor::{Motor, Urge};
 pub use solids::{Build, Solids};

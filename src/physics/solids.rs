@@ -90,15 +90,15 @@ impl Solids {
         self.scatter(scene);
     }
 
-    /// Eases apart those that were put on top of each other, and says whether any were.
-    pub fn spread_out(&mut self, scene: &mut Scene) -> bool {
+    /// Eases apart those that were put on top of each other, and gives the work that took, which is 0 if none were.
+    pub fn spread_out(&mut self, scene: &mut Scene) -> usize {
         self.gather(scene, 0.0, |_, _| false);
         self.solids.iter_mut().for_each(|solid| solid.body.previous = solid.position);
-        let overlapped = self.ease_apart(scene);
+        let work = self.ease_apart(scene);
         self.knocks.clear();
         self.solids.iter_mut().for_each(|solid| solid.start = solid.position);
         self.scatter(scene);
-        overlapped
+        work
     }
 
     fn build(&self, solid: usize) -> &Build {
@@ -153,10 +153,11 @@ impl Solids {
             let contact = own.collider.reach() + build.collider.reach() + margin;
             let height =
                 if bounds.is_flat() || ![own.kind, build.kind].contains(&Kind::Visitor) { 0.0 } else { STATURE };
-            others.grid.within(me.position, contact + height + me.velocity.length() * time * 2.0, bounds, |row, _| {
+            let range = contact + height + me.velocity.length() * time * 2.0;
+            let is_full = others.grid.any_within(me.position, range, bounds, |row, _| {
                 let other = &self.solids[first + row];
                 let is_mine = (me.velocity.length_squared(), index) > (other.velocity.length_squared(), first + row);
-                if is_mine && pairs.len() < most && own.lightness + build.lightness > 0.0 {
+                if is_mine && own.lightness + build.lightness > 0.0 {
                     let (meeting, step) =
                         (self.meeting([index, first + row], bounds), (other.velocity - me.velocity) * time);
                     let closest = meeting.offset
@@ -169,7 +170,11 @@ impl Solids {
                     let pair = || Pair { solids, has_met: has_met() };
                     pairs.extend((closest.length() < contact).then(pair));
                 }
+                pairs.len() == most
             });
+            if is_full {
+                break;
+            }
             first += others.len();
         }
     }
@@ -285,8 +290,8 @@ impl Solids {
         }
     }
 
-    /// Says whether any overlapped.
-    fn ease_apart(&mut self, scene: &Scene) -> bool {
+    /// Gives how many times it looked at a pair while any overlapped.
+    fn ease_apart(&mut self, scene: &Scene) -> usize {
         let (mut touching, bounds) = (std::mem::take(&mut self.touching), &scene.room.bounds);
         touching.clear();
         touching.extend((0..self.pairs.len()).filter(|&pair| {
@@ -296,7 +301,7 @@ impl Solids {
         let mut ease_all = |defers| touching.iter().fold(false, |any, &pair| self.ease(pair, scene, defers) | any);
         let easings = (0..MOST_EASINGS).take_while(|&round| ease_all(round < DEFERENT_EASINGS)).count();
         self.touching = touching;
-        easings > 0
+        easings * self.touching.len()
     }
 
     /// Says whether they overlapped by more than is allowed.

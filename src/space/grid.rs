@@ -211,18 +211,42 @@ impl Grid {
         phase: usize,
         mut visit: impl FnMut(usize, Vec3),
     ) {
+        self.search(centre, range, bounds, (stride, phase), |row, offset| {
+            visit(row, offset);
+            false
+        });
+    }
+
+    /// Visits them only until one passes the `test`, and says whether one did.
+    #[inline]
+    pub fn any_within(&self, centre: Vec3, range: f32, bounds: &Bounds, test: impl FnMut(usize, Vec3) -> bool) -> bool {
+        self.search(centre, range, bounds, (1, 0), test)
+    }
+
+    #[inline(always)]
+    fn search(
+        &self,
+        centre: Vec3,
+        range: f32,
+        bounds: &Bounds,
+        (stride, phase): (usize, usize),
+        mut test: impl FnMut(usize, Vec3) -> bool,
+    ) -> bool {
+        let mut is_found = false;
         let half = bounds.size.xy() * 0.5;
         let laps_overlap = bounds.edges == Edges::Wrap && range >= half.min_element();
         self.runs(centre.xy(), centre.xy(), range, bounds, |entries, shift| {
             let centre = centre - shift.extend(0.0);
-            for entry in (entries.start + phase..entries.end).step_by(stride) {
-                let offset = self.position(entry) - centre;
-                let offset = if bounds.is_flat() { offset.with_z(0.0) } else { offset };
-                let nearest_lap = || offset.xy().cmplt(half).all() && offset.xy().cmpge(-half).all();
-                if offset.length_squared() <= range * range && (!laps_overlap || nearest_lap()) {
-                    visit(self.row[entry] as usize, offset);
-                }
-            }
+            is_found = is_found
+                || (entries.start + phase..entries.end).step_by(stride).any(|entry| {
+                    let offset = self.position(entry) - centre;
+                    let offset = if bounds.is_flat() { offset.with_z(0.0) } else { offset };
+                    let nearest_lap = || offset.xy().cmplt(half).all() && offset.xy().cmpge(-half).all();
+                    offset.length_squared() <= range * range
+                        && (!laps_overlap || nearest_lap())
+                        && test(self.row[entry] as usize, offset)
+                });
         });
+        is_found
     }
 }

@@ -232,6 +232,7 @@ impl World {
         let workers = self.workers.clone();
         workers.during(self.creatures(), || {
             self.move_barriers();
+            self.lay_out_heaps(self.tick - 1);
             self.settle_things();
             self.index();
             self.keep_order();

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 use super::{World, context};
 use crate::base::{Number, Workers};
 use crate::mind::Signals;
-use crate::physics::Mover;
+use crate::physics::{Heaps, Mover};
 use crate::space::{Bodies, Kind, Scene, Subject};
 use crate::species::Species;
 use crate::steer::BATCH;
@@ -18,6 +18,9 @@ const VISITOR_CELL: f32 = 3.0;
 
 /// With fewer creatures than this, mapping where visitors can be seen from costs more than it saves.
 const WORTH_A_HALO: usize = 200;
+
+/// How many times pairs of solid bodies may be eased apart before the first tick.
+const OPENING_WORK: usize = 10_000_000;
 
 impl World {
     pub(super) fn index(&mut self) {
@@ -123,10 +126,25 @@ impl World {
     pub(super) fn spread_out_solids(&mut self) {
         // A room that cannot hold them all must not take long to open.
         let rounds = if self.solids.builds.is_empty() { 0 } else { (100_000 / self.creatures().max(1)).min(200) };
+        let mut spent = 0;
         for _ in 0..rounds {
             self.index();
-            if !self.solids.spread_out(&mut self.scene) {
+            let work = self.solids.spread_out(&mut self.scene);
+            spent += work;
+            if work == 0 || spent > OPENING_WORK {
                 break;
+            }
+        }
+    }
+
+    /// Makes room for the solid bodies that were `born` on one tick, wherever many of them are in one place.
+    pub(super) fn lay_out_heaps(&mut self, born: u64) {
+        for index in 0..self.solids.builds.len() {
+            let build = &self.solids.builds[index];
+            let Kind::Species(herd) = build.kind else { continue };
+            if let Some(heaps) = Heaps::find(&self.scene, herd.into(), build, born) {
+                self.index();
+                heaps.lay_out(&mut self.scene, &self.solids.builds);
             }
         }
     }

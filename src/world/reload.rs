@@ -28,6 +28,7 @@ impl World {
         self.scene.herds.resize_with(piece.species.len(), Bodies::default);
         self.fit_to_room(&piece.room);
         piece.populations.iter().for_each(|population| self.populate(population, piece.count(population)));
+        self.lay_out_heaps(self.tick);
         self.spread_out_solids();
         self.order_all();
         self.settle_things();

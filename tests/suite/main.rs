@@ -14,6 +14,8 @@ mod dialect;
 mod events;
 mod extension;
 mod fields;
+mod floor;
+mod heaps;
 mod life;
 mod live;
 mod machines;
