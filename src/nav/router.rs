@@ -51,8 +51,9 @@ impl Router {
         let is_current = |earlier: &Self| {
             let Terms { chart: drawn, room: known, .. } = &earlier.terms;
             Arc::ptr_eq(drawn, chart)
-                && known.zones == room.zones
+                && known.walls.has_barriers_of(&room.walls)
                 && earlier.costs == costs
+                && costs.iter().map(|cost| usize::from(cost.0)).all(|zone| known.zones[zone] == room.zones[zone])
                 && earlier.signposts == signposts
         };
         let terms = || Terms::new(chart.clone(), room.clone(), &costs);

@@ -138,8 +138,6 @@ impl Actor {
             .map(|place| place.and_then(|place| self.pose.get(place).copied()).unwrap_or_default())
             .collect();
         (self.offset, self.is_recast) = (self.pose.clone(), true);
-        // Places and zones are known by number, which a save may change.
-        self.watching = self.watching.filter(|subject| matches!(subject, Subject::Someone(_) | Subject::Point(_)));
     }
 }
 

@@ -116,6 +116,22 @@ impl Levels {
         *level = (*level + amount / cells.size.element_product()).clamp(0.0, 1e12);
     }
 
+    /// The same scent in other cells. Each new cell takes the mean of the old ones that it covers.
+    pub fn regridded(self, old: &Cells, new: &Cells) -> Self {
+        if old.count == new.count || self.values.is_empty() {
+            return self;
+        }
+        let level = |cell: IVec2| {
+            let (low, high) = (new.middle(cell) - new.size / 2.0, new.middle(cell) + new.size / 2.0);
+            let amounts = old.within(low, high).map(|was| {
+                let shared = high.min(old.middle(was) + old.size / 2.0) - low.max(old.middle(was) - old.size / 2.0);
+                self.of(old, was) * shared.max(Vec2::ZERO).element_product()
+            });
+            amounts.sum::<f32>() / new.size.element_product()
+        };
+        Self { values: new.within(Vec2::MIN, Vec2::MAX).map(level).collect(), next: Vec::new() }
+    }
+
     fn of(&self, cells: &Cells, cell: IVec2) -> f32 {
         self.values.get(cells.index(cell)).copied().unwrap_or_default()
     }

@@ -124,6 +124,10 @@ impl Walls {
         self.fixed.tree.size() > 0 || !self.barriers.is_empty()
     }
 
+    pub fn has_barriers_of(&self, other: &Self) -> bool {
+        self.barriers.iter().map(|own| &own.shape).eq(other.barriers.iter().map(|theirs| &theirs.shape))
+    }
+
     fn movable(&self, path: Segment, margin: f64) -> impl Iterator<Item = &Segment> {
         self.barriers
             .iter()

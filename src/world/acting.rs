@@ -79,15 +79,22 @@ impl World {
         }
     }
 
-    /// After a save. `old` is the rig that the herd had.
-    pub(super) fn recast(&mut self, herd: usize, old: Option<&Rig>) {
+    /// After a save. `old` is the rig that the herd had in the `earlier` piece.
+    pub(super) fn recast(&mut self, herd: usize, old: Option<&Rig>, earlier: &Piece) {
         let (species, actors) = (&self.piece.species[herd], &mut self.herds[herd].actors);
         if let Some(old) = old.filter(|old| !std::ptr::eq(*old, &*species.rig)) {
             let place = |&channel: &_| {
                 old.channels.iter().position(|&known| old.describe(known) == species.rig.describe(channel))
             };
             let places: Vec<_> = species.rig.channels.iter().map(place).collect();
-            actors.iter_mut().for_each(|actor| actor.recast(old, &species.rig, &places));
+            for actor in actors.iter_mut() {
+                actor.recast(old, &species.rig, &places);
+                // What has a name is known by number, which a save may change.
+                actor.watching = actor.watching.and_then(|subject| match subject {
+                    Subject::Someone(_) | Subject::Point(_) => Some(subject),
+                    named => self.piece.named(earlier.name_of(named)?),
+                });
+            }
         }
         actors.resize_with(if species.is_actor() { self.scene.herds[herd].len() } else { 0 }, Actor::default);
     }

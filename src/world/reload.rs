@@ -77,10 +77,14 @@ impl World {
             self.scene.herds.push(bodies);
         }
         self.carry_timeline(&new);
+        // A tuning is no new declaration, so it leaves doors and obstacles as scripts have them.
+        if !Arc::ptr_eq(&old.tunables, &new.tunables) {
+            self.barriers.carry(&old.room, &new.room);
+        }
         self.piece = new;
         self.fit_to_room(&old.room);
         for (herd, ancestor) in ancestors.into_iter().enumerate() {
-            self.recast(herd, ancestor.map(|ancestor| &*old.species[ancestor].rig));
+            self.recast(herd, ancestor.map(|ancestor| &*old.species[ancestor].rig), &old);
             self.recount(herd, &ancestor.map(|ancestor| counts(&old, ancestor)).unwrap_or_default());
         }
     }
@@ -103,28 +107,31 @@ impl World {
         ancestors
     }
 
-    /// Brings bodies into line with the piece, moving any that a new wall or a new size has caught.
+    /// Brings bodies into line with the piece, moving any that a new wall or a new size has caught. A fade comes here
+    /// on every tick, so all that the last move left for the next events to notice must stay.
     pub(super) fn fit_to_room(&mut self, old: &Room) {
         let (piece, before) = (self.piece.clone(), std::mem::replace(&mut self.scene.room, self.piece.room.clone()));
         self.mail.listen(&piece);
         self.carry_scents(old, &piece.room);
-        self.barriers.carry(old, &piece.room);
         self.barriers.apply(&piece.room, &mut self.scene.room);
         let room = &self.scene.room;
         let is_same = room.walls.fixed.key == before.walls.fixed.key
             && room.bounds == before.bounds
-            && room.zones == before.zones;
+            && room.walls.has_barriers_of(&before.walls);
         for ((bodies, herd), species) in self.scene.herds.iter_mut().zip(&mut self.herds).zip(&piece.species) {
             let (radius, motor) = (species.radius(&piece.numbers), species.motor(&piece.numbers));
-            (bodies.unseen, bodies.grounded) = (species.is_unseen(), motor.is_grounded());
+            let was_grounded = std::mem::replace(&mut bodies.grounded, motor.is_grounded());
+            bodies.unseen = species.is_unseen();
             (bodies.solid, bodies.dodges) =
                 (species.physique.solid && !bodies.unseen, species.relies_on(Reliance::Dodging));
             herd.forms_up = species.relies_on(Reliance::Rank);
             if herd.journeys.len() != bodies.len() * species.journeys.len() {
                 herd.journeys = vec![Journey::default(); bodies.len() * species.journeys.len()];
             }
-            let needs_refit = std::mem::replace(&mut bodies.radius, radius) != radius || !is_same;
-            refit(bodies, &motor, room, needs_refit);
+            if std::mem::replace(&mut bodies.radius, radius) != radius || !is_same {
+                free_from_walls(bodies, room, &before);
+            }
+            refit(bodies, &motor, room, was_grounded || room.bounds != before.bounds);
         }
         let builds = piece
             .species
@@ -136,7 +143,6 @@ impl World {
             let (collider, motor) = (Collider::Ball(VISITOR_RADIUS), Motor { bounce: 0.0, ..Motor::PLAIN });
             self.solids.builds.push(Build { kind: Kind::Visitor, collider, lightness: 0.0, motor });
         }
-        self.scene.knocks.clear();
         self.renew_routers();
     }
 
@@ -162,16 +168,27 @@ impl World {
     }
 }
 
-fn refit(bodies: &mut Bodies, motor: &Motor, room: &Room, may_be_caught: bool) {
-    for ((position, velocity), body) in bodies.position.iter_mut().zip(&mut bodies.velocity).zip(&mut bodies.body) {
-        if may_be_caught {
-            *position = room.free_spot_near(*position, bodies.radius);
-            (body.previous, body.clearance) = (*position, 0.0);
+fn free_from_walls(bodies: &mut Bodies, room: &Room, before: &Room) {
+    for (position, body) in bodies.position.iter_mut().zip(&mut bodies.body) {
+        let mut spot = room.free_spot_near(*position, bodies.radius);
+        // A jump goes on, though a flat room has no height.
+        if room.bounds.is_flat() && before.bounds.is_flat() {
+            spot.z += position.z - before.bounds.low.z;
         }
+        // One that is only nudged has still crossed whatever it crossed in its last move.
+        if spot.distance(std::mem::replace(position, spot)) > bodies.radius {
+            body.previous = spot;
+        }
+        body.clearance = 0.0;
+    }
+}
+
+fn refit(bodies: &mut Bodies, motor: &Motor, room: &Room, may_be_aloft: bool) {
+    for ((position, velocity), body) in bodies.position.iter_mut().zip(&mut bodies.velocity).zip(&mut bodies.body) {
         if (room.bounds.is_flat() || motor.is_grounded()) && body.forward.z != 0.0 {
             body.forward = body.forward.with_z(0.0).normalize_or(glam::Vec3::X);
         }
-        if room.bounds.is_flat() && !motor.is_grounded() {
+        if may_be_aloft && room.bounds.is_flat() && !motor.is_grounded() {
             (position.z, velocity.z) = (room.bounds.low.z, 0.0);
         }
         body.airborne &= motor.gravity > 0.0;

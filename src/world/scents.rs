@@ -5,15 +5,12 @@ use crate::base::time::DT;
 use crate::space::{Levels, Room, Subject};
 
 impl World {
-    /// Each keeps its levels, unless its cells have changed.
+    /// Each keeps its levels.
     pub(super) fn carry_scents(&mut self, old: &Room, new: &Room) {
         let mut levels = std::mem::take(&mut self.scene.scents);
         let mut kept = |scent: &crate::space::Scent| {
-            let place = old
-                .scents
-                .iter()
-                .position(|known| known.name == scent.name && known.cells.count == scent.cells.count)?;
-            levels.get_mut(place).map(std::mem::take)
+            let place = old.scents.iter().position(|known| known.name == scent.name)?;
+            Some(std::mem::take(levels.get_mut(place)?).regridded(&old.scents[place].cells, &scent.cells))
         };
         self.scene.scents = new.scents.iter().map(|scent| kept(scent).unwrap_or_default()).collect();
     }

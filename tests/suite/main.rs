@@ -7,6 +7,7 @@ mod causes;
 mod choices;
 mod commands;
 mod company;
+mod continuity;
 mod control;
 mod crowds;
 mod determinism;
