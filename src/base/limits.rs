@@ -18,12 +18,15 @@ limits! {
     DECLARED_VALUES = 100_000, "values in the declarations of one file", "refused";
     NESTING = 32, "tables within tables", "refused";
     STATES = 1000, "states in a species", "refused";
-    LAYERS = 32, "layers in a species", "refused";
+    LAYERS = 32, "layers in a species, with `\"main\"`", "refused";
     LIST_WORDS = 64, "words in a `steer` or `on` list", "refused";
     QUALITIES = 64, "feelings, or traits, in a species", "refused";
     GENERATIONS = 8, "levels of nested states", "refused";
     PARAMS = 4, "parameters of a state, with its parents'", "refused";
     RULES = 1000, "rules in a species", "refused";
+    GOALS = 64, "goals in a species", "refused";
+    CRITERIA = 1000, "criteria in a species", "refused";
+    SCENES = 1000, "scenes", "refused";
     CLAUSES = 500, "clauses in a criterion, with those of criteria within it", "refused";
     MEANS = 64, "states that `bring` something about, in a species with goals", "refused";
     MEMBERS = 1000, "members of a group", "refused";

@@ -18,6 +18,7 @@ mod fields;
 mod floor;
 mod heaps;
 mod life;
+mod limits;
 mod live;
 mod machines;
 mod manual;

@@ -240,7 +240,7 @@ impl<'a> Reader<'a> {
         name.text().filter(|text| self.is_name(text, &name.span)).map(|text| (text, &name.span))
     }
 
-    /// The words of a `steer` or `on` list. Lists within it are opened and `false` is skipped, so lists can be shared
+    /// The words of a `steer`, `on` or `rules` list. Lists within it are opened and `false` is skipped, so lists can be shared
     /// and made conditional.
     pub fn list(&mut self, args: &Args<'a>, name: &str) -> Vec<&'a Node> {
         let (Some(node), Type::List(class)) = (args.get(name), args.param(name).kind) else { return Vec::new() };
@@ -250,7 +250,8 @@ impl<'a> Reader<'a> {
         } else {
             self.flatten(node, class, &mut words);
         }
-        if let Some(extra) = words.get(limits::LIST_WORDS) {
+        // Rules have a limit of their own, which counts those of all a species' lists.
+        if let Some(extra) = words.get(limits::LIST_WORDS).filter(|_| class != Class::Rule) {
             self.error("this list is too long", &extra.span, format!("the limit is {} words", limits::LIST_WORDS));
             words.truncate(limits::LIST_WORDS);
         }

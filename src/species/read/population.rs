@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn chapters(&mut self, declared: &[&'a Node]) -> Vec<Chapter> {
-        let scenes = self.distinct(declared, "scene", "piece", limits::STATES);
+        let scenes = self.distinct(declared, "scene", "piece", limits::SCENES);
         self.scenes = scenes.iter().map(|scene| scene.0.into()).collect();
         let chapter = |((name, args), after): (&(&str, Args<'a>), u16)| {
             let next = args.get("next").and_then(|node| self.scene(node)).unwrap_or(after % scenes.len() as u16);

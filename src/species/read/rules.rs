@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
         rules: &mut Vec<Rule>,
         machine: &Machine,
     ) -> (Vec<Goal>, Vec<u16>) {
-        let declared = self.distinct(declared, "goal", machine.species, limits::LIST_WORDS);
+        let declared = self.distinct(declared, "goal", machine.species, limits::GOALS);
         let mut means: Vec<u16> = (0..states.len() as u16)
             .filter(|&state| !declared.is_empty() && !states[usize::from(state)].brings.is_empty())
             .collect();

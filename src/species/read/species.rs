@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
         machine.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, name, surveyor));
         let camera = self.merged(&declared, "camera", name, &anchor);
         machine.camera = uses(&declared, "camera").next().map(|_| self.camera(&camera, None));
-        let criteria = self.distinct(&declared, "criterion", name, limits::STATES);
+        let criteria = self.distinct(&declared, "criterion", name, limits::CRITERIA);
         machine.criteria = criteria.iter().map(|(name, args)| (*name, self.profile(args))).collect();
         let (layers, mut states) = self.states(&declared, &mut machine);
         let mut rules = self.rules(&declared, &states, &machine);

@@ -79,8 +79,11 @@ impl<'a> Machine<'a> {
 
 impl<'a> Reader<'a> {
     pub fn states(&mut self, declared: &[&'a Node], machine: &mut Machine<'a>) -> (Vec<LayerPlan>, Vec<State>) {
-        let layers = self.distinct(declared, "layer", machine.species, limits::LAYERS - 1);
+        let layers = self.distinct(declared, "layer", machine.species, limits::LAYERS);
         machine.layers.extend(layers.iter().map(|layer| layer.0).filter(|&name| name != "main"));
+        if let Some((_, last)) = layers.last().filter(|_| machine.layers.len() > limits::LAYERS) {
+            self.error("too many layers", &last.name_span, format!("the limit is {}, with \"main\"", limits::LAYERS));
+        }
         let declared_states = self.distinct(declared, "state", machine.species, limits::STATES);
         let order = self.headings(&declared_states, machine);
 
