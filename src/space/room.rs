@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::{Barrier, Flow, Scent, Segment, Shape, Terrain, Walls};
+use super::{Barrier, Flow, Scent, Segment, Shape, Terrain, Walls, regions};
 use crate::base::{Name, Rng, facing};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,6 +90,8 @@ pub struct Room {
     pub terrain: Option<Terrain>,
     pub flows: Vec<Flow>,
     pub scents: Vec<Scent>,
+    /// A point that is in no wall or obstacle, as they were declared. A piece whose room has none is refused.
+    pub floor: Option<Vec2>,
 }
 
 impl Room {
@@ -123,12 +125,33 @@ impl Room {
         inside && self.walls.nearest(point.as_dvec2(), clearance).is_none() && !self.walls.bury(point)
     }
 
+    /// Any point of the floor, however little there is. A room with open edges has some outside.
+    pub fn find_floor(&self) -> Option<Vec2> {
+        const TRIES: u16 = 16;
+        let (low, size) = (self.bounds.low.xy(), self.bounds.size.xy());
+        let hair = (size.max_element() * 1e-4).max(0.002);
+        let shares = (0..TRIES * TRIES).map(|cell| Vec2::new((cell % TRIES).into(), (cell / TRIES).into()) + 0.5);
+        let exactly = || {
+            let outlines = Vec::from_iter(self.walls.barriers.iter().map(|barrier| barrier.shape.outline()));
+            let lines = self.walls.fixed.lines.iter().chain(&outlines);
+            let parts = regions::clear_of(lines, hair.into(), low.into(), (low + size).into());
+            let mut corners = parts.iter().flat_map(|part| part[0].iter().take(TRIES.into()));
+            corners.find(|corner| !self.walls.bury(corner.as_vec2())).map(|corner| corner.as_vec2())
+        };
+        let found = shares.map(|share| low + size * share / f32::from(TRIES)).find(|&point| self.is_free(point, hair));
+        found.or((self.bounds.edges == Edges::Open).then_some(low)).or_else(exactly)
+    }
+
     /// Spots where a body fits, in rings that widen until they cover `reach`.
     fn spots_round(&self, point: Vec2, radius: f32, reach: f32) -> impl Iterator<Item = Vec2> + Clone {
         let step = radius.max(0.004) / 4.0;
         let rings = std::iter::successors(Some(step), move |ring| Some((ring + step).max(ring * 1.08)));
         let turns = move |ring: f32| (0..32u8).map(move |turn| point + facing(f32::from(turn) * 11.25) * ring);
-        rings.take_while(move |&ring| ring <= reach).flat_map(turns).filter(move |&spot| self.is_free(spot, radius))
+        let fits = move |&spot: &Vec2| {
+            let wrapped = Some(self.bounds.confine(spot.extend(0.0)).xy()).filter(|&wrapped| wrapped != spot);
+            self.is_free(spot, radius) && wrapped.is_none_or(|wrapped| self.is_free(wrapped, radius))
+        };
+        rings.take_while(move |&ring| ring <= reach).flat_map(turns).filter(fits)
     }
 
     /// `point` if a body fits there, or else the nearest free spot, on the same side of the walls if one is close.
@@ -139,7 +162,9 @@ impl Room {
         }
         let mut close = self.spots_round(point.xy(), radius, radius.max(0.004) * 6.0);
         let same_side = close.find(|&spot| !self.walls.block(&Segment::new(point.xy(), spot)));
-        let spot = same_side.or_else(|| self.spots_round(point.xy(), radius, self.bounds.size.length()).next());
+        // From far off, the rings can miss a small patch of floor.
+        let nearest_to = |point: Vec2| self.spots_round(point, radius, self.bounds.size.length()).next();
+        let spot = same_side.or_else(|| nearest_to(point.xy())).or_else(|| nearest_to(self.floor?));
         spot.map_or(point, |spot| self.above_ground(self.bounds.confine(spot.extend(point.z))))
     }
 

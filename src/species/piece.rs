@@ -189,7 +189,7 @@ impl Piece {
     }
 
     /// The same piece with some declared numbers changed, as far as their ranges allow. It keeps those of the walls
-    /// and charts of `earlier` that still hold.
+    /// and charts of `earlier` that still hold. `None` if the room would have no floor, or be too intricate for routes.
     pub fn tuned(&self, changes: &[(usize, f32)], earlier: &Self) -> Option<Self> {
         let mut piece = self.clone();
         for &(slot, value) in changes {
@@ -201,6 +201,7 @@ impl Piece {
         let mut signposts = self.atlas.signposts.clone();
         if changes.iter().any(is_of_room) {
             piece.room = Arc::new(self.plan.build(&piece.numbers, Some(&earlier.room)));
+            piece.room.floor?;
             signposts = self.plan.signposts(&piece.numbers, &piece.room, Some(&earlier.atlas));
         }
         piece.atlas = chart(&piece.species, &piece.numbers, &piece.room, signposts, Some(earlier)).ok()?;

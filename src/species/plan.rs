@@ -124,6 +124,7 @@ impl Plan {
             flows: self.flows.iter().map(|flow| flow.build(numbers, &bounds)).collect(),
             scents: self.scents.iter().map(|scent| scent.build(numbers, &bounds, &walls)).collect(),
             places: Vec::new(),
+            floor: None,
             bounds,
             walls,
             terrain,
@@ -135,6 +136,7 @@ impl Plan {
         room.places =
             self.places.iter().map(|(name, site)| (name.clone(), room.above_ground(position(site)))).collect();
         room.raise_barriers();
+        room.floor = room.find_floor();
         room
     }
 

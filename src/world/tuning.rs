@@ -65,7 +65,8 @@ impl World {
             }
             earlier = prepared.as_ref().unwrap_or(earlier);
         }
-        let Some(piece) = (!changes.is_empty()).then(|| self.piece.tuned(&changes, earlier)).flatten() else { return };
+        let Some(tuned) = (!changes.is_empty()).then(|| self.piece.tuned(&changes, earlier)) else { return };
+        let Some(piece) = tuned else { return self.journal.report(unfit()) };
         for (slot, _) in changes {
             let declared = self.piece.numbers[slot];
             self.tunings.entry(piece.tunables[slot].name.clone()).or_insert((declared, declared)).1 =
@@ -85,6 +86,15 @@ impl World {
         let is_same_room = new.room.walls.fixed.key == self.declared_walls;
         self.declared_walls = new.room.walls.fixed.key;
         let tuned = || new.tuned(&changes, if touches_room && is_same_room { &self.piece } else { new });
-        (!changes.is_empty()).then(tuned).flatten().map_or_else(|| new.clone(), Arc::new)
+        let tuned = (!changes.is_empty()).then(tuned);
+        if matches!(tuned, Some(None)) {
+            self.tunings.clear();
+            self.journal.report(unfit());
+        }
+        tuned.flatten().map_or_else(|| new.clone(), Arc::new)
     }
+}
+
+fn unfit() -> Diagnostic {
+    Diagnostic::warning("a tuning is left out, since the room would have no floor or be too intricate for routes")
 }

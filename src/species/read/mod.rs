@@ -147,6 +147,13 @@ pub fn read(
     let room = plan.build(&reader.numbers, earlier.map(|earlier| &*earlier.room));
     reader.warn_of_outsiders(&populations, &room);
     reader.warn_of_buried_points(&plan, &room);
+    // A shape that is at fault has the whole room standing in for it.
+    if !reader.problems.iter().any(Diagnostic::is_error) {
+        match room.floor {
+            Some(_) => reader.warn_of_misfits(&populations, &species, &room),
+            None => reader.refuse_for_no_floor(declared.as_deref().unwrap_or_default(), &room, &anchor),
+        }
+    }
 
     let Reader { mut problems, numbers, tunables, names, .. } = reader;
     problems.sort_by_cached_key(|problem| problem.span().map(|span| (span.source.path.clone(), span.bytes.start)));

@@ -1,13 +1,14 @@
 //! Reads who lives in the room, and the scenes that they go through.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use glam::Vec3Swizzles;
 
 use super::args::Args;
 use super::{Reader, uses};
-use crate::base::{Name, Span, limits};
-use crate::space::{Edges, Kind, Room, Subject};
+use crate::base::{Name, Rng, Span, limits};
+use crate::space::{Edges, Kind, Role, Room, Subject};
 use crate::species::plan::point_at;
 use crate::species::{Chapter, Node, Placement, Population, Species};
 
@@ -66,6 +67,33 @@ impl<'a> Reader<'a> {
             if low.cmpgt(room.bounds.high().xy()).any() || high.cmplt(room.bounds.low.xy()).any() {
                 let span = self.tunables[population.count.0 as usize].span.clone();
                 self.warn("these are put outside the room", &span, "they start at its nearest edge");
+            }
+        }
+    }
+
+    /// Tries a birth in each zone that is populated, and in the room for the rest.
+    pub fn warn_of_misfits(&mut self, populations: &[Population], species: &[Arc<Species>], room: &Room) {
+        let mut tried = HashSet::new();
+        for population in populations {
+            let (species, count) = (&species[usize::from(population.species)], population.count.0 as usize);
+            let zone = match population.placement {
+                Placement::Named(Subject::Zone(zone)) => Some(usize::from(zone)),
+                _ => None,
+            };
+            let zone = zone.filter(|&zone| room.zones[zone].role == Role::Area);
+            let (radius, span) = (species.radius(&self.numbers), self.tunables[count].span.clone());
+            if species.is_unseen() || self.numbers[count] == 0.0 || !tried.insert((population.species, zone)) {
+                continue;
+            }
+            let zone = zone.map(|zone| &room.zones[zone]);
+            let spot = room.random_spot(zone.map(|zone| &zone.shape), radius, &mut Rng::new(0, 0)).xy();
+            let is_warned_of = self.problems.iter().any(|problem| problem.span() == Some(&span));
+            if !room.is_free(spot, radius) {
+                let title = format!("the room has no floor that a {} fits on", species.name);
+                self.warn(title, &span, format!("with a radius of {radius} m, these start in a wall"));
+            } else if let Some(zone) = zone.filter(|zone| !zone.shape.contains(spot) && !is_warned_of) {
+                let title = format!("the zone \"{}\" has no floor that a {} fits on", zone.name, species.name);
+                self.warn(title, &span, "these start at the nearest free spot");
             }
         }
     }

@@ -7,7 +7,7 @@ use glam::Vec3Swizzles;
 use super::args::{Args, table_of};
 use super::{Reader, uses};
 use crate::base::{Param, Slot, Span};
-use crate::space::{Edges, Heightmap, Room};
+use crate::space::{Edges, Heightmap, Role, Room};
 use crate::species::plan::{Plan, Point};
 use crate::species::{Data, Drawing, Node, Refusal, Survey, Surveyor};
 
@@ -143,6 +143,25 @@ impl<'a> Reader<'a> {
         }
         let point = Param { name: "point", ..args.param(name).clone() };
         list.iter().zip(1..).map(|(node, index)| self.slots(node, &point, &format!("{}/{index}", args.path))).collect()
+    }
+
+    /// Blames the widest obstacle, unless the plan leaves no floor by itself.
+    pub fn refuse_for_no_floor(&mut self, declared: &[&'a Node], room: &Room, anchor: &Span) {
+        let mut bare = room.clone();
+        bare.walls.barriers.clear();
+        let closed = room.zones.iter().filter(|zone| zone.role == Role::Barrier { closed: true });
+        let areas = closed.map(|zone| (&zone.name, (zone.shape.bounds().1 - zone.shape.bounds().0).element_product()));
+        let widest = areas.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| bare.find_floor().is_some());
+        let obstacle = uses(declared, "obstacle").find(|node| {
+            matches!((&node.data, widest), (Data::Word { name: Some(name), .. }, Some(widest)) if name.text() == Some(widest.0))
+        });
+        let plan = uses(declared, "room").flat_map(|node| &table_of(node).entries).filter(|it| it.key == "plan").last();
+        let (subject, span, fix) = match (obstacle, plan.map(|plan| &plan.value)) {
+            (Some(node), _) => ("the room", &node.span, "make this obstacle smaller, or give it open = true"),
+            (_, Some(plan)) => (plan.text().unwrap_or_default(), &plan.span, "walls are dark, and floor is light"),
+            _ => ("the room", anchor, "leave some space between its walls"),
+        };
+        self.error(format!("{subject} is all wall, with no floor"), span, fix);
     }
 
     pub fn warn_of_buried_points(&mut self, plan: &Plan, room: &Room) {
