@@ -130,7 +130,7 @@ impl Show {
     /// must use `travel` or declare `routes`.
     pub fn route(&mut self, species: &str, from: Vec3, to: Vec3) -> Option<Vec<Vec3>> {
         let herd = self.world.herd_named(species).ok().filter(|_| from.is_finite() && to.is_finite())?;
-        self.world.route(herd, from, to).ok()?.0
+        self.world.route(herd, from, to, false).ok()?.0
     }
 
     /// What scripts have printed since this was last called.

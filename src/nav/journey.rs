@@ -6,6 +6,7 @@ use glam::Vec2;
 use super::Router;
 use crate::base::facing;
 use crate::base::time::{DT, TICKS_PER_SECOND};
+use crate::space::Station;
 
 /// Bends that are kept. A longer route is asked for again on the way.
 const AHEAD: usize = 10;
@@ -45,6 +46,8 @@ pub struct Aim {
     pub goal: Vec2,
     /// How far its centre still is from where it counts as there.
     pub short_by: f32,
+    /// The target is itself a closed door or an obstacle, so any side of it will do.
+    pub is_barrier: bool,
     pub by_waypoints: bool,
     /// It waits its turn, so to get no nearer is not to be stuck.
     pub queues: bool,
@@ -61,9 +64,13 @@ pub struct Journey {
     pub wants_route: bool,
     /// It is in a jam, and it is the turn of those who are going the other way.
     pub gives_way: bool,
+    /// How far it has got, if it is going along a path. It then has no route.
+    pub station: Option<Station>,
     /// Ticks left of being in a jam.
     jam: u16,
-    /// Where it is making for, and where that was when the route was found.
+    /// Where its target or its next waypoint is.
+    sought: Vec2,
+    /// Where it is making for, which is beside any barrier that is there, and where that was when the route was found.
     goal: Vec2,
     planned_goal: Option<Vec2>,
     version: u32,
@@ -82,6 +89,10 @@ pub struct Journey {
 impl Journey {
     pub fn begin(stay: u32) -> Self {
         Self { stay: Some(stay), ..Self::default() }
+    }
+
+    pub fn along_path(stay: u32, station: Option<Station>) -> Self {
+        Self { station, ..Self::begin(stay) }
     }
 
     /// The next bends, and then the end if it is among them.
@@ -108,8 +119,13 @@ impl Journey {
 
     pub fn update(&mut self, router: &Router, me: &Traveller, aim: &Aim) {
         self.jam = self.jam.saturating_sub(1);
-        let goal = if aim.by_waypoints { self.next_stop(router, me.position, aim.goal) } else { Some(aim.goal) };
-        let Some(goal) = goal else { return self.give_up() };
+        let sought = if aim.by_waypoints { self.next_stop(router, me.position, aim.goal) } else { Some(aim.goal) };
+        let Some(sought) = sought else { return self.give_up() };
+        let goal = match std::mem::replace(&mut self.sought, sought) == sought {
+            _ if aim.is_barrier && sought == aim.goal => sought,
+            true if self.planned_goal.is_some() && self.version == router.version => self.goal,
+            _ => router.beside_barriers(sought, me.position),
+        };
         let has_moved = std::mem::replace(&mut self.goal, goal) != goal;
         self.pass_bends(me);
         let is_new = self.planned_goal.is_none();
@@ -145,7 +161,11 @@ impl Journey {
         };
         if let Some(current) = hop {
             let (waypoint, onward) = (&signposts.waypoints[usize::from(current)], signposts.next(current, last)?);
-            if waypoint.position.distance(position) <= waypoint.radius {
+            // One that the body cannot get to is passed at the end of the route.
+            let is_last_leg =
+                self.count == 1 && self.sought == waypoint.position && self.planned_goal == Some(self.goal);
+            let is_near = |point: Vec2| point.distance(position) <= waypoint.radius;
+            if is_near(waypoint.position) || is_last_leg && is_near(self.ahead[0]) {
                 (hop, self.planned_goal) = (Some(onward).filter(|_| current != last), None);
             }
         }
@@ -235,7 +255,7 @@ impl Journey {
     fn judge_progress(&mut self, me: &Traveller, aim: &Aim) {
         let (left, slack) = (self.left(me.position), me.radius.max(0.05));
         // The goal may be where the body does not fit, and then the end of the route must do.
-        let at_end = self.count == 1 && self.ahead[0] != self.goal && left < slack;
+        let at_end = self.count == 1 && self.ahead[0] != self.sought && left < slack;
         if self.count > 0 && self.ends_ahead() && (aim.short_by <= 0.0 && self.count == 1 || at_end) {
             self.report(Report::Arrived);
         } else if aim.short_by > slack * 2.0 && left > slack * 3.0 {

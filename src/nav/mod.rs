@@ -7,6 +7,7 @@
 mod atlas;
 mod chart;
 mod journey;
+mod margins;
 mod mesh;
 mod router;
 mod search;

@@ -70,6 +70,11 @@ impl Router {
         })
     }
 
+    /// Where to make for instead of a goal that a closed door or an obstacle leaves no room at.
+    pub fn beside_barriers(&self, goal: Vec2, from: Vec2) -> Vec2 {
+        self.terms.beside_barriers(goal, from)
+    }
+
     /// The bends of the cheapest route, and then its end. That is as near to `goal` as the body fits.
     pub fn find(&mut self, from: Vec2, goal: Vec2) -> Option<&[Vec2]> {
         self.route.clear();

@@ -1,15 +1,19 @@
 //! What a search must heed beyond the chart: closed doors, obstacles, and zones that cost more or less to cross.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use glam::DVec2;
+use glam::{DVec2, Vec2};
 
 use super::chart::{Chart, Corner, berth};
+use super::margins::Margin;
 use super::mesh::Spot;
 use crate::space::{Barrier, Room, Segment, Shape, regions};
 
 /// Routes may bend at so many points round a zone that has a cost, as well as at its corners.
 const BENDS: f64 = 32.0;
+
+/// A barrier with more sides than this is gone round by a coarser outline, which may stray by so many metres.
+const DETAILED: (usize, f64) = (64, 0.005);
 
 struct Toll {
     shape: Shape,
@@ -26,6 +30,8 @@ pub struct Terms {
     pub extras: Vec<Corner>,
     /// The least that a metre can cost.
     pub cheapest: f64,
+    /// One for each barrier, worked out when a goal first needs it.
+    pub margins: Vec<OnceLock<Margin>>,
 }
 
 impl Terms {
@@ -37,18 +43,28 @@ impl Terms {
         };
         let tolls: Vec<Toll> = costs.iter().filter(|cost| cost.1 != 1.0).map(toll).collect();
         let cheapest = tolls.iter().map(|toll| toll.extra.min(0.0)).sum::<f64>().max(-0.99) + 1.0;
-        let mut terms = Self { chart, room, tolls, extras: Vec::new(), cheapest };
+        let margins = vec![OnceLock::new(); room.walls.barriers.len()];
+        let mut terms = Self { chart, room, tolls, extras: Vec::new(), cheapest, margins };
         let round_barriers = terms.room.walls.barriers.iter().flat_map(|barrier| terms.corners_round(barrier));
         terms.extras = round_barriers.chain(terms.tolls.iter().flat_map(|toll| terms.bends_round(toll))).collect();
         terms
     }
 
-    fn free_spot(&self, point: DVec2) -> Option<Spot> {
+    pub fn free_spot(&self, point: DVec2) -> Option<Spot> {
         self.chart.mesh.locate(point).filter(|_| self.room.is_free(point.as_vec2(), self.chart.radius as f32))
     }
 
+    /// Where a body's centre keeps to as it goes round. A search costs the square of the corners that these have.
+    pub fn rings_round(&self, barrier: &Barrier) -> Vec<Vec<DVec2>> {
+        let (outline, berth) = (barrier.shape.outline(), berth(self.chart.radius));
+        match barrier.sides.len() > DETAILED.0 {
+            true => regions::thickened(&thinned(&outline, DETAILED.1), berth + DETAILED.1),
+            false => regions::thickened(&outline, berth),
+        }
+    }
+
     fn corners_round(&self, barrier: &Barrier) -> Vec<Corner> {
-        let rings = regions::thickened(&barrier.shape.outline(), berth(self.chart.radius));
+        let rings = self.rings_round(barrier);
         let corners = rings.iter().flat_map(|ring| {
             (0..ring.len()).filter_map(|index| {
                 let [before, at, after] = [ring.len() - 1, 0, 1].map(|step| ring[(index + step) % ring.len()]);
@@ -126,4 +142,18 @@ impl Terms {
             (is_beside || walls.bury(goal) || !self.room.bounds.contains(goal.as_vec2())).then_some(end)
         })
     }
+}
+
+/// Leaves out the points that it can. A stretch of a given length between two points lies within an ellipse round them.
+fn thinned(line: &[Vec2], tolerance: f64) -> Vec<Vec2> {
+    let (mut kept, mut length) = (vec![line[0]], 0.0);
+    for side in Segment::along(line) {
+        length += side.length();
+        if length * length - side.to.distance_squared(kept[kept.len() - 1].into()) > 4.0 * tolerance * tolerance {
+            kept.push(side.from.as_vec2());
+            length = side.length();
+        }
+    }
+    kept.extend(line.last());
+    kept
 }

@@ -24,7 +24,7 @@ pub use bodies::{Bodies, Body, VISITOR_RADIUS};
 pub use closely::Closely;
 pub use flow::Flow;
 pub use homography::Homography;
-pub use path::Path;
+pub use path::{Follower, Path, Station};
 pub use room::{Bounds, Edges, Role, Room, Zone};
 pub use scene::{Address, Kind, Knock, Scene, Subject, Target};
 pub use scent::{Cells, Levels, Scent};

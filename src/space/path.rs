@@ -3,9 +3,16 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::shape::bounds_of;
+use crate::base::time::DT;
 
 /// Legs that share a box, so that a search of a long curve can skip most of it.
 const STRETCH: usize = 8;
+
+/// Distances that differ by less than this, in metres, are the same.
+const TIE: f32 = 1e-3;
+
+/// A path that goes this many times as far as a straight line between two of its points has doubled back or looped.
+const DETOUR: f32 = 1.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
@@ -24,6 +31,23 @@ pub struct Station {
     /// Of length 1, unless the path has no length.
     pub direction: Vec3,
     pub along: f32,
+}
+
+/// One who goes along a path.
+pub struct Follower {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub goes_backwards: bool,
+    /// How far along it aims.
+    pub ahead: f32,
+    /// How much nearer another part of the path must be for it to give up its own.
+    pub leeway: f32,
+}
+
+impl Follower {
+    fn distance(&self, station: &Station) -> f32 {
+        station.position.xy().distance(self.position)
+    }
 }
 
 impl Path {
@@ -50,11 +74,22 @@ impl Path {
     /// Past an end, a loop goes round again and any other path stops.
     pub fn at(&self, along: f32) -> Station {
         let along = if self.is_loop() { along.rem_euclid(self.length().max(1e-9)) } else { along };
-        let leg = self.marks.partition_point(|&mark| mark <= along).clamp(1, self.marks.len() - 1) - 1;
-        self.station(
-            leg,
-            ((along - self.marks[leg]) / (self.marks[leg + 1] - self.marks[leg]).max(1e-9)).clamp(0.0, 1.0),
-        )
+        let leg = self.leg_at(along);
+        self.station(leg, self.share_at(leg, along))
+    }
+
+    fn leg_at(&self, along: f32) -> usize {
+        self.marks.partition_point(|&mark| mark <= along).clamp(1, self.marks.len() - 1) - 1
+    }
+
+    fn share_at(&self, leg: usize, along: f32) -> f32 {
+        ((along - self.marks[leg]) / (self.marks[leg + 1] - self.marks[leg]).max(1e-9)).clamp(0.0, 1.0)
+    }
+
+    #[inline]
+    fn share_nearest(&self, leg: usize, point: Vec2) -> f32 {
+        let (from, along) = (self.floor[leg], self.floor[leg + 1] - self.floor[leg]);
+        ((point - from).dot(along) / along.length_squared().max(1e-18)).clamp(0.0, 1.0)
     }
 
     /// The nearest as seen from above, if it is within that distance.
@@ -65,15 +100,59 @@ impl Path {
                 continue;
             }
             for leg in (stretch * STRETCH..self.floor.len() - 1).take(STRETCH) {
-                let (from, along) = (self.floor[leg], self.floor[leg + 1] - self.floor[leg]);
-                let share = ((point - from).dot(along) / along.length_squared().max(1e-18)).clamp(0.0, 1.0);
-                let squared = point.distance_squared(from + along * share);
+                let (from, share) = (self.floor[leg], self.share_nearest(leg, point));
+                let squared = point.distance_squared(from + (self.floor[leg + 1] - from) * share);
                 if squared <= least {
                     (least, nearest) = (squared, Some((leg, share)));
                 }
             }
         }
         nearest.map(|(leg, share)| self.station(leg, share))
+    }
+
+    /// Where a follower is, given how far along it was `before`. That is the nearest point, except where the path
+    /// crosses or retraces itself.
+    pub fn locate(&self, me: &Follower, before: Option<f32>) -> Option<Station> {
+        let nearest = self.nearest(me.position, f32::MAX)?;
+        let onward = before.and_then(|before| self.onward(me, before));
+        let own = onward.filter(|own| me.distance(own) <= me.distance(&nearest) + me.leeway);
+        let own = own.or_else(|| self.joined(me, me.distance(&nearest))).unwrap_or(nearest);
+        let apart = (own.along - nearest.along).abs();
+        let apart = if self.is_loop() { apart.min(self.length() - apart) } else { apart };
+        Some(if apart <= own.position.distance(nearest.position) * DETOUR + TIE { nearest } else { own })
+    }
+
+    /// The nearest point between where it was and where it was aiming. Of two, the further on.
+    fn onward(&self, me: &Follower, before: f32) -> Option<Station> {
+        let (before, reach) = (before.min(self.length()), (me.ahead + me.velocity.length() * DT).min(self.length()));
+        let (low, high) = if me.goes_backwards { (before - reach, before) } else { (before, before + reach) };
+        let laps = (-1..2i8).filter(|&lap| lap == 0 || self.is_loop()).map(|lap| f32::from(lap) * self.length());
+        let spans = laps.map(|lap| (low - lap, high - lap)).filter(|span| span.1 >= 0.0 && span.0 <= self.length());
+        let stations = spans.flat_map(|(low, high)| {
+            (self.leg_at(low)..=self.leg_at(high)).map(move |leg| {
+                let share = self.share_nearest(leg, me.position);
+                self.station(leg, share.max(self.share_at(leg, low)).min(self.share_at(leg, high)))
+            })
+        });
+        let least = stations.clone().map(|station| me.distance(&station)).reduce(f32::min)?;
+        let mut nearest = stations.filter(|station| me.distance(station) <= least + TIE);
+        if me.goes_backwards { nearest.next() } else { nearest.next_back() }
+    }
+
+    /// Of the points that are `least` far off: the start, or else the first at which the path goes the follower's way.
+    fn joined(&self, me: &Follower, least: f32) -> Option<Station> {
+        let (start, onwards) = if me.goes_backwards { (self.length(), -1.0) } else { (0.0, 1.0) };
+        let rank = |station: &Station| {
+            let gone = (station.along - start).abs();
+            (gone > TIE, station.direction.xy().dot(me.velocity) * onwards <= 0.0, gone.to_bits())
+        };
+        let within = least * 1.00001 + TIE;
+        let is_near =
+            |(_, (low, high)): &(usize, &(Vec2, Vec2))| me.position.clamp(*low, *high).distance(me.position) <= within;
+        let stretches = self.boxes.iter().enumerate().filter(is_near);
+        let legs = stretches.flat_map(|(stretch, _)| (stretch * STRETCH..self.floor.len() - 1).take(STRETCH));
+        let stations = legs.map(|leg| self.station(leg, self.share_nearest(leg, me.position)));
+        stations.filter(|station| me.distance(station) <= within).min_by_key(rank)
     }
 
     fn station(&self, leg: usize, share: f32) -> Station {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::{Bodies, Levels, Room};
+use super::{Bodies, Levels, Role, Room};
 use crate::base::{Handle, Number, Registry, Values};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,6 +100,12 @@ impl Scene {
             }
             Subject::Nothing | Subject::Any(_) | Subject::Scent(_) => None,
         }
+    }
+
+    /// Whether it is a door or an obstacle that is closed.
+    #[inline]
+    pub fn is_barrier(&self, subject: Subject) -> bool {
+        matches!(subject, Subject::Zone(zone) if self.room.zones[usize::from(zone)].role == Role::Barrier { closed: true })
     }
 
     pub fn scent_at(&self, scent: u16, point: Vec3) -> f32 {

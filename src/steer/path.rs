@@ -1,8 +1,8 @@
 use glam::{Vec3, Vec3Swizzles};
 
-use super::{Pull, Situation, Steering};
-use crate::base::{Param, Reliance, Type, Word};
-use crate::space::Shape;
+use super::{Pull, Situation, Steer, Steering};
+use crate::base::{Param, Reliance, Type, Values, Word};
+use crate::space::{Follower, Shape};
 
 pub struct Along;
 
@@ -23,7 +23,9 @@ impl Steering for Along {
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
         let Some(Shape::Line(path)) = me.shape_of(me.subject()) else { return Pull::None };
-        let Some(nearest) = path.nearest(me.position().xy(), f32::MAX) else { return Pull::None };
+        // A word that an offer lends has no journey to keep its place in.
+        let afresh = || path.locate(&me.steer.follower(&me.agent.values, me.position(), me.velocity(), 0.0), None);
+        let Some(nearest) = me.journey().and_then(|journey| journey.station).or_else(afresh) else { return Pull::None };
         let (onwards, end) =
             if me.steer.choice("backwards") == Some("true") { (-1.0, 0.0) } else { (1.0, path.length()) };
         // A path that was given no heights leaves the height alone.
@@ -32,5 +34,20 @@ impl Steering for Along {
         let aim = level(me.offset_to(path.at(nearest.along + me.number("ahead") * onwards).position)) + lane;
         let left = if path.is_loop() { 1e9 } else { (end - nearest.along).abs().max(aim.length()) };
         Pull::Velocity(me.approach(aim.normalize_or_zero() * left))
+    }
+}
+
+impl Steer {
+    /// For one who steers with this use of `path`, and may `swing` so many metres wide of a bend.
+    pub fn follower(&self, values: &Values, position: Vec3, velocity: Vec3, swing: f32) -> Follower {
+        let [ahead, width] =
+            ["ahead", "width"].map(|name| self.number(name).map_or(0.0, |it| values.get(it.1).max(0.0)));
+        Follower {
+            position: position.xy(),
+            velocity: velocity.xy(),
+            goes_backwards: self.choice("backwards") == Some("true"),
+            ahead,
+            leeway: ahead + width / 2.0 + swing,
+        }
     }
 }

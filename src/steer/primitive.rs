@@ -122,7 +122,7 @@ pub struct Steer {
     pub numbers: Vec<Option<Number>>,
     /// Which of the species' neighbour sweeps feeds it, if one does.
     pub sweep: Option<usize>,
-    /// Which of a creature's journeys it follows, if it finds routes.
+    /// Which of a creature's journeys it follows, if it finds routes or goes along a path.
     pub journey: Option<usize>,
     /// A second target.
     pub other: Option<Target>,

@@ -1,4 +1,4 @@
-//! Keeps every traveller's route up to date, within the tick's allowance for searching.
+//! Keeps every traveller's route, or its place on a path, up to date, within the tick's allowance for searching.
 
 use glam::Vec3Swizzles;
 
@@ -8,7 +8,7 @@ use super::{Herd, World, context};
 use crate::base::{Diagnostic, Reliance, limits};
 use crate::mind::{Context, Minds, News};
 use crate::nav::{Aim, Journey, Report, Router, Traveller};
-use crate::space::Subject;
+use crate::space::{Shape, Subject};
 
 /// While an obstacle glides, routes take it in once in so many ticks.
 const GLIMPSE: u64 = 10;
@@ -43,8 +43,8 @@ impl World {
 
     fn update_journeys(&mut self, index: usize) {
         let context = context(&self.piece, &self.scene, index, self.tick);
-        let Herd { minds, journeys, router: Some(router), .. } = &mut self.herds[index] else { return };
-        let (each, minds, router) = (context.species.journeys.len(), &*minds, &*router);
+        let Herd { minds, journeys, router, .. } = &mut self.herds[index];
+        let (each, minds, router) = (context.species.journeys.len(), &*minds, router.as_ref());
         self.workers.each(context.bodies.len(), journeys.chunks_mut(JOB * each).enumerate(), |(job, journeys)| {
             for (row, own) in (job * JOB..).zip(journeys.chunks_mut(each)) {
                 for (slot, journey) in own.iter_mut().enumerate() {
@@ -110,7 +110,7 @@ impl World {
 fn update(
     context: &Context,
     minds: &Minds,
-    router: &Router,
+    router: Option<&Router>,
     (row, slot): (usize, usize),
     journey: &mut Journey,
 ) -> Option<()> {
@@ -118,24 +118,30 @@ fn update(
     let steering = &context.species.state(layer.state).steer;
     let steer = steering.iter().find(|steer| steer.journey == Some(slot))?;
     let (viewer, values) = (context.viewer(row), minds.values(row, layer, context.numbers));
-    (steer.weight_for(&values, minds.mind[row].weights()) != 0.0).then_some(())?;
+    let weight = Some(steer.weight_for(&values, minds.mind[row].weights())).filter(|&weight| weight != 0.0)?;
     let target = viewer.locate(steer.target.subject(layer.it, &values), false)?;
     if journey.stay != Some(layer.entries) {
         *journey = Journey::begin(layer.entries);
+    }
+    let max_speed = max_speed(context, minds, row);
+    if steer.relies_on(Reliance::Path) {
+        let Subject::Zone(zone) = target.subject else { return None };
+        let Shape::Line(path) = &context.scene.room.zones[usize::from(zone)].shape else { return None };
+        let swing = max_speed * max_speed / weight.abs().min(context.numbers[context.species.max_force]).max(1e-3);
+        let me = steer.follower(&values, viewer.position(), context.bodies.velocity[row], swing);
+        *journey = Journey::along_path(layer.entries, path.locate(&me, journey.station.map(|station| station.along)));
+        return Some(());
     }
     let (position, radius) = (viewer.position().xy(), context.bodies.radius);
     let within = steer.number("within").map_or(0.0, |within| values.get(within.1));
     let aim = Aim {
         goal: context.scene.position_of(target.subject)?.xy(),
         short_by: viewer.distance(&target) - radius - target.radius - within,
+        is_barrier: context.scene.is_barrier(target.subject),
         queues: steering.iter().any(|steer| steer.relies_on(Reliance::Waiting)),
         by_waypoints: !steer.choices.is_empty(),
     };
     let beat = context.tick + u64::from(context.bodies.id[row]);
-    journey.update(
-        router,
-        &Traveller { position, radius, max_speed: max_speed(context, minds, row), tick: context.tick, beat },
-        &aim,
-    );
+    journey.update(router?, &Traveller { position, radius, max_speed, tick: context.tick, beat }, &aim);
     Some(())
 }

@@ -272,17 +272,24 @@ impl World {
         &self.scene.room
     }
 
-    /// The bends and the end of the route that one of a herd would take, and the work that finding it took.
-    pub fn route(&mut self, herd: usize, from: Vec3, to: Vec3) -> Result<(Option<Vec<Vec3>>, usize), Refusal> {
+    /// The bends and the end of the route that one of a herd would take, and the work that finding it took. With
+    /// `is_barrier`, the target is a closed door or an obstacle, of which any side will do.
+    pub fn route(
+        &mut self,
+        herd: usize,
+        from: Vec3,
+        to: Vec3,
+        is_barrier: bool,
+    ) -> Result<(Option<Vec<Vec3>>, usize), Refusal> {
         if self.routes_are_stale {
             self.renew_routers();
         }
         let unrouted =
             || Refusal::new("this species finds no routes", "write routes {} in its file, or steer with `travel`");
         let (room, router) = (&self.scene.room, self.herds[herd].router.as_mut().ok_or_else(unrouted)?);
-        let route = router
-            .find(from.truncate(), to.truncate())
-            .map(|route| route.iter().map(|at| at.extend(room.ground(*at))).collect());
+        let to = if is_barrier { to.truncate() } else { router.beside_barriers(to.truncate(), from.truncate()) };
+        let route =
+            router.find(from.truncate(), to).map(|route| route.iter().map(|at| at.extend(room.ground(*at))).collect());
         let (own, shared) = router.take_work();
         Ok((route, own + shared))
     }

@@ -1,6 +1,7 @@
 //! Tests through the public surface: the library and the `bestiary` program. They are one binary, so they link once.
 
 mod actors;
+mod barriers;
 mod bodies;
 mod budget;
 mod causes;
@@ -31,6 +32,7 @@ mod outputs;
 #[path = "../../examples/receiver/packed.rs"]
 mod packed;
 mod palette;
+mod paths;
 mod pinned;
 mod plans;
 mod real_data;

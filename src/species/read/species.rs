@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::args::table_of;
 use super::states::Machine;
 use super::{Reader, uses};
-use crate::base::{Class, Digest, Number, Param, Slot, Span, limits};
+use crate::base::{Class, Digest, Number, Param, Reliance, Slot, Span, limits};
 use crate::space::{Kind, Subject};
 use crate::species::{Data, Entry, Node, Quality, Script, Species, Surveyor};
 
@@ -53,6 +53,7 @@ impl<'a> Reader<'a> {
         let (layers, mut states) = self.states(&declared, &mut machine);
         let mut rules = self.rules(&declared, &states, &machine);
         let (goals, means) = self.goals(&declared, &mut states, &mut rules, &machine);
+        let travels = states.iter().flat_map(|state| &state.steer).any(|steer| steer.relies_on(Reliance::Route));
         let remembered = self.kinds(&senses, "remember", true);
         let digest_of = |kind| {
             self.names.iter().find(|known| known.1 == Subject::Any(kind)).map_or(0, |known| Digest::of(&known.0))
@@ -64,7 +65,7 @@ impl<'a> Reader<'a> {
             group: self.group(&declared, name, &anchor),
             secrets: self.secrets(&declared),
             published: self.published(&declared),
-            routing: self.routing(&declared, name, &anchor, !machine.journeys.is_empty()),
+            routing: self.routing(&declared, name, &anchor, travels),
             journeys: machine.journeys.iter().map(|journey| journey.0).collect(),
             through_walls: self.flag(&senses, "through_walls").unwrap_or(backstage),
             neighbours: self.slot(&senses, "neighbours"),

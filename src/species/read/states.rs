@@ -243,6 +243,7 @@ impl<'a> Reader<'a> {
         for node in self.list(args, "steer") {
             let word = self.bind(node, &args.path);
             let steer = self.steer(&word, &mut state, machine);
+            let steer = steer.map(|steer| Steer { journey: machine.journey_for(&steer, &state), ..steer });
             state.steer.extend(steer);
         }
         state.mix = match self.one_of(args, "blend") {

@@ -31,7 +31,7 @@ impl<'a> Reader<'a> {
             primitive: self.vocabulary.primitive(word.name)?.clone(),
             weight: number("weight")?,
             boost: number("boost").zip(number("boost_within")),
-            journey: (word.relies_on == Some(Reliance::Route)).then(|| journey_for(state, machine)),
+            journey: None,
             other: None,
             choices: Vec::new(),
             points: Vec::new(),
@@ -100,11 +100,14 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// One journey serves a `travel` in every state of a layer.
-fn journey_for(state: &State, machine: &mut Machine) -> usize {
-    let key = (state.layer, state.steer.iter().filter(|steer| steer.journey.is_some()).count());
-    machine.journeys.iter().position(|known| *known == key).unwrap_or_else(|| {
-        machine.journeys.push(key);
-        machine.journeys.len() - 1
-    })
+impl Machine<'_> {
+    /// One journey serves a `travel` or a `path` in every state of a layer.
+    pub fn journey_for(&mut self, steer: &Steer, state: &State) -> Option<usize> {
+        (steer.relies_on(Reliance::Route) || steer.relies_on(Reliance::Path)).then_some(())?;
+        let key = (state.layer, state.steer.iter().filter(|steer| steer.journey.is_some()).count());
+        self.journeys.iter().position(|known| *known == key).or_else(|| {
+            self.journeys.push(key);
+            Some(self.journeys.len() - 1)
+        })
+    }
 }

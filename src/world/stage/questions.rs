@@ -149,9 +149,10 @@ impl Thinking<'_> {
     }
 
     fn route(&mut self, to: Subject) -> Result<Value, Refusal> {
+        let is_barrier = self.world.scene.is_barrier(to);
         let ((herd, row), Some(to)) = (self.address()?, self.position_of(to)) else { return Ok(Value::Nil) };
         let from = self.world.scene.herds[herd].position[row];
-        let (route, work) = self.world.route(herd, from, to)?;
+        let (route, work) = self.world.route(herd, from, to, is_barrier)?;
         self.world.looked_at = work / 4;
         Ok(route.map_or(Value::Nil, |points| {
             let length = points
