@@ -34,7 +34,9 @@ fn assert_undisturbed(piece: &Piece, said: &[&str]) {
     let (plain, text) = (story(piece.show(), |_, _| {}), piece.read("piece.lua"));
     assert_has(&plain.0.join("\n"), said);
     let fades = ["trait", "zone", "obstacle", "radius"].map(|preset| {
-        (preset, story(piece.show(), |show, tick| (tick == 0).then(|| show.send("fader", preset, None)).unwrap_or(())))
+        let mut show = piece.show();
+        show.send("fader", preset, None);
+        (preset, story(show, |_, _| {}))
     });
     let saved = story(piece.show(), |show, tick| {
         piece.save("piece.lua", format!("{text} -- {tick}"));
