@@ -51,8 +51,9 @@ impl Router {
         let is_current = |earlier: &Self| {
             let Terms { chart: drawn, room: known, .. } = &earlier.terms;
             Arc::ptr_eq(drawn, chart)
-                && known.zones == room.zones
+                && known.walls.has_barriers_of(&room.walls)
                 && earlier.costs == costs
+                && costs.iter().map(|cost| usize::from(cost.0)).all(|zone| known.zones[zone] == room.zones[zone])
                 && earlier.signposts == signposts
         };
         let terms = || Terms::new(chart.clone(), room.clone(), &costs);
@@ -67,6 +68,11 @@ impl Router {
                 Self { terms: terms(), signposts, version: 0, costs, search, own, demands, asked, route, shared_work }
             }
         })
+    }
+
+    /// Where to make for instead of a goal that a closed door or an obstacle leaves no room at.
+    pub fn beside_barriers(&self, goal: Vec2, from: Vec2) -> Vec2 {
+        self.terms.beside_barriers(goal, from)
     }
 
     /// The bends of the cheapest route, and then its end. That is as near to `goal` as the body fits.

@@ -1,19 +1,25 @@
 //! Tests through the public surface: the library and the `bestiary` program. They are one binary, so they link once.
 
 mod actors;
+mod barriers;
 mod bodies;
 mod budget;
 mod causes;
 mod choices;
 mod commands;
 mod company;
+mod continuity;
 mod control;
 mod crowds;
 mod determinism;
+mod dialect;
 mod events;
 mod extension;
 mod fields;
+mod floor;
+mod heaps;
 mod life;
+mod limits;
 mod live;
 mod machines;
 mod manual;
@@ -27,6 +33,7 @@ mod outputs;
 #[path = "../../examples/receiver/packed.rs"]
 mod packed;
 mod palette;
+mod paths;
 mod pinned;
 mod plans;
 mod real_data;
