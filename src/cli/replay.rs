@@ -50,7 +50,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
                         | Input::Message { .. }
                         | Input::Control(..)
                         | Input::Cut(_)
-                        | Input::Abroad(_)
+                        | Input::Network(_)
                 )
         });
         kept.map(|input| input.convert(checked)).collect::<Result<Vec<_>, _>>()

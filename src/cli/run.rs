@@ -13,7 +13,7 @@ use crate::live::{
 };
 use crate::species::{Destination, PIECE_FILE, Settings, Tracker, Vocabulary};
 use crate::studio::{self, Directory, Studio};
-use crate::world::{Beginning, Home};
+use crate::world::{RoomIdentity, StartingPoint};
 
 pub fn run_default(vocabulary: Vocabulary) -> Result<(), Error> {
     let mut flags = Run { piece: DEFAULT_PIECE.into(), ..Run::default() };
@@ -40,8 +40,8 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     fallback.iter().for_each(live::say);
     let inheritance = Inheritance::claim(state.as_deref(), &folder, &settings)?;
     let chance = || RandomState::new().hash_one(0);
-    let home = settings.broker.as_ref().map(|_| Home { room: settings.room().into(), epoch: chance() });
-    let beginning = Beginning { snapshot: inheritance.snapshot.clone(), home };
+    let home = settings.broker.as_ref().map(|_| RoomIdentity { room: settings.room().into(), epoch: chance() });
+    let beginning = StartingPoint { snapshot: inheritance.snapshot.clone(), home };
     // Short enough to type again. Rooms that share a floor must draw the same population.
     let fresh = if beginning.home.is_some() && !piece.venue.territories.is_empty() { 0 } else { chance() % 1_000_000 };
     let seed = beginning.snapshot.as_ref().map(|snapshot| snapshot.seed).or(settings.seed).unwrap_or(fresh);

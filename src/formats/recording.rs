@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Diagnostic, Packed, limits};
 use crate::species::{Draft, Spent};
-use crate::world::{Beginning, Home, Input, Snapshot};
+use crate::world::{Input, RoomIdentity, Snapshot, StartingPoint};
 
 const FORMAT: &str = "bestiary recording";
 const VERSION: u32 = 1;
@@ -26,7 +26,7 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     snapshot: Option<Packed<Snapshot>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    home: Option<Home>,
+    home: Option<RoomIdentity>,
     /// The show ran on through that snapshot, so its `run`s did not start afresh as they do in a replay.
     #[serde(default)]
     pub is_sequel: bool,
@@ -37,13 +37,13 @@ pub fn this_build() -> String {
 }
 
 impl Header {
-    pub fn new(seed: u64, piece: Draft, Beginning { snapshot, home }: Beginning, is_sequel: bool) -> Self {
+    pub fn new(seed: u64, piece: Draft, StartingPoint { snapshot, home }: StartingPoint, is_sequel: bool) -> Self {
         let (format, snapshot) = (FORMAT.into(), snapshot.map(Packed));
         Self { format, version: VERSION, build: this_build(), seed, piece, snapshot, home, is_sequel }
     }
 
-    pub fn beginning(&self) -> Beginning {
-        Beginning { snapshot: self.snapshot.clone().map(|packed| packed.0), home: self.home.clone() }
+    pub fn beginning(&self) -> StartingPoint {
+        StartingPoint { snapshot: self.snapshot.clone().map(|packed| packed.0), home: self.home.clone() }
     }
 }
 

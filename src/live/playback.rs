@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::base::time;
 use crate::formats::tracks::Sample;
-use crate::world::{Input, Tag};
+use crate::world::{Input, VisitorTag};
 
 /// A sample that falls on a tick must not miss it by rounding.
 const SLACK: f64 = 1e-6;
@@ -30,7 +30,9 @@ impl Playback {
     /// Unless the new tracks are the same, all who are here leave, and those start from their beginning.
     pub fn replace(&mut self, new: Self, tick: u64, inputs: &mut Vec<Input>) {
         if new.visits != self.visits {
-            inputs.extend(self.present.iter().map(|&visit| Input::VisitorLeft(Tag(Tag::TRACKS, visit as u64))));
+            inputs.extend(
+                self.present.iter().map(|&visit| Input::VisitorLeft(VisitorTag(VisitorTag::TRACKS, visit as u64))),
+            );
             *self = new.starting(tick);
         }
     }
@@ -45,7 +47,7 @@ impl Playback {
             self.arrived += 1;
         }
         self.present.retain(|&visit| {
-            let (tag, motion) = (Tag(Tag::TRACKS, visit as u64), motion_at(&self.visits[visit], now));
+            let (tag, motion) = (VisitorTag(VisitorTag::TRACKS, visit as u64), motion_at(&self.visits[visit], now));
             inputs.push(match motion {
                 Some((position, velocity)) => {
                     Input::Visitor { tag, position: position.extend(floor), velocity: Some(velocity.extend(0.0)) }

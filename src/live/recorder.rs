@@ -14,7 +14,7 @@ use super::{Error, Show, cannot_write, clock, faults, files};
 use crate::base::time::TICKS_PER_SECOND;
 use crate::formats::recording::{self, Entry, Header};
 use crate::species::{Settings, Spent};
-use crate::world::{Beginning, Input};
+use crate::world::{Input, StartingPoint};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 
@@ -95,9 +95,9 @@ impl Recorder {
 
     fn begin_part(&self, Show { world, scripts, seed, .. }: &Show) -> bool {
         let beginning =
-            Beginning { snapshot: Some(Arc::new(world.snapshot(scripts))), home: world.abroad.home.clone() };
+            StartingPoint { snapshot: Some(Arc::new(world.snapshot(scripts))), home: world.abroad.home.clone() };
         self.outlet.offer(Line::Header(Box::new(Header::new(*seed, world.piece.draft(), beginning, true))))
-            && self.outlet.offer(Line::Entry(entry(world.tick, &world.surroundings(), Spent::default())))
+            && self.outlet.offer(Line::Entry(entry(world.tick, &world.inputs_since_snapshot(), Spent::default())))
     }
 }
 

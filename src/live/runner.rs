@@ -24,7 +24,7 @@ use crate::formats::checkup::Vitals;
 use crate::formats::recording::Header;
 use crate::formats::report::{Health, Timings};
 use crate::species::{Budget, Settings, Spent};
-use crate::world::{Beginning, Frame, Input, PHASES};
+use crate::world::{Frame, Input, PHASES, StartingPoint};
 
 /// Lua may fill a tick up to here. The rest is for the call that overruns, which is stopped after 10 ms.
 const FULL_TICK: Duration = Duration::from_millis(22);
@@ -112,7 +112,7 @@ impl Runner {
     }
 
     /// This comes after all else that can fail, so that starts which keep failing do not displace older recordings.
-    pub fn start_recording(&mut self, settings: &Settings, beginning: Beginning) -> Result<(), Error> {
+    pub fn start_recording(&mut self, settings: &Settings, beginning: StartingPoint) -> Result<(), Error> {
         let header = || Header::new(self.show.seed, self.show.world.piece.draft(), beginning, false);
         self.recorder = settings.record.clone().map(|path| Recorder::start(path, settings, header())).transpose()?;
         Ok(())

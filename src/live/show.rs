@@ -10,7 +10,7 @@ use super::{Error, Folder, bulletin, clock};
 use crate::base::{Lanes, Value, Workers, limits};
 use crate::lua::Runtime;
 use crate::species::{Budget, Piece, Vocabulary};
-use crate::world::{Beginning, Frame, Input, Tag, World};
+use crate::world::{Frame, Input, StartingPoint, VisitorTag, World};
 
 /// How to open a [`Show`]. What is left unset comes from the piece's `show { … }`, or else is the default.
 #[derive(Clone, Default)]
@@ -19,7 +19,7 @@ pub struct Options {
     pub(crate) threads: Option<usize>,
     pub(crate) lanes: Lanes,
     pub(crate) vocabulary: Vocabulary,
-    pub(crate) beginning: Beginning,
+    pub(crate) beginning: StartingPoint,
 }
 
 impl Options {
@@ -97,12 +97,12 @@ impl Show {
 
     /// From the next step, a person is at `position`, until they are moved or removed. `key` is your own name for them.
     pub fn place_visitor(&mut self, key: u64, position: Vec3) {
-        self.waiting.push(Input::Visitor { tag: Tag(Tag::PROGRAM, key), position, velocity: None });
+        self.waiting.push(Input::Visitor { tag: VisitorTag(VisitorTag::PROGRAM, key), position, velocity: None });
     }
 
     /// From the next step, that person has left.
     pub fn remove_visitor(&mut self, key: u64) {
-        self.waiting.push(Input::VisitorLeft(Tag(Tag::PROGRAM, key)));
+        self.waiting.push(Input::VisitorLeft(VisitorTag(VisitorTag::PROGRAM, key)));
     }
 
     /// Sends a `message` event on the next step, to a species or to `"all"`.

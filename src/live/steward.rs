@@ -81,7 +81,7 @@ impl Steward {
             let size = world.snapshot(&show.scripts).size();
             store.copy_fuller_than(size).unwrap_or_else(|error| say(&store.failure(&error)));
         }
-        let landed = inheritance.snapshot.map(|snapshot| snapshot.landed);
+        let landed = inheritance.snapshot.map(|snapshot| snapshot.last_arrival);
         let linked = settings.broker.as_ref().zip(world.abroad.home.clone()).map(|(url, home)| {
             let journal = Arrears::read(store.as_ref().map(|store| store.journal()), landed);
             if let Some(store) = store {

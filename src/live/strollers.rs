@@ -6,7 +6,7 @@ use crate::base::Rng;
 use crate::base::time::DT;
 use crate::physics::{Motor, Mover};
 use crate::space::{Body, Room, Segment, Shape};
-use crate::world::{Input, Tag, VISITOR_RADIUS};
+use crate::world::{Input, VISITOR_RADIUS, VisitorTag};
 
 /// The furthest that one walks between pauses, in metres.
 const STRETCH: f32 = 8.0;
@@ -75,11 +75,15 @@ impl Strollers {
     pub fn stroll(&mut self, room: &Room, inputs: &mut Vec<Input>) {
         for index in 0..self.people.len() {
             if !self.people[index].step(room, self.zone.as_ref(), &mut self.rng) {
-                inputs.push(Input::VisitorLeft(Tag(Tag::MADE_UP, self.people[index].key)));
+                inputs.push(Input::VisitorLeft(VisitorTag(VisitorTag::MADE_UP, self.people[index].key)));
                 self.people[index] = self.invent(room, true);
             }
             let Stroller { key, position, velocity, .. } = self.people[index];
-            inputs.push(Input::Visitor { tag: Tag(Tag::MADE_UP, key), position, velocity: Some(velocity) });
+            inputs.push(Input::Visitor {
+                tag: VisitorTag(VisitorTag::MADE_UP, key),
+                position,
+                velocity: Some(velocity),
+            });
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::formats::osc::{self, Argument, Message, query};
 use crate::formats::report::Health;
 use crate::formats::trackers::{self, Dialect, Fault, psn};
 use crate::species::{Piece, Tracker};
-use crate::world::{Control, Input, Who};
+use crate::world::{AvatarCommand, AvatarTarget, Input};
 
 /// How a message was taken.
 #[derive(Clone, Copy, PartialEq)]
@@ -164,17 +164,19 @@ impl Switchboard {
                 (Input::Tune { name: name.clone(), value, prepared: None }, Reading::Tuning)
             }
             (address, _) if address.starts_with("/bestiary/avatar/") => {
-                let who = text(0).map(Who::Species).or_else(|_| message.number(0).map(|id| Who::Id(id as u32)))?;
+                let who = text(0)
+                    .map(AvatarTarget::Species)
+                    .or_else(|_| message.number(0).map(|id| AvatarTarget::Id(id as u32)))?;
                 let control = match &address["/bestiary/avatar/".len()..] {
-                    "steer" => Control::Steer([message.number(1)? as f32, message.number(2)? as f32].into()),
-                    "release" => Control::Release,
-                    "act" => Control::Act(text(1)?),
-                    "state" => Control::State(text(1)?),
-                    "handle" => Control::Handle(text(1)?),
-                    "set" => Control::Set(text(1)?, message.number(2)?),
+                    "steer" => AvatarCommand::Steer([message.number(1)? as f32, message.number(2)? as f32].into()),
+                    "release" => AvatarCommand::Release,
+                    "act" => AvatarCommand::Act(text(1)?),
+                    "state" => AvatarCommand::State(text(1)?),
+                    "handle" => AvatarCommand::Handle(text(1)?),
+                    "set" => AvatarCommand::Set(text(1)?, message.number(2)?),
                     _ => return Err(Fault::Unknown),
                 };
-                if matches!(control, Control::Steer(stick) if !stick.is_finite()) {
+                if matches!(control, AvatarCommand::Steer(stick) if !stick.is_finite()) {
                     return Err(Fault::NotReal);
                 }
                 (Input::Control(who, control), Reading::Message)

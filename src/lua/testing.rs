@@ -16,7 +16,7 @@ use super::{Runtime, failure};
 use crate::base::{Diagnostic, Files, Lanes, Source, Span, Value, Workers, limits, time};
 use crate::space::Subject;
 use crate::species::{Budget, Clock, Piece, Qualities, Refusal, Vocabulary};
-use crate::world::{Input, Tag, World};
+use crate::world::{Input, VisitorTag, World};
 
 /// A test looks through many creatures, and has no tick to keep.
 const ALLOWANCE: Allowance = Allowance { steps: limits::CALL_STEPS as u64 * 50, time: None };
@@ -117,7 +117,7 @@ impl Bench {
     fn serve(&mut self, lua: &Lua, request: &str, given: MultiValue) -> mlua::Result<Result<Value, Refusal>> {
         let (name, who, number, first, second) =
             <(String, f64, Option<f64>, LuaValue, LuaValue)>::from_lua_multi(given, lua)?;
-        let (piece, tag) = (self.world.piece.clone(), Tag(Tag::PROGRAM, who as u64));
+        let (piece, tag) = (self.world.piece.clone(), VisitorTag(VisitorTag::PROGRAM, who as u64));
         let subject = |wire: &LuaValue| subject_from_wire(wire, &piece);
         let plain = |value: &LuaValue| values::from_lua(lua, value, &mut { limits::MESSAGE_ENTRIES });
         let vector = |value: &LuaValue| value.as_vector().map(|vector| Vec3::new(vector.x(), vector.y(), vector.z()));

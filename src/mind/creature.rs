@@ -86,7 +86,7 @@ impl<'a> Creature<'a> {
     /// All of a tick's deciding that needs no Lua. What does need it is left for a [`Turn`](super::Turn).
     #[inline]
     pub fn decide(&mut self) {
-        if self.signals.is_copy {
+        if self.signals.is_ghost {
             return;
         }
         (0..self.layers.len()).for_each(|layer| self.drift(layer));
@@ -150,7 +150,7 @@ impl<'a> Creature<'a> {
     /// Moves a layer on the next tick, unless the creature is busy or lacks what the state needs.
     pub fn take_cue(&mut self, step: Move, from: u32) {
         let layer = usize::from(self.context.species.state(step.to).layer);
-        if !self.signals.is_copy && !self.state(layer).busy && self.may_enter(step.to) {
+        if !self.signals.is_ghost && !self.state(layer).busy && self.may_enter(step.to) {
             self.note(
                 Cause::Cue(from),
                 step.origin,

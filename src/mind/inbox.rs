@@ -25,7 +25,7 @@ pub enum News<'a> {
 impl Creature<'_> {
     /// Hands it to each event and rule that is listening for it, and says whether any is.
     pub fn receive(&mut self, news: News, from: Subject) -> bool {
-        if self.signals.is_copy {
+        if self.signals.is_ghost {
             return false;
         }
         let mut heard = false;

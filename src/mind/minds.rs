@@ -57,7 +57,7 @@ pub struct Signals {
     /// How many of its decisions no observer has been told of.
     pub untold: u8,
     /// It stands for a creature of another room, which does the deciding.
-    pub is_copy: bool,
+    pub is_ghost: bool,
 }
 
 /// A column with the same number of values in each row, which may be none.
@@ -147,8 +147,8 @@ impl Minds {
     }
 
     /// Leaves only what others can see of it.
-    pub fn vacate(&mut self, row: usize) {
-        self.signals[row] = Signals { is_copy: true, ..Signals::default() };
+    pub fn turn_into_ghost(&mut self, row: usize) {
+        self.signals[row] = Signals { is_ghost: true, ..Signals::default() };
         self.mind[row].inbox.clear();
         self.mind[row].ties = self.mind[row].secrets().map(Ties::of_secrets);
         self.layers.row_mut(row).iter_mut().for_each(|layer| (layer.it, layer.next) = (Subject::Nothing, None));

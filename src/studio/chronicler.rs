@@ -86,7 +86,7 @@ impl Chronicler {
             inspections: insight.inspections,
         })));
         self.verdicts = insight.verdicts;
-        self.letters.extend(insight.letters);
+        self.letters.extend(insight.messages);
         self.letters.drain(..self.letters.len().saturating_sub(LETTERS));
         if frame.tick().is_multiple_of(6) || pace < 1.0 {
             self.routes = json!(insight.routes);

@@ -11,7 +11,7 @@ use crate::base::time::TICKS_PER_SECOND;
 use crate::formats::view;
 use crate::space::Room;
 use crate::species::Piece;
-use crate::world::{Decided, Frame};
+use crate::world::{DecisionRecord, Frame};
 
 const SPAN: u64 = 180 * TICKS_PER_SECOND as u64;
 
@@ -71,7 +71,7 @@ pub struct Moment {
     pub census: Vec<u32>,
     herds: Vec<Herd>,
     /// Since the moment before, each lot with the piece that it was made under.
-    decided: Vec<(Arc<Piece>, Vec<Decided>)>,
+    decided: Vec<(Arc<Piece>, Vec<DecisionRecord>)>,
     bytes: usize,
     /// Counts up with each new version.
     version: usize,
@@ -99,7 +99,7 @@ impl Moment {
 #[derive(Default)]
 pub struct History {
     pub moments: VecDeque<Moment>,
-    pending: Vec<(Arc<Piece>, Vec<Decided>)>,
+    pending: Vec<(Arc<Piece>, Vec<DecisionRecord>)>,
     bytes: usize,
 }
 
@@ -112,7 +112,7 @@ impl History {
         self.moments.back().map_or(0, |last| last.picture.tick + step(last))
     }
 
-    pub fn note(&mut self, piece: &Arc<Piece>, decided: Vec<Decided>) {
+    pub fn note(&mut self, piece: &Arc<Piece>, decided: Vec<DecisionRecord>) {
         self.pending.extend((!decided.is_empty()).then(|| (piece.clone(), decided)));
     }
 
@@ -133,7 +133,7 @@ impl History {
         let columns =
             herds.iter().map(|herd| herd.ids.capacity() * 4 + herd.states.capacity() * 2 + herd.feelings.capacity());
         let last = self.moments.back();
-        let lots = decided.iter().map(|lot| lot.1.capacity() * size_of::<Decided>());
+        let lots = decided.iter().map(|lot| lot.1.capacity() * size_of::<DecisionRecord>());
         let pieces = decided.iter().filter(|lot| !Arc::ptr_eq(&lot.0, &picture.piece)).map(|lot| piece_bytes(&lot.0));
         let bytes = picture.bytes(last.map(|last| &last.picture)) + columns.chain(lots).chain(pieces).sum::<usize>();
         let version = last.map_or(0, |last| last.version + usize::from(!picture.is_same_version(&last.picture)));
@@ -167,7 +167,7 @@ impl History {
         let own = lots.flat_map(|(piece, lot)| {
             lot.iter().rev().filter(|decided| decided.id == id).map(move |decided| (piece, decided))
         });
-        let decisions = own.take(DECISIONS).map(|(piece, Decided { herd, decision, .. })| {
+        let decisions = own.take(DECISIONS).map(|(piece, DecisionRecord { herd, decision, .. })| {
             let (what, cause, scores) = decision.parts(&piece.species[*herd]);
             json!({ "tick": decision.tick, "what": what, "cause": cause, "scores": scores, "place": piece.span_of(decision.origin) })
         });

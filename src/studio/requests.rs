@@ -13,7 +13,7 @@ use super::scribe::Task;
 use super::session::Session;
 use crate::base::{self, limits};
 use crate::live::{Order, lock};
-use crate::world::{Control, Input, Tag, Who};
+use crate::world::{AvatarCommand, AvatarTarget, Input, VisitorTag};
 
 #[derive(Deserialize)]
 struct Envelope {
@@ -51,7 +51,7 @@ enum Change {
     Preset { name: String, seconds: f64 },
     Message { name: String, value: Option<f64> },
     Force { id: u32, state: String },
-    Control { id: u32, control: Control },
+    Control { id: u32, control: AvatarCommand },
     Pace { pace: f64 },
     Step,
     File(Task),
@@ -132,14 +132,16 @@ impl Session<'_> {
                 name,
                 value: value.map_or(base::Value::Nil, base::Value::Number),
             }),
-            Change::Force { id, state } => hub.desk.submit(Input::Control(Who::Id(id), Control::State(state))),
+            Change::Force { id, state } => {
+                hub.desk.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::State(state)))
+            }
             Change::Control { id, control } => {
-                if let Control::Steer(_) | Control::Release = control {
+                if let AvatarCommand::Steer(_) | AvatarCommand::Release = control {
                     self.steered.retain(|&own| own != id);
-                    self.steered.extend(matches!(control, Control::Steer(_)).then_some(id));
+                    self.steered.extend(matches!(control, AvatarCommand::Steer(_)).then_some(id));
                     self.steered.truncate(limits::AVATARS);
                 }
-                hub.desk.submit(Input::Control(Who::Id(id), control))
+                hub.desk.submit(Input::Control(AvatarTarget::Id(id), control))
             }
             Change::Pace { pace } => self.set_pace(Order::Pace(if pace > 0.0 { pace.clamp(0.1, 8.0) } else { 0.0 })),
             Change::Step => self.set_pace(Order::Step),
@@ -161,8 +163,8 @@ impl Session<'_> {
         }
     }
 
-    fn tag(&self, finger: u32) -> Tag {
-        Tag(Tag::STUDIO, self.number << 32 | u64::from(finger))
+    fn tag(&self, finger: u32) -> VisitorTag {
+        VisitorTag(VisitorTag::STUDIO, self.number << 32 | u64::from(finger))
     }
 
     fn hold(&mut self, finger: u32, x: f32, y: f32) -> bool {
@@ -189,7 +191,9 @@ impl Session<'_> {
     /// A page that closes takes its visitors with it, and does not leave the show paused.
     pub async fn leave(&mut self) {
         self.pick(None);
-        self.steered.iter().for_each(|&id| _ = self.hub.desk.submit(Input::Control(Who::Id(id), Control::Release)));
+        self.steered
+            .iter()
+            .for_each(|&id| _ = self.hub.desk.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::Release)));
         while self.hub.pacer.load(Ordering::Relaxed) == self.number
             && self.hub.orders.try_send(Order::Pace(1.0)).is_err_and(|error| error.is_full())
         {

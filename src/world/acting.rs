@@ -114,13 +114,13 @@ impl World {
     pub(super) fn act(&mut self, who: Handle, name: &str, owner: Option<Owner>) -> Result<f32, Refusal> {
         let piece = self.piece.clone();
         let tempo = |world: &Self, action: &Action| {
-            let portrait = world.portrait(who)?;
+            let portrait = world.view(who)?;
             let values = Values {
                 numbers: &piece.numbers,
                 feelings: portrait.feelings,
                 traits: portrait.traits,
                 params: &portrait.layers[0].params,
-                draw: &portrait.outside.id,
+                draw: &portrait.body.id,
             };
             Some(values.get(action.tempo?).clamp(0.01, 100.0))
         };
@@ -134,7 +134,7 @@ impl World {
             .sum();
         actor.act(rig, action, owner);
         let own = self
-            .portrait(who)
+            .view(who)
             .and_then(|portrait| portrait.species)
             .map(|species| &species.rig.actions[usize::from(action)]);
         Ok(own.map_or(0.0, |own| way_in + own.length(&piece.numbers) / tempo(self, own).unwrap_or(1.0)))

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::World;
-use super::mail::{Contents, Letter};
+use super::mail::{Message, Payload};
 use super::things::Handling;
 use crate::base::time::DT;
 use crate::base::{Handle, Value, limits};
@@ -14,7 +14,7 @@ use crate::species::{Carry, Qualities, Refusal};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(untagged)]
-pub enum Who {
+pub enum AvatarTarget {
     Id(u32),
     /// The eldest of a species.
     Species(String),
@@ -22,7 +22,7 @@ pub enum Who {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Control {
+pub enum AvatarCommand {
     /// In the room's axes, with 1 for full speed. It holds until the next.
     Steer(Vec2),
     Release,
@@ -35,10 +35,10 @@ pub enum Control {
 }
 
 impl World {
-    pub(super) fn control(&mut self, who: &Who, control: &Control) -> Result<(), Refusal> {
+    pub(super) fn control(&mut self, who: &AvatarTarget, control: &AvatarCommand) -> Result<(), Refusal> {
         let address = match who {
-            Who::Id(id) => self.find(*id),
-            Who::Species(name) => {
+            AvatarTarget::Id(id) => self.find(*id),
+            AvatarTarget::Species(name) => {
                 let (herd, bodies) = self.herd_named(name).map(|herd| (herd, &self.scene.herds[herd]))?;
                 (0..bodies.len()).min_by_key(|&row| (bodies.born[row], bodies.id[row])).map(|row| (herd, row))
             }
@@ -46,20 +46,20 @@ impl World {
         let Some(who) = address.map(|(herd, row)| self.scene.herds[herd].handle[row]) else { return Ok(()) };
         let place = self.avatars.iter().position(|avatar| avatar.0 == who);
         match (control, place) {
-            (Control::Steer(stick), _) if !stick.length().is_finite() => {}
-            (Control::Steer(stick), Some(place)) => self.avatars[place].1 = *stick,
-            (Control::Steer(stick), None) => {
+            (AvatarCommand::Steer(stick), _) if !stick.length().is_finite() => {}
+            (AvatarCommand::Steer(stick), Some(place)) => self.avatars[place].1 = *stick,
+            (AvatarCommand::Steer(stick), None) => {
                 if self.avatars.len() == limits::AVATARS {
                     self.let_go(0);
                 }
                 self.avatars.push((who, *stick));
                 self.tell(who, "taken over");
             }
-            (Control::Release, _) => place.into_iter().for_each(|place| self.let_go(place)),
-            (Control::Handle(how), _) => self.handlings.push((who, Handling::named(how)?)),
-            (Control::Act(name), _) => _ = self.act(who, name, None)?,
-            (Control::State(name), _) => self.direct(who, name, None, &Value::Nil)?,
-            (Control::Set(name, value), _) => {
+            (AvatarCommand::Release, _) => place.into_iter().for_each(|place| self.let_go(place)),
+            (AvatarCommand::Handle(how), _) => self.handlings.push((who, Handling::named(how)?)),
+            (AvatarCommand::Act(name), _) => _ = self.act(who, name, None)?,
+            (AvatarCommand::State(name), _) => self.direct(who, name, None, &Value::Nil)?,
+            (AvatarCommand::Set(name, value), _) => {
                 let is_set = value.is_finite()
                     && [Qualities::Feelings, Qualities::Traits]
                         .into_iter()
@@ -82,10 +82,10 @@ impl World {
 
     fn tell(&mut self, who: Handle, name: &str) {
         if let Some(name) = self.mail.known(name) {
-            self.deliver(&Letter {
+            self.deliver(&Message {
                 from: None,
                 to: Subject::Someone(who),
-                contents: Contents::Message(name, Value::Nil, Carry::default()),
+                payload: Payload::Message(name, Value::Nil, Carry::default()),
             });
         }
     }

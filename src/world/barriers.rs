@@ -12,7 +12,7 @@ use crate::species::Refusal;
 
 /// What scripts have made of one.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Handled {
+pub struct BarrierState {
     name: Name,
     closed: bool,
     /// From where it was declared.
@@ -26,24 +26,26 @@ pub struct Handled {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Barriers {
-    handled: Vec<Handled>,
+    #[serde(rename = "handled")]
+    states: Vec<BarrierState>,
     #[serde(skip)]
     have_changed: bool,
 }
 
 impl Barriers {
     pub fn are_gliding(&self) -> bool {
-        self.handled.iter().any(|barrier| barrier.glide.is_some())
+        self.states.iter().any(|barrier| barrier.glide.is_some())
     }
 
     /// Those that are declared as they were keep what scripts have done to them.
     pub fn carry(&mut self, old: &Room, new: &Room) {
-        self.handled.retain(|barrier| find(old, &barrier.name).ok() == find(new, &barrier.name).ok());
+        self.states.retain(|barrier| find(old, &barrier.name).ok() == find(new, &barrier.name).ok());
     }
 
     pub fn keep_those_of(&mut self, room: &Room) {
-        let is_same = |barrier: &Handled, zone| barrier.declared.is_none_or(|declared| declared == declaration(zone));
-        self.handled.retain(|barrier| find(room, &barrier.name).is_ok_and(|zone| is_same(barrier, zone)));
+        let is_same =
+            |barrier: &BarrierState, zone| barrier.declared.is_none_or(|declared| declared == declaration(zone));
+        self.states.retain(|barrier| find(room, &barrier.name).is_ok_and(|zone| is_same(barrier, zone)));
     }
 
     /// Brings `room` into line with what has been asked, and gives the boxes round those that have closed or moved.
@@ -51,20 +53,20 @@ impl Barriers {
         let mut raised = Vec::new();
         self.have_changed = false;
         for (index, declared) in declared.zones.iter().enumerate() {
-            let Some(barrier) = self.handled.iter().find(|barrier| barrier.name == declared.name) else { continue };
+            let Some(barrier) = self.states.iter().find(|barrier| barrier.name == declared.name) else { continue };
             let (shape, role) = (declared.shape.shifted(barrier.shift), Role::Barrier { closed: barrier.closed });
             let now = Zone { name: declared.name.clone(), shape, role };
             raised.extend((now != room.zones[index] && barrier.closed).then(|| now.shape.bounds()));
             Arc::make_mut(room).zones[index] = now;
         }
-        if !self.handled.is_empty() {
+        if !self.states.is_empty() {
             Arc::make_mut(room).raise_barriers();
         }
         raised
     }
 
     pub fn digest(&self, digest: &mut Digest) {
-        self.handled
+        self.states
             .iter()
             .fold(digest, |digest, barrier| digest.number(barrier.closed.into()).floats(barrier.shift.as_ref()));
     }
@@ -88,10 +90,10 @@ fn find<'a>(room: &'a Room, name: &str) -> Result<&'a Zone, Refusal> {
 }
 
 impl World {
-    fn handle_barrier(&mut self, name: &str) -> Result<&mut Handled, Refusal> {
-        let (zone @ Zone { name, role, .. }, handled) = (find(&self.piece.room, name)?, &mut self.barriers.handled);
+    fn handle_barrier(&mut self, name: &str) -> Result<&mut BarrierState, Refusal> {
+        let (zone @ Zone { name, role, .. }, handled) = (find(&self.piece.room, name)?, &mut self.barriers.states);
         let place = handled.iter().position(|barrier| barrier.name == *name).unwrap_or_else(|| {
-            handled.push(Handled {
+            handled.push(BarrierState {
                 name: name.clone(),
                 closed: *role == Role::Barrier { closed: true },
                 shift: Vec2::ZERO,
@@ -119,7 +121,7 @@ impl World {
     }
 
     pub(super) fn move_barriers(&mut self) {
-        for barrier in &mut self.barriers.handled {
+        for barrier in &mut self.barriers.states {
             let Some((to, ticks)) = barrier.glide else { continue };
             self.barriers.have_changed |= barrier.shift != to;
             barrier.shift = barrier.shift.lerp(to, 1.0 / ticks as f32);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::World;
 use super::abroad::Passport;
-use super::things::Lot;
+use super::things::ThingState;
 use crate::base::{Diagnostic, Digest, Handle, Name, limits};
 use crate::mind::{Habitat, KeptMinds, Renaming};
 use crate::space::{Kind, Subject};
@@ -15,24 +15,24 @@ use crate::species::{Memories, Piece, Scripts};
 
 /// Its handle, id, age, position, velocity, forward and metres travelled, and whether it is in the air.
 #[derive(Serialize, Deserialize)]
-struct KeptBody(Handle, u32, u64, Vec3, Vec3, Vec3, f64, bool);
+struct SavedBody(Handle, u32, u64, Vec3, Vec3, Vec3, f64, bool);
 
 /// Those of one species.
 #[derive(Serialize, Deserialize)]
-struct Roll {
+struct SavedSpecies {
     species: Name,
     /// A digest of its file, by which it is known if that has only been renamed.
     #[serde(default)]
     text: u64,
-    bodies: Vec<KeptBody>,
+    bodies: Vec<SavedBody>,
     minds: KeptMinds,
-    lots: Vec<Lot>,
+    lots: Vec<ThingState>,
     passports: Vec<Passport>,
 }
 
 /// One who is remembered but does not come along, and so is `gone` afterwards.
 #[derive(Serialize, Deserialize)]
-pub struct Stranger {
+pub struct AbsentCreature {
     handle: Handle,
     /// `None` for a visitor.
     pub species: Option<Name>,
@@ -41,16 +41,18 @@ pub struct Stranger {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Company {
-    rolls: Vec<Roll>,
+pub struct SavedCreatures {
+    #[serde(rename = "rolls")]
+    species: Vec<SavedSpecies>,
     memories: Memories,
-    strangers: Vec<Stranger>,
+    #[serde(rename = "strangers")]
+    absent: Vec<AbsentCreature>,
 }
 
-impl Company {
+impl SavedCreatures {
     /// The herd that takes a roll over.
-    fn heir(&self, roll: &Roll, piece: &Piece) -> Option<usize> {
-        let is_new = |name: &Name| self.rolls.iter().all(|known| known.species != *name);
+    fn successor(&self, roll: &SavedSpecies, piece: &Piece) -> Option<usize> {
+        let is_new = |name: &Name| self.species.iter().all(|known| known.species != *name);
         let renamed =
             || piece.species.iter().position(|own| is_new(&own.name) && Digest::of(&own.source.text) == roll.text);
         piece.species.iter().position(|own| own.name == roll.species).or_else(renamed)
@@ -58,22 +60,22 @@ impl Company {
 
     /// What those who go into a herd were called.
     pub fn former_name(&self, herd: usize, piece: &Piece) -> Option<&Name> {
-        self.rolls.iter().find(|roll| self.heir(roll, piece) == Some(herd)).map(|roll| &roll.species)
+        self.species.iter().find(|roll| self.successor(roll, piece) == Some(herd)).map(|roll| &roll.species)
     }
 
     /// How many creatures, feelings, traits and remembered values it holds.
     pub fn size(&self) -> usize {
-        let own = self.rolls.iter().map(|roll| roll.bodies.len() + roll.minds.quality_count());
+        let own = self.species.iter().map(|roll| roll.bodies.len() + roll.minds.quality_count());
         own.chain(self.memories.tables.iter().map(Vec::len)).sum()
     }
 
     pub fn passports(&self) -> impl Iterator<Item = Passport> {
-        self.rolls.iter().flat_map(|roll| roll.passports.iter().copied())
+        self.species.iter().flat_map(|roll| roll.passports.iter().copied())
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Coming {
+pub enum Restoring {
     /// Into an empty world, where each keeps its id.
     Resuming,
     /// From another room, to a zone or a place if there is one.
@@ -86,26 +88,31 @@ pub fn sane(vector: Vec3) -> Vec3 {
 
 impl World {
     /// `rows` has a list for each herd, and `comes` says who is in them.
-    pub(super) fn pack(&self, rows: &[Vec<usize>], memories: Memories, comes: impl Fn(Handle) -> bool) -> Company {
+    pub(super) fn save_creatures(
+        &self,
+        rows: &[Vec<usize>],
+        memories: Memories,
+        comes: impl Fn(Handle) -> bool,
+    ) -> SavedCreatures {
         let herds = rows.iter().enumerate().filter(|(_, rows)| !rows.is_empty());
-        let rolls: Vec<Roll> = herds.map(|(herd, rows)| self.roll(herd, rows)).collect();
+        let rolls: Vec<SavedSpecies> = herds.map(|(herd, rows)| self.save_species(herd, rows)).collect();
         let named = rolls.iter().flat_map(|roll| roll.minds.handles()).chain(memories.handles());
         let stranger = |handle| {
-            let portrait = self.portrait(handle)?;
+            let portrait = self.view(handle)?;
             let species = portrait.species.map(|species| &species.name).or(self.graves.lost_species(handle)).cloned();
-            Some(Stranger { handle, species, id: portrait.outside.id, position: portrait.outside.position })
+            Some(AbsentCreature { handle, species, id: portrait.body.id, position: portrait.body.position })
         };
         let strangers =
             BTreeSet::from_iter(named.filter(|&who| !comes(who))).into_iter().filter_map(stranger).collect();
-        Company { rolls, memories, strangers }
+        SavedCreatures { species: rolls, memories, absent: strangers }
     }
 
-    fn roll(&self, index: usize, rows: &[usize]) -> Roll {
+    fn save_species(&self, index: usize, rows: &[usize]) -> SavedSpecies {
         let (bodies, herd, species) = (&self.scene.herds[index], &self.herds[index], &self.piece.species[index]);
         let body = |&row: &usize| {
             let (own, age) = (&bodies.body[row], self.tick - bodies.born[row]);
             let (position, velocity) = (bodies.position[row], bodies.velocity[row]);
-            KeptBody(
+            SavedBody(
                 bodies.handle[row],
                 bodies.id[row],
                 age,
@@ -116,7 +123,7 @@ impl World {
                 own.airborne,
             )
         };
-        Roll {
+        SavedSpecies {
             species: species.name.clone(),
             text: Digest::of(&species.source.text),
             bodies: rows.iter().map(body).collect(),
@@ -126,33 +133,36 @@ impl World {
         }
     }
 
-    pub(super) fn unpack(&mut self, company: &Company, coming: Coming, scripts: &mut dyn Scripts) {
+    pub(super) fn restore_creatures(&mut self, company: &SavedCreatures, coming: Restoring, scripts: &mut dyn Scripts) {
         let mut renaming = Renaming::new();
         // Every body comes first, since a mind may speak of any of them.
         let placed: Vec<_> = company
-            .rolls
+            .species
             .iter()
-            .filter_map(|roll| Some((roll, self.place(roll, company.heir(roll, &self.piece), coming, &mut renaming)?)))
+            .filter_map(|roll| {
+                Some((roll, self.place(roll, company.successor(roll, &self.piece), coming, &mut renaming)?))
+            })
             .collect();
         // Those of a species that is no more have left, as they do on a save.
-        let lost = company.rolls.iter().filter(|roll| company.heir(roll, &self.piece).is_none()).flat_map(|roll| {
-            let species = Some(roll.species.clone());
-            roll.bodies.iter().map(move |it| Stranger {
-                handle: it.0,
-                species: species.clone(),
-                id: it.1,
-                position: it.3,
-            })
-        });
-        for stranger in company.strangers.iter().chain(&Vec::from_iter(lost)) {
-            let grave = self.commemorate(stranger);
+        let lost =
+            company.species.iter().filter(|roll| company.successor(roll, &self.piece).is_none()).flat_map(|roll| {
+                let species = Some(roll.species.clone());
+                roll.bodies.iter().map(move |it| AbsentCreature {
+                    handle: it.0,
+                    species: species.clone(),
+                    id: it.1,
+                    position: it.3,
+                })
+            });
+        for stranger in company.absent.iter().chain(&Vec::from_iter(lost)) {
+            let grave = self.tombstone_for(stranger);
             renaming.insert(stranger.handle, grave);
         }
         for (roll, (index, rows)) in placed {
             let (herd, species) = (&mut self.herds[index], &self.piece.species[index]);
             let habitat = Habitat { piece: &self.piece, species, tick: self.tick };
             roll.minds.restore(&mut herd.minds, &rows, &habitat, &renaming);
-            if matches!(coming, Coming::Resuming) && self.piece.causes.is_some() {
+            if matches!(coming, Restoring::Resuming) && self.piece.causes.is_some() {
                 herd.lots = roll.lots.iter().take(rows.len()).map(|lot| lot.renamed(&renaming)).collect();
             }
         }
@@ -162,9 +172,9 @@ impl World {
     /// Gives the herd, and the row of each that has been given one.
     fn place(
         &mut self,
-        roll: &Roll,
+        roll: &SavedSpecies,
         heir: Option<usize>,
-        coming: Coming,
+        coming: Restoring,
         renaming: &mut Renaming,
     ) -> Option<(usize, Vec<Option<usize>>)> {
         let Some(herd) = heir else {
@@ -172,18 +182,18 @@ impl World {
             self.journal.report(Diagnostic::warning(title));
             return None;
         };
-        let one = |(place, kept): (usize, &KeptBody)| {
-            let &KeptBody(old, id, age, position, velocity, forward, travelled, airborne) = kept;
+        let one = |(place, kept): (usize, &SavedBody)| {
+            let &SavedBody(old, id, age, position, velocity, forward, travelled, airborne) = kept;
             let passport = roll.passports.get(place).copied();
-            let handle = match passport.and_then(|passport| self.naturalise(passport, herd)) {
+            let handle = match passport.and_then(|passport| self.claim_ghost(passport, herd)) {
                 Some(copy) => copy,
                 None if self.creatures() >= limits::CREATURES => return None,
-                None => self.enrol(herd, matches!(coming, Coming::Resuming).then_some(id), Vec3::ZERO, Vec3::X),
+                None => self.add_row(herd, matches!(coming, Restoring::Resuming).then_some(id), Vec3::ZERO, Vec3::X),
             };
             let row = self.scene.registry.get(handle).filter(|at| at.kind == Kind::Species(herd as u16))?.row as usize;
             let position = match coming {
-                Coming::Arriving(Some(place)) => self.spot(herd, place),
-                _ => self.spot(herd, Subject::Point(sane(position))),
+                Restoring::Arriving(Some(place)) => self.free_spot(herd, place),
+                _ => self.free_spot(herd, Subject::Point(sane(position))),
             };
             let (bodies, is_flat) = (&mut self.scene.herds[herd], self.scene.room.bounds.is_flat());
             let level =

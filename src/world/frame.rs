@@ -14,11 +14,11 @@ use crate::space::{Bodies, Body, Levels, Room};
 use crate::species::{Piece, Species};
 
 #[derive(Default)]
-struct Columns {
+struct FrameColumns {
     id: Vec<u32>,
     position: Vec<Vec3>,
     velocity: Vec<Vec3>,
-    bearings: Vec<Bearing>,
+    orientations: Vec<Orientation>,
     /// One for each layer of each creature.
     states: Vec<u16>,
     feelings: Vec<f32>,
@@ -29,11 +29,11 @@ struct Columns {
     /// For cameras: where each one's `it` is.
     subjects: Vec<Option<Vec3>>,
     /// Which are copies, and so left to their own rooms to show. Empty on a machine that runs alone.
-    copies: Vec<bool>,
+    ghosts: Vec<bool>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Bearing {
+struct Orientation {
     forward: Vec3,
     bank: f32,
     travelled: f64,
@@ -52,9 +52,9 @@ pub struct Cue {
     pub value: f32,
 }
 
-impl Columns {
+impl FrameColumns {
     fn shows(&self, row: usize) -> bool {
-        row < self.id.len() && self.copies.get(row) != Some(&true)
+        row < self.id.len() && self.ghosts.get(row) != Some(&true)
     }
 
     fn copy(&mut self, bodies: &Bodies) {
@@ -75,8 +75,8 @@ pub struct Frame {
     pub(crate) flash: f32,
     pub(crate) sounds: Vec<Sound>,
     pub(crate) scents: Vec<Vec<f32>>,
-    herds: Vec<Columns>,
-    visitors: Columns,
+    herds: Vec<FrameColumns>,
+    visitors: FrameColumns,
 }
 
 impl World {
@@ -91,7 +91,7 @@ impl World {
             sounds: Vec::new(),
             scents: Vec::new(),
             herds: Vec::new(),
-            visitors: Columns::default(),
+            visitors: FrameColumns::default(),
         };
         self.refill(&mut frame);
         frame
@@ -111,15 +111,15 @@ impl World {
             .zip(&self.scene.scents)
             .for_each(|(copy, Levels { values, .. })| copy.clone_from(values));
         frame.visitors.copy(&self.scene.visitors);
-        frame.herds.resize_with(self.herds.len(), Columns::default);
+        frame.herds.resize_with(self.herds.len(), FrameColumns::default);
         for (((columns, bodies), herd), species) in
             frame.herds.iter_mut().zip(&self.scene.herds).zip(&self.herds).zip(&self.piece.species)
         {
             columns.copy(bodies);
             columns.feelings.clone_from(&herd.minds.feelings.values);
             columns.traits.clone_from(&herd.minds.traits.values);
-            columns.copies.clear();
-            columns.copies.extend(herd.minds.signals.iter().take(herd.papers.len()).map(|signals| signals.is_copy));
+            columns.ghosts.clear();
+            columns.ghosts.extend(herd.minds.signals.iter().take(herd.papers.len()).map(|signals| signals.is_ghost));
             columns.poses.clear();
             for (actor, count) in herd.actors.iter().zip(1..) {
                 columns.poses.extend(&actor.pose);
@@ -135,11 +135,11 @@ impl World {
                 columns.published.extend(species.published.iter().map(|published| values.get(published.1)));
             }
             herd.minds.copy_states(species, &mut columns.states, &self.workers);
-            columns.bearings.resize(bodies.len(), Bearing::default());
-            let jobs = columns.bearings.chunks_mut(JOB).zip(bodies.body.chunks(JOB));
+            columns.orientations.resize(bodies.len(), Orientation::default());
+            let jobs = columns.orientations.chunks_mut(JOB).zip(bodies.body.chunks(JOB));
             self.workers.each(bodies.len() / 8, jobs, |(bearings, bodies)| {
                 for (bearing, &Body { forward, bank, travelled, .. }) in bearings.iter_mut().zip(bodies) {
-                    *bearing = Bearing { forward, bank, travelled };
+                    *bearing = Orientation { forward, bank, travelled };
                 }
             });
         }
@@ -187,14 +187,15 @@ impl Frame {
 
     /// The herds and rows that may not hold the same creature in the same states as they did `before`.
     pub(crate) fn rows_unlike(&self, before: &Self) -> Vec<(usize, usize)> {
-        let (is_same_piece, none, mut rows) = (Arc::ptr_eq(&self.piece, &before.piece), Columns::default(), Vec::new());
+        let (is_same_piece, none, mut rows) =
+            (Arc::ptr_eq(&self.piece, &before.piece), FrameColumns::default(), Vec::new());
         for herd in 0..self.herds.len().max(before.herds.len()) {
             let [old, new] = [before, self].map(|frame| frame.herds.get(herd).unwrap_or(&none));
             let common = if is_same_piece { old.id.len().min(new.id.len()) } else { 0 };
             let width = new.states.len() / new.id.len().max(1);
             let differs = |&row: &usize| {
                 old.id[row] != new.id[row]
-                    || old.copies.get(row) != new.copies.get(row)
+                    || old.ghosts.get(row) != new.ghosts.get(row)
                     || (row * width..(row + 1) * width).any(|place| old.states[place] != new.states[place])
             };
             rows.extend(
@@ -219,7 +220,7 @@ impl Frame {
 
     /// Every visitor.
     pub fn visitors(&self) -> impl Iterator<Item = Visitor> {
-        let Columns { id, position, velocity, .. } = &self.visitors;
+        let FrameColumns { id, position, velocity, .. } = &self.visitors;
         id.iter().zip(position).zip(velocity).map(|((&id, &position), &velocity)| Visitor { id, position, velocity })
     }
 }
@@ -239,7 +240,7 @@ pub struct Visitor {
 /// A creature in a [`Frame`].
 #[derive(Clone, Copy)]
 pub struct Creature<'a> {
-    columns: &'a Columns,
+    columns: &'a FrameColumns,
     pub(crate) species: &'a Species,
     pub(crate) herd: usize,
     pub(crate) row: usize,
@@ -285,12 +286,12 @@ impl<'a> Creature<'a> {
 
     /// Degrees by which it leans into a turn, above 0 to its left.
     pub fn bank(&self) -> f32 {
-        self.columns.bearings[self.row].bank
+        self.columns.orientations[self.row].bank
     }
 
     /// Metres that it has gone by itself since birth, for driving a walk or swim cycle.
     pub fn travelled(&self) -> f64 {
-        self.columns.bearings[self.row].travelled
+        self.columns.orientations[self.row].travelled
     }
 
     /// Its feelings, each with its value.
@@ -324,7 +325,7 @@ impl<'a> Creature<'a> {
     }
 
     pub(crate) fn forward(&self) -> Vec3 {
-        self.columns.bearings[self.row].forward
+        self.columns.orientations[self.row].forward
     }
 
     pub(crate) fn state_index(&self, layer: usize) -> u16 {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::World;
-use super::company::{Stranger, sane};
-use super::portrait::{Outside, Portrait};
+use super::company::{AbsentCreature, sane};
+use super::portrait::{BodyView, CreatureView};
 use crate::base::{Handle, Name};
 use crate::mind::{Layer, Ties};
 use crate::space::{Address, Kind, Subject};
@@ -16,58 +16,65 @@ use crate::species::{Scripts, Species};
 /// Ticks between looks for graves that nothing points at.
 const SWEEP_EVERY: u64 = 300;
 
-struct Grave {
+struct Tombstone {
     species: Option<Arc<Species>>,
-    outside: Outside,
+    body: BodyView,
     layers: Box<[Layer]>,
     feelings: Box<[f32]>,
     traits: Box<[f32]>,
     ties: Option<Box<Ties>>,
     /// Of a species that the piece did not have when it resumed.
     lost_species: Option<Name>,
-    visited: bool,
+    is_referenced: bool,
 }
 
 #[derive(Default)]
-pub struct Graves {
+pub struct Tombstones {
     /// Nothing depends on the order of this map.
-    graves: HashMap<Handle, Grave>,
+    by_handle: HashMap<Handle, Tombstone>,
     /// Those that the scripts have not been told of.
     fresh: Vec<Handle>,
     kept_by_last_sweep: usize,
 }
 
-impl Graves {
-    pub fn portrait(&self, who: Handle) -> Option<Portrait<'_>> {
-        let Grave { species, outside, layers, feelings, traits, ties, .. } = self.graves.get(&who)?;
-        Some(Portrait { species: species.as_ref(), outside: *outside, layers, feelings, traits, ties: ties.as_deref() })
+impl Tombstones {
+    pub fn view(&self, who: Handle) -> Option<CreatureView<'_>> {
+        let Tombstone { species, body: outside, layers, feelings, traits, ties, .. } = self.by_handle.get(&who)?;
+        Some(CreatureView {
+            species: species.as_ref(),
+            body: *outside,
+            layers,
+            feelings,
+            traits,
+            ties: ties.as_deref(),
+        })
     }
 
     pub fn lost_species(&self, who: Handle) -> Option<&Name> {
-        self.graves.get(&who)?.lost_species.as_ref()
+        self.by_handle.get(&who)?.lost_species.as_ref()
     }
 }
 
 impl World {
-    pub(super) fn bury(&mut self, who: Handle) {
-        let Some(portrait) = self.portrait(who) else { return };
-        let grave = Grave {
+    pub(super) fn add_tombstone(&mut self, who: Handle) {
+        let Some(portrait) = self.view(who) else { return };
+        let grave = Tombstone {
             species: portrait.species.cloned(),
-            outside: Outside { gone: true, ..portrait.outside },
+            body: BodyView { gone: true, ..portrait.body },
             // The dead attend to nothing, or each grave would keep a chain of older ones.
             layers: portrait.layers.iter().map(|layer| Layer { it: Subject::Nothing, ..*layer }).collect(),
             feelings: portrait.feelings.into(),
             traits: portrait.traits.into(),
             ties: portrait.ties.filter(|ties| !ties.secrets.is_empty()).map(|ties| Ties::of_secrets(&ties.secrets)),
             lost_species: None,
-            visited: false,
+            is_referenced: false,
         };
-        self.graves.graves.insert(who, grave);
+        self.graves.by_handle.insert(who, grave);
         self.graves.fresh.push(who);
     }
 
     /// A grave for one who was never in this world, so that scripts which remember them find them `gone`.
-    pub(super) fn commemorate(&mut self, stranger: &Stranger) -> Handle {
+    pub(super) fn tombstone_for(&mut self, stranger: &AbsentCreature) -> Handle {
         let who = self.scene.registry.insert(Address { kind: Kind::Visitor, row: 0 });
         self.scene.registry.remove(who);
         let species = self.piece.species.iter().find(|species| Some(&species.name) == stranger.species.as_ref());
@@ -75,22 +82,22 @@ impl World {
         let layers = species.iter().flat_map(|species| {
             species.layers.iter().map(|plan| Layer::new(plan.first, species.state(plan.first), self.tick, 0))
         });
-        let grave = Grave {
-            outside: Outside { id, position, forward: Vec3::X, gone: true, ..Outside::default() },
+        let grave = Tombstone {
+            body: BodyView { id, position, forward: Vec3::X, gone: true, ..BodyView::default() },
             layers: layers.collect(),
             feelings: vec![0.0; species.map_or(0, |species| species.feelings.len())].into(),
             traits: vec![0.0; species.map_or(0, |species| species.traits.len())].into(),
             ties: None,
             lost_species: stranger.species.clone().filter(|_| species.is_none()),
             species: species.cloned(),
-            visited: false,
+            is_referenced: false,
         };
-        self.graves.graves.insert(who, grave);
+        self.graves.by_handle.insert(who, grave);
         who
     }
 
-    pub(super) fn tend_graves(&mut self, scripts: &mut dyn Scripts) {
-        let Graves { graves, fresh, kept_by_last_sweep } = &mut self.graves;
+    pub(super) fn sweep_tombstones(&mut self, scripts: &mut dyn Scripts) {
+        let Tombstones { by_handle: graves, fresh, kept_by_last_sweep } = &mut self.graves;
         if !fresh.is_empty() {
             scripts.release(fresh);
             fresh.clear();
@@ -101,7 +108,7 @@ impl World {
         }
         let mut visit = |handle: Handle| {
             if self.scene.registry.get(handle).is_none() {
-                graves.entry(handle).and_modify(|grave| grave.visited = true);
+                graves.entry(handle).and_modify(|grave| grave.is_referenced = true);
             }
         };
         let minds = || self.herds.iter().map(|herd| &herd.minds);
@@ -129,7 +136,7 @@ impl World {
                 }
             }
         }
-        graves.retain(|&who, grave| std::mem::take(&mut grave.visited) || scripts.holds(who));
+        graves.retain(|&who, grave| std::mem::take(&mut grave.is_referenced) || scripts.holds(who));
         *kept_by_last_sweep = graves.len();
     }
 }

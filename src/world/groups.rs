@@ -65,7 +65,7 @@ impl World {
         Vec::from_iter(members).into_iter().for_each(|(member, group)| self.dismiss(member, group));
     }
 
-    pub(super) fn muster(&mut self) {
+    pub(super) fn update_groups(&mut self) {
         let piece = self.piece.clone();
         for (herd, plan) in
             piece.species.iter().enumerate().filter_map(|(herd, species)| Some((herd, species.group.as_ref()?)))
@@ -74,7 +74,7 @@ impl World {
                 let group = self.scene.herds[herd].handle[row];
                 let ties = self.herds[herd].minds.mind[row].ties();
                 let (mut members, mut invited) = (std::mem::take(&mut ties.members), std::mem::take(&mut ties.invited));
-                self.call_roll(group, plan, &mut members, &mut invited);
+                self.update_members(group, plan, &mut members, &mut invited);
                 let state = piece.species[herd].state(self.herds[herd].minds.layers.row(row)[0].state);
                 self.arrange((herd, row), plan, &members, state.steer.is_empty());
                 if state.invites && (self.tick + row as u64).is_multiple_of(ROUND) {
@@ -86,7 +86,13 @@ impl World {
         }
     }
 
-    fn call_roll(&mut self, group: Handle, plan: &Group, members: &mut Vec<Handle>, invited: &mut Vec<(Handle, u64)>) {
+    fn update_members(
+        &mut self,
+        group: Handle,
+        plan: &Group,
+        members: &mut Vec<Handle>,
+        invited: &mut Vec<(Handle, u64)>,
+    ) {
         invited.retain(|&(who, when)| {
             let accepted = self.group_of(who) == Some(group);
             members.extend((accepted && !members.contains(&who)).then_some(who));
@@ -100,8 +106,7 @@ impl World {
 
     /// A group that does not steer itself goes wherever its leader does. One that does draws the leader after it.
     fn arrange(&mut self, (herd, row): (usize, usize), plan: &Group, members: &[Handle], is_led: bool) {
-        let Some(leader) = members.first().and_then(|&leader| self.portrait(leader)).map(|leader| leader.outside)
-        else {
+        let Some(leader) = members.first().and_then(|&leader| self.view(leader)).map(|leader| leader.body) else {
             return;
         };
         let bodies = &mut self.scene.herds[herd];
@@ -123,7 +128,7 @@ impl World {
 
     /// Each in a file trails the one ahead as if on a string, so the file snakes. Other shapes turn with the leader.
     fn place_of(&self, plan: &Group, rank: usize, members: &[Handle]) -> Option<Vec3> {
-        let outside = |rank: usize| self.portrait(members[rank]).map(|member| member.outside);
+        let outside = |rank: usize| self.view(members[rank]).map(|member| member.body);
         let guide = outside(if plan.formation == Formation::File { rank - 1 } else { 0 })?;
         let spacings = match plan.formation {
             Formation::File => {

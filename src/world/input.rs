@@ -5,16 +5,16 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Control, Tidings, Who, World};
+use super::{AvatarCommand, AvatarTarget, RoomMessage, World};
 use crate::base::{Diagnostic, Name, Packed, Value};
 use crate::space::contour::Contour;
 use crate::species::{Piece, Refusal, Scripts};
 
 /// Which source reports a visitor, and its own number for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Tag(pub u32, pub u64);
+pub struct VisitorTag(pub u32, pub u64);
 
-impl Tag {
+impl VisitorTag {
     pub const PROGRAM: u32 = 0;
     pub const TRACKS: u32 = 1;
     pub const MADE_UP: u32 = 2;
@@ -28,13 +28,13 @@ impl Tag {
 pub enum Input<Reloaded = Arc<Piece>> {
     /// A visitor has come or moved. Without a velocity, one is worked out from the positions.
     Visitor {
-        tag: Tag,
+        tag: VisitorTag,
         position: Vec3,
         velocity: Option<Vec3>,
     },
     /// It holds until the next.
-    Contour(Tag, Contour),
-    VisitorLeft(Tag),
+    Contour(VisitorTag, Contour),
+    VisitorLeft(VisitorTag),
     /// To a species, or to `"all"`.
     Message {
         to: String,
@@ -52,10 +52,11 @@ pub enum Input<Reloaded = Arc<Piece>> {
         name: String,
         seconds: f64,
     },
-    Control(Who, Control),
+    Control(AvatarTarget, AvatarCommand),
     /// To a scene.
     Cut(Name),
-    Abroad(Packed<Tidings>),
+    #[serde(rename = "abroad")]
+    Network(Packed<RoomMessage>),
     Reload(Reloaded),
 }
 
@@ -70,7 +71,7 @@ impl<A> Input<A> {
             Self::Preset { name, seconds } => Input::Preset { name, seconds },
             Self::Control(who, control) => Input::Control(who, control),
             Self::Cut(scene) => Input::Cut(scene),
-            Self::Abroad(tidings) => Input::Abroad(tidings),
+            Self::Network(tidings) => Input::Network(tidings),
             Self::Reload(piece) => Input::Reload(reloaded(piece)?),
         })
     }
@@ -89,34 +90,34 @@ impl World {
                 Input::Tune { .. } => {}
                 Input::Preset { name, seconds } => {
                     let faded = self.fade_to(name, *seconds);
-                    self.excuse(faded);
+                    self.report_refusal(faded);
                 }
                 Input::Control(who, control) => {
                     let outcome = self.control(who, control);
-                    self.excuse(outcome);
+                    self.report_refusal(outcome);
                 }
                 Input::Cut(scene) => {
                     let cut = self.cut_to(scene);
-                    self.excuse(cut);
+                    self.report_refusal(cut);
                 }
-                Input::Abroad(tidings) => self.hear(&tidings.0, scripts),
+                Input::Network(tidings) => self.hear(&tidings.0, scripts),
                 Input::Reload(piece) => self.reload(piece, scripts),
             }
         }
         self.tune(inputs);
-        self.pace_visitors();
+        self.update_visitor_motion();
     }
 
     /// What brings a world that has resumed from a snapshot of this one to where this one is.
-    pub fn surroundings(&self) -> Vec<Input> {
+    pub fn inputs_since_snapshot(&self) -> Vec<Input> {
         let mut inputs = self.visitors_as_inputs();
         let peers = &self.abroad.peers;
-        inputs.extend((!peers.is_empty()).then(|| Input::Abroad(Tidings::Peers(peers.clone()).into())));
+        inputs.extend((!peers.is_empty()).then(|| Input::Network(RoomMessage::Peers(peers.clone()).into())));
         inputs
     }
 
     /// What is asked from outside and cannot be done is no script's fault.
-    fn excuse(&mut self, outcome: Result<(), Refusal>) {
+    fn report_refusal(&mut self, outcome: Result<(), Refusal>) {
         if let Err(Refusal { problem, fix }) = outcome {
             self.journal.report_from_outside(Diagnostic::warning(problem).note(fix));
         }

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3Swizzles};
 use serde_json::{Value as Json, json};
 
 use super::World;
-use super::mail::{Contents, Letter};
+use super::mail::{Message, Payload};
 use crate::base::{Name, Value};
 use crate::mind::Decision;
 use crate::space::{Kind, Subject};
@@ -14,7 +14,7 @@ const LETTERS: usize = 16;
 const ROUTES: usize = 200;
 
 #[derive(Clone, Copy)]
-pub struct Decided {
+pub struct DecisionRecord {
     pub id: u32,
     pub herd: usize,
     pub decision: Decision,
@@ -23,8 +23,8 @@ pub struct Decided {
 #[derive(Default)]
 pub struct Insight {
     /// These two are since the last was taken.
-    pub decided: Vec<Decided>,
-    pub letters: Vec<Json>,
+    pub decided: Vec<DecisionRecord>,
+    pub messages: Vec<Json>,
     pub inspections: Vec<(u32, Json)>,
     pub routes: Vec<Vec<Vec2>>,
     /// The latest first.
@@ -41,16 +41,16 @@ pub struct Observer {
 }
 
 impl Observer {
-    pub(super) fn note(&mut self, tick: u64, sender: u32, letter: &Letter) {
-        match &letter.contents {
+    pub(super) fn note(&mut self, tick: u64, sender: u32, letter: &Message) {
+        match &letter.payload {
             _ if self.letters.len() == LETTERS => {}
-            Contents::Message(name, value, _) => {
+            Payload::Message(name, value, _) => {
                 self.letters.push((tick, sender, letter.to, name.clone(), value.clone()))
             }
-            Contents::Sound(name, loudness) => {
+            Payload::Sound(name, loudness) => {
                 self.letters.push((tick, sender, letter.to, name.clone(), Value::decimal(*loudness)))
             }
-            Contents::Cue(_) => {}
+            Payload::Cue(_) => {}
         }
     }
 }
@@ -61,7 +61,7 @@ impl World {
         for (index, (herd, bodies)) in self.herds.iter_mut().zip(&self.scene.herds).enumerate() {
             for (row, signals) in herd.minds.signals.iter_mut().enumerate().filter(|(_, signals)| signals.untold > 0) {
                 let fresh = herd.minds.decisions[row].iter().take(std::mem::take(&mut signals.untold).into());
-                insight.decided.extend(fresh.rev().flatten().map(|&decision| Decided {
+                insight.decided.extend(fresh.rev().flatten().map(|&decision| DecisionRecord {
                     id: bodies.id[row],
                     herd: index,
                     decision,
@@ -71,7 +71,7 @@ impl World {
         for (tick, from, to, name, value) in std::mem::take(&mut self.observer.letters) {
             let to = if to == Subject::Nothing { "all".into() } else { self.label(to) };
             insight
-                .letters
+                .messages
                 .push(json!({ "tick": tick, "from": from, "to": to, "name": name, "value": self.shown(&value) }));
         }
         let routed = (0..self.herds.len()).filter(|&herd| with_routes && !self.herds[herd].journeys.is_empty());
@@ -101,8 +101,8 @@ impl World {
         match subject {
             Subject::Nothing => String::new(),
             Subject::Point(point) => format!("({:.1}, {:.1})", point.x, point.y),
-            Subject::Someone(who) => self.portrait(who).map_or("one who has gone".into(), |portrait| {
-                format!("{} {}", portrait.species.map_or("visitor", |species| &species.name), portrait.outside.id)
+            Subject::Someone(who) => self.view(who).map_or("one who has gone".into(), |portrait| {
+                format!("{} {}", portrait.species.map_or("visitor", |species| &species.name), portrait.body.id)
             }),
             Subject::Any(Kind::Visitor) => "visitor".into(),
             named => self

@@ -10,7 +10,7 @@ pub struct Problem {
 }
 
 #[derive(Default)]
-pub struct Journal {
+pub struct ProblemLog {
     /// Since the last reload.
     pub problems: Vec<Problem>,
     /// Since the start.
@@ -18,7 +18,7 @@ pub struct Journal {
     printed: String,
 }
 
-impl Journal {
+impl ProblemLog {
     /// Failures on one line are one problem, since their text often differs from creature to creature.
     pub fn report(&mut self, diagnostic: Diagnostic) {
         self.add(diagnostic, false);

@@ -6,26 +6,26 @@ use crate::mind::{Creature, Move, News};
 use crate::space::{Kind, Subject};
 use crate::species::{Carry, Piece, Refusal, Trigger};
 
-pub enum Contents {
+pub enum Payload {
     Message(Name, Value, Carry),
     Sound(Name, f32),
     Cue(Move),
 }
 
-pub struct Letter {
+pub struct Message {
     pub from: Option<Handle>,
     /// `Nothing` is everybody.
     pub to: Subject,
-    pub contents: Contents,
+    pub payload: Payload,
 }
 
 #[derive(Default)]
 pub struct Mail {
-    letters: Vec<Letter>,
+    outbox: Vec<Message>,
     /// The names of messages and sounds that anything listens for, in order.
     heard: Vec<Name>,
     /// For each species, the messages that it overhears and the sounds that it hears, with the faintest that counts.
-    eavesdrops: Vec<Vec<(Name, Option<f32>)>>,
+    overheard: Vec<Vec<(Name, Option<f32>)>>,
     /// Deliveries on this tick, and what was in inboxes before it.
     pub load: usize,
     near: Vec<(usize, f32)>,
@@ -40,15 +40,14 @@ impl Mail {
             _ => None,
         };
         let species = piece.species.iter().map(|species| species.states.iter().flat_map(|state| &state.events));
-        self.eavesdrops =
-            species.map(|events| events.filter_map(|event| eavesdrop(&event.trigger)).collect()).collect();
+        self.overheard = species.map(|events| events.filter_map(|event| eavesdrop(&event.trigger)).collect()).collect();
         self.heard = piece.messages_heard();
-        self.heard.extend(self.eavesdrops.iter().flatten().map(|heard| heard.0.clone()));
+        self.heard.extend(self.overheard.iter().flatten().map(|heard| heard.0.clone()));
         self.heard.sort();
     }
 
     fn listening(&self, herd: usize, name: &Name) -> impl Iterator<Item = Option<f32>> {
-        self.eavesdrops[herd].iter().filter(move |heard| heard.0 == *name).map(|heard| heard.1)
+        self.overheard[herd].iter().filter(move |heard| heard.0 == *name).map(|heard| heard.1)
     }
 
     /// `None` if nothing listens for it.
@@ -56,22 +55,22 @@ impl Mail {
         self.heard.binary_search_by(|heard| (**heard).cmp(name)).ok().map(|place| self.heard[place].clone())
     }
 
-    pub fn post(&mut self, from: Handle, to: Subject, contents: Option<Contents>) -> Result<(), Refusal> {
-        if self.letters.len() == limits::SENDS {
+    pub fn post(&mut self, from: Handle, to: Subject, contents: Option<Payload>) -> Result<(), Refusal> {
+        if self.outbox.len() == limits::SENDS {
             return Err(Refusal::new("too many messages in one tick", format!("the limit is {}", limits::SENDS)));
         }
-        self.letters.extend(contents.map(|contents| Letter { from: Some(from), to, contents }));
+        self.outbox.extend(contents.map(|contents| Message { from: Some(from), to, payload: contents }));
         Ok(())
     }
 }
 
 impl World {
     pub(super) fn deliver_mail(&mut self) {
-        let mut letters = std::mem::take(&mut self.mail.letters);
+        let mut letters = std::mem::take(&mut self.mail.outbox);
         if !letters.drain(..).all(|letter| self.deliver(&letter)) {
             self.report_message_storm();
         }
-        self.mail.letters = letters;
+        self.mail.outbox = letters;
     }
 
     pub(super) fn deliver_from_outside(&mut self, to: &str, name: &str, value: &Value) {
@@ -84,10 +83,10 @@ impl World {
                 )));
             }
         };
-        let letter = self.mail.known(name).map(|name| Letter {
+        let letter = self.mail.known(name).map(|name| Message {
             from: None,
             to,
-            contents: Contents::Message(name, value.clone(), Carry::default()),
+            payload: Payload::Message(name, value.clone(), Carry::default()),
         });
         if !letter.is_none_or(|letter| self.deliver(&letter)) {
             self.report_message_storm();
@@ -95,8 +94,8 @@ impl World {
     }
 
     /// False if the post is too full to take it.
-    pub(super) fn deliver(&mut self, letter: &Letter) -> bool {
-        let sender = letter.from.and_then(|from| self.portrait(from)).map_or(0, |sender| sender.outside.id);
+    pub(super) fn deliver(&mut self, letter: &Message) -> bool {
+        let sender = letter.from.and_then(|from| self.view(from)).map_or(0, |sender| sender.body.id);
         self.observer.note(self.tick, sender, letter);
         let from = letter.from.map_or(Subject::Nothing, Subject::Someone);
         let one = if let Subject::Someone(handle) = letter.to { self.scene.registry.get(handle) } else { None };
@@ -105,12 +104,12 @@ impl World {
             let addressee = one.filter(|one| one.kind == kind).map(|one| one.row as usize);
             let to_all = letter.to == Subject::Nothing || letter.to == Subject::Any(kind);
 
-            match &letter.contents {
-                Contents::Cue(step) => {
+            match &letter.payload {
+                Payload::Cue(step) => {
                     !to_all && addressee.is_none()
                         || self.reach(letter, herd, addressee, None, |me, _| me.take_cue(*step, sender))
                 }
-                Contents::Sound(name, loudness) => {
+                Payload::Sound(name, loudness) => {
                     self.mail.listening(herd, name).flatten().reduce(f32::min).is_none_or(|faintest| {
                         let hear = |me: &mut Creature, distance: f32| {
                             _ = me.receive(News::Sound(name, loudness / distance.max(1.0)), from)
@@ -118,7 +117,7 @@ impl World {
                         self.reach(letter, herd, None, Some((loudness / faintest).min(1e6)), hear)
                     })
                 }
-                Contents::Message(name, value, carry) => {
+                Payload::Message(name, value, carry) => {
                     let overheard = !to_all
                         && !carry.private
                         && letter.from.is_some()
@@ -140,7 +139,7 @@ impl World {
     /// Visits one of a herd, or all but the sender, if they are within `range`. Each comes with its distance.
     fn reach(
         &mut self,
-        letter: &Letter,
+        letter: &Message,
         herd: usize,
         one: Option<usize>,
         range: Option<f32>,
@@ -148,7 +147,7 @@ impl World {
     ) -> bool {
         let most = limits::QUEUED + 2 * self.creatures();
         let (bodies, bounds) = (&self.scene.herds[herd], &self.piece.room.bounds);
-        let source = letter.from.and_then(|from| self.portrait(from)).map(|sender| sender.outside.position).zip(range);
+        let source = letter.from.and_then(|from| self.view(from)).map(|sender| sender.body.position).zip(range);
         let near = &mut self.mail.near;
         near.clear();
         match (one, source) {

@@ -34,17 +34,17 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-pub use self::abroad::{Glimpses, Home, Outgoing, Parcel, Peer, Relayed, Tidings};
-pub use self::avatars::{Control, Who};
+pub use self::abroad::{GhostUpdates, Outgoing, Parcel, Peer, Relayed, RoomIdentity, RoomMessage};
+pub use self::avatars::{AvatarCommand, AvatarTarget};
 pub use self::frame::{Creature, Cue, Frame, Visitor};
-pub use self::input::{Input, Tag};
+pub use self::input::{Input, VisitorTag};
 use self::insight::Observer;
-pub use self::insight::{Decided, Insight};
+pub use self::insight::{DecisionRecord, Insight};
 pub use self::journal::Problem;
 pub use self::snapshot::Snapshot;
 pub use self::things::Verdict;
 use self::{
-    barriers::Barriers, graves::Graves, journal::Journal, mail::Mail, population::Population, rota::Rota,
+    barriers::Barriers, graves::Tombstones, journal::ProblemLog, mail::Mail, population::Population, rota::ScriptQueue,
     timeline::Timeline, visitors::Visitors,
 };
 use crate::base::{Diagnostic, Digest, Handle, Workers};
@@ -82,9 +82,9 @@ struct Herd {
     /// Empty for a species that has no actions.
     actors: Vec<Actor>,
     /// Empty unless it is a thing, and short of those born on this tick.
-    lots: Vec<things::Lot>,
+    lots: Vec<things::ThingState>,
     /// Empty on a machine that runs alone.
-    papers: Vec<abroad::Papers>,
+    papers: Vec<abroad::NetworkIdentity>,
 }
 
 impl Herd {
@@ -112,25 +112,25 @@ impl Herd {
 
 /// What a world starts from, beside its piece.
 #[derive(Clone, Default)]
-pub struct Beginning {
+pub struct StartingPoint {
     pub snapshot: Option<Arc<Snapshot>>,
-    pub home: Option<Home>,
+    pub home: Option<RoomIdentity>,
 }
 
 pub struct World {
     pub tick: u64,
     pub piece: Arc<Piece>,
-    pub journal: Journal,
+    pub journal: ProblemLog,
     pub reloads: u64,
-    pub abroad: abroad::Abroad,
+    pub abroad: abroad::Network,
     seed: u64,
     scene: Scene,
     herds: Vec<Herd>,
     visitors: Visitors,
     population: Population,
-    graves: Graves,
+    graves: Tombstones,
     mail: Mail,
-    rota: Rota,
+    rota: ScriptQueue,
     timeline: Timeline,
     /// What scripts have emitted on this tick.
     cues: Vec<Cue>,
@@ -147,7 +147,7 @@ pub struct World {
     barriers: Barriers,
     things: things::Things,
     solids: Solids,
-    followers: Vec<steering::Follower>,
+    followers: Vec<steering::FormationMember>,
     /// Doors or obstacles have changed since the routers were told.
     routes_are_stale: bool,
     /// By how much route finding has overrun its allowance.
@@ -166,13 +166,13 @@ impl World {
     pub fn new(
         piece: Arc<Piece>,
         seed: u64,
-        from: &Beginning,
+        from: &StartingPoint,
         workers: Workers,
         scripts: &mut dyn Scripts,
     ) -> Result<Self, Diagnostic> {
         let mut world = Self {
             tick: 0,
-            journal: Journal::default(),
+            journal: ProblemLog::default(),
             reloads: 0,
             abroad: Default::default(),
             seed,
@@ -180,9 +180,9 @@ impl World {
             herds: Vec::new(),
             visitors: Visitors::default(),
             population: Population::new(seed),
-            graves: Graves::default(),
+            graves: Tombstones::default(),
             mail: Mail::default(),
-            rota: Rota::default(),
+            rota: ScriptQueue::default(),
             timeline: Timeline::default(),
             cues: Vec::new(),
             sounds: Vec::new(),
@@ -238,7 +238,7 @@ impl World {
             self.keep_order();
             self.deliver_incoming();
             self.obey_hands();
-            self.muster();
+            self.update_groups();
             self.count_attention();
             lap();
             self.decide();
@@ -255,7 +255,7 @@ impl World {
             lap();
             self.advance();
         });
-        self.waft();
+        self.diffuse_scents();
         self.move_things();
         lap();
         self.arrange_causes();
@@ -263,7 +263,7 @@ impl World {
         self.animate();
         self.settle_births_and_deaths();
         self.deal_abroad(scripts);
-        self.tend_graves(scripts);
+        self.sweep_tombstones(scripts);
         lap();
         spent
     }
@@ -297,7 +297,7 @@ impl World {
 
     /// Without the copies of other rooms'.
     pub fn own_creatures(&self) -> usize {
-        self.creatures() - self.copies()
+        self.creatures() - self.ghost_count()
     }
 
     pub fn creatures(&self) -> usize {
@@ -361,11 +361,7 @@ impl World {
         let mut digest = Digest::default();
         digest.number(self.tick).number(self.scene.chapter.into()).floats(&self.piece.numbers);
         for bodies in self.scene.herds.iter().chain([&self.scene.visitors]) {
-            bodies
-                .handle
-                .iter()
-                .filter_map(|&who| self.portrait(who))
-                .for_each(|portrait| portrait.digest(&mut digest));
+            bodies.handle.iter().filter_map(|&who| self.view(who)).for_each(|portrait| portrait.digest(&mut digest));
         }
         for mind in self.herds.iter().flat_map(|herd| &herd.minds.mind) {
             digest.number(mind.rng.position()).number(mind.inbox.len() as u64);

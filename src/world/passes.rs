@@ -69,7 +69,7 @@ impl World {
                 herd.minds
                     .signals
                     .iter_mut()
-                    .for_each(|own| *own = Signals { is_copy: own.is_copy, ..Signals::default() });
+                    .for_each(|own| *own = Signals { is_ghost: own.is_ghost, ..Signals::default() });
                 continue;
             }
             self.workers.each(context.bodies.len(), herd.minds.batches(JOB, &context), |batch| {

@@ -22,18 +22,18 @@ pub struct Population {
 
 /// Where a population's numbering and chance have got to.
 #[derive(Serialize, Deserialize)]
-pub struct Counters {
+pub struct BirthCounters {
     last_id: u32,
     ever_born: u64,
     stream: u64,
 }
 
 impl Population {
-    pub fn counters(&self) -> Counters {
-        Counters { last_id: self.ids.last, ever_born: self.ever_born, stream: self.rng.position() }
+    pub fn counters(&self) -> BirthCounters {
+        BirthCounters { last_id: self.ids.last, ever_born: self.ever_born, stream: self.rng.position() }
     }
 
-    pub fn set_counters(&mut self, counters: &Counters) {
+    pub fn set_counters(&mut self, counters: &BirthCounters) {
         (self.ids.last, self.rng) = (counters.last_id, Rng::at(counters.stream));
         self.ever_born = self.ever_born.max(counters.ever_born);
     }
@@ -54,28 +54,28 @@ impl World {
         let heading = population.heading.map(|slot| self.piece.numbers[..][slot]).or(alone.then_some(0.0));
         for _ in 0..count.min(limits::CREATURES - self.creatures()) {
             let herd = population.species.into();
-            let (position, forward) = self.cradle(herd, place, heading);
+            let (position, forward) = self.birthplace(herd, place, heading);
             // Each room of a shared floor draws the whole population, and keeps its own part.
             if self.is_foreign(position.truncate()) {
                 self.population.ever_born += 1;
             } else {
-                self.enrol(herd, None, position, forward);
+                self.add_row(herd, None, position, forward);
             }
         }
     }
 
     pub fn give_birth(&mut self, herd: usize, place: Subject, heading: Option<f32>) -> Handle {
-        let (position, forward) = self.cradle(herd, place, heading);
-        self.enrol(herd, None, position, forward)
+        let (position, forward) = self.birthplace(herd, place, heading);
+        self.add_row(herd, None, position, forward)
     }
 
     /// Where a newborn is, and the way that it faces.
-    fn cradle(&mut self, herd: usize, place: Subject, heading: Option<f32>) -> (Vec3, Vec3) {
-        (self.spot(herd, place), heading.map_or_else(|| self.population.rng.direction(), facing).extend(0.0))
+    fn birthplace(&mut self, herd: usize, place: Subject, heading: Option<f32>) -> (Vec3, Vec3) {
+        (self.free_spot(herd, place), heading.map_or_else(|| self.population.rng.direction(), facing).extend(0.0))
     }
 
     /// A free one.
-    pub(super) fn spot(&mut self, herd: usize, place: Subject) -> Vec3 {
+    pub(super) fn free_spot(&mut self, herd: usize, place: Subject) -> Vec3 {
         let (room, radius, rng) = (&self.scene.room, self.scene.herds[herd].radius, &mut self.population.rng);
         let mut position = match place {
             Subject::Point(point) => room.free_spot_near(point, radius),
@@ -94,7 +94,7 @@ impl World {
     }
 
     /// Gives one a row in every column.
-    pub(super) fn enrol(&mut self, herd: usize, id: Option<u32>, position: Vec3, forward: Vec3) -> Handle {
+    pub(super) fn add_row(&mut self, herd: usize, id: Option<u32>, position: Vec3, forward: Vec3) -> Handle {
         let (species, numbers, ids) = (&self.piece.species[herd], &self.piece.numbers[..], &mut self.population.ids);
         let id = match id {
             Some(id) => ids.claim(id),
@@ -132,7 +132,7 @@ impl World {
         let bodies = &self.scene.herds[herd];
         let mut rows: Vec<usize> = (0..bodies.len()).collect();
         let signals = &self.herds[herd].minds.signals;
-        rows.sort_by_key(|&row| (!signals[row].is_copy, bodies.born[row], bodies.id[row]));
+        rows.sort_by_key(|&row| (!signals[row].is_ghost, bodies.born[row], bodies.id[row]));
         let leaving: Vec<Handle> = rows.iter().rev().take(count).map(|&row| bodies.handle[row]).collect();
         leaving.into_iter().for_each(|handle| self.remove(handle));
     }
@@ -141,7 +141,7 @@ impl World {
         let Some(address) = self.scene.registry.get(handle) else { return };
         let (Kind::Species(herd), row) = (address.kind, address.row as usize) else { return };
         self.disband(handle);
-        self.bury(handle);
+        self.add_tombstone(handle);
         self.population.ids.release(self.scene.bodies(address.kind).id[row]);
         let (each, herd) = (self.piece.species[usize::from(herd)].journeys.len(), &mut self.herds[usize::from(herd)]);
         (row * each..(row + 1) * each).rev().for_each(|place| _ = herd.journeys.swap_remove(place));

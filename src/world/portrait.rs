@@ -11,10 +11,10 @@ use crate::mind::{Layer, Ties};
 use crate::space::{Kind, Subject};
 use crate::species::{Field, Qualities, Quality, Reading, Species};
 
-pub struct Portrait<'a> {
+pub struct CreatureView<'a> {
     /// `None` for a visitor.
     pub species: Option<&'a Arc<Species>>,
-    pub outside: Outside,
+    pub body: BodyView,
     pub layers: &'a [Layer],
     pub feelings: &'a [f32],
     pub traits: &'a [f32],
@@ -22,7 +22,7 @@ pub struct Portrait<'a> {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Outside {
+pub struct BodyView {
     pub id: u32,
     pub age: u64,
     pub position: Vec3,
@@ -39,10 +39,10 @@ pub struct Outside {
 
 impl World {
     #[inline]
-    pub(super) fn portrait(&self, who: Handle) -> Option<Portrait<'_>> {
-        let Some(address) = self.scene.registry.get(who) else { return self.graves.portrait(who) };
+    pub(super) fn view(&self, who: Handle) -> Option<CreatureView<'_>> {
+        let Some(address) = self.scene.registry.get(who) else { return self.graves.view(who) };
         let (bodies, row) = (self.scene.bodies(address.kind), address.row as usize);
-        let outside = Outside {
+        let outside = BodyView {
             id: bodies.id[row],
             age: self.tick - bodies.born[row],
             position: bodies.position[row],
@@ -56,12 +56,19 @@ impl World {
             gone: false,
         };
         let Kind::Species(herd) = address.kind else {
-            return Some(Portrait { species: None, outside, layers: &[], feelings: &[], traits: &[], ties: None });
+            return Some(CreatureView {
+                species: None,
+                body: outside,
+                layers: &[],
+                feelings: &[],
+                traits: &[],
+                ties: None,
+            });
         };
         let (species, minds) = (self.piece.species.get(usize::from(herd)), &self.herds[usize::from(herd)].minds);
-        Some(Portrait {
+        Some(CreatureView {
             species,
-            outside,
+            body: outside,
             layers: minds.layers.row(row),
             feelings: minds.feelings.row(row),
             traits: minds.traits.row(row),
@@ -79,10 +86,10 @@ fn decimal(value: f32) -> Reading<'static> {
     Reading::Number(Value::shortest(value))
 }
 
-impl<'a> Portrait<'a> {
+impl<'a> CreatureView<'a> {
     #[inline]
     pub fn read(&self, field: Field, layer: usize) -> Reading<'a> {
-        let outside = &self.outside;
+        let outside = &self.body;
         match field {
             Field::Id => Reading::Number(outside.id.into()),
             Field::Species => Reading::Text(self.species.map_or("visitor", |species| &species.name)),
@@ -140,7 +147,7 @@ impl<'a> Portrait<'a> {
     }
 
     pub fn digest(&self, digest: &mut Digest) {
-        let Outside { id, age, position, velocity, forward, .. } = self.outside;
+        let BodyView { id, age, position, velocity, forward, .. } = self.body;
         digest.number(id.into()).number(age).vector(position).vector(velocity).vector(forward);
         digest.floats(self.feelings).floats(self.traits);
         let Some(species) = self.species else { return };

@@ -153,7 +153,7 @@ impl World {
         if wanted < had {
             // Each room of a shared floor gives up its share.
             let is_shared = self.abroad.home.is_some() && !piece.venue.territories.is_empty();
-            let own = self.herds[herd].minds.signals.iter().filter(|signals| !signals.is_copy).count();
+            let own = self.herds[herd].minds.signals.iter().filter(|signals| !signals.is_ghost).count();
             return self.retire(herd, if is_shared { (own * (had - wanted) + had / 2) / had } else { had - wanted });
         }
         let mut missing = wanted - had;

@@ -18,7 +18,7 @@ struct Ticket {
 }
 
 #[derive(Default)]
-pub struct Rota {
+pub struct ScriptQueue {
     tickets: Vec<Ticket>,
     pub turn: Turn,
     /// The most ticks that anyone has waited for Lua.
@@ -27,7 +27,7 @@ pub struct Rota {
     blamed: Vec<[Origin; 2]>,
 }
 
-impl Rota {
+impl ScriptQueue {
     /// The herd and row of whoever has this place.
     #[inline]
     pub fn address(&self, place: usize) -> Option<(usize, usize)> {

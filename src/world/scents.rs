@@ -15,7 +15,7 @@ impl World {
         self.scene.scents = new.scents.iter().map(|scent| kept(scent).unwrap_or_default()).collect();
     }
 
-    pub(super) fn waft(&mut self) {
+    pub(super) fn diffuse_scents(&mut self) {
         if self.scene.scents.is_empty() {
             return;
         }
@@ -36,13 +36,13 @@ impl World {
         }
         let mut all = std::mem::take(&mut self.scene.scents);
         for (index, levels) in all.iter_mut().enumerate() {
-            self.give_off(index, levels);
+            self.emit_from_source(index, levels);
             levels.spread_and_fade(&self.scene.room.scents[index]);
         }
         self.scene.scents = all;
     }
 
-    fn give_off(&self, scent: usize, levels: &mut Levels) {
+    fn emit_from_source(&self, scent: usize, levels: &mut Levels) {
         let (room, cells) = (&self.scene.room, &self.scene.room.scents[scent].cells);
         let Some((source, rate)) = room.scents[scent].source else { return };
         let mut lay = |at: glam::Vec2, share: f32| levels.lay(cells, at, rate * DT * share, &room.walls);

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::barriers::Barriers;
-use super::company::{Coming, Company};
-use super::population::Counters;
+use super::company::{Restoring, SavedCreatures};
+use super::population::BirthCounters;
 use super::reload::counts;
 use super::tuning::{Fade, Tunings};
 use super::{Herd, World};
@@ -20,9 +20,11 @@ pub struct Snapshot {
     pub tick: u64,
     pub seed: u64,
     /// The number, in the room's journal, of the last arrival that it holds.
-    pub landed: u64,
-    company: Company,
-    counters: Counters,
+    #[serde(rename = "landed")]
+    pub last_arrival: u64,
+    #[serde(rename = "company")]
+    creatures: SavedCreatures,
+    counters: BirthCounters,
     /// What each `populate` asked for, by species, so that a count that has been edited since takes effect.
     declared: BTreeMap<Name, Vec<usize>>,
     /// With the ticks for which it has played.
@@ -37,7 +39,7 @@ pub struct Snapshot {
 impl Snapshot {
     /// A measure of how much would be lost with it.
     pub fn size(&self) -> usize {
-        self.company.size()
+        self.creatures.size()
     }
 }
 
@@ -45,18 +47,19 @@ impl World {
     pub fn snapshot(&self, scripts: &dyn Scripts) -> Snapshot {
         let own = |herd: &Herd| {
             let signals = herd.minds.signals.iter().enumerate();
-            signals.filter(|(_, signals)| !signals.is_copy).map(|(row, _)| row).collect()
+            signals.filter(|(_, signals)| !signals.is_ghost).map(|(row, _)| row).collect()
         };
         let rows: Vec<Vec<usize>> = self.herds.iter().map(own).collect();
-        let comes =
-            |who: Handle| self.scene.registry.get(who).is_some_and(|at| at.kind != Kind::Visitor) && !self.is_copy(who);
+        let comes = |who: Handle| {
+            self.scene.registry.get(who).is_some_and(|at| at.kind != Kind::Visitor) && !self.is_ghost(who)
+        };
         let species = self.piece.species.iter().enumerate();
         let scents = self.scene.room.scents.iter().zip(&self.scene.scents);
         Snapshot {
             tick: self.tick,
             seed: self.seed,
-            landed: self.abroad.landed,
-            company: self.pack(&rows, scripts.memories(None), comes),
+            last_arrival: self.abroad.last_arrival,
+            creatures: self.save_creatures(&rows, scripts.memories(None), comes),
             counters: self.population.counters(),
             declared: species.map(|(herd, species)| (species.name.clone(), counts(&self.piece, herd))).collect(),
             scene: self.playing().map(|name| (name.clone(), self.tick - self.timeline.began)),
@@ -70,7 +73,7 @@ impl World {
 
     /// Fills an empty world, as a reload from the snapshot's scripts to today's would have left it.
     pub(super) fn resume(&mut self, snapshot: &Snapshot, scripts: &mut dyn Scripts) {
-        (self.tick, self.abroad.landed) = (snapshot.tick, snapshot.landed);
+        (self.tick, self.abroad.last_arrival) = (snapshot.tick, snapshot.last_arrival);
         (self.tunings, self.fade) = (snapshot.tunings.clone(), snapshot.fade.clone());
         (self.barriers, self.things.disruption) = (snapshot.barriers.clone(), snapshot.disruption);
         self.piece = self.retuned(&self.piece.clone());
@@ -88,11 +91,11 @@ impl World {
             levels.values = snapshot.scents.get(&scent.name).filter(fits).cloned().unwrap_or_default();
         }
 
-        self.unpack(&snapshot.company, Coming::Resuming, scripts);
+        self.restore_creatures(&snapshot.creatures, Restoring::Resuming, scripts);
         self.dismiss_the_groupless();
         self.population.set_counters(&snapshot.counters);
         for (herd, species) in piece.species.iter().enumerate() {
-            let name = snapshot.company.former_name(herd, &piece).unwrap_or(&species.name);
+            let name = snapshot.creatures.former_name(herd, &piece).unwrap_or(&species.name);
             self.recount(herd, snapshot.declared.get(name).map_or(&[], Vec::as_slice));
         }
         self.fit_to_room(&piece.room);

@@ -22,7 +22,7 @@ thread_local! {
 
 /// One who is in formation. They sort by whom they form on, and then by age.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Follower {
+pub struct FormationMember {
     leader: u64,
     seniority: (u64, u32),
     herd: usize,
@@ -63,7 +63,7 @@ impl World {
                     for ((first, next), urges) in
                         (job * JOB..).step_by(BATCH).zip(next.chunks_mut(BATCH)).zip(urges.chunks_mut(BATCH))
                     {
-                        let batch = Batch::new(&context, &around, minds, states, first..first + next.len());
+                        let batch = SteeringBatch::new(&context, &around, minds, states, first..first + next.len());
                         batch.steer(&self.piece, blend);
                         if blend.finish(&around, first, &batch.max_speeds, next, urges) {
                             urged.store(true, Relaxed);
@@ -88,7 +88,7 @@ impl World {
             herd.ranks.resize(context.bodies.len(), Rank::default());
             self.followers.extend((0..context.bodies.len()).filter_map(|row| {
                 let seniority = (context.bodies.born[row], context.bodies.id[row]);
-                Some(Follower { leader: leader_of(&context, &herd.minds, row)?, seniority, herd: index, row })
+                Some(FormationMember { leader: leader_of(&context, &herd.minds, row)?, seniority, herd: index, row })
             }));
         }
         self.followers.sort_unstable();
@@ -126,7 +126,7 @@ pub fn max_speed(context: &Context, minds: &Minds, row: usize) -> f32 {
 }
 
 /// A run of rows that are steered together. Each is known by its lane, which is its place in the run.
-struct Batch<'a> {
+struct SteeringBatch<'a> {
     context: &'a Context<'a>,
     around: &'a Surroundings<'a>,
     minds: &'a Minds,
@@ -136,7 +136,7 @@ struct Batch<'a> {
     has_ties: bool,
 }
 
-impl<'a> Batch<'a> {
+impl<'a> SteeringBatch<'a> {
     #[inline]
     fn new(
         context: &'a Context<'a>,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use glam::Vec3;
 
-use super::{Input, Tag, World};
+use super::{Input, VisitorTag, World};
 use crate::base::time::DT;
 use crate::base::{Diagnostic, Handle, Serials, limits};
 use crate::physics::turn;
@@ -26,16 +26,16 @@ const FAR: f32 = 1e7;
 
 #[derive(Default)]
 pub struct Visitors {
-    by_tag: HashMap<Tag, Handle>,
+    by_tag: HashMap<VisitorTag, Handle>,
     ids: Serials,
     /// By row: its source gives the velocity.
-    paced: Vec<bool>,
+    has_own_velocity: Vec<bool>,
     /// By row: ticks for which it has stood.
     pub stood: Vec<u32>,
 }
 
 impl World {
-    pub fn visitor(&self, tag: Tag) -> Option<Handle> {
+    pub fn visitor(&self, tag: VisitorTag) -> Option<Handle> {
         self.visitors.by_tag.get(&tag).copied()
     }
 
@@ -44,10 +44,11 @@ impl World {
     }
 
     pub(super) fn visitors_as_inputs(&self) -> Vec<Input> {
-        let tags: HashMap<Handle, Tag> = self.visitors.by_tag.iter().map(|(tag, who)| (*who, *tag)).collect();
+        let tags: HashMap<Handle, VisitorTag> = self.visitors.by_tag.iter().map(|(tag, who)| (*who, *tag)).collect();
         let bodies = &self.scene.visitors;
         let one = |row: usize| {
-            let (tag, velocity) = (tags[&bodies.handle[row]], self.visitors.paced[row].then_some(bodies.velocity[row]));
+            let (tag, velocity) =
+                (tags[&bodies.handle[row]], self.visitors.has_own_velocity[row].then_some(bodies.velocity[row]));
             [
                 Input::Visitor { tag, position: bodies.position[row], velocity },
                 Input::Contour(tag, bodies.contours[row].clone()),
@@ -61,7 +62,7 @@ impl World {
         bodies.body.iter_mut().zip(&bodies.position).for_each(|(body, position)| body.previous = *position);
     }
 
-    pub(super) fn see_visitor(&mut self, tag: Tag, position: Vec3, velocity: Option<Vec3>) {
+    pub(super) fn see_visitor(&mut self, tag: VisitorTag, position: Vec3, velocity: Option<Vec3>) {
         let sane = |vector: Vec3| vector.abs().cmplt(Vec3::splat(FAR)).all();
         if !sane(position) || !velocity.is_none_or(sane) {
             return self
@@ -76,7 +77,7 @@ impl World {
             }
             let handle = self.scene.add(Kind::Visitor, self.visitors.ids.take(), self.tick, position, Vec3::X);
             self.visitors.by_tag.insert(tag, handle);
-            self.visitors.paced.push(false);
+            self.visitors.has_own_velocity.push(false);
             self.visitors.stood.push(0);
             self.scene.visitors.contours.push(Contour::new());
         }
@@ -84,10 +85,10 @@ impl World {
         let (bodies, row) = (&mut self.scene.visitors, address.row as usize);
         bodies.position[row] = position;
         bodies.velocity[row] = velocity.unwrap_or(bodies.velocity[row]);
-        self.visitors.paced[row] = velocity.is_some();
+        self.visitors.has_own_velocity[row] = velocity.is_some();
     }
 
-    pub(super) fn shape_visitor(&mut self, tag: Tag, contour: &Contour) {
+    pub(super) fn shape_visitor(&mut self, tag: VisitorTag, contour: &Contour) {
         let is_sane = contour.iter().all(|circle| circle.offset.length() + circle.radius.abs() < 100.0);
         if let Some(address) = self.visitor(tag).and_then(|handle| self.scene.registry.get(handle)).filter(|_| is_sane)
         {
@@ -95,24 +96,24 @@ impl World {
         }
     }
 
-    pub(super) fn lose_visitor(&mut self, tag: Tag) {
+    pub(super) fn lose_visitor(&mut self, tag: VisitorTag) {
         let Some(handle) = self.visitors.by_tag.remove(&tag) else { return };
         let Some(address) = self.scene.registry.get(handle) else { return };
-        self.bury(handle);
+        self.add_tombstone(handle);
         self.visitors.ids.release(self.scene.visitors.id[address.row as usize]);
-        self.visitors.paced.swap_remove(address.row as usize);
+        self.visitors.has_own_velocity.swap_remove(address.row as usize);
         self.visitors.stood.swap_remove(address.row as usize);
         self.scene.visitors.contours.swap_remove(address.row as usize);
         self.scene.remove(address);
     }
 
-    pub(super) fn pace_visitors(&mut self) {
+    pub(super) fn update_visitor_motion(&mut self) {
         let bodies = &mut self.scene.visitors;
         bodies.longest_step = 0.0;
         bodies.radius = (0..bodies.len()).map(|row| bodies.radius_of(row)).fold(VISITOR_RADIUS, f32::max);
         for (row, (body, velocity)) in bodies.body.iter_mut().zip(&mut bodies.velocity).enumerate() {
             let step = bodies.position[row] - body.previous;
-            if !self.visitors.paced[row] {
+            if !self.visitors.has_own_velocity[row] {
                 let eased = velocity.lerp(step / DT, SMOOTHING);
                 *velocity = if eased.length() < 1e-3 { Vec3::ZERO } else { eased };
             }

@@ -19,7 +19,7 @@ use crate::formats::payload;
 use crate::live::upkeep::{Keeper, Kept, Store};
 use crate::live::{Desk, clock, faults, lock, say};
 use crate::species::{Sensor, is_room_name};
-use crate::world::{Home, Input, Outgoing, Peer, Snapshot, Tidings};
+use crate::world::{Input, Outgoing, Peer, RoomIdentity, RoomMessage, Snapshot};
 
 /// How long a parcel waits to be signed for before it is sent again.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -34,14 +34,14 @@ const BACKLOG: usize = 256;
 
 /// What the courier is given.
 pub struct Charge {
-    pub home: Home,
+    pub home: RoomIdentity,
     pub topics: Topics,
     pub sensors: Vec<Sensor>,
     pub broker: Broker,
     pub journal: Journal,
     pub keeper: Option<Keeper>,
     pub desk: Desk,
-    pub tidings: Sender<Tidings>,
+    pub tidings: Sender<RoomMessage>,
 }
 
 #[derive(Default)]
@@ -122,7 +122,7 @@ impl Courier {
         match errand {
             Errand::Snapshot(snapshot) => self.round.snapshot = Some((snapshot, self.charge.journal.ledger.serial)),
             Errand::Send(Outgoing::Parcel(to, parcel)) => self.charge.journal.depart(to, parcel),
-            Errand::Send(Outgoing::Glimpses(to, all)) => self.publish(Some(&to), Body::Glimpses(all)),
+            Errand::Send(Outgoing::Ghosts(to, all)) => self.publish(Some(&to), Body::Ghosts(all)),
             Errand::Send(Outgoing::Relayed(all)) => self.publish(None, Body::Relayed(all)),
             Errand::Send(Outgoing::Post(topic, value)) if self.round.is_connected => {
                 self.charge.broker.publish(&topic, payload::write(&value));
@@ -194,8 +194,8 @@ impl Courier {
                 journal.arrive(&from, known, number, parcel);
                 round.owed.insert(from);
             }
-            Body::Glimpses(all) => _ = tidings.send(Tidings::Glimpses(all)),
-            Body::Relayed(all) if all.len() <= limits::RELAYED => _ = tidings.send(Tidings::Relayed(all)),
+            Body::Ghosts(all) => _ = tidings.send(RoomMessage::Ghosts(all)),
+            Body::Relayed(all) if all.len() <= limits::RELAYED => _ = tidings.send(RoomMessage::Relayed(all)),
             _ => {}
         }
     }
@@ -224,12 +224,12 @@ impl Courier {
         let Self { charge: Charge { journal, tidings, keeper, .. }, round, .. } = self;
         let first = journal.entries.partition_point(|entry| entry.serial <= round.delivered);
         for entry in journal.entries.range(first..).filter(|entry| entry.to.is_none()) {
-            let _ = tidings.send(Tidings::Arrival(entry.serial, entry.parcel.clone()));
+            let _ = tidings.send(RoomMessage::Arrival(entry.serial, entry.parcel.clone()));
         }
         round.delivered = journal.ledger.serial;
         match keeper {
             Some(keeper) => round.snapshot.take().into_iter().for_each(|(snapshot, left)| {
-                let (mark, written) = (Coverage { landed: snapshot.landed, left }, written.clone());
+                let (mark, written) = (Coverage { landed: snapshot.last_arrival, left }, written.clone());
                 keeper.offer(Kept::Snapshot(snapshot, Box::new(move || _ = written.send(mark))));
             }),
             // With no snapshots, nothing is ever applied again.
@@ -289,13 +289,13 @@ impl Courier {
         let peers: Vec<Peer> = peers.collect();
         if peers != round.told {
             round.told.clone_from(&peers);
-            let _ = tidings.send(Tidings::Peers(peers));
+            let _ = tidings.send(RoomMessage::Peers(peers));
         }
         lock(&desk.chores).broker = Some(Links {
             connected: round.is_connected,
             journal_failed: round.retry.is_some(),
             rooms: round.neighbours.there.keys().map(ToString::to_string).collect(),
-            in_transit: unsigned.iter().map(|entry| entry.parcel.company.passports().count()).sum(),
+            in_transit: unsigned.iter().map(|entry| entry.parcel.creatures.passports().count()).sum(),
         });
     }
 }

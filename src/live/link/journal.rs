@@ -15,7 +15,7 @@ use crate::formats::sealed::JOURNAL;
 use crate::live::files::{self, read_limited};
 use crate::live::say;
 use crate::live::upkeep::{set_aside, write_whole};
-use crate::world::{Parcel, Tidings};
+use crate::world::{Parcel, RoomMessage};
 
 /// Parcels between two rooms are numbered, so that a few counters tell a repeat from a new one for ever.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -82,7 +82,7 @@ pub struct Journal {
 
 impl Journal {
     /// With what a world that has resumed after arrival `landed` has missed. One that starts afresh has missed nothing.
-    pub fn open(path: Option<PathBuf>, landed: Option<u64>) -> (Self, Vec<Tidings>) {
+    pub fn open(path: Option<PathBuf>, landed: Option<u64>) -> (Self, Vec<RoomMessage>) {
         let read = path.as_ref().filter(|path| path.exists()).map(|path| read_limited(path, limits::STORED_BYTES));
         let mut damage =
             read.as_ref().and_then(|read| read.as_ref().err()).map(|error| format!("cannot be read ({error})"));
@@ -113,8 +113,8 @@ impl Journal {
             return (journal, Vec::new());
         };
         let missed = journal.entries.iter().filter_map(|entry| match entry.to {
-            Some(_) => Some(Tidings::Left(entry.parcel.company.passports().collect())),
-            None => (entry.serial > landed).then(|| Tidings::Arrival(entry.serial, entry.parcel.clone())),
+            Some(_) => Some(RoomMessage::Left(entry.parcel.creatures.passports().collect())),
+            None => (entry.serial > landed).then(|| RoomMessage::Arrival(entry.serial, entry.parcel.clone())),
         });
         let missed = missed.collect();
         (journal, missed)

@@ -19,7 +19,7 @@ use self::journal::Journal;
 use super::upkeep::Keeper;
 use super::{Desk, Error, Outlet};
 use crate::species::Settings;
-use crate::world::{Home, Input, Outgoing, Peer, Snapshot, Tidings, World};
+use crate::world::{Input, Outgoing, Peer, RoomIdentity, RoomMessage, Snapshot, World};
 
 /// With so much waiting for the courier, every way out closes, and what can be done without is dropped. The queue
 /// holds far more, so that no creature is.
@@ -41,7 +41,7 @@ impl Topics {
 }
 
 /// The journal, and what the world has missed of it.
-pub struct Arrears(Journal, Vec<Tidings>);
+pub struct Arrears(Journal, Vec<RoomMessage>);
 
 impl Arrears {
     /// `landed` is the last arrival in the snapshot that was resumed.
@@ -56,14 +56,14 @@ impl Arrears {
 pub struct Link {
     errands: Outlet<Errand>,
     /// The courier bounds it.
-    tidings: Receiver<Tidings>,
+    tidings: Receiver<RoomMessage>,
     peers: Vec<Peer>,
 }
 
 impl Link {
     pub fn open(
         url: &str,
-        home: Home,
+        home: RoomIdentity,
         settings: &Settings,
         arrears: Arrears,
         keeper: Option<Keeper>,
@@ -89,13 +89,13 @@ impl Link {
     pub fn report(&mut self, world: &World, inputs: &mut Vec<Input>) {
         for tidings in self.tidings.try_iter().take(self.tidings.len()) {
             match tidings {
-                Tidings::Peers(peers) => self.peers = peers,
-                other => inputs.push(Input::Abroad(other.into())),
+                RoomMessage::Peers(peers) => self.peers = peers,
+                other => inputs.push(Input::Network(other.into())),
             }
         }
         let open = if self.is_congested() { &[] } else { &self.peers[..] };
         if world.abroad.peers != open {
-            inputs.push(Input::Abroad(Tidings::Peers(open.to_vec()).into()));
+            inputs.push(Input::Network(RoomMessage::Peers(open.to_vec()).into()));
         }
     }
 

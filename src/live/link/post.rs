@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::journal::Receipt;
 use super::parts::Part;
 use crate::base::Name;
-use crate::world::{Glimpses, Parcel, Relayed};
+use crate::world::{GhostUpdates, Parcel, Relayed};
 
 #[derive(Serialize, Deserialize)]
 pub struct Post {
@@ -32,7 +32,8 @@ pub enum Body {
         parcel: Arc<Parcel>,
     },
     Receipt(Receipt),
-    Glimpses(Vec<Glimpses>),
+    #[serde(rename = "glimpses")]
+    Ghosts(Vec<GhostUpdates>),
     Relayed(Vec<Relayed>),
     /// Of a packed `Post`.
     Part(Part),

@@ -8,7 +8,7 @@ use super::source::Source;
 use crate::formats::trackers::Key;
 use crate::space::contour::Contour;
 use crate::species::Tracking;
-use crate::world::{Input, Tag};
+use crate::world::{Input, VisitorTag};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Person {
@@ -139,9 +139,10 @@ impl Admitted {
     pub fn update(&mut self, people: Vec<Person>, floor: f32, inputs: &mut Vec<Input>) {
         let find = |among: &[Person], id| among.binary_search_by_key(&id, |person| person.id).ok();
         let gone = self.0.iter().filter(|old| find(&people, old.id).is_none());
-        inputs.extend(gone.map(|old| Input::VisitorLeft(Tag(Tag::TRACKERS, old.id))));
+        inputs.extend(gone.map(|old| Input::VisitorLeft(VisitorTag(VisitorTag::TRACKERS, old.id))));
         for new in &people {
-            let (tag, old) = (Tag(Tag::TRACKERS, new.id), find(&self.0, new.id).map(|place| &self.0[place]));
+            let (tag, old) =
+                (VisitorTag(VisitorTag::TRACKERS, new.id), find(&self.0, new.id).map(|place| &self.0[place]));
             if old.is_none_or(|old| (old.position, old.velocity) != (new.position, new.velocity)) {
                 inputs.push(Input::Visitor {
                     tag,

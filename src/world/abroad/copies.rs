@@ -25,7 +25,7 @@ const EASING: f32 = 0.25;
 
 /// What a neighbour is told of one species.
 #[derive(Serialize, Deserialize)]
-pub struct Glimpses {
+pub struct GhostUpdates {
     species: Name,
     states: Vec<Name>,
     feelings: Vec<Name>,
@@ -38,69 +38,70 @@ pub struct Glimpses {
     secrets: Vec<(usize, Notes)>,
 }
 
-pub struct Likeness {
+pub struct Ghost {
     handle: Handle,
     shown: Vec3,
     /// Where the last report puts it by now.
-    reckoned: Vec3,
+    predicted: Vec3,
     velocity: Vec3,
     heard: u64,
 }
 
 impl World {
-    pub(in crate::world) fn is_copy(&self, who: Handle) -> bool {
-        self.row_of(who).is_some_and(|(herd, row)| self.herds[herd].minds.signals[row].is_copy)
+    pub(in crate::world) fn is_ghost(&self, who: Handle) -> bool {
+        self.row_of(who).is_some_and(|(herd, row)| self.herds[herd].minds.signals[row].is_ghost)
     }
 
-    pub fn copies(&self) -> usize {
-        self.abroad.copies.values().filter(|copy| self.is_copy(copy.handle)).count()
+    pub fn ghost_count(&self) -> usize {
+        self.abroad.ghosts.values().filter(|copy| self.is_ghost(copy.handle)).count()
     }
 
-    pub(super) fn copy_of(&self, number: u64) -> Option<Handle> {
-        self.abroad.copies.get(&number).map(|copy| copy.handle).filter(|&copy| self.is_copy(copy))
+    pub(super) fn ghost_of(&self, number: u64) -> Option<Handle> {
+        self.abroad.ghosts.get(&number).map(|copy| copy.handle).filter(|&copy| self.is_ghost(copy))
     }
 
     /// It keeps its handle, so that whoever was following it goes on doing so.
-    pub(super) fn leave_likeness(&mut self, who: Handle) {
+    pub(super) fn turn_into_ghost(&mut self, who: Handle) {
         let Some((herd, row)) = self.row_of(who) else { return };
-        self.herds[herd].minds.vacate(row);
+        self.herds[herd].minds.turn_into_ghost(row);
         let (shown, velocity) = (self.scene.herds[herd].position[row], self.scene.herds[herd].velocity[row]);
-        let likeness = Likeness { handle: who, shown, reckoned: shown, velocity, heard: self.tick };
-        self.abroad.copies.insert(self.herds[herd].papers[row].passport.number, likeness);
+        let likeness = Ghost { handle: who, shown, predicted: shown, velocity, heard: self.tick };
+        self.abroad.ghosts.insert(self.herds[herd].papers[row].passport.number, likeness);
     }
 
     /// Makes the copy of one who arrives, if there is one, into that creature.
-    pub(in crate::world) fn naturalise(&mut self, passport: Passport, herd: usize) -> Option<Handle> {
-        let who = self.copy_of(passport.number)?;
+    pub(in crate::world) fn claim_ghost(&mut self, passport: Passport, herd: usize) -> Option<Handle> {
+        let who = self.ghost_of(passport.number)?;
         let (_, row) = self.row_of(who).filter(|at| at.0 == herd)?;
-        self.abroad.copies.remove(&passport.number);
-        self.herds[herd].minds.signals[row].is_copy = false;
+        self.abroad.ghosts.remove(&passport.number);
+        self.herds[herd].minds.signals[row].is_ghost = false;
         Some(who)
     }
 
-    pub(super) fn send_glimpses(&mut self) {
+    pub(super) fn send_ghosts(&mut self) {
         let piece = self.piece.clone();
         for land in piece.venue.territories.iter().filter(|_| self.tick.is_multiple_of(PERIOD)).collect::<Vec<_>>() {
             if self.abroad.peers.iter().any(|peer| peer.room == land.room) {
                 let all =
-                    (0..self.herds.len()).filter(|&herd| self.travels(herd)).map(|herd| self.glimpses(herd, land));
+                    (0..self.herds.len()).filter(|&herd| self.travels(herd)).map(|herd| self.ghost_updates(herd, land));
                 let all: Vec<_> = all.filter(|glimpses| !glimpses.creatures.is_empty()).collect();
-                self.abroad.outbox.extend((!all.is_empty()).then(|| Outgoing::Glimpses(land.room.clone(), all)));
+                self.abroad.outbox.extend((!all.is_empty()).then(|| Outgoing::Ghosts(land.room.clone(), all)));
             }
         }
     }
 
-    fn glimpses(&self, index: usize, land: &Territory) -> Glimpses {
+    fn ghost_updates(&self, index: usize, land: &Territory) -> GhostUpdates {
         let (bodies, herd, species) = (&self.scene.herds[index], &self.herds[index], &self.piece.species[index]);
         let is_near = |&row: &usize| {
-            !herd.minds.signals[row].is_copy && self.shape(land.zone).distance(bodies.position[row].xy()) <= land.margin
+            !herd.minds.signals[row].is_ghost
+                && self.shape(land.zone).distance(bodies.position[row].xy()) <= land.margin
         };
         let rows: Vec<usize> = (0..bodies.len()).filter(is_near).take(limits::COPIES).collect();
         let one = |&row: &usize| {
             let state = herd.minds.layers.row(row)[0].state;
             (herd.papers[row].passport.number, bodies.position[row], bodies.velocity[row], state)
         };
-        Glimpses {
+        GhostUpdates {
             species: species.name.clone(),
             states: species.states.iter().map(|state| state.name.clone()).collect(),
             feelings: names(&species.feelings),
@@ -114,17 +115,17 @@ impl World {
         }
     }
 
-    pub(super) fn see_glimpses(&mut self, all: &[Glimpses]) {
+    pub(super) fn update_ghosts(&mut self, all: &[GhostUpdates]) {
         // A report can be older than the arrival of one whom it shows.
-        let arrived: HashSet<u64> = self.citizens().filter(|own| own.1.hops > 0).map(|own| own.1.number).collect();
+        let arrived: HashSet<u64> = self.own_passports().filter(|own| own.1.hops > 0).map(|own| own.1.number).collect();
         for glimpses in all {
             let Some(herd) = self.herd_named(&glimpses.species).ok().filter(|&herd| self.travels(herd)) else {
                 continue;
             };
             let (species, width) = (self.piece.species[herd].clone(), glimpses.feelings.len());
             for (place, &(number, position, velocity, state)) in glimpses.creatures.iter().enumerate() {
-                let seen =
-                    (!arrived.contains(&number)).then(|| self.place_copy(herd, number, sane(position), sane(velocity)));
+                let seen = (!arrived.contains(&number))
+                    .then(|| self.place_ghost(herd, number, sane(position), sane(velocity)));
                 let Some(row) = seen.flatten() else { continue };
                 let minds = &mut self.herds[herd].minds;
                 let secrets = glimpses.secrets.binary_search_by_key(&place, |own| own.0).ok();
@@ -147,23 +148,23 @@ impl World {
     }
 
     /// Gives its row.
-    fn place_copy(&mut self, herd: usize, number: u64, position: Vec3, velocity: Vec3) -> Option<usize> {
-        let who = self.copy_of(number).or_else(|| {
-            let has_room = self.abroad.home.is_some() && self.abroad.copies.len() < limits::COPIES;
+    fn place_ghost(&mut self, herd: usize, number: u64, position: Vec3, velocity: Vec3) -> Option<usize> {
+        let who = self.ghost_of(number).or_else(|| {
+            let has_room = self.abroad.home.is_some() && self.abroad.ghosts.len() < limits::COPIES;
             let spot = (has_room && self.creatures() < limits::CREATURES)
-                .then(|| self.spot(herd, Subject::Point(position)))?;
-            let who = self.enrol(herd, None, spot, velocity.normalize_or(Vec3::X));
+                .then(|| self.free_spot(herd, Subject::Point(position)))?;
+            let who = self.add_row(herd, None, spot, velocity.normalize_or(Vec3::X));
             self.herds[herd].papers.last_mut()?.passport.number = number;
-            self.leave_likeness(who);
+            self.turn_into_ghost(who);
             Some(who)
         })?;
-        let copy = self.abroad.copies.get_mut(&number)?;
-        (copy.reckoned, copy.velocity, copy.heard) = (position, velocity, self.tick);
+        let copy = self.abroad.ghosts.get_mut(&number)?;
+        (copy.predicted, copy.velocity, copy.heard) = (position, velocity, self.tick);
         self.row_of(who).filter(|at| at.0 == herd).map(|at| at.1)
     }
 
-    pub(super) fn move_copies(&mut self) {
-        let mut copies = std::mem::take(&mut self.abroad.copies);
+    pub(super) fn move_ghosts(&mut self) {
+        let mut copies = std::mem::take(&mut self.abroad.ghosts);
         copies.retain(|_, copy| {
             let Some((herd, row)) = self.row_of(copy.handle) else { return false };
             if self.tick - copy.heard > PATIENCE {
@@ -171,13 +172,13 @@ impl World {
                 return false;
             }
             let (bounds, bodies) = (&self.scene.room.bounds, &mut self.scene.herds[herd]);
-            copy.reckoned += copy.velocity * DT;
+            copy.predicted += copy.velocity * DT;
             copy.shown += copy.velocity * DT;
-            copy.shown = bounds.confine(copy.shown + bounds.offset(copy.shown, copy.reckoned) * EASING);
+            copy.shown = bounds.confine(copy.shown + bounds.offset(copy.shown, copy.predicted) * EASING);
             (bodies.position[row], bodies.velocity[row], bodies.body[row].clearance) = (copy.shown, copy.velocity, 0.0);
             bodies.body[row].forward = copy.velocity.normalize_or(bodies.body[row].forward);
             true
         });
-        self.abroad.copies = copies;
+        self.abroad.ghosts = copies;
     }
 }

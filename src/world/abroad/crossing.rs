@@ -10,7 +10,7 @@ use crate::base::{Diagnostic, Handle, Name, limits};
 use crate::space::{Kind, Shape, Subject};
 use crate::species::{Scripts, Territory};
 use crate::world::World;
-use crate::world::company::Coming;
+use crate::world::company::Restoring;
 
 /// Metres by which one must be over a border, so that one who swims along it does not cross on every tick.
 const OVERSTEP: f32 = 0.1;
@@ -61,7 +61,7 @@ impl World {
                 };
                 let destination = through.map(|portal| (portal.to.clone(), portal.at.clone(), false)).or_else(over);
                 self.herds[herd].papers[row].is_in_portal = is_in_portal;
-                let may_go = || !self.is_copy(who) && self.avatars.iter().all(|avatar| avatar.0 != who);
+                let may_go = || !self.is_ghost(who) && self.avatars.iter().all(|avatar| avatar.0 != who);
                 if let Some(destination) = destination.filter(|_| may_go()) {
                     leaving.entry(destination).or_default().push(who);
                 }
@@ -70,7 +70,7 @@ impl World {
         leaving
     }
 
-    pub(super) fn see_off(&mut self, home: &Name, scripts: &mut dyn Scripts) {
+    pub(super) fn send_departures(&mut self, home: &Name, scripts: &mut dyn Scripts) {
         if self.piece.venue.portals.is_empty() && self.piece.venue.territories.is_empty() {
             return;
         }
@@ -82,11 +82,11 @@ impl World {
                 *hops = hops.saturating_add(1);
                 rows[herd].push(row);
             }
-            let company = self.pack(&rows, scripts.memories(Some(&leaving)), |who| leaving.contains(&who));
-            self.abroad.outbox.push(Outgoing::Parcel(room, Arc::new(Parcel { company, at })));
+            let company = self.save_creatures(&rows, scripts.memories(Some(&leaving)), |who| leaving.contains(&who));
+            self.abroad.outbox.push(Outgoing::Parcel(room, Arc::new(Parcel { creatures: company, at })));
             if is_next_door {
                 scripts.release(&leaving);
-                leaving.into_iter().for_each(|who| self.leave_likeness(who));
+                leaving.into_iter().for_each(|who| self.turn_into_ghost(who));
             } else {
                 leaving.into_iter().for_each(|who| self.remove(who));
             }
@@ -97,19 +97,19 @@ impl World {
     pub(super) fn remove_earlier(&mut self, passports: impl Iterator<Item = Passport>) {
         let hops: HashMap<u64, u32> = passports.map(|passport| (passport.number, passport.hops)).collect();
         let is_stale = |own: &Passport| hops.get(&own.number).is_some_and(|hops| own.hops < *hops);
-        let stale: Vec<Handle> = self.citizens().filter(|(_, own)| is_stale(own)).map(|(who, _)| who).collect();
+        let stale: Vec<Handle> = self.own_passports().filter(|(_, own)| is_stale(own)).map(|(who, _)| who).collect();
         stale.into_iter().for_each(|who| self.remove(who));
     }
 
     /// This room's own creatures.
-    pub(super) fn citizens(&self) -> impl Iterator<Item = (Handle, Passport)> {
+    pub(super) fn own_passports(&self) -> impl Iterator<Item = (Handle, Passport)> {
         self.herds.iter().zip(&self.scene.herds).flat_map(|(herd, bodies)| {
             let all = bodies.handle.iter().zip(&herd.papers).zip(&herd.minds.signals);
-            all.filter(|(_, signals)| !signals.is_copy).map(|((who, papers), _)| (*who, papers.passport))
+            all.filter(|(_, signals)| !signals.is_ghost).map(|((who, papers), _)| (*who, papers.passport))
         })
     }
 
-    pub(super) fn welcome(&mut self, parcel: &Parcel, scripts: &mut dyn Scripts) {
+    pub(super) fn admit_parcel(&mut self, parcel: &Parcel, scripts: &mut dyn Scripts) {
         let place = parcel.at.as_ref().map(|name| {
             let place = self.piece.named(name).filter(|place| matches!(place, Subject::Zone(_) | Subject::Place(_)));
             place.unwrap_or_else(|| {
@@ -120,6 +120,6 @@ impl World {
                 Subject::Nothing
             })
         });
-        self.unpack(&parcel.company, Coming::Arriving(place), scripts);
+        self.restore_creatures(&parcel.creatures, Restoring::Arriving(place), scripts);
     }
 }

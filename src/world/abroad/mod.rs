@@ -9,16 +9,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::copies::Glimpses;
-pub use self::relay::{Relayed, Saying};
+pub use self::copies::GhostUpdates;
+pub use self::relay::{Relayed, RelayedContent};
 use super::World;
-use super::company::Company;
+use super::company::SavedCreatures;
 use crate::base::{Digest, Name, Value};
 use crate::species::Scripts;
 
 /// Which room a world is.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Home {
+pub struct RoomIdentity {
     pub room: Name,
     /// Differs on each start, so that no two creatures ever get one passport.
     pub epoch: u64,
@@ -33,7 +33,7 @@ pub struct Passport {
 }
 
 #[derive(Clone, Copy)]
-pub struct Papers {
+pub struct NetworkIdentity {
     pub passport: Passport,
     /// It has to step out of the portal that it arrived in before any takes it again.
     pub is_in_portal: bool,
@@ -49,72 +49,74 @@ pub struct Peer {
 /// Creatures on their way.
 #[derive(Serialize, Deserialize)]
 pub struct Parcel {
-    pub company: Company,
+    #[serde(rename = "company")]
+    pub creatures: SavedCreatures,
     at: Option<Name>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Tidings {
+pub enum RoomMessage {
     Peers(Vec<Peer>),
     /// With its number in the journal.
     Arrival(u64, Arc<Parcel>),
     /// These left after the snapshot that was resumed.
     Left(Vec<Passport>),
-    Glimpses(Vec<Glimpses>),
+    #[serde(rename = "glimpses")]
+    Ghosts(Vec<GhostUpdates>),
     Relayed(Vec<Relayed>),
 }
 
 pub enum Outgoing {
     /// To a room. It must not be lost.
     Parcel(Name, Arc<Parcel>),
-    Glimpses(Name, Vec<Glimpses>),
+    Ghosts(Name, Vec<GhostUpdates>),
     Relayed(Vec<Relayed>),
     /// To an MQTT topic.
     Post(Name, Value),
 }
 
 #[derive(Default)]
-pub struct Abroad {
+pub struct Network {
     /// `None` on a machine that runs alone.
-    pub home: Option<Home>,
+    pub home: Option<RoomIdentity>,
     pub peers: Vec<Peer>,
     /// What this tick has to send.
     pub outbox: Vec<Outgoing>,
-    pub(super) landed: u64,
+    pub(super) last_arrival: u64,
     /// By passport.
-    copies: BTreeMap<u64, copies::Likeness>,
+    ghosts: BTreeMap<u64, copies::Ghost>,
     relayed: Vec<Relayed>,
     /// From other rooms. They wait for the grids, by which those who overhear are found.
     incoming: Vec<Relayed>,
 }
 
-impl Abroad {
-    pub(super) fn papers(&self, ever_born: u64) -> Option<Papers> {
+impl Network {
+    pub(super) fn papers(&self, ever_born: u64) -> Option<NetworkIdentity> {
         let number = Digest::default().number(self.home.as_ref()?.epoch).number(ever_born).finish();
-        Some(Papers { passport: Passport { number, hops: 0 }, is_in_portal: false })
+        Some(NetworkIdentity { passport: Passport { number, hops: 0 }, is_in_portal: false })
     }
 }
 
 impl World {
-    pub(super) fn hear(&mut self, tidings: &Tidings, scripts: &mut dyn Scripts) {
+    pub(super) fn hear(&mut self, tidings: &RoomMessage, scripts: &mut dyn Scripts) {
         match tidings {
-            Tidings::Peers(peers) => self.abroad.peers.clone_from(peers),
-            Tidings::Arrival(serial, parcel) => {
-                self.welcome(parcel, scripts);
-                self.abroad.landed = *serial;
+            RoomMessage::Peers(peers) => self.abroad.peers.clone_from(peers),
+            RoomMessage::Arrival(serial, parcel) => {
+                self.admit_parcel(parcel, scripts);
+                self.abroad.last_arrival = *serial;
             }
-            Tidings::Left(passports) => self.remove_earlier(passports.iter().copied()),
-            Tidings::Glimpses(all) => self.see_glimpses(all),
-            Tidings::Relayed(all) => all.iter().for_each(|relayed| self.take_relayed(relayed)),
+            RoomMessage::Left(passports) => self.remove_earlier(passports.iter().copied()),
+            RoomMessage::Ghosts(all) => self.update_ghosts(all),
+            RoomMessage::Relayed(all) => all.iter().for_each(|relayed| self.take_relayed(relayed)),
         }
     }
 
     pub(super) fn deal_abroad(&mut self, scripts: &mut dyn Scripts) {
         let Some(home) = self.abroad.home.as_ref().map(|home| home.room.clone()) else { return };
-        self.move_copies();
-        self.see_off(&home, scripts);
-        self.send_glimpses();
+        self.move_ghosts();
+        self.send_departures(&home, scripts);
+        self.send_ghosts();
         if !self.abroad.relayed.is_empty() {
             self.abroad.outbox.push(Outgoing::Relayed(std::mem::take(&mut self.abroad.relayed)));
         }

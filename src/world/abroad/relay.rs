@@ -7,12 +7,12 @@ use crate::base::{Diagnostic, Handle, Name, Value, limits};
 use crate::space::{Kind, Subject};
 use crate::species::{Carry, Origin, Refusal, is_topic};
 use crate::world::World;
-use crate::world::mail::{Contents, Letter};
+use crate::world::mail::{Message, Payload};
 use crate::world::stage::step_into;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Saying {
+pub enum RelayedContent {
     Message(Name, Value),
     /// A state, with its parameters.
     Cue(Name, Value),
@@ -32,7 +32,8 @@ pub struct Relayed {
     /// The number of the sender's passport.
     from: Option<u64>,
     to: Addressee,
-    word: Saying,
+    #[serde(rename = "word")]
+    content: RelayedContent,
     /// Nobody may overhear it.
     #[serde(default)]
     is_private: bool,
@@ -49,7 +50,7 @@ impl World {
         from: Handle,
         to: Subject,
         is_private: bool,
-        word: impl FnOnce() -> Saying,
+        word: impl FnOnce() -> RelayedContent,
     ) {
         if self.abroad.peers.is_empty() {
             return;
@@ -59,12 +60,12 @@ impl World {
             Subject::Any(Kind::Species(herd)) => {
                 Some(Addressee::Species(self.piece.species[usize::from(herd)].name.clone()))
             }
-            Subject::Someone(who) if self.is_copy(who) => self.passport_number(who).map(Addressee::Passport),
+            Subject::Someone(who) if self.is_ghost(who) => self.passport_number(who).map(Addressee::Passport),
             _ => None,
         };
         let Some(to) = to else { return };
         if self.abroad.relayed.len() < limits::RELAYED {
-            self.abroad.relayed.push(Relayed { from: self.passport_number(from), to, word: word(), is_private });
+            self.abroad.relayed.push(Relayed { from: self.passport_number(from), to, content: word(), is_private });
         } else {
             let storm =
                 Diagnostic::warning("too many messages in one tick for other rooms, so the rest stay in this one");
@@ -75,8 +76,8 @@ impl World {
     }
 
     pub(super) fn take_relayed(&mut self, relayed: &Relayed) {
-        match relayed.word {
-            Saying::Cut(_) => self.deliver_relayed(relayed),
+        match relayed.content {
+            RelayedContent::Cut(_) => self.deliver_relayed(relayed),
             _ => self.abroad.incoming.push(relayed.clone()),
         }
     }
@@ -86,22 +87,22 @@ impl World {
     }
 
     /// What this room's piece has no name for is not meant for it.
-    fn deliver_relayed(&mut self, Relayed { from, to, word, is_private }: &Relayed) {
+    fn deliver_relayed(&mut self, Relayed { from, to, content: word, is_private }: &Relayed) {
         let to = match to {
             Addressee::All => Some(Subject::Nothing),
             Addressee::Species(name) => self.herd_named(name).ok().map(|herd| Subject::Any(Kind::Species(herd as u16))),
             Addressee::Passport(number) => {
-                self.citizens().find(|own| own.1.number == *number).map(|own| Subject::Someone(own.0))
+                self.own_passports().find(|own| own.1.number == *number).map(|own| Subject::Someone(own.0))
             }
         };
-        let (Some(to), from) = (to, from.and_then(|number| self.copy_of(number))) else { return };
+        let (Some(to), from) = (to, from.and_then(|number| self.ghost_of(number))) else { return };
         let contents = match word {
-            Saying::Cut(scene) => return drop(self.cut_to(scene)),
-            Saying::Message(name, value) => {
+            RelayedContent::Cut(scene) => return drop(self.cut_to(scene)),
+            RelayedContent::Message(name, value) => {
                 let carry = Carry { within: None, private: *is_private };
-                self.mail.known(name).map(|name| Contents::Message(name, value.portable(), carry))
+                self.mail.known(name).map(|name| Payload::Message(name, value.portable(), carry))
             }
-            Saying::Cue(state, params) => {
+            RelayedContent::Cue(state, params) => {
                 let herd = match to {
                     Subject::Any(Kind::Species(herd)) => Some(usize::from(herd)),
                     Subject::Someone(who) => self.row_of(who).map(|at| at.0),
@@ -109,11 +110,11 @@ impl World {
                 };
                 let it = from.map(Subject::Someone);
                 herd.and_then(|herd| step_into(&self.piece.species[herd], state, it, params, Origin::default()).ok())
-                    .map(Contents::Cue)
+                    .map(Payload::Cue)
             }
         };
         if let Some(contents) = contents {
-            self.deliver(&Letter { from, to, contents });
+            self.deliver(&Message { from, to, payload: contents });
         }
     }
 

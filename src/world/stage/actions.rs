@@ -1,13 +1,13 @@
 //! What a creature's functions do.
 
-use super::{Thinking, key_of, state_of, unknown};
+use super::{ScriptWorld, key_of, state_of, unknown};
 use crate::base::{Diagnostic, Digest, Handle, NO_PARAMS, Name, Params, Value, did_you_mean, limits, time};
 use crate::mind::{Cause, Move, Scores};
 use crate::space::{Kind, Subject};
 use crate::species::{Action, Entering, Origin, Qualities, Quality, Refusal, SECRET_FIELDS, Species, Stage, State};
 use crate::world::Cue;
-use crate::world::abroad::Saying;
-use crate::world::mail::Contents;
+use crate::world::abroad::RelayedContent;
+use crate::world::mail::Payload;
 
 fn params_for(state: &State, given: &Value) -> Result<Params, Refusal> {
     let mut params = NO_PARAMS;
@@ -43,7 +43,7 @@ fn read_only() -> Refusal {
     Refusal::new("other creatures are read-only", "`send` it a message, and let it change itself")
 }
 
-impl Thinking<'_> {
+impl ScriptWorld<'_> {
     pub(super) fn perform(&mut self, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Print(line) => self.world.journal.print(&line),
@@ -79,12 +79,12 @@ impl Thinking<'_> {
             Action::Post(topic, value) => self.world.post(topic, value)?,
             Action::Send { to, name, value, carry } => {
                 if carry.within.is_none() {
-                    self.world.relay(me, to, carry.private, || Saying::Message(name.into(), value.portable()));
+                    self.world.relay(me, to, carry.private, || RelayedContent::Message(name.into(), value.portable()));
                 }
                 return self.world.mail.post(
                     me,
                     to,
-                    self.world.mail.known(name).map(|name| Contents::Message(name, value, carry)),
+                    self.world.mail.known(name).map(|name| Payload::Message(name, value, carry)),
                 );
             }
             Action::Sound { name, loudness } => {
@@ -96,7 +96,7 @@ impl Thinking<'_> {
                 return self.world.mail.post(
                     me,
                     Subject::Nothing,
-                    self.world.mail.known(name).map(|name| Contents::Sound(name, loudness)),
+                    self.world.mail.known(name).map(|name| Payload::Sound(name, loudness)),
                 );
             }
             Action::Chose { lesson, option } => mind.ties().lessons.chose(Digest::of(lesson), option),
@@ -116,7 +116,7 @@ impl Thinking<'_> {
             Action::FadeTo(name, seconds) => self.world.fade_to(name, seconds)?,
             Action::CutTo(name) => {
                 self.world.cut_to(name)?;
-                self.world.relay(me, Subject::Nothing, false, || Saying::Cut(name.into()));
+                self.world.relay(me, Subject::Nothing, false, || RelayedContent::Cut(name.into()));
             }
             Action::Spawn { species, at, variation } => return self.spawn(me, species, at, variation),
             Action::Vanish if self.world.population.deaths.last() != Some(&me) => self.world.population.deaths.push(me),
@@ -237,8 +237,8 @@ impl Thinking<'_> {
             }
         };
         let step = step_into(&piece.species[herd], state, it.or(Some(Subject::Someone(me))), params, origin)?;
-        self.world.relay(me, whom, false, || Saying::Cue(state.into(), params.clone()));
-        self.world.mail.post(me, whom, Some(Contents::Cue(step)))
+        self.world.relay(me, whom, false, || RelayedContent::Cue(state.into(), params.clone()));
+        self.world.mail.post(me, whom, Some(Payload::Cue(step)))
     }
 
     fn set(&mut self, me: Handle, among: Qualities, name: &str, value: f64) -> Result<(), Refusal> {

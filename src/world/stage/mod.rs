@@ -7,7 +7,7 @@ mod questions;
 use glam::Vec3;
 
 pub use self::actions::step_into;
-use super::portrait::Portrait;
+use super::portrait::CreatureView;
 use super::{World, context};
 use crate::base::{Diagnostic, Digest, Handle, Name, Value, did_you_mean, time};
 use crate::mind::{Context, Creature, Notes, Step, Turn};
@@ -19,19 +19,19 @@ use crate::species::{
 /// Before anybody's turn, chains of causes are scored.
 const SCORING: usize = usize::MAX - 1;
 
-pub struct Thinking<'a> {
+pub struct ScriptWorld<'a> {
     world: &'a mut World,
     /// Whose turn it is, among the rota's tickets. Past the end it is nobody's, and the world can only be read.
     place: usize,
 }
 
 impl World {
-    pub(super) fn stage(&mut self) -> Thinking<'_> {
-        Thinking { world: self, place: SCORING }
+    pub(super) fn stage(&mut self) -> ScriptWorld<'_> {
+        ScriptWorld { world: self, place: SCORING }
     }
 
     pub fn onlooker(&mut self) -> impl Stage {
-        Thinking { world: self, place: usize::MAX }
+        ScriptWorld { world: self, place: usize::MAX }
     }
 }
 
@@ -55,7 +55,7 @@ fn key_of(about: &Value) -> Result<u64, Refusal> {
     }
 }
 
-impl Thinking<'_> {
+impl ScriptWorld<'_> {
     fn address(&self) -> Result<(usize, usize), Refusal> {
         self.world
             .rota
@@ -97,8 +97,8 @@ impl Thinking<'_> {
 
     /// `None` also if that part of it is hidden from whoever is asking.
     #[inline]
-    fn showing(&self, who: Handle, part: &str) -> Option<Portrait<'_>> {
-        self.world.portrait(who).filter(|portrait| self.me().is_none_or(|me| me == who) || !portrait.hides(part))
+    fn showing(&self, who: Handle, part: &str) -> Option<CreatureView<'_>> {
+        self.world.view(who).filter(|portrait| self.me().is_none_or(|me| me == who) || !portrait.hides(part))
     }
 
     /// The commonest question, answered without fetching the rest of a portrait from memory.
@@ -125,7 +125,7 @@ impl Thinking<'_> {
     }
 }
 
-impl Stage for Thinking<'_> {
+impl Stage for ScriptWorld<'_> {
     fn next_call(&mut self, mut last: Option<Outcome>, spent: bool) -> Option<Call> {
         if self.place == SCORING {
             match self.world.next_to_score(last.take(), spent) {
@@ -178,7 +178,7 @@ impl Stage for Thinking<'_> {
             Field::State => self.showing(who, "state"),
             Field::It => self.showing(who, "it"),
             Field::Group | Field::Leader => self.showing(who, "group"),
-            _ => self.world.portrait(who),
+            _ => self.world.view(who),
         };
         portrait.map_or(Reading::Nothing, |portrait| match field {
             Field::Species if portrait.species.is_none() => {
@@ -207,13 +207,13 @@ impl Stage for Thinking<'_> {
     }
 
     fn quality_names(&self, who: Handle, among: Qualities) -> Vec<Name> {
-        self.world.portrait(who).map(|portrait| portrait.names(among)).unwrap_or_default()
+        self.world.view(who).map(|portrait| portrait.names(among)).unwrap_or_default()
     }
 
     fn position_of(&self, subject: Subject) -> Option<Vec3> {
         match subject {
             Subject::Any(_) => self.position_of(self.single_out(subject)),
-            Subject::Someone(who) => self.world.portrait(who).map(|portrait| portrait.outside.position),
+            Subject::Someone(who) => self.world.view(who).map(|portrait| portrait.body.position),
             _ => self.world.scene.position_of(subject),
         }
     }

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Thinking, key_of, state_of, unknown};
+use super::{ScriptWorld, key_of, state_of, unknown};
 use crate::base::{Digest, Handle, NO_PARAMS, Number, Value, Values, limits, time};
 use crate::mind::{self, Borrowing, Cause, Choice, Creature};
 use crate::space::contour::Circle;
@@ -15,7 +15,7 @@ fn handle_of(other: &Sighting) -> Value {
     if let Subject::Someone(who) = other.subject { Value::Someone(who) } else { Value::Nil }
 }
 
-impl Thinking<'_> {
+impl ScriptWorld<'_> {
     pub(super) fn answer(&mut self, question: Question) -> Result<Value, Refusal> {
         Ok(match question {
             Question::Nearby { what, within, state, summary } => self.nearby(what, within, state, summary)?,
@@ -28,7 +28,7 @@ impl Thinking<'_> {
             }
             Question::Is { who, state } => {
                 if let Some(own) =
-                    self.world.portrait(who).and_then(|me| me.species).filter(|_| self.me().is_none_or(|me| me == who))
+                    self.world.view(who).and_then(|me| me.species).filter(|_| self.me().is_none_or(|me| me == who))
                 {
                     state_of(own, state)?;
                 }
@@ -132,7 +132,7 @@ impl Thinking<'_> {
     }
 
     fn circles(&self, who: Handle) -> Value {
-        let Some(outside) = self.world.portrait(who).map(|portrait| portrait.outside) else { return Value::Nil };
+        let Some(outside) = self.world.view(who).map(|portrait| portrait.body) else { return Value::Nil };
         let scene = &self.world.scene;
         let own = scene
             .registry
@@ -215,11 +215,11 @@ impl Thinking<'_> {
                         .piece
                         .room
                         .bounds
-                        .offset(self.world.portrait(me)?.outside.position, portrait.outside.position)
+                        .offset(self.world.view(me)?.body.position, portrait.body.position)
                         .length(),
                 ),
-                (_, "speed") => Some(portrait.outside.velocity.length()),
-                (_, "age") => Some(time::seconds(portrait.outside.age) as f32),
+                (_, "speed") => Some(portrait.body.velocity.length()),
+                (_, "age") => Some(time::seconds(portrait.body.age) as f32),
                 _ => None,
             }
         };
@@ -237,7 +237,7 @@ impl Thinking<'_> {
             criterion.map_or(1.0, |criterion| mind::score(species, criterion, values, attribute))
         };
         if let Value::Someone(other) = *option {
-            let portrait = self.world.portrait(other).map(|other| other.outside).filter(|other| !other.gone);
+            let portrait = self.world.view(other).map(|other| other.body).filter(|other| !other.gone);
             return Ok(portrait.map_or((Choice::Nothing, 0.0), |here| {
                 (Choice::Someone(here.id), score(&|name| self.attribute_of(other, name)))
             }));
@@ -297,10 +297,10 @@ impl Thinking<'_> {
     fn offers(&self, lender: Handle) -> impl Iterator<Item = &Offer> {
         let lender = self
             .world
-            .portrait(lender)
-            .filter(|lender| !lender.outside.gone)
+            .view(lender)
+            .filter(|lender| !lender.body.gone)
             .and_then(|lender| Some((lender.species?, lender.layers)));
-        let me = self.me().and_then(|me| self.world.portrait(me));
+        let me = self.me().and_then(|me| self.world.view(me));
         let own = move |name: &str| {
             [Qualities::Feelings, Qualities::Traits].into_iter().find_map(|among| me.as_ref()?.quality(among, name))
         };

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::Event;
-use super::verdict::Outcome;
+use super::ThingEvent;
+use super::verdict::VerdictOutcome;
 use crate::base::{Diagnostic, Handle, Number, limits, time};
 use crate::cause::{Chain, Object, Search, Setting, Step, Table, Verb};
 use crate::space::Subject;
@@ -20,16 +20,16 @@ const OPENING: usize = 1000;
 
 /// Who takes part in an event. The thing that it happened to comes first.
 #[derive(Clone)]
-pub struct Cast {
-    pub event: Event,
+pub struct Participants {
+    pub event: ThingEvent,
     pub handles: Vec<Handle>,
     pub user: Option<u8>,
     /// How many effects in a row have led to it.
     pub generation: usize,
 }
 
-pub struct Case {
-    pub cast: Cast,
+pub struct PendingEvent {
+    pub participants: Participants,
     pub opened: u64,
     pub default: Step,
     pub search: Search,
@@ -37,7 +37,7 @@ pub struct Case {
     pub scores: Vec<f32>,
 }
 
-impl Case {
+impl PendingEvent {
     fn is_decided(&self) -> bool {
         let Search { setting, found, is_done, .. } = &self.search;
         let is_enough = self.scores.len() > 1 && self.scores.last().is_some_and(|&last| last >= setting.policy.stop);
@@ -53,23 +53,25 @@ impl World {
         let mut allowance = policy.work as usize;
         // After a save, those that were open are searched for again, by the new table.
         let (current, stale): (Vec<_>, Vec<_>) =
-            self.things.cases.drain(..).partition(|case| Arc::ptr_eq(&case.search.setting.table, &table));
-        self.things.cases = current.into();
+            self.things.pending.drain(..).partition(|case| Arc::ptr_eq(&case.search.setting.table, &table));
+        self.things.pending = current.into();
         let events = std::mem::take(&mut self.things.events).into_iter().map(|event| (event, self.tick));
-        for (event, opened) in Vec::from_iter(stale.iter().map(|case| (case.cast.event, case.opened)).chain(events)) {
+        for (event, opened) in
+            Vec::from_iter(stale.iter().map(|case| (case.participants.event, case.opened)).chain(events))
+        {
             self.intercept(event, opened, &table, &mut allowance);
         }
-        self.things.cases.iter_mut().for_each(|case| case.search.advance(&mut allowance));
-        for case in std::mem::take(&mut self.things.cases) {
+        self.things.pending.iter_mut().for_each(|case| case.search.advance(&mut allowance));
+        for case in std::mem::take(&mut self.things.pending) {
             // The tick of the event is the first of those that it is given.
             match case.is_decided() || self.tick + 1 >= case.opened + time::ticks(policy.seconds.into()) {
-                true => self.decide_case(case),
-                false => self.things.cases.push_back(case),
+                true => self.decide_event(case),
+                false => self.things.pending.push_back(case),
             }
         }
     }
 
-    fn cast(&self, event: Event, table: &Table, is_searched: bool) -> Option<Cast> {
+    fn participants(&self, event: ThingEvent, table: &Table, is_searched: bool) -> Option<Participants> {
         let (numbers, own) = (&self.piece.numbers[..], self.extent(event.thing)?);
         let radius = numbers[table.policy.radius];
         let user = event.other.filter(|&other| self.is_user(other)).or_else(|| self.nearest_user(&own, radius));
@@ -90,13 +92,13 @@ impl World {
             let room = (numbers[table.policy.objects] as usize).saturating_sub(1);
             handles.extend(Vec::from_iter(others.filter(|&who| self.object(who).is_some_and(matters)).take(room)));
         }
-        let (count, when) = self.lot(event.thing).stirred;
+        let (count, when) = self.state_of(event.thing).last_effect;
         let user = handles.iter().position(|&who| Some(who) == user).map(|place| place as u8);
-        Some(Cast { event, handles, user, generation: if self.tick <= when + CALM { count } else { 0 } })
+        Some(Participants { event, handles, user, generation: if self.tick <= when + CALM { count } else { 0 } })
     }
 
     /// The cast as it is now. One who has gone has a place still, but fits no effect.
-    pub(super) fn setting(&self, cast: &Cast, table: &Arc<Table>) -> Setting {
+    pub(super) fn setting(&self, cast: &Participants, table: &Arc<Table>) -> Setting {
         let numbers = &self.piece.numbers[..];
         let mut policy = table.policy.map(|slot| numbers[slot]);
         policy.disruption = (policy.disruption + self.things.disruption).min(1.0);
@@ -131,8 +133,8 @@ impl World {
         })
     }
 
-    fn intercept(&mut self, event: Event, opened: u64, table: &Arc<Table>, allowance: &mut usize) {
-        let Some(cast) = self.cast(event, table, false) else { return };
+    fn intercept(&mut self, event: ThingEvent, opened: u64, table: &Arc<Table>, allowance: &mut usize) {
+        let Some(cast) = self.participants(event, table, false) else { return };
         let setting = self.setting(&cast, table);
         let other = cast.handles.iter().position(|&who| Some(who) == event.other).map(|place| place as u8);
         let default = table.effects.iter().zip(0..).find_map(|(effect, index)| {
@@ -144,25 +146,25 @@ impl World {
             let name = default.map_or("", |step| &table.effects[usize::from(step.effect)].name);
             let endless = Diagnostic::warning(format!("effects keep feeding each other, so \"{name}\" is left out"));
             self.journal.report(endless.note(format!("the limit is {} in a row", limits::AFTERMATHS)));
-            return self.conclude(&cast, &setting, opened, default, Outcome::Nothing, &[]);
+            return self.conclude(&cast, &setting, opened, default, VerdictOutcome::Nothing, &[]);
         }
         // What does harm by itself needs no help.
         let plain = setting.follow(default.as_slice()).unwrap_or_default();
         let harms = |hazard| setting.threat(hazard, &plain.1).source == Some(0);
         if setting.in_contact && (0..table.hazards.len()).any(harms) {
-            self.conclude(&cast, &setting, opened, default, Outcome::Direct, std::slice::from_ref(&plain.0));
+            self.conclude(&cast, &setting, opened, default, VerdictOutcome::Direct, std::slice::from_ref(&plain.0));
             return self.begin(cast, &setting, &plain, true);
         }
         let Some(default) = default else { return };
-        let is_searched = self.things.cases.len() < limits::CASES && *allowance > 0;
-        let Some(cast) = self.cast(event, table, is_searched) else { return };
+        let is_searched = self.things.pending.len() < limits::CASES && *allowance > 0;
+        let Some(cast) = self.participants(event, table, is_searched) else { return };
         let mut search = Search::new(self.setting(&cast, table));
         (search.is_done, *allowance) = (!is_searched, allowance.saturating_sub(OPENING).max(is_searched.into()));
-        let case = Case { cast, opened, default, search, scores: Vec::new() };
-        if is_searched { self.things.cases.push_back(case) } else { self.decide_case(case) }
+        let case = PendingEvent { participants: cast, opened, default, search, scores: Vec::new() };
+        if is_searched { self.things.pending.push_back(case) } else { self.decide_event(case) }
     }
 
-    fn decide_case(&mut self, Case { cast, opened, default, search, scores }: Case) {
+    fn decide_event(&mut self, PendingEvent { participants: cast, opened, default, search, scores }: PendingEvent) {
         let (table, mut chains) = (&search.setting.table, search.found);
         let mut bar = search.setting.follow(&[default]).map_or(0.0, |plain| plain.0.risk);
         if table.score.is_some() {
@@ -184,17 +186,17 @@ impl World {
         let (outcome, played) = match (chosen, follow(&[default])) {
             (Some((place, played)), _) => {
                 chains[..=place].rotate_right(1);
-                (Outcome::Chain, Some(played))
+                (VerdictOutcome::Chain, Some(played))
             }
             (None, Some(plain)) => {
                 chains.retain(|chain| chain.steps != [default]);
                 chains.insert(0, Chain { risk: bar, ..plain.0.clone() });
-                (Outcome::Default, Some(plain))
+                (VerdictOutcome::Default, Some(plain))
             }
-            (None, None) => (Outcome::Nothing, None),
+            (None, None) => (VerdictOutcome::Nothing, None),
         };
         self.conclude(&cast, &search.setting, opened, Some(default), outcome, &chains);
-        let change = if outcome == Outcome::Chain { -now.policy.fall } else { now.policy.rise };
+        let change = if outcome == VerdictOutcome::Chain { -now.policy.fall } else { now.policy.rise };
         self.things.disruption = (self.things.disruption + change).clamp(0.0, 1.0);
         if let Some(played) = played {
             self.begin(cast, &now, &played, false);
@@ -205,17 +207,17 @@ impl World {
     pub(in crate::world) fn next_to_score(&mut self, last: Option<species::Outcome>, spent: bool) -> Option<Call> {
         let table = self.piece.causes.clone()?;
         let function = FunctionId(table.score?);
-        let is_waiting = |case: &Case| {
+        let is_waiting = |case: &PendingEvent| {
             Arc::ptr_eq(&case.search.setting.table, &table)
                 && !case.is_decided()
                 && case.scores.len() <= case.search.found.len()
         };
-        if let Some((last, case)) = last.zip(self.things.cases.iter_mut().find(|case| is_waiting(case))) {
+        if let Some((last, case)) = last.zip(self.things.pending.iter_mut().find(|case| is_waiting(case))) {
             let score = if let species::Outcome::Returned(Some(score)) = last { score as f32 } else { 0.0 };
             case.scores.push(if score.is_finite() { score } else { 0.0 });
         }
-        let case = self.things.cases.iter().find(|case| is_waiting(case)).filter(|_| !spent)?;
-        let Cast { event, handles, user, .. } = &case.cast;
+        let case = self.things.pending.iter().find(|case| is_waiting(case)).filter(|_| !spent)?;
+        let Participants { event, handles, user, .. } = &case.participants;
         let chain = match case.scores.len().checked_sub(1) {
             Some(next) => case.search.found[next].clone(),
             None => case.search.setting.follow(&[case.default]).unwrap_or_default().0,

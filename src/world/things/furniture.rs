@@ -54,7 +54,7 @@ impl Furniture {
 
     /// For one that is born during the pass.
     pub fn add(&mut self, who: Handle, world: &World) {
-        let born = world.shelf(who).into_iter().flat_map(|(herd, row)| entries(world, herd, row));
+        let born = world.thing_row(who).into_iter().flat_map(|(herd, row)| entries(world, herd, row));
         match (&mut self.tree, &mut self.list) {
             (Some(tree), _) => born.for_each(|entry| tree.insert(entry)),
             (None, Some(list)) => list.extend(born),

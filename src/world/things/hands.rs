@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::{Event, Grip, Rest};
+use super::{Grip, Rest, ThingEvent};
 use crate::base::{Handle, Value, did_you_mean, limits};
 use crate::cause::{Extent, Verb};
 use crate::space::{Kind, Segment, Subject, VISITOR_RADIUS};
@@ -94,8 +94,8 @@ impl World {
             Handling::Touch => Verb::Touch,
         };
         let Some(thing) = thing else { return Ok(false) };
-        self.change_lot(thing, |lot| lot.stirred.0 = 0);
-        self.things.events.push(Event {
+        self.change_state(thing, |lot| lot.last_effect.0 = 0);
+        self.things.events.push(ThingEvent {
             verb,
             thing,
             other: Some(user),
@@ -124,14 +124,14 @@ impl World {
     }
 
     fn grasp(&mut self, user: Handle, thing: Handle) -> Option<()> {
-        let (own, before) = (self.extent(user)?, self.lot(thing).rest);
+        let (own, before) = (self.extent(user)?, self.state_of(thing).rest);
         let is_taken = matches!(before, Rest::Held(_, Grip::Hand, _));
         (self.is_loose(thing) && !is_taken && self.holding(user).is_none()).then_some(())?;
         let hand = Vec3::new(own.radius + 0.15, -own.radius * 0.6, (own.high - own.low) * 0.6);
         self.hold(thing, user, Grip::Hand, self.point_on(user, hand)?);
-        self.change_lot(user, |lot| lot.grasped = Some(thing));
+        self.change_state(user, |lot| lot.grasped = Some(thing));
         if let Rest::Held(container, Grip::In, _) = before {
-            self.things.events.push(Event { verb: Verb::Out, thing, other: Some(container), speed: 0.0 });
+            self.things.events.push(ThingEvent { verb: Verb::Out, thing, other: Some(container), speed: 0.0 });
         }
         Some(())
     }
@@ -151,7 +151,7 @@ impl World {
         };
         let room = (it.half + it.radius * 0.7 - from.radius).max(glam::Vec2::ZERO) * 0.8;
         self.hold(thing, holder, grip, (it.centre + (from.centre - it.centre).clamp(-room, room)).extend(z));
-        self.things.events.push(Event { verb, thing, other: Some(holder), speed: 0.0 });
+        self.things.events.push(ThingEvent { verb, thing, other: Some(holder), speed: 0.0 });
         Some(())
     }
 
@@ -175,13 +175,14 @@ impl World {
 
     /// What is in its hand.
     pub fn holding(&self, user: Handle) -> Option<Handle> {
-        let is_held = |&thing: &Handle| matches!(self.lot(thing).rest, Rest::Held(by, Grip::Hand, _) if by == user);
-        self.lot(user).grasped.filter(is_held)
+        let is_held =
+            |&thing: &Handle| matches!(self.state_of(thing).rest, Rest::Held(by, Grip::Hand, _) if by == user);
+        self.state_of(user).grasped.filter(is_held)
     }
 
     /// What holds it, and how.
     pub fn holder(&self, thing: Handle) -> Value {
-        let Rest::Held(holder, grip, _) = self.lot(thing).rest else { return Value::list([]) };
+        let Rest::Held(holder, grip, _) = self.state_of(thing).rest else { return Value::list([]) };
         Value::list([Value::Someone(holder), Value::text(["part", "on", "in", "hand"][grip as usize])])
     }
 
@@ -194,7 +195,7 @@ impl World {
     }
 
     fn has_term(&self, who: Handle, name: &str) -> bool {
-        self.shelf(who).zip(self.thing(who)).is_some_and(|((herd, row), thing)| {
+        self.thing_row(who).zip(self.thing(who)).is_some_and(|((herd, row), thing)| {
             let fact = Quality::find(&self.piece.species[herd].feelings, name);
             thing.is(name) || fact.is_some_and(|fact| self.facts(herd, row)[fact] > 0.5)
         })

@@ -45,7 +45,7 @@ enum Rest {
 
 /// What one thing keeps.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Lot {
+pub struct ThingState {
     rest: Rest,
     /// On its last move, if it is in the air.
     speed: Option<f32>,
@@ -53,13 +53,13 @@ pub struct Lot {
     is_toppled: bool,
     /// How many effects in a row have led to its present state, and the tick of the last.
     #[serde(skip)]
-    stirred: (usize, u64),
+    last_effect: (usize, u64),
     /// What a user last took in its hand, which spares a search of all things.
     #[serde(skip)]
     grasped: Option<Handle>,
 }
 
-impl Lot {
+impl ThingState {
     /// One whose holder has not come along is let go.
     pub fn renamed(self, renaming: &Renaming) -> Self {
         let Rest::Held(holder, grip, foot) = self.rest else { return self };
@@ -68,7 +68,7 @@ impl Lot {
 }
 
 #[derive(Clone, Copy)]
-struct Event {
+struct ThingEvent {
     verb: Verb,
     thing: Handle,
     /// Who did it, or what it met.
@@ -79,11 +79,11 @@ struct Event {
 #[derive(Default)]
 pub struct Things {
     /// Those of this tick.
-    events: Vec<Event>,
+    events: Vec<ThingEvent>,
     /// Users, each with what it touches, in order.
     contacts: Vec<(Handle, Handle)>,
-    cases: VecDeque<cases::Case>,
-    plays: Vec<outcome::Play>,
+    pending: VecDeque<cases::PendingEvent>,
+    playing: Vec<outcome::PlayingChain>,
     /// Above the declared level.
     pub disruption: f32,
     /// How many events have been settled, and the latest of them.
@@ -97,21 +97,21 @@ impl World {
     }
 
     /// The herd and row of a thing that is here.
-    fn shelf(&self, who: Handle) -> Option<(usize, usize)> {
+    fn thing_row(&self, who: Handle) -> Option<(usize, usize)> {
         self.row_of(who).filter(|&(herd, _)| self.thing_of(herd).is_some())
     }
 
     fn thing(&self, who: Handle) -> Option<&Thing> {
-        self.thing_of(self.shelf(who)?.0)
+        self.thing_of(self.thing_row(who)?.0)
     }
 
-    fn lot(&self, who: Handle) -> Lot {
-        self.shelf(who).and_then(|(herd, row)| self.herds[herd].lots.get(row).copied()).unwrap_or_default()
+    fn state_of(&self, who: Handle) -> ThingState {
+        self.thing_row(who).and_then(|(herd, row)| self.herds[herd].lots.get(row).copied()).unwrap_or_default()
     }
 
-    fn change_lot(&mut self, who: Handle, change: impl FnOnce(&mut Lot)) {
-        if let Some((herd, row)) = self.shelf(who) {
-            self.herds[herd].lots.resize(self.scene.herds[herd].len(), Lot::default());
+    fn change_state(&mut self, who: Handle, change: impl FnOnce(&mut ThingState)) {
+        if let Some((herd, row)) = self.thing_row(who) {
+            self.herds[herd].lots.resize(self.scene.herds[herd].len(), ThingState::default());
             change(&mut self.herds[herd].lots[row]);
         }
     }
@@ -149,7 +149,7 @@ impl World {
     /// A thing or a visitor, as the search sees it.
     fn object(&self, who: Handle) -> Option<Object> {
         let extent = self.extent(who)?;
-        let Some((herd, row)) = self.shelf(who) else {
+        let Some((herd, row)) = self.thing_row(who) else {
             let is_visitor = self.scene.registry.get(who)?.kind == Kind::Visitor;
             return is_visitor.then_some(Object {
                 terms: self.piece.causes.as_ref()?.visitor,
@@ -170,18 +170,18 @@ impl World {
     }
 
     fn is_loose(&self, who: Handle) -> bool {
-        let Some((herd, thing)) = self.shelf(who).map(|shelf| shelf.0).zip(self.thing(who)) else { return false };
-        let is_attached = thing.is_fixed || matches!(self.lot(who).rest, Rest::Held(_, Grip::Part, _));
+        let Some((herd, thing)) = self.thing_row(who).map(|shelf| shelf.0).zip(self.thing(who)) else { return false };
+        let is_attached = thing.is_fixed || matches!(self.state_of(who).rest, Rest::Held(_, Grip::Part, _));
         !(is_attached || thing.is_area || thing.reach.is_some() || self.piece.species[herd].physique.solid)
     }
 
     fn is_shut(&self, who: Handle) -> bool {
-        let shut = self.shelf(who).zip(self.thing(who).and_then(|thing| thing.shut));
+        let shut = self.thing_row(who).zip(self.thing(who).and_then(|thing| thing.shut));
         shut.is_some_and(|((herd, row), shut)| self.facts(herd, row)[usize::from(shut)] > 0.5)
     }
 
     fn is_shut_in(&self, who: Handle) -> bool {
-        matches!(self.lot(who).rest, Rest::Held(holder, Grip::In, _) if self.is_shut(holder))
+        matches!(self.state_of(who).rest, Rest::Held(holder, Grip::In, _) if self.is_shut(holder))
     }
 
     /// The things whose edges are within `range` of an extent's, nearest first, unless they are shut in.
@@ -230,7 +230,7 @@ impl World {
         if self.piece.causes.is_none() {
             return;
         }
-        let Things { cases, plays, disruption, settled, .. } = &self.things;
+        let Things { pending: cases, playing: plays, disruption, settled, .. } = &self.things;
         digest.floats(&[*disruption]).number(*settled).number(cases.len() as u64).number(plays.len() as u64);
         for lot in self.herds.iter().flat_map(|herd| &herd.lots) {
             digest.number(if let Rest::Held(holder, ..) = lot.rest { holder.bits() } else { u64::MAX });

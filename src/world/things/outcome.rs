@@ -2,17 +2,17 @@
 
 use glam::Vec3;
 
-use super::cases::Cast;
+use super::cases::Participants;
 use crate::base::{Handle, Name, Value, limits, time};
 use crate::cause::{Chain, Object, Pattern, Setting, Step};
 use crate::space::Subject;
 use crate::species::Carry;
-use crate::world::mail::{Contents, Letter};
+use crate::world::mail::{Message, Payload};
 use crate::world::{Cue, World};
 
 /// Effects and hazards are kept by name, since a save may come in mid-chain.
-pub struct Play {
-    cast: Cast,
+pub struct PlayingChain {
+    participants: Participants,
     /// Last first.
     steps: Vec<(Name, Step)>,
     hazards: Vec<Name>,
@@ -23,7 +23,13 @@ pub struct Play {
 
 impl World {
     /// With `is_direct`, hazards that held already strike too.
-    pub(super) fn begin(&mut self, cast: Cast, setting: &Setting, played: &(Chain, Vec<Object>), is_direct: bool) {
+    pub(super) fn begin(
+        &mut self,
+        cast: Participants,
+        setting: &Setting,
+        played: &(Chain, Vec<Object>),
+        is_direct: bool,
+    ) {
         let (table, (chain, after)) = (&setting.table, played);
         let strikes = |&hazard: &usize| {
             let (was, will) = (setting.threat(hazard, &setting.objects), setting.threat(hazard, after));
@@ -31,40 +37,47 @@ impl World {
         };
         let hazards = (0..table.hazards.len()).filter(strikes).map(|it| table.hazards[it].name.clone()).collect();
         let steps = chain.steps.iter().rev().map(|&it| (table.effects[usize::from(it.effect)].name.clone(), it));
-        let mut play = Play { cast, steps: steps.collect(), hazards, due: 0, disruption: setting.policy.disruption };
+        let mut play = PlayingChain {
+            participants: cast,
+            steps: steps.collect(),
+            hazards,
+            due: 0,
+            disruption: setting.policy.disruption,
+        };
         if self.play(&mut play).is_some() {
-            self.things.plays.push(play);
+            self.things.playing.push(play);
         }
     }
 
     pub(super) fn play_on(&mut self) {
-        let mut plays = std::mem::take(&mut self.things.plays);
+        let mut plays = std::mem::take(&mut self.things.playing);
         plays.retain_mut(|play| play.due > self.tick || self.play(play).is_some());
-        self.things.plays = plays;
+        self.things.playing = plays;
     }
 
     /// `None` once it has ended, or broken off because a step no longer holds.
-    fn play(&mut self, play: &mut Play) -> Option<()> {
+    fn play(&mut self, play: &mut PlayingChain) -> Option<()> {
         let table = self.piece.causes.clone()?;
-        let mut setting = self.setting(&play.cast, &table);
+        let mut setting = self.setting(&play.participants, &table);
         setting.policy.disruption = play.disruption;
         if let Some((name, step)) = play.steps.pop() {
             let step = Step { effect: table.effects.iter().position(|it| it.name == name)? as u16, ..step };
-            let is_here =
-                |place: u8| play.cast.handles.get(usize::from(place)).is_some_and(|&it| self.object(it).is_some());
+            let is_here = |place: u8| {
+                play.participants.handles.get(usize::from(place)).is_some_and(|&it| self.object(it).is_some())
+            };
             (is_here(step.subject) && step.other.is_none_or(is_here) && setting.allows(&setting.objects, step))
                 .then_some(())?;
-            self.take_step(&mut play.cast, &setting, step);
+            self.take_step(&mut play.participants, &setting, step);
             play.due = self.tick + time::ticks(setting.policy.pace.into());
             if !play.steps.is_empty() {
                 return Some(());
             }
             setting.objects = setting.follow(&[step])?.1;
         }
-        let victim = play.cast.handles[usize::from(setting.user?)];
+        let victim = play.participants.handles[usize::from(setting.user?)];
         for (index, hazard) in table.hazards.iter().enumerate().filter(|(_, it)| play.hazards.contains(&it.name)) {
             let threat = setting.threat(index, &setting.objects);
-            if let Some(&source) = threat.source.and_then(|source| play.cast.handles.get(usize::from(source))) {
+            if let Some(&source) = threat.source.and_then(|source| play.participants.handles.get(usize::from(source))) {
                 self.announce(&hazard.name, source, threat.danger);
                 self.inform(victim, &hazard.name, source, threat.danger);
             }
@@ -72,7 +85,7 @@ impl World {
         None
     }
 
-    fn take_step(&mut self, cast: &mut Cast, setting: &Setting, step: Step) {
+    fn take_step(&mut self, cast: &mut Participants, setting: &Setting, step: Step) {
         let (effect, object) =
             (&setting.table.effects[usize::from(step.effect)], &setting.objects[usize::from(step.subject)]);
         let [subject, other, user] =
@@ -84,7 +97,7 @@ impl World {
         {
             let Some(who) = who else { continue };
             self.change_facts(who, change);
-            self.change_lot(who, |lot| lot.stirred = stirred);
+            self.change_state(who, |lot| lot.last_effect = stirred);
             self.inform(who, &effect.name, from.unwrap_or(subject), 1.0);
         }
         if effect.falls && setting.can_fall(object) {
@@ -92,14 +105,14 @@ impl World {
         }
         if let Some(species) = effect.spills.filter(|_| self.creatures() < limits::CREATURES) {
             let spill = self.give_birth(species.into(), Subject::Point(landing), None);
-            self.change_lot(spill, |lot| lot.stirred = stirred);
+            self.change_state(spill, |lot| lot.last_effect = stirred);
             cast.handles.push(spill);
         }
         self.announce(&effect.name, subject, 1.0);
     }
 
     fn change_facts(&mut self, who: Handle, change: Pattern) {
-        let (Some((herd, row)), Some(table)) = (self.shelf(who), &self.piece.causes) else { return };
+        let (Some((herd, row)), Some(table)) = (self.thing_row(who), &self.piece.causes) else { return };
         for fact in
             table.things[herd].iter().flat_map(|thing| &thing.facts).filter(|it| it.term & change.mentions() != 0)
         {
@@ -110,14 +123,14 @@ impl World {
 
     fn inform(&mut self, who: Handle, name: &str, from: Handle, value: f32) {
         if let Some(name) = self.mail.known(name) {
-            let contents = Contents::Message(name, Value::decimal(value), Carry { within: None, private: true });
-            self.deliver(&Letter { from: Some(from), to: Subject::Someone(who), contents });
+            let contents = Payload::Message(name, Value::decimal(value), Carry { within: None, private: true });
+            self.deliver(&Message { from: Some(from), to: Subject::Someone(who), payload: contents });
         }
     }
 
     /// To the outputs and the 3D view.
     fn announce(&mut self, name: &Name, source: Handle, value: f32) {
-        let Some((herd, row)) = self.shelf(source) else { return };
+        let Some((herd, row)) = self.thing_row(source) else { return };
         let (id, position): (u32, Vec3) = (self.scene.herds[herd].id[row], self.scene.herds[herd].position[row]);
         if self.cues.len() < limits::CUES {
             self.cues.push(Cue { id, herd, position, name: name.clone(), value });

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use glam::{Vec3, Vec3Swizzles};
 
 use super::furniture::{Furniture, Support};
-use super::{Event, Grip, Lot, Rest};
+use super::{Grip, Rest, ThingEvent, ThingState};
 use crate::base::{Handle, limits};
 use crate::cause::{Extent, Verb};
 use crate::space::Subject;
@@ -24,7 +24,7 @@ impl World {
         let furniture = &mut Furniture::default();
         for herd in 0..self.herds.len() {
             let count = self.thing_of(herd).map_or(0, |_| self.scene.herds[herd].len());
-            self.herds[herd].lots.resize(count, Lot::default());
+            self.herds[herd].lots.resize(count, ThingState::default());
             for row in 0..count {
                 let (bodies, lot) = (&self.scene.herds[herd], self.herds[herd].lots[row]);
                 let (who, is_airborne) = (bodies.handle[row], bodies.body[row].airborne);
@@ -47,15 +47,16 @@ impl World {
 
     /// The outermost goes first, since each has fallen a little in this tick's move.
     fn keep_with_holders(&mut self, who: Handle) {
-        let holder = |&who: &Handle| if let Rest::Held(holder, ..) = self.lot(who).rest { Some(holder) } else { None };
+        let holder =
+            |&who: &Handle| if let Rest::Held(holder, ..) = self.state_of(who).rest { Some(holder) } else { None };
         let nest: ArrayVec<Handle, { limits::NESTING }> =
             std::iter::successors(Some(who), holder).take(limits::NESTING).collect();
         for &who in nest.iter().rev() {
-            match self.lot(who).rest {
+            match self.state_of(who).rest {
                 Rest::Fixed(foot) => self.pin(who, foot),
                 Rest::Held(holder, _, offset) => match self.point_on(holder, offset) {
                     Some(foot) => self.pin(who, foot),
-                    None => self.change_lot(who, |lot| lot.rest = Rest::Free),
+                    None => self.change_state(who, |lot| lot.rest = Rest::Free),
                 },
                 Rest::Unsettled | Rest::Free => {}
             }
@@ -71,7 +72,7 @@ impl World {
                 match self.herds[herd].lots.get(row).map_or(Rest::Unsettled, |lot| lot.rest) {
                     Rest::Unsettled => self.settle(who, furniture),
                     // A snapshot keeps only the thing's side of this.
-                    Rest::Held(user, Grip::Hand, _) => self.change_lot(user, |lot| lot.grasped = Some(who)),
+                    Rest::Held(user, Grip::Hand, _) => self.change_state(user, |lot| lot.grasped = Some(who)),
                     _ => {}
                 }
             }
@@ -81,8 +82,8 @@ impl World {
     /// One that is born over a surface rests on the top that is nearest in height, and one born in a container stays.
     fn settle(&mut self, who: Handle, furniture: &mut Furniture) {
         let (Some(thing), Some(own)) = (self.thing(who).cloned(), self.extent(who)) else { return };
-        let is_new = matches!(self.lot(who).rest, Rest::Unsettled);
-        self.change_lot(who, |lot| lot.rest = if thing.is_fixed { Rest::Fixed(own.foot()) } else { Rest::Free });
+        let is_new = matches!(self.state_of(who).rest, Rest::Unsettled);
+        self.change_state(who, |lot| lot.rest = if thing.is_fixed { Rest::Fixed(own.foot()) } else { Rest::Free });
         if self.is_loose(who) {
             let floor = self.scene.room.ground(own.centre);
             let under = furniture.under(own.centre, self).into_iter();
@@ -133,7 +134,8 @@ impl World {
 
     /// Whether it is `outer`, or is held by it, at however many removes.
     pub(super) fn is_within(&self, who: Handle, outer: Handle) -> bool {
-        let holder = |&who: &Handle| if let Rest::Held(holder, ..) = self.lot(who).rest { Some(holder) } else { None };
+        let holder =
+            |&who: &Handle| if let Rest::Held(holder, ..) = self.state_of(who).rest { Some(holder) } else { None };
         std::iter::successors(Some(who), holder).any(|who| who == outer)
     }
 
@@ -141,14 +143,18 @@ impl World {
         let Some((base, forward)) = self.frame_of(holder).filter(|_| !self.is_within(holder, who)) else { return };
         let offset = foot - base;
         let offset = Vec3::new(offset.xy().dot(forward.xy()), forward.xy().perp_dot(offset.xy()), offset.z);
-        self.change_lot(who, |lot| {
-            *lot = Lot { rest: Rest::Held(holder, grip, offset), stirred: lot.stirred, ..Lot::default() }
+        self.change_state(who, |lot| {
+            *lot = ThingState {
+                rest: Rest::Held(holder, grip, offset),
+                last_effect: lot.last_effect,
+                ..ThingState::default()
+            }
         });
         self.pin(who, foot);
     }
 
     pub(super) fn pin(&mut self, who: Handle, foot: Vec3) {
-        let Some((herd, row)) = self.shelf(who) else { return };
+        let Some((herd, row)) = self.thing_row(who) else { return };
         let (lift, bodies) =
             (self.piece.species[herd].lift(&self.piece.numbers, &self.scene.room), &mut self.scene.herds[herd]);
         let before = std::mem::replace(&mut bodies.position[row], foot + Vec3::Z * lift);
@@ -159,13 +165,13 @@ impl World {
 
     /// Lets go of it with the velocity that takes it to `to` in so many seconds, or else in those of a plain fall.
     pub(super) fn launch(&mut self, who: Handle, to: Vec3, seconds: Option<f32>) {
-        let (Some((herd, row)), Some(own)) = (self.shelf(who), self.extent(who)) else { return };
+        let (Some((herd, row)), Some(own)) = (self.thing_row(who), self.extent(who)) else { return };
         let gravity = self.piece.numbers[..][self.piece.species[herd].physique.gravity];
         let time = seconds.unwrap_or((2.0 * (own.low - to.z).max(0.1) / gravity.max(1.0)).sqrt());
         let velocity = (to - own.foot()) / time + Vec3::Z * gravity * time / 2.0;
         let bodies = &mut self.scene.herds[herd];
         (bodies.velocity[row], bodies.body[row].airborne) = (velocity, gravity > 0.0);
-        self.change_lot(who, |lot| {
+        self.change_state(who, |lot| {
             (lot.rest, lot.speed, lot.is_toppled) = (Rest::Free, Some(velocity.length()), seconds.is_none())
         });
     }
@@ -189,12 +195,12 @@ impl World {
         {
             let (z, verb) = if grip == Grip::In { (it.low + BASE, Verb::In) } else { (it.high, Verb::On) };
             self.hold(who, holder, grip, own.centre.extend(z));
-            return self.things.events.push(Event { verb, thing: who, other: Some(holder), speed });
+            return self.things.events.push(ThingEvent { verb, thing: who, other: Some(holder), speed });
         }
         if own.low <= self.scene.room.ground(own.centre) + 1e-3 {
             self.scene.herds[herd].velocity[row] *= Vec3::Z;
-            self.change_lot(who, |lot| (lot.speed, lot.is_toppled) = (None, false));
-            return self.things.events.push(Event { verb: Verb::Hit, thing: who, other: None, speed });
+            self.change_state(who, |lot| (lot.speed, lot.is_toppled) = (None, false));
+            return self.things.events.push(ThingEvent { verb: Verb::Hit, thing: who, other: None, speed });
         }
         self.herds[herd].lots[row].speed = Some(velocity.length());
         if !lot.is_toppled && velocity.xy().length() > THROWN {
@@ -209,12 +215,13 @@ impl World {
             is_ahead && !self.is_within(*other, who) && self.thing(*other).is_some_and(|it| !it.is_area)
         };
         let near = self.things_near(own, velocity.length() * crate::base::time::DT / 2.0);
-        let (Some(other), Some((herd, row))) = (near.into_iter().map(|it| it.1).find(is_in_the_way), self.shelf(who))
+        let (Some(other), Some((herd, row))) =
+            (near.into_iter().map(|it| it.1).find(is_in_the_way), self.thing_row(who))
         else {
             return;
         };
         self.scene.herds[herd].velocity[row] *= Vec3::Z;
-        let hit = |thing, other| Event { verb: Verb::Hit, thing, other: Some(other), speed: velocity.length() };
+        let hit = |thing, other| ThingEvent { verb: Verb::Hit, thing, other: Some(other), speed: velocity.length() };
         self.things.events.extend([hit(other, who), hit(who, other)]);
     }
 
@@ -241,7 +248,7 @@ impl World {
                 };
                 let Some(address) = self.scene.registry.get(user) else { continue };
                 let speed = self.scene.bodies(address.kind).velocity[address.row as usize].xy().length();
-                self.things.events.push(Event { verb, thing, other: Some(user), speed });
+                self.things.events.push(ThingEvent { verb, thing, other: Some(user), speed });
             }
         }
     }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::cases::{Case, Cast};
+use super::cases::{Participants, PendingEvent};
 use crate::base::{Name, Value, time};
 use crate::cause::{Chain, Object, Setting, Step};
 use crate::world::World;
@@ -12,7 +12,7 @@ const VERDICTS: usize = 8;
 const CHAINS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
+pub enum VerdictOutcome {
     Chain,
     Default,
     Direct,
@@ -31,11 +31,11 @@ pub struct Verdict {
     outcome: &'static str,
     disruption: f32,
     /// Unless nothing came of it, the first was played and the rest were rejected.
-    chains: Vec<(f32, Vec<Link>)>,
+    chains: Vec<(f32, Vec<VerdictStep>)>,
 }
 
 #[derive(Clone, Serialize)]
-struct Link {
+struct VerdictStep {
     effect: Name,
     thing: Name,
     at: Vec2,
@@ -59,11 +59,11 @@ impl World {
 
     pub(super) fn conclude(
         &mut self,
-        cast: &Cast,
+        cast: &Participants,
         setting: &Setting,
         opened: u64,
         default: Option<Step>,
-        outcome: Outcome,
+        outcome: VerdictOutcome,
         chains: &[Chain],
     ) {
         let name = |step: Step| setting.table.effects[usize::from(step.effect)].name.clone();
@@ -72,7 +72,7 @@ impl World {
             let object = |place: u8| objects.get(usize::from(place));
             let link = |&step: &Step| {
                 let (own, to) = (object(step.subject)?, step.other.and_then(object).map(|other| other.extent.centre));
-                Some(Link { effect: name(step), thing: self.kind_name(own), at: own.extent.centre, to })
+                Some(VerdictStep { effect: name(step), thing: self.kind_name(own), at: own.extent.centre, to })
             };
             (chain.risk, chain.steps.iter().filter_map(link).collect())
         };
@@ -109,18 +109,18 @@ impl World {
         ])
     }
 
-    pub(super) fn chain_for_script(&self, case: &Case, chain: &Chain) -> Value {
+    pub(super) fn chain_for_script(&self, case: &PendingEvent, chain: &Chain) -> Value {
         let setting = &case.search.setting;
         let name = |step: Step| Value::text(&setting.table.effects[usize::from(step.effect)].name);
         let someone = |place: Option<u8>| {
-            let who = place.and_then(|place| case.cast.handles.get(usize::from(place)));
+            let who = place.and_then(|place| case.participants.handles.get(usize::from(place)));
             who.map_or(Value::Nil, |&who| Value::Someone(who))
         };
         let steps = chain.steps.iter().map(|&step| {
             Value::record([("effect", name(step)), ("thing", someone(Some(step.subject))), ("to", someone(step.other))])
         });
         let about = Value::record([
-            ("event", Value::text(case.cast.event.verb.name())),
+            ("event", Value::text(case.participants.event.verb.name())),
             ("default", name(case.default)),
             ("plausibility", Value::decimal(chain.plausibility)),
             ("risk", Value::decimal(chain.risk)),
