@@ -1,52 +1,34 @@
 //! The creatures' columns, and the tick that runs every pass over them in order.
 
-mod abroad;
-mod acting;
-mod avatars;
-mod barriers;
-mod company;
-mod flocking;
-mod frame;
-mod graves;
-mod groups;
+mod core;
 mod input;
-mod insight;
-mod inspection;
-mod journal;
-mod journeys;
-mod mail;
+mod observe;
 mod ordering;
-mod passes;
-mod population;
-mod portrait;
-mod reload;
-mod rota;
-mod scents;
-mod snapshot;
-mod stage;
-mod steering;
-mod things;
-mod timeline;
-mod tuning;
-mod visitors;
+mod persist;
+mod script_api;
+mod systems;
 
 use std::sync::Arc;
 
 use glam::Vec3;
 
-pub use self::abroad::{GhostUpdates, Outgoing, Parcel, Peer, Relayed, RoomIdentity, RoomMessage};
-pub use self::avatars::{AvatarCommand, AvatarTarget};
-pub use self::frame::{Creature, Cue, Frame, Visitor};
+pub use self::core::problem_log::Problem;
+use self::core::problem_log::ProblemLog;
+use self::core::tombstones::Tombstones;
 pub use self::input::{Input, VisitorTag};
-use self::insight::Observer;
-pub use self::insight::{DecisionRecord, Insight};
-pub use self::journal::Problem;
-pub use self::snapshot::Snapshot;
-pub use self::things::Verdict;
-use self::{
-    barriers::Barriers, graves::Tombstones, journal::ProblemLog, mail::Mail, population::Population, rota::ScriptQueue,
-    timeline::Timeline, visitors::Visitors,
-};
+pub use self::observe::frame::{Creature, Cue, Frame, Visitor};
+use self::observe::insight::Observer;
+pub use self::observe::insight::{DecisionRecord, Insight};
+pub use self::persist::snapshot::Snapshot;
+pub use self::systems::avatars::{AvatarCommand, AvatarTarget};
+use self::systems::barriers::Barriers;
+use self::systems::mail::Mail;
+pub use self::systems::network::{GhostUpdates, Outgoing, Parcel, Peer, Relayed, RoomIdentity, RoomMessage};
+use self::systems::population::Population;
+use self::systems::script_queue::ScriptQueue;
+pub use self::systems::things::Verdict;
+use self::systems::timeline::Timeline;
+use self::systems::visitors::Visitors;
 use crate::base::{Diagnostic, Digest, Handle, Workers};
 use crate::mind::{Context, Minds};
 use crate::nav::{Journey, Router};
@@ -64,7 +46,7 @@ pub const PHASES: [&str; 10] =
 /// One species' columns, other than its bodies, which are in the scene for all to sense.
 struct Herd {
     minds: Minds,
-    flocking: flocking::Flocking,
+    flocking: systems::flocking::Flocking,
     /// Each layer's state, as of the start of steering.
     states: Vec<u16>,
     /// The velocities that steering has settled on. All steer by the old ones.
@@ -82,9 +64,9 @@ struct Herd {
     /// Empty for a species that has no actions.
     actors: Vec<Actor>,
     /// Empty unless it is a thing, and short of those born on this tick.
-    lots: Vec<things::ThingState>,
+    lots: Vec<systems::things::ThingState>,
     /// Empty on a machine that runs alone.
-    papers: Vec<abroad::NetworkIdentity>,
+    papers: Vec<systems::network::NetworkIdentity>,
 }
 
 impl Herd {
@@ -122,7 +104,7 @@ pub struct World {
     pub piece: Arc<Piece>,
     pub journal: ProblemLog,
     pub reloads: u64,
-    pub abroad: abroad::Network,
+    pub abroad: systems::network::Network,
     seed: u64,
     scene: Scene,
     herds: Vec<Herd>,
@@ -134,20 +116,20 @@ pub struct World {
     timeline: Timeline,
     /// What scripts have emitted on this tick.
     cues: Vec<Cue>,
-    sounds: Vec<frame::Sound>,
-    tunings: tuning::Tunings,
-    fade: tuning::Fade,
+    sounds: Vec<observe::frame::Sound>,
+    tunings: systems::tuning::Tunings,
+    fade: systems::tuning::Fade,
     pub observer: Observer,
     /// Those who are steered from outside, each with its stick.
     avatars: Vec<(Handle, glam::Vec2)>,
     /// What they have been told to do with things on this tick.
-    handlings: Vec<(Handle, things::Handling)>,
+    handlings: Vec<(Handle, systems::things::Handling)>,
     /// The key of the walls as the text has them.
     declared_walls: u64,
     barriers: Barriers,
-    things: things::Things,
+    things: systems::things::Things,
     solids: Solids,
-    followers: Vec<steering::FormationMember>,
+    followers: Vec<systems::steering::FormationMember>,
     /// Doors or obstacles have changed since the routers were told.
     routes_are_stale: bool,
     /// By how much route finding has overrun its allowance.

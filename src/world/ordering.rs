@@ -14,14 +14,14 @@ const ROUND: u64 = 256;
 
 impl World {
     /// Does this tick's share, just after the grids are built.
-    pub(super) fn keep_order(&mut self) {
+    pub(crate) fn keep_order(&mut self) {
         for herd in 0..self.herds.len() {
             let bound = |part: u64| (self.scene.herds[herd].len() as u64 * part / ROUND) as usize;
             self.order(herd, bound(self.tick % ROUND)..bound(self.tick % ROUND + 1));
         }
     }
 
-    pub(super) fn order_all(&mut self) {
+    pub(crate) fn order_all(&mut self) {
         if self.creatures() >= WORTH_ORDERING {
             self.index();
             (0..self.herds.len()).for_each(|herd| self.order(herd, 0..self.scene.herds[herd].len()));

@@ -1,0 +1,168 @@
+//! One creature or visitor as scripts read it, whether it is here or has left.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use crate::base::{Digest, Handle, Name, Value, time};
+use crate::mind::{Layer, Ties};
+use crate::space::{Kind, Subject};
+use crate::species::{Field, Qualities, Quality, Reading, Species};
+use crate::world::World;
+use crate::world::systems::visitors::SETTLING;
+
+pub struct CreatureView<'a> {
+    /// `None` for a visitor.
+    pub species: Option<&'a Arc<Species>>,
+    pub body: BodyView,
+    pub layers: &'a [Layer],
+    pub feelings: &'a [f32],
+    pub traits: &'a [f32],
+    pub ties: Option<&'a Ties>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct BodyView {
+    pub id: u32,
+    pub age: u64,
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub forward: Vec3,
+    pub bank: f32,
+    pub travelled: f64,
+    pub radius: f32,
+    /// Ticks, for a visitor.
+    pub stood: u32,
+    pub attention: u32,
+    pub gone: bool,
+}
+
+impl World {
+    #[inline]
+    pub(crate) fn view(&self, who: Handle) -> Option<CreatureView<'_>> {
+        let Some(address) = self.scene.registry.get(who) else { return self.graves.view(who) };
+        let (bodies, row) = (self.scene.bodies(address.kind), address.row as usize);
+        let outside = BodyView {
+            id: bodies.id[row],
+            age: self.tick - bodies.born[row],
+            position: bodies.position[row],
+            velocity: bodies.velocity[row],
+            forward: bodies.body[row].forward,
+            bank: bodies.body[row].bank,
+            travelled: bodies.body[row].travelled,
+            radius: bodies.radius_of(row),
+            stood: if address.kind == Kind::Visitor { self.visitors.stood[row] } else { 0 },
+            attention: bodies.attention.get(row).copied().unwrap_or_default(),
+            gone: false,
+        };
+        let Kind::Species(herd) = address.kind else {
+            return Some(CreatureView {
+                species: None,
+                body: outside,
+                layers: &[],
+                feelings: &[],
+                traits: &[],
+                ties: None,
+            });
+        };
+        let (species, minds) = (self.piece.species.get(usize::from(herd)), &self.herds[usize::from(herd)].minds);
+        Some(CreatureView {
+            species,
+            body: outside,
+            layers: minds.layers.row(row),
+            feelings: minds.feelings.row(row),
+            traits: minds.traits.row(row),
+            ties: minds.mind[row].ties.as_deref(),
+        })
+    }
+}
+
+/// Degrees counter-clockwise from +x, from 0 up to 360.
+pub fn heading(forward: Vec3) -> f32 {
+    (libm::atan2f(forward.y, forward.x).to_degrees() + 360.0) % 360.0
+}
+
+fn decimal(value: f32) -> Reading<'static> {
+    Reading::Number(Value::shortest(value))
+}
+
+impl<'a> CreatureView<'a> {
+    #[inline]
+    pub fn read(&self, field: Field, layer: usize) -> Reading<'a> {
+        let outside = &self.body;
+        match field {
+            Field::Id => Reading::Number(outside.id.into()),
+            Field::Species => Reading::Text(self.species.map_or("visitor", |species| &species.name)),
+            Field::State => self.state(0),
+            Field::It => self.layers.get(layer).map_or(Reading::Nothing, |layer| Reading::Subject(layer.it)),
+            Field::Age => Reading::Number(time::seconds(outside.age)),
+            Field::Position => Reading::Vector(outside.position),
+            Field::Velocity => Reading::Vector(outside.velocity),
+            Field::Speed => decimal(outside.velocity.length()),
+            Field::Heading => decimal(heading(outside.forward)),
+            Field::Bank => decimal(outside.bank),
+            Field::Travelled => Reading::Number(outside.travelled),
+            Field::Radius => decimal(outside.radius),
+            Field::Standing => Reading::Flag(outside.stood >= SETTLING),
+            Field::Attention => Reading::Number(outside.attention.into()),
+            Field::Stood => Reading::Number(time::seconds(outside.stood.into())),
+            Field::Gone => Reading::Flag(outside.gone),
+            Field::Group | Field::Leader => Reading::Nothing,
+        }
+    }
+
+    pub fn hides(&self, part: &str) -> bool {
+        let chosen = self.ties.and_then(|ties| ties.secrets.get(0, Digest::of(part)));
+        chosen.map_or_else(
+            || self.species.is_some_and(|species| species.secrets.iter().any(|secret| &**secret == part)),
+            |hidden| hidden > 0.0,
+        )
+    }
+
+    fn state(&self, layer: usize) -> Reading<'a> {
+        self.species.map_or(Reading::Nothing, |species| Reading::Text(&species.state(self.layers[layer].state).name))
+    }
+
+    #[inline]
+    pub fn quality(&self, among: Qualities, name: &str) -> Option<Reading<'a>> {
+        let species = self.species?;
+        Some(match among {
+            Qualities::Feelings => decimal(self.feelings[Quality::find(&species.feelings, name)?]),
+            Qualities::Traits => match Quality::find(&species.traits, name) {
+                Some(index) => decimal(self.traits[index]),
+                None => Quality::find(&species.relations, name).map(|_| Reading::Relation)?,
+            },
+            Qualities::States => self.state(species.layers.iter().position(|layer| &*layer.name == name)?),
+        })
+    }
+
+    pub fn names(&self, among: Qualities) -> Vec<Name> {
+        let Some(species) = self.species else { return Vec::new() };
+        let qualities = match among {
+            Qualities::Feelings => &species.feelings,
+            Qualities::Traits => &species.traits,
+            Qualities::States => return species.layers.iter().map(|layer| layer.name.clone()).collect(),
+        };
+        qualities.iter().map(|quality| quality.name.clone()).collect()
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        let BodyView { id, age, position, velocity, forward, .. } = self.body;
+        digest.number(id.into()).number(age).vector(position).vector(velocity).vector(forward);
+        digest.floats(self.feelings).floats(self.traits);
+        let Some(species) = self.species else { return };
+        for layer in self.layers {
+            digest
+                .text(&species.name)
+                .text(&species.state(layer.state).name)
+                .number(layer.entered)
+                .number(layer.draw.into());
+            match layer.it {
+                Subject::Someone(handle) => digest.number(handle.bits()),
+                Subject::Point(point) => digest.vector(point),
+                Subject::Place(index) | Subject::Zone(index) | Subject::Scent(index) => digest.number(index.into()),
+                Subject::Nothing | Subject::Any(_) => digest,
+            };
+        }
+    }
+}

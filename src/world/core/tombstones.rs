@@ -1,0 +1,142 @@
+//! The last values of those who have left, kept for as long as anything still points at them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::creature_view::{BodyView, CreatureView};
+use crate::base::{Handle, Name};
+use crate::mind::{Layer, Ties};
+use crate::space::{Address, Kind, Subject};
+use crate::species::{Scripts, Species};
+use crate::world::World;
+use crate::world::persist::creatures::{AbsentCreature, sane};
+
+/// Ticks between looks for graves that nothing points at.
+const SWEEP_EVERY: u64 = 300;
+
+struct Tombstone {
+    species: Option<Arc<Species>>,
+    body: BodyView,
+    layers: Box<[Layer]>,
+    feelings: Box<[f32]>,
+    traits: Box<[f32]>,
+    ties: Option<Box<Ties>>,
+    /// Of a species that the piece did not have when it resumed.
+    lost_species: Option<Name>,
+    is_referenced: bool,
+}
+
+#[derive(Default)]
+pub struct Tombstones {
+    /// Nothing depends on the order of this map.
+    by_handle: HashMap<Handle, Tombstone>,
+    /// Those that the scripts have not been told of.
+    fresh: Vec<Handle>,
+    kept_by_last_sweep: usize,
+}
+
+impl Tombstones {
+    pub fn view(&self, who: Handle) -> Option<CreatureView<'_>> {
+        let Tombstone { species, body: outside, layers, feelings, traits, ties, .. } = self.by_handle.get(&who)?;
+        Some(CreatureView {
+            species: species.as_ref(),
+            body: *outside,
+            layers,
+            feelings,
+            traits,
+            ties: ties.as_deref(),
+        })
+    }
+
+    pub fn lost_species(&self, who: Handle) -> Option<&Name> {
+        self.by_handle.get(&who)?.lost_species.as_ref()
+    }
+}
+
+impl World {
+    pub(crate) fn add_tombstone(&mut self, who: Handle) {
+        let Some(portrait) = self.view(who) else { return };
+        let grave = Tombstone {
+            species: portrait.species.cloned(),
+            body: BodyView { gone: true, ..portrait.body },
+            // The dead attend to nothing, or each grave would keep a chain of older ones.
+            layers: portrait.layers.iter().map(|layer| Layer { it: Subject::Nothing, ..*layer }).collect(),
+            feelings: portrait.feelings.into(),
+            traits: portrait.traits.into(),
+            ties: portrait.ties.filter(|ties| !ties.secrets.is_empty()).map(|ties| Ties::of_secrets(&ties.secrets)),
+            lost_species: None,
+            is_referenced: false,
+        };
+        self.graves.by_handle.insert(who, grave);
+        self.graves.fresh.push(who);
+    }
+
+    /// A grave for one who was never in this world, so that scripts which remember them find them `gone`.
+    pub(crate) fn tombstone_for(&mut self, stranger: &AbsentCreature) -> Handle {
+        let who = self.scene.registry.insert(Address { kind: Kind::Visitor, row: 0 });
+        self.scene.registry.remove(who);
+        let species = self.piece.species.iter().find(|species| Some(&species.name) == stranger.species.as_ref());
+        let (id, position) = (stranger.id, sane(stranger.position));
+        let layers = species.iter().flat_map(|species| {
+            species.layers.iter().map(|plan| Layer::new(plan.first, species.state(plan.first), self.tick, 0))
+        });
+        let grave = Tombstone {
+            body: BodyView { id, position, forward: Vec3::X, gone: true, ..BodyView::default() },
+            layers: layers.collect(),
+            feelings: vec![0.0; species.map_or(0, |species| species.feelings.len())].into(),
+            traits: vec![0.0; species.map_or(0, |species| species.traits.len())].into(),
+            ties: None,
+            lost_species: stranger.species.clone().filter(|_| species.is_none()),
+            species: species.cloned(),
+            is_referenced: false,
+        };
+        self.graves.by_handle.insert(who, grave);
+        who
+    }
+
+    pub(crate) fn sweep_tombstones(&mut self, scripts: &mut dyn Scripts) {
+        let Tombstones { by_handle: graves, fresh, kept_by_last_sweep } = &mut self.graves;
+        if !fresh.is_empty() {
+            scripts.release(fresh);
+            fresh.clear();
+        }
+        let due = self.tick.is_multiple_of(SWEEP_EVERY) || graves.len() > *kept_by_last_sweep * 2 + 4096;
+        if !due || graves.is_empty() {
+            return;
+        }
+        let mut visit = |handle: Handle| {
+            if self.scene.registry.get(handle).is_none() {
+                graves.entry(handle).and_modify(|grave| grave.is_referenced = true);
+            }
+        };
+        let minds = || self.herds.iter().map(|herd| &herd.minds);
+        let mut visit_subject = |subject: Subject| {
+            if let Subject::Someone(handle) = subject {
+                visit(handle)
+            }
+        };
+        for minds in minds() {
+            minds
+                .layers
+                .values
+                .iter()
+                .flat_map(|layer| [Some(layer.it), layer.next.and_then(|step| step.it)])
+                .flatten()
+                .for_each(&mut visit_subject);
+            for mind in &minds.mind {
+                mind.ties
+                    .iter()
+                    .flat_map(|ties| &ties.sightings)
+                    .for_each(|seen| visit_subject(Subject::Someone(seen.who)));
+                for waiting in &mind.inbox {
+                    [waiting.subject, waiting.carried.1].into_iter().for_each(&mut visit_subject);
+                    waiting.carried.0.each_handle(&mut |handle| visit_subject(Subject::Someone(handle)));
+                }
+            }
+        }
+        graves.retain(|&who, grave| std::mem::take(&mut grave.is_referenced) || scripts.holds(who));
+        *kept_by_last_sweep = graves.len();
+    }
+}

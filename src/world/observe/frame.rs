@@ -1,0 +1,334 @@
+//! A copy of what can be seen after a tick, which other threads read while the world moves on.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use crate::base::{NO_PARAMS, Name, Values, time};
+use crate::space::VISITOR_RADIUS;
+use crate::space::contour::{Circle, Contour};
+use crate::space::{Bodies, Body, Levels, Room};
+use crate::species::{Piece, Species};
+use crate::world::World;
+use crate::world::core::creature_view::heading;
+use crate::world::systems::movement::JOB;
+
+#[derive(Default)]
+struct FrameColumns {
+    id: Vec<u32>,
+    position: Vec<Vec3>,
+    velocity: Vec<Vec3>,
+    orientations: Vec<Orientation>,
+    /// One for each layer of each creature.
+    states: Vec<u16>,
+    feelings: Vec<f32>,
+    traits: Vec<f32>,
+    published: Vec<f32>,
+    contours: Vec<Contour>,
+    poses: Vec<f32>,
+    /// For cameras: where each one's `it` is.
+    subjects: Vec<Option<Vec3>>,
+    /// Which are copies, and so left to their own rooms to show. Empty on a machine that runs alone.
+    ghosts: Vec<bool>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Orientation {
+    forward: Vec3,
+    bank: f32,
+    travelled: f64,
+}
+
+/// Its name, where it was made, and how loudly.
+pub type Sound = (Name, Vec3, f32);
+
+/// What a script has emitted.
+#[derive(Clone)]
+pub struct Cue {
+    pub id: u32,
+    pub herd: usize,
+    pub position: Vec3,
+    pub name: Name,
+    pub value: f32,
+}
+
+impl FrameColumns {
+    fn shows(&self, row: usize) -> bool {
+        row < self.id.len() && self.ghosts.get(row) != Some(&true)
+    }
+
+    fn copy(&mut self, bodies: &Bodies) {
+        self.id.clone_from(&bodies.id);
+        self.position.clone_from(&bodies.position);
+        self.velocity.clone_from(&bodies.velocity);
+        self.contours.clone_from(&bodies.contours);
+    }
+}
+
+/// The creatures and visitors as they stand after one tick.
+pub struct Frame {
+    tick: u64,
+    chapter: u16,
+    pub(crate) piece: Arc<Piece>,
+    pub(crate) room: Arc<Room>,
+    pub(crate) cues: Vec<Cue>,
+    pub(crate) flash: f32,
+    pub(crate) sounds: Vec<Sound>,
+    pub(crate) scents: Vec<Vec<f32>>,
+    herds: Vec<FrameColumns>,
+    visitors: FrameColumns,
+}
+
+impl World {
+    pub fn frame(&self) -> Frame {
+        let mut frame = Frame {
+            tick: 0,
+            chapter: 0,
+            piece: self.piece.clone(),
+            room: self.scene.room.clone(),
+            cues: Vec::new(),
+            flash: 0.0,
+            sounds: Vec::new(),
+            scents: Vec::new(),
+            herds: Vec::new(),
+            visitors: FrameColumns::default(),
+        };
+        self.refill(&mut frame);
+        frame
+    }
+
+    /// Brings a frame up to date in the memory that it already has.
+    pub fn refill(&self, frame: &mut Frame) {
+        (frame.tick, frame.chapter, frame.piece) = (self.tick, self.scene.chapter, self.piece.clone());
+        frame.flash = self.timeline.flash.0;
+        frame.sounds.clone_from(&self.sounds);
+        frame.cues.clone_from(&self.cues);
+        frame.room = self.scene.room.clone();
+        frame.scents.resize_with(self.scene.scents.len(), Vec::new);
+        frame
+            .scents
+            .iter_mut()
+            .zip(&self.scene.scents)
+            .for_each(|(copy, Levels { values, .. })| copy.clone_from(values));
+        frame.visitors.copy(&self.scene.visitors);
+        frame.herds.resize_with(self.herds.len(), FrameColumns::default);
+        for (((columns, bodies), herd), species) in
+            frame.herds.iter_mut().zip(&self.scene.herds).zip(&self.herds).zip(&self.piece.species)
+        {
+            columns.copy(bodies);
+            columns.feelings.clone_from(&herd.minds.feelings.values);
+            columns.traits.clone_from(&herd.minds.traits.values);
+            columns.ghosts.clear();
+            columns.ghosts.extend(herd.minds.signals.iter().take(herd.papers.len()).map(|signals| signals.is_ghost));
+            columns.poses.clear();
+            for (actor, count) in herd.actors.iter().zip(1..) {
+                columns.poses.extend(&actor.pose);
+                // One who has just been born has no pose yet.
+                columns.poses.resize(count * species.rig.channels.len(), 0.0);
+            }
+            columns.subjects.clear();
+            let cameras = 0..if species.states.iter().any(|state| state.camera.is_some()) { bodies.len() } else { 0 };
+            columns.subjects.extend(cameras.map(|row| self.scene.position_of(herd.minds.layers.row(row)[0].it)));
+            columns.published.clear();
+            for row in 0..if species.published.is_empty() { 0 } else { bodies.len() } {
+                let values = herd.minds.values(row, &herd.minds.layers.row(row)[0], &self.piece.numbers);
+                columns.published.extend(species.published.iter().map(|published| values.get(published.1)));
+            }
+            herd.minds.copy_states(species, &mut columns.states, &self.workers);
+            columns.orientations.resize(bodies.len(), Orientation::default());
+            let jobs = columns.orientations.chunks_mut(JOB).zip(bodies.body.chunks(JOB));
+            self.workers.each(bodies.len() / 8, jobs, |(bearings, bodies)| {
+                for (bearing, &Body { forward, bank, travelled, .. }) in bearings.iter_mut().zip(bodies) {
+                    *bearing = Orientation { forward, bank, travelled };
+                }
+            });
+        }
+    }
+}
+
+impl Frame {
+    /// How many ticks have run.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// Seconds of piece time.
+    pub fn time(&self) -> f64 {
+        time::seconds(self.tick)
+    }
+
+    /// The scene that the piece is in, if it has any.
+    pub fn scene(&self) -> Option<&str> {
+        self.piece.chapters.get(usize::from(self.chapter)).map(|chapter| &*chapter.name)
+    }
+
+    /// Every creature that has a body, species by species. Within one, go by `id`: the order may change from tick to tick.
+    pub fn creatures(&self) -> impl Iterator<Item = Creature<'_>> {
+        self.all(false)
+    }
+
+    /// Groups and backstage agents if `unseen`, and otherwise the rest.
+    pub(crate) fn all(&self, unseen: bool) -> impl Iterator<Item = Creature<'_>> {
+        let herds = self
+            .herds
+            .iter()
+            .zip(&self.piece.species)
+            .enumerate()
+            .filter(move |(_, (_, species))| species.is_unseen() == unseen);
+        herds.flat_map(|(herd, (columns, species))| {
+            (0..columns.id.len()).filter(|&row| columns.shows(row)).map(move |row| Creature {
+                columns,
+                species,
+                herd,
+                row,
+            })
+        })
+    }
+
+    /// The herds and rows that may not hold the same creature in the same states as they did `before`.
+    pub(crate) fn rows_unlike(&self, before: &Self) -> Vec<(usize, usize)> {
+        let (is_same_piece, none, mut rows) =
+            (Arc::ptr_eq(&self.piece, &before.piece), FrameColumns::default(), Vec::new());
+        for herd in 0..self.herds.len().max(before.herds.len()) {
+            let [old, new] = [before, self].map(|frame| frame.herds.get(herd).unwrap_or(&none));
+            let common = if is_same_piece { old.id.len().min(new.id.len()) } else { 0 };
+            let width = new.states.len() / new.id.len().max(1);
+            let differs = |&row: &usize| {
+                old.id[row] != new.id[row]
+                    || old.ghosts.get(row) != new.ghosts.get(row)
+                    || (row * width..(row + 1) * width).any(|place| old.states[place] != new.states[place])
+            };
+            rows.extend(
+                (0..common).filter(differs).chain(common..old.id.len().max(new.id.len())).map(|row| (herd, row)),
+            );
+        }
+        rows
+    }
+
+    /// Each visitor's, or one for a visitor who has no contour.
+    pub(crate) fn circles(&self) -> impl Iterator<Item = (Visitor, Circle)> {
+        self.visitors().zip(&self.visitors.contours).flat_map(|(visitor, contour)| {
+            let plain = contour.is_empty().then_some(Circle { offset: glam::Vec2::ZERO, radius: VISITOR_RADIUS });
+            contour.iter().copied().chain(plain).map(move |circle| (visitor, circle))
+        })
+    }
+
+    pub(crate) fn creature(&self, herd: usize, row: usize) -> Option<Creature<'_>> {
+        let columns = self.herds.get(herd).filter(|columns| columns.shows(row))?;
+        Some(Creature { columns, species: &self.piece.species[herd], herd, row })
+    }
+
+    /// Every visitor.
+    pub fn visitors(&self) -> impl Iterator<Item = Visitor> {
+        let FrameColumns { id, position, velocity, .. } = &self.visitors;
+        id.iter().zip(position).zip(velocity).map(|((&id, &position), &velocity)| Visitor { id, position, velocity })
+    }
+}
+
+/// A person in a [`Frame`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Visitor {
+    /// A serial number below 2^24. Visitors are numbered apart from creatures.
+    pub id: u32,
+    /// In metres.
+    pub position: Vec3,
+    /// In m/s.
+    pub velocity: Vec3,
+}
+
+/// A creature in a [`Frame`].
+#[derive(Clone, Copy)]
+pub struct Creature<'a> {
+    columns: &'a FrameColumns,
+    pub(crate) species: &'a Species,
+    pub(crate) herd: usize,
+    pub(crate) row: usize,
+}
+
+impl<'a> Creature<'a> {
+    /// A serial number below 2^24.
+    pub fn id(&self) -> u32 {
+        self.columns.id[self.row]
+    }
+
+    /// The name of its species.
+    pub fn species(&self) -> &'a str {
+        &self.species.name
+    }
+
+    /// The state of its main layer.
+    pub fn state(&self) -> &'a str {
+        &self.species.state(self.state_index(0)).name
+    }
+
+    /// Its other layers, each with its state.
+    pub fn layers(&self) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
+        let me = *self;
+        let layers = self.species.layers.iter().enumerate().skip(1);
+        layers.map(move |(index, layer)| (&*layer.name, &*me.species.state(me.state_index(index)).name))
+    }
+
+    /// In metres.
+    pub fn position(&self) -> Vec3 {
+        self.columns.position[self.row]
+    }
+
+    /// In m/s.
+    pub fn velocity(&self) -> Vec3 {
+        self.columns.velocity[self.row]
+    }
+
+    /// Degrees counter-clockwise from +x, from 0 up to 360.
+    pub fn heading(&self) -> f32 {
+        heading(self.forward())
+    }
+
+    /// Degrees by which it leans into a turn, above 0 to its left.
+    pub fn bank(&self) -> f32 {
+        self.columns.orientations[self.row].bank
+    }
+
+    /// Metres that it has gone by itself since birth, for driving a walk or swim cycle.
+    pub fn travelled(&self) -> f64 {
+        self.columns.orientations[self.row].travelled
+    }
+
+    /// Its feelings, each with its value.
+    pub fn feelings(&self) -> impl Iterator<Item = (&'a str, f32)> + use<'a> {
+        let values = &self.columns.feelings[self.row * self.species.feelings.len()..];
+        self.species.feelings.iter().zip(values).map(|(feeling, &value)| (&*feeling.name, value))
+    }
+
+    /// For reading its look. Each `between` is drawn once for life.
+    pub(crate) fn values(&self, numbers: &'a [f32]) -> Values<'a> {
+        let own = |column: &'a [f32], width: usize| &column[self.row * width..][..width];
+        let (feelings, traits) = (
+            own(&self.columns.feelings, self.species.feelings.len()),
+            own(&self.columns.traits, self.species.traits.len()),
+        );
+        Values { numbers, feelings, traits, params: &NO_PARAMS, draw: &self.columns.id[self.row] }
+    }
+
+    pub(crate) fn pose(&self) -> &'a [f32] {
+        let width = self.species.rig.channels.len();
+        &self.columns.poses[self.row * width..][..width]
+    }
+
+    /// What it is trained on, if it is a camera.
+    pub(crate) fn subject(&self) -> Option<Vec3> {
+        self.columns.subjects.get(self.row).map(|subject| subject.unwrap_or(self.position()))
+    }
+
+    pub(crate) fn published(&self) -> &'a [f32] {
+        &self.columns.published[self.row * self.species.published.len()..][..self.species.published.len()]
+    }
+
+    pub(crate) fn forward(&self) -> Vec3 {
+        self.columns.orientations[self.row].forward
+    }
+
+    pub(crate) fn state_index(&self, layer: usize) -> u16 {
+        self.columns.states[self.row * self.species.layers.len() + layer]
+    }
+}

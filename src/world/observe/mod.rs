@@ -1,0 +1,5 @@
+//! The world's observe.
+
+pub mod frame;
+pub mod insight;
+pub mod inspection;

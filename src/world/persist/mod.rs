@@ -1,0 +1,5 @@
+//! The world's persist.
+
+pub mod creatures;
+pub mod reload;
+pub mod snapshot;

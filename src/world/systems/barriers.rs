@@ -1,0 +1,150 @@
+//! Doors and obstacles, as scripts open, close and move them.
+
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Digest, Name, did_you_mean};
+use crate::space::{Role, Room, Zone};
+use crate::species::Refusal;
+use crate::world::World;
+
+/// What scripts have made of one.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct BarrierState {
+    name: Name,
+    closed: bool,
+    /// From where it was declared.
+    shift: Vec2,
+    /// The shift that it is going to, and the ticks until it is there.
+    glide: Option<(Vec2, u64)>,
+    /// A digest of its declaration. The first release kept none.
+    #[serde(default)]
+    declared: Option<u64>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Barriers {
+    #[serde(rename = "handled")]
+    states: Vec<BarrierState>,
+    #[serde(skip)]
+    have_changed: bool,
+}
+
+impl Barriers {
+    pub fn are_gliding(&self) -> bool {
+        self.states.iter().any(|barrier| barrier.glide.is_some())
+    }
+
+    /// Those that are declared as they were keep what scripts have done to them.
+    pub fn carry(&mut self, old: &Room, new: &Room) {
+        self.states.retain(|barrier| find(old, &barrier.name).ok() == find(new, &barrier.name).ok());
+    }
+
+    pub fn keep_those_of(&mut self, room: &Room) {
+        let is_same =
+            |barrier: &BarrierState, zone| barrier.declared.is_none_or(|declared| declared == declaration(zone));
+        self.states.retain(|barrier| find(room, &barrier.name).is_ok_and(|zone| is_same(barrier, zone)));
+    }
+
+    /// Brings `room` into line with what has been asked, and gives the boxes round those that have closed or moved.
+    pub fn apply(&mut self, declared: &Room, room: &mut Arc<Room>) -> Vec<(Vec2, Vec2)> {
+        let mut raised = Vec::new();
+        self.have_changed = false;
+        for (index, declared) in declared.zones.iter().enumerate() {
+            let Some(barrier) = self.states.iter().find(|barrier| barrier.name == declared.name) else { continue };
+            let (shape, role) = (declared.shape.shifted(barrier.shift), Role::Barrier { closed: barrier.closed });
+            let now = Zone { name: declared.name.clone(), shape, role };
+            raised.extend((now != room.zones[index] && barrier.closed).then(|| now.shape.bounds()));
+            Arc::make_mut(room).zones[index] = now;
+        }
+        if !self.states.is_empty() {
+            Arc::make_mut(room).raise_barriers();
+        }
+        raised
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        self.states
+            .iter()
+            .fold(digest, |digest, barrier| digest.number(barrier.closed.into()).floats(barrier.shift.as_ref()));
+    }
+}
+
+fn declaration(Zone { shape, role, .. }: &Zone) -> u64 {
+    let mut digest = Digest::default();
+    digest.number((*role == Role::Barrier { closed: true }).into());
+    shape.outline().iter().fold(&mut digest, |digest, point| digest.floats(point.as_ref())).finish()
+}
+
+fn find<'a>(room: &'a Room, name: &str) -> Result<&'a Zone, Refusal> {
+    let barriers = room.zones.iter().filter(|zone| matches!(zone.role, Role::Barrier { .. }));
+    let unknown = || {
+        Refusal::new(
+            format!("no door or obstacle called \"{name}\""),
+            did_you_mean(name, barriers.clone().map(|zone| &*zone.name)),
+        )
+    };
+    barriers.clone().find(|zone| &*zone.name == name).ok_or_else(unknown)
+}
+
+impl World {
+    fn handle_barrier(&mut self, name: &str) -> Result<&mut BarrierState, Refusal> {
+        let (zone @ Zone { name, role, .. }, handled) = (find(&self.piece.room, name)?, &mut self.barriers.states);
+        let place = handled.iter().position(|barrier| barrier.name == *name).unwrap_or_else(|| {
+            handled.push(BarrierState {
+                name: name.clone(),
+                closed: *role == Role::Barrier { closed: true },
+                shift: Vec2::ZERO,
+                glide: None,
+                declared: Some(declaration(zone)),
+            });
+            handled.len() - 1
+        });
+        Ok(&mut handled[place])
+    }
+
+    pub(crate) fn is_open(&mut self, name: &str) -> Result<bool, Refusal> {
+        Ok(!self.handle_barrier(name)?.closed)
+    }
+
+    pub(crate) fn open(&mut self, name: &str, open: bool) -> Result<(), Refusal> {
+        self.barriers.have_changed |= std::mem::replace(&mut self.handle_barrier(name)?.closed, !open) == open;
+        Ok(())
+    }
+
+    pub(crate) fn send_barrier(&mut self, name: &str, to: Vec2, ticks: u64) -> Result<(), Refusal> {
+        let shift = to.clamp(Vec2::splat(-1e5), Vec2::splat(1e5)) - find(&self.piece.room, name)?.shape.middle();
+        self.handle_barrier(name)?.glide = Some((shift, ticks.max(1)));
+        Ok(())
+    }
+
+    pub(crate) fn move_barriers(&mut self) {
+        for barrier in &mut self.barriers.states {
+            let Some((to, ticks)) = barrier.glide else { continue };
+            self.barriers.have_changed |= barrier.shift != to;
+            barrier.shift = barrier.shift.lerp(to, 1.0 / ticks as f32);
+            barrier.glide = (ticks > 1).then_some((to, ticks - 1));
+        }
+        if self.barriers.have_changed {
+            self.barriers
+                .apply(&self.piece.room, &mut self.scene.room)
+                .into_iter()
+                .for_each(|area| self.clear_the_way(area));
+            self.routes_are_stale = true;
+        }
+    }
+
+    fn clear_the_way(&mut self, (low, high): (Vec2, Vec2)) {
+        for bodies in &mut self.scene.herds {
+            for (position, body) in bodies.position.iter_mut().zip(&mut bodies.body) {
+                let gap = position.xy().clamp(low, high).distance(position.xy()) - bodies.radius;
+                body.clearance = body.clearance.min(gap);
+                if gap < 0.0 {
+                    *position = self.scene.room.pushed_aside(*position, bodies.radius, low.distance(high));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Sums each creature's neighbours for `separate`, `align` and `cohere`, as far as its states ask.
+
+use glam::Vec3;
+
+use super::movement::JOB;
+use crate::base::{Number, Workers};
+use crate::mind::{Context, Minds};
+use crate::space::{Gathered, Kind, Outlook, Sweep};
+use crate::species::State;
+use crate::steer::CLOSELY;
+
+/// Stands for a sum that a state leaves to other layers.
+const UNSET: f32 = -1.0;
+
+#[derive(Default)]
+pub struct Flocking {
+    /// The results of each sweep, in the grid's order.
+    pub sums: Vec<Vec<Gathered>>,
+    /// For the sweep that is running: each state's reach if it is the same for all, and each creature's outlook.
+    reaches: Vec<Option<Vec3>>,
+    outlooks: Vec<Outlook>,
+}
+
+impl Flocking {
+    pub fn sweep(&mut self, context: &Context, minds: &Minds, states: &[u16], workers: &Workers) {
+        let Context { species, bodies, senses, .. } = context;
+        let (Self { sums, reaches, outlooks }, width) = (self, minds.layers.width);
+        sums.resize_with(species.sweeps.len(), Vec::new);
+        for (sweep, sums) in sums.iter_mut().enumerate() {
+            let fixed = |number| if let Number::Fixed(slot) = number { Some(context.numbers[slot]) } else { None };
+            reaches.clear();
+            reaches.extend(species.states.iter().map(|state| reach_in(state, sweep, fixed)));
+            outlooks.resize(bodies.len(), Outlook::default());
+            workers.each(bodies.len(), outlooks.chunks_mut(JOB).enumerate(), |(job, outlooks)| {
+                let first = job * JOB;
+                for ((row, outlook), own) in (first..).zip(&mut *outlooks).zip(states[first * width..].chunks(width)) {
+                    outlook.reach = own.iter().enumerate().fold(Vec3::ZERO, |so_far, (layer, &state)| {
+                        let reach = reaches[usize::from(state)];
+                        let reach = reach.unwrap_or_else(|| own_reach(context, minds, row, layer, sweep));
+                        Vec3::select(reach.cmpge(Vec3::ZERO), reach, so_far)
+                    });
+                }
+                if senses.cone.is_some() {
+                    outlooks.iter_mut().zip(&bodies.body[first..]).for_each(|(own, body)| own.forward = body.forward);
+                }
+            });
+            gather(context, species.sweeps[sweep], outlooks, sums, workers);
+        }
+    }
+}
+
+fn reach_in(state: &State, sweep: usize, read: impl Fn(Number) -> Option<f32>) -> Option<Vec3> {
+    let mut reach = Vec3::splat(UNSET);
+    for &(_, sum, distance) in state.gathers.iter().filter(|gather| gather.0 == sweep) {
+        reach[sum as usize] = read(distance)?.clamp(0.0, 1e5);
+    }
+    Some(reach)
+}
+
+#[inline(never)]
+fn own_reach(context: &Context, minds: &Minds, row: usize, layer: usize, sweep: usize) -> Vec3 {
+    let layer = &minds.layers.row(row)[layer];
+    let values = minds.values(row, layer, context.numbers);
+    reach_in(context.species.state(layer.state), sweep, |number| Some(values.get(number))).unwrap_or_default()
+}
+
+/// The sweep does all that it can, and the rest are done one by one.
+fn gather(context: &Context, over: Kind, outlooks: &[Outlook], sums: &mut Vec<Gathered>, workers: &Workers) {
+    let Context { scene, bodies, senses, .. } = context;
+    let (neighbours, bounds) = (scene.bodies(over), &scene.room.bounds);
+    match senses.neighbours {
+        Some(_) => sums.resize(bodies.len(), Gathered::default()),
+        None => Sweep { observers: bodies, neighbours, bounds, cone: senses.cone, outlooks }.run(workers, sums),
+    }
+    if senses.neighbours.is_some() || scene.room.walls.has_inner() && !senses.through_walls {
+        workers.each(bodies.len(), sums.chunks_mut(JOB).zip(bodies.grid.row.chunks(JOB)), |(sums, rows)| {
+            CLOSELY.with_borrow_mut(|closely| {
+                for (sum, row) in sums.iter_mut().zip(rows.iter().map(|&row| row as usize)) {
+                    *sum = closely.gather(&context.viewer(row), over, outlooks[row].reach.into()).unwrap_or(*sum);
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,235 @@
+//! The steering pass: neighbours are summed, formations ranked, and then each word runs over all who use it.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use arrayvec::ArrayVec;
+use glam::Vec3;
+
+use super::movement::JOB;
+use crate::base::{Digest, Reliance, time};
+use crate::mind::{Context, Minds, Ties};
+use crate::physics::Urge;
+use crate::space::{Kind, Scene, Subject};
+use crate::species::{Piece, State};
+use crate::steer::{Agent, BATCH, Blend, Mix, Rank, Steer, Surroundings};
+use crate::world::{Herd, World, context};
+
+thread_local! {
+    static BLEND: RefCell<Blend> = const { RefCell::new(Blend::new()) };
+}
+
+/// One who is in formation. They sort by whom they form on, and then by age.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FormationMember {
+    leader: u64,
+    seniority: (u64, u32),
+    herd: usize,
+    row: usize,
+}
+
+impl World {
+    pub(crate) fn steer(&mut self) {
+        self.rank();
+        self.observer.pulls.clear();
+        for (index, herd) in self.herds.iter_mut().enumerate() {
+            let Herd { minds, flocking, states, next_velocity, urges, has_urges, journeys, ranks, .. } = herd;
+            let context = context(&self.piece, &self.scene, index, self.tick);
+            let Context { scene, bodies, species, kind, senses, numbers, tick } = context;
+            let (count, minds, motor) = (bodies.len(), &*minds, species.motor(numbers));
+            minds.copy_states(species, states, &self.workers);
+            flocking.sweep(&context, minds, states, &self.workers);
+            let around = Surroundings {
+                max_force: numbers[species.max_force],
+                noise_key: Digest::default().number(self.seed).finish(),
+                seconds: time::seconds(tick),
+                is_level: scene.room.bounds.is_flat() || motor.is_grounded(),
+                coasts: motor.coasts(),
+                journeys: (journeys, species.journeys.len()),
+                scene,
+                bodies,
+                kind,
+                senses,
+                sums: &flocking.sums,
+                tick,
+                ranks,
+            };
+            next_velocity.resize(count, Vec3::ZERO);
+            urges.resize(count, Urge::default());
+            let (urged, jobs) = (AtomicBool::new(false), next_velocity.chunks_mut(JOB).zip(urges.chunks_mut(JOB)));
+            self.workers.each(count, jobs.enumerate(), |(job, (next, urges))| {
+                BLEND.with_borrow_mut(|blend| {
+                    for ((first, next), urges) in
+                        (job * JOB..).step_by(BATCH).zip(next.chunks_mut(BATCH)).zip(urges.chunks_mut(BATCH))
+                    {
+                        let batch = SteeringBatch::new(&context, &around, minds, states, first..first + next.len());
+                        batch.steer(&self.piece, blend);
+                        if blend.finish(&around, first, &batch.max_speeds, next, urges) {
+                            urged.store(true, Relaxed);
+                        }
+                    }
+                });
+            });
+            *has_urges = urged.into_inner();
+            for row in self.observer.watched.iter().filter_map(|id| bodies.id.iter().position(|own| own == id)) {
+                self.observer.pulls.push((
+                    bodies.id[row],
+                    crate::world::observe::inspection::pulls(&self.piece, &context, &around, minds, row),
+                ));
+            }
+        }
+    }
+
+    fn rank(&mut self) {
+        self.followers.clear();
+        for (index, herd) in self.herds.iter_mut().enumerate().filter(|(_, herd)| herd.forms_up) {
+            let context = context(&self.piece, &self.scene, index, self.tick);
+            herd.ranks.clear();
+            herd.ranks.resize(context.bodies.len(), Rank::default());
+            self.followers.extend((0..context.bodies.len()).filter_map(|row| {
+                let seniority = (context.bodies.born[row], context.bodies.id[row]);
+                Some(FormationMember { leader: leader_of(&context, &herd.minds, row)?, seniority, herd: index, row })
+            }));
+        }
+        self.followers.sort_unstable();
+        for formation in self.followers.chunk_by(|a, b| a.leader == b.leader) {
+            for (follower, place) in formation.iter().zip(0..) {
+                self.herds[follower.herd].ranks[follower.row] = Rank { place, count: formation.len() as u32 };
+            }
+        }
+    }
+}
+
+/// A digest of whom a creature forms on.
+fn leader_of(context: &Context, minds: &Minds, row: usize) -> Option<u64> {
+    let leader = minds.layers.row(row).iter().find_map(|layer| {
+        let mut steering = context.species.state(layer.state).steer.iter();
+        let steer = steering.find(|steer| steer.relies_on(Reliance::Rank))?;
+        context.viewer(row).locate(steer.target.subject(layer.it, &minds.values(row, layer, context.numbers)), false)
+    });
+    match leader?.subject {
+        Subject::Someone(who) => Some(who.bits()),
+        spot => Some(Digest::default().vector(context.scene.position_of(spot)?).finish()),
+    }
+}
+
+/// The lowest that any layer's state sets, or else the body's.
+#[inline(always)]
+pub fn max_speed(context: &Context, minds: &Minds, row: usize) -> f32 {
+    let mut lowest = f32::INFINITY;
+    for layer in minds.layers.row(row) {
+        if let Some(speed) = context.species.state(layer.state).max_speed {
+            lowest = lowest.min(minds.values(row, layer, context.numbers).get(speed).clamp(0.0, 1e6));
+        }
+    }
+    if lowest.is_finite() { lowest } else { context.numbers[context.species.max_speed] }
+}
+
+/// A run of rows that are steered together. Each is known by its lane, which is its place in the run.
+struct SteeringBatch<'a> {
+    context: &'a Context<'a>,
+    around: &'a Surroundings<'a>,
+    minds: &'a Minds,
+    states: &'a [u16],
+    rows: Range<usize>,
+    max_speeds: [f32; BATCH],
+    has_ties: bool,
+}
+
+impl<'a> SteeringBatch<'a> {
+    #[inline]
+    fn new(
+        context: &'a Context<'a>,
+        around: &'a Surroundings<'a>,
+        minds: &'a Minds,
+        states: &'a [u16],
+        rows: Range<usize>,
+    ) -> Self {
+        let (species, width) = (context.species, minds.layers.width);
+        let states = &states[rows.start * width..rows.end * width];
+        let mut max_speeds = [context.numbers[species.max_speed]; BATCH];
+        for (place, _) in states.iter().enumerate().filter(|(_, state)| species.state(**state).max_speed.is_some()) {
+            max_speeds[place / width] = max_speed(context, minds, rows.start + place / width);
+        }
+        let has_ties = minds.mind[rows.clone()].iter().fold(false, |any, mind| any | mind.ties.is_some());
+        Self { context, around, minds, states, rows, max_speeds, has_ties }
+    }
+
+    #[inline(always)]
+    fn agent(&self, lane: u8, layer: usize) -> Agent<'a> {
+        let (row, minds) = (self.rows.start + usize::from(lane), self.minds);
+        let layer = &minds.layers.row(row)[layer];
+        let (values, max_speed) = (minds.values(row, layer, self.context.numbers), self.max_speeds[usize::from(lane)]);
+        let weights = if self.has_ties { minds.mind[row].weights() } else { &[] };
+        Agent { row, it: &layer.it, values, max_speed, weights }
+    }
+
+    /// Groups the rows by state, so that each word runs in one tight loop over all who use it.
+    fn steer(&self, piece: &Piece, blend: &mut Blend) {
+        let width = self.minds.layers.width;
+        for layer in 0..width {
+            let state_of = |lane: u8| self.states[usize::from(lane) * width + layer];
+            let (mut rest, mut left): ([u8; BATCH], _) = (std::array::from_fn(|lane| lane as u8), self.rows.len());
+            while left > 0 {
+                let (state, mut group, mut taken) = (state_of(rest[0]), [0; BATCH], 0);
+                // Each is written to both lists, since a branch on its state could not be predicted.
+                for place in 0..left {
+                    let lane = rest[place];
+                    (group[taken], rest[place - taken]) = (lane, lane);
+                    taken += usize::from(state_of(lane) == state);
+                }
+                left -= taken;
+                self.steer_in(self.context.species.state(state), layer, &group[..taken], blend);
+            }
+        }
+        for (row, lane) in self.rows.clone().zip(0..).take_while(|_| self.has_ties) {
+            for (steering, it) in
+                self.minds.mind[row].ties.iter().flat_map(|ties| borrowed(ties, piece, self.context.scene))
+            {
+                let agent = [Agent { it: &it, weights: &[], ..self.agent(lane, 0) }];
+                steering.iter().for_each(|steer| steer.apply(self.around, &agent, blend));
+            }
+        }
+    }
+
+    fn steer_in(&self, state: &State, layer: usize, lanes: &[u8], blend: &mut Blend) {
+        let Self { around, context, rows, .. } = self;
+        let has_own_weights = |&lane: &u8| !self.minds.mind[rows.start + usize::from(lane)].weights().is_empty();
+        let is_alike = state.mix == Mix::Sum && !(self.has_ties && lanes.iter().any(has_own_weights));
+        let swept = |steer: &Steer| steer.as_swept(context.numbers).filter(|_| is_alike);
+        let mut agents: ArrayVec<Agent, BATCH> = ArrayVec::new();
+        if state.steer.iter().any(|steer| swept(steer).is_none()) {
+            agents.extend(lanes.iter().map(|&lane| self.agent(lane, layer)));
+        }
+        blend.mixing(state.mix, around, &agents, |blend| {
+            for steer in &state.steer {
+                match swept(steer) {
+                    Some(word) => blend.add_swept(word, around, rows.start, lanes, |blend, lane| {
+                        steer.apply(around, &[self.agent(lane, layer)], blend)
+                    }),
+                    None => steer.apply(around, &agents, blend),
+                }
+            }
+        });
+    }
+}
+
+/// The steering that a creature's group and the offers that it is using add to its own, each with its `it`.
+pub fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterator<Item = (&'a [Steer], Subject)> {
+    let species_of = move |who| {
+        if let Kind::Species(herd) = scene.registry.get(who)?.kind {
+            piece.species.get(usize::from(herd))
+        } else {
+            None
+        }
+    };
+    let place = ties.membership.as_ref().and_then(|member| {
+        Some((std::slice::from_ref(&species_of(member.group)?.group.as_ref()?.pull), Subject::Point(member.place?)))
+    });
+    let offers = ties.borrowings.iter().filter_map(move |used| {
+        let offer = species_of(used.lender)?.offers.iter().find(|offer| offer.name == used.offer)?;
+        Some((&offer.steer[..], Subject::Someone(used.lender)))
+    });
+    place.into_iter().chain(offers)
+}

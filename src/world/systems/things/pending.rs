@@ -1,0 +1,235 @@
+//! Holds each event back while the search looks for something better, and then settles it exactly once.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::ThingEvent;
+use super::verdict::VerdictOutcome;
+use crate::base::{Diagnostic, Handle, Number, limits, time};
+use crate::cause::{Chain, Object, Search, Setting, Step, Table, Verb};
+use crate::space::Subject;
+use crate::species::{self, Call, FunctionId, Purpose};
+use crate::world::World;
+
+/// Effects that are further apart than this many ticks are not one after the other.
+const CALM: u64 = 60;
+
+/// Setting a case up takes about as long as this many steps of search.
+const OPENING: usize = 1000;
+
+/// Who takes part in an event. The thing that it happened to comes first.
+#[derive(Clone)]
+pub struct Participants {
+    pub event: ThingEvent,
+    pub handles: Vec<Handle>,
+    pub user: Option<u8>,
+    /// How many effects in a row have led to it.
+    pub generation: usize,
+}
+
+pub struct PendingEvent {
+    pub participants: Participants,
+    pub opened: u64,
+    pub default: Step,
+    pub search: Search,
+    /// What the script has made of the default, and then of each chain.
+    pub scores: Vec<f32>,
+}
+
+impl PendingEvent {
+    fn is_decided(&self) -> bool {
+        let Search { setting, found, is_done, .. } = &self.search;
+        let is_enough = self.scores.len() > 1 && self.scores.last().is_some_and(|&last| last >= setting.policy.stop);
+        is_enough || *is_done && (setting.table.score.is_none() || self.scores.len() > found.len())
+    }
+}
+
+impl World {
+    pub(crate) fn arrange_causes(&mut self) {
+        let Some(table) = self.piece.causes.clone() else { return self.things = Default::default() };
+        self.play_on();
+        let policy = table.policy.map(|slot| self.piece.numbers[..][slot]);
+        let mut allowance = policy.work as usize;
+        // After a save, those that were open are searched for again, by the new table.
+        let (current, stale): (Vec<_>, Vec<_>) =
+            self.things.pending.drain(..).partition(|case| Arc::ptr_eq(&case.search.setting.table, &table));
+        self.things.pending = current.into();
+        let events = std::mem::take(&mut self.things.events).into_iter().map(|event| (event, self.tick));
+        for (event, opened) in
+            Vec::from_iter(stale.iter().map(|case| (case.participants.event, case.opened)).chain(events))
+        {
+            self.intercept(event, opened, &table, &mut allowance);
+        }
+        self.things.pending.iter_mut().for_each(|case| case.search.advance(&mut allowance));
+        for case in std::mem::take(&mut self.things.pending) {
+            // The tick of the event is the first of those that it is given.
+            match case.is_decided() || self.tick + 1 >= case.opened + time::ticks(policy.seconds.into()) {
+                true => self.decide_event(case),
+                false => self.things.pending.push_back(case),
+            }
+        }
+    }
+
+    fn participants(&self, event: ThingEvent, table: &Table, is_searched: bool) -> Option<Participants> {
+        let (numbers, own) = (&self.piece.numbers[..], self.extent(event.thing)?);
+        let radius = numbers[table.policy.radius];
+        let user = event.other.filter(|&other| self.is_user(other)).or_else(|| self.nearest_user(&own, radius));
+        let mut handles = vec![event.thing];
+        for who in user.into_iter().chain(event.other) {
+            handles.extend(Some(who).filter(|who| !handles.contains(who)));
+        }
+        if is_searched {
+            // Furniture and the like would only take the places of things that something can happen to.
+            let matters = |it: Object| {
+                let effects =
+                    table.effects.iter().filter(|effect| effect.is_searched).flat_map(|it| [Some(it.on), it.to]);
+                let hazards = table.hazards.iter().flat_map(|it| [Some(it.primary), it.accessory]);
+                effects.chain(hazards).flatten().any(|pattern| pattern.all & !(it.terms | it.can_become) == 0)
+            };
+            let near = self.things_near(&user.and_then(|user| self.extent(user)).unwrap_or(own), radius);
+            let others = near.into_iter().map(|it| it.1).filter(|who| !handles.contains(who));
+            let room = (numbers[table.policy.objects] as usize).saturating_sub(1);
+            handles.extend(Vec::from_iter(others.filter(|&who| self.object(who).is_some_and(matters)).take(room)));
+        }
+        let (count, when) = self.state_of(event.thing).last_effect;
+        let user = handles.iter().position(|&who| Some(who) == user).map(|place| place as u8);
+        Some(Participants { event, handles, user, generation: if self.tick <= when + CALM { count } else { 0 } })
+    }
+
+    /// The cast as it is now. One who has gone has a place still, but fits no effect.
+    pub(crate) fn setting(&self, cast: &Participants, table: &Arc<Table>) -> Setting {
+        let numbers = &self.piece.numbers[..];
+        let mut policy = table.policy.map(|slot| numbers[slot]);
+        policy.disruption = (policy.disruption + self.things.disruption).min(1.0);
+        let nowhere =
+            Object { extent: crate::cause::Extent::default().standing_at(Vec3::splat(1e9)), ..Object::default() };
+        let objects = Vec::from_iter(cast.handles.iter().map(|&who| self.object(who).unwrap_or(nowhere)));
+        let user = cast.user.filter(|&user| self.object(cast.handles[usize::from(user)]).is_some());
+        let centre = objects[user.map_or(0, usize::from)].extent.centre;
+        Setting {
+            table: table.clone(),
+            levels: table.hazards.iter().map(|hazard| numbers[hazard.level]).collect(),
+            spills: table.effects.iter().map(|effect| self.newborn(effect.spills?.into())).collect(),
+            in_contact: cast.event.verb != Verb::Out
+                && user.is_some_and(|it| Some(cast.handles[usize::from(it)]) == cast.event.other),
+            floor: centre.extend(self.scene.room.ground(centre)),
+            policy,
+            objects,
+            user,
+        }
+    }
+
+    fn newborn(&self, herd: usize) -> Option<Object> {
+        let (thing, feelings) = (self.thing_of(herd)?, &self.piece.species[herd].feelings);
+        let holds = |start| matches!(start, Number::Fixed(low) | Number::Between { low, .. } if self.piece.numbers[..][low] > 0.5);
+        let facts = thing.facts.iter().filter(|fact| holds(feelings[usize::from(fact.feeling)].start));
+        Some(Object {
+            terms: facts.fold(thing.terms, |terms, fact| terms | fact.term),
+            can_become: thing.can_become,
+            extent: self.extent_of(herd, Vec3::ZERO, Vec3::X),
+            is_loose: false,
+            species: Some(herd as u16),
+        })
+    }
+
+    fn intercept(&mut self, event: ThingEvent, opened: u64, table: &Arc<Table>, allowance: &mut usize) {
+        let Some(cast) = self.participants(event, table, false) else { return };
+        let setting = self.setting(&cast, table);
+        let other = cast.handles.iter().position(|&who| Some(who) == event.other).map(|place| place as u8);
+        let default = table.effects.iter().zip(0..).find_map(|(effect, index)| {
+            let step = Step { effect: index, subject: 0, other: effect.to.and(other) };
+            let follows = effect.after.contains(&event.verb) && event.speed >= self.piece.numbers[..][effect.harder];
+            (follows && setting.allows(&setting.objects, step)).then_some(step)
+        });
+        if default.is_some() && cast.generation >= limits::AFTERMATHS {
+            let name = default.map_or("", |step| &table.effects[usize::from(step.effect)].name);
+            let endless = Diagnostic::warning(format!("effects keep feeding each other, so \"{name}\" is left out"));
+            self.journal.report(endless.note(format!("the limit is {} in a row", limits::AFTERMATHS)));
+            return self.conclude(&cast, &setting, opened, default, VerdictOutcome::Nothing, &[]);
+        }
+        // What does harm by itself needs no help.
+        let plain = setting.follow(default.as_slice()).unwrap_or_default();
+        let harms = |hazard| setting.threat(hazard, &plain.1).source == Some(0);
+        if setting.in_contact && (0..table.hazards.len()).any(harms) {
+            self.conclude(&cast, &setting, opened, default, VerdictOutcome::Direct, std::slice::from_ref(&plain.0));
+            return self.begin(cast, &setting, &plain, true);
+        }
+        let Some(default) = default else { return };
+        let is_searched = self.things.pending.len() < limits::CASES && *allowance > 0;
+        let Some(cast) = self.participants(event, table, is_searched) else { return };
+        let mut search = Search::new(self.setting(&cast, table));
+        (search.is_done, *allowance) = (!is_searched, allowance.saturating_sub(OPENING).max(is_searched.into()));
+        let case = PendingEvent { participants: cast, opened, default, search, scores: Vec::new() };
+        if is_searched { self.things.pending.push_back(case) } else { self.decide_event(case) }
+    }
+
+    fn decide_event(&mut self, PendingEvent { participants: cast, opened, default, search, scores }: PendingEvent) {
+        let (table, mut chains) = (&search.setting.table, search.found);
+        let mut bar = search.setting.follow(&[default]).map_or(0.0, |plain| plain.0.risk);
+        if table.score.is_some() {
+            bar = scores.first().copied().unwrap_or_default().max(0.0);
+            chains = chains.into_iter().zip(scores.iter().skip(1)).map(|(it, &risk)| Chain { risk, ..it }).collect();
+            chains.retain(|chain| chain.risk > 0.0);
+            chains.sort_by(|a, b| b.risk.total_cmp(&a.risk));
+        }
+        // The world has moved on meanwhile.
+        let now = self.setting(&cast, table);
+        let follow = |steps: &[Step]| {
+            let actors = steps.iter().flat_map(|step| [Some(step.subject), step.other]).flatten();
+            let mut actors = actors.filter_map(|place| cast.handles.get(usize::from(place)));
+            now.follow(steps).filter(|_| actors.all(|&who| self.object(who).is_some()))
+        };
+        let holds = |it: &(Chain, _)| it.0.plausibility > 0.0 && (table.score.is_some() || it.0.risk > bar);
+        let mut better = chains.iter().enumerate().filter(|(_, chain)| chain.risk > bar);
+        let chosen = better.find_map(|(place, chain)| Some((place, follow(&chain.steps).filter(holds)?)));
+        let (outcome, played) = match (chosen, follow(&[default])) {
+            (Some((place, played)), _) => {
+                chains[..=place].rotate_right(1);
+                (VerdictOutcome::Chain, Some(played))
+            }
+            (None, Some(plain)) => {
+                chains.retain(|chain| chain.steps != [default]);
+                chains.insert(0, Chain { risk: bar, ..plain.0.clone() });
+                (VerdictOutcome::Default, Some(plain))
+            }
+            (None, None) => (VerdictOutcome::Nothing, None),
+        };
+        self.conclude(&cast, &search.setting, opened, Some(default), outcome, &chains);
+        let change = if outcome == VerdictOutcome::Chain { -now.policy.fall } else { now.policy.rise };
+        self.things.disruption = (self.things.disruption + change).clamp(0.0, 1.0);
+        if let Some(played) = played {
+            self.begin(cast, &now, &played, false);
+        }
+    }
+
+    /// Takes what the script made of the last chain, and gives it the next.
+    pub(crate) fn next_to_score(&mut self, last: Option<species::Outcome>, spent: bool) -> Option<Call> {
+        let table = self.piece.causes.clone()?;
+        let function = FunctionId(table.score?);
+        let is_waiting = |case: &PendingEvent| {
+            Arc::ptr_eq(&case.search.setting.table, &table)
+                && !case.is_decided()
+                && case.scores.len() <= case.search.found.len()
+        };
+        if let Some((last, case)) = last.zip(self.things.pending.iter_mut().find(|case| is_waiting(case))) {
+            let score = if let species::Outcome::Returned(Some(score)) = last { score as f32 } else { 0.0 };
+            case.scores.push(if score.is_finite() { score } else { 0.0 });
+        }
+        let case = self.things.pending.iter().find(|case| is_waiting(case)).filter(|_| !spent)?;
+        let Participants { event, handles, user, .. } = &case.participants;
+        let chain = match case.scores.len().checked_sub(1) {
+            Some(next) => case.search.found[next].clone(),
+            None => case.search.setting.follow(&[case.default]).unwrap_or_default().0,
+        };
+        Some(Call {
+            purpose: Purpose::Rate,
+            function,
+            who: user.map_or(event.thing, |user| handles[usize::from(user)]),
+            layer: 0,
+            subject: Subject::Someone(event.thing),
+            value: self.chain_for_script(case, &chain),
+            addressee: Subject::Nothing,
+        })
+    }
+}

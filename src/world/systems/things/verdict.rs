@@ -1,0 +1,130 @@
+//! What came of an event, as the studio and scripts are told.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use super::pending::{Participants, PendingEvent};
+use crate::base::{Name, Value, time};
+use crate::cause::{Chain, Object, Setting, Step};
+use crate::world::World;
+
+const VERDICTS: usize = 8;
+const CHAINS: usize = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum VerdictOutcome {
+    Chain,
+    Default,
+    Direct,
+    Nothing,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Verdict {
+    number: u64,
+    tick: u64,
+    ticks: u64,
+    event: &'static str,
+    thing: Name,
+    at: Vec2,
+    default: Option<Name>,
+    outcome: &'static str,
+    disruption: f32,
+    /// Unless nothing came of it, the first was played and the rest were rejected.
+    chains: Vec<(f32, Vec<VerdictStep>)>,
+}
+
+#[derive(Clone, Serialize)]
+struct VerdictStep {
+    effect: Name,
+    thing: Name,
+    at: Vec2,
+    to: Option<Vec2>,
+}
+
+impl World {
+    fn kind_name(&self, object: &Object) -> Name {
+        object
+            .species
+            .and_then(|herd| self.piece.species.get(usize::from(herd)))
+            .map_or("visitor".into(), |it| it.name.clone())
+    }
+
+    /// The objects that a chain's steps refer to: those of the event, and then what it spills.
+    fn involved(setting: &Setting, chain: &Chain) -> Vec<Object> {
+        let mut objects = setting.objects.clone();
+        objects.extend(setting.follow(&chain.steps).iter().flat_map(|after| &after.1[setting.objects.len()..]));
+        objects
+    }
+
+    pub(crate) fn conclude(
+        &mut self,
+        cast: &Participants,
+        setting: &Setting,
+        opened: u64,
+        default: Option<Step>,
+        outcome: VerdictOutcome,
+        chains: &[Chain],
+    ) {
+        let name = |step: Step| setting.table.effects[usize::from(step.effect)].name.clone();
+        let links = |chain: &Chain| {
+            let objects = Self::involved(setting, chain);
+            let object = |place: u8| objects.get(usize::from(place));
+            let link = |&step: &Step| {
+                let (own, to) = (object(step.subject)?, step.other.and_then(object).map(|other| other.extent.centre));
+                Some(VerdictStep { effect: name(step), thing: self.kind_name(own), at: own.extent.centre, to })
+            };
+            (chain.risk, chain.steps.iter().filter_map(link).collect())
+        };
+        let verdict = Verdict {
+            number: self.things.settled + 1,
+            tick: self.tick,
+            ticks: self.tick - opened + 1,
+            event: cast.event.verb.name(),
+            thing: self.kind_name(&setting.objects[0]),
+            at: setting.objects[0].extent.centre,
+            default: default.map(name),
+            outcome: ["chain", "default", "direct", "nothing"][outcome as usize],
+            disruption: setting.policy.disruption,
+            chains: chains.iter().take(CHAINS).map(links).collect(),
+        };
+        self.things.settled += 1;
+        self.things.verdicts.push_front(verdict);
+        self.things.verdicts.truncate(VERDICTS);
+    }
+
+    pub fn latest_verdict(&self) -> Value {
+        let Some(it) = self.things.verdicts.front() else { return Value::Nil };
+        let (risk, links) = it.chains.first().filter(|_| it.outcome != "nothing").cloned().unwrap_or_default();
+        Value::record([
+            ("number", Value::Number(it.number as f64)),
+            ("seconds", Value::Number(time::seconds(it.ticks))),
+            ("event", Value::text(it.event)),
+            ("thing", Value::text(&it.thing)),
+            ("position", Value::Vector(it.at.extend(0.0))),
+            ("outcome", Value::text(it.outcome)),
+            ("effects", Value::list(links.iter().map(|link| Value::text(&link.effect)))),
+            ("risk", Value::decimal(risk)),
+            ("disruption", Value::decimal(it.disruption)),
+        ])
+    }
+
+    pub(crate) fn chain_for_script(&self, case: &PendingEvent, chain: &Chain) -> Value {
+        let setting = &case.search.setting;
+        let name = |step: Step| Value::text(&setting.table.effects[usize::from(step.effect)].name);
+        let someone = |place: Option<u8>| {
+            let who = place.and_then(|place| case.participants.handles.get(usize::from(place)));
+            who.map_or(Value::Nil, |&who| Value::Someone(who))
+        };
+        let steps = chain.steps.iter().map(|&step| {
+            Value::record([("effect", name(step)), ("thing", someone(Some(step.subject))), ("to", someone(step.other))])
+        });
+        let about = Value::record([
+            ("event", Value::text(case.participants.event.verb.name())),
+            ("default", name(case.default)),
+            ("plausibility", Value::decimal(chain.plausibility)),
+            ("risk", Value::decimal(chain.risk)),
+        ]);
+        Value::Table([Value::list(steps).entries(), about.entries()].concat().into())
+    }
+}
