@@ -139,33 +139,7 @@ globals:
     any: true
   "pick":
     any: true
-  "reward":
-    any: true
-  "offered":
-    any: true
   "use":
-    any: true
-  "sound":
-    any: true
-  "dismiss":
-    any: true
-  "open":
-    any: true
-  "close":
-    any: true
-  "is_open":
-    any: true
-  "move":
-    any: true
-  "lay":
-    any: true
-  "emit":
-    any: true
-  "post":
-    any: true
-  "playing":
-    any: true
-  "cut_to":
     any: true
   "test":
     any: true
@@ -176,12 +150,6 @@ globals:
   "chance":
     any: true
   "random":
-    any: true
-  "send":
-    any: true
-  "spawn":
-    any: true
-  "vanish":
     any: true
   "now":
     any: true
@@ -200,10 +168,6 @@ globals:
   "projector":
     any: true
   "preset":
-    any: true
-  "flash":
-    any: true
-  "fade_to":
     any: true
   "model":
     any: true
@@ -225,12 +189,6 @@ globals:
     any: true
   "keys":
     any: true
-  "act":
-    any: true
-  "stop_acting":
-    any: true
-  "look_at":
-    any: true
   "camera":
     any: true
   "scenery":
@@ -246,6 +204,48 @@ globals:
   "hazard":
     any: true
   "causes":
+    any: true
+  "send":
+    any: true
+  "sound":
+    any: true
+  "emit":
+    any: true
+  "post":
+    any: true
+  "spawn":
+    any: true
+  "vanish":
+    any: true
+  "reward":
+    any: true
+  "offered":
+    any: true
+  "dismiss":
+    any: true
+  "open":
+    any: true
+  "close":
+    any: true
+  "is_open":
+    any: true
+  "move":
+    any: true
+  "lay":
+    any: true
+  "playing":
+    any: true
+  "cut_to":
+    any: true
+  "flash":
+    any: true
+  "fade_to":
+    any: true
+  "act":
+    any: true
+  "stop_acting":
+    any: true
+  "look_at":
     any: true
   "verdict":
     any: true

@@ -106,8 +106,9 @@ end
 
 ---@param target any
 ---@param word string
+---@param example string? Left out, that of the word.
 ---@return any
-function actors.to_wire(target, word)
+function actors.to_wire(target, word, example)
   local label = getmetatable(target)
   if label == LABEL then
     return target[1]
@@ -123,7 +124,7 @@ function actors.to_wire(target, word)
   elseif target == nil or type(target) == "string" or type(target) == "vector" then
     return target
   end
-  context.misuse(word, "a creature, a point or a name", target)
+  context.misuse(word, "a creature, a point or a name", target, example)
 end
 
 ---@param handles number[]
@@ -152,16 +153,13 @@ function actors.addressee(who, word)
   return type(who) == "string" and who or actors.handle_of(who, word)
 end
 
-local SUBJECTS = { it = true, group = true, leader = true }
+local SUBJECTS, TABLES = host.subject_fields, host.table_fields
 
 --- The fields that only creatures have, each made from the handle.
 ---@type table<string, fun(handle: number): any>
 local PARTS = {
   states = function(handle)
     return host.seal({ handle }, states_view)
-  end,
-  members = function(handle)
-    return actors.all_from_wire(host.members(handle))
   end,
   memory = function(handle)
     if handle == context.me then
@@ -178,8 +176,8 @@ function actors.metatable.__index(actor, key)
     return SUBJECTS[key] and actors.from_wire(value) or value
   elseif actors.methods[key] then
     return actors.methods[key]
-  elseif key == "circles" then
-    return (host.circles(actor[1]))
+  elseif TABLES[key] then
+    return read(actor[1], TABLES[key])
   elseif not PARTS[key] and key ~= "feelings" and key ~= "traits" then
     context.check(host.unknown_field(tostring(key)))
   end

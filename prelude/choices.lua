@@ -26,7 +26,7 @@ function choices.choose(weights, lesson)
     if not is_real(weights[key]) or weights[key] < 0 then
       misuse("choose", 'a weight of 0 or more for "' .. library.tostring(key) .. '"', weights[key])
     end
-    local learned = lesson and answer(host.learned(context.me, symbols[lesson], symbols[library.tostring(key)]))
+    local learned = lesson and host.learned(context.me, symbols[lesson], symbols[library.tostring(key)])
     shares[index] = weights[key] * (learned or 1)
     total = total + shares[index]
   end
@@ -68,24 +68,6 @@ local tagged_at_load = markers.word({ name = "tagged", declares = false, named =
 function choices.tagged(tag)
   require_text("tagged", tag)
   return context.loading and tagged_at_load(tag) or answer(host.tagged(symbols[tag]))
-end
-
----@param lesson string
----@param amount number?
-function choices.reward(lesson, amount)
-  require_life("reward")
-  require_text("reward", lesson)
-  if not is_real(amount or 1) then
-    misuse("reward", "a real number", amount)
-  end
-  check(host.reward(symbols[lesson], amount or 1))
-end
-
----@param by any
----@return string[]
-function choices.offered(by)
-  require_life("offered")
-  return answer(host.offered(actors.handle_of(by, "offered")))
 end
 
 return choices

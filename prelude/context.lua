@@ -80,8 +80,10 @@ end
 ---@param word string
 ---@param wanted string
 ---@param value any
-function context.misuse(word, wanted, value)
-  context.fail("`" .. word .. "` needs " .. wanted .. ", not " .. context.describe(value), host.usage(word))
+---@param example string? Left out, that of the word.
+function context.misuse(word, wanted, value, example)
+  local fix = example and "for example: " .. example or host.usage(word)
+  context.fail("`" .. word .. "` needs " .. wanted .. ", not " .. context.describe(value), fix)
 end
 
 --- Gives a host function's answer, or raises its refusal.

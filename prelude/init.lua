@@ -6,8 +6,6 @@ local files = require("files")
 local markers = require("markers")
 local memory = require("memory")
 local testing = require("testing")
-require("methods")
-
 return {
   load = files.load,
   think = driver.think,

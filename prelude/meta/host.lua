@@ -1,10 +1,27 @@
 ---@meta host
--- What Rust gives the prelude, in host.rs, minds.rs, rooms.rs and load.rs of src/lua. A `refusal` is "problem\nfix", to be raised.
+-- What Rust gives the prelude, in src/lua/host. A `refusal` is "problem\nfix", to be raised.
 -- A `wire` names a subject: a handle, a point, or the name of a place, zone or species.
+
+---@class bestiary.ParameterRecord
+---@field name string
+---@field kind string
+---@field required boolean
+
+---@class bestiary.FunctionRecord
+---@field name string
+---@field example string
+---@field receiver "Own"|"Any"|nil
+---@field returns string
+---@field gives boolean
+---@field [integer] bestiary.ParameterRecord
 
 ---@class bestiary.Host
 ---@field limits { memory: integer, shared: integer, nesting: integer }
 ---@field fields table<string, integer>
+---@field subject_fields table<string, integer>
+---@field table_fields table<string, integer>
+---@field functions bestiary.FunctionRecord[]
+---@field call fun(index: integer, handle: number, ...: any): any, string?
 ---@field declared_words { name: string, declares: boolean, named: boolean }[]
 ---@field next_call fun(outcome: integer?, result: number?): integer?, integer, number, integer, any, any, any
 ---@field failed fun(thread: thread, problem: any)
@@ -24,51 +41,13 @@
 ---@field use fun(lender: number, offer: integer, chunk: integer, line: integer): any, string?
 ---@field watched_store fun(handle: number): table
 ---@field stop_using fun()
----@field cut_to fun(scene: integer): string?
 ---@field pick fun(options: table, criterion: integer?, chunk: integer, line: integer): integer?, string?
----@field nearby fun(summary: integer, what: integer?, within: number?, state: integer?): any, string?
----@field last_seen fun(what: integer): table?, string?
----@field is fun(handle: number, state: integer): boolean, string?
 ---@field is_hidden fun(handle: number, name: integer): boolean
----@field members fun(group: number): number[]
 ---@field tagged fun(tag: integer): string[], string?
----@field offered fun(lender: number): string[], string?
----@field playing fun(): table
 ---@field relation fun(handle: number, name: integer, about: any): number?, string?
 ---@field relate fun(handle: number, name: integer, about: any, value: number?): string?
----@field learned fun(handle: number, lesson: integer, option: integer): number, string?
+---@field learned fun(handle: number, lesson: integer, option: integer): number
 ---@field chose fun(lesson: integer, option: integer): string?
----@field reward fun(lesson: integer, amount: number): string?
----@field hide fun(name: integer, hidden: boolean): string?
----@field sound fun(name: integer, loudness: number): string?
----@field dismiss fun(member: number?): string?
----@field weight fun(word: integer, weight: number?): string?
----@field send fun(wire: any, name: integer, value: any, within: number?, private: boolean?): string?
----@field spawn fun(species: integer, wire: any, variation: number): string?
----@field open fun(name: integer, open: boolean): string?
----@field is_open fun(name: integer): boolean, string?
----@field move fun(name: integer, wire: any, seconds: number): string?
----@field lay fun(scent: integer, amount: number): string?
----@field smell fun(scent: integer): number, string?
----@field route fun(wire: any): table?, string?
----@field push fun(velocity: vector): string?
----@field post fun(topic: string, value: any): string?
----@field emit fun(name: integer, value: number): string?
----@field circles fun(handle: number): table
----@field fade_to fun(preset: integer, seconds: number): string?
----@field flash fun(strength: number, seconds: number): string?
----@field act fun(action: integer): number, string?
----@field stop_acting fun(group: integer): string?
----@field look_at fun(wire: any): string?
----@field acting fun(handle: number, action: integer): number, string?
----@field joint fun(handle: number, joint: integer): table?, string?
----@field handle fun(how: integer, wire: any): boolean, string?
----@field holding fun(handle: number): number?, string?
----@field holder fun(handle: number): table, string?
----@field is_a fun(handle: number, name: integer): boolean, string?
----@field things fun(name: integer): number[], string?
----@field verdict fun(): table?, string?
----@field vanish fun()
 ---@field print fun(line: string)
 ---@field usage fun(word: string): string
 ---@field wrong_time fun(word: string): string

@@ -26,7 +26,7 @@ impl Profile {
     }
 
     pub fn describe(&self, show: &mut Show) -> String {
-        let (ticks, costs, piece) = (self.ticks.max(1) as f64, show.scripts.take_costs(), &show.world.piece);
+        let (ticks, costs, piece) = (self.ticks.max(1) as f64, show.scripts.take_costs(), &show.world.core.piece);
         let mut text = format!("{:>9} {:>9}  part of the tick\n", "mean ms", "p99 ms");
         for (name, times) in PHASES.iter().filter_map(|name| Some((name, self.phases.get(name)?))) {
             let _ = writeln!(text, "{:9.3} {:9.3}  {name}", times.mean(), times.percentile(0.99));

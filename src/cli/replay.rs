@@ -73,7 +73,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
     audit.note(&run.show);
     audit.compare(&first, &run.show);
     while let Some(mut entry) = reader.next_entry()? {
-        let gap = entry.tick.checked_sub(run.show.world.tick).filter(|&gap| gap <= LONGEST_GAP);
+        let gap = entry.tick.checked_sub(run.show.world.core.tick).filter(|&gap| gap <= LONGEST_GAP);
         let gap =
             gap.ok_or_else(|| Error::new(format!("{} is damaged: tick {} is out of order", flags.file, entry.tick)))?;
         for left in (0..gap).rev() {
@@ -86,7 +86,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
         audit.compare(&entry, &run.show);
     }
     if reader.was_cut {
-        live::say(&Diagnostic::warning(format!("{} is cut off after tick {}", flags.file, run.show.world.tick)));
+        live::say(&Diagnostic::warning(format!("{} is cut off after tick {}", flags.file, run.show.world.core.tick)));
     }
     run.finish()?;
     let Some(when) = audit.first_difference else { return Ok(()) };

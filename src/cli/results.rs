@@ -33,13 +33,13 @@ impl ResultFile {
     ) -> Result<(), Error> {
         let (world, hash) = (&show.world, hash_text(show.hash()));
         let report = Report {
-            ticks: world.tick,
+            ticks: world.core.tick,
             creatures: world.own_creatures(),
             script_errors,
-            reloads: world.reloads,
+            reloads: world.core.reloads,
             seed: show.seed,
             hash,
-            thinking_late_ms: (crate::base::time::seconds(world.longest_wait()) * 1000.0).round(),
+            thinking_late_ms: (crate::base::time::seconds(world.systems.script_queue.longest_wait()) * 1000.0).round(),
             tick_ms,
             phase_ms: profile.map(|profile| &profile.phases),
             late_ms: live.as_ref().map(|live| live.0),
@@ -83,7 +83,7 @@ impl Unpaced {
 
     fn publish(&mut self) -> Result<(), Error> {
         live::print(&self.show.take_printed());
-        match self.trace.as_mut().filter(|trace| self.show.world.tick.is_multiple_of(trace.every)) {
+        match self.trace.as_mut().filter(|trace| self.show.world.core.tick.is_multiple_of(trace.every)) {
             Some(trace) => Ok(trace.write(self.show.frame())?),
             None => Ok(()),
         }
@@ -92,7 +92,7 @@ impl Unpaced {
     /// Shows each problem once, with its count, and gives the number of errors.
     pub fn finish(mut self) -> Result<u64, Error> {
         self.profile.iter().for_each(|profile| live::print(&profile.describe(&mut self.show)));
-        let journal = &self.show.world.journal;
+        let journal = &self.show.world.core.log;
         journal.problems.iter().for_each(|problem| live::say(&live::repeated(problem)));
         self.report
             .map(|file| file.report(&self.show, journal.errors, &self.tick_times, self.profile.as_ref(), None))

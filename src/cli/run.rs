@@ -67,7 +67,7 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     }
     let mut runner = Runner::new(show, people, &settings)?;
 
-    let creatures = counted(runner.show.world.creatures(), "creature");
+    let creatures = counted(runner.show.world.core.creatures(), "creature");
     let mut greeting = Diagnostic::remark(format!("{} is running, with {creatures} and seed {seed}", folder.name));
     if !settings.no_studio {
         let studio = Studio::open(settings.studio.as_deref(), editable, runner.desk.clone())?;

@@ -35,7 +35,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let mut people = People::new(&settings, show.seed, &piece.room)?;
     piece.warnings.iter().chain(&people.remarks).for_each(live::say);
     let picture_file = ResultFile::open(picture_path.as_ref())?;
-    let mut picture = picture_file.map(|file| (file, Picture::new(show.world.creatures(), last_tick)));
+    let mut picture = picture_file.map(|file| (file, Picture::new(show.world.core.creatures(), last_tick)));
 
     let mut film = ResultFile::open(flags.film.as_ref())?
         .map(|file| (file, Film::new(last_tick, time::ticks(flags.film_seconds))));
@@ -53,7 +53,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let mut was_here = false;
     for tick in (1..=last_tick).take_while(|_| !STOP.load(Ordering::Relaxed)) {
         inputs.clear();
-        people.report(tick, run.show.world.room(), &mut inputs);
+        people.report(tick, &run.show.world.core.scene.room, &mut inputs);
         schedule.iter_mut().for_each(|schedule| schedule.report(tick, &run.show.world, &mut inputs));
         run.tick(&inputs, &Show::WORK)?;
         if let Some((_, picture)) = picture.as_mut().filter(|(_, picture)| picture.wants(tick)) {

@@ -27,8 +27,13 @@ pub fn repeated(problem: &Problem) -> Diagnostic {
 
 /// Adds what the piece does about a file that failed.
 pub fn with_reassurance(error: Diagnostic, world: &World) -> Diagnostic {
-    let herd =
-        world.census().find(|(species, _)| error.span().is_some_and(|span| span.source.path == species.source.path));
+    let herd = world
+        .core
+        .piece
+        .species
+        .iter()
+        .zip(world.core.scene.herds.iter().map(|bodies| bodies.len()))
+        .find(|(species, _)| error.span().is_some_and(|span| span.source.path == species.source.path));
     let who = match herd {
         Some((species, count @ 2..)) => format!("the {} carry", counted(count, &species.name)),
         Some((species, 1)) => format!("the {} carries", species.name),
@@ -64,16 +69,16 @@ impl Bulletin {
         self.refusals += said.len() as u64;
         (self.refused, self.noticed) = (errors, None);
         if let Some(piece) = &verdict.piece {
-            said.extend(piece.warnings.iter().filter(|warning| !world.piece.warnings.contains(warning)).cloned());
-            let emptied = world.piece.scripts.iter().filter(|old| !old.declarations.is_empty());
+            said.extend(piece.warnings.iter().filter(|warning| !world.core.piece.warnings.contains(warning)).cloned());
+            let emptied = world.core.piece.scripts.iter().filter(|old| !old.declarations.is_empty());
             let emptied =
                 emptied.filter(|old| piece.files.get(&old.source.path).is_some_and(|new| new.text.trim().is_empty()));
             said.extend(emptied.map(|old| {
                 Diagnostic::warning(format!("{} is now empty, so nothing that it declared holds", old.source.path))
             }));
-            let calibrated = piece.trackers.iter().filter(|tracker| !world.piece.trackers.contains(tracker));
+            let calibrated = piece.trackers.iter().filter(|tracker| !world.core.piece.trackers.contains(tracker));
             said.extend(calibrated.filter_map(Tracker::remark));
-            if piece.settings != world.piece.settings {
+            if piece.settings != world.core.piece.settings {
                 said.push(Diagnostic::warning(
                     "changes to `show`, to outputs and to ports take effect at the next start",
                 ));
@@ -90,10 +95,10 @@ impl Bulletin {
 
     /// New problems in full, and old ones in a line each time that they have happened ten times as often.
     pub fn news(&mut self, world: &World, mut say: impl FnMut(Diagnostic)) {
-        if std::mem::replace(&mut self.reloads, world.reloads) != world.reloads {
+        if std::mem::replace(&mut self.reloads, world.core.reloads) != world.core.reloads {
             self.told.clear();
         }
-        for (index, problem) in world.journal.problems.iter().enumerate() {
+        for (index, problem) in world.core.log.problems.iter().enumerate() {
             match self.told.get_mut(index) {
                 None => {
                     self.told.push(problem.count);
@@ -112,7 +117,8 @@ impl Bulletin {
     /// The counts that have not been told yet.
     pub fn last_words(&self, world: &World) -> Vec<Diagnostic> {
         world
-            .journal
+            .core
+            .log
             .problems
             .iter()
             .zip(&self.told)
@@ -123,18 +129,22 @@ impl Bulletin {
 
     /// All that is wrong now, if that has changed. Counts alone are brought up to date twice a second.
     pub fn notices(&mut self, world: &World) -> Option<Vec<Notice>> {
-        let total = world.journal.problems.iter().map(|problem| problem.count).sum();
+        let total = world.core.log.problems.iter().map(|problem| problem.count).sum();
         if std::mem::replace(&mut self.fault_changes, faults::changes()) != self.fault_changes {
             self.noticed = None;
         }
-        if self.noticed.is_some_and(|noticed| noticed == total || !world.tick.is_multiple_of(15)) {
+        if self.noticed.is_some_and(|noticed| noticed == total || !world.core.tick.is_multiple_of(15)) {
             return None;
         }
         self.noticed = Some(total);
         let faults = faults::current();
-        let standing =
-            self.refused.iter().chain(faults.values()).chain(&world.piece.warnings).map(|diagnostic| (diagnostic, 1));
-        let all = standing.chain(world.journal.problems.iter().map(|problem| (&problem.diagnostic, problem.count)));
+        let standing = self
+            .refused
+            .iter()
+            .chain(faults.values())
+            .chain(&world.core.piece.warnings)
+            .map(|diagnostic| (diagnostic, 1));
+        let all = standing.chain(world.core.log.problems.iter().map(|problem| (&problem.diagnostic, problem.count)));
         let notice = |(problem, count): (&Diagnostic, u64)| Notice {
             error: problem.is_error(),
             title: problem.title.clone(),

@@ -73,13 +73,13 @@ impl Recorder {
 
     /// Takes the tick that has just run. False if a line was lost, after which nothing later could be played.
     pub fn record(&mut self, show: &Show, inputs: &[Input], spent: Spent, is_first: bool) -> bool {
-        let (tick, ends_part) = (show.world.tick, self.wants_part.swap(false, Relaxed));
+        let (tick, ends_part) = (show.world.core.tick, self.wants_part.swap(false, Relaxed));
         self.checksums.push(show.world.checksum());
         let mut entry = entry(tick, inputs, spent);
         // A line each second tells how far a recording that is cut off had got.
         if tick.is_multiple_of(SECOND) || is_first || ends_part {
             entry.checksums = std::mem::take(&mut self.checksums);
-            let is_hashed = tick.is_multiple_of(HASH_EVERY) && show.world.creatures() <= MOST_HASHED;
+            let is_hashed = tick.is_multiple_of(HASH_EVERY) && show.world.core.creatures() <= MOST_HASHED;
             entry.hash = is_hashed.then(|| recording::hash_text(show.hash()));
         } else if inputs.is_empty() && entry.spent == Spent::default() {
             return true;
@@ -90,14 +90,14 @@ impl Recorder {
     /// Marks where the recording ends.
     pub fn finish(self, show: &Show) {
         let (checksums, hash) = (self.checksums, Some(recording::hash_text(show.hash())));
-        self.outlet.offer(Line::Entry(Entry { tick: show.world.tick, checksums, hash, ..Entry::default() }));
+        self.outlet.offer(Line::Entry(Entry { tick: show.world.core.tick, checksums, hash, ..Entry::default() }));
     }
 
     fn begin_part(&self, Show { world, scripts, seed, .. }: &Show) -> bool {
         let beginning =
-            StartingPoint { snapshot: Some(Arc::new(world.snapshot(scripts))), home: world.abroad.home.clone() };
-        self.outlet.offer(Line::Header(Box::new(Header::new(*seed, world.piece.draft(), beginning, true))))
-            && self.outlet.offer(Line::Entry(entry(world.tick, &world.inputs_since_snapshot(), Spent::default())))
+            StartingPoint { snapshot: Some(Arc::new(world.snapshot(scripts))), home: world.core.home.clone() };
+        self.outlet.offer(Line::Header(Box::new(Header::new(*seed, world.core.piece.draft(), beginning, true))))
+            && self.outlet.offer(Line::Entry(entry(world.core.tick, &world.inputs_since_snapshot(), Spent::default())))
     }
 }
 

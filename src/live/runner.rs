@@ -72,7 +72,7 @@ impl Runner {
         let tracer = |path: &String| outputs::tracer(path.clone()).map(|out| (settings.trace_every.unwrap_or(1), out));
         let (guard, tuned) = TuningGuard::resuming(&show.world);
         tuned.iter().for_each(outputs::say);
-        let (desk, door) = Desk::new(show.world.piece.clone())?;
+        let (desk, door) = Desk::new(show.world.core.piece.clone())?;
         let (printed, logged) = (desk.log.clone(), desk.log.clone());
         Ok(Self {
             wires: Wires::open(settings, desk.clone())?,
@@ -113,7 +113,7 @@ impl Runner {
 
     /// This comes after all else that can fail, so that starts which keep failing do not displace older recordings.
     pub fn start_recording(&mut self, settings: &Settings, beginning: StartingPoint) -> Result<(), Error> {
-        let header = || Header::new(self.show.seed, self.show.world.piece.draft(), beginning, false);
+        let header = || Header::new(self.show.seed, self.show.world.core.piece.draft(), beginning, false);
         self.recorder = settings.record.clone().map(|path| Recorder::start(path, settings, header())).transpose()?;
         Ok(())
     }
@@ -129,7 +129,7 @@ impl Runner {
 
     /// Failures during life, and saves that were refused.
     pub fn script_errors(&self) -> u64 {
-        self.show.world.journal.errors + self.bulletin.refusals
+        self.show.world.core.log.errors + self.bulletin.refusals
     }
 
     pub fn run(&mut self, ticks: u64, stop: &AtomicBool) {
@@ -163,7 +163,7 @@ impl Runner {
             match order {
                 Order::Pace(pace) => self.pace = pace,
                 Order::Step => (self.pace, self.owed) = (0.0, self.owed.saturating_add(1)),
-                Order::Watch(ids) => (self.show.world.observer.watched, is_curious) = (ids, true),
+                Order::Watch(ids) => (self.show.world.systems.steering.watched, is_curious) = (ids, true),
             }
         }
         is_curious
@@ -214,12 +214,12 @@ impl Runner {
         self.inputs.clear();
         self.take_save();
         self.inputs.append(&mut self.held);
-        self.people.report(self.vitals.ticks_run, self.show.world.room(), &mut self.inputs);
+        self.people.report(self.vitals.ticks_run, &self.show.world.core.scene.room, &mut self.inputs);
         if let Some(steward) = &mut self.steward {
             steward.before_tick(self.vitals.ticks_run, &self.show.world, &mut self.inputs);
         }
         if let Some(wires) = &mut self.wires {
-            wires.report(self.show.world.room().bounds.low.z, &mut self.inputs);
+            wires.report(self.show.world.core.scene.room.bounds.low.z, &mut self.inputs);
             wires.said.try_iter().for_each(|said| _ = self.speaker.offer(said));
         }
         self.inputs.extend(self.door.try_iter().take(INPUTS_WAITING));
@@ -233,17 +233,17 @@ impl Runner {
     pub fn post(&mut self) {
         let world = &self.show.world;
         self.vitals = Vitals {
-            tick: world.tick,
+            tick: world.core.tick,
             creatures: world.own_creatures(),
-            visitors: world.visitor_count(),
+            visitors: world.core.scene.visitors.len(),
             paused: self.pace == 0.0,
             save_refused: self.bulletin.has_refused(),
             script_errors: self.script_errors(),
-            reloads: world.reloads,
+            reloads: world.core.reloads,
             at: clock::now().as_secs_f64(),
             ..self.vitals
         };
-        self.desk.post(&world.piece, self.vitals);
+        self.desk.post(&world.core.piece, self.vitals);
     }
 
     fn publish(&mut self, spent: Spent) {
@@ -255,7 +255,8 @@ impl Runner {
         if !printed.is_empty() && !self.printer.offer(printed) {
             self.show
                 .world
-                .journal
+                .core
+                .log
                 .report(Diagnostic::warning("standard output is not being read, so prints are dropped"));
         }
         self.announce();
@@ -271,7 +272,7 @@ impl Runner {
     }
 
     fn record(&mut self, spent: Spent) {
-        let (tick, is_first) = (self.show.world.tick, self.vitals.ticks_run == 0);
+        let (tick, is_first) = (self.show.world.core.tick, self.vitals.ticks_run == 0);
         if self.recorder.as_mut().is_some_and(|recorder| !recorder.record(&self.show, &self.inputs, spent, is_first)) {
             self.speaker.offer(Diagnostic::warning(format!("the recording ends at tick {tick}, and the show goes on")));
             // Dropping it here would wait for the disk.
@@ -293,7 +294,7 @@ impl Runner {
     }
 
     fn show_audience(&mut self, frame: Arc<Frame>) {
-        let insight = self.show.world.insight(self.show.world.tick.is_multiple_of(6) || self.pace < 1.0);
+        let insight = self.show.world.insight(self.show.world.core.tick.is_multiple_of(6) || self.pace < 1.0);
         let sight =
             Sight { frame, insight, pace: self.pace, phases: self.phases, scripts: self.show.scripts.take_costs() };
         if let Some(audience) = &self.audience {
@@ -302,7 +303,7 @@ impl Runner {
     }
 
     fn send_frame(&mut self) {
-        let tick = self.show.world.tick;
+        let tick = self.show.world.core.tick;
         let is_traced = self.tracer.as_ref().is_some_and(|(every, _)| tick.is_multiple_of(*every));
         let is_watched = self.audience.as_ref().is_some_and(|audience| audience.wants(tick));
         if !is_traced && !is_watched && self.senders.is_empty() {
@@ -312,7 +313,7 @@ impl Runner {
         self.senders.iter().for_each(|sender| _ = sender.offer(frame.clone()));
         if self.tracer.as_ref().is_some_and(|(_, tracer)| is_traced && !tracer.offer(frame.clone())) {
             let behind = Diagnostic::warning("the trace cannot keep up, so ticks are left out");
-            self.show.world.journal.report(behind.note("--trace-every keeps fewer"));
+            self.show.world.core.log.report(behind.note("--trace-every keeps fewer"));
         }
         if is_watched {
             self.show_audience(frame);

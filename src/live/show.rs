@@ -129,19 +129,19 @@ impl Show {
     /// The bends and then the end of the route that a creature of a species would take, if it has one. The species
     /// must use `travel` or declare `routes`.
     pub fn route(&mut self, species: &str, from: Vec3, to: Vec3) -> Option<Vec<Vec3>> {
-        let herd = self.world.herd_named(species).ok().filter(|_| from.is_finite() && to.is_finite())?;
-        self.world.route(herd, from, to, false).ok()?.0
+        let herd = self.world.core.species_named(species).ok().filter(|_| from.is_finite() && to.is_finite())?;
+        self.world.systems.navigation.route(&self.world.core, herd, [from, to], false).ok()?.0
     }
 
     /// What scripts have printed since this was last called.
     pub fn take_printed(&mut self) -> String {
-        self.world.journal.take_printed()
+        self.world.core.log.take_printed()
     }
 
     /// The errors and warnings since the last reload, each once, as the command line shows them.
     pub fn problems(&self) -> Vec<String> {
-        let during_life = self.world.journal.problems.iter().map(bulletin::repeated);
-        self.world.piece.warnings.iter().cloned().chain(during_life).map(|problem| problem.to_string()).collect()
+        let during_life = self.world.core.log.problems.iter().map(bulletin::repeated);
+        self.world.core.piece.warnings.iter().cloned().chain(during_life).map(|problem| problem.to_string()).collect()
     }
 
     /// A digest of the whole world, for telling whether two runs are the same.
@@ -169,7 +169,7 @@ mod tests {
         .unwrap();
         let mut show = Show::open(folder.path(), Options::default()).unwrap();
         let text_of = |name: &str| {
-            show.world.piece.tunables.iter().find(|tunable| tunable.name == name).unwrap().span.text().to_owned()
+            show.world.core.piece.tunables.iter().find(|tunable| tunable.name == name).unwrap().span.text().to_owned()
         };
         assert_eq!(
             ["eel/body/max_speed", "eel/go/seek/weight", "eel/go/seek/x", "piece/room/size/width"].map(text_of),

@@ -78,11 +78,11 @@ impl Steward {
         let mut store = inheritance.store.as_mut().filter(|_| period > 0);
         if let Some(store) = store.as_mut().filter(|_| inheritance.snapshot.is_some()) {
             // Whatever today's scripts have left out of the world is gone from the next snapshot.
-            let size = world.snapshot(&show.scripts).size();
+            let size = world.snapshot(&show.scripts).creatures.size();
             store.copy_fuller_than(size).unwrap_or_else(|error| say(&store.failure(&error)));
         }
         let landed = inheritance.snapshot.map(|snapshot| snapshot.last_arrival);
-        let linked = settings.broker.as_ref().zip(world.abroad.home.clone()).map(|(url, home)| {
+        let linked = settings.broker.as_ref().zip(world.core.home.clone()).map(|(url, home)| {
             let journal = Arrears::read(store.as_ref().map(|store| store.journal()), landed);
             if let Some(store) = store {
                 // None may leave before its passport is on disk, or a restart would make it again.
@@ -100,7 +100,7 @@ impl Steward {
             keeper,
             schedule: Schedule::new(settings, clock),
             period,
-            due: world.tick + period,
+            due: world.core.tick + period,
             kept: None,
         })
     }
@@ -113,17 +113,17 @@ impl Steward {
     /// While `is_in_doubt`, a snapshot that is due waits for a few seconds.
     pub fn after_tick(&mut self, show: &mut Show, is_in_doubt: bool) {
         if let Some(link) = &self.link {
-            show.world.abroad.outbox.drain(..).for_each(|outgoing| link.send(outgoing));
+            show.world.systems.network.take_outgoing().for_each(|outgoing| link.send(outgoing));
         }
         let (Some(keeper), world) = (&self.keeper, &show.world) else { return };
-        if self.kept != Some(world.reloads) && keeper.offer(Kept::Piece(world.piece.draft())) {
-            self.kept = Some(world.reloads);
+        if self.kept != Some(world.core.reloads) && keeper.offer(Kept::Piece(world.core.piece.draft())) {
+            self.kept = Some(world.core.reloads);
         }
         if keeper.wants_snapshot() {
-            self.due = world.tick;
+            self.due = world.core.tick;
         }
-        if world.tick >= self.due + if is_in_doubt { time::ticks(5.0) } else { 0 } && keeper.is_idle() {
-            self.due = world.tick + self.period;
+        if world.core.tick >= self.due + if is_in_doubt { time::ticks(5.0) } else { 0 } && keeper.is_idle() {
+            self.due = world.core.tick + self.period;
             self.take_snapshot(show);
         }
     }

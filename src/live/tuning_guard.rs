@@ -40,10 +40,10 @@ pub struct TuningGuard {
 impl TuningGuard {
     /// Tunings that come from a snapshot are on trial too. With them comes a note that says what they are.
     pub fn resuming(world: &World) -> (Self, Option<Diagnostic>) {
-        let piece = &world.piece;
+        let piece = &world.core.piece;
         let tuned = (0..piece.numbers.len()).filter(|&slot| piece.numbers[slot] != piece.declared[slot]);
         let trials = BTreeMap::from_iter(tuned.map(|slot| {
-            let (before, wanted, ends) = (piece.declared[slot], piece.numbers[slot], world.tick + TRIAL_TICKS);
+            let (before, wanted, ends) = (piece.declared[slot], piece.numbers[slot], world.core.tick + TRIAL_TICKS);
             (piece.tunables[slot].name.clone(), Trial { before, wanted, is_growing: false, ends })
         }));
         let describe = |(name, trial): (&String, &Trial)| {
@@ -63,7 +63,7 @@ impl TuningGuard {
     /// each tuning that it takes back.
     pub fn review(&mut self, inputs: &mut Vec<Input>, world: &World, last_tick: Duration) -> Vec<Diagnostic> {
         let limit = SLOW.max(self.usual * 2);
-        self.trials.retain(|name, trial| world.tick < trial.ends && world.piece.slot_named(name).is_some());
+        self.trials.retain(|name, trial| world.core.tick < trial.ends && world.core.piece.slot_named(name).is_some());
         if self.trials.is_empty() {
             (self.usual, self.overrun) = ((self.usual * 7 + last_tick) / 8, Duration::ZERO);
         } else {
@@ -74,9 +74,11 @@ impl TuningGuard {
         }
         inputs.retain(|input| self.admit(input, world));
         for (name, trial) in self.trials.iter_mut().filter(|(_, trial)| trial.is_growing && last_tick <= limit) {
-            let Some(now) = world.piece.slot_named(name).map(|slot| world.piece.numbers[slot]) else { continue };
+            let Some(now) = world.core.piece.slot_named(name).map(|slot| world.core.piece.numbers[slot]) else {
+                continue;
+            };
             let value = next_count(now).min(trial.wanted);
-            (trial.is_growing, trial.ends) = (value < trial.wanted, world.tick + TRIAL_TICKS);
+            (trial.is_growing, trial.ends) = (value < trial.wanted, world.core.tick + TRIAL_TICKS);
             inputs.push(Input::Tune { name: name.clone(), value, prepared: None });
         }
         Vec::new()
@@ -84,7 +86,7 @@ impl TuningGuard {
 
     /// False for a count that is to be reached in steps.
     fn admit(&mut self, input: &Input, world: &World) -> bool {
-        let piece = &world.piece;
+        let piece = &world.core.piece;
         let (name, value) = match input {
             Input::Tune { name, value, .. } => (name, *value),
             Input::Reload(new) => {
@@ -100,7 +102,7 @@ impl TuningGuard {
         let is_count = piece.populations.iter().any(|population| population.count.0 as usize == slot);
         let is_growing = is_count && wanted > next_count(now);
         let before = self.trials.get(name).map_or(now, |trial| trial.before);
-        self.trials.insert(name.clone(), Trial { before, wanted, is_growing, ends: world.tick + TRIAL_TICKS });
+        self.trials.insert(name.clone(), Trial { before, wanted, is_growing, ends: world.core.tick + TRIAL_TICKS });
         !is_growing
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::fingerprint;
-use super::load::{Loading, unknown_name};
+use super::loading::{Loading, unknown_name};
 use super::meter::Allowance;
 use super::outline::CallSite;
 use super::vm::Vm;
@@ -77,12 +77,12 @@ impl Checker<'_> {
     fn script(&mut self, source: &Arc<Source>) -> mlua::Result<Script> {
         let vm = Vm::new(self.vocabulary)?;
         let allowance = self.allowance(1);
-        let mut loading = Loading::new(self.files, HashMap::new()).run(&vm, source, allowance);
+        let mut loading = vm.run_top_level(Loading::new(self.files, HashMap::new()), source, allowance);
         if loading.problems.iter().any(|problem| problem.title.starts_with("no word or variable")) {
             self.problems.append(&mut loading.problems);
             loading = Loading::new(self.files, loading.compiled);
             loading.lenient = true;
-            loading = loading.run(&vm, source, allowance);
+            loading = vm.run_top_level(loading, source, allowance);
         }
         self.problems.append(&mut loading.problems);
         self.wanted.append(&mut loading.wanted);
@@ -112,7 +112,7 @@ impl Checker<'_> {
         if loading.defined.is_some() && !loading.functions.is_empty() {
             let (vm, mut plain) = (Vm::new(self.vocabulary)?, Loading::new(self.files, HashMap::new()));
             plain.optimised = false;
-            fingerprints = fingerprint::by_start(&vm, &plain.run(&vm, source, self.allowance(20)), source)?;
+            fingerprints = fingerprint::by_start(&vm, &vm.run_top_level(plain, source, self.allowance(20)), source)?;
         }
         let describe = |function| {
             let (source, line) = vm.start_of(function).unwrap_or((source.clone(), 1));

@@ -2,9 +2,9 @@
 
 use mlua::{Thread, Value};
 
+use super::chunks::Chunks;
 use super::meter::Stop;
 use super::raw::{self, PRELUDE};
-use super::vm::Chunks;
 use crate::base::{Diagnostic, Span, limits};
 
 pub struct Failure {

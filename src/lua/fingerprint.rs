@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use mlua::{Function, Lua, Table, Value};
 
-use super::load::Loading;
+use super::exports::export;
+use super::loading::Loading;
 use super::raw;
-use super::vm::{Vm, export};
+use super::vm::Vm;
 use crate::base::{Digest, Source};
 
 const DEEPEST: usize = 64;

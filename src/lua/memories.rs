@@ -6,8 +6,8 @@ use std::ffi::c_void;
 use glam::Vec3;
 use mlua::{Function, Lua, Table, Value};
 
+use super::exports::export;
 use super::values;
-use super::vm::export;
 use crate::base::{Handle, limits};
 use crate::species::{Item, Memories};
 

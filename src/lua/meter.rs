@@ -6,8 +6,10 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use super::raw::Place;
 use crate::species::Clock;
+
+/// The name of a chunk, and a line in it.
+pub type Place = (String, u32);
 
 /// Steps between looks at the clock. After a slow stretch, it looks on every step.
 const STRETCH: u64 = 16;

@@ -1,20 +1,24 @@
 //! The only folder that names mlua: loading, the sandbox, and running functions. The Lua side is in `prelude/`.
 
+mod batch;
 mod check;
+mod chunks;
 mod collector;
 mod compile;
 pub mod edit;
+mod exports;
 mod failure;
 mod fingerprint;
 mod host;
-mod load;
+mod host_state;
+mod loading;
 mod memories;
 mod meter;
-mod minds;
+
 mod outline;
 #[allow(unsafe_code)]
 mod raw;
-mod rooms;
+
 mod runtime;
 mod testing;
 mod tree;

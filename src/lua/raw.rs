@@ -7,11 +7,8 @@ use std::ptr::NonNull;
 
 use mlua::{Function, Lua, MultiValue, Thread, ffi};
 
-use super::meter;
-use crate::species::Stage;
-
-/// The name of a chunk, and a line in it.
-pub type Place = (String, u32);
+use super::meter::{self, Place};
+use crate::world::script_api::ScriptWorld;
 
 /// What the names of the prelude's chunks begin with. No file's can, since a path has no colon.
 pub const PRELUDE: &str = "prelude:";
@@ -88,13 +85,13 @@ pub fn collect(lua: &Lua, kilobytes: usize) -> mlua::Result<bool> {
     Ok(finished)
 }
 
-/// Lets host functions, which must be `'static`, reach the stage for the length of one batch.
+/// Lets host functions, which must be `'static`, reach the world for the length of one batch.
 #[derive(Default)]
-pub struct LentStage(Cell<Option<NonNull<dyn Stage>>>);
+pub struct LentWorld(Cell<Option<NonNull<ScriptWorld<'static>>>>);
 
-impl LentStage {
-    pub fn lend<R>(&self, stage: &mut dyn Stage, during: impl FnOnce() -> R) -> R {
-        struct Reclaim<'a>(&'a LentStage);
+impl LentWorld {
+    pub fn lend<R>(&self, world: &mut ScriptWorld, during: impl FnOnce() -> R) -> R {
+        struct Reclaim<'a>(&'a LentWorld);
         impl Drop for Reclaim<'_> {
             fn drop(&mut self) {
                 self.0.0.set(None);
@@ -102,18 +99,18 @@ impl LentStage {
         }
         // SAFETY: only the lifetime changes, and the pointer is withdrawn before the borrow ends, even in a panic.
         self.0.set(Some(unsafe {
-            std::mem::transmute::<NonNull<dyn Stage + '_>, NonNull<dyn Stage>>(NonNull::from(stage))
+            std::mem::transmute::<NonNull<ScriptWorld<'_>>, NonNull<ScriptWorld<'static>>>(NonNull::from(world))
         }));
         let _reclaim = Reclaim(self);
         during()
     }
 
     #[inline]
-    pub fn with<R>(&self, work: impl FnOnce(&mut dyn Stage) -> R) -> mlua::Result<R> {
-        let mut stage = self.0.take().ok_or_else(|| mlua::Error::runtime("the world cannot be reached at load"))?;
+    pub fn with<R>(&self, work: impl FnOnce(&mut ScriptWorld) -> R) -> mlua::Result<R> {
+        let mut world = self.0.take().ok_or_else(|| mlua::Error::runtime("the world cannot be reached at load"))?;
         // SAFETY: the loan is running, and with the pointer taken out, a nested call cannot make a second reference.
-        let result = work(unsafe { stage.as_mut() });
-        self.0.set(Some(stage));
+        let result = work(unsafe { world.as_mut() });
+        self.0.set(Some(world));
         Ok(result)
     }
 }

@@ -5,185 +5,22 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mlua::{Function, Lua, Thread, Value};
+use mlua::{Function, Value};
 
+use super::batch::{Batch, Limit};
 use super::collector::Collector;
 use super::compile::Compiled;
+use super::exports::export;
 use super::fingerprint::Fingerprints;
-use super::load::Loading;
+use super::host::failed;
+use super::loading::Loading;
+use super::memories;
 use super::meter::{self, Allowance};
 use super::outline::Outline;
-use super::vm::{Shared, Vm, export};
-use super::{failure, memories, values};
+use super::vm::Vm;
 use crate::base::{Diagnostic, Digest, Handle, Span, limits};
-use crate::species::{Budget, Clock, FunctionId, Memories, Outcome, Piece, Script, Scripts, Spent, Stage, Vocabulary};
-
-/// Under a budget of work, the clock only ends a call whose steps are each very slow.
-const PATIENCE: Duration = Duration::from_secs(2);
-
-/// A tick that has allocated this much is over, so that the collector never has more to catch up with.
-const TICK_BYTES: usize = 32 << 20;
-
-/// What a call may still allocate once scripts hold too much, so that only the hoarder is stopped.
-const LEAN_BYTES: usize = 256 << 10;
-
-/// What a failure costs, in steps.
-const FAILURE: u64 = 500;
-
-/// The state of the batch that is running.
-#[derive(Default)]
-pub struct Batch {
-    clock: Option<Clock>,
-    limit: Limit,
-    spent: Spent,
-    calls: u32,
-    /// The memory in use when it began.
-    first_bytes: usize,
-    /// The call that is out.
-    function: Option<FunctionId>,
-    /// For each function, since the last save.
-    runaways: Vec<usize>,
-    /// Under a budget of time: when the clock was last read, and what each function has taken.
-    now: Duration,
-    costs: Vec<Duration>,
-    /// Those are counted even where the budget is not by the clock.
-    is_profiled: bool,
-}
-
-#[derive(Default)]
-enum Limit {
-    #[default]
-    None,
-    Step(u64),
-    Time(Duration),
-    Repeat(Spent),
-}
-
-impl Batch {
-    fn is_spent(&mut self, lua: &Lua) -> bool {
-        let over = match &self.limit {
-            Limit::None => false,
-            Limit::Repeat(recorded) => recorded.calls.is_some_and(|calls| self.calls >= calls),
-            _ if self.calls == 0 => false,
-            _ if lua.used_memory() > self.first_bytes + TICK_BYTES => true,
-            Limit::Step(last) => meter::steps() >= *last,
-            Limit::Time(end) => self.now >= *end,
-        };
-        if over {
-            self.spent.calls.get_or_insert(self.calls);
-        }
-        self.spent.calls.is_some()
-    }
-
-    fn charge_time(&mut self) {
-        let Some(clock) = self.clock.filter(|_| self.is_profiled || matches!(self.limit, Limit::Time(_))) else {
-            return;
-        };
-        let before = std::mem::replace(&mut self.now, clock());
-        if let Some(function) = self.function {
-            self.costs[function.0 as usize] += self.now.saturating_sub(before);
-        }
-    }
-
-    fn allowance(&self) -> Allowance {
-        let (steps, by_clock) = (limits::CALL_STEPS as u64, |time| self.clock.map(|clock| (clock, time)));
-        match &self.limit {
-            Limit::Repeat(recorded) => Allowance {
-                steps: recorded.stopped.iter().find(|stop| stop.0 == self.calls).map_or(steps, |stop| stop.1),
-                time: None,
-            },
-            Limit::Time(_) => {
-                Allowance { steps, time: by_clock(Duration::from_millis(limits::CALL_MILLISECONDS as u64)) }
-            }
-            _ => Allowance { steps, time: by_clock(PATIENCE) },
-        }
-    }
-}
-
-/// Luau has no emergency collection, and nothing is collected during a batch, so a ceiling set before each call is an
-/// exact limit on what that call allocates.
-fn ceiling(used: usize, population: usize) -> usize {
-    let most = limits::LUA_BYTES + 4096 * population;
-    // The prelude's own tables of creatures may double during any call.
-    let allowed = if used > most { LEAN_BYTES } else { limits::CALL_BYTES } + 128 * population;
-    (used + allowed).min(most * 2)
-}
-
-type Wire = (Option<u8>, u32, f64, f64, Value, Value, Value);
-
-/// The driver's loop comes through here between any two calls.
-pub fn next_call(lua: &Lua, shared: &Shared, (outcome, result): (Option<u8>, Option<f64>)) -> mlua::Result<Wire> {
-    meter::end_call();
-    lua.set_memory_limit(0)?;
-    let mut batch = shared.batch.borrow_mut();
-    batch.charge_time();
-    let mut outcome = batch.function.take().map(|_| match outcome {
-        Some(1) => Outcome::Returned(result),
-        Some(2) => Outcome::Waits(result.unwrap_or_default()),
-        Some(3) => Outcome::Left,
-        Some(5) => Outcome::Calls,
-        _ => Outcome::Failed,
-    });
-    let call = loop {
-        let spent = batch.is_spent(lua);
-        let Some(call) = shared.stage.with(|stage| stage.next_call(outcome, spent))? else {
-            return Ok((None, 0, 0.0, 0.0, Value::Nil, Value::Nil, Value::Nil));
-        };
-        batch.calls += 1;
-        if batch.runaways[call.function.0 as usize] < limits::RUNAWAYS {
-            break call;
-        }
-        outcome = Some(Outcome::Failed);
-    };
-    batch.function = Some(call.function);
-    let (subject, population) =
-        shared.stage.with(|stage| (values::subject_to_wire(lua, call.subject, stage.piece()), stage.population()))?;
-    let wire = (
-        Some(call.purpose as u8),
-        call.function.0 + 1,
-        call.who.bits() as f64,
-        call.layer as f64,
-        subject?,
-        values::to_lua(lua, &call.value)?,
-        shared.stage.with(|stage| values::subject_to_wire(lua, call.addressee, stage.piece()))??,
-    );
-    lua.set_memory_limit(ceiling(lua.used_memory(), population))?;
-    meter::begin_call(batch.allowance());
-    Ok(wire)
-}
-
-/// Reports the failure of the call that is out.
-pub fn failed(lua: &Lua, shared: &Shared, thread: Option<&Thread>, error: &Value) -> mlua::Result<()> {
-    let stop = meter::end_call();
-    lua.set_memory_limit(0)?;
-    meter::charge(FAILURE);
-    let batch = &mut *shared.batch.borrow_mut();
-    let Some(function) = batch.function else { return Ok(()) };
-    batch.spent.stopped.extend(stop.as_ref().and_then(|stop| Some((batch.calls, stop.by_clock?))));
-    shared.stage.with(|stage| {
-        let start = stage.piece().function(function).span.clone();
-        let mut failure = failure::explain(error, thread, stop, &shared.chunks.borrow(), &start);
-        for (span, _) in &mut failure.diagnostic.places {
-            *span = stage
-                .piece()
-                .files
-                .get(&span.source.path)
-                .and_then(|now| span.moved_to(now))
-                .unwrap_or_else(|| span.clone());
-        }
-        stage.report(
-            failure.diagnostic.note("only this call is stopped: the creature keeps steering and obeying its events"),
-        );
-        let runaways = &mut batch.runaways[function.0 as usize];
-        *runaways += usize::from(failure.is_runaway);
-        if *runaways == limits::RUNAWAYS {
-            let off = Diagnostic::warning(format!(
-                "this function ran away {runaways} times, and is switched off until the next save"
-            ));
-            stage.report(off.at(&start.narrowed_to("function"), ""));
-        }
-    })
-}
+use crate::species::{Budget, Clock, Memories, Piece, Script, Spent, Vocabulary};
+use crate::world::script_api::{ScriptWorld, Scripts};
 
 pub struct Runtime {
     /// Each script's functions, kept so that a file whose functions have not changed is not run again.
@@ -227,7 +64,7 @@ impl Runtime {
         };
         let compiled: HashMap<_, _> = script.chunks.iter().map(ready).collect();
         let allowance = Allowance { steps: limits::CALL_STEPS as u64, time: None };
-        let mut loading = Loading::new(&piece.files, compiled).run(&self.vm, &script.source, allowance);
+        let mut loading = self.vm.run_top_level(Loading::new(&piece.files, compiled), &script.source, allowance);
         if loading.problems.is_empty() && loading.functions.len() != script.functions.len() {
             let fickle = Diagnostic::error("this file declares something different each time it is run");
             loading
@@ -265,7 +102,7 @@ impl Scripts for Runtime {
         Ok(printed)
     }
 
-    fn think(&mut self, stage: &mut dyn Stage, budget: &Budget) -> Spent {
+    fn think(&mut self, world: &mut ScriptWorld, budget: &Budget) -> Spent {
         let (Vm { lua, shared }, start) = (&self.vm, (self.clock)());
         let limit = match budget {
             Budget::Work(steps) => Limit::Step(meter::steps() + steps),
@@ -281,7 +118,7 @@ impl Scripts for Runtime {
             costs: std::mem::take(&mut last.costs),
             ..Batch::default()
         });
-        shared.stage.lend(stage, || {
+        shared.world.lend(world, || {
             // The driver itself fails only when a call has left it no memory. That call is blamed, and it starts again.
             while let Err(error) = self.think.call::<()>(()) {
                 if shared.batch.borrow().function.is_none()
@@ -291,7 +128,7 @@ impl Scripts for Runtime {
                 }
             }
             if let Err(error) = self.audit.call::<()>(()) {
-                let _ = shared.stage.with(|stage| stage.report(broken(error)));
+                let _ = shared.world.with(|world| world.core.log.report(broken(error)));
             }
         });
         self.collector.step(lua);
@@ -300,6 +137,9 @@ impl Scripts for Runtime {
     }
 
     fn release(&mut self, gone: &[Handle]) {
+        if gone.is_empty() {
+            return;
+        }
         let handles = self.vm.lua.create_sequence_from(gone.iter().map(|handle| handle.bits() as f64));
         let released = handles.and_then(|handles| export::<Function>(&self.vm.lua, "release")?.call::<()>(handles));
         debug_assert!(released.is_ok(), "{released:?}");
@@ -315,10 +155,10 @@ impl Scripts for Runtime {
         memories.unwrap_or_default()
     }
 
-    fn recall(&mut self, stage: &mut dyn Stage, kept: &Memories, rename: &dyn Fn(Handle) -> Option<Handle>) {
+    fn recall(&mut self, world: &mut ScriptWorld, kept: &Memories, rename: &dyn Fn(Handle) -> Option<Handle>) {
         let mut outcome = Ok(());
-        self.vm.shared.stage.lend(stage, || outcome = memories::copy_in(&self.vm.lua, kept, rename));
-        outcome.unwrap_or_else(|error| stage.report(broken(error)));
+        self.vm.shared.world.lend(world, || outcome = memories::copy_in(&self.vm.lua, kept, rename));
+        outcome.unwrap_or_else(|error| world.core.log.report(broken(error)));
     }
 
     fn digest(&self, digest: &mut Digest) {

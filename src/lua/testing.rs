@@ -7,15 +7,18 @@ use std::sync::Arc;
 use glam::Vec3;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, MultiValue, Thread, Value as LuaValue};
 
+use super::exports::export;
+use super::failure;
 use super::host::worded;
-use super::load::Loading;
+use super::loading::Loading;
 use super::meter::{self, Allowance};
+use super::runtime::Runtime;
 use super::values::{self, handle, subject_from_wire};
-use super::vm::{Shared, Vm, export};
-use super::{Runtime, failure};
+use super::vm::Vm;
 use crate::base::{Diagnostic, Files, Lanes, Source, Span, Value, Workers, limits, time};
 use crate::space::Subject;
-use crate::species::{Budget, Clock, Piece, Qualities, Refusal, Vocabulary};
+use crate::species::{Budget, Clock, Piece, Refusal, Vocabulary};
+use crate::world::script_api::ScriptWorld;
 use crate::world::{Input, VisitorTag, World};
 
 /// A test looks through many creatures, and has no tick to keep.
@@ -41,7 +44,7 @@ pub type Listing = (Result<Vec<String>, Vec<Diagnostic>>, Vec<String>);
 impl TestFile<'_> {
     fn load(&self) -> mlua::Result<(Vm, Loading)> {
         let vm = Vm::new(self.vocabulary)?;
-        let loading = Loading::new(self.files, HashMap::new()).run(&vm, self.source, ALLOWANCE);
+        let loading = vm.run_top_level(Loading::new(self.files, HashMap::new()), self.source, ALLOWANCE);
         Ok((vm, loading))
     }
 
@@ -61,19 +64,14 @@ impl TestFile<'_> {
         let mut bench = Bench { world, scripts, inputs: Vec::new(), printed: String::new(), read: 0 };
         let failure = bench.drive(&vm, index, &Span::line_of(self.source, 1)).map_err(super::runtime::broken)?;
         let errors =
-            bench.world.journal.problems.iter().map(|problem| problem.diagnostic.clone()).filter(Diagnostic::is_error);
+            bench.world.core.log.problems.iter().map(|problem| problem.diagnostic.clone()).filter(Diagnostic::is_error);
         let problems = errors.chain(failure).collect();
-        Ok(Tested { problems, printed: bench.printed + &bench.world.journal.take_printed(), ticks: bench.world.tick })
+        Ok(Tested {
+            problems,
+            printed: bench.printed + &bench.world.core.log.take_printed(),
+            ticks: bench.world.core.tick,
+        })
     }
-}
-
-/// A copy of a `memory`, or of `shared`, from the machine that a test looks on. Nil anywhere but in a test.
-pub fn watched_store(lua: &Lua, shared: &Shared, who: f64) -> mlua::Result<LuaValue> {
-    let Some(watched) = shared.watched.borrow().clone() else { return Ok(LuaValue::Nil) };
-    let store = export::<mlua::Table>(&watched, "stores")?.raw_get(who)?;
-    let copy = values::from_lua(&watched, &store, &mut { limits::SHARED_ENTRIES })
-        .map_err(|refusal| mlua::Error::runtime(refusal.problem))?;
-    values::to_lua(lua, &copy)
 }
 
 struct Bench {
@@ -94,10 +92,9 @@ impl Bench {
         loop {
             lua.set_memory_limit(limits::LUA_BYTES)?;
             meter::begin_call(ALLOWANCE);
-            let stepped = vm
-                .shared
-                .stage
-                .lend(&mut self.world.onlooker(), || step.call::<(Thread, bool, LuaValue, MultiValue)>(answer));
+            let stepped = vm.shared.world.lend(&mut ScriptWorld::for_reading(&mut self.world), || {
+                step.call::<(Thread, bool, LuaValue, MultiValue)>(answer)
+            });
             let stop = meter::end_call();
             lua.set_memory_limit(0)?;
             lua.gc_restart();
@@ -117,7 +114,7 @@ impl Bench {
     fn serve(&mut self, lua: &Lua, request: &str, given: MultiValue) -> mlua::Result<Result<Value, Refusal>> {
         let (name, who, number, first, second) =
             <(String, f64, Option<f64>, LuaValue, LuaValue)>::from_lua_multi(given, lua)?;
-        let (piece, tag) = (self.world.piece.clone(), VisitorTag(VisitorTag::PROGRAM, who as u64));
+        let (piece, tag) = (self.world.core.piece.clone(), VisitorTag(VisitorTag::PROGRAM, who as u64));
         let subject = |wire: &LuaValue| subject_from_wire(wire, &piece);
         let plain = |value: &LuaValue| values::from_lua(lua, value, &mut { limits::MESSAGE_ENTRIES });
         let vector = |value: &LuaValue| value.as_vector().map(|vector| Vec3::new(vector.x(), vector.y(), vector.z()));
@@ -128,35 +125,40 @@ impl Bench {
                 "tick" => self.tick()?,
                 "arrive" => {
                     self.world.admit(&[visitor()], &mut self.scripts);
-                    return Ok(self.world.visitor(tag).map(Value::Someone).unwrap_or_default());
+                    return Ok(self.world.systems.visitors.handle_of(tag).map(Value::Someone).unwrap_or_default());
                 }
                 "move" => self.inputs.push(visitor()),
                 "leave" => self.inputs.push(Input::VisitorLeft(tag)),
                 "send" => {
                     let to = first.to_string().unwrap_or_default();
-                    (to != "all").then(|| self.world.herd_named(&to)).transpose()?;
+                    (to != "all").then(|| self.world.core.species_named(&to)).transpose()?;
                     self.inputs.push(Input::Message { to, name: name.clone(), value: plain(&second)? });
                 }
                 "spawn" => {
-                    let (herd, heading) = (self.world.herd_named(&name)?, number.map(|degrees| degrees as f32));
-                    return Ok(Value::Someone(self.world.give_birth(herd, subject(&first)?, heading)));
+                    let (species_id, heading) =
+                        (self.world.core.species_named(&name)?, number.map(|degrees| degrees as f32));
+                    return Ok(Value::Someone(self.world.core.give_birth(species_id, subject(&first)?, heading)));
                 }
                 "set" => self.set(who, &name, number.unwrap_or_default())?,
-                "start" => self.world.direct(
+                "start" => self.world.core.direct(
                     handle(who),
                     &name,
                     Some(subject(&first)?).filter(|&it| it != Subject::Nothing),
                     &plain(&second)?,
                 )?,
-                "clear" => (0..piece.species.len()).for_each(|herd| self.world.retire(herd, usize::MAX)),
-                "cut_to" => self.world.cut_to(&name)?,
+                "clear" => (0..piece.species.len()).for_each(|species_id| self.world.retire(species_id, usize::MAX)),
+                "cut_to" => self.world.systems.timeline.cut_to(&self.world.core, &name)?,
                 "creatures" => {
                     return Ok(Value::list(
-                        self.world.herd(self.world.herd_named(&name)?).iter().copied().map(Value::Someone),
+                        self.world.core.scene.herds[self.world.core.species_named(&name)?]
+                            .handle
+                            .iter()
+                            .copied()
+                            .map(Value::Someone),
                     ));
                 }
                 _ => {
-                    self.printed += &self.world.journal.take_printed();
+                    self.printed += &self.world.core.log.take_printed();
                     let unread = &self.printed[std::mem::replace(&mut self.read, self.printed.len())..];
                     return Ok(Value::list(unread.lines().map(Value::text)));
                 }
@@ -167,7 +169,7 @@ impl Bench {
     }
 
     fn tick(&mut self) -> Result<(), Refusal> {
-        if self.world.tick >= time::ticks(limits::TEST_SECONDS as f64) {
+        if self.world.core.tick >= time::ticks(limits::TEST_SECONDS as f64) {
             return Err(Refusal::new(
                 "this test has run too long",
                 format!("the limit is {} seconds of piece time", limits::TEST_SECONDS),
@@ -175,15 +177,13 @@ impl Bench {
         }
         self.world.tick(&self.inputs, &mut self.scripts, &Budget::Work(limits::TICK_STEPS as u64), &mut || {});
         self.inputs.clear();
-        let printed = self.world.journal.take_printed();
+        let printed = self.world.core.log.take_printed();
         self.printed.extend((self.printed.len() < limits::LUA_BYTES).then_some(printed));
         Ok(())
     }
 
     fn set(&mut self, who: f64, name: &str, value: f64) -> Result<(), Refusal> {
-        let is_set = [Qualities::Feelings, Qualities::Traits]
-            .into_iter()
-            .any(|among| self.world.set_quality(handle(who), among, name, value));
+        let is_set = self.world.core.set_either(handle(who), name, value);
         is_set.then_some(()).ok_or_else(|| {
             Refusal::new(
                 format!("\"{name}\" cannot be set"),

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use mlua::{Function, Lua, Value};
 
 use super::compile::Compiled;
+use super::exports::export;
 use super::outline::{CallSite, Layout};
-use super::vm::export;
 use crate::base::{Span, limits};
 use crate::species::{Data, Entry, Node, Table};
 

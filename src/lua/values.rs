@@ -3,9 +3,9 @@
 use glam::Vec3;
 use mlua::{Function, IntoLua, Lua, Table, Value as LuaValue};
 
-use super::vm::export;
+use super::exports::export;
 use crate::base::{Handle, Value, did_you_mean, limits};
-use crate::space::Subject;
+use crate::space::{Kind, Subject};
 use crate::species::{Piece, Reading, Refusal};
 
 #[inline]
@@ -52,7 +52,7 @@ pub fn subject_from_wire(wire: &LuaValue, piece: &Piece) -> Result<Subject, Refu
 }
 
 #[inline]
-pub fn reading(lua: &Lua, reading: Reading, piece: &Piece) -> mlua::Result<LuaValue> {
+pub fn reading(lua: &Lua, reading: Reading) -> mlua::Result<LuaValue> {
     match reading {
         Reading::Nothing => Ok(LuaValue::Nil),
         Reading::Flag(flag) => Ok(LuaValue::Boolean(flag)),
@@ -60,7 +60,6 @@ pub fn reading(lua: &Lua, reading: Reading, piece: &Piece) -> mlua::Result<LuaVa
         Reading::Text(text) => text.into_lua(lua),
         Reading::Vector(value) => Ok(vector(value)),
         Reading::Relation => Ok(LuaValue::Boolean(true)),
-        Reading::Subject(subject) => subject_to_wire(lua, subject, piece),
     }
 }
 
@@ -135,11 +134,17 @@ pub fn to_wire(lua: &Lua, value: &Value) -> mlua::Result<LuaValue> {
     }
 }
 
-/// A species, or the visitors.
-pub fn kind_named(name: &str, piece: &Piece) -> Result<Subject, Refusal> {
-    let kinds = piece.names.iter().filter(|known| matches!(known.1, Subject::Any(_)));
-    let unknown = || {
-        Refusal::new(format!("no species called \"{name}\""), did_you_mean(name, kinds.clone().map(|known| &*known.0)))
+/// A creature, a species, or `Nothing` for all.
+pub fn addressee(wire: &LuaValue, piece: &Piece) -> Result<Subject, Refusal> {
+    let Some(name) = wire.as_string().map(mlua::LuaString::to_string_lossy) else {
+        return subject_from_wire(wire, piece);
     };
-    kinds.clone().find(|known| &*known.0 == name).map(|known| known.1).ok_or_else(unknown)
+    match piece.named(&name) {
+        Some(species @ Subject::Any(Kind::Species(_))) => Ok(species),
+        _ if name == "all" => Ok(Subject::Nothing),
+        _ => Err(Refusal::new(
+            format!("no species called \"{name}\""),
+            did_you_mean(&name, piece.species.iter().map(|species| &*species.name)),
+        )),
+    }
 }

@@ -1,19 +1,20 @@
 //! A Luau machine with the prelude loaded.
 
-use std::cell::RefCell;
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
 use mlua::chunk::{ChunkMode, Compiler};
-use mlua::{FromLua, Function, Lua, Table, Value};
+use mlua::{Function, Lua, Table, Value};
 
-use super::load::Loading;
-use super::raw::{self, LentStage, PRELUDE, Place};
-use super::runtime::Batch;
-use super::{host, load};
-use crate::base::{Name, Source, Span};
-use crate::species::{Chunk, Vocabulary};
+use super::exports::export;
+use super::host;
+use super::host_state::HostState;
+use super::loading::Loading;
+use super::meter::{self, Allowance};
+use super::raw::{self, PRELUDE};
+use crate::base::{Digest, Rng, Source, limits};
+use crate::species::Vocabulary;
 
 #[derive(rust_embed::Embed)]
 #[folder = "prelude"]
@@ -27,92 +28,8 @@ static PRELUDE_CODE: LazyLock<HashMap<String, Vec<u8>>> = LazyLock::new(|| {
     PreludeFiles::iter().filter(|path| !path.contains('/')).filter_map(|path| compile(&path)).collect()
 });
 
-/// How many versions of files are remembered, for the messages of runs that have outlived a reload.
-const VERSIONS: usize = 1000;
-
-/// What host functions and their callers both need.
-pub struct Shared {
-    pub vocabulary: Vocabulary,
-    pub stage: LentStage,
-    pub loading: RefCell<Option<Loading>>,
-    pub batch: RefCell<Batch>,
-    pub chunks: RefCell<Chunks>,
-    pub symbols: RefCell<Symbols>,
-    /// In a test's machine, the machine of the piece that it looks on.
-    pub watched: RefCell<Option<Lua>>,
-}
-
-/// Names cross from Lua as numbers, since reading a Lua string through mlua allocates. The oldest number is dealt
-/// again when they run out, and the prelude then forgets its name too.
-#[derive(Default)]
-pub struct Symbols {
-    names: Vec<Name>,
-    dealt: usize,
-}
-
-impl Symbols {
-    const MOST: usize = 8192;
-
-    pub fn deal(&mut self, name: Name) -> usize {
-        let symbol = self.dealt % Self::MOST;
-        self.names.resize(self.names.len().max(symbol + 1), name.clone());
-        (self.names[symbol], self.dealt) = (name, self.dealt + 1);
-        symbol
-    }
-}
-
-impl Shared {
-    #[inline]
-    pub fn name(&self, symbol: usize) -> Name {
-        self.symbols.borrow().names[symbol].clone()
-    }
-}
-
-/// The text behind each chunk that has been loaded, by the name that Luau reports it under.
-#[derive(Default)]
-pub struct Chunks {
-    known: VecDeque<(String, Arc<Source>)>,
-    loaded: u64,
-}
-
-impl Chunks {
-    pub fn load(&mut self, lua: &Lua, chunk: &Chunk, environment: Table) -> mlua::Result<Function> {
-        let name = self.name_for(&chunk.source);
-        // While the true globals are marked safe, Luau binds a chunk to them as it loads, whatever its environment.
-        lua.globals().set_safeenv(false);
-        let loaded = lua
-            .load(&*chunk.code)
-            .set_name(format!("={name}"))
-            .set_mode(ChunkMode::Binary)
-            .set_environment(environment)
-            .into_function();
-        lua.globals().set_safeenv(true);
-        loaded
-    }
-
-    fn name_for(&mut self, source: &Arc<Source>) -> String {
-        self.loaded += 1;
-        let name = match self.known.iter().position(|known| known.1 == *source) {
-            Some(place) => self.known.remove(place).map(|known| known.0).unwrap_or_default(),
-            None if self.known.iter().any(|known| known.0 == source.path) => format!("{}#{}", source.path, self.loaded),
-            None => source.path.clone(),
-        };
-        self.known.truncate(VERSIONS);
-        self.known.push_front((name.clone(), source.clone()));
-        name
-    }
-
-    pub fn source(&self, name: &str) -> Option<&Arc<Source>> {
-        self.known.iter().find(|known| known.0 == name).map(|known| &known.1)
-    }
-
-    pub fn span(&self, (name, line): &Place) -> Option<Span> {
-        self.source(name).map(|source| Span::line_of(source, *line))
-    }
-}
-
 pub struct Vm {
-    pub shared: Rc<Shared>,
+    pub shared: Rc<HostState>,
     pub lua: Lua,
 }
 
@@ -121,13 +38,10 @@ impl Vm {
         let lua = Lua::new();
         lua.gc_stop();
         raw::install_meter(&lua)?;
-        let (stage, loading, batch, chunks, symbols, watched) = Default::default();
+        let (world, loading, batch, chunks, symbols, watched) = Default::default();
         let shared =
-            Rc::new(Shared { vocabulary: vocabulary.clone(), stage, loading, batch, chunks, symbols, watched });
-        let host = lua.create_table()?;
-        host::define(&lua, &host, &shared)?;
-        load::define(&lua, &host, &shared)?;
-
+            Rc::new(HostState { vocabulary: vocabulary.clone(), world, loading, batch, chunks, symbols, watched });
+        let host = host::table(&lua, &shared)?;
         let modules = lua.create_table_from([("host", host)])?;
         let require = lua.create_function(move |lua, name: String| {
             if !modules.contains_key(&*name)? {
@@ -144,14 +58,25 @@ impl Vm {
         Ok(Self { shared, lua })
     }
 
+    pub fn run_top_level(&self, mut loading: Loading, source: &Arc<Source>, allowance: Allowance) -> Loading {
+        // A top level may be run more than once, and must draw the same numbers each time.
+        loading.rng = Rng::new(0, Digest::of(&source.path));
+        self.shared.loading.replace(Some(loading));
+        let _ = self.lua.set_memory_limit(self.lua.used_memory() + limits::CALL_BYTES);
+        meter::begin_call(allowance);
+        let loaded = export::<Function>(&self.lua, "load").and_then(|load| load.call::<Table>(&*source.path));
+        meter::end_call();
+        let _ = self.lua.set_memory_limit(0);
+        let mut loading = self.shared.loading.take().expect("nothing else takes the loading away");
+        if let Err(error) = loaded.and_then(|loaded| loading.finish(&self.shared.chunks.borrow(), source, &loaded)) {
+            loading.fail(&self.shared.chunks.borrow(), source, &Value::Error(Box::new(error)), None);
+        }
+        loading
+    }
+
     /// The file and line of a script's function.
     pub fn start_of(&self, function: &Function) -> Option<(Arc<Source>, u32)> {
         let info = function.info();
         Some((self.shared.chunks.borrow().source(&info.short_src?)?.clone(), info.line_defined? as u32))
     }
-}
-
-/// Something that `prelude/init.lua` offers.
-pub fn export<T: FromLua>(lua: &Lua, name: &str) -> mlua::Result<T> {
-    lua.named_registry_value::<Table>("prelude")?.raw_get(name)
 }

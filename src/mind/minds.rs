@@ -146,6 +146,18 @@ impl Minds {
         });
     }
 
+    /// The lowest that any layer's state sets, or else the body's.
+    #[inline(always)]
+    pub fn max_speed(&self, context: &Context, row: usize) -> f32 {
+        let mut lowest = f32::INFINITY;
+        for layer in self.layers.row(row) {
+            if let Some(speed) = context.species.state(layer.state).max_speed {
+                lowest = lowest.min(self.values(row, layer, context.numbers).get(speed).clamp(0.0, 1e6));
+            }
+        }
+        if lowest.is_finite() { lowest } else { context.numbers[context.species.max_speed] }
+    }
+
     /// Leaves only what others can see of it.
     pub fn turn_into_ghost(&mut self, row: usize) {
         self.signals[row] = Signals { is_ghost: true, ..Signals::default() };

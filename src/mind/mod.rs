@@ -22,7 +22,7 @@ pub use inbox::News;
 pub use kept::{Habitat, KeptMinds, Renaming, names};
 pub use layer::{Layer, Move};
 pub use migrate::Migration;
-pub use minds::{Minds, Signals};
+pub use minds::{Mind, Minds, Signals};
 pub use ties::{Borrowing, Lessons, Notes, Ties};
 pub use turn::{Step, Turn};
 pub use why::{Cause, Choice, Decision, Scores};

@@ -46,6 +46,8 @@ pub struct Bodies {
     pub body: Vec<Body>,
     /// Only visitors have these, one each.
     pub contours: Vec<Contour>,
+    /// Only visitors have this: the ticks for which each has stood.
+    pub stood: Vec<u32>,
     /// How many creatures attend to each, as of the start of the tick. It is empty while nobody does.
     pub attention: Vec<u32>,
     /// No body went further than this in the last tick.
@@ -55,6 +57,9 @@ pub struct Bodies {
 
 /// Of a visitor whose tracker gives no contour.
 pub const VISITOR_RADIUS: f32 = 0.25;
+
+/// Ticks for which a visitor must be slow to count as standing.
+pub const SETTLING: u32 = 15;
 
 impl Bodies {
     pub fn radius_of(&self, row: usize) -> f32 {

@@ -20,7 +20,7 @@ mod sweep;
 mod terrain;
 mod walls;
 
-pub use bodies::{Bodies, Body, VISITOR_RADIUS};
+pub use bodies::{Bodies, Body, SETTLING, VISITOR_RADIUS};
 pub use closely::Closely;
 pub use flow::Flow;
 pub use homography::Homography;

@@ -33,12 +33,9 @@ pub use physique::{Physique, Routing};
 pub use piece::{Draft, FunctionId, PIECE_FILE, Piece, Placement, Population, Tunable};
 pub use preset::Preset;
 pub use read::{Makings, read};
-pub use scripts::{
-    Action, Budget, Call, Carry, Clock, Entering, Field, Outcome, Purpose, Qualities, Question, Reading, Refusal,
-    Scripts, Spent, Stage, Summary,
-};
+pub use scripts::{Budget, Call, Carry, Clock, Outcome, Purpose, Qualities, Reading, Refusal, Spent};
 pub use settings::Settings;
 pub use venue::{Hours, Portal, ROOM_NAMES, Sensor, Territory, Venue, is_room_name, is_topic};
 pub use vocabulary::Vocabulary;
 pub use wiring::{Axes, Calibration, Destination, Format, Mapping, OUTPUT_FIELDS, Output, Tracker, Tracking};
-pub use words::{FIELDS, METHODS, SECRET_FIELDS};
+pub use words::SECRET_FIELDS;

@@ -130,6 +130,10 @@ impl Piece {
         &self.functions[id.0 as usize]
     }
 
+    pub fn thing(&self, species_id: usize) -> Option<&crate::cause::Thing> {
+        self.causes.as_ref()?.things[species_id].as_ref()
+    }
+
     pub fn named(&self, name: &str) -> Option<Subject> {
         self.names.iter().find(|known| &*known.0 == name).map(|known| known.1)
     }

@@ -1,7 +1,9 @@
 //! What a piece declares of the building around it: opening hours, other rooms and sensors.
 
+use glam::Vec2;
+
 use crate::base::Name;
-use crate::space::Kind;
+use crate::space::{Kind, Room};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hours {
@@ -47,6 +49,14 @@ pub struct Venue {
     pub hours: Vec<Hours>,
     pub portals: Vec<Portal>,
     pub territories: Vec<Territory>,
+}
+
+impl Venue {
+    /// The nearest territory, with the metres to it. So floor that is in none has one owner too.
+    pub fn owner(&self, room: &Room, point: Vec2) -> Option<(&Territory, f32)> {
+        let all = self.territories.iter().map(|land| (land, room.zones[usize::from(land.zone)].shape.distance(point)));
+        all.min_by(|a, b| a.1.total_cmp(&b.1))
+    }
 }
 
 pub const ROOM_NAMES: &str = "use up to 64 letters, digits, hyphens and underscores";

@@ -13,13 +13,12 @@ pub struct Vocabulary {
     primitives: Vec<Arc<Primitive>>,
 }
 
-impl Default for Vocabulary {
-    fn default() -> Self {
-        Self { fixed: words::all().into(), primitives: steer::built_in() }
-    }
-}
-
 impl Vocabulary {
+    /// The built-in words. The world, which knows what functions do, adds theirs.
+    pub(crate) fn new(functions: &[Word]) -> Self {
+        Self { fixed: [&words::all(), functions].concat().into(), primitives: steer::built_in() }
+    }
+
     /// Adds a steering word. It takes the place of any word of the same name, so a word that is built in later never
     /// breaks a program.
     pub fn with(mut self, steering: impl Steering) -> Self {

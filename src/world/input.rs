@@ -5,22 +5,14 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{AvatarCommand, AvatarTarget, RoomMessage, World};
+use super::World;
+use super::script_api::Scripts;
+use super::systems::avatars::{AvatarCommand, AvatarTarget};
+use super::systems::network::RoomMessage;
+use super::systems::visitors::VisitorTag;
 use crate::base::{Diagnostic, Name, Packed, Value};
 use crate::space::contour::Contour;
-use crate::species::{Piece, Refusal, Scripts};
-
-/// Which source reports a visitor, and its own number for them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct VisitorTag(pub u32, pub u64);
-
-impl VisitorTag {
-    pub const PROGRAM: u32 = 0;
-    pub const TRACKS: u32 = 1;
-    pub const MADE_UP: u32 = 2;
-    pub const STUDIO: u32 = 3;
-    pub const TRACKERS: u32 = 4;
-}
+use crate::species::{Piece, Refusal};
 
 /// A reload enters as a checked piece, and is recorded as that piece's files.
 #[derive(Clone, Serialize, Deserialize)]
@@ -80,46 +72,51 @@ impl<A> Input<A> {
 impl World {
     /// Takes in what has come since the last tick. Called before the first, it sets the scene of tick 0.
     pub fn admit(&mut self, inputs: &[Input], scripts: &mut dyn Scripts) {
-        self.remember_visitors();
+        self.systems.visitors.remember_positions(&mut self.core);
         for input in inputs {
-            match input {
-                Input::Visitor { tag, position, velocity } => self.see_visitor(*tag, *position, *velocity),
-                Input::VisitorLeft(tag) => self.lose_visitor(*tag),
-                Input::Message { to, name, value } => self.deliver_from_outside(to, name, value),
-                Input::Contour(tag, contour) => self.shape_visitor(*tag, contour),
-                Input::Tune { .. } => {}
-                Input::Preset { name, seconds } => {
-                    let faded = self.fade_to(name, *seconds);
-                    self.report_refusal(faded);
-                }
-                Input::Control(who, control) => {
-                    let outcome = self.control(who, control);
-                    self.report_refusal(outcome);
-                }
-                Input::Cut(scene) => {
-                    let cut = self.cut_to(scene);
-                    self.report_refusal(cut);
-                }
-                Input::Network(tidings) => self.hear(&tidings.0, scripts),
-                Input::Reload(piece) => self.reload(piece, scripts),
+            // What is asked from outside and cannot be done is no script's fault.
+            if let Err(Refusal { problem, fix }) = self.apply(input, scripts) {
+                self.core.log.report_from_outside(Diagnostic::warning(problem).note(fix));
             }
         }
-        self.tune(inputs);
-        self.update_visitor_motion();
+        let tunings = inputs.iter().filter_map(|input| match input {
+            Input::Tune { name, value, prepared } => Some((&**name, *value, prepared.as_deref())),
+            _ => None,
+        });
+        if let Some(piece) = self.systems.tuning.tune(&mut self.core, tunings) {
+            self.swap(Arc::new(piece));
+        }
+        self.systems.visitors.update_motion(&mut self.core);
+    }
+
+    fn apply(&mut self, input: &Input, scripts: &mut dyn Scripts) -> Result<(), Refusal> {
+        let Self { core, systems } = self;
+        match input {
+            Input::Visitor { tag, position, velocity } => systems.visitors.place(core, *tag, *position, *velocity),
+            Input::Contour(tag, contour) => systems.visitors.set_contour(core, *tag, contour),
+            Input::VisitorLeft(tag) => systems.visitors.remove(core, *tag),
+            Input::Message { to, name, value } => systems.mail.deliver_from_outside(core, to, name, value),
+            // All of a tick's are made at once, after the rest.
+            Input::Tune { .. } => {}
+            Input::Preset { name, seconds } => systems.tuning.fade_to(core, name, *seconds)?,
+            Input::Control(target, command) => {
+                systems.avatars.obey(core, &mut systems.mail, &mut systems.actors, target, command)?;
+            }
+            Input::Cut(scene) => systems.timeline.cut_to(core, scene)?,
+            Input::Network(message) => self.hear_from_room(&message.0, scripts),
+            Input::Reload(piece) => self.reload(piece, scripts),
+        }
+        Ok(())
     }
 
     /// What brings a world that has resumed from a snapshot of this one to where this one is.
     pub fn inputs_since_snapshot(&self) -> Vec<Input> {
-        let mut inputs = self.visitors_as_inputs();
-        let peers = &self.abroad.peers;
-        inputs.extend((!peers.is_empty()).then(|| Input::Network(RoomMessage::Peers(peers.clone()).into())));
-        inputs
-    }
-
-    /// What is asked from outside and cannot be done is no script's fault.
-    fn report_refusal(&mut self, outcome: Result<(), Refusal>) {
-        if let Err(Refusal { problem, fix }) = outcome {
-            self.journal.report_from_outside(Diagnostic::warning(problem).note(fix));
-        }
+        let (bodies, peers) = (&self.core.scene.visitors, &self.systems.network.peers);
+        let visitor = |(row, (tag, has_own_velocity)): (usize, (VisitorTag, bool))| {
+            let (position, velocity) = (bodies.position[row], has_own_velocity.then_some(bodies.velocity[row]));
+            [Input::Visitor { tag, position, velocity }, Input::Contour(tag, bodies.contours[row].clone())]
+        };
+        let visitors = self.systems.visitors.tags(&self.core).into_iter().enumerate().flat_map(visitor);
+        visitors.chain((!peers.is_empty()).then(|| Input::Network(RoomMessage::Peers(peers.clone()).into()))).collect()
     }
 }

@@ -141,6 +141,26 @@ fn version_1_of_each_stored_format_opens() {
     assert_eq!(Running::start(&piece, "--no-studio").creatures(), [(1, "kept".to_owned())]);
 }
 
+/// Rust's own names for these may change, and rooms of an earlier release read them too.
+#[test]
+fn a_snapshot_still_has_each_name_that_version_1_had() {
+    fn names(value: &rmpv::Value, within: &str) -> BTreeSet<String> {
+        let entries = value.as_map().into_iter().flatten().map(|(key, value)| (format!("{within}/{key}"), value));
+        let items = value.as_array().into_iter().flatten().map(|item| (within.to_owned(), item));
+        entries.chain(items).flat_map(|(path, value)| names(value, &path).into_iter().chain([path])).collect()
+    }
+    let of_file = |bytes: &[u8]| {
+        let mut packed = flate2::read::GzDecoder::new(bytes.strip_prefix(b"bestiary snapshot 1\n").unwrap());
+        names(&rmpv::decode::read_value(&mut packed).unwrap(), "")
+    };
+    let piece = waiting();
+    piece.succeed("sim . --seconds 5 --snapshot kept");
+    let [old, new] =
+        [include_bytes!("../fixtures/snapshot-v1"), &std::fs::read(piece.file("kept")).unwrap()[..]].map(of_file);
+    assert!(old.len() > 60);
+    assert_eq!(Vec::from_iter(old.difference(&new)), [""; 0]);
+}
+
 #[test]
 fn damage_anywhere_in_a_snapshot_is_named() {
     let piece = family();

@@ -210,9 +210,9 @@ fn no_damage_to_any_dialect_stops_the_reading() {
 }
 
 #[test]
-fn a_port_in_use_is_a_clear_error() {
+fn listening_on_a_port_in_use_is_a_clear_error() {
     let (piece, _run, sender) = listening("", "");
-    let ended = piece.bestiary(&format!("run . --no-studio --seconds 1 --osc 127.0.0.1:{}", sender.port));
+    let ended = piece.bestiary(&format!("listen --seconds 1 127.0.0.1:{}", sender.port));
     assert_eq!(ended.code, 1);
     assert_has(&ended.log, &[&sender.port.to_string(), "the port is in use"]);
 }

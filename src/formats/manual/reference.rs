@@ -1,8 +1,9 @@
 //! `docs/reference.md`.
 
-use super::explain;
+use super::{explain, methods};
 use crate::base::{Class, Param, Type, Word, limits};
-use crate::species::{FIELDS, METHODS, Vocabulary};
+use crate::species::Vocabulary;
+use crate::world::script_api::FIELDS;
 
 const SECTIONS: [(Class, &str, &str); 9] = [
     (Class::Piece, "In piece.lua", ""),
@@ -43,18 +44,12 @@ pub fn reference(vocabulary: &Vocabulary) -> String {
         page.pop();
     }
     page += "\n## Creatures and visitors\n\n| Field | Is |\n|---|---|\n";
-    page.extend(FIELDS.iter().map(|(name, _, meaning)| format!("| `{name}` | {meaning} |\n")));
+    page.extend(FIELDS.iter().map(|field| format!("| `{}` | {} |\n", field.name, field.summary)));
     page += "\n| Method | Gives or does |\n|---|---|\n";
-    let names = |params: &str| {
-        params
-            .split(", ")
-            .map(|param| param.split(':').next().unwrap_or_default().to_owned())
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    page.extend(
-        METHODS.iter().map(|(name, params, _, meaning)| format!("| `me:{name}({})` | {meaning} |\n", names(params))),
-    );
+    page.extend(methods().map(|(method, meaning)| {
+        let names = Vec::from_iter(method.positional().map(|(parameter, _)| parameter.name));
+        format!("| `me:{}({})` | {meaning} |\n", method.name, names.join(", "))
+    }));
     page += "\n## Limits\n\n| Limit | On | Past it |\n|--:|---|---|\n";
     page.extend(limits::ALL.iter().map(|(limit, what, past)| format!("| {} | {what} | {past} |\n", grouped(*limit))));
     page

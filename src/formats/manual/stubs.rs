@@ -1,8 +1,9 @@
 //! Definitions for lua-language-server and selene.
 
-use super::explain;
+use super::{explain, methods};
 use crate::base::{Class, Param, Type, Word};
-use crate::species::{FIELDS, METHODS, Vocabulary};
+use crate::species::Vocabulary;
+use crate::world::script_api::{FIELDS, Parameter};
 
 /// In a hidden folder, so that it is not taken for a species.
 pub const STUBS_PATH: &str = ".bestiary/words.lua";
@@ -37,7 +38,6 @@ const TYPES: &str = "---@meta
 ---@class bestiary.Mine
 
 ---@alias bestiary.Number number|string|bestiary.Between|bestiary.Mine
----@alias bestiary.Only { within: number?, state: string? }
 ---@alias bestiary.Point vector|bestiary.Number[]|{ x: number, y: number, z: number? }
 ---@alias bestiary.Target bestiary.It|bestiary.Creature|bestiary.Point|string
 ---@alias bestiary.Function fun(me: bestiary.Creature, it: bestiary.Creature, value: any, addressee: any): any
@@ -57,9 +57,13 @@ vector = {}
 ";
 
 pub fn stubs(vocabulary: &Vocabulary) -> String {
-    let fields = FIELDS.iter().map(|(name, kind, meaning)| format!("---@field {name} {kind} {meaning}\n"));
-    let methods = METHODS.iter().map(|(name, params, result, meaning)| {
-        format!("---@field {name} (fun(me: bestiary.Creature, {params}): {result}) {meaning}\n")
+    let fields = FIELDS.iter().map(|field| format!("---@field {} {} {}\n", field.name, field.lua_type, field.summary));
+    let methods = methods().map(|(method, meaning)| {
+        let typed =
+            |(it, kind): (&Parameter, _)| format!(", {}{}: {kind}", it.name, if it.is_required { "" } else { "?" });
+        let result = Some(method.result_type).filter(|result| !result.is_empty()).unwrap_or("nil");
+        let params: String = method.positional().map(typed).collect();
+        format!("---@field {} (fun(me: bestiary.Creature{params}): {result}) {meaning}\n", method.name)
     });
     // Editors know these two, and can follow `require` only if it is left alone.
     let words = vocabulary.words().filter(|word| !["print", "require"].contains(&word.name));

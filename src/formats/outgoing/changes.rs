@@ -59,7 +59,7 @@ impl Changes {
         for cue in &frame.cues {
             tell(
                 cue.id,
-                &frame.piece.species[cue.herd].name,
+                &frame.piece.species[cue.species_id].name,
                 cue.position,
                 Happened::Cue { name: cue.name.clone(), value: cue.value },
             );

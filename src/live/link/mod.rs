@@ -94,7 +94,7 @@ impl Link {
             }
         }
         let open = if self.is_congested() { &[] } else { &self.peers[..] };
-        if world.abroad.peers != open {
+        if world.systems.network.peers != open {
             inputs.push(Input::Network(RoomMessage::Peers(open.to_vec()).into()));
         }
     }

@@ -35,7 +35,7 @@ impl Schedule {
 
     /// It asks what holds now, not what has just begun, so a clock that jumps or a late start misses nothing.
     pub fn report(&mut self, ticks_run: u64, world: &World, inputs: &mut Vec<Input>) {
-        let all = &world.piece.venue.hours;
+        let all = &world.core.piece.venue.hours;
         if all.is_empty() || !ticks_run.is_multiple_of(TICKS_PER_SECOND.into()) {
             return;
         }
@@ -44,7 +44,7 @@ impl Schedule {
         let scene = all.iter().find(|hours| self.holds(hours, now)).map(|hours| &hours.scene);
         if scene != self.scene.as_ref() {
             self.scene = scene.cloned();
-            inputs.extend(scene.filter(|_| scene != world.playing()).map(|scene| Input::Cut(scene.clone())));
+            inputs.extend(scene.filter(|_| scene != world.core.playing()).map(|scene| Input::Cut(scene.clone())));
         }
     }
 

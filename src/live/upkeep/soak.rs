@@ -83,7 +83,7 @@ impl Soak {
         save_fish(folder.path(), "2");
         let (show, mut board) =
             (Show::open(folder.path(), Options::default().threads(1)).unwrap(), Switchboard::default());
-        board.follow(&show.world.piece);
+        board.follow(&show.world.core.piece);
         let (admitted, walkers, is_silent, refusals, visits) = Default::default();
         Self { folder, show, board, admitted, rng: Rng::new(7, 0), walkers, is_silent, refusals, visits }
     }
@@ -127,7 +127,7 @@ impl Soak {
     fn run(&mut self, ticks: u64) {
         let mut inputs = Vec::new();
         for _ in 0..ticks {
-            let tick = self.show.world.tick;
+            let tick = self.show.world.core.tick;
             inputs.clear();
             if tick.is_multiple_of(3) {
                 self.track(time::seconds(tick));
@@ -153,7 +153,7 @@ impl Soak {
     }
 
     fn check(&mut self) {
-        assert_eq!(self.show.world.journal.errors, 0, "{:?}", self.show.problems());
+        assert_eq!(self.show.world.core.log.errors, 0, "{:?}", self.show.problems());
         let frame = self.show.frame();
         assert_eq!(frame.creatures().count(), 50);
         for creature in frame.creatures() {
@@ -185,7 +185,7 @@ fn an_hour_of_trouble_and_then_a_start_a_year_in() {
     let mut soak = Soak::new();
     soak.run(60 * MINUTE);
     let dropped = soak.board.health().packets_dropped;
-    assert!(soak.visits > 30 && soak.refusals > 0 && soak.show.world.reloads > 3 && dropped > 0);
+    assert!(soak.visits > 30 && soak.refusals > 0 && soak.show.world.core.reloads > 3 && dropped > 0);
 
     soak.restart(|snapshot| snapshot.tick += 365 * DAY);
     assert_eq!(soak.states(12), ["flee", "greet", "live", "school"]);
@@ -212,7 +212,7 @@ fn thirty_days() {
         let kilobytes = (0..DAY / MINUTE).map(minute).sum::<f64>() / (DAY / MINUTE) as f64;
         println!(
             "day {day}: {kilobytes:.0} kB, {} visits, {} reloads, {} refused",
-            soak.visits, soak.show.world.reloads, soak.refusals
+            soak.visits, soak.show.world.core.reloads, soak.refusals
         );
         kilobytes
     };

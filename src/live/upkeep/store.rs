@@ -148,7 +148,7 @@ impl Store {
             say(&kept.into_iter().fold(Diagnostic::warning(cause), Diagnostic::note).note(next));
         };
         let snapshot = read_snapshot(&path).map_err(tell).ok()?;
-        self.sizes.insert(number, snapshot.size());
+        self.sizes.insert(number, snapshot.creatures.size());
         Some(snapshot)
     }
 
@@ -181,10 +181,10 @@ impl Store {
                 self.read(number, "the show goes on");
             }
         }
-        self.copy_fuller_than(snapshot.size() * 2)?;
+        self.copy_fuller_than(snapshot.creatures.size() * 2)?;
         let number = found.first().map_or(1, |last| last.saturating_add(1));
         write_whole(&self.file(SNAPSHOTS, number), &SNAPSHOT.close(snapshot))?;
-        self.sizes.insert(number, snapshot.size());
+        self.sizes.insert(number, snapshot.creatures.size());
         self.sizes.keys().rev().skip(Self::KEPT).try_for_each(|&old| std::fs::remove_file(self.file(SNAPSHOTS, old)))
     }
 

@@ -102,9 +102,6 @@ fn acting() -> Vec<Word> {
         drive("noise", "Drives a range at random, smoothly, and differently for each creature.", "local restless = noise(0.5)").param(given("rate", value, "Changes of course a second.").required()),
         drive("stride", "Drives a range from low to high and back by distance, at an even pace.", "local left = stride(1.2, 0.5)").param(given("metres", value, "That one round covers.").required()).param(given("phase", value, phase)),
         drive("keys", "Drives a range through levels that are spread evenly over the action's `seconds`.", "local nod = keys(0, 1, 0.3, 1, 0)").param(given("...", "number", "Two or more, with 0 for low and 1 for high.")),
-        Word::of(Class::Life, "act", "Starts an action, and gives the seconds that it will take. One that goes round stops when the state is left.", r#"wait(act("wave"))"#).param(given("action", "string", "Its name.").required()).returns("number"),
-        Word::of(Class::Life, "stop_acting", "Ends what was asked for in a group.", r#"stop_acting("gesture")"#).param(given("group", "string", "Its name.").required()),
-        Word::of(Class::Life, "look_at", "Has the `gaze` follow a target.", r#"look_at("door")"#).param(given("target", "bestiary.Target", "`me` looks straight ahead. Left out, it goes back to `it`.")),
     ]
 }
 

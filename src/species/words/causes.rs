@@ -95,7 +95,6 @@ fn consequences() -> Vec<Word> {
             .param(number("pace", "Between the effects of a chain.", 60.0, 0.4).unit("s"))
             .param(Param::of(Type::Function, "score", "Takes the place of risk. It is given the user, the thing and a chain."))
             .param(whole("shortlist", "How many chains that is asked about, shortest first.", 2000.0, 200.0)),
-        Word::of(Class::Life, "verdict", "Gives what came of the latest intercepted event, or nil. See [causes](causes.md#verdicts).", "print(verdict())").returns("table?"),
     ]
 }
 

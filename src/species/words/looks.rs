@@ -30,11 +30,5 @@ pub fn words() -> Vec<Word> {
             .or_else("fade_to(preset)")
             .named()
             .table_of(Param::of(Type::Qualities, "numbers", "Each by the name that the studio shows.")),
-        Word::of(Class::Life, "flash", "Brightens every projector's picture, which then dies down. It does not wait.", "flash(0.5, 0.4)")
-            .param(Param::of(Type::Lua("number"), "strength", "From 0 to 1, which is twice as bright.").positional().required())
-            .param(Param::of(Type::Lua("number"), "seconds", "In which it dies down.").positional().required()),
-        Word::of(Class::Life, "fade_to", "Takes the piece's numbers to a preset. It does not wait.", r#"fade_to("night", 30)"#)
-            .param(Param::of(Type::Lua("string"), "preset", "Its name.").positional().required())
-            .param(Param::of(Type::Lua("number"), "seconds", "How long it takes. Left out, one tick.").positional()),
     ]
 }

@@ -12,7 +12,7 @@ mod species;
 mod venue;
 mod wiring;
 
-pub use life::{FIELDS, METHODS, SECRET_FIELDS};
+pub use life::SECRET_FIELDS;
 
 use crate::base::Word;
 

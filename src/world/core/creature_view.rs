@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use crate::base::{Digest, Handle, Name, Value, time};
+use super::Core;
+use crate::base::{Digest, Handle, Name};
 use crate::mind::{Layer, Ties};
 use crate::space::{Kind, Subject};
-use crate::species::{Field, Qualities, Quality, Reading, Species};
-use crate::world::World;
-use crate::world::systems::visitors::SETTLING;
+use crate::species::{Qualities, Quality, Reading, Species};
 
 pub struct CreatureView<'a> {
     /// `None` for a visitor.
@@ -37,10 +36,10 @@ pub struct BodyView {
     pub gone: bool,
 }
 
-impl World {
+impl Core {
     #[inline]
-    pub(crate) fn view(&self, who: Handle) -> Option<CreatureView<'_>> {
-        let Some(address) = self.scene.registry.get(who) else { return self.graves.view(who) };
+    pub fn view(&self, who: Handle) -> Option<CreatureView<'_>> {
+        let Some(address) = self.scene.registry.get(who) else { return self.tombstones.view(who) };
         let (bodies, row) = (self.scene.bodies(address.kind), address.row as usize);
         let outside = BodyView {
             id: bodies.id[row],
@@ -51,11 +50,11 @@ impl World {
             bank: bodies.body[row].bank,
             travelled: bodies.body[row].travelled,
             radius: bodies.radius_of(row),
-            stood: if address.kind == Kind::Visitor { self.visitors.stood[row] } else { 0 },
+            stood: bodies.stood.get(row).copied().unwrap_or_default(),
             attention: bodies.attention.get(row).copied().unwrap_or_default(),
             gone: false,
         };
-        let Kind::Species(herd) = address.kind else {
+        let Kind::Species(species_id) = address.kind else {
             return Some(CreatureView {
                 species: None,
                 body: outside,
@@ -65,7 +64,7 @@ impl World {
                 ties: None,
             });
         };
-        let (species, minds) = (self.piece.species.get(usize::from(herd)), &self.herds[usize::from(herd)].minds);
+        let (species, minds) = (self.piece.species.get(usize::from(species_id)), &self.minds[usize::from(species_id)]);
         Some(CreatureView {
             species,
             body: outside,
@@ -82,35 +81,7 @@ pub fn heading(forward: Vec3) -> f32 {
     (libm::atan2f(forward.y, forward.x).to_degrees() + 360.0) % 360.0
 }
 
-fn decimal(value: f32) -> Reading<'static> {
-    Reading::Number(Value::shortest(value))
-}
-
 impl<'a> CreatureView<'a> {
-    #[inline]
-    pub fn read(&self, field: Field, layer: usize) -> Reading<'a> {
-        let outside = &self.body;
-        match field {
-            Field::Id => Reading::Number(outside.id.into()),
-            Field::Species => Reading::Text(self.species.map_or("visitor", |species| &species.name)),
-            Field::State => self.state(0),
-            Field::It => self.layers.get(layer).map_or(Reading::Nothing, |layer| Reading::Subject(layer.it)),
-            Field::Age => Reading::Number(time::seconds(outside.age)),
-            Field::Position => Reading::Vector(outside.position),
-            Field::Velocity => Reading::Vector(outside.velocity),
-            Field::Speed => decimal(outside.velocity.length()),
-            Field::Heading => decimal(heading(outside.forward)),
-            Field::Bank => decimal(outside.bank),
-            Field::Travelled => Reading::Number(outside.travelled),
-            Field::Radius => decimal(outside.radius),
-            Field::Standing => Reading::Flag(outside.stood >= SETTLING),
-            Field::Attention => Reading::Number(outside.attention.into()),
-            Field::Stood => Reading::Number(time::seconds(outside.stood.into())),
-            Field::Gone => Reading::Flag(outside.gone),
-            Field::Group | Field::Leader => Reading::Nothing,
-        }
-    }
-
     pub fn hides(&self, part: &str) -> bool {
         let chosen = self.ties.and_then(|ties| ties.secrets.get(0, Digest::of(part)));
         chosen.map_or_else(
@@ -119,7 +90,7 @@ impl<'a> CreatureView<'a> {
         )
     }
 
-    fn state(&self, layer: usize) -> Reading<'a> {
+    pub fn state(&self, layer: usize) -> Reading<'a> {
         self.species.map_or(Reading::Nothing, |species| Reading::Text(&species.state(self.layers[layer].state).name))
     }
 
@@ -127,9 +98,9 @@ impl<'a> CreatureView<'a> {
     pub fn quality(&self, among: Qualities, name: &str) -> Option<Reading<'a>> {
         let species = self.species?;
         Some(match among {
-            Qualities::Feelings => decimal(self.feelings[Quality::find(&species.feelings, name)?]),
+            Qualities::Feelings => Reading::decimal(self.feelings[Quality::find(&species.feelings, name)?]),
             Qualities::Traits => match Quality::find(&species.traits, name) {
-                Some(index) => decimal(self.traits[index]),
+                Some(index) => Reading::decimal(self.traits[index]),
                 None => Quality::find(&species.relations, name).map(|_| Reading::Relation)?,
             },
             Qualities::States => self.state(species.layers.iter().position(|layer| &*layer.name == name)?),

@@ -1,5 +1,130 @@
-//! The world's core.
+//! What every system shares: the tick, the piece, the creatures' bodies and minds, and the log of problems.
 
-pub mod creature_view;
-pub mod problem_log;
-pub mod tombstones;
+mod births;
+mod column;
+mod creature_view;
+mod grids;
+mod names;
+mod problem_log;
+mod tombstones;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use self::births::Births;
+pub use self::column::{Column, Rows, follow_species};
+pub use self::creature_view::{BodyView, CreatureView, heading};
+pub use self::names::{state_of, step_into, unknown};
+pub use self::problem_log::Problem;
+use self::problem_log::ProblemLog;
+use self::tombstones::Tombstones;
+use crate::base::{Handle, Name, Workers};
+use crate::mind::{Context, Creature, Minds, Ties};
+use crate::space::{Bodies, Kind, Scene};
+use crate::species::Piece;
+use crate::steer::BATCH;
+
+/// Rows that a thread takes at a time.
+pub const JOB: usize = BATCH * 8;
+
+/// Which of several rooms a world is.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RoomIdentity {
+    pub room: Name,
+    /// Differs on each start, so that no two creatures ever get one passport.
+    pub epoch: u64,
+}
+
+pub struct Core {
+    pub tick: u64,
+    pub seed: u64,
+    pub piece: Arc<Piece>,
+    pub reloads: u64,
+    /// `None` on a machine that runs alone.
+    pub home: Option<RoomIdentity>,
+    pub scene: Scene,
+    /// By species, in the same rows as the bodies.
+    pub minds: Vec<Minds>,
+    pub births: Births,
+    pub tombstones: Tombstones,
+    pub log: ProblemLog,
+    pub workers: Workers,
+}
+
+impl Core {
+    pub fn new(piece: Arc<Piece>, seed: u64, home: Option<RoomIdentity>, workers: Workers) -> Self {
+        let (mut scene, (tombstones, log)) = (Scene::new(piece.room.clone()), Default::default());
+        scene.herds.resize_with(piece.species.len(), Bodies::default);
+        let minds = piece.species.iter().map(|species| Minds::new(species)).collect();
+        Self {
+            tick: 0,
+            seed,
+            piece,
+            reloads: 0,
+            home,
+            scene,
+            minds,
+            births: Births::new(seed),
+            tombstones,
+            log,
+            workers,
+        }
+    }
+
+    /// With the ghosts of other rooms' creatures.
+    pub fn creatures(&self) -> usize {
+        self.scene.herds.iter().map(Bodies::len).sum()
+    }
+
+    /// The species and row of a creature that is here.
+    #[inline]
+    pub fn row_of(&self, who: Handle) -> Option<(usize, usize)> {
+        let address = self.scene.registry.get(who)?;
+        let Kind::Species(species_id) = address.kind else { return None };
+        Some((species_id.into(), address.row as usize))
+    }
+
+    /// The species and row of the creature with this id.
+    pub fn find(&self, id: u32) -> Option<(usize, usize)> {
+        let mut all = self.scene.herds.iter().enumerate();
+        all.find_map(|(species_id, bodies)| Some((species_id, bodies.id.iter().position(|&own| own == id)?)))
+    }
+
+    /// The name of the scene, if the piece has any.
+    pub fn playing(&self) -> Option<&Name> {
+        self.piece.chapters.get(usize::from(self.scene.chapter)).map(|chapter| &chapter.name)
+    }
+
+    pub fn is_ghost(&self, who: Handle) -> bool {
+        self.row_of(who).is_some_and(|(species_id, row)| self.minds[species_id].signals[row].is_ghost)
+    }
+
+    pub fn ties(&self, who: Handle) -> Option<&Ties> {
+        self.row_of(who).and_then(|(species_id, row)| self.minds[species_id].mind[row].ties.as_deref())
+    }
+
+    /// What one species' creatures can read.
+    #[inline]
+    pub fn context(&self, species_id: usize) -> Context<'_> {
+        context(&self.piece, &self.scene, species_id, self.tick)
+    }
+
+    /// The same, with their minds to change.
+    #[inline]
+    pub fn minds_in_context(&mut self, species_id: usize) -> (&mut Minds, Context<'_>) {
+        (&mut self.minds[species_id], context(&self.piece, &self.scene, species_id, self.tick))
+    }
+
+    pub fn with_creature<R>(&mut self, who: Handle, work: impl FnOnce(&mut Creature) -> R) -> Option<R> {
+        let (species_id, row) = self.row_of(who)?;
+        let (minds, context) = self.minds_in_context(species_id);
+        Some(work(&mut minds.creature(row, &context)))
+    }
+}
+
+#[inline]
+fn context<'a>(piece: &'a Piece, scene: &'a Scene, species_id: usize, tick: u64) -> Context<'a> {
+    let (species, numbers, kind) = (&piece.species[species_id], &piece.numbers[..], Kind::Species(species_id as u16));
+    Context { scene, bodies: &scene.herds[species_id], species, kind, senses: species.senses(numbers), numbers, tick }
+}

@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
+use super::Core;
 use super::creature_view::{BodyView, CreatureView};
 use crate::base::{Handle, Name};
 use crate::mind::{Layer, Ties};
 use crate::space::{Address, Kind, Subject};
-use crate::species::{Scripts, Species};
-use crate::world::World;
-use crate::world::persist::creatures::{AbsentCreature, sane};
+use crate::species::Species;
+use crate::world::saved::{AbsentCreature, sane};
 
-/// Ticks between looks for graves that nothing points at.
+/// Ticks between looks for tombstones that nothing points at.
 const SWEEP_EVERY: u64 = 300;
 
 struct Tombstone {
@@ -50,18 +50,23 @@ impl Tombstones {
         })
     }
 
+    /// Those who have left since this was last asked.
+    pub fn take_new(&mut self) -> std::vec::Drain<'_, Handle> {
+        self.fresh.drain(..)
+    }
+
     pub fn lost_species(&self, who: Handle) -> Option<&Name> {
         self.by_handle.get(&who)?.lost_species.as_ref()
     }
 }
 
-impl World {
-    pub(crate) fn add_tombstone(&mut self, who: Handle) {
+impl Core {
+    pub fn add_tombstone(&mut self, who: Handle) {
         let Some(portrait) = self.view(who) else { return };
-        let grave = Tombstone {
+        let tombstone = Tombstone {
             species: portrait.species.cloned(),
             body: BodyView { gone: true, ..portrait.body },
-            // The dead attend to nothing, or each grave would keep a chain of older ones.
+            // The dead attend to nothing, or each tombstone would keep a chain of older ones.
             layers: portrait.layers.iter().map(|layer| Layer { it: Subject::Nothing, ..*layer }).collect(),
             feelings: portrait.feelings.into(),
             traits: portrait.traits.into(),
@@ -69,55 +74,52 @@ impl World {
             lost_species: None,
             is_referenced: false,
         };
-        self.graves.by_handle.insert(who, grave);
-        self.graves.fresh.push(who);
+        self.tombstones.by_handle.insert(who, tombstone);
+        self.tombstones.fresh.push(who);
     }
 
-    /// A grave for one who was never in this world, so that scripts which remember them find them `gone`.
-    pub(crate) fn tombstone_for(&mut self, stranger: &AbsentCreature) -> Handle {
+    /// A tombstone for one who was never in this world, so that scripts which remember them find them `gone`.
+    pub fn tombstone_for(&mut self, absent: &AbsentCreature) -> Handle {
         let who = self.scene.registry.insert(Address { kind: Kind::Visitor, row: 0 });
         self.scene.registry.remove(who);
-        let species = self.piece.species.iter().find(|species| Some(&species.name) == stranger.species.as_ref());
-        let (id, position) = (stranger.id, sane(stranger.position));
+        let species = self.piece.species.iter().find(|species| Some(&species.name) == absent.species.as_ref());
+        let (id, position) = (absent.id, sane(absent.position));
         let layers = species.iter().flat_map(|species| {
             species.layers.iter().map(|plan| Layer::new(plan.first, species.state(plan.first), self.tick, 0))
         });
-        let grave = Tombstone {
+        let tombstone = Tombstone {
             body: BodyView { id, position, forward: Vec3::X, gone: true, ..BodyView::default() },
             layers: layers.collect(),
             feelings: vec![0.0; species.map_or(0, |species| species.feelings.len())].into(),
             traits: vec![0.0; species.map_or(0, |species| species.traits.len())].into(),
             ties: None,
-            lost_species: stranger.species.clone().filter(|_| species.is_none()),
+            lost_species: absent.species.clone().filter(|_| species.is_none()),
             species: species.cloned(),
             is_referenced: false,
         };
-        self.graves.by_handle.insert(who, grave);
+        self.tombstones.by_handle.insert(who, tombstone);
         who
     }
 
-    pub(crate) fn sweep_tombstones(&mut self, scripts: &mut dyn Scripts) {
-        let Tombstones { by_handle: graves, fresh, kept_by_last_sweep } = &mut self.graves;
-        if !fresh.is_empty() {
-            scripts.release(fresh);
-            fresh.clear();
-        }
-        let due = self.tick.is_multiple_of(SWEEP_EVERY) || graves.len() > *kept_by_last_sweep * 2 + 4096;
-        if !due || graves.is_empty() {
+    /// Now and then, forgets those that no mind points at and no script holds.
+    pub fn sweep_tombstones(&mut self, is_held_by_script: impl Fn(Handle) -> bool) {
+        let Tombstones { by_handle: tombstones, kept_by_last_sweep, .. } = &mut self.tombstones;
+        let due = self.tick.is_multiple_of(SWEEP_EVERY) || tombstones.len() > *kept_by_last_sweep * 2 + 4096;
+        if !due || tombstones.is_empty() {
             return;
         }
         let mut visit = |handle: Handle| {
             if self.scene.registry.get(handle).is_none() {
-                graves.entry(handle).and_modify(|grave| grave.is_referenced = true);
+                tombstones.entry(handle).and_modify(|tombstone| tombstone.is_referenced = true);
             }
         };
-        let minds = || self.herds.iter().map(|herd| &herd.minds);
+
         let mut visit_subject = |subject: Subject| {
             if let Subject::Someone(handle) = subject {
                 visit(handle)
             }
         };
-        for minds in minds() {
+        for minds in &self.minds {
             minds
                 .layers
                 .values
@@ -136,7 +138,7 @@ impl World {
                 }
             }
         }
-        graves.retain(|&who, grave| std::mem::take(&mut grave.is_referenced) || scripts.holds(who));
-        *kept_by_last_sweep = graves.len();
+        tombstones.retain(|&who, tombstone| std::mem::take(&mut tombstone.is_referenced) || is_held_by_script(who));
+        *kept_by_last_sweep = tombstones.len();
     }
 }

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use crate::base::{NO_PARAMS, Name, Values, time};
+use crate::base::{NO_PARAMS, Values, time};
 use crate::space::VISITOR_RADIUS;
 use crate::space::contour::{Circle, Contour};
 use crate::space::{Bodies, Body, Levels, Room};
 use crate::species::{Piece, Species};
 use crate::world::World;
-use crate::world::core::creature_view::heading;
-use crate::world::systems::movement::JOB;
+use crate::world::core::{JOB, heading};
+use crate::world::systems::cues::{Cue, Sound};
 
 #[derive(Default)]
 struct FrameColumns {
@@ -37,19 +37,6 @@ struct Orientation {
     forward: Vec3,
     bank: f32,
     travelled: f64,
-}
-
-/// Its name, where it was made, and how loudly.
-pub type Sound = (Name, Vec3, f32);
-
-/// What a script has emitted.
-#[derive(Clone)]
-pub struct Cue {
-    pub id: u32,
-    pub herd: usize,
-    pub position: Vec3,
-    pub name: Name,
-    pub value: f32,
 }
 
 impl FrameColumns {
@@ -84,8 +71,8 @@ impl World {
         let mut frame = Frame {
             tick: 0,
             chapter: 0,
-            piece: self.piece.clone(),
-            room: self.scene.room.clone(),
+            piece: self.core.piece.clone(),
+            room: self.core.scene.room.clone(),
             cues: Vec::new(),
             flash: 0.0,
             sounds: Vec::new(),
@@ -99,45 +86,50 @@ impl World {
 
     /// Brings a frame up to date in the memory that it already has.
     pub fn refill(&self, frame: &mut Frame) {
-        (frame.tick, frame.chapter, frame.piece) = (self.tick, self.scene.chapter, self.piece.clone());
-        frame.flash = self.timeline.flash.0;
-        frame.sounds.clone_from(&self.sounds);
-        frame.cues.clone_from(&self.cues);
-        frame.room = self.scene.room.clone();
-        frame.scents.resize_with(self.scene.scents.len(), Vec::new);
+        (frame.tick, frame.chapter, frame.piece) = (self.core.tick, self.core.scene.chapter, self.core.piece.clone());
+        frame.flash = self.systems.timeline.brightness();
+        let (cues, sounds) = self.systems.cues.of_tick();
+        frame.cues.clone_from(cues);
+        frame.sounds.clone_from(sounds);
+        frame.room = self.core.scene.room.clone();
+        frame.scents.resize_with(self.core.scene.scents.len(), Vec::new);
         frame
             .scents
             .iter_mut()
-            .zip(&self.scene.scents)
+            .zip(&self.core.scene.scents)
             .for_each(|(copy, Levels { values, .. })| copy.clone_from(values));
-        frame.visitors.copy(&self.scene.visitors);
-        frame.herds.resize_with(self.herds.len(), FrameColumns::default);
-        for (((columns, bodies), herd), species) in
-            frame.herds.iter_mut().zip(&self.scene.herds).zip(&self.herds).zip(&self.piece.species)
-        {
+        frame.visitors.copy(&self.core.scene.visitors);
+        frame.herds.resize_with(self.core.minds.len(), FrameColumns::default);
+        for (species_id, columns) in frame.herds.iter_mut().enumerate() {
+            let (core, actors) = (&self.core, self.systems.actors.of(species_id));
+            let (bodies, minds, species) =
+                (&core.scene.herds[species_id], &core.minds[species_id], &core.piece.species[species_id]);
             columns.copy(bodies);
-            columns.feelings.clone_from(&herd.minds.feelings.values);
-            columns.traits.clone_from(&herd.minds.traits.values);
+            columns.feelings.clone_from(&minds.feelings.values);
+            columns.traits.clone_from(&minds.traits.values);
             columns.ghosts.clear();
-            columns.ghosts.extend(herd.minds.signals.iter().take(herd.papers.len()).map(|signals| signals.is_ghost));
+            columns
+                .ghosts
+                .extend(minds.signals.iter().take_while(|_| core.home.is_some()).map(|signals| signals.is_ghost));
             columns.poses.clear();
-            for (actor, count) in herd.actors.iter().zip(1..) {
+            for (actor, count) in actors.iter().zip(1..) {
                 columns.poses.extend(&actor.pose);
                 // One who has just been born has no pose yet.
                 columns.poses.resize(count * species.rig.channels.len(), 0.0);
             }
+            columns.poses.resize(if species.is_actor() { bodies.len() * species.rig.channels.len() } else { 0 }, 0.0);
             columns.subjects.clear();
             let cameras = 0..if species.states.iter().any(|state| state.camera.is_some()) { bodies.len() } else { 0 };
-            columns.subjects.extend(cameras.map(|row| self.scene.position_of(herd.minds.layers.row(row)[0].it)));
+            columns.subjects.extend(cameras.map(|row| self.core.scene.position_of(minds.layers.row(row)[0].it)));
             columns.published.clear();
             for row in 0..if species.published.is_empty() { 0 } else { bodies.len() } {
-                let values = herd.minds.values(row, &herd.minds.layers.row(row)[0], &self.piece.numbers);
+                let values = minds.values(row, &minds.layers.row(row)[0], &self.core.piece.numbers);
                 columns.published.extend(species.published.iter().map(|published| values.get(published.1)));
             }
-            herd.minds.copy_states(species, &mut columns.states, &self.workers);
+            minds.copy_states(species, &mut columns.states, &self.core.workers);
             columns.orientations.resize(bodies.len(), Orientation::default());
             let jobs = columns.orientations.chunks_mut(JOB).zip(bodies.body.chunks(JOB));
-            self.workers.each(bodies.len() / 8, jobs, |(bearings, bodies)| {
+            self.core.workers.each(bodies.len() / 8, jobs, |(bearings, bodies)| {
                 for (bearing, &Body { forward, bank, travelled, .. }) in bearings.iter_mut().zip(bodies) {
                     *bearing = Orientation { forward, bank, travelled };
                 }

@@ -3,14 +3,13 @@
 use glam::{Vec2, Vec3Swizzles};
 use serde_json::{Value as Json, json};
 
-use crate::base::{Name, Value};
+use crate::base::Value;
 use crate::mind::Decision;
 use crate::space::{Kind, Subject};
 use crate::world::World;
-use crate::world::systems::mail::{Message, Payload};
+use crate::world::systems::things::Verdict;
 
-/// So many messages are noted between two looks, and so many routes shown.
-const LETTERS: usize = 16;
+/// So many routes are shown.
 const ROUTES: usize = 200;
 
 #[derive(Clone, Copy)]
@@ -28,39 +27,15 @@ pub struct Insight {
     pub inspections: Vec<(u32, Json)>,
     pub routes: Vec<Vec<Vec2>>,
     /// The latest first.
-    pub verdicts: Vec<crate::world::Verdict>,
-}
-
-#[derive(Default)]
-pub struct Observer {
-    /// The ids of those who are being inspected.
-    pub watched: Vec<u32>,
-    pub(crate) pulls: Vec<(u32, Json)>,
-    /// Each with its tick, its sender's id, and whom it is for.
-    letters: Vec<(u64, u32, Subject, Name, Value)>,
-}
-
-impl Observer {
-    pub(crate) fn note(&mut self, tick: u64, sender: u32, letter: &Message) {
-        match &letter.payload {
-            _ if self.letters.len() == LETTERS => {}
-            Payload::Message(name, value, _) => {
-                self.letters.push((tick, sender, letter.to, name.clone(), value.clone()))
-            }
-            Payload::Sound(name, loudness) => {
-                self.letters.push((tick, sender, letter.to, name.clone(), Value::decimal(*loudness)))
-            }
-            Payload::Cue(_) => {}
-        }
-    }
+    pub verdicts: Vec<Verdict>,
 }
 
 impl World {
     pub fn insight(&mut self, with_routes: bool) -> Insight {
-        let mut insight = Insight { verdicts: self.things.verdicts.iter().cloned().collect(), ..Insight::default() };
-        for (index, (herd, bodies)) in self.herds.iter_mut().zip(&self.scene.herds).enumerate() {
-            for (row, signals) in herd.minds.signals.iter_mut().enumerate().filter(|(_, signals)| signals.untold > 0) {
-                let fresh = herd.minds.decisions[row].iter().take(std::mem::take(&mut signals.untold).into());
+        let mut insight = Insight { verdicts: self.systems.things.verdicts().cloned().collect(), ..Insight::default() };
+        for (index, (minds, bodies)) in self.core.minds.iter_mut().zip(&self.core.scene.herds).enumerate() {
+            for (row, signals) in minds.signals.iter_mut().enumerate().filter(|(_, signals)| signals.untold > 0) {
+                let fresh = minds.decisions[row].iter().take(std::mem::take(&mut signals.untold).into());
                 insight.decided.extend(fresh.rev().flatten().map(|&decision| DecisionRecord {
                     id: bodies.id[row],
                     herd: index,
@@ -68,44 +43,46 @@ impl World {
                 }));
             }
         }
-        for (tick, from, to, name, value) in std::mem::take(&mut self.observer.letters) {
+        for (tick, from, to, name, value) in self.systems.mail.take_recent() {
             let to = if to == Subject::Nothing { "all".into() } else { self.label(to) };
             insight
                 .messages
                 .push(json!({ "tick": tick, "from": from, "to": to, "name": name, "value": self.shown(&value) }));
         }
-        let routed = (0..self.herds.len()).filter(|&herd| with_routes && !self.herds[herd].journeys.is_empty());
-        let rows = routed.flat_map(|herd| (0..self.scene.herds[herd].len()).map(move |row| (herd, row)));
+        let routed = (0..self.core.minds.len())
+            .filter(|&herd| with_routes && !self.systems.navigation.journeys(herd).is_empty());
+        let rows = routed.flat_map(|herd| (0..self.core.scene.herds[herd].len()).map(move |row| (herd, row)));
         insight.routes = rows.flat_map(|(herd, row)| self.routes_of(herd, row)).take(ROUTES).collect();
-        let watched = self.observer.watched.clone();
+        let watched = self.systems.steering.watched.clone();
         insight.inspections = watched.into_iter().filter_map(|id| Some((id, self.inspect(id)?))).collect();
         insight
     }
 
     /// Works the steering out again without moving anyone, for one who is picked while the world is paused.
     pub fn look_again(&mut self) {
-        self.index();
-        self.steer();
-        self.herds.iter_mut().for_each(|herd| herd.urges.fill(Default::default()));
+        self.core.build_grids();
+        self.systems.navigation.fit(&self.core);
+        self.systems.steering.preview(&self.core, &self.systems.navigation);
     }
 
-    pub(crate) fn routes_of(&self, herd: usize, row: usize) -> impl Iterator<Item = Vec<Vec2>> {
-        let (each, position) = (self.piece.species[herd].journeys.len(), self.scene.herds[herd].position[row].xy());
-        let journeys = self.herds[herd].journeys[row * each..][..each].iter();
+    pub(super) fn routes_of(&self, herd: usize, row: usize) -> impl Iterator<Item = Vec<Vec2>> {
+        let position = self.core.scene.herds[herd].position[row].xy();
+        let journeys = self.systems.navigation.journeys_of(&self.core.piece, herd, row).iter();
         journeys
             .filter(|journey| journey.stay.is_some() && !journey.ahead().is_empty())
             .map(move |journey| [&[position], journey.ahead()].concat())
     }
 
-    pub(crate) fn label(&self, subject: Subject) -> String {
+    pub(super) fn label(&self, subject: Subject) -> String {
         match subject {
             Subject::Nothing => String::new(),
             Subject::Point(point) => format!("({:.1}, {:.1})", point.x, point.y),
-            Subject::Someone(who) => self.view(who).map_or("one who has gone".into(), |portrait| {
+            Subject::Someone(who) => self.core.view(who).map_or("one who has gone".into(), |portrait| {
                 format!("{} {}", portrait.species.map_or("visitor", |species| &species.name), portrait.body.id)
             }),
             Subject::Any(Kind::Visitor) => "visitor".into(),
             named => self
+                .core
                 .piece
                 .names
                 .iter()

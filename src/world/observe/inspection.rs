@@ -1,62 +1,37 @@
-//! All that one creature is thinking, for the studio.
+//! What one creature is thinking, for the studio and for `--explain`.
 
 use serde_json::{Value as Json, json};
 
-use crate::base::{Number, time};
-use crate::mind::{Context, Minds};
-use crate::species::Piece;
-use crate::steer::{Agent, Steer, Surroundings};
-use crate::world::systems::steering::{borrowed, max_speed};
-use crate::world::{World, context};
-
-/// What each steering word asks of a creature.
-pub fn pulls(piece: &Piece, context: &Context, around: &Surroundings, minds: &Minds, row: usize) -> Json {
-    let (layers, mut pulls) = (minds.layers.row(row), Vec::new());
-    let mut probe = |steering: &[Steer], layer, it, weights| {
-        let agent = Agent {
-            row,
-            it: &it,
-            values: minds.values(row, layer, context.numbers),
-            max_speed: max_speed(context, minds, row),
-            weights,
-        };
-        for steer in steering {
-            let (force, feelers) = steer.probe(around, &agent);
-            let place = match steer.weight {
-                Number::Fixed(slot) | Number::Between { low: slot, .. } => {
-                    Some(piece.tunables[slot.0 as usize].span.clone())
-                }
-                _ => piece.span_of(context.species.state(layer.state).origin),
-            };
-            pulls
-                .push(json!({ "word": steer.primitive.word.name, "force": force, "feelers": feelers, "place": place }));
-        }
-    };
-    layers
-        .iter()
-        .for_each(|layer| probe(&context.species.state(layer.state).steer, layer, layer.it, minds.mind[row].weights()));
-    minds.mind[row]
-        .ties
-        .iter()
-        .flat_map(|ties| borrowed(ties, piece, context.scene))
-        .for_each(|(steering, it)| probe(steering, &layers[0], it, &[]));
-    pulls.into()
-}
+use crate::base::time;
+use crate::world::World;
 
 impl World {
-    pub(crate) fn inspect(&mut self, id: u32) -> Option<Json> {
-        let (herd, row) = self.find(id)?;
-        let context = context(&self.piece, &self.scene, herd, self.tick);
-        let strengths = self.herds[herd].minds.creature(row, &context).strengths();
-        let (species, numbers, minds) = (context.species, context.numbers, &self.herds[herd].minds);
+    /// The decisions that the creature with this id made on the last tick, in order, if it is here.
+    pub fn explain(&self, id: u32) -> Option<Vec<String>> {
+        let (core, (species_id, row)) = (&self.core, self.core.find(id)?);
+        let (species, all) = (&core.piece.species[species_id], &core.minds[species_id].decisions[row]);
+        let latest = all.iter().rev().flatten().filter(|decision| decision.tick == core.tick);
+        Some(
+            latest
+                .map(|decision| format!("{} {id} at {}", species.name, decision.describe(species, &core.piece)))
+                .collect(),
+        )
+    }
+
+    pub(super) fn inspect(&mut self, id: u32) -> Option<Json> {
+        let (herd, row) = self.core.find(id)?;
+        let (minds, context) = self.core.minds_in_context(herd);
+        let strengths = minds.creature(row, &context).strengths();
+        let context = self.core.context(herd);
+        let (species, numbers, minds) = (context.species, context.numbers, &self.core.minds[herd]);
         let layers = minds.layers.row(row).iter().map(|layer| {
-            json!({ "state": layer.state, "seconds": time::seconds(self.tick - layer.entered), "it": self.label(layer.it), "itAt": self.scene.position_of(layer.it) })
+            json!({ "state": layer.state, "seconds": time::seconds(self.core.tick - layer.entered), "it": self.label(layer.it), "itAt": self.core.scene.position_of(layer.it) })
         });
         Some(json!({
             "id": id, "herd": herd, "layers": Vec::from_iter(layers), "feelings": minds.feelings.row(row), "traits": minds.traits.row(row),
             "position": context.bodies.position[row], "forward": context.bodies.body[row].forward,
             "senses": { "range": numbers[species.range], "visitors": numbers[species.visitor_range], "fov": numbers[species.fov] },
-            "pulls": self.observer.pulls.iter().find(|pulls| pulls.0 == id).map(|pulls| &pulls.1),
+            "pulls": self.systems.steering.pulls_of(id),
             "routes": Vec::from_iter(self.routes_of(herd, row)), "strengths": strengths, "winner": minds.mind[row].winner,
         }))
     }

@@ -1,5 +1,9 @@
-//! The world's observe.
+//! What can be seen of a world from outside. None of it changes how the world goes on.
 
-pub mod frame;
-pub mod insight;
-pub mod inspection;
+mod frame;
+mod hash;
+mod insight;
+mod inspection;
+
+pub use frame::{Creature, Frame, Visitor};
+pub use insight::{DecisionRecord, Insight};

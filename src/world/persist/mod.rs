@@ -1,5 +1,6 @@
-//! The world's persist.
+//! Carrying creatures over a save, a restart, and the way to another room.
 
-pub mod creatures;
-pub mod reload;
-pub mod snapshot;
+mod creatures;
+mod crossing;
+mod reload;
+mod snapshot;

@@ -1,104 +1,47 @@
-//! All of a world that should outlast a power cut. Visitors come again from their trackers, and each `run` starts
-//! from its top.
+//! Taking a snapshot, and resuming from one.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
-use super::creatures::{Restoring, SavedCreatures};
-use super::reload::counts;
-use crate::base::{Handle, Name};
-use crate::space::{Bodies, Kind};
-use crate::species::Scripts;
-use crate::world::systems::barriers::Barriers;
-use crate::world::systems::population::BirthCounters;
-use crate::world::systems::tuning::{Fade, Tunings};
-use crate::world::{Herd, World};
-
-#[derive(Serialize, Deserialize)]
-pub struct Snapshot {
-    pub tick: u64,
-    pub seed: u64,
-    /// The number, in the room's journal, of the last arrival that it holds.
-    #[serde(rename = "landed")]
-    pub last_arrival: u64,
-    #[serde(rename = "company")]
-    creatures: SavedCreatures,
-    counters: BirthCounters,
-    /// What each `populate` asked for, by species, so that a count that has been edited since takes effect.
-    declared: BTreeMap<Name, Vec<usize>>,
-    /// With the ticks for which it has played.
-    scene: Option<(Name, u64)>,
-    tunings: Tunings,
-    fade: Fade,
-    barriers: Barriers,
-    scents: BTreeMap<Name, Vec<f32>>,
-    disruption: f32,
-}
-
-impl Snapshot {
-    /// A measure of how much would be lost with it.
-    pub fn size(&self) -> usize {
-        self.creatures.size()
-    }
-}
+use super::creatures::Restoring;
+use crate::base::Handle;
+use crate::mind::Minds;
+use crate::world::World;
+use crate::world::saved::{Fields, Snapshot};
+use crate::world::script_api::Scripts;
+use crate::world::systems::groups;
+use crate::world::systems::population::declared_counts;
 
 impl World {
     pub fn snapshot(&self, scripts: &dyn Scripts) -> Snapshot {
-        let own = |herd: &Herd| {
-            let signals = herd.minds.signals.iter().enumerate();
-            signals.filter(|(_, signals)| !signals.is_ghost).map(|(row, _)| row).collect()
-        };
-        let rows: Vec<Vec<usize>> = self.herds.iter().map(own).collect();
-        let comes = |who: Handle| {
-            self.scene.registry.get(who).is_some_and(|at| at.kind != Kind::Visitor) && !self.is_ghost(who)
-        };
-        let species = self.piece.species.iter().enumerate();
-        let scents = self.scene.room.scents.iter().zip(&self.scene.scents);
+        let (core, mut fields) = (&self.core, Fields::default());
+        let own = |minds: &Minds| (0..minds.signals.len()).filter(|&row| !minds.signals[row].is_ghost).collect();
+        let rows: Vec<Vec<usize>> = core.minds.iter().map(own).collect();
+        let comes = |who: Handle| core.row_of(who).is_some() && !core.is_ghost(who);
+        let species = core.piece.species.iter().enumerate();
+        self.systems.each(|system| system.save(core, &mut fields));
         Snapshot {
-            tick: self.tick,
-            seed: self.seed,
-            last_arrival: self.abroad.last_arrival,
+            tick: core.tick,
+            seed: core.seed,
+            last_arrival: self.systems.network.last_arrival,
             creatures: self.save_creatures(&rows, scripts.memories(None), comes),
-            counters: self.population.counters(),
-            declared: species.map(|(herd, species)| (species.name.clone(), counts(&self.piece, herd))).collect(),
-            scene: self.playing().map(|name| (name.clone(), self.tick - self.timeline.began)),
-            tunings: self.tunings.clone(),
-            fade: self.fade.clone(),
-            barriers: self.barriers.clone(),
-            scents: scents.map(|(scent, levels)| (scent.name.clone(), levels.values.clone())).collect(),
-            disruption: self.things.disruption,
+            counters: core.births.counters(),
+            declared: species.map(|(id, species)| (species.name.clone(), declared_counts(&core.piece, id))).collect(),
+            fields,
         }
     }
 
     /// Fills an empty world, as a reload from the snapshot's scripts to today's would have left it.
-    pub(crate) fn resume(&mut self, snapshot: &Snapshot, scripts: &mut dyn Scripts) {
-        (self.tick, self.abroad.last_arrival) = (snapshot.tick, snapshot.last_arrival);
-        (self.tunings, self.fade) = (snapshot.tunings.clone(), snapshot.fade.clone());
-        (self.barriers, self.things.disruption) = (snapshot.barriers.clone(), snapshot.disruption);
-        self.piece = self.retuned(&self.piece.clone());
-        let piece = self.piece.clone();
-        self.herds = piece.species.iter().map(|species| Herd::new(species)).collect();
-        self.scene.herds.resize_with(piece.species.len(), Bodies::default);
-        self.barriers.keep_those_of(&piece.room);
-        self.fit_to_room(&piece.room);
-
-        let scene = snapshot.scene.as_ref().and_then(|(name, age)| Some((piece.chapter(name)?, *age)));
-        let (chapter, age) = scene.unwrap_or_default();
-        (self.scene.chapter, self.timeline.began) = (chapter, self.tick.saturating_sub(age));
-        for (scent, levels) in piece.room.scents.iter().zip(&mut self.scene.scents) {
-            let fits = |values: &&Vec<f32>| values.len() == scent.cells.count.element_product() as usize;
-            levels.values = snapshot.scents.get(&scent.name).filter(fits).cloned().unwrap_or_default();
-        }
-
+    pub(in crate::world) fn resume(&mut self, snapshot: &Snapshot, scripts: &mut dyn Scripts) {
+        (self.core.tick, self.systems.network.last_arrival) = (snapshot.tick, snapshot.last_arrival);
+        self.systems.each_mut(|system| system.restore(&mut self.core, &snapshot.fields));
+        self.fit_to_piece();
         self.restore_creatures(&snapshot.creatures, Restoring::Resuming, scripts);
-        self.dismiss_the_groupless();
-        self.population.set_counters(&snapshot.counters);
-        for (herd, species) in piece.species.iter().enumerate() {
-            let name = snapshot.creatures.former_name(herd, &piece).unwrap_or(&species.name);
-            self.recount(herd, snapshot.declared.get(name).map_or(&[], Vec::as_slice));
+        groups::dismiss_the_groupless(&mut self.core);
+        self.core.births.set_counters(&snapshot.counters);
+        let piece = self.core.piece.clone();
+        for (species_id, species) in piece.species.iter().enumerate() {
+            let name = snapshot.creatures.former_name(species_id, &piece).unwrap_or(&species.name);
+            self.recount(species_id, snapshot.declared.get(name).map_or(&[], Vec::as_slice));
         }
-        self.fit_to_room(&piece.room);
-        self.settle_things();
+        self.fit_to_piece();
+        self.systems.things_in(&mut self.core).settle_newborn();
     }
 }

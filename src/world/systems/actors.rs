@@ -4,12 +4,13 @@ use std::cell::RefCell;
 
 use glam::{Vec3, Vec3Swizzles};
 
-use crate::base::{Handle, Value, Values, did_you_mean};
+use crate::base::{Digest, Handle, Value, Values, did_you_mean};
 use crate::mind::{Context, Layer, News};
 use crate::pose::{AXES, Action, Actor, Moment, Owner, Rig};
 use crate::space::{Kind, Subject};
 use crate::species::{Piece, Refusal};
-use crate::world::{World, context};
+use crate::world::core::{Column, Core, Rows};
+use crate::world::system::{Reload, System};
 
 const JOB: usize = 256;
 
@@ -20,8 +21,8 @@ thread_local! {
 /// Where a creature's target is, in its own axes, from eye to eye.
 fn regard(piece: &Piece, context: &Context, row: usize, subject: Subject) -> Option<Vec3> {
     let eyes = |kind| {
-        if let Kind::Species(herd) = kind {
-            piece.species[usize::from(herd)].rig.gaze.as_ref().map(|gaze| context.numbers[gaze.height])
+        if let Kind::Species(species_id) = kind {
+            piece.species[usize::from(species_id)].rig.gaze.as_ref().map(|gaze| context.numbers[gaze.height])
         } else {
             None
         }
@@ -37,14 +38,60 @@ fn regard(piece: &Piece, context: &Context, row: usize, subject: Subject) -> Opt
     Some(Vec3::new(ahead.dot(other.offset.xy()), ahead.perp_dot(other.offset.xy()), other.offset.z + rise))
 }
 
-impl World {
-    pub(crate) fn animate(&mut self) {
-        for (index, herd) in
-            self.herds.iter_mut().enumerate().filter(|(index, _)| self.piece.species[*index].is_actor())
-        {
-            let (context, minds) = (context(&self.piece, &self.scene, index, self.tick), &herd.minds);
-            let rig = &*context.species.rig;
-            self.workers.each(context.bodies.len() * 8, herd.actors.chunks_mut(JOB).enumerate(), |(job, actors)| {
+#[derive(Default)]
+pub struct Actors {
+    /// Empty for a species that has no actions.
+    actors: Column<Actor>,
+}
+
+impl System for Actors {
+    fn columns(&mut self, visit: &mut dyn FnMut(&mut dyn Rows)) {
+        visit(&mut self.actors);
+    }
+
+    fn reload(&mut self, core: &mut Core, reload: &Reload) {
+        for (species_id, species) in core.piece.species.iter().enumerate() {
+            let actors =
+                self.actors.fit(species_id, if species.is_actor() { core.scene.herds[species_id].len() } else { 0 });
+            let old = reload.old_species[species_id].map(|old| &*reload.old.species[old].rig);
+            if let Some(old) = old.filter(|old| !std::ptr::eq(*old, &*species.rig)) {
+                let place = |&channel: &_| {
+                    old.channels.iter().position(|&known| old.describe(known) == species.rig.describe(channel))
+                };
+                let places: Vec<_> = species.rig.channels.iter().map(place).collect();
+                for actor in actors.iter_mut() {
+                    actor.recast(old, &species.rig, &places);
+                    // What has a name is known by number, which a save may change.
+                    actor.watching = actor.watching.and_then(|subject| match subject {
+                        Subject::Someone(_) | Subject::Point(_) => Some(subject),
+                        named => core.piece.named(reload.old.name_of(named)?),
+                    });
+                }
+            }
+        }
+    }
+
+    fn digest(&self, core: &Core, digest: &mut Digest) {
+        (0..core.minds.len())
+            .flat_map(|species_id| self.of(species_id))
+            .for_each(|actor| _ = digest.floats(&actor.pose));
+    }
+}
+
+impl Actors {
+    /// It may be short of the youngest.
+    pub fn of(&self, species_id: usize) -> &[Actor] {
+        self.actors.of(species_id)
+    }
+
+    pub fn animate(&mut self, core: &mut Core) {
+        for index in 0..core.minds.len() {
+            if !core.piece.species[index].is_actor() {
+                continue;
+            }
+            let (context, minds) = (core.context(index), &core.minds[index]);
+            let (rig, actors) = (&*context.species.rig, self.actors.fit(index, context.bodies.len()));
+            core.workers.each(context.bodies.len() * 8, actors.chunks_mut(JOB).enumerate(), |(job, actors)| {
                 for (row, actor) in (job * JOB..).zip(actors) {
                     let (layers, is_new) = (minds.layers.row(row), actor.pose.is_empty());
                     for (place, layer) in
@@ -67,54 +114,32 @@ impl World {
                     let is_there = |(layer, entries): Owner| {
                         layers.get(layer).is_some_and(|layer: &Layer| layer.entries == entries)
                     };
-                    let target = regard(&self.piece, &context, row, actor.watching.unwrap_or(layers[0].it));
+                    let target = regard(&core.piece, &context, row, actor.watching.unwrap_or(layers[0].it));
                     BENEATH.with_borrow_mut(|beneath| actor.perform(rig, &moment, is_there, target, beneath));
                 }
             });
-            for (row, actor) in herd.actors.iter().enumerate() {
+            let (minds, context) = core.minds_in_context(index);
+            for (row, actor) in actors.iter().enumerate() {
                 actor.ended.iter().for_each(|&action| {
-                    _ = herd.minds.creature(row, &context).receive(News::Acted(action), Subject::Nothing)
+                    _ = minds.creature(row, &context).receive(News::Acted(action), Subject::Nothing)
                 });
             }
         }
     }
 
-    /// After a save. `old` is the rig that the herd had in the `earlier` piece.
-    pub(crate) fn recast(&mut self, herd: usize, old: Option<&Rig>, earlier: &Piece) {
-        let (species, actors) = (&self.piece.species[herd], &mut self.herds[herd].actors);
-        if let Some(old) = old.filter(|old| !std::ptr::eq(*old, &*species.rig)) {
-            let place = |&channel: &_| {
-                old.channels.iter().position(|&known| old.describe(known) == species.rig.describe(channel))
-            };
-            let places: Vec<_> = species.rig.channels.iter().map(place).collect();
-            for actor in actors.iter_mut() {
-                actor.recast(old, &species.rig, &places);
-                // What has a name is known by number, which a save may change.
-                actor.watching = actor.watching.and_then(|subject| match subject {
-                    Subject::Someone(_) | Subject::Point(_) => Some(subject),
-                    named => self.piece.named(earlier.name_of(named)?),
-                });
-            }
-        }
-        actors.resize_with(if species.is_actor() { self.scene.herds[herd].len() } else { 0 }, Actor::default);
-    }
-
-    pub(crate) fn actor(&mut self, who: Handle) -> Result<(&mut Actor, &Rig), Refusal> {
-        let actor = self.scene.registry.get(who).and_then(|address| {
-            let Kind::Species(herd) = address.kind else { return None };
-            Some((
-                self.herds[usize::from(herd)].actors.get_mut(address.row as usize)?,
-                &*self.piece.species[usize::from(herd)].rig,
-            ))
-        });
+    pub fn actor<'a>(&'a mut self, core: &'a Core, who: Handle) -> Result<(&'a mut Actor, &'a Rig), Refusal> {
+        let actor = core
+            .row_of(who)
+            .filter(|at| core.piece.species[at.0].is_actor())
+            .map(|(id, row)| (&mut self.actors.fit(id, core.scene.herds[id].len())[row], &*core.piece.species[id].rig));
         actor.ok_or_else(|| Refusal::new("this one has no actions", "declare them with `action`"))
     }
 
     /// Gives the seconds that it will take, with its buffers.
-    pub(crate) fn act(&mut self, who: Handle, name: &str, owner: Option<Owner>) -> Result<f32, Refusal> {
-        let piece = self.piece.clone();
-        let tempo = |world: &Self, action: &Action| {
-            let portrait = world.view(who)?;
+    pub fn act(&mut self, core: &Core, who: Handle, name: &str, owner: Option<Owner>) -> Result<f32, Refusal> {
+        let piece = &core.piece;
+        let tempo = |action: &Action| {
+            let portrait = core.view(who)?;
             let values = Values {
                 numbers: &piece.numbers,
                 feelings: portrait.feelings,
@@ -124,7 +149,7 @@ impl World {
             };
             Some(values.get(action.tempo?).clamp(0.01, 100.0))
         };
-        let (actor, rig) = self.actor(who)?;
+        let (actor, rig) = self.actor(core, who)?;
         let action = find(rig, name)?;
         let way_in: f32 = rig
             .buffered(Some(action))
@@ -133,15 +158,15 @@ impl World {
             .map(|step| piece.numbers[..][rig.actions[usize::from(step)].ease])
             .sum();
         actor.act(rig, action, owner);
-        let own = self
+        let own = core
             .view(who)
             .and_then(|portrait| portrait.species)
             .map(|species| &species.rig.actions[usize::from(action)]);
-        Ok(own.map_or(0.0, |own| way_in + own.length(&piece.numbers) / tempo(self, own).unwrap_or(1.0)))
+        Ok(own.map_or(0.0, |own| way_in + own.length(&piece.numbers) / tempo(own).unwrap_or(1.0)))
     }
 
-    pub(crate) fn stop_acting(&mut self, who: Handle, name: &str) -> Result<(), Refusal> {
-        let (actor, rig) = self.actor(who)?;
+    pub fn stop_acting(&mut self, core: &Core, who: Handle, name: &str) -> Result<(), Refusal> {
+        let (actor, rig) = self.actor(core, who)?;
         let unknown = || {
             Refusal::new(
                 format!("no group of actions called \"{name}\""),
@@ -152,13 +177,13 @@ impl World {
         Ok(())
     }
 
-    pub(crate) fn weight_of(&mut self, who: Handle, name: &str) -> Result<Value, Refusal> {
-        let Ok((actor, rig)) = self.actor(who) else { return Ok(Value::Number(0.0)) };
+    pub fn weight_of(&mut self, core: &Core, who: Handle, name: &str) -> Result<Value, Refusal> {
+        let Ok((actor, rig)) = self.actor(core, who) else { return Ok(Value::Number(0.0)) };
         Ok(Value::decimal(actor.weight(find(rig, name)?)))
     }
 
-    pub(crate) fn joint_of(&mut self, who: Handle, name: &str) -> Result<Value, Refusal> {
-        let (actor, rig) = self.actor(who)?;
+    pub fn joint_of(&mut self, core: &Core, who: Handle, name: &str) -> Result<Value, Refusal> {
+        let (actor, rig) = self.actor(core, who)?;
         let known =
             rig.joints.iter().flat_map(|joint| [&joint.name].into_iter().chain(&joint.morphs)).map(|name| &**name);
         if !known.clone().any(|known| known == name) && !rig.is_placeholder {

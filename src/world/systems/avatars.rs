@@ -3,14 +3,17 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::mail::{Message, Payload};
+use super::actors::Actors;
+use super::mail::{Mail, Message, Payload};
+use super::steering::Intent;
 use super::things::Handling;
 use crate::base::time::DT;
 use crate::base::{Handle, Value, limits};
 use crate::physics::accelerate;
 use crate::space::{Kind, Subject};
-use crate::species::{Carry, Qualities, Refusal};
-use crate::world::World;
+use crate::species::{Carry, Refusal};
+use crate::world::core::Core;
+use crate::world::system::System;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(untagged)]
@@ -34,36 +37,59 @@ pub enum AvatarCommand {
     Handle(String),
 }
 
-impl World {
-    pub(crate) fn control(&mut self, who: &AvatarTarget, control: &AvatarCommand) -> Result<(), Refusal> {
+#[derive(Default)]
+pub struct Avatars {
+    /// Those who are steered from outside, each with its stick.
+    sticks: Vec<(Handle, Vec2)>,
+    /// What they have been told to do with things on this tick.
+    handlings: Vec<(Handle, Handling)>,
+}
+
+impl System for Avatars {}
+
+impl Avatars {
+    pub fn is_steered(&self, who: Handle) -> bool {
+        self.sticks.iter().any(|avatar| avatar.0 == who)
+    }
+
+    pub fn obey(
+        &mut self,
+        core: &mut Core,
+        mail: &mut Mail,
+        actors: &mut Actors,
+        who: &AvatarTarget,
+        control: &AvatarCommand,
+    ) -> Result<(), Refusal> {
         let address = match who {
-            AvatarTarget::Id(id) => self.find(*id),
+            AvatarTarget::Id(id) => core.find(*id),
             AvatarTarget::Species(name) => {
-                let (herd, bodies) = self.herd_named(name).map(|herd| (herd, &self.scene.herds[herd]))?;
-                (0..bodies.len()).min_by_key(|&row| (bodies.born[row], bodies.id[row])).map(|row| (herd, row))
+                let (species_id, bodies) =
+                    core.species_named(name).map(|species_id| (species_id, &core.scene.herds[species_id]))?;
+                (0..bodies.len()).min_by_key(|&row| (bodies.born[row], bodies.id[row])).map(|row| (species_id, row))
             }
         };
-        let Some(who) = address.map(|(herd, row)| self.scene.herds[herd].handle[row]) else { return Ok(()) };
-        let place = self.avatars.iter().position(|avatar| avatar.0 == who);
+        let Some(who) = address.map(|(species_id, row)| core.scene.herds[species_id].handle[row]) else {
+            return Ok(());
+        };
+        let place = self.sticks.iter().position(|avatar| avatar.0 == who);
         match (control, place) {
             (AvatarCommand::Steer(stick), _) if !stick.length().is_finite() => {}
-            (AvatarCommand::Steer(stick), Some(place)) => self.avatars[place].1 = *stick,
+            (AvatarCommand::Steer(stick), Some(place)) => self.sticks[place].1 = *stick,
             (AvatarCommand::Steer(stick), None) => {
-                if self.avatars.len() == limits::AVATARS {
-                    self.let_go(0);
+                if self.sticks.len() == limits::AVATARS {
+                    tell(core, mail, self.sticks.remove(0).0, "let go");
                 }
-                self.avatars.push((who, *stick));
-                self.tell(who, "taken over");
+                self.sticks.push((who, *stick));
+                tell(core, mail, who, "taken over");
             }
-            (AvatarCommand::Release, _) => place.into_iter().for_each(|place| self.let_go(place)),
+            (AvatarCommand::Release, _) => {
+                place.into_iter().for_each(|place| tell(core, mail, self.sticks.remove(place).0, "let go"))
+            }
             (AvatarCommand::Handle(how), _) => self.handlings.push((who, Handling::named(how)?)),
-            (AvatarCommand::Act(name), _) => _ = self.act(who, name, None)?,
-            (AvatarCommand::State(name), _) => self.direct(who, name, None, &Value::Nil)?,
+            (AvatarCommand::Act(name), _) => _ = actors.act(core, who, name, None)?,
+            (AvatarCommand::State(name), _) => core.direct(who, name, None, &Value::Nil)?,
             (AvatarCommand::Set(name, value), _) => {
-                let is_set = value.is_finite()
-                    && [Qualities::Feelings, Qualities::Traits]
-                        .into_iter()
-                        .any(|among| self.set_quality(who, among, name, *value));
+                let is_set = value.is_finite() && core.set_either(who, name, *value);
                 is_set.then_some(()).ok_or_else(|| {
                     Refusal::new(
                         format!("no feeling or trait called \"{name}\" can be set to {value}"),
@@ -75,43 +101,30 @@ impl World {
         Ok(())
     }
 
-    fn let_go(&mut self, place: usize) {
-        let (who, _) = self.avatars.remove(place);
-        self.tell(who, "let go");
-    }
-
-    fn tell(&mut self, who: Handle, name: &str) {
-        if let Some(name) = self.mail.known(name) {
-            self.deliver(&Message {
-                from: None,
-                to: Subject::Someone(who),
-                payload: Payload::Message(name, Value::Nil, Carry::default()),
-            });
-        }
-    }
-
-    /// One key both picks up and puts down.
-    pub(crate) fn obey_hands(&mut self) {
-        for (who, how) in std::mem::take(&mut self.handlings) {
-            let how = if how == Handling::Grasp && self.holding(who).is_some() { Handling::Put } else { how };
-            // A creature with no hands ignores the keys.
-            _ = self.handle(who, how, Subject::Nothing);
-        }
+    pub fn take_handlings(&mut self) -> Vec<(Handle, Handling)> {
+        std::mem::take(&mut self.handlings)
     }
 
     /// The stick takes the place of all steering along the floor.
-    pub(crate) fn obey_sticks(&mut self) {
-        self.avatars.retain(|&(who, stick)| {
-            let Some(address) = self.scene.registry.get(who) else { return false };
-            let (Kind::Species(herd), row) = (address.kind, address.row as usize) else { return false };
-            let (species, numbers) = (&self.piece.species[usize::from(herd)], &self.piece.numbers[..]);
+    pub fn steer(&mut self, core: &Core, intents: &mut [Intent]) {
+        self.sticks.retain(|&(who, stick)| {
+            let Some(address) = core.scene.registry.get(who) else { return false };
+            let (Kind::Species(species_id), row) = (address.kind, address.row as usize) else { return false };
+            let (species, numbers) = (&core.piece.species[usize::from(species_id)], &core.piece.numbers[..]);
             let (velocity, next) = (
-                self.scene.bodies(address.kind).velocity[row].with_z(0.0),
-                &mut self.herds[usize::from(herd)].next_velocity[row],
+                core.scene.bodies(address.kind).velocity[row].with_z(0.0),
+                &mut intents[usize::from(species_id)].next_velocity[row],
             );
             let wanted: Vec3 = stick.clamp_length_max(1.0).extend(0.0) * numbers[species.max_speed];
             *next = accelerate(velocity, (wanted - velocity) / DT, numbers[species.max_force], f32::MAX).with_z(next.z);
             true
         });
+    }
+}
+
+fn tell(core: &mut Core, mail: &mut Mail, who: Handle, name: &str) {
+    if let Some(name) = mail.known(name) {
+        let payload = Payload::Message(name, Value::Nil, Carry::default());
+        mail.deliver(core, &Message { from: None, to: Subject::Someone(who), payload });
     }
 }

@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Digest, Name, did_you_mean};
 use crate::space::{Role, Room, Zone};
 use crate::species::Refusal;
-use crate::world::World;
+use crate::world::core::Core;
+use crate::world::saved::Fields;
+use crate::world::system::{Reload, System};
 
 /// What scripts have made of one.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct BarrierState {
+struct BarrierState {
     name: Name,
     closed: bool,
     /// From where it was declared.
@@ -37,19 +39,8 @@ impl Barriers {
         self.states.iter().any(|barrier| barrier.glide.is_some())
     }
 
-    /// Those that are declared as they were keep what scripts have done to them.
-    pub fn carry(&mut self, old: &Room, new: &Room) {
-        self.states.retain(|barrier| find(old, &barrier.name).ok() == find(new, &barrier.name).ok());
-    }
-
-    pub fn keep_those_of(&mut self, room: &Room) {
-        let is_same =
-            |barrier: &BarrierState, zone| barrier.declared.is_none_or(|declared| declared == declaration(zone));
-        self.states.retain(|barrier| find(room, &barrier.name).is_ok_and(|zone| is_same(barrier, zone)));
-    }
-
     /// Brings `room` into line with what has been asked, and gives the boxes round those that have closed or moved.
-    pub fn apply(&mut self, declared: &Room, room: &mut Arc<Room>) -> Vec<(Vec2, Vec2)> {
+    fn apply(&mut self, declared: &Room, room: &mut Arc<Room>) -> Vec<(Vec2, Vec2)> {
         let mut raised = Vec::new();
         self.have_changed = false;
         for (index, declared) in declared.zones.iter().enumerate() {
@@ -64,8 +55,29 @@ impl Barriers {
         }
         raised
     }
+}
 
-    pub fn digest(&self, digest: &mut Digest) {
+impl System for Barriers {
+    /// Those that are declared as they were keep what scripts have done to them.
+    fn reload(&mut self, core: &mut Core, reload: &Reload) {
+        if reload.is_save(core) {
+            self.states.retain(|it| find(&reload.old.room, &it.name).ok() == find(&core.piece.room, &it.name).ok());
+        }
+        self.apply(&core.piece.room, &mut core.scene.room);
+    }
+
+    fn save(&self, _: &Core, fields: &mut Fields) {
+        fields.put("barriers", self.clone());
+    }
+
+    fn restore(&mut self, core: &mut Core, fields: &Fields) {
+        *self = fields.get("barriers");
+        let is_same =
+            |barrier: &BarrierState, zone| barrier.declared.is_none_or(|declared| declared == declaration(zone));
+        self.states.retain(|barrier| find(&core.piece.room, &barrier.name).is_ok_and(|zone| is_same(barrier, zone)));
+    }
+
+    fn digest(&self, _: &Core, digest: &mut Digest) {
         self.states
             .iter()
             .fold(digest, |digest, barrier| digest.number(barrier.closed.into()).floats(barrier.shift.as_ref()));
@@ -89,9 +101,9 @@ fn find<'a>(room: &'a Room, name: &str) -> Result<&'a Zone, Refusal> {
     barriers.clone().find(|zone| &*zone.name == name).ok_or_else(unknown)
 }
 
-impl World {
-    fn handle_barrier(&mut self, name: &str) -> Result<&mut BarrierState, Refusal> {
-        let (zone @ Zone { name, role, .. }, handled) = (find(&self.piece.room, name)?, &mut self.barriers.states);
+impl Barriers {
+    fn state_of(&mut self, core: &Core, name: &str) -> Result<&mut BarrierState, Refusal> {
+        let (zone @ Zone { name, role, .. }, handled) = (find(&core.piece.room, name)?, &mut self.states);
         let place = handled.iter().position(|barrier| barrier.name == *name).unwrap_or_else(|| {
             handled.push(BarrierState {
                 name: name.clone(),
@@ -105,45 +117,44 @@ impl World {
         Ok(&mut handled[place])
     }
 
-    pub(crate) fn is_open(&mut self, name: &str) -> Result<bool, Refusal> {
-        Ok(!self.handle_barrier(name)?.closed)
+    pub fn is_open(&mut self, core: &Core, name: &str) -> Result<bool, Refusal> {
+        Ok(!self.state_of(core, name)?.closed)
     }
 
-    pub(crate) fn open(&mut self, name: &str, open: bool) -> Result<(), Refusal> {
-        self.barriers.have_changed |= std::mem::replace(&mut self.handle_barrier(name)?.closed, !open) == open;
+    pub fn open(&mut self, core: &Core, name: &str, open: bool) -> Result<(), Refusal> {
+        self.have_changed |= std::mem::replace(&mut self.state_of(core, name)?.closed, !open) == open;
         Ok(())
     }
 
-    pub(crate) fn send_barrier(&mut self, name: &str, to: Vec2, ticks: u64) -> Result<(), Refusal> {
-        let shift = to.clamp(Vec2::splat(-1e5), Vec2::splat(1e5)) - find(&self.piece.room, name)?.shape.middle();
-        self.handle_barrier(name)?.glide = Some((shift, ticks.max(1)));
+    pub fn glide_to(&mut self, core: &Core, name: &str, to: Vec2, ticks: u64) -> Result<(), Refusal> {
+        let shift = to.clamp(Vec2::splat(-1e5), Vec2::splat(1e5)) - find(&core.piece.room, name)?.shape.middle();
+        self.state_of(core, name)?.glide = Some((shift, ticks.max(1)));
         Ok(())
     }
 
-    pub(crate) fn move_barriers(&mut self) {
-        for barrier in &mut self.barriers.states {
+    /// Says whether any has changed.
+    pub fn update(&mut self, core: &mut Core) -> bool {
+        for barrier in &mut self.states {
             let Some((to, ticks)) = barrier.glide else { continue };
-            self.barriers.have_changed |= barrier.shift != to;
+            self.have_changed |= barrier.shift != to;
             barrier.shift = barrier.shift.lerp(to, 1.0 / ticks as f32);
             barrier.glide = (ticks > 1).then_some((to, ticks - 1));
         }
-        if self.barriers.have_changed {
-            self.barriers
-                .apply(&self.piece.room, &mut self.scene.room)
-                .into_iter()
-                .for_each(|area| self.clear_the_way(area));
-            self.routes_are_stale = true;
+        let have_changed = self.have_changed;
+        if have_changed {
+            self.apply(&core.piece.room, &mut core.scene.room).into_iter().for_each(|area| clear_the_way(core, area));
         }
+        have_changed
     }
+}
 
-    fn clear_the_way(&mut self, (low, high): (Vec2, Vec2)) {
-        for bodies in &mut self.scene.herds {
-            for (position, body) in bodies.position.iter_mut().zip(&mut bodies.body) {
-                let gap = position.xy().clamp(low, high).distance(position.xy()) - bodies.radius;
-                body.clearance = body.clearance.min(gap);
-                if gap < 0.0 {
-                    *position = self.scene.room.pushed_aside(*position, bodies.radius, low.distance(high));
-                }
+fn clear_the_way(core: &mut Core, (low, high): (Vec2, Vec2)) {
+    for bodies in &mut core.scene.herds {
+        for (position, body) in bodies.position.iter_mut().zip(&mut bodies.body) {
+            let gap = position.xy().clamp(low, high).distance(position.xy()) - bodies.radius;
+            body.clearance = body.clearance.min(gap);
+            if gap < 0.0 {
+                *position = core.scene.room.pushed_aside(*position, bodies.radius, low.distance(high));
             }
         }
     }

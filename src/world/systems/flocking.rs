@@ -2,12 +2,12 @@
 
 use glam::Vec3;
 
-use super::movement::JOB;
 use crate::base::{Number, Workers};
 use crate::mind::{Context, Minds};
 use crate::space::{Gathered, Kind, Outlook, Sweep};
 use crate::species::State;
 use crate::steer::CLOSELY;
+use crate::world::core::JOB;
 
 /// Stands for a sum that a state leaves to other layers.
 const UNSET: f32 = -1.0;

@@ -4,11 +4,12 @@
 use glam::Vec3;
 
 use crate::base::Handle;
-use crate::mind::{Creature, News, Ties};
-use crate::space::{Address, Kind, Subject};
+use crate::mind::{Creature, News};
+use crate::space::{Kind, Sighting, Subject};
 use crate::species::Group;
 use crate::steer::Formation;
-use crate::world::{World, context};
+use crate::world::core::Core;
+use crate::world::system::System;
 
 /// Ticks between rounds of invitations, which is also how long a place is held for an answer.
 const ROUND: u64 = 10;
@@ -19,133 +20,51 @@ const TACT: u64 = 150;
 /// Members aim at where their place will be in so many seconds, or they would always trail it.
 const FORESIGHT: f32 = 0.5;
 
-impl World {
-    pub(crate) fn ties(&self, who: Handle) -> Option<&Ties> {
-        let Address { kind: Kind::Species(herd), row } = self.scene.registry.get(who)? else { return None };
-        self.herds[usize::from(herd)].minds.mind[row as usize].ties.as_deref()
-    }
+#[derive(Default)]
+pub struct Groups {
+    /// Room for one look at who is near.
+    nearby: Vec<Sighting>,
+}
 
-    pub(crate) fn with_creature<R>(&mut self, who: Handle, work: impl FnOnce(&mut Creature) -> R) -> Option<R> {
-        let Address { kind: Kind::Species(herd), row } = self.scene.registry.get(who)? else { return None };
-        let context = context(&self.piece, &self.scene, herd.into(), self.tick);
-        Some(work(&mut self.herds[usize::from(herd)].minds.creature(row as usize, &context)))
-    }
+impl System for Groups {}
 
-    pub(crate) fn group_of(&self, who: Handle) -> Option<Handle> {
-        self.ties(who)?.membership.as_ref().map(|membership| membership.group)
-    }
-
-    /// With those who have accepted since the last roll call.
-    pub(crate) fn members_of(&self, group: Handle) -> impl Iterator<Item = Handle> {
-        let listed = self
-            .ties(group)
-            .into_iter()
-            .flat_map(|ties| ties.members.iter().copied().chain(ties.invited.iter().map(|invited| invited.0)));
-        listed.filter(move |&member| self.group_of(member) == Some(group))
-    }
-
-    pub(crate) fn dismiss(&mut self, member: Handle, group: Handle) {
-        self.with_creature(member, |me| {
-            if me.mind.ties().membership.take_if(|membership| membership.group == group).is_some() {
-                me.receive(News::Dismissal, Subject::Someone(group));
-            }
-        });
-    }
-
-    pub(crate) fn disband(&mut self, group: Handle) {
-        let members: Vec<Handle> = self.members_of(group).collect();
-        members.into_iter().for_each(|member| self.dismiss(member, group));
-    }
-
-    /// After a resume, for members whose group's species is gone, or is no longer a group.
-    pub(crate) fn dismiss_the_groupless(&mut self) {
-        let is_group = |who| self.row_of(who).is_some_and(|(herd, _)| self.piece.species[herd].group.is_some());
-        let all = self.scene.herds.iter().flat_map(|bodies| &bodies.handle);
-        let members = all.filter_map(|&who| Some((who, self.group_of(who).filter(|&group| !is_group(group))?)));
-        Vec::from_iter(members).into_iter().for_each(|(member, group)| self.dismiss(member, group));
-    }
-
-    pub(crate) fn update_groups(&mut self) {
-        let piece = self.piece.clone();
-        for (herd, plan) in
-            piece.species.iter().enumerate().filter_map(|(herd, species)| Some((herd, species.group.as_ref()?)))
+impl Groups {
+    pub fn update(&mut self, core: &mut Core) {
+        let piece = core.piece.clone();
+        for (species_id, plan) in piece
+            .species
+            .iter()
+            .enumerate()
+            .filter_map(|(species_id, species)| Some((species_id, species.group.as_ref()?)))
         {
-            for row in 0..self.scene.herds[herd].len() {
-                let group = self.scene.herds[herd].handle[row];
-                let ties = self.herds[herd].minds.mind[row].ties();
+            for row in 0..core.scene.herds[species_id].len() {
+                let group = core.scene.herds[species_id].handle[row];
+                let ties = core.minds[species_id].mind[row].ties();
                 let (mut members, mut invited) = (std::mem::take(&mut ties.members), std::mem::take(&mut ties.invited));
-                self.update_members(group, plan, &mut members, &mut invited);
-                let state = piece.species[herd].state(self.herds[herd].minds.layers.row(row)[0].state);
-                self.arrange((herd, row), plan, &members, state.steer.is_empty());
-                if state.invites && (self.tick + row as u64).is_multiple_of(ROUND) {
-                    self.invite((herd, row), plan, members.len(), &mut invited);
+                update_members(core, group, plan, &mut members, &mut invited);
+                let state = piece.species[species_id].state(core.minds[species_id].layers.row(row)[0].state);
+                arrange(core, (species_id, row), plan, &members, state.steer.is_empty());
+                if state.invites && (core.tick + row as u64).is_multiple_of(ROUND) {
+                    self.invite(core, (species_id, row), plan, members.len(), &mut invited);
                 }
-                let ties = self.herds[herd].minds.mind[row].ties();
+                let ties = core.minds[species_id].mind[row].ties();
                 (ties.members, ties.invited) = (members, invited);
             }
         }
     }
 
-    fn update_members(
+    fn invite(
         &mut self,
-        group: Handle,
+        core: &mut Core,
+        (species_id, row): (usize, usize),
         plan: &Group,
-        members: &mut Vec<Handle>,
+        members: usize,
         invited: &mut Vec<(Handle, u64)>,
     ) {
-        invited.retain(|&(who, when)| {
-            let accepted = self.group_of(who) == Some(group);
-            members.extend((accepted && !members.contains(&who)).then_some(who));
-            !accepted && self.tick - when < TACT
-        });
-        members.retain(|&member| self.with_creature(member, |me| stays_in(me, group)).unwrap_or_default());
-        while members.len() > self.piece.numbers[..][plan.size] as usize {
-            members.pop().into_iter().for_each(|extra| self.dismiss(extra, group));
-        }
-    }
-
-    /// A group that does not steer itself goes wherever its leader does. One that does draws the leader after it.
-    fn arrange(&mut self, (herd, row): (usize, usize), plan: &Group, members: &[Handle], is_led: bool) {
-        let Some(leader) = members.first().and_then(|&leader| self.view(leader)).map(|leader| leader.body) else {
-            return;
-        };
-        let bodies = &mut self.scene.herds[herd];
-        if is_led {
-            (bodies.position[row], bodies.velocity[row]) = (leader.position, Vec3::ZERO);
-            (bodies.body[row].forward, bodies.body[row].clearance) = (leader.forward, 0.0);
-        }
-        let own = bodies.position[row] + bodies.velocity[row] * FORESIGHT;
-        for (rank, &member) in members.iter().enumerate() {
-            let place = match rank {
-                0 => (!is_led).then_some(own),
-                _ => self.place_of(plan, rank, members),
-            };
-            self.with_creature(member, |me| {
-                me.mind.ties().membership.iter_mut().for_each(|membership| membership.place = place)
-            });
-        }
-    }
-
-    /// Each in a file trails the one ahead as if on a string, so the file snakes. Other shapes turn with the leader.
-    fn place_of(&self, plan: &Group, rank: usize, members: &[Handle]) -> Option<Vec3> {
-        let outside = |rank: usize| self.view(members[rank]).map(|member| member.body);
-        let guide = outside(if plan.formation == Formation::File { rank - 1 } else { 0 })?;
-        let spacings = match plan.formation {
-            Formation::File => {
-                (self.piece.room.bounds.offset(guide.position, outside(rank)?.position).normalize_or_zero()
-                    - guide.forward)
-                    .normalize_or(-guide.forward)
-            }
-            shape => shape.spacings(rank as u32, members.len() as u32 - 1, guide.forward),
-        };
-        Some(guide.position + guide.velocity * FORESIGHT + spacings * self.piece.numbers[..][plan.spacing])
-    }
-
-    fn invite(&mut self, (herd, row): (usize, usize), plan: &Group, members: usize, invited: &mut Vec<(Handle, u64)>) {
-        let mut vacancies = (self.piece.numbers[..][plan.size] as usize).saturating_sub(members);
+        let mut vacancies = (core.piece.numbers[..][plan.size] as usize).saturating_sub(members);
         let mut near = std::mem::take(&mut self.nearby);
         near.clear();
-        let context = context(&self.piece, &self.scene, herd, self.tick);
+        let context = core.context(species_id);
         for &species in plan.invites.iter().filter(|_| vacancies > 0) {
             context
                 .viewer(row)
@@ -155,14 +74,101 @@ impl World {
         let (kind, group) = (context.kind, Subject::Someone(context.bodies.handle[row]));
         for other in &near {
             let Subject::Someone(who) = other.subject else { continue };
-            let is_free = vacancies > 0 && self.group_of(who).is_none() && invited.iter().all(|asked| asked.0 != who);
-            if is_free && self.with_creature(who, |me| me.receive(News::Invitation(kind), group)) == Some(true) {
-                invited.push((who, self.tick));
+            let is_free = vacancies > 0 && group_of(core, who).is_none() && invited.iter().all(|asked| asked.0 != who);
+            if is_free && core.with_creature(who, |me| me.receive(News::Invitation(kind), group)) == Some(true) {
+                invited.push((who, core.tick));
                 vacancies -= 1;
             }
         }
         self.nearby = near;
     }
+}
+
+pub fn group_of(core: &Core, who: Handle) -> Option<Handle> {
+    core.ties(who)?.membership.as_ref().map(|membership| membership.group)
+}
+
+/// With those who have accepted since the last roll call.
+pub fn members_of(core: &Core, group: Handle) -> impl Iterator<Item = Handle> {
+    let listed = core
+        .ties(group)
+        .into_iter()
+        .flat_map(|ties| ties.members.iter().copied().chain(ties.invited.iter().map(|invited| invited.0)));
+    listed.filter(move |&member| group_of(core, member) == Some(group))
+}
+
+pub fn dismiss(core: &mut Core, member: Handle, group: Handle) {
+    core.with_creature(member, |me| {
+        if me.mind.ties().membership.take_if(|membership| membership.group == group).is_some() {
+            me.receive(News::Dismissal, Subject::Someone(group));
+        }
+    });
+}
+
+pub fn disband(core: &mut Core, group: Handle) {
+    let members: Vec<Handle> = members_of(core, group).collect();
+    members.into_iter().for_each(|member| dismiss(core, member, group));
+}
+
+/// After a resume, for members whose group's species is gone, or is no longer a group.
+pub fn dismiss_the_groupless(core: &mut Core) {
+    let is_group = |who| core.row_of(who).is_some_and(|(species_id, _)| core.piece.species[species_id].group.is_some());
+    let all = core.scene.herds.iter().flat_map(|bodies| &bodies.handle);
+    let members = all.filter_map(|&who| Some((who, group_of(core, who).filter(|&group| !is_group(group))?)));
+    Vec::from_iter(members).into_iter().for_each(|(member, group)| dismiss(core, member, group));
+}
+
+fn update_members(
+    core: &mut Core,
+    group: Handle,
+    plan: &Group,
+    members: &mut Vec<Handle>,
+    invited: &mut Vec<(Handle, u64)>,
+) {
+    invited.retain(|&(who, when)| {
+        let accepted = group_of(core, who) == Some(group);
+        members.extend((accepted && !members.contains(&who)).then_some(who));
+        !accepted && core.tick - when < TACT
+    });
+    members.retain(|&member| core.with_creature(member, |me| stays_in(me, group)).unwrap_or_default());
+    while members.len() > core.piece.numbers[..][plan.size] as usize {
+        members.pop().into_iter().for_each(|extra| dismiss(core, extra, group));
+    }
+}
+
+/// A group that does not steer itself goes wherever its leader does. One that does draws the leader after it.
+fn arrange(core: &mut Core, (species_id, row): (usize, usize), plan: &Group, members: &[Handle], is_led: bool) {
+    let Some(leader) = members.first().and_then(|&leader| core.view(leader)).map(|leader| leader.body) else {
+        return;
+    };
+    let bodies = &mut core.scene.herds[species_id];
+    if is_led {
+        (bodies.position[row], bodies.velocity[row]) = (leader.position, Vec3::ZERO);
+        (bodies.body[row].forward, bodies.body[row].clearance) = (leader.forward, 0.0);
+    }
+    let own = bodies.position[row] + bodies.velocity[row] * FORESIGHT;
+    for (rank, &member) in members.iter().enumerate() {
+        let place = match rank {
+            0 => (!is_led).then_some(own),
+            _ => place_of(core, plan, rank, members),
+        };
+        core.with_creature(member, |me| {
+            me.mind.ties().membership.iter_mut().for_each(|membership| membership.place = place)
+        });
+    }
+}
+
+/// Each in a file trails the one ahead as if on a string, so the file snakes. Other shapes turn with the leader.
+fn place_of(core: &Core, plan: &Group, rank: usize, members: &[Handle]) -> Option<Vec3> {
+    let outside = |rank: usize| core.view(members[rank]).map(|member| member.body);
+    let guide = outside(if plan.formation == Formation::File { rank - 1 } else { 0 })?;
+    let spacings = match plan.formation {
+        Formation::File => (core.piece.room.bounds.offset(guide.position, outside(rank)?.position).normalize_or_zero()
+            - guide.forward)
+            .normalize_or(-guide.forward),
+        shape => shape.spacings(rank as u32, members.len() as u32 - 1, guide.forward),
+    };
+    Some(guide.position + guide.velocity * FORESIGHT + spacings * core.piece.numbers[..][plan.spacing])
 }
 
 /// Leaving the state that its invitation led to is leaving the group.

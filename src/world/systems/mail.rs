@@ -3,8 +3,9 @@
 use crate::base::{Diagnostic, Handle, Name, Number, Value, limits};
 use crate::mind::{Creature, Move, News};
 use crate::space::{Kind, Subject};
-use crate::species::{Carry, Piece, Refusal, Trigger};
-use crate::world::{World, context};
+use crate::species::{Carry, Refusal, Trigger};
+use crate::world::core::Core;
+use crate::world::system::{Reload, System};
 
 pub enum Payload {
     Message(Name, Value, Carry),
@@ -19,6 +20,11 @@ pub struct Message {
     pub payload: Payload,
 }
 
+/// For the studio: its tick, its sender's id, whom it is for, its name and its value.
+pub type RecentMessage = (u64, u32, Subject, Name, Value);
+/// So many are noted between two looks.
+const RECENT: usize = 16;
+
 #[derive(Default)]
 pub struct Mail {
     outbox: Vec<Message>,
@@ -27,12 +33,14 @@ pub struct Mail {
     /// For each species, the messages that it overhears and the sounds that it hears, with the faintest that counts.
     overheard: Vec<Vec<(Name, Option<f32>)>>,
     /// Deliveries on this tick, and what was in inboxes before it.
-    pub load: usize,
+    load: usize,
     near: Vec<(usize, f32)>,
+    recent: Vec<RecentMessage>,
 }
 
-impl Mail {
-    pub fn listen(&mut self, piece: &Piece) {
+impl System for Mail {
+    fn reload(&mut self, core: &mut Core, _: &Reload) {
+        let piece = &core.piece;
         let faintest = |louder| if let Number::Fixed(slot) = louder { piece.numbers[..][slot] } else { 1e-4 };
         let eavesdrop = |trigger: &Trigger| match trigger {
             Trigger::Overhear(name) => Some((name.clone(), None)),
@@ -45,9 +53,30 @@ impl Mail {
         self.heard.extend(self.overheard.iter().flatten().map(|heard| heard.0.clone()));
         self.heard.sort();
     }
+}
 
-    fn listening(&self, herd: usize, name: &Name) -> impl Iterator<Item = Option<f32>> {
-        self.overheard[herd].iter().filter(move |heard| heard.0 == *name).map(|heard| heard.1)
+impl Mail {
+    /// How many events are in inboxes as a tick's deliveries begin.
+    pub fn set_waiting(&mut self, count: usize) {
+        self.load = count;
+    }
+
+    pub fn take_recent(&mut self) -> Vec<RecentMessage> {
+        std::mem::take(&mut self.recent)
+    }
+
+    fn note(&mut self, tick: u64, sender: u32, message: &Message) {
+        let (name, value) = match &message.payload {
+            _ if self.recent.len() == RECENT => return,
+            Payload::Message(name, value, _) => (name, value.clone()),
+            Payload::Sound(name, loudness) => (name, Value::decimal(*loudness)),
+            Payload::Cue(_) => return,
+        };
+        self.recent.push((tick, sender, message.to, name.clone(), value));
+    }
+
+    fn listening(&self, species_id: usize, name: &Name) -> impl Iterator<Item = Option<f32>> {
+        self.overheard[species_id].iter().filter(move |heard| heard.0 == *name).map(|heard| heard.1)
     }
 
     /// `None` if nothing listens for it.
@@ -55,100 +84,100 @@ impl Mail {
         self.heard.binary_search_by(|heard| (**heard).cmp(name)).ok().map(|place| self.heard[place].clone())
     }
 
-    pub fn post(&mut self, from: Handle, to: Subject, contents: Option<Payload>) -> Result<(), Refusal> {
+    pub fn post(&mut self, from: Handle, to: Subject, payload: Option<Payload>) -> Result<(), Refusal> {
         if self.outbox.len() == limits::SENDS {
             return Err(Refusal::new("too many messages in one tick", format!("the limit is {}", limits::SENDS)));
         }
-        self.outbox.extend(contents.map(|contents| Message { from: Some(from), to, payload: contents }));
+        self.outbox.extend(payload.map(|payload| Message { from: Some(from), to, payload }));
         Ok(())
     }
-}
 
-impl World {
-    pub(crate) fn deliver_mail(&mut self) {
-        let mut letters = std::mem::take(&mut self.mail.outbox);
-        if !letters.drain(..).all(|letter| self.deliver(&letter)) {
-            self.report_message_storm();
+    pub fn deliver_outbox(&mut self, core: &mut Core) {
+        let mut messages = std::mem::take(&mut self.outbox);
+        if !messages.drain(..).all(|message| self.deliver(core, &message)) {
+            report_message_storm(core);
         }
-        self.mail.outbox = letters;
+        self.outbox = messages;
     }
 
-    pub(crate) fn deliver_from_outside(&mut self, to: &str, name: &str, value: &Value) {
-        let to = match self.piece.named(to) {
+    pub fn deliver_from_outside(&mut self, core: &mut Core, to: &str, name: &str, value: &Value) {
+        let to = match core.piece.named(to) {
             Some(species @ Subject::Any(Kind::Species(_))) => species,
             _ if to == "all" => Subject::Nothing,
             _ => {
-                return self.journal.report_from_outside(Diagnostic::warning(format!(
+                return core.log.report_from_outside(Diagnostic::warning(format!(
                     "a message came for \"{to}\", which is not a species"
                 )));
             }
         };
-        let letter = self.mail.known(name).map(|name| Message {
+        let message = self.known(name).map(|name| Message {
             from: None,
             to,
             payload: Payload::Message(name, value.clone(), Carry::default()),
         });
-        if !letter.is_none_or(|letter| self.deliver(&letter)) {
-            self.report_message_storm();
+        if !message.is_none_or(|message| self.deliver(core, &message)) {
+            report_message_storm(core);
         }
     }
 
     /// False if the post is too full to take it.
-    pub(crate) fn deliver(&mut self, letter: &Message) -> bool {
-        let sender = letter.from.and_then(|from| self.view(from)).map_or(0, |sender| sender.body.id);
-        self.observer.note(self.tick, sender, letter);
-        let from = letter.from.map_or(Subject::Nothing, Subject::Someone);
-        let one = if let Subject::Someone(handle) = letter.to { self.scene.registry.get(handle) } else { None };
-        (0..self.herds.len()).all(|herd| {
-            let kind = Kind::Species(herd as u16);
+    pub fn deliver(&mut self, core: &mut Core, message: &Message) -> bool {
+        let sender = message.from.and_then(|from| core.view(from)).map_or(0, |sender| sender.body.id);
+        self.note(core.tick, sender, message);
+        let from = message.from.map_or(Subject::Nothing, Subject::Someone);
+        let one = if let Subject::Someone(handle) = message.to { core.scene.registry.get(handle) } else { None };
+        (0..core.minds.len()).all(|species_id| {
+            let kind = Kind::Species(species_id as u16);
             let addressee = one.filter(|one| one.kind == kind).map(|one| one.row as usize);
-            let to_all = letter.to == Subject::Nothing || letter.to == Subject::Any(kind);
+            let to_all = message.to == Subject::Nothing || message.to == Subject::Any(kind);
 
-            match &letter.payload {
+            match &message.payload {
                 Payload::Cue(step) => {
                     !to_all && addressee.is_none()
-                        || self.reach(letter, herd, addressee, None, |me, _| me.take_cue(*step, sender))
+                        || self.reach(core, message, species_id, addressee, None, |me, _| me.take_cue(*step, sender))
                 }
                 Payload::Sound(name, loudness) => {
-                    self.mail.listening(herd, name).flatten().reduce(f32::min).is_none_or(|faintest| {
+                    self.listening(species_id, name).flatten().reduce(f32::min).is_none_or(|faintest| {
                         let hear = |me: &mut Creature, distance: f32| {
                             _ = me.receive(News::Sound(name, loudness / distance.max(1.0)), from)
                         };
-                        self.reach(letter, herd, None, Some((loudness / faintest).min(1e6)), hear)
+                        self.reach(core, message, species_id, None, Some((loudness / faintest).min(1e6)), hear)
                     })
                 }
                 Payload::Message(name, value, carry) => {
                     let overheard = !to_all
                         && !carry.private
-                        && letter.from.is_some()
-                        && self.mail.listening(herd, name).any(|faintest| faintest.is_none());
-                    let earshot = carry.within.unwrap_or(self.piece.numbers[..][self.piece.species[herd].range]);
+                        && message.from.is_some()
+                        && self.listening(species_id, name).any(|faintest| faintest.is_none());
+                    let earshot = carry.within.unwrap_or(core.piece.numbers[..][core.piece.species[species_id].range]);
                     let hear = |me: &mut Creature, _| _ = me.receive(News::Message(name, value), from);
                     let overhear = |me: &mut Creature, _| {
                         if Some(me.row) != addressee {
-                            me.receive(News::Overheard(name, value, letter.to), from);
+                            me.receive(News::Overheard(name, value, message.to), from);
                         }
                     };
-                    (!to_all && addressee.is_none() || self.reach(letter, herd, addressee, carry.within, hear))
-                        && (!overheard || self.reach(letter, herd, None, Some(earshot), overhear))
+                    (!to_all && addressee.is_none()
+                        || self.reach(core, message, species_id, addressee, carry.within, hear))
+                        && (!overheard || self.reach(core, message, species_id, None, Some(earshot), overhear))
                 }
             }
         })
     }
 
-    /// Visits one of a herd, or all but the sender, if they are within `range`. Each comes with its distance.
+    /// Visits one of a species, or all but the sender, if they are within `range`. Each comes with its distance.
     fn reach(
         &mut self,
-        letter: &Message,
-        herd: usize,
+        core: &mut Core,
+        message: &Message,
+        species_id: usize,
         one: Option<usize>,
         range: Option<f32>,
         mut visit: impl FnMut(&mut Creature, f32),
     ) -> bool {
-        let most = limits::QUEUED + 2 * self.creatures();
-        let (bodies, bounds) = (&self.scene.herds[herd], &self.piece.room.bounds);
-        let source = letter.from.and_then(|from| self.view(from)).map(|sender| sender.body.position).zip(range);
-        let near = &mut self.mail.near;
+        let most = limits::QUEUED + 2 * core.creatures();
+        let (bodies, bounds) = (&core.scene.herds[species_id], &core.piece.room.bounds);
+        let source = message.from.and_then(|from| core.view(from)).map(|sender| sender.body.position).zip(range);
+        let near = &mut self.near;
         near.clear();
         match (one, source) {
             (Some(row), _) => near.extend(
@@ -156,26 +185,26 @@ impl World {
                     .is_none_or(|(at, range)| bounds.offset(at, bodies.position[row]).length() <= range)
                     .then_some((row, 0.0)),
             ),
-            (None, Some((at, range))) if !self.piece.species[herd].backstage => {
+            (None, Some((at, range))) if !core.piece.species[species_id].backstage => {
                 bodies.grid.within(at, range, bounds, |row, to| near.push((row, to.length())))
             }
             // Those backstage are nowhere, and hear everything.
             (None, _) => near.extend((0..bodies.len()).map(|row| (row, 0.0))),
         }
-        self.mail.load += near.len();
-        if self.mail.load > most {
+        self.load += near.len();
+        if self.load > most {
             return false;
         }
-        let context = context(&self.piece, &self.scene, herd, self.tick);
-        for &(row, distance) in near.iter().filter(|(row, _)| one.is_some() || letter.from != Some(bodies.handle[*row]))
-        {
-            visit(&mut self.herds[herd].minds.creature(row, &context), distance);
+        let (minds, context) = core.minds_in_context(species_id);
+        let is_addressed = |row: usize| one.is_some() || message.from != Some(context.bodies.handle[row]);
+        for &(row, distance) in near.iter().filter(|near| is_addressed(near.0)) {
+            visit(&mut minds.creature(row, &context), distance);
         }
         true
     }
+}
 
-    fn report_message_storm(&mut self) {
-        let storm = Diagnostic::warning("more messages are sent than can be answered, so the newest are dropped");
-        self.journal.report(storm.note(format!("the limit is {} waiting, plus two for each creature", limits::QUEUED)));
-    }
+fn report_message_storm(core: &mut Core) {
+    let storm = Diagnostic::warning("more messages are sent than can be answered, so the newest are dropped");
+    core.log.report(storm.note(format!("the limit is {} waiting, plus two for each creature", limits::QUEUED)));
 }

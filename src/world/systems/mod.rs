@@ -1,9 +1,11 @@
-//! The world's systems.
+//! The systems. Each owns its state, and its methods take the core and whatever else they may touch.
 
 pub mod actors;
 pub mod avatars;
 pub mod barriers;
-pub mod flocking;
+pub mod cues;
+pub mod deciding;
+mod flocking;
 pub mod groups;
 pub mod mail;
 pub mod movement;
@@ -17,3 +19,57 @@ pub mod things;
 pub mod timeline;
 pub mod tuning;
 pub mod visitors;
+
+use super::core::{Core, Rows};
+use super::system::System;
+
+macro_rules! systems {
+    ($($name:ident: $system:ty,)*) => {
+        #[derive(Default)]
+        pub struct Systems {
+            $(pub $name: $system,)*
+        }
+
+        impl Systems {
+            pub fn each(&self, mut visit: impl FnMut(&dyn System)) {
+                $(visit(&self.$name);)*
+            }
+
+            pub fn each_mut(&mut self, mut visit: impl FnMut(&mut dyn System)) {
+                $(visit(&mut self.$name);)*
+            }
+        }
+    };
+}
+
+// A tuning changes the piece, and barriers the room, so those come before the systems that read them. The order is also
+// that of the world's hash, so a new system goes last.
+systems! {
+    tuning: tuning::Tuning,
+    timeline: timeline::Timeline,
+    actors: actors::Actors,
+    scents: scents::Scents,
+    barriers: barriers::Barriers,
+    things: things::Things,
+    movement: movement::Movement,
+    navigation: navigation::Navigation,
+    steering: steering::Steering,
+    visitors: visitors::Visitors,
+    population: population::Population,
+    mail: mail::Mail,
+    cues: cues::Cues,
+    groups: groups::Groups,
+    avatars: avatars::Avatars,
+    script_queue: script_queue::ScriptQueue,
+    network: network::Network,
+}
+
+impl Systems {
+    pub fn each_column(&mut self, mut visit: impl FnMut(&mut dyn Rows)) {
+        self.each_mut(|system| system.columns(&mut visit));
+    }
+
+    pub fn things_in<'a>(&'a mut self, core: &'a mut Core) -> things::ThingContext<'a> {
+        things::ThingContext { core, things: &mut self.things, mail: &mut self.mail, cues: &mut self.cues }
+    }
+}

@@ -1,103 +1,69 @@
-//! The native passes of a tick. Each reads what the last one left, so its rows can go to any thread in any order.
+//! Moves bodies, and keeps them out of walls and out of each other.
 
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use crate::base::{Number, Workers};
-use crate::mind::Signals;
-use crate::physics::{Heaps, Mover};
-use crate::space::{Bodies, Kind, Scene, Subject};
-use crate::species::Species;
-use crate::steer::BATCH;
-use crate::world::{World, context};
-
-/// Rows that a thread takes at a time.
-pub const JOB: usize = BATCH * 8;
-
-/// Visitors are few, and are looked for from a few metres away.
-const VISITOR_CELL: f32 = 3.0;
-
-/// With fewer creatures than this, mapping where visitors can be seen from costs more than it saves.
-const WORTH_A_HALO: usize = 200;
+use super::navigation::Navigation;
+use super::steering::Intent;
+use crate::base::{Reliance, Workers};
+use crate::physics::{Build, Collider, Heaps, Motor, Mover, Solids};
+use crate::space::{Bodies, Kind, Room, VISITOR_RADIUS};
+use crate::world::core::{Core, JOB};
+use crate::world::system::{Reload, System};
 
 /// How many times pairs of solid bodies may be eased apart before the first tick.
 const OPENING_WORK: usize = 10_000_000;
 
-impl World {
-    pub(crate) fn index(&mut self) {
-        let (bounds, numbers) = (&self.piece.room.bounds, &self.piece.numbers);
-        let ranges = self.piece.species.iter().map(|species| usual_reach(species, numbers));
-        let count = self.creatures();
-        let all = self.scene.herds.iter_mut().zip(ranges).chain([(&mut self.scene.visitors, VISITOR_CELL)]);
-        let alone = self.herds.len() == 1;
-        self.workers.each(if alone { 0 } else { count }, all, |(bodies, range)| {
-            bodies.grid.rebuild(&bodies.position, &bodies.velocity, range, bounds);
-        });
-        if count >= WORTH_A_HALO {
-            let furthest =
-                self.piece.species.iter().map(|species| numbers[..][species.visitor_range]).fold(0.0, f32::max);
-            self.scene.visitors.grid.draw_halo(furthest.next_up(), bounds);
-        }
-    }
+#[derive(Default)]
+pub struct Movement {
+    solids: Solids,
+}
 
-    pub(crate) fn count_attention(&mut self) {
-        let Scene { herds, visitors, registry, .. } = &mut self.scene;
-        herds.iter_mut().chain([&mut *visitors]).for_each(|bodies| bodies.attention.clear());
-        for (herd, species) in self
-            .herds
+impl System for Movement {
+    /// Brings bodies into line with the piece, moving any that a new wall or a new size has caught.
+    fn reload(&mut self, core: &mut Core, Reload { old_room: before, .. }: &Reload) {
+        let (piece, room) = (&core.piece, &core.scene.room);
+        let is_same = room.walls.fixed.key == before.walls.fixed.key
+            && room.bounds == before.bounds
+            && room.walls.has_barriers_of(&before.walls);
+        for (bodies, species) in core.scene.herds.iter_mut().zip(&piece.species) {
+            let (radius, motor) = (species.radius(&piece.numbers), species.motor(&piece.numbers));
+            let was_grounded = std::mem::replace(&mut bodies.grounded, motor.is_grounded());
+            bodies.unseen = species.is_unseen();
+            (bodies.solid, bodies.dodges) =
+                (species.physique.solid && !bodies.unseen, species.relies_on(Reliance::Dodging));
+            if std::mem::replace(&mut bodies.radius, radius) != radius || !is_same {
+                free_from_walls(bodies, room, &before);
+            }
+            refit(bodies, &motor, room, was_grounded || room.bounds != before.bounds);
+        }
+        let builds = piece
+            .species
             .iter()
-            .zip(&self.piece.species)
-            .filter(|(_, species)| species.states.iter().any(|state| state.attends))
-        {
-            for layer in herd.minds.layers.values.iter().filter(|layer| species.state(layer.state).attends) {
-                let Some(address) = (if let Subject::Someone(who) = layer.it { registry.get(who) } else { None })
-                else {
-                    continue;
-                };
-                let bodies =
-                    if let Kind::Species(herd) = address.kind { &mut herds[usize::from(herd)] } else { &mut *visitors };
-                bodies.attention.resize(bodies.id.len(), 0);
-                bodies.attention[address.row as usize] += 1;
-            }
+            .zip(0..)
+            .filter_map(|(species, index)| species.build(Kind::Species(index), &piece.numbers, room));
+        self.solids.builds = builds.collect();
+        if !self.solids.builds.is_empty() {
+            let (collider, motor) = (Collider::Ball(VISITOR_RADIUS), Motor { bounce: 0.0, ..Motor::PLAIN });
+            self.solids.builds.push(Build { kind: Kind::Visitor, collider, lightness: 0.0, motor });
         }
     }
+}
 
-    pub(crate) fn decide(&mut self) {
-        let queued = AtomicUsize::new(0);
-        for (index, herd) in self.herds.iter_mut().enumerate() {
-            let context = context(&self.piece, &self.scene, index, self.tick);
-            if context.species.is_mindless() {
-                herd.minds
-                    .signals
-                    .iter_mut()
-                    .for_each(|own| *own = Signals { is_ghost: own.is_ghost, ..Signals::default() });
-                continue;
-            }
-            self.workers.each(context.bodies.len(), herd.minds.batches(JOB, &context), |batch| {
-                batch.fetch();
-                let waiting = batch.map(|mut creature| {
-                    creature.decide();
-                    creature.mind.inbox.len()
-                });
-                queued.fetch_add(waiting.sum(), Relaxed);
-            });
-        }
-        self.mail.load = queued.into_inner();
-    }
-
-    pub(crate) fn advance(&mut self) {
-        let (room, numbers) = (&*self.scene.room, &self.piece.numbers[..]);
-        for (((bodies, herd), species), index) in
-            self.scene.herds.iter_mut().zip(&mut self.herds).zip(&self.piece.species).zip(0..)
+impl Movement {
+    pub fn advance(&mut self, core: &mut Core, intents: &mut [Intent], navigation: &Navigation) {
+        let (room, numbers) = (&*core.scene.room, &core.piece.numbers[..]);
+        for (((bodies, intent), species), index) in
+            core.scene.herds.iter_mut().zip(intents).zip(&core.piece.species).zip(0..)
         {
             let mut motor = species.motor(numbers);
-            motor.is_plain &= !herd.has_urges;
-            std::mem::swap(&mut bodies.velocity, &mut herd.next_velocity);
+            motor.is_plain &= !intent.has_urges;
+            std::mem::swap(&mut bodies.velocity, &mut intent.next_velocity);
             if !motor.is_plain {
                 let jobs =
-                    bodies.velocity.chunks_mut(JOB).zip(bodies.body.chunks_mut(JOB)).zip(herd.urges.chunks_mut(JOB));
-                self.workers.each(
+                    bodies.velocity.chunks_mut(JOB).zip(bodies.body.chunks_mut(JOB)).zip(intent.urges.chunks_mut(JOB));
+                core.workers.each(
                     bodies.position.len(),
-                    jobs.zip(herd.next_velocity.chunks(JOB)),
+                    jobs.zip(intent.next_velocity.chunks(JOB)),
                     |(((velocities, bodies), urges), before)| {
                         for (((velocity, body), urge), before) in
                             velocities.iter_mut().zip(bodies).zip(urges).zip(before)
@@ -109,27 +75,25 @@ impl World {
             }
             match self.solids.builds.iter_mut().find(|build| build.kind == Kind::Species(index)) {
                 Some(build) => build.motor = motor,
-                None => advance_alone(bodies, Mover { room, radius: bodies.radius, motor: &motor }, &self.workers),
+                None => advance_alone(bodies, Mover { room, radius: bodies.radius, motor: &motor }, &core.workers),
             }
         }
         if !self.solids.builds.is_empty() {
-            self.solids.advance(&mut self.scene, |kind, row| {
-                let Kind::Species(herd) = kind else { return false };
-                let (journeys, each) =
-                    (&self.herds[usize::from(herd)].journeys, self.piece.species[usize::from(herd)].journeys.len());
-                journeys[row * each..][..each].iter().any(|journey| journey.gives_way)
+            self.solids.advance(&mut core.scene, |kind, row| {
+                let Kind::Species(id) = kind else { return false };
+                navigation.journeys_of(&core.piece, id.into(), row).iter().any(|journey| journey.gives_way)
             });
         }
     }
 
     /// Parts solid bodies that have been put on top of each other, before anybody sees them so.
-    pub(crate) fn spread_out_solids(&mut self) {
+    pub fn spread_out_solids(&mut self, core: &mut Core) {
         // A room that cannot hold them all must not take long to open.
-        let rounds = if self.solids.builds.is_empty() { 0 } else { (100_000 / self.creatures().max(1)).min(200) };
+        let rounds = if self.solids.builds.is_empty() { 0 } else { (100_000 / core.creatures().max(1)).min(200) };
         let mut spent = 0;
         for _ in 0..rounds {
-            self.index();
-            let work = self.solids.spread_out(&mut self.scene);
+            core.build_grids();
+            let work = self.solids.spread_out(&mut core.scene);
             spent += work;
             if work == 0 || spent > OPENING_WORK {
                 break;
@@ -138,13 +102,13 @@ impl World {
     }
 
     /// Makes room for the solid bodies that were `born` on one tick, wherever many of them are in one place.
-    pub(crate) fn lay_out_heaps(&mut self, born: u64) {
+    pub fn lay_out_heaps(&mut self, core: &mut Core, born: u64) {
         for index in 0..self.solids.builds.len() {
             let build = &self.solids.builds[index];
-            let Kind::Species(herd) = build.kind else { continue };
-            if let Some(heaps) = Heaps::find(&self.scene, herd.into(), build, born) {
-                self.index();
-                heaps.lay_out(&mut self.scene, &self.solids.builds);
+            let Kind::Species(species_id) = build.kind else { continue };
+            if let Some(heaps) = Heaps::find(&core.scene, species_id.into(), build, born) {
+                core.build_grids();
+                heaps.lay_out(&mut core.scene, &self.solids.builds);
             }
         }
     }
@@ -163,14 +127,30 @@ fn advance_alone(bodies: &mut Bodies, mover: Mover, workers: &Workers) {
     bodies.longest_step = f32::from_bits(longest.into_inner());
 }
 
-/// The distance that a species' grid is tuned for. Any other gives the same results, more slowly.
-fn usual_reach(species: &Species, numbers: &[f32]) -> f32 {
-    if species.physique.solid && species.sweeps.is_empty() {
-        return species.radius(numbers) * 4.0;
+fn free_from_walls(bodies: &mut Bodies, room: &Room, before: &Room) {
+    for (position, body) in bodies.position.iter_mut().zip(&mut bodies.body) {
+        let mut spot = room.free_spot_near(*position, bodies.radius);
+        // A jump goes on, though a flat room has no height.
+        if room.bounds.is_flat() && before.bounds.is_flat() {
+            spot.z += position.z - before.bounds.low.z;
+        }
+        // One that is only nudged has still crossed whatever it crossed in its last move.
+        if spot.distance(std::mem::replace(position, spot)) > bodies.radius {
+            body.previous = spot;
+        }
+        body.clearance = 0.0;
     }
-    let reaches = species.states.iter().flat_map(|state| &state.gathers).map(|gather| match gather.2 {
-        Number::Fixed(high) | Number::Between { high, .. } => numbers[high],
-        _ => numbers[species.range],
-    });
-    reaches.reduce(f32::max).unwrap_or(numbers[species.range])
+}
+
+fn refit(bodies: &mut Bodies, motor: &Motor, room: &Room, may_be_aloft: bool) {
+    for ((position, velocity), body) in bodies.position.iter_mut().zip(&mut bodies.velocity).zip(&mut bodies.body) {
+        if (room.bounds.is_flat() || motor.is_grounded()) && body.forward.z != 0.0 {
+            body.forward = body.forward.with_z(0.0).normalize_or(glam::Vec3::X);
+        }
+        if may_be_aloft && room.bounds.is_flat() && !motor.is_grounded() {
+            (position.z, velocity.z) = (room.bounds.low.z, 0.0);
+        }
+        body.airborne &= motor.gravity > 0.0;
+        body.bank = body.bank.clamp(-motor.bank, motor.bank);
+    }
 }

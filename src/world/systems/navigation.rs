@@ -1,51 +1,127 @@
 //! Keeps every traveller's route, or its place on a path, up to date, within the tick's allowance for searching.
 
-use glam::Vec3Swizzles;
+use glam::{Vec3, Vec3Swizzles};
 
-use super::movement::JOB;
-use super::steering::max_speed;
 use crate::base::{Diagnostic, Reliance, limits};
 use crate::mind::{Context, Minds, News};
 use crate::nav::{Aim, Journey, Report, Router, Traveller};
 use crate::space::{Shape, Subject};
-use crate::world::{Herd, World, context};
+use crate::species::{Origin, Piece, Refusal};
+use crate::world::core::{Column, Core, JOB, Rows, follow_species};
+use crate::world::system::{Reload, System};
 
 /// While an obstacle glides, routes take it in once in so many ticks.
-const GLIMPSE: u64 = 10;
+const GLIDE_TICKS: u64 = 10;
 
-impl World {
-    pub(crate) fn renew_routers(&mut self) {
-        for (index, (herd, species)) in self.herds.iter_mut().zip(&self.piece.species).enumerate() {
-            let costs = species.routing.iter().flat_map(|routing| &routing.costs);
-            let costs = costs.map(|&(zone, cost)| (zone, self.piece.numbers[..][cost])).collect();
-            herd.router = Router::new(&self.piece.atlas, index, &self.scene.room, costs, herd.router.take());
-        }
-        self.routes_are_stale = false;
+#[derive(Default)]
+struct SpeciesRouter {
+    router: Option<Router>,
+    /// The journey that is first in line for it.
+    next_served: usize,
+}
+
+#[derive(Default)]
+pub struct Navigation {
+    /// As many for each creature as its species has.
+    journeys: Column<Journey>,
+    routers: Vec<SpeciesRouter>,
+    /// Doors or obstacles have changed since the routers were told.
+    is_stale: bool,
+    /// By how much route finding has overrun its allowance.
+    route_debt: usize,
+    /// The states that have been blamed for having no way.
+    warned_of: Vec<Origin>,
+}
+
+impl System for Navigation {
+    fn columns(&mut self, visit: &mut dyn FnMut(&mut dyn Rows)) {
+        visit(&mut self.journeys);
     }
 
-    pub(crate) fn navigate(&mut self) {
-        if self.routes_are_stale && (!self.barriers.are_gliding() || self.tick.is_multiple_of(GLIMPSE)) {
-            self.renew_routers();
+    fn reload(&mut self, core: &mut Core, reload: &Reload) {
+        if reload.is_save(core) {
+            self.warned_of.clear();
+        }
+        follow_species(&mut self.routers, reload.old_species, |_| SpeciesRouter::default());
+        self.fit(core);
+        self.renew_routers(core);
+    }
+}
+
+impl Navigation {
+    pub fn invalidate(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Gives the newborn their journeys.
+    pub fn fit(&mut self, core: &Core) {
+        (0..core.minds.len()).for_each(|species_id| _ = fitted(&mut self.journeys, core, species_id));
+    }
+
+    pub fn journeys(&self, species_id: usize) -> &[Journey] {
+        self.journeys.of(species_id)
+    }
+
+    pub fn journeys_of(&self, piece: &Piece, species_id: usize, row: usize) -> &[Journey] {
+        let each = piece.species[species_id].journeys.len();
+        self.journeys(species_id).get(row * each..(row + 1) * each).unwrap_or_default()
+    }
+
+    /// The bends and the end of the route that one of a species would take, and the work that finding it took. With
+    /// `is_barrier`, the target is a closed door or an obstacle, of which any side will do.
+    pub fn route(
+        &mut self,
+        core: &Core,
+        species_id: usize,
+        [from, to]: [Vec3; 2],
+        is_barrier: bool,
+    ) -> Result<(Option<Vec<Vec3>>, usize), Refusal> {
+        if self.is_stale {
+            self.renew_routers(core);
+        }
+        let unrouted =
+            || Refusal::new("this species finds no routes", "write routes {} in its file, or steer with `travel`");
+        let (room, router) = (&core.scene.room, self.routers[species_id].router.as_mut().ok_or_else(unrouted)?);
+        let to = if is_barrier { to.xy() } else { router.beside_barriers(to.xy(), from.xy()) };
+        let route =
+            router.find(from.xy(), to).map(|route| route.iter().map(|at| at.extend(room.ground(*at))).collect());
+        let (own, shared) = router.take_work();
+        Ok((route, own + shared))
+    }
+
+    fn renew_routers(&mut self, core: &Core) {
+        for (index, (own, species)) in self.routers.iter_mut().zip(&core.piece.species).enumerate() {
+            let costs = species.routing.iter().flat_map(|routing| &routing.costs);
+            let costs = costs.map(|&(zone, cost)| (zone, core.piece.numbers[..][cost])).collect();
+            own.router = Router::new(&core.piece.atlas, index, &core.scene.room, costs, own.router.take());
+        }
+        self.is_stale = false;
+    }
+
+    pub fn update(&mut self, core: &mut Core, obstacles_are_gliding: bool) {
+        if self.is_stale && (!obstacles_are_gliding || core.tick.is_multiple_of(GLIDE_TICKS)) {
+            self.renew_routers(core);
         }
         let (mut allowance, mut shared) = (limits::ROUTE_WORK as isize - self.route_debt as isize, 0);
         // A different species goes first on each tick.
-        for turn in 0..self.herds.len() {
-            let index = (turn + self.tick as usize) % self.herds.len();
-            if !self.herds[index].journeys.is_empty() {
-                self.update_journeys(index);
-                shared += self.find_routes(index, &mut allowance);
-                self.report_journeys(index);
+        for turn in 0..core.minds.len() {
+            let index = (turn + core.tick as usize) % core.minds.len();
+            if !fitted(&mut self.journeys, core, index).is_empty() {
+                self.update_journeys(core, index);
+                shared += self.find_routes(core, index, &mut allowance);
+                self.report_journeys(core, index);
             }
         }
         // A field is paid for afterwards, so that those who asked for it can use it before its goal moves.
         self.route_debt = (shared as isize - allowance).max(0) as usize;
     }
 
-    fn update_journeys(&mut self, index: usize) {
-        let context = context(&self.piece, &self.scene, index, self.tick);
-        let Herd { minds, journeys, router, .. } = &mut self.herds[index];
-        let (each, minds, router) = (context.species.journeys.len(), &*minds, router.as_ref());
-        self.workers.each(context.bodies.len(), journeys.chunks_mut(JOB * each).enumerate(), |(job, journeys)| {
+    fn update_journeys(&mut self, core: &Core, index: usize) {
+        let context = core.context(index);
+        let journeys = fitted(&mut self.journeys, core, index);
+        let (each, minds, router) =
+            (context.species.journeys.len(), &core.minds[index], self.routers[index].router.as_ref());
+        core.workers.each(context.bodies.len(), journeys.chunks_mut(JOB * each).enumerate(), |(job, journeys)| {
             for (row, own) in (job * JOB..).zip(journeys.chunks_mut(each)) {
                 for (slot, journey) in own.iter_mut().enumerate() {
                     if update(&context, minds, router, (row, slot), journey).is_none() && journey.stay.is_some() {
@@ -57,9 +133,10 @@ impl World {
     }
 
     /// Goes on from whoever was served last. Gives the work of filling fields.
-    fn find_routes(&mut self, index: usize, allowance: &mut isize) -> usize {
-        let Herd { journeys, router: Some(router), next_served, .. } = &mut self.herds[index] else { return 0 };
-        let (each, first, mut shared) = (self.piece.species[index].journeys.len(), *next_served % journeys.len(), 0);
+    fn find_routes(&mut self, core: &Core, index: usize, allowance: &mut isize) -> usize {
+        let SpeciesRouter { router: Some(router), next_served } = &mut self.routers[index] else { return 0 };
+        let journeys = fitted(&mut self.journeys, core, index);
+        let (each, first, mut shared) = (core.piece.species[index].journeys.len(), *next_served % journeys.len(), 0);
         // What functions asked of the router has come out of their own budget.
         router.take_work();
         for place in (first..journeys.len()).chain(0..first) {
@@ -69,16 +146,16 @@ impl World {
                 *next_served = place;
                 break;
             }
-            journeys[place].find_route(router, self.scene.herds[index].position[place / each].xy());
+            journeys[place].find_route(router, core.scene.herds[index].position[place / each].xy());
             let work = router.take_work();
             (*allowance, shared) = (*allowance - work.0 as isize, shared + work.1);
         }
         shared
     }
 
-    fn report_journeys(&mut self, index: usize) {
-        let (context, Herd { minds, journeys, .. }) =
-            (context(&self.piece, &self.scene, index, self.tick), &mut self.herds[index]);
+    fn report_journeys(&mut self, core: &mut Core, index: usize) {
+        let (journeys, mut lost) = (fitted(&mut self.journeys, core, index), Vec::new());
+        let (minds, context) = core.minds_in_context(index);
         let (species, each) = (context.species, context.species.journeys.len());
         for (place, report) in
             journeys.iter_mut().enumerate().filter_map(|(place, journey)| Some((place, journey.news.take()?)))
@@ -88,21 +165,26 @@ impl World {
             let origin = me.state(layer).origin;
             if report == Report::NoWay && !is_heard && !self.warned_of.contains(&origin) {
                 self.warned_of.push(origin);
-                let lost =
-                    Diagnostic::warning(format!("a {} has no way to where it travels, and stands still", species.name));
-                let lost = self
-                    .piece
-                    .span_of(origin)
-                    .iter()
-                    .fold(lost, |lost, span| lost.at(span, "a `no_way` event can say what to do"));
-                let cause = format!(
-                    "each way there is closed, banned, or too narrow for a radius of {} m",
-                    context.bodies.radius
-                );
-                self.journal.report(lost.note(cause));
+                lost.push(origin);
             }
         }
+        for origin in lost {
+            let warning = no_way(core, index, origin);
+            core.log.report(warning);
+        }
     }
+}
+
+fn fitted<'a>(journeys: &'a mut Column<Journey>, core: &Core, species_id: usize) -> &'a mut [Journey] {
+    journeys.fit_wide(species_id, core.scene.herds[species_id].len(), core.piece.species[species_id].journeys.len())
+}
+
+fn no_way(core: &Core, species_id: usize, origin: Origin) -> Diagnostic {
+    let (name, radius) = (&core.piece.species[species_id].name, core.scene.herds[species_id].radius);
+    let lost = Diagnostic::warning(format!("a {name} has no way to where it travels, and stands still"));
+    let lost =
+        core.piece.span_of(origin).iter().fold(lost, |lost, span| lost.at(span, "a `no_way` event can say what to do"));
+    lost.note(format!("each way there is closed, banned, or too narrow for a radius of {radius} m"))
 }
 
 /// `None` if the creature is not on this journey.
@@ -123,7 +205,7 @@ fn update(
     if journey.stay != Some(layer.entries) {
         *journey = Journey::begin(layer.entries);
     }
-    let max_speed = max_speed(context, minds, row);
+    let max_speed = minds.max_speed(context, row);
     if steer.relies_on(Reliance::Path) {
         let Subject::Zone(zone) = target.subject else { return None };
         let Shape::Line(path) = &context.scene.room.zones[usize::from(zone)].shape else { return None };

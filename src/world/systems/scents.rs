@@ -1,66 +1,97 @@
 //! Lays scents, and lets them spread and fade.
 
-use crate::base::time::DT;
-use crate::space::{Levels, Room, Subject};
-use crate::world::World;
+use std::collections::BTreeMap;
 
-impl World {
+use crate::base::time::DT;
+use crate::base::{Digest, Name};
+use crate::space::{Levels, Subject};
+use crate::world::core::Core;
+use crate::world::saved::Fields;
+use crate::world::system::{Reload, System};
+
+/// The levels are in the scene, where creatures sense them.
+#[derive(Default)]
+pub struct Scents;
+
+impl System for Scents {
     /// Each keeps its levels.
-    pub(crate) fn carry_scents(&mut self, old: &Room, new: &Room) {
-        let mut levels = std::mem::take(&mut self.scene.scents);
+    fn reload(&mut self, core: &mut Core, reload: &Reload) {
+        let (old, new) = (&reload.old.room, &core.piece.room);
+        let mut levels = std::mem::take(&mut core.scene.scents);
         let mut kept = |scent: &crate::space::Scent| {
             let place = old.scents.iter().position(|known| known.name == scent.name)?;
             Some(std::mem::take(levels.get_mut(place)?).regridded(&old.scents[place].cells, &scent.cells))
         };
-        self.scene.scents = new.scents.iter().map(|scent| kept(scent).unwrap_or_default()).collect();
+        core.scene.scents = new.scents.iter().map(|scent| kept(scent).unwrap_or_default()).collect();
     }
 
-    pub(crate) fn diffuse_scents(&mut self) {
-        if self.scene.scents.is_empty() {
+    fn save(&self, core: &Core, fields: &mut Fields) {
+        let scents = core.scene.room.scents.iter().zip(&core.scene.scents);
+        fields.put(
+            "scents",
+            BTreeMap::from_iter(scents.map(|(scent, levels)| (scent.name.clone(), levels.values.clone()))),
+        );
+    }
+
+    fn restore(&mut self, core: &mut Core, fields: &Fields) {
+        let mut saved: BTreeMap<Name, Vec<f32>> = fields.get("scents");
+        core.scene.scents.resize_with(core.piece.room.scents.len(), Levels::default);
+        for (scent, levels) in core.piece.room.scents.iter().zip(&mut core.scene.scents) {
+            let fits = |values: &Vec<f32>| values.len() == scent.cells.count.element_product() as usize;
+            levels.values = saved.remove(&scent.name).filter(fits).unwrap_or_default();
+        }
+    }
+
+    fn digest(&self, core: &Core, digest: &mut Digest) {
+        core.scene.scents.iter().for_each(|levels| levels.digest(digest));
+    }
+}
+
+impl Scents {
+    pub fn diffuse(&self, core: &mut Core) {
+        if core.scene.scents.is_empty() {
             return;
         }
-        for (index, (herd, species)) in self.herds.iter().zip(&self.piece.species).enumerate() {
+        for (index, (minds, species)) in core.minds.iter().zip(&core.piece.species).enumerate() {
             let rows = if species.states.iter().all(|state| state.lays.is_empty()) {
                 0
             } else {
-                self.scene.herds[index].len()
+                core.scene.herds[index].len()
             };
-            for (row, layer) in
-                (0..rows).flat_map(|row| herd.minds.layers.row(row).iter().map(move |layer| (row, layer)))
-            {
+            for (row, layer) in (0..rows).flat_map(|row| minds.layers.row(row).iter().map(move |layer| (row, layer))) {
                 for &(scent, rate) in &species.state(layer.state).lays {
-                    let rate = herd.minds.values(row, layer, &self.piece.numbers).get(rate);
-                    self.scene.lay(scent, self.scene.herds[index].position[row], rate * DT);
+                    let rate = minds.values(row, layer, &core.piece.numbers).get(rate);
+                    core.scene.lay(scent, core.scene.herds[index].position[row], rate * DT);
                 }
             }
         }
-        let mut all = std::mem::take(&mut self.scene.scents);
+        let mut all = std::mem::take(&mut core.scene.scents);
         for (index, levels) in all.iter_mut().enumerate() {
-            self.emit_from_source(index, levels);
-            levels.spread_and_fade(&self.scene.room.scents[index]);
+            emit_from_source(core, index, levels);
+            levels.spread_and_fade(&core.scene.room.scents[index]);
         }
-        self.scene.scents = all;
+        core.scene.scents = all;
     }
+}
 
-    fn emit_from_source(&self, scent: usize, levels: &mut Levels) {
-        let (room, cells) = (&self.scene.room, &self.scene.room.scents[scent].cells);
-        let Some((source, rate)) = room.scents[scent].source else { return };
-        let mut lay = |at: glam::Vec2, share: f32| levels.lay(cells, at, rate * DT * share, &room.walls);
-        if let Subject::Zone(zone) = source {
-            let shape = &room.zones[usize::from(zone)].shape;
-            let covered = || {
-                cells
-                    .within(shape.bounds().0, shape.bounds().1)
-                    .map(|cell| cells.middle(cell))
-                    .filter(|&at| shape.contains(at))
-            };
-            if let count @ 1.. = covered().count() {
-                return covered().for_each(|at| lay(at, 1.0 / count as f32));
-            }
+fn emit_from_source(core: &Core, scent: usize, levels: &mut Levels) {
+    let (room, cells) = (&core.scene.room, &core.scene.room.scents[scent].cells);
+    let Some((source, rate)) = room.scents[scent].source else { return };
+    let mut lay = |at: glam::Vec2, share: f32| levels.lay(cells, at, rate * DT * share, &room.walls);
+    if let Subject::Zone(zone) = source {
+        let shape = &room.zones[usize::from(zone)].shape;
+        let covered = || {
+            cells
+                .within(shape.bounds().0, shape.bounds().1)
+                .map(|cell| cells.middle(cell))
+                .filter(|&at| shape.contains(at))
+        };
+        if let count @ 1.. = covered().count() {
+            return covered().for_each(|at| lay(at, 1.0 / count as f32));
         }
-        match source {
-            Subject::Any(kind) => self.scene.bodies(kind).position.iter().for_each(|at| lay(at.truncate(), 1.0)),
-            _ => self.scene.position_of(source).into_iter().for_each(|at| lay(at.truncate(), 1.0)),
-        }
+    }
+    match source {
+        Subject::Any(kind) => core.scene.bodies(kind).position.iter().for_each(|at| lay(at.truncate(), 1.0)),
+        _ => core.scene.position_of(source).into_iter().for_each(|at| lay(at.truncate(), 1.0)),
     }
 }

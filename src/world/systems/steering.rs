@@ -6,15 +6,18 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
 use glam::Vec3;
+use serde_json::{Value as Json, json};
 
-use super::movement::JOB;
-use crate::base::{Digest, Reliance, time};
+use super::flocking::Flocking;
+use super::navigation::Navigation;
+use crate::base::{Digest, Number, Reliance, time};
 use crate::mind::{Context, Minds, Ties};
 use crate::physics::Urge;
 use crate::space::{Kind, Scene, Subject};
 use crate::species::{Piece, State};
 use crate::steer::{Agent, BATCH, Blend, Mix, Rank, Steer, Surroundings};
-use crate::world::{Herd, World, context};
+use crate::world::core::{Core, JOB, follow_species};
+use crate::world::system::{Reload, System};
 
 thread_local! {
     static BLEND: RefCell<Blend> = const { RefCell::new(Blend::new()) };
@@ -22,27 +25,89 @@ thread_local! {
 
 /// One who is in formation. They sort by whom they form on, and then by age.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct FormationMember {
+struct FormationMember {
     leader: u64,
     seniority: (u64, u32),
-    herd: usize,
+    species_id: usize,
     row: usize,
 }
 
-impl World {
-    pub(crate) fn steer(&mut self) {
-        self.rank();
-        self.observer.pulls.clear();
-        for (index, herd) in self.herds.iter_mut().enumerate() {
-            let Herd { minds, flocking, states, next_velocity, urges, has_urges, journeys, ranks, .. } = herd;
-            let context = context(&self.piece, &self.scene, index, self.tick);
+/// What steering has settled on for one species, for movement to carry out.
+#[derive(Default)]
+pub struct Intent {
+    /// All steer by the old velocities, so the new ones wait here.
+    pub next_velocity: Vec<Vec3>,
+    /// All are empty between ticks.
+    pub urges: Vec<Urge>,
+    pub has_urges: bool,
+}
+
+/// One species' working memory, which each tick fills anew.
+#[derive(Default)]
+struct SteeringScratch {
+    flocking: Flocking,
+    /// Each layer's state.
+    states: Vec<u16>,
+    forms_up: bool,
+    ranks: Vec<Rank>,
+}
+
+#[derive(Default)]
+pub struct Steering {
+    /// These two are by species.
+    intents: Vec<Intent>,
+    scratch: Vec<SteeringScratch>,
+    followers: Vec<FormationMember>,
+    /// The ids of those who are being inspected.
+    pub watched: Vec<u32>,
+    pulls: Vec<(u32, Json)>,
+}
+
+impl System for Steering {
+    fn reload(&mut self, core: &mut Core, Reload { old_species, .. }: &Reload) {
+        follow_species(&mut self.intents, old_species, |_| Intent::default());
+        follow_species(&mut self.scratch, old_species, |_| SteeringScratch::default());
+        for (scratch, species) in self.scratch.iter_mut().zip(&core.piece.species) {
+            scratch.forms_up = species.relies_on(Reliance::Rank);
+        }
+    }
+}
+
+impl Steering {
+    pub fn intents(&mut self) -> &mut [Intent] {
+        &mut self.intents
+    }
+
+    /// Each layer's state as of the last pass, by species.
+    pub fn states(&self) -> impl Iterator<Item = &[u16]> {
+        self.scratch.iter().map(|scratch| &scratch.states[..])
+    }
+
+    /// What each word asked of one who is watched.
+    pub fn pulls_of(&self, id: u32) -> Option<&Json> {
+        self.pulls.iter().find(|pulls| pulls.0 == id).map(|pulls| &pulls.1)
+    }
+
+    /// Works out the pulls of those who are watched, and leaves nothing for movement.
+    pub fn preview(&mut self, core: &Core, navigation: &Navigation) {
+        self.update(core, navigation);
+        self.intents.iter_mut().for_each(|intent| intent.urges.fill(Urge::default()));
+    }
+
+    pub fn update(&mut self, core: &Core, navigation: &Navigation) {
+        self.rank(core);
+        self.pulls.clear();
+        for (index, (intent, scratch)) in self.intents.iter_mut().zip(&mut self.scratch).enumerate() {
+            let (Intent { next_velocity, urges, has_urges }, SteeringScratch { flocking, states, ranks, .. }) =
+                (intent, scratch);
+            let (context, minds, journeys) = (core.context(index), &core.minds[index], navigation.journeys(index));
             let Context { scene, bodies, species, kind, senses, numbers, tick } = context;
-            let (count, minds, motor) = (bodies.len(), &*minds, species.motor(numbers));
-            minds.copy_states(species, states, &self.workers);
-            flocking.sweep(&context, minds, states, &self.workers);
+            let (count, motor) = (bodies.len(), species.motor(numbers));
+            minds.copy_states(species, states, &core.workers);
+            flocking.sweep(&context, minds, states, &core.workers);
             let around = Surroundings {
                 max_force: numbers[species.max_force],
-                noise_key: Digest::default().number(self.seed).finish(),
+                noise_key: Digest::default().number(core.seed).finish(),
                 seconds: time::seconds(tick),
                 is_level: scene.room.bounds.is_flat() || motor.is_grounded(),
                 coasts: motor.coasts(),
@@ -58,13 +123,13 @@ impl World {
             next_velocity.resize(count, Vec3::ZERO);
             urges.resize(count, Urge::default());
             let (urged, jobs) = (AtomicBool::new(false), next_velocity.chunks_mut(JOB).zip(urges.chunks_mut(JOB)));
-            self.workers.each(count, jobs.enumerate(), |(job, (next, urges))| {
+            core.workers.each(count, jobs.enumerate(), |(job, (next, urges))| {
                 BLEND.with_borrow_mut(|blend| {
                     for ((first, next), urges) in
                         (job * JOB..).step_by(BATCH).zip(next.chunks_mut(BATCH)).zip(urges.chunks_mut(BATCH))
                     {
                         let batch = SteeringBatch::new(&context, &around, minds, states, first..first + next.len());
-                        batch.steer(&self.piece, blend);
+                        batch.steer(&core.piece, blend);
                         if blend.finish(&around, first, &batch.max_speeds, next, urges) {
                             urged.store(true, Relaxed);
                         }
@@ -72,30 +137,32 @@ impl World {
                 });
             });
             *has_urges = urged.into_inner();
-            for row in self.observer.watched.iter().filter_map(|id| bodies.id.iter().position(|own| own == id)) {
-                self.observer.pulls.push((
-                    bodies.id[row],
-                    crate::world::observe::inspection::pulls(&self.piece, &context, &around, minds, row),
-                ));
+            for row in self.watched.iter().filter_map(|id| bodies.id.iter().position(|own| own == id)) {
+                self.pulls.push((bodies.id[row], pulls(&core.piece, &context, &around, minds, row)));
             }
         }
     }
 
-    fn rank(&mut self) {
+    fn rank(&mut self, core: &Core) {
         self.followers.clear();
-        for (index, herd) in self.herds.iter_mut().enumerate().filter(|(_, herd)| herd.forms_up) {
-            let context = context(&self.piece, &self.scene, index, self.tick);
-            herd.ranks.clear();
-            herd.ranks.resize(context.bodies.len(), Rank::default());
+        for (index, scratch) in self.scratch.iter_mut().enumerate().filter(|(_, scratch)| scratch.forms_up) {
+            let context = core.context(index);
+            scratch.ranks.clear();
+            scratch.ranks.resize(context.bodies.len(), Rank::default());
             self.followers.extend((0..context.bodies.len()).filter_map(|row| {
                 let seniority = (context.bodies.born[row], context.bodies.id[row]);
-                Some(FormationMember { leader: leader_of(&context, &herd.minds, row)?, seniority, herd: index, row })
+                Some(FormationMember {
+                    leader: leader_of(&context, &core.minds[index], row)?,
+                    seniority,
+                    species_id: index,
+                    row,
+                })
             }));
         }
         self.followers.sort_unstable();
         for formation in self.followers.chunk_by(|a, b| a.leader == b.leader) {
             for (follower, place) in formation.iter().zip(0..) {
-                self.herds[follower.herd].ranks[follower.row] = Rank { place, count: formation.len() as u32 };
+                self.scratch[follower.species_id].ranks[follower.row] = Rank { place, count: formation.len() as u32 };
             }
         }
     }
@@ -112,18 +179,6 @@ fn leader_of(context: &Context, minds: &Minds, row: usize) -> Option<u64> {
         Subject::Someone(who) => Some(who.bits()),
         spot => Some(Digest::default().vector(context.scene.position_of(spot)?).finish()),
     }
-}
-
-/// The lowest that any layer's state sets, or else the body's.
-#[inline(always)]
-pub fn max_speed(context: &Context, minds: &Minds, row: usize) -> f32 {
-    let mut lowest = f32::INFINITY;
-    for layer in minds.layers.row(row) {
-        if let Some(speed) = context.species.state(layer.state).max_speed {
-            lowest = lowest.min(minds.values(row, layer, context.numbers).get(speed).clamp(0.0, 1e6));
-        }
-    }
-    if lowest.is_finite() { lowest } else { context.numbers[context.species.max_speed] }
 }
 
 /// A run of rows that are steered together. Each is known by its lane, which is its place in the run.
@@ -150,7 +205,7 @@ impl<'a> SteeringBatch<'a> {
         let states = &states[rows.start * width..rows.end * width];
         let mut max_speeds = [context.numbers[species.max_speed]; BATCH];
         for (place, _) in states.iter().enumerate().filter(|(_, state)| species.state(**state).max_speed.is_some()) {
-            max_speeds[place / width] = max_speed(context, minds, rows.start + place / width);
+            max_speeds[place / width] = minds.max_speed(context, rows.start + place / width);
         }
         let has_ties = minds.mind[rows.clone()].iter().fold(false, |any, mind| any | mind.ties.is_some());
         Self { context, around, minds, states, rows, max_speeds, has_ties }
@@ -216,10 +271,10 @@ impl<'a> SteeringBatch<'a> {
 }
 
 /// The steering that a creature's group and the offers that it is using add to its own, each with its `it`.
-pub fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterator<Item = (&'a [Steer], Subject)> {
+fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterator<Item = (&'a [Steer], Subject)> {
     let species_of = move |who| {
-        if let Kind::Species(herd) = scene.registry.get(who)?.kind {
-            piece.species.get(usize::from(herd))
+        if let Kind::Species(species_id) = scene.registry.get(who)?.kind {
+            piece.species.get(usize::from(species_id))
         } else {
             None
         }
@@ -232,4 +287,38 @@ pub fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterat
         Some((&offer.steer[..], Subject::Someone(used.lender)))
     });
     place.into_iter().chain(offers)
+}
+
+/// What each steering word asks of a creature.
+fn pulls(piece: &Piece, context: &Context, around: &Surroundings, minds: &Minds, row: usize) -> Json {
+    let (layers, mut pulls) = (minds.layers.row(row), Vec::new());
+    let mut probe = |steering: &[Steer], layer, it, weights| {
+        let agent = Agent {
+            row,
+            it: &it,
+            values: minds.values(row, layer, context.numbers),
+            max_speed: minds.max_speed(context, row),
+            weights,
+        };
+        for steer in steering {
+            let (force, feelers) = steer.probe(around, &agent);
+            let place = match steer.weight {
+                Number::Fixed(slot) | Number::Between { low: slot, .. } => {
+                    Some(piece.tunables[slot.0 as usize].span.clone())
+                }
+                _ => piece.span_of(context.species.state(layer.state).origin),
+            };
+            pulls
+                .push(json!({ "word": steer.primitive.word.name, "force": force, "feelers": feelers, "place": place }));
+        }
+    };
+    layers
+        .iter()
+        .for_each(|layer| probe(&context.species.state(layer.state).steer, layer, layer.it, minds.mind[row].weights()));
+    minds.mind[row]
+        .ties
+        .iter()
+        .flat_map(|ties| borrowed(ties, piece, context.scene))
+        .for_each(|(steering, it)| probe(steering, &layers[0], it, &[]));
+    pulls.into()
 }

@@ -1,46 +1,69 @@
-//! The scene that the whole piece is in.
+//! The scene that the whole piece is in, and the projectors' flash.
 
 use crate::base::{Name, time};
-use crate::species::Piece;
-use crate::world::World;
+use crate::species::Refusal;
+use crate::world::core::{Core, unknown};
+use crate::world::saved::Fields;
+use crate::world::system::{Reload, System};
 
 #[derive(Default)]
 pub struct Timeline {
-    pub began: u64,
+    began: u64,
     /// The scene that a script has asked for, by name, since a reload may come first.
-    pub cut: Option<Name>,
+    cut: Option<Name>,
     /// How much brighter projectors are, and by how much less on each tick.
-    pub flash: (f32, f32),
+    flash: (f32, f32),
+}
+
+impl System for Timeline {
+    /// A scene that is gone gives way to the first.
+    fn reload(&mut self, core: &mut Core, Reload { old, .. }: &Reload) {
+        let same = old.chapters.get(usize::from(core.scene.chapter)).and_then(|old| core.piece.chapter(&old.name));
+        (core.scene.chapter, self.began) =
+            (same.unwrap_or_default(), if same.is_some() { self.began } else { core.tick });
+    }
+
+    fn save(&self, core: &Core, fields: &mut Fields) {
+        fields.put("scene", core.playing().map(|name| (name.clone(), self.ticks_in_scene(core))));
+    }
+
+    fn restore(&mut self, core: &mut Core, fields: &Fields) {
+        let saved: Option<(Name, u64)> = fields.get("scene");
+        let (chapter, age) = saved.and_then(|(name, age)| Some((core.piece.chapter(&name)?, age))).unwrap_or_default();
+        (core.scene.chapter, self.began) = (chapter, core.tick.saturating_sub(age));
+    }
 }
 
 impl Timeline {
+    pub fn ticks_in_scene(&self, core: &Core) -> u64 {
+        core.tick - self.began
+    }
+
+    pub fn brightness(&self) -> f32 {
+        self.flash.0
+    }
+
     pub fn flash(&mut self, strength: f32, seconds: f32) {
         let strength = strength.clamp(0.0, 1.0);
         self.flash = (strength, strength * time::DT / seconds.max(time::DT));
     }
-}
 
-impl World {
-    pub fn playing(&self) -> Option<&Name> {
-        self.piece.chapters.get(usize::from(self.scene.chapter)).map(|chapter| &chapter.name)
+    /// On the next tick.
+    pub fn cut_to(&mut self, core: &Core, name: &str) -> Result<(), Refusal> {
+        let names = core.piece.chapters.iter().map(|chapter| &chapter.name);
+        self.cut =
+            Some(names.clone().find(|known| &***known == name).ok_or_else(|| unknown("scene", name, names))?.clone());
+        Ok(())
     }
 
-    pub(crate) fn play_timeline(&mut self) {
-        self.timeline.flash.0 = (self.timeline.flash.0 - self.timeline.flash.1).max(0.0);
-        let Some(chapter) = self.piece.chapters.get(usize::from(self.scene.chapter)) else { return };
-        let is_over = chapter.seconds.is_some_and(|seconds| {
-            self.tick - self.timeline.began >= time::ticks(self.piece.numbers[..][seconds].into())
-        });
-        let cut = self.timeline.cut.take().and_then(|name| self.piece.chapter(&name));
+    pub fn advance(&mut self, core: &mut Core) {
+        self.flash.0 = (self.flash.0 - self.flash.1).max(0.0);
+        let Some(chapter) = core.piece.chapters.get(usize::from(core.scene.chapter)) else { return };
+        let lasts = chapter.seconds.map(|seconds| time::ticks(core.piece.numbers[..][seconds].into()));
+        let is_over = lasts.is_some_and(|ticks| self.ticks_in_scene(core) >= ticks);
+        let cut = self.cut.take().and_then(|name| core.piece.chapter(&name));
         if let Some(next) = cut.or(is_over.then_some(chapter.next)) {
-            (self.scene.chapter, self.timeline.began) = (next, self.tick);
+            (core.scene.chapter, self.began) = (next, core.tick);
         }
-    }
-
-    /// A scene that is gone gives way to the first.
-    pub(crate) fn carry_timeline(&mut self, new: &Piece) {
-        let same = self.playing().and_then(|name| new.chapter(name));
-        (self.scene.chapter, self.timeline.began) =
-            (same.unwrap_or_default(), if same.is_some() { self.timeline.began } else { self.tick });
     }
 }

@@ -7,14 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Diagnostic, did_you_mean, time};
 use crate::species::{Piece, Refusal};
-use crate::world::{Input, World};
+use crate::world::core::Core;
+use crate::world::saved::Fields;
+use crate::world::system::System;
 
 /// By name: what the text says, and what it has been set to.
-pub type Tunings = BTreeMap<String, (f32, f32)>;
+type Tunings = BTreeMap<String, (f32, f32)>;
 
 /// A preset that is on its way.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Fade {
+struct Fade {
     /// Each by name, since a reload may come meanwhile, with where it began and where it ends.
     numbers: Vec<(String, f32, f32)>,
     ticks: u64,
@@ -33,9 +35,33 @@ impl Fade {
     }
 }
 
-impl World {
-    pub fn fade_to(&mut self, name: &str, seconds: f64) -> Result<(), Refusal> {
-        let piece = &self.piece;
+#[derive(Default)]
+pub struct Tuning {
+    tunings: Tunings,
+    fade: Fade,
+    /// The key of the walls as the text has them.
+    declared_walls: u64,
+}
+
+impl System for Tuning {
+    fn save(&self, _: &Core, fields: &mut Fields) {
+        fields.put("tunings", self.tunings.clone());
+        fields.put("fade", self.fade.clone());
+    }
+
+    fn restore(&mut self, core: &mut Core, fields: &Fields) {
+        (self.tunings, self.fade) = (fields.get("tunings"), fields.get("fade"));
+        core.piece = self.apply_to(core, &core.piece.clone());
+    }
+}
+
+impl Tuning {
+    pub fn note_declared(&mut self, piece: &Piece) {
+        self.declared_walls = piece.room.walls.fixed.key;
+    }
+
+    pub fn fade_to(&mut self, core: &Core, name: &str, seconds: f64) -> Result<(), Refusal> {
+        let piece = &core.piece;
         let unknown = || {
             Refusal::new(
                 format!("no preset called \"{name}\""),
@@ -50,35 +76,41 @@ impl World {
         Ok(())
     }
 
-    /// All of a tick's are made at once.
-    pub(crate) fn tune(&mut self, inputs: &[Input]) {
-        let piece = self.piece.clone();
-        let (mut changes, mut earlier) = (self.fade.step(&piece), &piece);
-        for input in inputs {
-            let Input::Tune { name, value, prepared } = input else { continue };
-            match self.piece.slot_named(name).filter(|_| value.is_finite()) {
+    /// The piece with all of a tick's changes, if there are any. Each comes with a version that has it already, if
+    /// that was worked out off the loop.
+    pub fn tune<'a>(
+        &mut self,
+        core: &mut Core,
+        asked: impl Iterator<Item = (&'a str, f32, Option<&'a Piece>)>,
+    ) -> Option<Piece> {
+        let piece = core.piece.clone();
+        let (mut changes, mut earlier) = (self.fade.step(&piece), &*piece);
+        for (name, value, prepared) in asked {
+            match core.piece.slot_named(name).filter(|_| value.is_finite()) {
                 Some(slot) => {
                     self.fade.numbers.retain(|fading| fading.0 != *name);
-                    changes.push((slot, *value));
+                    changes.push((slot, value));
                 }
-                None => self
-                    .journal
-                    .report_from_outside(Diagnostic::warning(format!("\"{name}\" cannot be tuned to {value}"))),
+                None => {
+                    core.log.report_from_outside(Diagnostic::warning(format!("\"{name}\" cannot be tuned to {value}")))
+                }
             }
-            earlier = prepared.as_ref().unwrap_or(earlier);
+            earlier = prepared.unwrap_or(earlier);
         }
-        let Some(tuned) = (!changes.is_empty()).then(|| self.piece.tuned(&changes, earlier)) else { return };
-        let Some(piece) = tuned else { return self.journal.report(unfit()) };
+        let Some(piece) = (!changes.is_empty()).then(|| core.piece.tuned(&changes, earlier))? else {
+            core.log.report(unfit());
+            return None;
+        };
         for (slot, _) in changes {
-            let declared = self.piece.numbers[slot];
+            let declared = core.piece.numbers[slot];
             self.tunings.entry(piece.tunables[slot].name.clone()).or_insert((declared, declared)).1 =
                 piece.numbers[slot];
         }
-        self.swap(Arc::new(piece));
+        Some(piece)
     }
 
     /// A tuning outlives a save, unless that changes the same number.
-    pub(crate) fn retuned(&mut self, new: &Arc<Piece>) -> Arc<Piece> {
+    pub fn apply_to(&mut self, core: &mut Core, new: &Arc<Piece>) -> Arc<Piece> {
         self.tunings
             .retain(|name, (declared, _)| new.slot_named(name).is_some_and(|slot| new.numbers[slot] == *declared));
         let changes: Vec<_> =
@@ -86,12 +118,12 @@ impl World {
         // Walls and charts that no tuning touches are the new version's own, and the rest are those that are running.
         let touches_room = self.tunings.keys().any(|name| Piece::is_structural(name));
         let is_same_room = new.room.walls.fixed.key == self.declared_walls;
-        self.declared_walls = new.room.walls.fixed.key;
-        let tuned = || new.tuned(&changes, if touches_room && is_same_room { &self.piece } else { new });
+        self.note_declared(new);
+        let tuned = || new.tuned(&changes, if touches_room && is_same_room { &core.piece } else { new });
         let tuned = (!changes.is_empty()).then(tuned);
         if matches!(tuned, Some(None)) {
             self.tunings.clear();
-            self.journal.report(unfit());
+            core.log.report(unfit());
         }
         tuned.flatten().map_or_else(|| new.clone(), Arc::new)
     }

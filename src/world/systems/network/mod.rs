@@ -9,34 +9,20 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::crossing::Departure;
 pub use self::ghosts::GhostUpdates;
 pub use self::relay::{Relayed, RelayedContent};
-use crate::base::{Digest, Name, Value};
-use crate::species::Scripts;
-use crate::world::World;
-use crate::world::persist::creatures::SavedCreatures;
+use crate::base::{Digest, Handle, Name, Value};
+use crate::world::core::{Column, Core, Rows};
+use crate::world::saved::{Passport, SavedCreatures, SavedSpecies};
+use crate::world::system::{Restored, System};
 
-/// Which room a world is.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct RoomIdentity {
-    pub room: Name,
-    /// Differs on each start, so that no two creatures ever get one passport.
-    pub epoch: u64,
-}
-
-/// Names a creature in every room.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Passport {
-    pub number: u64,
-    /// How often it has crossed. Of two sightings, the one with more is the later.
-    pub hops: u32,
-}
-
-#[derive(Clone, Copy)]
-pub struct NetworkIdentity {
-    pub passport: Passport,
+#[derive(Clone, Copy, Default)]
+struct NetworkIdentity {
+    /// `None` for one who was born here, and has never crossed.
+    passport: Option<Passport>,
     /// It has to step out of the portal that it arrived in before any takes it again.
-    pub is_in_portal: bool,
+    is_in_portal: bool,
 }
 
 /// A room that is there, and the species that it takes.
@@ -51,7 +37,7 @@ pub struct Peer {
 pub struct Parcel {
     #[serde(rename = "company")]
     pub creatures: SavedCreatures,
-    at: Option<Name>,
+    pub at: Option<Name>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,12 +64,12 @@ pub enum Outgoing {
 
 #[derive(Default)]
 pub struct Network {
-    /// `None` on a machine that runs alone.
-    pub home: Option<RoomIdentity>,
     pub peers: Vec<Peer>,
+    /// Its number in the journal.
+    pub last_arrival: u64,
+    identities: Column<NetworkIdentity>,
     /// What this tick has to send.
-    pub outbox: Vec<Outgoing>,
-    pub(crate) last_arrival: u64,
+    outbox: Vec<Outgoing>,
     /// By passport.
     ghosts: BTreeMap<u64, ghosts::Ghost>,
     relayed: Vec<Relayed>,
@@ -91,34 +77,52 @@ pub struct Network {
     incoming: Vec<Relayed>,
 }
 
-impl Network {
-    pub(crate) fn papers(&self, ever_born: u64) -> Option<NetworkIdentity> {
-        let number = Digest::default().number(self.home.as_ref()?.epoch).number(ever_born).finish();
-        Some(NetworkIdentity { passport: Passport { number, hops: 0 }, is_in_portal: false })
+impl System for Network {
+    fn columns(&mut self, visit: &mut dyn FnMut(&mut dyn Rows)) {
+        visit(&mut self.identities);
+    }
+
+    fn save_rows(&self, core: &Core, species_id: usize, rows: &[usize], saved: &mut SavedSpecies) {
+        saved.passports = rows.iter().map_while(|&row| self.passport(core, species_id, row)).collect();
+    }
+
+    fn restore_rows(&mut self, core: &Core, &Restored { species_id, rows, saved, .. }: &Restored) {
+        for (row, &passport) in rows.iter().zip(&saved.passports).filter(|_| core.home.is_some()) {
+            let identity = NetworkIdentity { passport: Some(passport), is_in_portal: true };
+            row.iter().for_each(|&row| *self.identity(core, species_id, row) = identity);
+        }
     }
 }
 
-impl World {
-    pub(crate) fn hear(&mut self, tidings: &RoomMessage, scripts: &mut dyn Scripts) {
-        match tidings {
-            RoomMessage::Peers(peers) => self.abroad.peers.clone_from(peers),
-            RoomMessage::Arrival(serial, parcel) => {
-                self.admit_parcel(parcel, scripts);
-                self.abroad.last_arrival = *serial;
-            }
-            RoomMessage::Left(passports) => self.remove_earlier(passports.iter().copied()),
-            RoomMessage::Ghosts(all) => self.update_ghosts(all),
-            RoomMessage::Relayed(all) => all.iter().for_each(|relayed| self.take_relayed(relayed)),
-        }
+impl Network {
+    pub fn clear_outbox(&mut self) {
+        self.outbox.clear();
     }
 
-    pub(crate) fn deal_abroad(&mut self, scripts: &mut dyn Scripts) {
-        let Some(home) = self.abroad.home.as_ref().map(|home| home.room.clone()) else { return };
-        self.move_ghosts();
-        self.send_departures(&home, scripts);
-        self.send_ghosts();
-        if !self.abroad.relayed.is_empty() {
-            self.abroad.outbox.push(Outgoing::Relayed(std::mem::take(&mut self.abroad.relayed)));
-        }
+    pub fn take_outgoing(&mut self) -> impl Iterator<Item = Outgoing> {
+        self.outbox.drain(..)
     }
+
+    fn identity(&mut self, core: &Core, species_id: usize, row: usize) -> &mut NetworkIdentity {
+        &mut self.identities.fit(species_id, core.scene.herds[species_id].len())[row]
+    }
+
+    /// `None` on a machine that runs alone.
+    fn passport(&self, core: &Core, species_id: usize, row: usize) -> Option<Passport> {
+        let (epoch, birth) = (core.home.as_ref()?.epoch, core.births.numbers.of(species_id)[row]);
+        let native = || Passport { number: Digest::default().number(epoch).number(birth).finish(), hops: 0 };
+        Some(self.identities.of(species_id).get(row).and_then(|own| own.passport).unwrap_or_else(native))
+    }
+
+    /// Of this room's own creatures.
+    fn own_passports(&self, core: &Core) -> impl Iterator<Item = (Handle, Passport)> {
+        let rows = (0..core.minds.len()).flat_map(|id| (0..core.scene.herds[id].len()).map(move |row| (id, row)));
+        let own = rows.filter(|&(id, row)| !core.minds[id].signals[row].is_ghost);
+        own.filter_map(|(id, row)| Some((core.scene.herds[id].handle[row], self.passport(core, id, row)?)))
+    }
+}
+
+/// Things and those who have no body stay in their rooms.
+fn travels(core: &Core, species_id: usize) -> bool {
+    !core.piece.species[species_id].is_unseen() && core.piece.thing(species_id).is_none()
 }

@@ -5,9 +5,9 @@ use rstar::RTree;
 use rstar::primitives::{GeomWithData, Rectangle};
 
 use super::Grip;
+use super::ThingContext;
 use crate::base::Handle;
 use crate::cause::Extent;
-use crate::world::World;
 
 /// Building a tree costs about as much as going through them all so many times.
 const SCANS: usize = 32;
@@ -35,12 +35,14 @@ pub struct Furniture {
 
 impl Furniture {
     /// Those whose outline covers a point.
-    pub fn under(&mut self, point: Vec2, world: &World) -> Vec<Support> {
+    pub fn under(&mut self, point: Vec2, world: &ThingContext) -> Vec<Support> {
         let list = self.list.get_or_insert_with(|| {
-            let herds = (0..world.herds.len())
-                .filter(|&herd| world.thing_of(herd).is_some_and(|thing| thing.is_surface || thing.is_container));
-            let rows = herds.flat_map(|herd| (0..world.scene.herds[herd].len()).map(move |row| (herd, row)));
-            rows.flat_map(|(herd, row)| entries(world, herd, row)).collect()
+            let herds = (0..world.core.minds.len()).filter(|&species_id| {
+                world.thing_of(species_id).is_some_and(|thing| thing.is_surface || thing.is_container)
+            });
+            let rows = herds
+                .flat_map(|species_id| (0..world.core.scene.herds[species_id].len()).map(move |row| (species_id, row)));
+            rows.flat_map(|(species_id, row)| entries(world, species_id, row)).collect()
         });
         self.asked += 1;
         if self.asked == SCANS {
@@ -53,8 +55,8 @@ impl Furniture {
     }
 
     /// For one that is born during the pass.
-    pub fn add(&mut self, who: Handle, world: &World) {
-        let born = world.thing_row(who).into_iter().flat_map(|(herd, row)| entries(world, herd, row));
+    pub fn add(&mut self, who: Handle, world: &ThingContext) {
+        let born = world.thing_row(who).into_iter().flat_map(|(species_id, row)| entries(world, species_id, row));
         match (&mut self.tree, &mut self.list) {
             (Some(tree), _) => born.for_each(|entry| tree.insert(entry)),
             (None, Some(list)) => list.extend(born),
@@ -63,12 +65,14 @@ impl Furniture {
     }
 }
 
-fn entries(world: &World, herd: usize, row: usize) -> impl Iterator<Item = Entry> {
-    let bodies = &world.scene.herds[herd];
-    let (holder, extent) = (bodies.handle[row], world.extent_of(herd, bodies.position[row], bodies.body[row].forward));
+fn entries(world: &ThingContext, species_id: usize, row: usize) -> impl Iterator<Item = Entry> {
+    let bodies = &world.core.scene.herds[species_id];
+    let (holder, extent) =
+        (bodies.handle[row], world.extent_of(species_id, bodies.position[row], bodies.body[row].forward));
     let reach = extent.half + extent.radius + 0.01;
     let outline = Rectangle::from_corners((extent.centre - reach).to_array(), (extent.centre + reach).to_array());
-    let grips = world.thing_of(herd).map(|it| [it.is_container.then_some(Grip::In), it.is_surface.then_some(Grip::On)]);
-    let support = move |grip| Support { holder, extent, grip, order: (herd, grip == Grip::On, row) };
+    let grips =
+        world.thing_of(species_id).map(|it| [it.is_container.then_some(Grip::In), it.is_surface.then_some(Grip::On)]);
+    let support = move |grip| Support { holder, extent, grip, order: (species_id, grip == Grip::On, row) };
     grips.into_iter().flatten().flatten().map(move |grip| Entry::new(outline, support(grip)))
 }

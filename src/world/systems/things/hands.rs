@@ -2,12 +2,12 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
+use super::ThingContext;
 use super::{Grip, Rest, ThingEvent};
 use crate::base::{Handle, Value, did_you_mean, limits};
 use crate::cause::{Extent, Verb};
 use crate::space::{Kind, Segment, Subject, VISITOR_RADIUS};
 use crate::species::{Quality, Refusal};
-use crate::world::World;
 
 /// In m/s along the floor.
 const THROW: f32 = 6.0;
@@ -33,22 +33,22 @@ impl Handling {
     }
 }
 
-impl World {
+impl ThingContext<'_> {
     /// The species that can use things, and the visitors.
-    pub(crate) fn kinds_of_user(&self) -> impl Iterator<Item = Kind> {
-        let herds =
-            (0..self.herds.len()).filter(|&herd| self.thing_of(herd).is_some_and(|thing| thing.reach.is_some()));
-        herds.map(|herd| Kind::Species(herd as u16)).chain([Kind::Visitor])
+    pub(super) fn kinds_of_user(&self) -> impl Iterator<Item = Kind> {
+        let herds = (0..self.core.minds.len())
+            .filter(|&species_id| self.thing_of(species_id).is_some_and(|thing| thing.reach.is_some()));
+        herds.map(|species_id| Kind::Species(species_id as u16)).chain([Kind::Visitor])
     }
 
-    pub(crate) fn is_user(&self, who: Handle) -> bool {
-        self.scene.registry.get(who).is_some_and(|address| self.kinds_of_user().any(|kind| kind == address.kind))
+    pub(super) fn is_user(&self, who: Handle) -> bool {
+        self.core.scene.registry.get(who).is_some_and(|address| self.kinds_of_user().any(|kind| kind == address.kind))
     }
 
     /// Between edges.
-    pub(crate) fn nearest_user(&self, to: &Extent, within: f32) -> Option<Handle> {
-        let (bounds, mut nearest) = (&self.scene.room.bounds, None);
-        for (order, bodies) in self.kinds_of_user().map(|kind| self.scene.bodies(kind)).enumerate() {
+    pub(super) fn nearest_user(&self, to: &Extent, within: f32) -> Option<Handle> {
+        let (bounds, mut nearest) = (&self.core.scene.room.bounds, None);
+        for (order, bodies) in self.kinds_of_user().map(|kind| self.core.scene.bodies(kind)).enumerate() {
             // The grid is from the start of the tick, and knows only centres, at any height.
             let far =
                 within + to.half.length() + to.radius + 2.0 * bodies.radius.max(VISITOR_RADIUS) + bodies.longest_step;
@@ -66,7 +66,7 @@ impl World {
     /// Says whether it could be done. With no target, it is done to whatever is nearest and suits.
     pub fn handle(&mut self, user: Handle, how: Handling, target: Subject) -> Result<bool, Refusal> {
         let handless = || Refusal::new("this species cannot handle things", "write thing { reach = 1 } in its file");
-        let reach = self.piece.numbers[..][self.thing(user).and_then(|thing| thing.reach).ok_or_else(handless)?];
+        let reach = self.core.piece.numbers[..][self.thing(user).and_then(|thing| thing.reach).ok_or_else(handless)?];
         if self.things.events.len() >= limits::CASES {
             return Err(Refusal::new(
                 "too many things are handled in one tick",
@@ -86,7 +86,7 @@ impl World {
         };
         let verb = match how {
             Handling::Put => return Ok((thing.is_some() || named.is_none()) && self.put(user, thing).is_some()),
-            Handling::Throw => return Ok(self.throw(user, self.scene.position_of(target)).is_some()),
+            Handling::Throw => return Ok(self.throw(user, self.core.scene.position_of(target)).is_some()),
             Handling::Grasp if thing.and_then(|thing| self.grasp(user, thing)).is_none() => return Ok(false),
             Handling::Grasp => Verb::Grasp,
             Handling::Use => Verb::Use,
@@ -94,7 +94,7 @@ impl World {
             Handling::Touch => Verb::Touch,
         };
         let Some(thing) = thing else { return Ok(false) };
-        self.change_state(thing, |lot| lot.last_effect.0 = 0);
+        self.change_state(thing, |state| state.last_effect.0 = 0);
         self.things.events.push(ThingEvent {
             verb,
             thing,
@@ -104,9 +104,16 @@ impl World {
         Ok(true)
     }
 
+    /// For an avatar, for whom one key both picks up and puts down.
+    pub fn handle_by_key(&mut self, user: Handle, how: Handling) {
+        let how = if how == Handling::Grasp && self.holding(user).is_some() { Handling::Put } else { how };
+        // A creature with no hands ignores the keys.
+        _ = self.handle(user, how, Subject::Nothing);
+    }
+
     /// The nearest to a spot just ahead.
     fn handiest(&self, user: Handle, how: Handling, reach: f32) -> Option<Handle> {
-        let (own, table) = (self.extent(user)?, self.piece.causes.as_ref()?);
+        let (own, table) = (self.extent(user)?, self.core.piece.causes.as_ref()?);
         let spot = self.point_on(user, Vec3::X * (own.radius + reach / 2.0))?.xy();
         let suits = |&thing: &Handle| match how {
             Handling::Grasp => self.is_loose(thing),
@@ -129,7 +136,7 @@ impl World {
         (self.is_loose(thing) && !is_taken && self.holding(user).is_none()).then_some(())?;
         let hand = Vec3::new(own.radius + 0.15, -own.radius * 0.6, (own.high - own.low) * 0.6);
         self.hold(thing, user, Grip::Hand, self.point_on(user, hand)?);
-        self.change_state(user, |lot| lot.grasped = Some(thing));
+        self.change_state(user, |state| state.grasped = Some(thing));
         if let Rest::Held(container, Grip::In, _) = before {
             self.things.events.push(ThingEvent { verb: Verb::Out, thing, other: Some(container), speed: 0.0 });
         }
@@ -167,7 +174,7 @@ impl World {
     fn draw_in(&mut self, user: Handle) -> Option<Handle> {
         let thing = self.holding(user)?;
         let (own, held) = (self.extent(user)?, self.extent(thing)?);
-        if self.scene.room.walls.block(&Segment::new(own.centre, held.centre)) {
+        if self.core.scene.room.walls.block(&Segment::new(own.centre, held.centre)) {
             self.pin(thing, own.centre.extend(held.low));
         }
         Some(thing)
@@ -187,7 +194,7 @@ impl World {
     }
 
     fn check_term(&self, name: &str) -> Result<(), Refusal> {
-        let known = self.piece.causes.iter().flat_map(|table| &table.names).map(|name| &**name);
+        let known = self.core.piece.causes.iter().flat_map(|table| &table.names).map(|name| &**name);
         match known.clone().any(|known| known == name) {
             true => Ok(()),
             false => Err(Refusal::new(format!("no kind or fact called \"{name}\""), did_you_mean(name, known))),
@@ -195,9 +202,9 @@ impl World {
     }
 
     fn has_term(&self, who: Handle, name: &str) -> bool {
-        self.thing_row(who).zip(self.thing(who)).is_some_and(|((herd, row), thing)| {
-            let fact = Quality::find(&self.piece.species[herd].feelings, name);
-            thing.is(name) || fact.is_some_and(|fact| self.facts(herd, row)[fact] > 0.5)
+        self.thing_row(who).zip(self.thing(who)).is_some_and(|((species_id, row), thing)| {
+            let fact = Quality::find(&self.core.piece.species[species_id].feelings, name);
+            thing.is(name) || fact.is_some_and(|fact| self.facts(species_id, row)[fact] > 0.5)
         })
     }
 
@@ -205,11 +212,12 @@ impl World {
         self.check_term(name).map(|()| self.has_term(who, name))
     }
 
-    pub fn things_around(&mut self, who: Handle, name: &str, range: f32) -> Result<Value, Refusal> {
+    /// With how many things it looked at.
+    pub fn things_around(&self, who: Handle, name: &str, range: f32) -> Result<(Value, usize), Refusal> {
         self.check_term(name)?;
         let near = self.extent(who).map(|own| self.things_near(&own, range)).unwrap_or_default();
-        self.looked_at += near.len();
+        let looked_at = near.len();
         let fitting = near.into_iter().map(|it| it.1).filter(|&thing| thing != who && self.has_term(thing, name));
-        Ok(Value::list(fitting.take(limits::NEARBY).map(Value::Someone)))
+        Ok((Value::list(fitting.take(limits::NEARBY).map(Value::Someone)), looked_at))
     }
 }

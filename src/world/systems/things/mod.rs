@@ -14,18 +14,22 @@ use serde::{Deserialize, Serialize};
 
 pub use self::hands::Handling;
 pub use self::verdict::Verdict;
+use super::cues::Cues;
+use super::mail::Mail;
 use crate::base::time::DT;
 use crate::base::{Digest, Handle};
 use crate::cause::{Extent, Object, Thing, Verb};
 use crate::mind::Renaming;
 use crate::space::{Kind, VISITOR_RADIUS};
-use crate::world::World;
+use crate::world::core::{Column, Core, Rows};
+use crate::world::saved::{Fields, SavedSpecies};
+use crate::world::system::{Restored, System};
 
 const VISITOR_HEIGHT: f32 = 1.8;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Grip {
+enum Grip {
     Part,
     On,
     In,
@@ -45,7 +49,7 @@ enum Rest {
 
 /// What one thing keeps.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct ThingState {
+struct ThingState {
     rest: Rest,
     /// On its last move, if it is in the air.
     speed: Option<f32>,
@@ -61,14 +65,14 @@ pub struct ThingState {
 
 impl ThingState {
     /// One whose holder has not come along is let go.
-    pub fn renamed(self, renaming: &Renaming) -> Self {
+    fn renamed(self, renaming: &Renaming) -> Self {
         let Rest::Held(holder, grip, foot) = self.rest else { return self };
         Self { rest: renaming.get(&holder).map_or(Rest::Free, |&holder| Rest::Held(holder, grip, foot)), ..self }
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct ThingEvent {
+struct ThingEvent {
     verb: Verb,
     thing: Handle,
     /// Who did it, or what it met.
@@ -78,6 +82,8 @@ pub struct ThingEvent {
 
 #[derive(Default)]
 pub struct Things {
+    /// Empty for a species that is no thing.
+    states: Column<ThingState>,
     /// Those of this tick.
     events: Vec<ThingEvent>,
     /// Users, each with what it touches, in order.
@@ -85,20 +91,79 @@ pub struct Things {
     pending: VecDeque<pending::PendingEvent>,
     playing: Vec<playing::PlayingChain>,
     /// Above the declared level.
-    pub disruption: f32,
+    disruption: f32,
     /// How many events have been settled, and the latest of them.
     settled: u64,
-    pub verdicts: VecDeque<Verdict>,
+    verdicts: VecDeque<Verdict>,
 }
 
-impl World {
-    pub(crate) fn thing_of(&self, herd: usize) -> Option<&Thing> {
-        self.piece.causes.as_ref()?.things[herd].as_ref()
+impl System for Things {
+    fn columns(&mut self, visit: &mut dyn FnMut(&mut dyn Rows)) {
+        visit(&mut self.states);
     }
 
-    /// The herd and row of a thing that is here.
+    fn save(&self, _: &Core, fields: &mut Fields) {
+        fields.put("disruption", self.disruption);
+    }
+
+    fn restore(&mut self, _: &mut Core, fields: &Fields) {
+        self.disruption = fields.get("disruption");
+    }
+
+    fn save_rows(&self, _: &Core, species_id: usize, rows: &[usize], saved: &mut SavedSpecies) {
+        saved
+            .fields
+            .put("lots", Vec::from_iter(rows.iter().map_while(|&row| self.states.of(species_id).get(row).copied())));
+    }
+
+    fn restore_rows(&mut self, core: &Core, &Restored { species_id, rows, saved, renaming }: &Restored) {
+        let states: Vec<ThingState> = saved.fields.get("lots");
+        for (row, state) in rows.iter().zip(states).filter_map(|(row, state)| Some(((*row)?, state))) {
+            if core.piece.causes.is_some() {
+                self.states.fit(species_id, core.scene.herds[species_id].len())[row] = state.renamed(renaming);
+            }
+        }
+    }
+
+    fn digest(&self, core: &Core, digest: &mut Digest) {
+        if core.piece.causes.is_none() {
+            return;
+        }
+        digest.floats(&[self.disruption]).number(self.settled);
+        digest.number(self.pending.len() as u64).number(self.playing.len() as u64);
+        for state in (0..core.minds.len()).flat_map(|species_id| self.states.of(species_id)) {
+            digest.number(if let Rest::Held(holder, ..) = state.rest { holder.bits() } else { u64::MAX });
+        }
+    }
+}
+
+impl Things {
+    /// The latest first.
+    pub fn verdicts(&self) -> impl Iterator<Item = &Verdict> {
+        self.verdicts.iter()
+    }
+}
+
+/// All that the things' passes may touch. Their effects send messages and cues.
+pub struct ThingContext<'a> {
+    pub core: &'a mut Core,
+    pub things: &'a mut Things,
+    pub mail: &'a mut Mail,
+    pub cues: &'a mut Cues,
+}
+
+impl ThingContext<'_> {
+    fn thing_of(&self, species_id: usize) -> Option<&Thing> {
+        self.core.piece.thing(species_id)
+    }
+
+    fn state_mut(&mut self, species_id: usize, row: usize) -> &mut ThingState {
+        &mut self.things.states.fit(species_id, self.core.scene.herds[species_id].len())[row]
+    }
+
+    /// The species and row of a thing that is here.
     fn thing_row(&self, who: Handle) -> Option<(usize, usize)> {
-        self.row_of(who).filter(|&(herd, _)| self.thing_of(herd).is_some())
+        self.core.row_of(who).filter(|&(species_id, _)| self.thing_of(species_id).is_some())
     }
 
     fn thing(&self, who: Handle) -> Option<&Thing> {
@@ -106,20 +171,21 @@ impl World {
     }
 
     fn state_of(&self, who: Handle) -> ThingState {
-        self.thing_row(who).and_then(|(herd, row)| self.herds[herd].lots.get(row).copied()).unwrap_or_default()
+        self.thing_row(who)
+            .and_then(|(species_id, row)| self.things.states.of(species_id).get(row).copied())
+            .unwrap_or_default()
     }
 
     fn change_state(&mut self, who: Handle, change: impl FnOnce(&mut ThingState)) {
-        if let Some((herd, row)) = self.thing_row(who) {
-            self.herds[herd].lots.resize(self.scene.herds[herd].len(), ThingState::default());
-            change(&mut self.herds[herd].lots[row]);
+        if let Some((species_id, row)) = self.thing_row(who) {
+            change(self.state_mut(species_id, row));
         }
     }
 
-    fn extent_of(&self, herd: usize, position: Vec3, forward: Vec3) -> Extent {
-        let (species, numbers) = (&self.piece.species[herd], &self.piece.numbers[..]);
-        let (low, block) = (position.z - species.lift(numbers, &self.scene.room), species.half_block(numbers));
-        let height = self.thing_of(herd).and_then(|thing| thing.height).map(|height| numbers[height]);
+    fn extent_of(&self, species_id: usize, position: Vec3, forward: Vec3) -> Extent {
+        let (species, numbers) = (&self.core.piece.species[species_id], &self.core.piece.numbers[..]);
+        let (low, block) = (position.z - species.lift(numbers, &self.core.scene.room), species.half_block(numbers));
+        let height = self.thing_of(species_id).and_then(|thing| thing.height).map(|height| numbers[height]);
         let along = forward.xy().abs();
         Extent {
             centre: position.xy(),
@@ -131,33 +197,35 @@ impl World {
     }
 
     fn extent(&self, who: Handle) -> Option<Extent> {
-        let address = self.scene.registry.get(who)?;
-        let (bodies, row) = (self.scene.bodies(address.kind), address.row as usize);
-        let (centre, low) = (bodies.position[row].xy(), self.scene.room.ground(bodies.position[row].xy()));
+        let address = self.core.scene.registry.get(who)?;
+        let (bodies, row) = (self.core.scene.bodies(address.kind), address.row as usize);
+        let (centre, low) = (bodies.position[row].xy(), self.core.scene.room.ground(bodies.position[row].xy()));
         Some(match address.kind {
-            Kind::Species(herd) => self.extent_of(herd.into(), bodies.position[row], bodies.body[row].forward),
+            Kind::Species(species_id) => {
+                self.extent_of(species_id.into(), bodies.position[row], bodies.body[row].forward)
+            }
             Kind::Visitor => {
                 Extent { centre, half: Vec2::ZERO, radius: VISITOR_RADIUS, low, high: low + VISITOR_HEIGHT }
             }
         })
     }
 
-    fn facts(&self, herd: usize, row: usize) -> &[f32] {
-        self.herds[herd].minds.feelings.row(row)
+    fn facts(&self, species_id: usize, row: usize) -> &[f32] {
+        self.core.minds[species_id].feelings.row(row)
     }
 
     /// A thing or a visitor, as the search sees it.
     fn object(&self, who: Handle) -> Option<Object> {
         let extent = self.extent(who)?;
-        let Some((herd, row)) = self.thing_row(who) else {
-            let is_visitor = self.scene.registry.get(who)?.kind == Kind::Visitor;
+        let Some((species_id, row)) = self.thing_row(who) else {
+            let is_visitor = self.core.scene.registry.get(who)?.kind == Kind::Visitor;
             return is_visitor.then_some(Object {
-                terms: self.piece.causes.as_ref()?.visitor,
+                terms: self.core.piece.causes.as_ref()?.visitor,
                 extent,
                 ..Object::default()
             });
         };
-        let (thing, facts) = (self.thing_of(herd)?, self.facts(herd, row));
+        let (thing, facts) = (self.thing_of(species_id)?, self.facts(species_id, row));
         let holding = thing.facts.iter().filter(|fact| facts[usize::from(fact.feeling)] > 0.5);
         let terms = holding.fold(thing.terms, |terms, fact| terms | fact.term);
         Some(Object {
@@ -165,19 +233,21 @@ impl World {
             can_become: thing.can_become,
             extent,
             is_loose: self.is_loose(who),
-            species: Some(herd as u16),
+            species: Some(species_id as u16),
         })
     }
 
     fn is_loose(&self, who: Handle) -> bool {
-        let Some((herd, thing)) = self.thing_row(who).map(|shelf| shelf.0).zip(self.thing(who)) else { return false };
+        let Some((species_id, thing)) = self.thing_row(who).map(|shelf| shelf.0).zip(self.thing(who)) else {
+            return false;
+        };
         let is_attached = thing.is_fixed || matches!(self.state_of(who).rest, Rest::Held(_, Grip::Part, _));
-        !(is_attached || thing.is_area || thing.reach.is_some() || self.piece.species[herd].physique.solid)
+        !(is_attached || thing.is_area || thing.reach.is_some() || self.core.piece.species[species_id].physique.solid)
     }
 
     fn is_shut(&self, who: Handle) -> bool {
         let shut = self.thing_row(who).zip(self.thing(who).and_then(|thing| thing.shut));
-        shut.is_some_and(|((herd, row), shut)| self.facts(herd, row)[usize::from(shut)] > 0.5)
+        shut.is_some_and(|((species_id, row), shut)| self.facts(species_id, row)[usize::from(shut)] > 0.5)
     }
 
     fn is_shut_in(&self, who: Handle) -> bool {
@@ -186,17 +256,19 @@ impl World {
 
     /// The things whose edges are within `range` of an extent's, nearest first, unless they are shut in.
     fn things_near(&self, around: &Extent, range: f32) -> Vec<(f32, Handle)> {
-        let (mut near, numbers) = (Vec::new(), &self.piece.numbers[..]);
+        let (mut near, numbers) = (Vec::new(), &self.core.piece.numbers[..]);
         let size = around.half.length() + around.radius + around.high - around.low;
-        for (herd, bodies) in self.scene.herds.iter().enumerate().filter(|(_, bodies)| bodies.len() > 0) {
-            let Some(thing) = self.thing_of(herd) else { continue };
+        for (species_id, bodies) in self.core.scene.herds.iter().enumerate().filter(|(_, bodies)| bodies.len() > 0) {
+            let Some(thing) = self.thing_of(species_id) else { continue };
             let own = 2.0 * bodies.radius
-                + thing.height.map_or(self.piece.species[herd].lift(numbers, &self.scene.room), |it| numbers[it]);
+                + thing
+                    .height
+                    .map_or(self.core.piece.species[species_id].lift(numbers, &self.core.scene.room), |it| numbers[it]);
             // The grid is from the start of the tick.
             let far = range + size + own + bodies.longest_step;
-            bodies.grid.within(around.foot(), far, &self.scene.room.bounds, |row, _| {
+            bodies.grid.within(around.foot(), far, &self.core.scene.room.bounds, |row, _| {
                 let Some(&position) = bodies.position.get(row) else { return };
-                let distance = self.extent_of(herd, position, bodies.body[row].forward).distance(around);
+                let distance = self.extent_of(species_id, position, bodies.body[row].forward).distance(around);
                 near.extend((distance <= range).then_some((distance, bodies.handle[row])));
             });
         }
@@ -206,34 +278,24 @@ impl World {
     }
 
     fn let_facts_lapse(&mut self) {
-        let (Some(table), numbers) = (&self.piece.causes, &self.piece.numbers[..]) else { return };
-        for (herd, thing) in self.herds.iter_mut().zip(&table.things).filter_map(|(it, own)| Some((it, own.as_ref()?)))
+        let (Some(table), numbers) = (&self.core.piece.causes, &self.core.piece.numbers[..]) else { return };
+        for (minds, thing) in
+            self.core.minds.iter_mut().zip(&table.things).filter_map(|(it, own)| Some((it, own.as_ref()?)))
         {
             for (feeling, [rest, seconds]) in thing.facts.iter().filter_map(|it| Some((it.feeling, it.lasts?))) {
                 let step = 0.5 * DT / numbers[seconds];
-                for value in herd.minds.feelings.values.iter_mut().skip(feeling.into()).step_by(thing.facts.len()) {
+                for value in minds.feelings.values.iter_mut().skip(feeling.into()).step_by(thing.facts.len()) {
                     *value += (numbers[rest].clamp(0.0, 1.0) - *value).clamp(-step, step);
                 }
             }
         }
     }
 
-    pub(crate) fn move_things(&mut self) {
-        if self.piece.causes.is_some() {
+    pub fn follow_holders(&mut self) {
+        if self.core.piece.causes.is_some() {
             self.let_facts_lapse();
             self.rest_things();
             self.feel_contacts();
-        }
-    }
-
-    pub(crate) fn digest_things(&self, digest: &mut Digest) {
-        if self.piece.causes.is_none() {
-            return;
-        }
-        let Things { pending: cases, playing: plays, disruption, settled, .. } = &self.things;
-        digest.floats(&[*disruption]).number(*settled).number(cases.len() as u64).number(plays.len() as u64);
-        for lot in self.herds.iter().flat_map(|herd| &herd.lots) {
-            digest.number(if let Rest::Held(holder, ..) = lot.rest { holder.bits() } else { u64::MAX });
         }
     }
 }

@@ -6,22 +6,22 @@ use glam::Vec3;
 
 use super::ThingEvent;
 use super::verdict::VerdictOutcome;
+use super::{ThingContext, Things};
 use crate::base::{Diagnostic, Handle, Number, limits, time};
 use crate::cause::{Chain, Object, Search, Setting, Step, Table, Verb};
 use crate::space::Subject;
 use crate::species::{self, Call, FunctionId, Purpose};
-use crate::world::World;
 
 /// Effects that are further apart than this many ticks are not one after the other.
 const CALM: u64 = 60;
 
-/// Setting a case up takes about as long as this many steps of search.
+/// Setting a pending up takes about as long as this many steps of search.
 const OPENING: usize = 1000;
 
 /// Who takes part in an event. The thing that it happened to comes first.
 #[derive(Clone)]
 pub struct Participants {
-    pub event: ThingEvent,
+    pub(super) event: ThingEvent,
     pub handles: Vec<Handle>,
     pub user: Option<u8>,
     /// How many effects in a row have led to it.
@@ -45,34 +45,36 @@ impl PendingEvent {
     }
 }
 
-impl World {
-    pub(crate) fn arrange_causes(&mut self) {
-        let Some(table) = self.piece.causes.clone() else { return self.things = Default::default() };
+impl ThingContext<'_> {
+    pub fn arrange_causes(&mut self) {
+        let Some(table) = self.core.piece.causes.clone() else {
+            return *self.things = Things { states: std::mem::take(&mut self.things.states), ..Things::default() };
+        };
         self.play_on();
-        let policy = table.policy.map(|slot| self.piece.numbers[..][slot]);
+        let policy = table.policy.map(|slot| self.core.piece.numbers[..][slot]);
         let mut allowance = policy.work as usize;
         // After a save, those that were open are searched for again, by the new table.
         let (current, stale): (Vec<_>, Vec<_>) =
-            self.things.pending.drain(..).partition(|case| Arc::ptr_eq(&case.search.setting.table, &table));
+            self.things.pending.drain(..).partition(|pending| Arc::ptr_eq(&pending.search.setting.table, &table));
         self.things.pending = current.into();
-        let events = std::mem::take(&mut self.things.events).into_iter().map(|event| (event, self.tick));
+        let events = std::mem::take(&mut self.things.events).into_iter().map(|event| (event, self.core.tick));
         for (event, opened) in
-            Vec::from_iter(stale.iter().map(|case| (case.participants.event, case.opened)).chain(events))
+            Vec::from_iter(stale.iter().map(|pending| (pending.participants.event, pending.opened)).chain(events))
         {
             self.intercept(event, opened, &table, &mut allowance);
         }
-        self.things.pending.iter_mut().for_each(|case| case.search.advance(&mut allowance));
-        for case in std::mem::take(&mut self.things.pending) {
+        self.things.pending.iter_mut().for_each(|pending| pending.search.advance(&mut allowance));
+        for pending in std::mem::take(&mut self.things.pending) {
             // The tick of the event is the first of those that it is given.
-            match case.is_decided() || self.tick + 1 >= case.opened + time::ticks(policy.seconds.into()) {
-                true => self.decide_event(case),
-                false => self.things.pending.push_back(case),
+            match pending.is_decided() || self.core.tick + 1 >= pending.opened + time::ticks(policy.seconds.into()) {
+                true => self.decide_event(pending),
+                false => self.things.pending.push_back(pending),
             }
         }
     }
 
     fn participants(&self, event: ThingEvent, table: &Table, is_searched: bool) -> Option<Participants> {
-        let (numbers, own) = (&self.piece.numbers[..], self.extent(event.thing)?);
+        let (numbers, own) = (&self.core.piece.numbers[..], self.extent(event.thing)?);
         let radius = numbers[table.policy.radius];
         let user = event.other.filter(|&other| self.is_user(other)).or_else(|| self.nearest_user(&own, radius));
         let mut handles = vec![event.thing];
@@ -94,77 +96,85 @@ impl World {
         }
         let (count, when) = self.state_of(event.thing).last_effect;
         let user = handles.iter().position(|&who| Some(who) == user).map(|place| place as u8);
-        Some(Participants { event, handles, user, generation: if self.tick <= when + CALM { count } else { 0 } })
+        Some(Participants { event, handles, user, generation: if self.core.tick <= when + CALM { count } else { 0 } })
     }
 
-    /// The cast as it is now. One who has gone has a place still, but fits no effect.
-    pub(crate) fn setting(&self, cast: &Participants, table: &Arc<Table>) -> Setting {
-        let numbers = &self.piece.numbers[..];
+    /// The participants as it is now. One who has gone has a place still, but fits no effect.
+    pub(super) fn setting(&self, participants: &Participants, table: &Arc<Table>) -> Setting {
+        let numbers = &self.core.piece.numbers[..];
         let mut policy = table.policy.map(|slot| numbers[slot]);
         policy.disruption = (policy.disruption + self.things.disruption).min(1.0);
         let nowhere =
             Object { extent: crate::cause::Extent::default().standing_at(Vec3::splat(1e9)), ..Object::default() };
-        let objects = Vec::from_iter(cast.handles.iter().map(|&who| self.object(who).unwrap_or(nowhere)));
-        let user = cast.user.filter(|&user| self.object(cast.handles[usize::from(user)]).is_some());
+        let objects = Vec::from_iter(participants.handles.iter().map(|&who| self.object(who).unwrap_or(nowhere)));
+        let user = participants.user.filter(|&user| self.object(participants.handles[usize::from(user)]).is_some());
         let centre = objects[user.map_or(0, usize::from)].extent.centre;
         Setting {
             table: table.clone(),
             levels: table.hazards.iter().map(|hazard| numbers[hazard.level]).collect(),
             spills: table.effects.iter().map(|effect| self.newborn(effect.spills?.into())).collect(),
-            in_contact: cast.event.verb != Verb::Out
-                && user.is_some_and(|it| Some(cast.handles[usize::from(it)]) == cast.event.other),
-            floor: centre.extend(self.scene.room.ground(centre)),
+            in_contact: participants.event.verb != Verb::Out
+                && user.is_some_and(|it| Some(participants.handles[usize::from(it)]) == participants.event.other),
+            floor: centre.extend(self.core.scene.room.ground(centre)),
             policy,
             objects,
             user,
         }
     }
 
-    fn newborn(&self, herd: usize) -> Option<Object> {
-        let (thing, feelings) = (self.thing_of(herd)?, &self.piece.species[herd].feelings);
-        let holds = |start| matches!(start, Number::Fixed(low) | Number::Between { low, .. } if self.piece.numbers[..][low] > 0.5);
+    fn newborn(&self, species_id: usize) -> Option<Object> {
+        let (thing, feelings) = (self.thing_of(species_id)?, &self.core.piece.species[species_id].feelings);
+        let holds = |start| matches!(start, Number::Fixed(low) | Number::Between { low, .. } if self.core.piece.numbers[..][low] > 0.5);
         let facts = thing.facts.iter().filter(|fact| holds(feelings[usize::from(fact.feeling)].start));
         Some(Object {
             terms: facts.fold(thing.terms, |terms, fact| terms | fact.term),
             can_become: thing.can_become,
-            extent: self.extent_of(herd, Vec3::ZERO, Vec3::X),
+            extent: self.extent_of(species_id, Vec3::ZERO, Vec3::X),
             is_loose: false,
-            species: Some(herd as u16),
+            species: Some(species_id as u16),
         })
     }
 
     fn intercept(&mut self, event: ThingEvent, opened: u64, table: &Arc<Table>, allowance: &mut usize) {
-        let Some(cast) = self.participants(event, table, false) else { return };
-        let setting = self.setting(&cast, table);
-        let other = cast.handles.iter().position(|&who| Some(who) == event.other).map(|place| place as u8);
+        let Some(participants) = self.participants(event, table, false) else { return };
+        let setting = self.setting(&participants, table);
+        let other = participants.handles.iter().position(|&who| Some(who) == event.other).map(|place| place as u8);
         let default = table.effects.iter().zip(0..).find_map(|(effect, index)| {
             let step = Step { effect: index, subject: 0, other: effect.to.and(other) };
-            let follows = effect.after.contains(&event.verb) && event.speed >= self.piece.numbers[..][effect.harder];
+            let follows =
+                effect.after.contains(&event.verb) && event.speed >= self.core.piece.numbers[..][effect.harder];
             (follows && setting.allows(&setting.objects, step)).then_some(step)
         });
-        if default.is_some() && cast.generation >= limits::AFTERMATHS {
+        if default.is_some() && participants.generation >= limits::AFTERMATHS {
             let name = default.map_or("", |step| &table.effects[usize::from(step.effect)].name);
             let endless = Diagnostic::warning(format!("effects keep feeding each other, so \"{name}\" is left out"));
-            self.journal.report(endless.note(format!("the limit is {} in a row", limits::AFTERMATHS)));
-            return self.conclude(&cast, &setting, opened, default, VerdictOutcome::Nothing, &[]);
+            self.core.log.report(endless.note(format!("the limit is {} in a row", limits::AFTERMATHS)));
+            return self.conclude(&participants, &setting, opened, default, VerdictOutcome::Nothing, &[]);
         }
         // What does harm by itself needs no help.
         let plain = setting.follow(default.as_slice()).unwrap_or_default();
         let harms = |hazard| setting.threat(hazard, &plain.1).source == Some(0);
         if setting.in_contact && (0..table.hazards.len()).any(harms) {
-            self.conclude(&cast, &setting, opened, default, VerdictOutcome::Direct, std::slice::from_ref(&plain.0));
-            return self.begin(cast, &setting, &plain, true);
+            self.conclude(
+                &participants,
+                &setting,
+                opened,
+                default,
+                VerdictOutcome::Direct,
+                std::slice::from_ref(&plain.0),
+            );
+            return self.begin(participants, &setting, &plain, true);
         }
         let Some(default) = default else { return };
         let is_searched = self.things.pending.len() < limits::CASES && *allowance > 0;
-        let Some(cast) = self.participants(event, table, is_searched) else { return };
-        let mut search = Search::new(self.setting(&cast, table));
+        let Some(participants) = self.participants(event, table, is_searched) else { return };
+        let mut search = Search::new(self.setting(&participants, table));
         (search.is_done, *allowance) = (!is_searched, allowance.saturating_sub(OPENING).max(is_searched.into()));
-        let case = PendingEvent { participants: cast, opened, default, search, scores: Vec::new() };
-        if is_searched { self.things.pending.push_back(case) } else { self.decide_event(case) }
+        let pending = PendingEvent { participants, opened, default, search, scores: Vec::new() };
+        if is_searched { self.things.pending.push_back(pending) } else { self.decide_event(pending) }
     }
 
-    fn decide_event(&mut self, PendingEvent { participants: cast, opened, default, search, scores }: PendingEvent) {
+    fn decide_event(&mut self, PendingEvent { participants, opened, default, search, scores }: PendingEvent) {
         let (table, mut chains) = (&search.setting.table, search.found);
         let mut bar = search.setting.follow(&[default]).map_or(0.0, |plain| plain.0.risk);
         if table.score.is_some() {
@@ -174,10 +184,10 @@ impl World {
             chains.sort_by(|a, b| b.risk.total_cmp(&a.risk));
         }
         // The world has moved on meanwhile.
-        let now = self.setting(&cast, table);
+        let now = self.setting(&participants, table);
         let follow = |steps: &[Step]| {
             let actors = steps.iter().flat_map(|step| [Some(step.subject), step.other]).flatten();
-            let mut actors = actors.filter_map(|place| cast.handles.get(usize::from(place)));
+            let mut actors = actors.filter_map(|place| participants.handles.get(usize::from(place)));
             now.follow(steps).filter(|_| actors.all(|&who| self.object(who).is_some()))
         };
         let holds = |it: &(Chain, _)| it.0.plausibility > 0.0 && (table.score.is_some() || it.0.risk > bar);
@@ -195,32 +205,32 @@ impl World {
             }
             (None, None) => (VerdictOutcome::Nothing, None),
         };
-        self.conclude(&cast, &search.setting, opened, Some(default), outcome, &chains);
+        self.conclude(&participants, &search.setting, opened, Some(default), outcome, &chains);
         let change = if outcome == VerdictOutcome::Chain { -now.policy.fall } else { now.policy.rise };
         self.things.disruption = (self.things.disruption + change).clamp(0.0, 1.0);
         if let Some(played) = played {
-            self.begin(cast, &now, &played, false);
+            self.begin(participants, &now, &played, false);
         }
     }
 
     /// Takes what the script made of the last chain, and gives it the next.
-    pub(crate) fn next_to_score(&mut self, last: Option<species::Outcome>, spent: bool) -> Option<Call> {
-        let table = self.piece.causes.clone()?;
+    pub fn next_to_score(&mut self, last: Option<species::Outcome>, spent: bool) -> Option<Call> {
+        let table = self.core.piece.causes.clone()?;
         let function = FunctionId(table.score?);
-        let is_waiting = |case: &PendingEvent| {
-            Arc::ptr_eq(&case.search.setting.table, &table)
-                && !case.is_decided()
-                && case.scores.len() <= case.search.found.len()
+        let is_waiting = |pending: &PendingEvent| {
+            Arc::ptr_eq(&pending.search.setting.table, &table)
+                && !pending.is_decided()
+                && pending.scores.len() <= pending.search.found.len()
         };
-        if let Some((last, case)) = last.zip(self.things.pending.iter_mut().find(|case| is_waiting(case))) {
+        if let Some((last, pending)) = last.zip(self.things.pending.iter_mut().find(|pending| is_waiting(pending))) {
             let score = if let species::Outcome::Returned(Some(score)) = last { score as f32 } else { 0.0 };
-            case.scores.push(if score.is_finite() { score } else { 0.0 });
+            pending.scores.push(if score.is_finite() { score } else { 0.0 });
         }
-        let case = self.things.pending.iter().find(|case| is_waiting(case)).filter(|_| !spent)?;
-        let Participants { event, handles, user, .. } = &case.participants;
-        let chain = match case.scores.len().checked_sub(1) {
-            Some(next) => case.search.found[next].clone(),
-            None => case.search.setting.follow(&[case.default]).unwrap_or_default().0,
+        let pending = self.things.pending.iter().find(|pending| is_waiting(pending)).filter(|_| !spent)?;
+        let Participants { event, handles, user, .. } = &pending.participants;
+        let chain = match pending.scores.len().checked_sub(1) {
+            Some(next) => pending.search.found[next].clone(),
+            None => pending.search.setting.follow(&[pending.default]).unwrap_or_default().0,
         };
         Some(Call {
             purpose: Purpose::Rate,
@@ -228,7 +238,7 @@ impl World {
             who: user.map_or(event.thing, |user| handles[usize::from(user)]),
             layer: 0,
             subject: Subject::Someone(event.thing),
-            value: self.chain_for_script(case, &chain),
+            value: self.chain_for_script(pending, &chain),
             addressee: Subject::Nothing,
         })
     }

@@ -1,14 +1,12 @@
 //! Plays a chain, one effect after another, and has its hazards strike.
 
-use glam::Vec3;
-
+use super::ThingContext;
 use super::pending::Participants;
 use crate::base::{Handle, Name, Value, limits, time};
 use crate::cause::{Chain, Object, Pattern, Setting, Step};
 use crate::space::Subject;
 use crate::species::Carry;
 use crate::world::systems::mail::{Message, Payload};
-use crate::world::{Cue, World};
 
 /// Effects and hazards are kept by name, since a save may come in mid-chain.
 pub struct PlayingChain {
@@ -21,11 +19,11 @@ pub struct PlayingChain {
     disruption: f32,
 }
 
-impl World {
+impl ThingContext<'_> {
     /// With `is_direct`, hazards that held already strike too.
-    pub(crate) fn begin(
+    pub(super) fn begin(
         &mut self,
-        cast: Participants,
+        participants: Participants,
         setting: &Setting,
         played: &(Chain, Vec<Object>),
         is_direct: bool,
@@ -38,7 +36,7 @@ impl World {
         let hazards = (0..table.hazards.len()).filter(strikes).map(|it| table.hazards[it].name.clone()).collect();
         let steps = chain.steps.iter().rev().map(|&it| (table.effects[usize::from(it.effect)].name.clone(), it));
         let mut play = PlayingChain {
-            participants: cast,
+            participants,
             steps: steps.collect(),
             hazards,
             due: 0,
@@ -49,15 +47,15 @@ impl World {
         }
     }
 
-    pub(crate) fn play_on(&mut self) {
+    pub(super) fn play_on(&mut self) {
         let mut plays = std::mem::take(&mut self.things.playing);
-        plays.retain_mut(|play| play.due > self.tick || self.play(play).is_some());
+        plays.retain_mut(|play| play.due > self.core.tick || self.play(play).is_some());
         self.things.playing = plays;
     }
 
     /// `None` once it has ended, or broken off because a step no longer holds.
     fn play(&mut self, play: &mut PlayingChain) -> Option<()> {
-        let table = self.piece.causes.clone()?;
+        let table = self.core.piece.causes.clone()?;
         let mut setting = self.setting(&play.participants, &table);
         setting.policy.disruption = play.disruption;
         if let Some((name, step)) = play.steps.pop() {
@@ -68,7 +66,7 @@ impl World {
             (is_here(step.subject) && step.other.is_none_or(is_here) && setting.allows(&setting.objects, step))
                 .then_some(())?;
             self.take_step(&mut play.participants, &setting, step);
-            play.due = self.tick + time::ticks(setting.policy.pace.into());
+            play.due = self.core.tick + time::ticks(setting.policy.pace.into());
             if !play.steps.is_empty() {
                 return Some(());
             }
@@ -85,38 +83,38 @@ impl World {
         None
     }
 
-    fn take_step(&mut self, cast: &mut Participants, setting: &Setting, step: Step) {
+    fn take_step(&mut self, participants: &mut Participants, setting: &Setting, step: Step) {
         let (effect, object) =
             (&setting.table.effects[usize::from(step.effect)], &setting.objects[usize::from(step.subject)]);
-        let [subject, other, user] =
-            [Some(step.subject), step.other, cast.user].map(|it| it.map(|it| cast.handles[usize::from(it)]));
+        let [subject, other, user] = [Some(step.subject), step.other, participants.user]
+            .map(|it| it.map(|it| participants.handles[usize::from(it)]));
         let (Some(subject), landing) = (subject, setting.landing(object.extent.centre)) else { return };
-        let stirred = (cast.generation + 1, self.tick);
+        let stirred = (participants.generation + 1, self.core.tick);
         for (who, change, from) in
             [(Some(subject), effect.becomes, other.or(user)), (other, effect.makes, Some(subject))]
         {
             let Some(who) = who else { continue };
             self.change_facts(who, change);
-            self.change_state(who, |lot| lot.last_effect = stirred);
+            self.change_state(who, |state| state.last_effect = stirred);
             self.inform(who, &effect.name, from.unwrap_or(subject), 1.0);
         }
         if effect.falls && setting.can_fall(object) {
             self.launch(subject, landing, None);
         }
-        if let Some(species) = effect.spills.filter(|_| self.creatures() < limits::CREATURES) {
-            let spill = self.give_birth(species.into(), Subject::Point(landing), None);
-            self.change_state(spill, |lot| lot.last_effect = stirred);
-            cast.handles.push(spill);
+        if let Some(species) = effect.spills.filter(|_| self.core.creatures() < limits::CREATURES) {
+            let spill = self.core.give_birth(species.into(), Subject::Point(landing), None);
+            self.change_state(spill, |state| state.last_effect = stirred);
+            participants.handles.push(spill);
         }
         self.announce(&effect.name, subject, 1.0);
     }
 
     fn change_facts(&mut self, who: Handle, change: Pattern) {
-        let (Some((herd, row)), Some(table)) = (self.thing_row(who), &self.piece.causes) else { return };
+        let (Some((species_id, row)), Some(table)) = (self.thing_row(who), &self.core.piece.causes) else { return };
         for fact in
-            table.things[herd].iter().flat_map(|thing| &thing.facts).filter(|it| it.term & change.mentions() != 0)
+            table.things[species_id].iter().flat_map(|thing| &thing.facts).filter(|it| it.term & change.mentions() != 0)
         {
-            self.herds[herd].minds.feelings.row_mut(row)[usize::from(fact.feeling)] =
+            self.core.minds[species_id].feelings.row_mut(row)[usize::from(fact.feeling)] =
                 f32::from(fact.term & change.all != 0);
         }
     }
@@ -124,19 +122,15 @@ impl World {
     fn inform(&mut self, who: Handle, name: &str, from: Handle, value: f32) {
         if let Some(name) = self.mail.known(name) {
             let contents = Payload::Message(name, Value::decimal(value), Carry { within: None, private: true });
-            self.deliver(&Message { from: Some(from), to: Subject::Someone(who), payload: contents });
+            self.mail.deliver(self.core, &Message { from: Some(from), to: Subject::Someone(who), payload: contents });
         }
     }
 
     /// To the outputs and the 3D view.
     fn announce(&mut self, name: &Name, source: Handle, value: f32) {
-        let Some((herd, row)) = self.thing_row(source) else { return };
-        let (id, position): (u32, Vec3) = (self.scene.herds[herd].id[row], self.scene.herds[herd].position[row]);
-        if self.cues.len() < limits::CUES {
-            self.cues.push(Cue { id, herd, position, name: name.clone(), value });
-        }
-        if self.sounds.len() < limits::SOUNDS && self.piece.scenery.audio.iter().any(|audio| *audio.name == **name) {
-            self.sounds.push((name.clone(), position, 3.0));
+        if let Some(row) = self.thing_row(source) {
+            _ = self.cues.emit(self.core, row, name.clone(), value);
+            self.cues.play(self.core, row, name, 3.0);
         }
     }
 }

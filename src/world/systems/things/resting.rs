@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 use glam::{Vec3, Vec3Swizzles};
 
+use super::ThingContext;
 use super::furniture::{Furniture, Support};
 use super::{Grip, Rest, ThingEvent, ThingState};
 use crate::base::{Handle, limits};
 use crate::cause::{Extent, Verb};
 use crate::space::Subject;
-use crate::world::World;
 
 /// Edges that are this near have met.
 const CONTACT: f32 = 0.03;
@@ -19,24 +19,26 @@ const THROWN: f32 = 1.0;
 /// Contents lie this far above a container's foot.
 const BASE: f32 = 0.02;
 
-impl World {
-    pub(crate) fn rest_things(&mut self) {
+impl ThingContext<'_> {
+    pub(super) fn rest_things(&mut self) {
         let furniture = &mut Furniture::default();
-        for herd in 0..self.herds.len() {
-            let count = self.thing_of(herd).map_or(0, |_| self.scene.herds[herd].len());
-            self.herds[herd].lots.resize(count, ThingState::default());
+        for species_id in 0..self.core.minds.len() {
+            let count = self.thing_of(species_id).map_or(0, |_| self.core.scene.herds[species_id].len());
+            self.things.states.fit(species_id, count);
             for row in 0..count {
-                let (bodies, lot) = (&self.scene.herds[herd], self.herds[herd].lots[row]);
+                let (bodies, state) = (&self.core.scene.herds[species_id], self.things.states.of(species_id)[row]);
                 let (who, is_airborne) = (bodies.handle[row], bodies.body[row].airborne);
-                match lot.rest {
+                match state.rest {
                     Rest::Unsettled => self.settle(who, furniture),
-                    Rest::Fixed(foot) if self.thing_of(herd).is_some_and(|thing| thing.is_fixed) => self.pin(who, foot),
-                    Rest::Fixed(_) => self.herds[herd].lots[row].rest = Rest::Free,
-                    Rest::Held(..) => self.keep_with_holders(who),
-                    Rest::Free if (is_airborne || lot.speed.is_some()) && self.is_loose(who) => {
-                        self.fly(who, herd, row, furniture);
+                    Rest::Fixed(foot) if self.thing_of(species_id).is_some_and(|thing| thing.is_fixed) => {
+                        self.pin(who, foot)
                     }
-                    Rest::Free if self.thing_of(herd).is_some_and(|thing| thing.is_fixed) => {
+                    Rest::Fixed(_) => self.state_mut(species_id, row).rest = Rest::Free,
+                    Rest::Held(..) => self.keep_with_holders(who),
+                    Rest::Free if (is_airborne || state.speed.is_some()) && self.is_loose(who) => {
+                        self.fly(who, species_id, row, furniture);
+                    }
+                    Rest::Free if self.thing_of(species_id).is_some_and(|thing| thing.is_fixed) => {
                         self.settle(who, furniture)
                     }
                     Rest::Free => {}
@@ -56,7 +58,7 @@ impl World {
                 Rest::Fixed(foot) => self.pin(who, foot),
                 Rest::Held(holder, _, offset) => match self.point_on(holder, offset) {
                     Some(foot) => self.pin(who, foot),
-                    None => self.change_state(who, |lot| lot.rest = Rest::Free),
+                    None => self.change_state(who, |state| state.rest = Rest::Free),
                 },
                 Rest::Unsettled | Rest::Free => {}
             }
@@ -64,15 +66,15 @@ impl World {
     }
 
     /// Gives things that have just been born their places, before anything has made them fall.
-    pub(crate) fn settle_things(&mut self) {
+    pub fn settle_newborn(&mut self) {
         let furniture = &mut Furniture::default();
-        for herd in 0..self.herds.len() {
-            for row in 0..self.thing_of(herd).map_or(0, |_| self.scene.herds[herd].len()) {
-                let who = self.scene.herds[herd].handle[row];
-                match self.herds[herd].lots.get(row).map_or(Rest::Unsettled, |lot| lot.rest) {
+        for species_id in 0..self.core.minds.len() {
+            for row in 0..self.thing_of(species_id).map_or(0, |_| self.core.scene.herds[species_id].len()) {
+                let who = self.core.scene.herds[species_id].handle[row];
+                match self.things.states.of(species_id).get(row).map_or(Rest::Unsettled, |state| state.rest) {
                     Rest::Unsettled => self.settle(who, furniture),
                     // A snapshot keeps only the thing's side of this.
-                    Rest::Held(user, Grip::Hand, _) => self.change_state(user, |lot| lot.grasped = Some(who)),
+                    Rest::Held(user, Grip::Hand, _) => self.change_state(user, |state| state.grasped = Some(who)),
                     _ => {}
                 }
             }
@@ -83,9 +85,9 @@ impl World {
     fn settle(&mut self, who: Handle, furniture: &mut Furniture) {
         let (Some(thing), Some(own)) = (self.thing(who).cloned(), self.extent(who)) else { return };
         let is_new = matches!(self.state_of(who).rest, Rest::Unsettled);
-        self.change_state(who, |lot| lot.rest = if thing.is_fixed { Rest::Fixed(own.foot()) } else { Rest::Free });
+        self.change_state(who, |state| state.rest = if thing.is_fixed { Rest::Fixed(own.foot()) } else { Rest::Free });
         if self.is_loose(who) {
-            let floor = self.scene.room.ground(own.centre);
+            let floor = self.core.scene.room.ground(own.centre);
             let under = furniture.under(own.centre, self).into_iter();
             // A tray may have been lifted onto a table since it was listed.
             let under = under.filter_map(|it| Some((it.holder, self.extent(it.holder)?, it.grip)));
@@ -109,12 +111,12 @@ impl World {
 
     fn attach_parts(&mut self, whole: Handle, parts: &[(u16, [crate::base::Slot; 3])], furniture: &mut Furniture) {
         for &(species, at) in parts {
-            let offset = Vec3::from(at.map(|slot| self.piece.numbers[..][slot]));
-            let Some(foot) = self.point_on(whole, offset).filter(|_| self.creatures() < limits::CREATURES) else {
+            let offset = Vec3::from(at.map(|slot| self.core.piece.numbers[..][slot]));
+            let Some(foot) = self.point_on(whole, offset).filter(|_| self.core.creatures() < limits::CREATURES) else {
                 return;
             };
-            let heading = self.frame_of(whole).map(|(_, forward)| crate::world::core::creature_view::heading(forward));
-            let part = self.give_birth(species.into(), Subject::Point(foot), heading);
+            let heading = self.frame_of(whole).map(|(_, forward)| crate::world::core::heading(forward));
+            let part = self.core.give_birth(species.into(), Subject::Point(foot), heading);
             self.hold(part, whole, Grip::Part, foot);
             furniture.add(part, self);
             self.attach_parts(part, &self.thing(part).map(|thing| thing.parts.clone()).unwrap_or_default(), furniture);
@@ -122,41 +124,43 @@ impl World {
     }
 
     /// Its foot, and the way that it faces.
-    pub(crate) fn frame_of(&self, who: Handle) -> Option<(Vec3, Vec3)> {
-        let address = self.scene.registry.get(who)?;
-        let forward = self.scene.bodies(address.kind).body[address.row as usize].forward;
+    pub(super) fn frame_of(&self, who: Handle) -> Option<(Vec3, Vec3)> {
+        let address = self.core.scene.registry.get(who)?;
+        let forward = self.core.scene.bodies(address.kind).body[address.row as usize].forward;
         Some((self.extent(who)?.foot(), forward.with_z(0.0).normalize_or(Vec3::X)))
     }
 
-    pub(crate) fn point_on(&self, holder: Handle, offset: Vec3) -> Option<Vec3> {
+    pub(super) fn point_on(&self, holder: Handle, offset: Vec3) -> Option<Vec3> {
         self.frame_of(holder).map(|(foot, forward)| foot + forward.xy().rotate(offset.xy()).extend(offset.z))
     }
 
     /// Whether it is `outer`, or is held by it, at however many removes.
-    pub(crate) fn is_within(&self, who: Handle, outer: Handle) -> bool {
+    pub(super) fn is_within(&self, who: Handle, outer: Handle) -> bool {
         let holder =
             |&who: &Handle| if let Rest::Held(holder, ..) = self.state_of(who).rest { Some(holder) } else { None };
         std::iter::successors(Some(who), holder).any(|who| who == outer)
     }
 
-    pub(crate) fn hold(&mut self, who: Handle, holder: Handle, grip: Grip, foot: Vec3) {
+    pub(super) fn hold(&mut self, who: Handle, holder: Handle, grip: Grip, foot: Vec3) {
         let Some((base, forward)) = self.frame_of(holder).filter(|_| !self.is_within(holder, who)) else { return };
         let offset = foot - base;
         let offset = Vec3::new(offset.xy().dot(forward.xy()), forward.xy().perp_dot(offset.xy()), offset.z);
-        self.change_state(who, |lot| {
-            *lot = ThingState {
+        self.change_state(who, |state| {
+            *state = ThingState {
                 rest: Rest::Held(holder, grip, offset),
-                last_effect: lot.last_effect,
+                last_effect: state.last_effect,
                 ..ThingState::default()
             }
         });
         self.pin(who, foot);
     }
 
-    pub(crate) fn pin(&mut self, who: Handle, foot: Vec3) {
-        let Some((herd, row)) = self.thing_row(who) else { return };
-        let (lift, bodies) =
-            (self.piece.species[herd].lift(&self.piece.numbers, &self.scene.room), &mut self.scene.herds[herd]);
+    pub(super) fn pin(&mut self, who: Handle, foot: Vec3) {
+        let Some((species_id, row)) = self.thing_row(who) else { return };
+        let (lift, bodies) = (
+            self.core.piece.species[species_id].lift(&self.core.piece.numbers, &self.core.scene.room),
+            &mut self.core.scene.herds[species_id],
+        );
         let before = std::mem::replace(&mut bodies.position[row], foot + Vec3::Z * lift);
         bodies.longest_step = bodies.longest_step.max(bodies.position[row].distance(bodies.body[row].previous));
         (bodies.velocity[row], bodies.body[row].airborne) = (Vec3::ZERO, false);
@@ -164,27 +168,29 @@ impl World {
     }
 
     /// Lets go of it with the velocity that takes it to `to` in so many seconds, or else in those of a plain fall.
-    pub(crate) fn launch(&mut self, who: Handle, to: Vec3, seconds: Option<f32>) {
-        let (Some((herd, row)), Some(own)) = (self.thing_row(who), self.extent(who)) else { return };
-        let gravity = self.piece.numbers[..][self.piece.species[herd].physique.gravity];
+    pub(super) fn launch(&mut self, who: Handle, to: Vec3, seconds: Option<f32>) {
+        let (Some((species_id, row)), Some(own)) = (self.thing_row(who), self.extent(who)) else { return };
+        let gravity = self.core.piece.numbers[..][self.core.piece.species[species_id].physique.gravity];
         let time = seconds.unwrap_or((2.0 * (own.low - to.z).max(0.1) / gravity.max(1.0)).sqrt());
         let velocity = (to - own.foot()) / time + Vec3::Z * gravity * time / 2.0;
-        let bodies = &mut self.scene.herds[herd];
+        let bodies = &mut self.core.scene.herds[species_id];
         (bodies.velocity[row], bodies.body[row].airborne) = (velocity, gravity > 0.0);
-        self.change_state(who, |lot| {
-            (lot.rest, lot.speed, lot.is_toppled) = (Rest::Free, Some(velocity.length()), seconds.is_none())
+        self.change_state(who, |state| {
+            (state.rest, state.speed, state.is_toppled) = (Rest::Free, Some(velocity.length()), seconds.is_none())
         });
     }
 
-    fn fly(&mut self, who: Handle, herd: usize, row: usize, furniture: &mut Furniture) {
-        let (bodies, lot) = (&self.scene.herds[herd], self.herds[herd].lots[row]);
+    fn fly(&mut self, who: Handle, species_id: usize, row: usize, furniture: &mut Furniture) {
+        let (bodies, state) = (&self.core.scene.herds[species_id], self.things.states.of(species_id)[row]);
         let (velocity, body) = (bodies.velocity[row], bodies.body[row]);
-        let own = self.extent_of(herd, bodies.position[row], body.forward);
-        let (was, speed) =
-            (own.low + body.previous.z - bodies.position[row].z, lot.speed.unwrap_or_default().max(velocity.length()));
+        let own = self.extent_of(species_id, bodies.position[row], body.forward);
+        let (was, speed) = (
+            own.low + body.previous.z - bodies.position[row].z,
+            state.speed.unwrap_or_default().max(velocity.length()),
+        );
         let is_met = |it: &Support| {
             let is_open = it.grip == Grip::On || !self.is_shut(it.holder);
-            !lot.is_toppled
+            !state.is_toppled
                 && is_open
                 && (own.low..=was + 1e-3).contains(&it.extent.high)
                 && !self.is_within(it.holder, who)
@@ -197,13 +203,13 @@ impl World {
             self.hold(who, holder, grip, own.centre.extend(z));
             return self.things.events.push(ThingEvent { verb, thing: who, other: Some(holder), speed });
         }
-        if own.low <= self.scene.room.ground(own.centre) + 1e-3 {
-            self.scene.herds[herd].velocity[row] *= Vec3::Z;
-            self.change_state(who, |lot| (lot.speed, lot.is_toppled) = (None, false));
+        if own.low <= self.core.scene.room.ground(own.centre) + 1e-3 {
+            self.core.scene.herds[species_id].velocity[row] *= Vec3::Z;
+            self.change_state(who, |state| (state.speed, state.is_toppled) = (None, false));
             return self.things.events.push(ThingEvent { verb: Verb::Hit, thing: who, other: None, speed });
         }
-        self.herds[herd].lots[row].speed = Some(velocity.length());
-        if !lot.is_toppled && velocity.xy().length() > THROWN {
+        self.state_mut(species_id, row).speed = Some(velocity.length());
+        if !state.is_toppled && velocity.xy().length() > THROWN {
             self.strike(who, &own, velocity);
         }
     }
@@ -215,19 +221,19 @@ impl World {
             is_ahead && !self.is_within(*other, who) && self.thing(*other).is_some_and(|it| !it.is_area)
         };
         let near = self.things_near(own, velocity.length() * crate::base::time::DT / 2.0);
-        let (Some(other), Some((herd, row))) =
+        let (Some(other), Some((species_id, row))) =
             (near.into_iter().map(|it| it.1).find(is_in_the_way), self.thing_row(who))
         else {
             return;
         };
-        self.scene.herds[herd].velocity[row] *= Vec3::Z;
+        self.core.scene.herds[species_id].velocity[row] *= Vec3::Z;
         let hit = |thing, other| ThingEvent { verb: Verb::Hit, thing, other: Some(other), speed: velocity.length() };
         self.things.events.extend([hit(other, who), hit(who, other)]);
     }
 
-    pub(crate) fn feel_contacts(&mut self) {
+    pub(super) fn feel_contacts(&mut self) {
         let mut contacts = Vec::new();
-        let users = self.kinds_of_user().flat_map(|kind| &self.scene.bodies(kind).handle);
+        let users = self.kinds_of_user().flat_map(|kind| &self.core.scene.bodies(kind).handle);
         for (user, own) in users.filter_map(|&user| Some((user, self.extent(user)?))) {
             // One that is touched stays so a little longer, or a body that trembles would touch it again and again.
             let lasts = |&(gap, thing): &(f32, Handle)| {
@@ -246,8 +252,8 @@ impl World {
                     (Some(false), true) => Verb::Touch,
                     _ => continue,
                 };
-                let Some(address) = self.scene.registry.get(user) else { continue };
-                let speed = self.scene.bodies(address.kind).velocity[address.row as usize].xy().length();
+                let Some(address) = self.core.scene.registry.get(user) else { continue };
+                let speed = self.core.scene.bodies(address.kind).velocity[address.row as usize].xy().length();
                 self.things.events.push(ThingEvent { verb, thing, other: Some(user), speed });
             }
         }

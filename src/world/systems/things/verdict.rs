@@ -3,10 +3,10 @@
 use glam::Vec2;
 use serde::Serialize;
 
+use super::ThingContext;
 use super::pending::{Participants, PendingEvent};
 use crate::base::{Name, Value, time};
 use crate::cause::{Chain, Object, Setting, Step};
-use crate::world::World;
 
 const VERDICTS: usize = 8;
 const CHAINS: usize = 6;
@@ -42,11 +42,11 @@ struct VerdictStep {
     to: Option<Vec2>,
 }
 
-impl World {
+impl ThingContext<'_> {
     fn kind_name(&self, object: &Object) -> Name {
         object
             .species
-            .and_then(|herd| self.piece.species.get(usize::from(herd)))
+            .and_then(|species_id| self.core.piece.species.get(usize::from(species_id)))
             .map_or("visitor".into(), |it| it.name.clone())
     }
 
@@ -57,9 +57,9 @@ impl World {
         objects
     }
 
-    pub(crate) fn conclude(
+    pub(super) fn conclude(
         &mut self,
-        cast: &Participants,
+        participants: &Participants,
         setting: &Setting,
         opened: u64,
         default: Option<Step>,
@@ -78,9 +78,9 @@ impl World {
         };
         let verdict = Verdict {
             number: self.things.settled + 1,
-            tick: self.tick,
-            ticks: self.tick - opened + 1,
-            event: cast.event.verb.name(),
+            tick: self.core.tick,
+            ticks: self.core.tick - opened + 1,
+            event: participants.event.verb.name(),
             thing: self.kind_name(&setting.objects[0]),
             at: setting.objects[0].extent.centre,
             default: default.map(name),
@@ -109,19 +109,19 @@ impl World {
         ])
     }
 
-    pub(crate) fn chain_for_script(&self, case: &PendingEvent, chain: &Chain) -> Value {
-        let setting = &case.search.setting;
+    pub(super) fn chain_for_script(&self, pending: &PendingEvent, chain: &Chain) -> Value {
+        let setting = &pending.search.setting;
         let name = |step: Step| Value::text(&setting.table.effects[usize::from(step.effect)].name);
         let someone = |place: Option<u8>| {
-            let who = place.and_then(|place| case.participants.handles.get(usize::from(place)));
+            let who = place.and_then(|place| pending.participants.handles.get(usize::from(place)));
             who.map_or(Value::Nil, |&who| Value::Someone(who))
         };
         let steps = chain.steps.iter().map(|&step| {
             Value::record([("effect", name(step)), ("thing", someone(Some(step.subject))), ("to", someone(step.other))])
         });
         let about = Value::record([
-            ("event", Value::text(case.participants.event.verb.name())),
-            ("default", name(case.default)),
+            ("event", Value::text(pending.participants.event.verb.name())),
+            ("default", name(pending.default)),
             ("plausibility", Value::decimal(chain.plausibility)),
             ("risk", Value::decimal(chain.risk)),
         ]);

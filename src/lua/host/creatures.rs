@@ -1,0 +1,110 @@
+//! The host functions that read and set a creature's fields.
+
+use mlua::{Lua, Value};
+
+use super::{Host, act, ask, data, split, worded};
+use crate::base::{Diagnostic, did_you_mean, limits};
+use crate::lua::exports::export;
+use crate::lua::host_state::HostState;
+use crate::lua::values::{self, handle, subject_from_wire};
+use crate::species::Qualities;
+use crate::world::script_api::{FIELDS, FUNCTIONS, FieldSource, Receiver};
+
+const AMONG: [Qualities; 3] = [Qualities::Feelings, Qualities::Traits, Qualities::States];
+
+pub fn define(host: &Host) -> mlua::Result<()> {
+    let numbered = |is_wanted: fn(FieldSource) -> bool| {
+        let fields = FIELDS.iter().zip(0..).filter(|(field, _)| is_wanted(field.source));
+        host.lua.create_table_from(fields.map(|(field, number)| (field.name, number)))
+    };
+    host.table.set("fields", numbered(|it| !matches!(it, FieldSource::Table(_) | FieldSource::Prelude))?)?;
+    host.table.set("subject_fields", numbered(|it| matches!(it, FieldSource::Subject(_)))?)?;
+    host.table.set("table_fields", numbered(|it| matches!(it, FieldSource::Table(_)))?)?;
+    host.define("read", read)?;
+    host.define("is_hidden", |_, shared, (who, name): (f64, usize)| {
+        shared.world.with(|world| world.is_hidden(handle(who), &shared.name(name)))
+    })?;
+    host.define("position_of", |_, shared, wire: Value| {
+        shared
+            .world
+            .with(|world| world.position_of(subject_from_wire(&wire, &world.core.piece).ok()?).map(values::vector))
+    })?;
+    host.define("distance", |_, shared, ends: (Value, Value)| {
+        shared.world.with(|world| {
+            let piece = &world.core.piece;
+            let place = |wire| subject_from_wire(wire, piece).map(|subject| world.position_of(subject)).map_err(worded);
+            let metres = |(from, to)| piece.room.bounds.offset(from, to).length();
+            split(place(&ends.0).and_then(|from| Ok(from.zip(place(&ends.1)?).map_or(f32::INFINITY, metres))))
+        })
+    })?;
+    host.define("unknown_field", |_, _, name: String| Ok(unknown_field(&name)))?;
+    host.define("report", |_, shared, (who, store, problem, fix): (f64, String, String, String)| {
+        shared.world.with(|world| {
+            let title = match world.core.view(handle(who)).and_then(|view| view.species).filter(|_| who >= 0.0) {
+                Some(species) => format!("a {}'s `{store}` {problem}", species.name),
+                None => format!("`{store}` {problem}"),
+            };
+            world.core.log.report(Diagnostic::error(title).note(fix));
+        })
+    })?;
+    host.define("watched_store", watched_store)?;
+    define_qualities(host)
+}
+
+fn read(lua: &Lua, shared: &HostState, (who, field): (f64, usize)) -> mlua::Result<Value> {
+    let (world, who) = (&shared.world, handle(who));
+    match FIELDS[field].source {
+        FieldSource::Body(read) => world
+            .with(|world| world.core.view(who).map_or(Ok(Value::Nil), |view| values::reading(lua, read(&view.body))))?,
+        FieldSource::World(read) => world.with(|world| values::reading(lua, read(world, who)))?,
+        FieldSource::Subject(read) => {
+            world.with(|world| values::subject_to_wire(lua, read(world, who).unwrap_or_default(), &world.core.piece))?
+        }
+        FieldSource::Table(read) => values::to_lua(lua, &world.with(|world| read(world, who))?),
+        FieldSource::Prelude => Ok(Value::Nil),
+    }
+}
+
+fn define_qualities(host: &Host) -> mlua::Result<()> {
+    host.define("quality", |lua, shared, (who, among, name): (f64, usize, usize)| {
+        shared.world.with(|world| match world.quality(handle(who), AMONG[among], &shared.name(name)) {
+            Ok(reading) => Ok((values::reading(lua, reading)?, None)),
+            Err(refusal) => Ok((Value::Nil, Some(worded(refusal)))),
+        })?
+    })?;
+    host.define("quality_names", |lua, shared, (who, among): (f64, usize)| {
+        let names = shared.world.with(|world| world.quality_names(handle(who), AMONG[among]))?;
+        lua.create_sequence_from(names.iter().map(|name| &**name))
+    })?;
+    host.define("set", |_, shared, (who, among, name, value): (f64, usize, usize, f64)| {
+        act(shared, |world| world.set_quality(handle(who), AMONG[among], &shared.name(name), value))
+    })?;
+    host.define("relation", |lua, shared, (who, name, about): (f64, usize, Value)| {
+        ask(
+            shared,
+            |world| world.relation(handle(who), &shared.name(name), &data(lua, &about)?),
+            |it| values::to_lua(lua, it),
+        )
+    })?;
+    host.define("relate", |lua, shared, (who, name, about, value): (f64, usize, Value, Option<f64>)| {
+        act(shared, |world| world.set_relation(handle(who), &shared.name(name), &data(lua, &about)?, value))
+    })
+}
+
+fn unknown_field(name: &str) -> String {
+    let methods = FUNCTIONS.iter().filter(|function| function.receiver != Receiver::None).map(|method| method.name);
+    let fix = match name {
+        "x" | "y" | "z" => format!("write position.{name}"),
+        _ => did_you_mean(name, FIELDS.iter().map(|field| field.name).chain(methods)),
+    };
+    format!("creatures and visitors have no field called \"{name}\"\n{fix}")
+}
+
+/// A copy of a `memory`, or of `shared`, from the machine that a test looks on. Nil anywhere but in a test.
+fn watched_store(lua: &Lua, shared: &HostState, who: f64) -> mlua::Result<Value> {
+    let Some(watched) = shared.watched.borrow().clone() else { return Ok(Value::Nil) };
+    let store = export::<mlua::Table>(&watched, "stores")?.raw_get(who)?;
+    let copy = values::from_lua(&watched, &store, &mut { limits::SHARED_ENTRIES })
+        .map_err(|refusal| mlua::Error::runtime(refusal.problem))?;
+    values::to_lua(lua, &copy)
+}

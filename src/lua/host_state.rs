@@ -1,0 +1,49 @@
+//! What host functions and their callers both need.
+
+use std::cell::RefCell;
+
+use mlua::Lua;
+
+use super::batch::Batch;
+use super::chunks::Chunks;
+use super::loading::Loading;
+use super::raw::LentWorld;
+use crate::base::Name;
+use crate::species::Vocabulary;
+
+pub struct HostState {
+    pub vocabulary: Vocabulary,
+    pub world: LentWorld,
+    pub loading: RefCell<Option<Loading>>,
+    pub batch: RefCell<Batch>,
+    pub chunks: RefCell<Chunks>,
+    pub symbols: RefCell<Symbols>,
+    /// In a test's machine, the machine of the piece that it looks on.
+    pub watched: RefCell<Option<Lua>>,
+}
+
+/// Names cross from Lua as numbers, since reading a Lua string through mlua allocates. The oldest number is dealt
+/// again when they run out, and the prelude then forgets its name too.
+#[derive(Default)]
+pub struct Symbols {
+    names: Vec<Name>,
+    dealt: usize,
+}
+
+impl Symbols {
+    const MOST: usize = 8192;
+
+    pub fn deal(&mut self, name: Name) -> usize {
+        let symbol = self.dealt % Self::MOST;
+        self.names.resize(self.names.len().max(symbol + 1), name.clone());
+        (self.names[symbol], self.dealt) = (name, self.dealt + 1);
+        symbol
+    }
+}
+
+impl HostState {
+    #[inline]
+    pub fn name(&self, symbol: usize) -> Name {
+        self.symbols.borrow().names[symbol].clone()
+    }
+}

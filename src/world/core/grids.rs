@@ -1,0 +1,41 @@
+//! The grids by which creatures find their neighbours.
+
+use super::Core;
+use crate::base::Number;
+use crate::species::Species;
+
+/// Visitors are few, and are looked for from a few metres away.
+const VISITOR_CELL: f32 = 3.0;
+
+/// With fewer creatures than this, mapping where visitors can be seen from costs more than it saves.
+const WORTH_A_HALO: usize = 200;
+
+impl Core {
+    pub fn build_grids(&mut self) {
+        let (bounds, numbers) = (&self.piece.room.bounds, &self.piece.numbers);
+        let ranges = self.piece.species.iter().map(|species| usual_reach(species, numbers));
+        let count = self.creatures();
+        let all = self.scene.herds.iter_mut().zip(ranges).chain([(&mut self.scene.visitors, VISITOR_CELL)]);
+        let alone = self.minds.len() == 1;
+        self.workers.each(if alone { 0 } else { count }, all, |(bodies, range)| {
+            bodies.grid.rebuild(&bodies.position, &bodies.velocity, range, bounds);
+        });
+        if count >= WORTH_A_HALO {
+            let furthest =
+                self.piece.species.iter().map(|species| numbers[..][species.visitor_range]).fold(0.0, f32::max);
+            self.scene.visitors.grid.draw_halo(furthest.next_up(), bounds);
+        }
+    }
+}
+
+/// The distance that a species' grid is tuned for. Any other gives the same results, more slowly.
+fn usual_reach(species: &Species, numbers: &[f32]) -> f32 {
+    if species.physique.solid && species.sweeps.is_empty() {
+        return species.radius(numbers) * 4.0;
+    }
+    let reaches = species.states.iter().flat_map(|state| &state.gathers).map(|gather| match gather.2 {
+        Number::Fixed(high) | Number::Between { high, .. } => numbers[high],
+        _ => numbers[species.range],
+    });
+    reaches.reduce(f32::max).unwrap_or(numbers[species.range])
+}

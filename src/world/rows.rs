@@ -1,0 +1,77 @@
+//! What changes the rows of every system at once: filling a world, removing a creature, and keeping a large species'
+//! rows roughly in order of place, so that neighbours in the room are neighbours in memory.
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use super::World;
+use super::systems::{groups, population};
+use crate::base::Handle;
+
+/// A smaller species fits in the caches in any order.
+const WORTH_ORDERING: usize = 20_000;
+/// Ticks in which every row is seen to once. Moving a row costs several times what a tick spends on it.
+const ROUND: u64 = 256;
+
+impl World {
+    /// Fills an empty world.
+    pub(super) fn populate(&mut self) {
+        self.fit_to_piece();
+        let (piece, Self { core, systems }) = (self.core.piece.clone(), &mut *self);
+        piece.populations.iter().for_each(|entry| population::add(core, entry, piece.count(entry)));
+        systems.movement.lay_out_heaps(core, core.tick);
+        systems.movement.spread_out_solids(core);
+        if core.creatures() >= WORTH_ORDERING {
+            core.build_grids();
+            (0..piece.species.len()).for_each(|id| self.order(id, 0..self.core.scene.herds[id].len()));
+        }
+        self.systems.things_in(&mut self.core).settle_newborn();
+    }
+
+    pub(super) fn apply_births_and_deaths(&mut self) {
+        while let Some(who) = self.systems.population.next_death() {
+            self.remove(who);
+        }
+        self.systems.population.give_births(&mut self.core);
+    }
+
+    /// Adds or retires the difference from the counts that were declared before.
+    pub(super) fn recount(&mut self, species_id: usize, before: &[usize]) {
+        let surplus = population::recount(&mut self.core, species_id, before);
+        self.retire(species_id, surplus);
+    }
+
+    /// Removes the youngest.
+    pub fn retire(&mut self, species_id: usize, count: usize) {
+        population::youngest(&self.core, species_id, count).into_iter().for_each(|who| self.remove(who));
+    }
+
+    pub(super) fn remove(&mut self, who: Handle) {
+        let Some((species_id, row)) = self.core.row_of(who) else { return };
+        let count = self.core.scene.herds[species_id].len();
+        groups::disband(&mut self.core, who);
+        self.systems.each_column(|column| column.swap_remove(species_id, row, count));
+        self.core.remove_row(species_id, row);
+    }
+
+    /// Does this tick's share, just after the grids are built.
+    pub(super) fn order_some_rows(&mut self) {
+        for species_id in 0..self.core.minds.len() {
+            let (count, part) = (self.core.scene.herds[species_id].len() as u64, self.core.tick % ROUND);
+            self.order(species_id, (count * part / ROUND) as usize..(count * (part + 1) / ROUND) as usize);
+        }
+    }
+
+    /// Gives each of these rows to whoever has that entry of the grid.
+    fn order(&mut self, species_id: usize, mut rows: Range<usize>) {
+        let count = self.core.scene.herds[species_id].len();
+        while count >= WORTH_ORDERING && !rows.is_empty() {
+            let grid = &mut self.core.scene.herds[species_id].grid;
+            let swaps: ArrayVec<_, 512> =
+                rows.by_ref().map(|row| grid.align(row)).filter(|[a, b]| a != b).take(512).collect();
+            self.systems.each_column(|column| column.swap_rows(species_id, &swaps, count));
+            self.core.swap_rows(species_id, &swaps);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Moving between states, and using what another offers.
+
+use super::script_world::ScriptWorld;
+use crate::base::{Diagnostic, Handle, NO_PARAMS, Value, limits};
+use crate::mind::{self, Borrowing, Cause, Scores};
+use crate::space::{Kind, Subject};
+use crate::species::{Offer, Origin, Qualities, Reading, Refusal};
+use crate::world::core::{step_into, unknown};
+use crate::world::systems::mail::Payload;
+use crate::world::systems::network::RelayedContent;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entering {
+    Go,
+    Start,
+    Call,
+    /// Another creature, or all the others of a species.
+    Cue(Subject),
+}
+
+impl ScriptWorld<'_> {
+    /// With no state, it goes where the winning rule does.
+    pub fn enter(
+        &mut self,
+        how: Entering,
+        state: Option<&str>,
+        it: Subject,
+        params: &Value,
+        origin: Origin,
+    ) -> Result<(), Refusal> {
+        self.row()?;
+        let it = (it != Subject::Nothing).then(|| self.single_out(it));
+        if let (Entering::Cue(whom), Some(state)) = (how, state) {
+            return self.cue(whom, state, it, params, origin);
+        }
+        self.with_creature(|me, turn| {
+            let Some(name) = state else {
+                if me.context.species.rules.is_empty() {
+                    return Err(Refusal::new(
+                        "this species has no rules to return to",
+                        "declare them with rules { … }",
+                    ));
+                }
+                me.return_to_rules();
+                return Ok(());
+            };
+            let step = step_into(me.context.species, name, it, params, origin)?;
+            let layer = usize::from(me.context.species.state(step.to).layer);
+            let word = match how {
+                Entering::Go if turn.is_in_run() && layer != turn.layer() => {
+                    return Err(Refusal::new(
+                        format!("\"{name}\" is in another layer"),
+                        "a `go` stays within one layer; use `start`",
+                    ));
+                }
+                Entering::Call if layer == turn.layer() => {
+                    return Err(Refusal::new(
+                        format!("\"{name}\" is in this run's own layer, so it cannot be called"),
+                        "use `go`, or put it in another layer",
+                    ));
+                }
+                Entering::Call if me.waits_for(layer, turn.layer()) => {
+                    return Err(Refusal::new(
+                        format!("states call each other in a ring: the layer of \"{name}\" is waiting for this one"),
+                        "return to the caller, or use `start`",
+                    ));
+                }
+                Entering::Call => "call",
+                Entering::Go => "go",
+                _ => "start",
+            };
+            me.go(step, Cause::Word(word), Scores::default());
+            if how == Entering::Call {
+                me.await_state(turn.layer(), step.to);
+            }
+            Ok(())
+        })
+    }
+
+    fn cue(
+        &mut self,
+        whom: Subject,
+        state: &str,
+        it: Option<Subject>,
+        params: &Value,
+        origin: Origin,
+    ) -> Result<(), Refusal> {
+        let ((context, row), piece) = (self.context()?, &self.core.piece);
+        let me = context.bodies.handle[row];
+        let species_id = match context.viewer(row).kind_of(whom) {
+            Some(Kind::Species(species_id)) => usize::from(species_id),
+            None if matches!(whom, Subject::Someone(_)) => {
+                let gone = Diagnostic::warning("this cue is to someone who has gone, so nothing comes of it");
+                let gone = piece
+                    .span_of(origin)
+                    .into_iter()
+                    .fold(gone, |gone, span| gone.at(&span.narrowed_to("cue"), "look at `gone` first"));
+                self.core.log.report(gone);
+                return Ok(());
+            }
+            _ => {
+                return Err(Refusal::new(
+                    "only a creature or a species can be cued",
+                    "name one species; visitors have no states",
+                ));
+            }
+        };
+        let step = step_into(&piece.species[species_id], state, it.or(Some(Subject::Someone(me))), params, origin)?;
+        self.systems.network.relay(self.core, me, whom, false, || RelayedContent::Cue(state.into(), params.clone()));
+        self.systems.mail.post(me, whom, Some(Payload::Cue(step)))
+    }
+
+    /// Those that this creature can use now.
+    pub(super) fn offers(&self, lender: Handle) -> impl Iterator<Item = &Offer> {
+        let lender = self
+            .core
+            .view(lender)
+            .filter(|lender| !lender.body.gone)
+            .and_then(|lender| Some((lender.species?, lender.layers)));
+        let me = self.me().ok().and_then(|me| self.core.view(me));
+        let own = move |name: &str| {
+            [Qualities::Feelings, Qualities::Traits].into_iter().find_map(|among| me.as_ref()?.quality(among, name))
+        };
+        let offers = lender.into_iter().flat_map(|(species, layers)| {
+            let is_free = move |state: u16| !species.state(layers[usize::from(species.state(state).layer)].state).busy;
+            species.offers.iter().filter(move |offer| offer.go.is_none_or(is_free))
+        });
+        offers.filter(move |offer| {
+            offer.needs.iter().all(|need| matches!(own(&need.what), Some(Reading::Number(value)) if need.admits(value as f32, &self.core.piece.numbers)))
+        })
+    }
+
+    /// Gives the offer's function, or true if it has none, or false if it is not to be had.
+    pub fn begin_using(&mut self, lender: Handle, name: &str, origin: Origin) -> Result<Value, Refusal> {
+        let all = self.core.piece.species.iter().flat_map(|species| &species.offers).map(|offer| &offer.name);
+        all.clone().find(|known| &***known == name).ok_or_else(|| unknown("offer", name, all))?;
+        let Some((offer, go, run)) = self
+            .offers(lender)
+            .find(|offer| &*offer.name == name)
+            .map(|offer| (offer.name.clone(), offer.go, offer.run))
+        else {
+            return Ok(Value::Flag(false));
+        };
+        let me = self.me().ok().map(Subject::Someone);
+        // It moves at once, so that if it is busy there, nobody else can take it up on this tick.
+        self.core.with_creature(lender, |lender| {
+            let step = |to| mind::Move { to, it: me, params: NO_PARAMS, origin, timed: true };
+            go.into_iter().for_each(|to| lender.go(step(to), Cause::Word("use"), Default::default()));
+        });
+        self.with_creature(|me, turn| {
+            let borrowings = &mut me.mind.ties().borrowings;
+            // A use that fails inside `pcall` is never ended.
+            borrowings.truncate(limits::LIST_WORDS);
+            borrowings.push(Borrowing { layer: turn.layer(), lender, offer });
+            Ok(run.map_or(Value::Flag(true), |run| Value::Number(f64::from(run.0) + 1.0)))
+        })
+    }
+
+    pub fn stop_using(&mut self) -> Result<(), Refusal> {
+        let layer = self.layer();
+        let borrowings = &mut self.mind()?.ties().borrowings;
+        borrowings.iter().rposition(|used| used.layer == layer).map(|place| borrowings.remove(place));
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! Feelings, traits, layers' states and relationships, which scripts read and set by name.
+
+use super::script_world::ScriptWorld;
+use crate::base::{Digest, Handle, Name, Number, Value};
+use crate::mind::Notes;
+use crate::species::{Qualities, Quality, Reading, Refusal};
+use crate::world::core::unknown;
+
+/// What a relationship is kept under.
+fn key_of(about: &Value) -> Result<u64, Refusal> {
+    match about {
+        Value::Someone(who) => Ok(who.bits()),
+        Value::Text(name) => Ok(Digest::default().bytes(name).finish() | Notes::NAMED),
+        _ => Err(Refusal::new(
+            "a relationship is with a creature, a visitor or a name",
+            "for example: me.traits.liking[it]",
+        )),
+    }
+}
+
+impl ScriptWorld<'_> {
+    pub fn quality(&self, who: Handle, among: Qualities, name: &str) -> Result<Reading<'_>, Refusal> {
+        if let Some(value) = self.own_feeling(who, name).filter(|_| among == Qualities::Feelings) {
+            return Ok(Reading::decimal(value));
+        }
+        let view = self.showing(who, if among == Qualities::States { "state" } else { name });
+        match view.and_then(|view| view.quality(among, name)) {
+            Some(reading) => Ok(reading),
+            // Others may be of any species, so for them a missing name is no mistake.
+            None if self.is_other(who) => Ok(Reading::Nothing),
+            None => Err(self.unknown_quality(who, among, name)),
+        }
+    }
+
+    /// The commonest question, answered without fetching the rest of the creature from memory.
+    #[inline]
+    fn own_feeling(&self, who: Handle, name: &str) -> Option<f32> {
+        let (species_id, row) = self.turn_row().filter(|_| !self.is_other(who))?;
+        let place = Quality::find(&self.core.piece.species[species_id].feelings, name)?;
+        Some(self.core.minds[species_id].feelings.row(row)[place])
+    }
+
+    pub fn quality_names(&self, who: Handle, among: Qualities) -> Vec<Name> {
+        self.core.view(who).map(|view| view.names(among)).unwrap_or_default()
+    }
+
+    pub fn set_quality(&mut self, who: Handle, among: Qualities, name: &str, value: f64) -> Result<(), Refusal> {
+        self.require_own(who)?;
+        if among == Qualities::States {
+            return Err(Refusal::new("`states` is read-only", "change state with go(\"name\")"));
+        } else if self.core.set_quality(who, among, name, value) {
+            return Ok(());
+        }
+        Err(match Quality::find(&self.context()?.0.species.relations, name) {
+            Some(_) => Refusal::new(
+                format!("\"{name}\" has a value for each creature"),
+                format!("write me.traits.{name}[it] = …"),
+            ),
+            None => self.unknown_quality(who, among, name),
+        })
+    }
+
+    pub fn relation(&self, who: Handle, name: &str, about: &Value) -> Result<Value, Refusal> {
+        Ok(self.relation_by_key(who, name, key_of(about)?).map_or(Value::Nil, Value::decimal))
+    }
+
+    pub(super) fn relation_by_key(&self, who: Handle, name: &str, about: u64) -> Option<f32> {
+        let view = self.showing(who, name)?;
+        let relations = &view.species?.relations;
+        let Number::Fixed(default) = relations[Quality::find(relations, name)?].start else { return None };
+        // The slot of a species that has been reloaded since it left may no longer be there.
+        let default = self.core.piece.numbers.get(default.0 as usize).copied();
+        view.ties.and_then(|ties| ties.relations.get(Digest::of(name), about)).or(default)
+    }
+
+    /// `None` forgets it.
+    pub fn set_relation(&mut self, who: Handle, name: &str, about: &Value, value: Option<f64>) -> Result<(), Refusal> {
+        self.require_own(who)?;
+        let (about, value) = (key_of(about)?, value.map(|value| value.clamp(-1e9, 1e9) as f32));
+        self.mind()?.ties().relations.set(Digest::of(name), about, value);
+        Ok(())
+    }
+
+    fn require_own(&self, who: Handle) -> Result<(), Refusal> {
+        let read_only =
+            || Refusal::new("other creatures are read-only", "`send` it a message, and let it change itself");
+        (self.me()? == who).then_some(()).ok_or_else(read_only)
+    }
+
+    fn unknown_quality(&self, who: Handle, among: Qualities, name: &str) -> Refusal {
+        let known = self.quality_names(who, among);
+        let noun = match among {
+            Qualities::Feelings => "feeling",
+            Qualities::Traits => "trait",
+            Qualities::States => "layer",
+        };
+        let refusal = unknown(noun, name, &known);
+        if known.is_empty() {
+            Refusal { fix: format!("declare it with {noun}s {{ {name} = 0 }}"), ..refusal }
+        } else {
+            refusal
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Doors, obstacles and scents.
+
+use super::function::{ArgumentKind::*, Arguments, Receiver, Returns, ScriptFunction};
+use super::script_world::ScriptWorld;
+use crate::base::{Value, time};
+use crate::species::Refusal;
+use crate::world::core::unknown;
+
+pub fn functions() -> Vec<ScriptFunction> {
+    let word = |name, summary, example| ScriptFunction::new(Receiver::None, name, summary, example);
+    let of_barrier =
+        |name, summary, example| word(name, summary, example).required("name", Name, "Of a door or an obstacle.");
+    vec![
+        of_barrier("open", "Takes a door or an obstacle out of the way, from the next tick.", r#"open("gate")"#).runs(
+            |world, given| world.systems.barriers.open(world.core, given.name("name"), true).map(|()| Value::Nil),
+        ),
+        of_barrier("close", "Puts it back, and pushes aside whoever is there.", r#"close("gate")"#).runs(
+            |world, given| world.systems.barriers.open(world.core, given.name("name"), false).map(|()| Value::Nil),
+        ),
+        of_barrier("is_open", "Tells which of those it is.", r#"print(is_open("gate"))"#)
+            .returns(Returns::Value, "boolean")
+            .runs(|world, given| world.systems.barriers.is_open(world.core, given.name("name")).map(Value::Flag)),
+        of_barrier(
+            "move",
+            "Takes the middle of a door or an obstacle to a point, pushing bodies aside. It does not wait.",
+            r#"move("gate", vec(4, 4), 2)"#,
+        )
+        .required("to", Target, "Any target, where it is now.")
+        .optional("seconds", Number, "How long it takes. Left out, one tick.")
+        .runs(move_barrier),
+        word("lay", "Leaves some of a scent where the creature is.", r#"lay("musk", 5)"#)
+            .at_load_use("a state's lays = { … }")
+            .required("scent", Name, "Its name.")
+            .optional("amount", Number, "Left out, 1. Below 0, it takes some away.")
+            .runs(|world, given| {
+                let (scent, position) = scent_here(world, given)?;
+                world.core.scene.lay(scent, position, given.clamped("amount", 1.0, [-1e9, 1e9]));
+                Ok(Value::Nil)
+            }),
+        ScriptFunction::new(
+            Receiver::Own,
+            "smell",
+            "How much is in a square metre where it is.",
+            r#"me:smell("musk")"#,
+        )
+        .required("scent", Name, "")
+        .returns(Returns::Value, "number")
+        .runs(|world, given| {
+            scent_here(world, given).map(|(scent, at)| Value::Number(world.core.scene.scent_at(scent, at).into()))
+        }),
+    ]
+}
+
+fn move_barrier(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
+    let nowhere = || Refusal::new("there is nowhere to move it to", "give a point, or a target that is here");
+    let to = world.position_of(given.subject("to")).ok_or_else(nowhere)?.truncate();
+    let ticks = time::ticks(given.number("seconds").unwrap_or_default());
+    world.systems.barriers.glide_to(world.core, given.name("name"), to, ticks).map(|()| Value::Nil)
+}
+
+/// The scent that is named, and where the creature is.
+fn scent_here(world: &ScriptWorld, given: &Arguments) -> Result<(u16, glam::Vec3), Refusal> {
+    let ((context, row), name) = (world.context()?, given.name("scent"));
+    let names = world.core.piece.room.scents.iter().map(|scent| &scent.name);
+    let place = names.clone().position(|known| known == name).ok_or_else(|| unknown("scent", name, names))?;
+    Ok((place as u16, context.bodies.position[row]))
+}

@@ -1,0 +1,56 @@
+//! What every system does for the state that it owns.
+
+use super::core::{Core, Rows};
+use super::saved::{Fields, SavedSpecies};
+use crate::base::Digest;
+use crate::mind::Renaming;
+use crate::space::Room;
+use crate::species::Piece;
+
+/// A change of the piece, by a save or a tuning. The core has the new piece already, and so do the columns.
+pub struct Reload<'a> {
+    pub old: &'a Piece,
+    /// As it was, with its doors and obstacles where scripts had put them.
+    pub old_room: &'a Room,
+    /// For each species, its place in the old piece.
+    pub old_species: &'a [Option<usize>],
+}
+
+impl Reload<'_> {
+    /// A tuning is no new declaration.
+    pub fn is_save(&self, core: &Core) -> bool {
+        !std::sync::Arc::ptr_eq(&self.old.tunables, &core.piece.tunables)
+    }
+}
+
+/// The creatures of one species that have come back from a snapshot, or in from another room.
+pub struct Restored<'a> {
+    pub species_id: usize,
+    /// For each that was saved, its row now, if it was given one.
+    pub rows: &'a [Option<usize>],
+    pub saved: &'a SavedSpecies,
+    pub renaming: &'a Renaming,
+}
+
+/// Each method is called for every system, in the order of their list. None need be written.
+pub trait System {
+    /// Shows each of its columns, whose rows the world then removes and reorders along with the creatures.
+    fn columns(&mut self, _visit: &mut dyn FnMut(&mut dyn Rows)) {}
+
+    /// It is also called once as the world starts. A fade comes here on every tick, so nothing that is under way may
+    /// be lost.
+    fn reload(&mut self, _core: &mut Core, _reload: &Reload) {}
+
+    fn save(&self, _core: &Core, _fields: &mut Fields) {}
+
+    /// Before any creature is back.
+    fn restore(&mut self, _core: &mut Core, _fields: &Fields) {}
+
+    /// For a snapshot, and for those who leave for another room.
+    fn save_rows(&self, _core: &Core, _species_id: usize, _rows: &[usize], _saved: &mut SavedSpecies) {}
+
+    fn restore_rows(&mut self, _core: &Core, _restored: &Restored) {}
+
+    /// Adds whatever could make two worlds go on differently.
+    fn digest(&self, _core: &Core, _digest: &mut Digest) {}
+}

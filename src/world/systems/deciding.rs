@@ -1,0 +1,45 @@
+//! The native part of deciding: drift, events and rules, on all threads. Minds keep all its state.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use crate::mind::Signals;
+use crate::space::{Kind, Scene, Subject};
+use crate::world::core::{Core, JOB};
+
+pub fn count_attention(core: &mut Core) {
+    let Scene { herds, visitors, registry, .. } = &mut core.scene;
+    herds.iter_mut().chain([&mut *visitors]).for_each(|bodies| bodies.attention.clear());
+    let all = core.minds.iter().zip(&core.piece.species);
+    for (minds, species) in all.filter(|(_, species)| species.states.iter().any(|state| state.attends)) {
+        for layer in minds.layers.values.iter().filter(|layer| species.state(layer.state).attends) {
+            let Some(address) = (if let Subject::Someone(who) = layer.it { registry.get(who) } else { None }) else {
+                continue;
+            };
+            let bodies =
+                if let Kind::Species(id) = address.kind { &mut herds[usize::from(id)] } else { &mut *visitors };
+            bodies.attention.resize(bodies.id.len(), 0);
+            bodies.attention[address.row as usize] += 1;
+        }
+    }
+}
+
+/// Gives the number of events that are waiting in inboxes.
+pub fn decide(core: &mut Core) -> usize {
+    let (queued, workers) = (AtomicUsize::new(0), core.workers.clone());
+    for species_id in 0..core.minds.len() {
+        let (minds, context) = core.minds_in_context(species_id);
+        if context.species.is_mindless() {
+            minds.signals.iter_mut().for_each(|own| *own = Signals { is_ghost: own.is_ghost, ..Signals::default() });
+            continue;
+        }
+        workers.each(context.bodies.len(), minds.batches(JOB, &context), |batch| {
+            batch.fetch();
+            let waiting = batch.map(|mut creature| {
+                creature.decide();
+                creature.mind.inbox.len()
+            });
+            queued.fetch_add(waiting.sum(), Relaxed);
+        });
+    }
+    queued.into_inner()
+}
