@@ -65,6 +65,45 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn the_column_names_of_real_tools_are_known() {
+    let clean = played("0 1 1 2\n50 1 5 2\n0 2 7 7\n50 2 7 8", "");
+    // In the order of the names: f and t are the frame and the time, i the id, and n a number of no use.
+    for (header, order) in [
+        ("# PersID\tFrame\tX\tY\tZ", "ifxyn"),
+        ("#ID\tFR\tX\tY\tZ", "ifxyn"),
+        ("PERSID;FRAMENO;POSX;POSY;POSZ", "ifxyn"),
+        ("timeStep pedestrianId x-PID1 y-PID1 targetId-PID2", "fixyn"),
+        ("ID,TRACK_ID,POSITION_X,POSITION_Y,FRAME", "nixyf"),
+        ("recordingId,trackId,frame,xVelocity,xCenter,yCenter", "nifnxy"),
+        ("case_id,track_id,timestamp_ms,agent_type,vx,x,y", "nitnnxy"),
+        ("y,x,mass,frame,particle", "yxnfi"),
+        ("Track n°,Slice n°,X,Y,Distance", "ifxyn"),
+        ("# columns: id frame x y z", "ifxyn"),
+        ("% object frame x [m] y [m] z [m]", "ifxyn"),
+    ] {
+        let separator = ["\t", ";", ",", " "].into_iter().find(|mark| header.contains(mark)).unwrap();
+        let rows = [[0, 1, 1, 2], [50, 1, 5, 2], [0, 2, 7, 7], [50, 2, 7, 8]].iter().zip(90..).map(|(row, noise)| {
+            let cell = |role| "fixy".find(role).map_or(if role == 't' { row[0] * 40 } else { noise }, |at| row[at]);
+            Vec::from_iter(order.chars().map(|role| cell(role).to_string())).join(separator) + "\n"
+        });
+        assert_eq!(played(format!("{header}\n{}", String::from_iter(rows)), ""), clean, "{header}");
+    }
+}
+
+#[test]
+fn a_header_that_is_not_understood_is_quoted() {
+    let piece = Piece::of("", "");
+    let log = |file: &str, flags: &str| {
+        piece.save("a.txt", file);
+        piece.bestiary(&format!("sim . --seconds 1 --visitors a.txt {flags}")).log
+    };
+    assert_has(&log("# Wer Bild X Y\n1 0 1 1", ""), &["\"# Wer Bild X Y\"", "columns 1, 2, 3 and 4"]);
+    assert_has(&log("Wer;Bild;X;Y;Z\n1;0;1;1;1", ""), &["error", "\"Wer;Bild;X;Y;Z\" does not say"]);
+    assert!(!log("# Wer Bild X Y\n1 0 1 1", "--visitors-columns id,frame,x,y").contains("header"));
+    assert!(!log("# Hall two on Monday\n# id frame x y\n1 0 1 1", "").contains("header"));
+}
+
+#[test]
 fn flags_and_headers_give_columns_rate_and_scale() {
     let clean = played("0 1 1 2\n50 1 5 2", "");
     assert_eq!(
@@ -104,6 +143,7 @@ fn doubt_is_an_error_that_names_the_line_or_the_flag() {
         ("#DIV/0! 1 1 1\n10 1 2 1", &["tracks.txt:1", "not a number"]),
         ("0 1 1 1\n10 1 nan 1", &["tracks.txt:2", "not a real"]),
         ("0 1 1 1\n\n10 1 1", &["tracks.txt:3", "3 values"]),
+        ("id\tframe\tx\ty\tz\n1\t0\t1\t2\t3\n1\t9\t\t2\t3", &["tracks.txt:3", "not a number"]),
         ("0 1 1 1\n0 1 2 2", &["tracks.txt:2", "two places"]),
         ("0;1;1.5;1\n1,000;1;2.5;1", &["tracks.txt:2", "thousands"]),
         ("1 43 79 774 183", &["5 columns", "--visitors-columns"]),

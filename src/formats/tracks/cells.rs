@@ -25,9 +25,15 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// By the first separator that gives four cells or more. A comma comes late, since it may be a decimal mark.
     pub fn split(line: &'a str) -> Self {
+        Self::split_into(line, 4)
+    }
+
+    /// The same, in a file whose rows have `width` cells.
+    pub fn split_into(line: &'a str, width: usize) -> Self {
         let present = [';', '\t', '|', ','].into_iter().filter(|&separator| line.contains(separator));
-        let candidates =
-            present.map(|separator| Self::by(line, separator)).chain(std::iter::once_with(|| Self::by_spaces(line)));
+        let candidates = present
+            .map(|separator| Self::by(line, separator, width))
+            .chain(std::iter::once_with(|| Self::by_spaces(line)));
         let mut longest = Self { cells: Vec::new() };
         for candidate in candidates {
             if candidate.cells.len() >= 4 && !candidate.cells.iter().any(|cell| is_several_numbers(cell)) {
@@ -38,7 +44,7 @@ impl<'a> Line<'a> {
         longest
     }
 
-    fn by(line: &'a str, separator: char) -> Self {
+    fn by(line: &'a str, separator: char, width: usize) -> Self {
         let mut quoted = false;
         let parts = line.split(|c| {
             quoted ^= c == '"';
@@ -47,7 +53,7 @@ impl<'a> Line<'a> {
         let mut cells: Vec<&str> = parts.map(unquoted).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         // Tabs that only line columns up leave no empty cells.
-        if separator == '\t' && cells.iter().filter(|cell| !cell.is_empty()).count() == 4 {
+        if separator == '\t' && cells.iter().filter(|cell| !cell.is_empty()).count() == width {
             cells.retain(|cell| !cell.is_empty());
         }
         Self { cells }

@@ -13,34 +13,101 @@ pub struct Columns {
     pub scale: Option<f64>,
     /// Nothing said the order, so it is the usual one.
     pub is_assumed: bool,
+    /// A header that does not account for the columns.
+    pub unclear: Option<String>,
 }
 
-const FRAME: &[&str] = &["frame", "frames", "fr"];
-const TIME: &[&str] = &["time", "t", "seconds", "timestamp"];
-const ID: &[&str] =
-    &["id", "person", "pedestrian", "ped", "track", "agent", "visitor", "pid", "personid", "trackid", "pedid"];
+const FRAME: &[&str] = &["frame", "frames", "fr", "frm"];
+const STEP: &[&str] = &["step", "slice"];
+const TIME: &[&str] = &["time", "t", "seconds", "sec", "secs", "timestamp"];
+const NUMBER: &[&str] = &["id", "no", "nr", "num", "number", "idx", "index"];
+const ID: &[&str] = &["id", "pid", "tid", "uid", "uuid", "oid", "identity"];
+const SPEED: &[&str] = &["v", "vel", "velocity", "speed", "acc", "acceleration"];
+const WHO: &[&str] = &[
+    "person",
+    "pers",
+    "pedestrian",
+    "ped",
+    "track",
+    "tracker",
+    "tracking",
+    "trajectory",
+    "traj",
+    "agent",
+    "visitor",
+    "object",
+    "obj",
+    "particle",
+    "target",
+    "subject",
+    "user",
+    "body",
+    "blob",
+];
+const PLACE: &[&str] = &["x", "y", "pos", "position", "center", "centre", "centroid", "coord", "world", "loc", "sim"];
 
-/// The words in a column's name: `Frame ID`, `pos_x`, `x/cm`.
-fn words(name: &str) -> Vec<String> {
-    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+/// Each with how many make a second, or a metre.
+const TIME_UNITS: &[(&str, f64)] = &[("ms", 1e3), ("millis", 1e3), ("milliseconds", 1e3), ("us", 1e6), ("ns", 1e9)];
+const LENGTH_UNITS: &[(&str, f64)] = &[("cm", 1e2), ("mm", 1e3)];
+
+type Name = Vec<String>;
+
+fn is_known(word: &str) -> bool {
+    [FRAME, STEP, TIME, NUMBER, ID, SPEED, WHO, PLACE].iter().any(|list| list.contains(&word))
+        || TIME_UNITS.iter().chain(LENGTH_UNITS).any(|unit| unit.0 == word)
+}
+
+/// The words in a column's name, with or without anything between them: `Frame ID`, `pos_x`, `x/cm`, `PERSID`.
+fn words(name: &str) -> Name {
+    let halves = |word: String| {
+        let mut splits = (1..word.len().min(16)).filter_map(|at| word.split_at_checked(at));
+        let known = splits.find(|(a, b)| !is_known(&word) && is_known(a) && is_known(b) && *a != "t" && *b != "t");
+        known.map_or_else(|| vec![word.clone()], |(a, b)| vec![a.into(), b.into()])
+    };
+    let apart = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    apart.map(str::to_lowercase).flat_map(halves).collect()
+}
+
+/// Where spaces part the names, a label such as `columns:` and a unit in brackets are not columns.
+fn names_in(line: &str) -> Vec<Name> {
+    let (mut names, mut is_bracketed) = (Vec::<Name>::new(), false);
+    for (place, cell) in Line::split(line.trim_start_matches(['#', '%', '/', ' '])).cells.into_iter().enumerate() {
+        is_bracketed |= cell.starts_with(['(', '[']);
+        match names.last_mut() {
+            Some(last) if is_bracketed => last.extend(words(cell)),
+            _ if place == 0 && cell.ends_with(':') && !words(cell).iter().any(|word| is_known(word)) => {}
+            _ => names.push(words(cell)),
+        }
+        is_bracketed &= !cell.ends_with([')', ']']);
+    }
+    names
 }
 
 fn has(name: &[String], wanted: &[&str]) -> bool {
     name.iter().any(|word| wanted.contains(&word.as_str()))
 }
 
-/// For frame, id, x and y, the first column that is named for it.
-fn roles(names: &[Vec<String>]) -> [Option<usize>; 4] {
-    let is_frame = |name: &Vec<String>| has(name, FRAME) || has(name, &["frameid"]);
-    let axis =
-        |axis: &[&str]| names.iter().position(|name| has(name, axis) && !has(name, &["v", "vel", "velocity", "speed"]));
-    let frame = names.iter().position(is_frame).or_else(|| names.iter().position(|name| has(name, TIME)));
-    [
-        frame,
-        names.iter().position(|name| has(name, ID) && !is_frame(name)),
-        axis(&["x", "posx", "xpos"]),
-        axis(&["y", "posy", "ypos"]),
-    ]
+fn is_time(name: &[String]) -> bool {
+    has(name, TIME) && !has(name, FRAME) && !has(name, STEP)
+}
+
+fn unit_of(name: &[String], units: &[(&str, f64)]) -> Option<f64> {
+    units.iter().find(|unit| has(name, &[unit.0])).map(|unit| unit.1)
+}
+
+/// For frame, id, x and y, the first of the columns that are best named for it.
+fn roles(names: &[Name]) -> [Option<usize>; 4] {
+    let first = |tests: &[&dyn Fn(&Name) -> bool]| tests.iter().find_map(|test| names.iter().position(test));
+    let axis = |axis| first(&[&|name| has(name, &[axis]) && !has(name, SPEED)]);
+    let is_timeless = |name: &Name| !has(name, FRAME) && !has(name, TIME) && !has(name, &["x", "y"]);
+    // Beside `track_id`, a plain `id` numbers the rows, and `scene_id` or `agent_type` is something else again.
+    let id = first(&[
+        &|name| is_timeless(name) && has(name, WHO) && has(name, NUMBER),
+        &|name| name.len() == 1 && has(name, ID),
+        &|name| name.len() == 1 && has(name, WHO),
+        &|name| is_timeless(name) && (has(name, ID) || has(name, WHO)),
+    ]);
+    [first(&[&|name| has(name, FRAME), &|name| is_time(name), &|name| has(name, STEP)]), id, axis("x"), axis("y")]
 }
 
 /// From a line such as `# framerate: 25 fps`.
@@ -61,16 +128,13 @@ fn rate_in(line: &str) -> Option<f64> {
 impl Columns {
     /// Fails with what is in doubt.
     pub fn find(given: Option<&str>, preamble: &[&str], width: usize) -> Result<Self, String> {
-        let names_in = |line: &&str| {
-            Line::split(line.trim_start_matches(['#', '%', '/', ' '])).cells.into_iter().map(words).collect::<Vec<_>>()
-        };
-        let named = |names: &Vec<Vec<String>>| roles(names).iter().flatten().count();
-        let header = preamble
-            .iter()
-            .map(names_in)
-            .filter(|names| names.len() >= width && named(names) >= 2)
-            .max_by_key(named)
-            .unwrap_or_default();
+        let named = |line: &str| roles(&names_in(line)).iter().flatten().count();
+        let known = preamble.iter().filter(|line| names_in(line).len() >= width && named(line) >= 2);
+        let known = known.max_by_key(|line| named(line));
+        let header = known.map(|line| names_in(line)).unwrap_or_default();
+        let suspect = known.or_else(|| preamble.iter().rfind(|line| names_in(line).len() == width || named(line) >= 2));
+        let suspect =
+            suspect.map(|line| String::from_iter(line.trim().chars().take(100)).replace(char::is_control, " "));
         let given: Option<Vec<_>> = given.map(|given| given.split(',').map(words).collect());
         let names = given.as_ref().unwrap_or(&header);
 
@@ -81,16 +145,30 @@ impl Columns {
             _ if given.is_some() => return Err("the columns that were given do not name frame, id, x and y".into()),
             _ if width == 4 && fits_usual => Self { frame: 0, id: 1, x: 2, y: 3, is_assumed: true, ..Self::default() },
             _ if width < 4 => return Err(format!("this row has {width} values, where frame, id, x and y are needed")),
-            _ => return Err(format!("the file has {width} columns, and does not say which are frame, id, x and y")),
+            _ => {
+                let header = suspect.map(|line| format!("its header \"{line}\" ")).unwrap_or_default();
+                return Err(format!(
+                    "the file has {width} columns, and {header}does not say which are frame, id, x and y"
+                ));
+            }
         };
-        let time = names.get(columns.frame).filter(|name| has(name, TIME) && !has(name, FRAME));
+        columns.unclear = suspect.filter(|_| given.is_none() && (columns.is_assumed || header.len() != width));
+        let time = names.get(columns.frame).filter(|name| is_time(name));
         columns.fps = time
-            .map(|name| if has(name, &["ms"]) { 1000.0 } else { 1.0 })
+            .map(|name| unit_of(name, TIME_UNITS).unwrap_or(1.0))
             .or_else(|| preamble.iter().find_map(|line| rate_in(line)));
-        let unit =
-            |(unit, metres): (&str, f64)| header.get(columns.x).filter(|name| has(name, &[unit])).map(|_| metres);
-        columns.scale = [("cm", 0.01), ("mm", 0.001)].into_iter().find_map(unit);
+        columns.scale = header.get(columns.x).and_then(|name| unit_of(name, LENGTH_UNITS)).map(f64::recip);
         Ok(columns)
+    }
+
+    /// What the user should know of a header that was not wholly understood.
+    pub fn remark(&self, path: &str) -> Option<String> {
+        let [frame, id, x, y] = [self.frame, self.id, self.x, self.y].map(|column| column + 1);
+        Some(format!(
+            "the header \"{}\" of {path} is not wholly understood, so frame, id, x and y are taken from columns \
+             {frame}, {id}, {x} and {y}; --visitors-columns changes that",
+            self.unclear.as_ref()?
+        ))
     }
 
     /// How many cells a row must have.

@@ -67,14 +67,15 @@ impl File<'_> {
         let &(first, number) = lines.peek().filter(|first| is_row(first.0)).ok_or_else(|| {
             Diagnostic::error(format!("{} has no rows of numbers", self.path)).note("each row is frame, id, x and y")
         })?;
-        let columns = Columns::find(settings.visitors_columns.as_deref(), &preamble, Line::split(first).cells.len());
+        let width = Line::split(first).cells.len();
+        let columns = Columns::find(settings.visitors_columns.as_deref(), &preamble, width);
         let columns = columns.map_err(|doubt| {
             self.error(number, doubt, "", "give their order, as in --visitors-columns frame,id,x,y (- skips one)")
         })?;
 
         let (mut rows, mut people, mut marks) = (Vec::new(), HashMap::new(), cells::DecimalMark::default());
         for (text, line) in lines {
-            let cells = Line::split(text).cells;
+            let cells = Line::split_into(text, width).cells;
             if cells.len() < columns.needed() || columns.is_assumed && cells.len() > columns.needed() {
                 let title = format!("this row has {} values, where {} are expected", cells.len(), columns.needed());
                 return Err(self.error(line, title, "", "complete the row, or remove it"));
@@ -152,7 +153,10 @@ pub fn read(path: &str, text: &str, settings: &Settings) -> Result<Tracks, Diagn
         ));
         return Err(doubt.note("give metres per unit with --visitors-scale (0.01 for centimetres), or use --visitors-fit; --visitors-fps sets its rate"));
     }
-    Ok(Tracks { visits, remarks: stated_fps.is_none().then_some(assumed).into_iter().collect() })
+    Ok(Tracks {
+        visits,
+        remarks: columns.remark(path).into_iter().chain(stated_fps.is_none().then_some(assumed)).collect(),
+    })
 }
 
 fn median(mut values: Vec<f64>) -> Option<f64> {
