@@ -47,6 +47,38 @@ test("the shared models are posed as three.js itself would pose them", async (t)
   }
 });
 
+test("a model is drawn as tall as its height says", async (t) => {
+  for (const file of ["Fox.glb", "CesiumMan.glb", "RobotExpressive.glb"]) {
+    const { address } = await start(t, {
+      "piece.lua": 'populate { "walker", at = { 0.5, 0.5 } }',
+      "walker.lua": `model { "${file}", height = 1.77 }`,
+      [file]: readFileSync(`../shared/data/models/${file}`),
+    });
+    const page = await visit(t, browser, `${address}/view.html?follow=walker`, SMALL);
+    const drawn = `(world) => {
+      const heights = [];
+      world.company.puppets.get(1)?.model.root.traverse((mesh) => {
+        for (let vertex = 0; mesh.isMesh && vertex < mesh.geometry.attributes.position.count; vertex++)
+          heights.push(mesh.localToWorld(mesh.getVertexPosition(vertex, mesh.position.clone())).z);
+      });
+      return heights.length && Math.max(...heights) - Math.min(...heights);
+    }`;
+    await until(() => inWorld(page, drawn));
+    const height = await inWorld(page, drawn);
+    assert.ok(Math.abs(height - 1.77) < 0.002, `${file} is ${height} m`);
+    await page.close();
+  }
+});
+
+test("the glTF extensions that are let in are those that three.js draws without a decoder", () => {
+  const names = (text) => [...new Set(text.match(/(?<=["'])(KHR|EXT)_[a-z_]+(?=["'])/g))].sort();
+  const known = names(readFileSync("node_modules/three/examples/jsm/loaders/GLTFLoader.js", "utf8"));
+  assert.deepEqual(
+    names(readFileSync("src/formats/model/document.rs", "utf8").match(/const DRAWN[^]*?\];\n/)[0]),
+    known.filter((name) => !/compression|basisu/.test(name)),
+  );
+});
+
 const WALKER = `body { max_speed = 2, moves = "walk" } joint "top" {} part { "box", on = "top", size = { 1, 1, 1 }, color = "#ff0000", shines = true }
 action "hop" { seconds = 5, top = { z = 2 } } state "idle" {} state "shy" {}`;
 const EYE =

@@ -3,6 +3,7 @@
 use bestiary::Show;
 use proptest::prelude::*;
 use rosc::OscType;
+use serde_json::json;
 
 use crate::running::Running;
 use crate::support::*;
@@ -159,11 +160,95 @@ fn a_models_clips_and_morphs_blend_as_actions() {
     assert_close(&after(piece.show().seconds(1.0), "flick", 15)[14], &[45.0, 0.25, 0.4]);
 }
 
+/// The fixture, changed. If it is measured as two units high, its tail goes 0.25 m ahead.
+fn assert_two_units_high(change: impl FnOnce(&mut serde_json::Value)) {
+    let mut model = serde_json::from_str(MODEL).unwrap();
+    change(&mut model);
+    let declared = "model { 'fish.gltf', height = 1 } action 'flick' { clip = 'Flick', ease = 0, repeats = false }";
+    let piece = Piece::of(ALONE, &actor(declared, "me:joint('tail').x"));
+    piece.save("fish.gltf", model.to_string());
+    piece.save("skin.webp", "RIFF");
+    let mut show = piece.show();
+    assert_eq!(show.trouble(), "", "{model}");
+    assert_close(&after(show.seconds(1.0), "flick", 15)[14], &[0.25]);
+}
+
+fn push(list: &mut serde_json::Value, item: serde_json::Value) -> usize {
+    list.as_array_mut().unwrap().push(item);
+    list.as_array().unwrap().len() - 1
+}
+
+/// Adds an accessor with a buffer of its own.
+fn accessor(model: &mut serde_json::Value, kind: &str, component: u32, count: usize, bytes: &[u8]) -> usize {
+    use base64::prelude::*;
+    let uri = format!("data:application/octet-stream;base64,{}", BASE64_STANDARD.encode(bytes));
+    let buffer = push(&mut model["buffers"], json!({ "byteLength": bytes.len(), "uri": uri }));
+    let view = push(&mut model["bufferViews"], json!({ "buffer": buffer, "byteLength": bytes.len() }));
+    push(
+        &mut model["accessors"],
+        json!({ "bufferView": view, "componentType": component, "count": count, "type": kind }),
+    )
+}
+
+#[test]
+fn a_model_is_measured_as_it_is_drawn() {
+    // As Mixamo's are: the mesh's own node is tiny and lies down, and the inverse bind matrix undoes the bone's scale.
+    assert_two_units_high(|model| {
+        let floats = |numbers: &[f32]| Vec::from_iter(numbers.iter().flat_map(|number| number.to_le_bytes()));
+        let unbind = glam::Mat4::from_scale(glam::Vec3::splat(100.0)).to_cols_array();
+        let unbind = accessor(model, "MAT4", 5126, 1, &floats(&unbind));
+        let joints = accessor(model, "VEC4", 5121, 3, &[0; 12]);
+        let weights = accessor(model, "VEC4", 5126, 3, &floats(&[1.0, 0.0, 0.0, 0.0].repeat(3)));
+        model["meshes"][0]["primitives"][0]["attributes"] =
+            json!({ "POSITION": 0, "JOINTS_0": joints, "WEIGHTS_0": weights });
+        model["skins"] = json!([{ "joints": [2], "inverseBindMatrices": unbind }]);
+        model["scenes"][0]["nodes"] = json!([0, 2, 3]);
+        model["nodes"] = json!([
+            { "children": [1] }, { "name": "tail" }, { "scale": [0.01, 0.01, 0.01] },
+            { "mesh": 0, "skin": 0, "scale": [0.01, 0.01, 0.01], "rotation": [0.6, 0, 0, 0.8] },
+        ]);
+    });
+    // Quantised, and with a far copy that is in no scene.
+    assert_two_units_high(|model| {
+        let points = accessor(model, "VEC3", 5121, 3, &[0, 0, 0, 9, 0, 0, 0, 255, 0]);
+        let more = json!({ "normalized": true, "min": [0, 0, 0], "max": [9, 255, 0] });
+        model["accessors"][points].as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        model["meshes"][0]["primitives"][0]["attributes"]["POSITION"] = points.into();
+        model["extensionsRequired"] = json!(["KHR_mesh_quantization"]);
+        model["nodes"] = json!([
+            { "children": [1, 2] }, { "name": "tail" }, { "mesh": 0, "scale": [2, 2, 2] },
+            { "mesh": 0, "translation": [0, 50, 0] },
+        ]);
+    });
+}
+
+#[test]
+fn whatever_gltf_allows_and_the_page_draws_loads() {
+    assert_two_units_high(|model| {
+        model["extensionsRequired"] = json!(["KHR_texture_transform", "KHR_lights_punctual", "EXT_texture_webp"]);
+        model["images"] = json!([{ "uri": "skin.webp" }]);
+        model["textures"] = json!([{ "extensions": { "EXT_texture_webp": { "source": 0 } } }]);
+        model["materials"] = json!([{ "pbrMetallicRoughness": { "baseColorTexture": { "index": 0 } } }]);
+        model["meshes"][0]["primitives"][0]["material"] = 0.into();
+    });
+    // An empty scene, a primitive with no points, a morph of zeros, and the animation of something that is no node.
+    assert_two_units_high(|model| {
+        push(&mut model["scenes"], json!({}));
+        push(&mut model["meshes"][0]["primitives"], json!({ "attributes": { "NORMAL": 0 } }));
+        model["accessors"][1].as_object_mut().unwrap().remove("bufferView");
+        push(&mut model["animations"][0]["channels"], json!({ "sampler": 1, "target": { "path": "pointer" } }));
+    });
+}
+
 #[test]
 fn what_is_broken_or_missing_is_named_and_the_show_goes_on() {
     let textured = MODEL.replacen('{', r#"{ "images": [{ "uri": "my%20skin.png" }],"#, 1);
     let huge = MODEL.replace(r#"{"name": "tail"}"#, &vec!["{}"; 600].join(","));
+    let needs = |list: &str, name: &str| MODEL.replacen('{', &format!(r#"{{ "extensions{list}": ["{name}"],"#), 1);
     let cases = [
+        (&*needs("Used", "KHR_draco_mesh_compression"), "", "without Draco"),
+        (&needs("Required", "KHR_texture_basisu"), "", "not KTX2"),
+        (&needs("Required", "ACME_fur"), "", "needs the glTF extension ACME_fur, which the 3D view cannot draw"),
         (&MODEL[..300], "", "a box stands in"),
         (&huge, "", "601 nodes"),
         (&MODEL.replace(r#"{"name": "tail"}"#, r#"{"children": [0]}"#), "", "inside itself"),

@@ -1,6 +1,8 @@
 //! glTF, as far as the world needs it: joints, morphs and clips. Pages read the meshes from the same file.
 
 mod clips;
+mod document;
+mod height;
 
 use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -9,6 +11,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::{Mat4, Vec3, Vec4};
 use gltf::{Gltf, buffer, image};
 
+pub use self::document::open;
 use crate::base::{Name, limits};
 use crate::pose::{Joint, Model};
 use crate::species::Refusal;
@@ -26,10 +29,6 @@ fn broken(cause: impl std::fmt::Display) -> Refusal {
 /// The library trusts parts of a file that it does not check.
 fn guarded<T>(work: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(broken("its parts do not fit together")))
-}
-
-pub fn open(bytes: &[u8]) -> Result<Gltf, Refusal> {
-    guarded(|| Gltf::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)).map_err(broken))
 }
 
 /// Where in the piece a file that a model names is. `None` for data that it holds itself.
@@ -66,7 +65,8 @@ pub fn read(
     guarded(|| {
         let buffers = document.buffers().map(buffer).collect::<Result<Vec<_>, _>>()?;
         let (joints, rests) = skeleton(document)?;
-        let placement = place(document, &rests, height, turn)?;
+        let scale = height.map(|height| height::measure(document, &buffers, &joints, &rests).map(|own| height / own));
+        let placement = place(scale.transpose()?.unwrap_or(1.0), turn)?;
         let missing = document
             .images()
             .filter_map(|picture| if let image::Source::Uri { uri, .. } = picture.source() { find(uri) } else { None });
@@ -87,12 +87,12 @@ pub fn read(
 
 /// With where each rests, in the file's space.
 fn skeleton(document: &Gltf) -> Result<(Vec<Joint>, Vec<Mat4>), Refusal> {
-    let vertices: usize = document
+    let vertices = document
         .meshes()
         .flat_map(|mesh| mesh.primitives())
         .filter_map(|part| part.get(&gltf::Semantic::Positions))
         .map(|points| points.count())
-        .sum();
+        .fold(0, usize::saturating_add);
     if document.nodes().len() > limits::JOINTS || vertices > limits::VERTICES {
         let limit = format!("the limits are {} and {}: simplify it", limits::JOINTS, limits::VERTICES);
         return Err(Refusal::new(format!("has {} nodes and {vertices} vertices", document.nodes().len()), limit));
@@ -128,16 +128,9 @@ fn skeleton(document: &Gltf) -> Result<(Vec<Joint>, Vec<Mat4>), Refusal> {
     Ok((joints, rests))
 }
 
-fn place(document: &Gltf, rests: &[Mat4], height: Option<f32>, turn: f32) -> Result<Mat4, Refusal> {
-    let boxes = document.nodes().flat_map(|node| {
-        node.mesh().into_iter().flat_map(|mesh| mesh.primitives()).map(move |part| (node.index(), part.bounding_box()))
-    });
-    let heights = boxes.flat_map(|(node, bounds)| {
-        [bounds.min, bounds.max].map(|corner| rests[node].transform_point3(corner.into()).y)
-    });
-    let (low, high) = heights.fold((f32::MAX, f32::MIN), |(low, high), y| (low.min(y), high.max(y)));
-    let scale =
-        Some(height.map_or(1.0, |height| height / (high - low))).filter(|scale| scale.is_normal() && *scale > 0.0);
-    let scale = scale.ok_or_else(|| Refusal::new("has no height to scale", "leave out `height`"))?;
+fn place(scale: f32, turn: f32) -> Result<Mat4, Refusal> {
+    if !scale.is_normal() || scale < 0.0 {
+        return Err(Refusal::new("has no height to scale", "leave out `height`"));
+    }
     Ok(Mat4::from_rotation_z(turn.to_radians()) * Mat4::from_scale(Vec3::splat(scale)) * UPRIGHT)
 }

@@ -21,8 +21,9 @@ use crate::space::Heightmap;
 use crate::species::{Drawing, Refusal, Survey, Surveyor};
 
 /// Of the files that this can read.
-pub const ENDINGS: [&str; 14] =
-    ["svg", "png", "pgm", "yaml", "yml", "map", "glb", "gltf", "bin", "jpg", "jpeg", "wav", "ogg", "mp3"];
+pub const ENDINGS: [&str; 16] = [
+    "svg", "png", "pgm", "yaml", "yml", "map", "glb", "gltf", "bin", "jpg", "jpeg", "webp", "avif", "wav", "ogg", "mp3",
+];
 
 /// The last of each kind that was read, with a digest of all that it came from.
 #[derive(Clone, Default)]
