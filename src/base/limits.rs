@@ -51,6 +51,7 @@ limits! {
     PIXELS = 36_000_000, "pixels in a plan or a heightmap", "refused";
     ELEMENTS = 200_000, "elements in an SVG plan, with those that `use` repeats", "refused";
     WALL_POINTS = 300_000, "points in a plan's walls, with curves made of short lines", "refused";
+    WALL_CROSSINGS = 500_000, "places where the lines of an SVG plan cross, as judged from a sample", "refused";
     LANDMARKS = 1000, "zones, paths, masks, places or flows, of each", "refused";
     BARRIERS = 64, "doors, or obstacles", "refused";
     WAYPOINTS = 256, "waypoints", "refused";

@@ -91,6 +91,130 @@ fn one_wall_reads_the_same_however_an_svg_draws_it() {
 }
 
 #[test]
+fn what_is_clipped_away_is_no_wall() {
+    let (top, whole) = ("<rect width='2000' height='700'/>", "d='M1000 0V1000' stroke='black'");
+    for (clip, drawn_in_it) in [
+        (top, format!("<path {whole}/>")),
+        (top, format!("<path {whole} stroke-width='20'/>")),
+        (top, "<rect x='990' width='20' height='1000'/>".into()),
+        ("<circle cx='1000' r='700'/>", format!("<path {whole}/>")),
+        ("<rect width='2000' height='400'/><path d='M0 300V700H2000V300z'/>", format!("<path {whole}/>")),
+        ("<path d='M0 0H2000V1000H0zM9 700H1900V1000H9z' clip-rule='evenodd'/>", format!("<path {whole}/>")),
+        ("<rect width='200' height='70' transform='scale(10)'/>", format!("<path {whole}/>")),
+        ("<rect width='2000' height='1000' clip-path='url(#top)'/>", format!("<path {whole}/>")),
+        ("<rect width='2000' height='900'/>", format!("<path {whole} clip-path='url(#top)'/>")),
+        // Illustrator draws a stroke inside a shape by clipping it to that shape.
+        (
+            "<path id='own' d='M903.3 0V600L1000.1 700L1107 600V0z'/>",
+            "<use href='#own' fill='none' stroke='red'/>".into(),
+        ),
+    ] {
+        let inner = format!(
+            "<clipPath id='top'>{top}</clipPath><clipPath id='c'>{clip}</clipPath><g clip-path='url(#c)'>{drawn_in_it}</g>"
+        );
+        assert_dips_to(&drawn("}", &inner), 2.95);
+    }
+    for inner in [
+        "<clipPath id='c'><rect x='-5' width='10' height='70'/></clipPath><path d='M0 0V100' stroke='black' transform='translate(1000) scale(10)' clip-path='url(#c)'/>",
+        "<svg x='500' width='1000' height='700'><path d='M500 0V1000' stroke='black'/></svg>",
+        "<symbol id='s' overflow='visible'><path d='M0 0V350' stroke='black'/></symbol><use href='#s' transform='translate(1000) scale(2)'/>",
+        "<path d='M1000 0V1000' stroke='black'/><clipPath id='c'><rect y='700' width='2000' height='300'/></clipPath><rect width='2000' height='1000' fill='white' clip-path='url(#c)'/>",
+    ] {
+        assert_dips_to(&drawn("}", inner), 2.95);
+    }
+}
+
+#[test]
+fn a_stroke_that_does_not_scale_is_a_line() {
+    let line = "d='M10 0V7' stroke='black' stroke-linecap='square'";
+    for inner in [
+        format!("<path {line} stroke-width='2' vector-effect='non-scaling-stroke'/>"),
+        format!("<g stroke-width='2'><path {line} style='vector-effect: non-scaling-stroke'/></g>"),
+        format!("<style>* {{ vector-effect: non-scaling-stroke; stroke-width: 2px }}</style><path {line}/>"),
+        format!(
+            "<defs><path id='a' {line} vector-effect='non-scaling-stroke'/></defs><use href='#a' stroke-width='2'/>"
+        ),
+    ] {
+        assert_dips_to(&piece("room { plan = 'a.svg', cell = 1 }", "a.svg", svg("viewBox='0 0 20 10'", &inner)), 2.95);
+    }
+}
+
+#[test]
+fn a_layer_has_the_name_that_affinity_shows() {
+    for names in ["serif:id='Outer walls'", "id='Outer-walls' serif:id='Outer walls'", "serif:id='Outer walls' id='a'"]
+    {
+        let inner =
+            format!("<g xmlns:serif='http://www.serif.com/' {names}>{WALL}</g><path d='M1000 0V900' stroke='red'/>");
+        assert_dips_to(&drawn("walls = 'Outer walls' }", &inner), 2.95);
+    }
+}
+
+#[test]
+fn style_sheets_cascade() {
+    // Each sheet shows the wall and hides the line below it, which would close the way.
+    let shapes = "<g id='plan' class='a'><path class='b c' d='M1000 0V700'/><path id='rest' class='c' style='opacity: 1' d='M1000 700V1000'/></g>";
+    for sheet in [
+        ".b { stroke: black }",
+        "#rest { stroke: none } .c { stroke: black }",
+        ".c { stroke: red } .c { stroke: none } .c.b { stroke: red }",
+        "#plan path { stroke: red } #plan .b + path { stroke: none }",
+        "g > :first-child { stroke: red }",
+        ".c { stroke: red; opacity: 0 } .a .b { opacity: 1 } #rest { opacity: 0 !important }",
+        "<![CDATA[ /* } .c { stroke: red } */ @media print { .c { stroke: red } } .x, .b { font-family: \"A&B<\"; stroke: red } ]]>",
+    ] {
+        assert_dips_to(&drawn("}", &format!("<style>{sheet}</style>{shapes}")), 2.95);
+    }
+}
+
+#[test]
+fn close_hatching_is_a_wall_and_endless_cross_hatching_is_refused() {
+    let lines = |count: u16, path: fn(f32) -> String| {
+        String::from_iter(
+            (0..count).map(|line| format!("<path d='{}' stroke='black'/>", path(f32::from(line) / f32::from(count)))),
+        )
+    };
+    let hatch = drawn(
+        "} populate { 'fish', count = 300 }",
+        &lines(5000, |share| format!("M{} 0l50 700", 950.0 + share * 50.0)),
+    );
+    assert_dips_to(&hatch, 2.95);
+    let zigzag = String::from_iter((0..2500).map(|turn| format!("{0} 0 {0} 700 ", 975.0 + turn as f32 / 50.0)));
+    assert_dips_to(&drawn("}", &format!("<polyline points='{zigzag}' stroke='black' fill='none'/>")), 2.95);
+    let is_inside = |at: &Vec3| at.y > 3.0 && (9.5..10.0).contains(&(at.x - (10.0 - at.y) / 14.0));
+    assert!(!positions(&mut hatch.show()).iter().any(is_inside));
+    let across = lines(1000, |share| format!("M0 {}h2000", share * 1000.0));
+    let down = lines(1000, |share| format!("M{} 0v1000", share * 2000.0));
+    assert_has(&drawn("}", &(across + &down)).refusal(), &["places where lines cross", "`ignore`"]);
+}
+
+#[test]
+fn the_unknown_round_a_ros_2_map_is_outside_and_that_within_it_is_floor() {
+    use png::{BitDepth::Eight, ColorType::*};
+    // The left half was never seen, and no wall parts it from the floor. In the right half is an unseen patch.
+    let kinds = (0..200 * 100).map(|pixel| match (pixel % 200, pixel / 200) {
+        (..100, _) => 0,
+        (120..180, 20..80) => 1,
+        _ => 2,
+    });
+    let picture = |color, values: [&[u8]; 3]| {
+        png(color, Eight, &Vec::from_iter(kinds.clone().flat_map(|kind| values[kind]).copied()))
+    };
+    for (more, picture, is_patch_floor) in [
+        ("mode: trinary", picture(Grayscale, [&[205], &[205], &[254]]), true),
+        ("negate: 1", picture(Grayscale, [&[50], &[50], &[1]]), true),
+        ("mode: scale", picture(GrayscaleAlpha, [&[128, 0], &[128, 0], &[255, 255]]), false),
+        ("mode: raw", picture(Grayscale, [&[255], &[100], &[0]]), false),
+    ] {
+        let yaml = format!("image: a.png\nresolution: 0.1\nfree_thresh: 0.25\n{more}");
+        let piece = piece("room { plan = 'a.yaml' } populate { 'fish', count = 200 }", "a.yaml", yaml);
+        piece.save("a.png", picture);
+        let all = positions(&mut piece.show());
+        assert!(all.iter().all(|at| at.x > 10.0), "{more}");
+        assert_eq!(all.iter().any(|at| at.distance(Vec3::new(15.0, 5.0, 0.0)) < 2.0), is_patch_floor, "{more}");
+    }
+}
+
+#[test]
 fn loose_strokes_are_joined_across_small_gaps() {
     let strokes: String = (0..100).map(|index| format!("<path d='M1000 {}v4' stroke='black'/>", index * 7)).collect();
     let with_gaps = |gaps: &str| {
@@ -271,6 +395,7 @@ fn a_bad_plan_gets_a_message_that_names_the_cause() {
         ("a.svg", "width = 20", svg("", &format!("<path id='g0' d='M0 0H9'/>{bomb}")).into(), "too large a drawing"),
         ("a.svg", "width = 20", svg("", &"<g>".repeat(100_000)).into(), "too large a drawing"),
         ("a.svg", "width = 20", laughs.into(), "too large a drawing"),
+        ("a.svg", "width = 20", svg("", "<path d='M0 0A4e95 420 0 0 1 9 9'/>").into(), "a.svg:2: a curve is too large"),
         ("a.svg", "cell = 1000", svg("viewBox='0 0 99 99'", WALL).into(), "would be 99000 by 99000 m"),
         ("a.png", "width = 20", huge, "not a whole PNG"),
         ("a.png", "width = 20", b"\xff\xd8\xff".into(), "is a JPEG"),

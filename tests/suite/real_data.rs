@@ -107,6 +107,24 @@ fn every_plan_and_heightmap_loads_and_can_be_travelled() {
     }
 }
 
+#[test]
+#[ignore = "needs ../shared"]
+fn creatures_start_inside_the_buildings_of_ros_2_maps() {
+    for (map, [columns, lines], origin, most_on_grey) in
+        [("playground", [575, 490], Vec3::new(-10.3, -10.5, 0.0), 4), ("depot", [604, 307], Vec3::ZERO, 20)]
+    {
+        let files = ["yaml", "pgm"].map(|ending| format!("plans/{map}.{ending}"));
+        let room = format!("room {{ plan = '{map}.yaml' }} populate {{ 'fish', count = 200 }}");
+        let piece = with_data(&room, "", &[&files[0], &files[1]]);
+        let picture = std::fs::read(piece.file(&format!("{map}.pgm"))).unwrap();
+        let pixel = |at: Vec3| picture[picture.len() - (at.y as usize + 1).min(lines) * columns + at.x as usize];
+        let all = positions(&mut piece.show());
+        let on_grey = all.iter().filter(|&&at| pixel((at - origin) / 0.05) == 205).count();
+        println!("{map}: {on_grey} of {} start on grey", all.len());
+        assert!(all.len() == 200 && on_grey <= most_on_grey);
+    }
+}
+
 /// The ends of each problem, with y running up, and its published length.
 fn problems(file: &str, skip: usize, height: f32, shift: f32) -> Vec<(Vec3, Vec3, f32)> {
     let text = std::fs::read_to_string(format!("{SHARED}/data/maps/{file}")).unwrap();

@@ -93,18 +93,24 @@ impl Image {
         Ok(Self { columns, lines, samples, channels: 1, full: full as u16 })
     }
 
-    /// From 0 to 1, as it would look on white paper.
-    fn color(&self, pixel: usize) -> [f32; 3] {
-        let sample = |channel: usize| {
-            let at = pixel * self.channels + channel;
-            let value = if self.full > 255 {
-                u16::from_be_bytes([self.samples[at * 2], self.samples[at * 2 + 1]])
-            } else {
-                self.samples[at].into()
-            };
-            f32::from(value.min(self.full)) / f32::from(self.full)
+    /// From 0 to 1.
+    fn sample(&self, pixel: usize, channel: usize) -> f32 {
+        let at = pixel * self.channels + channel;
+        let value = if self.full > 255 {
+            u16::from_be_bytes([self.samples[at * 2], self.samples[at * 2 + 1]])
+        } else {
+            self.samples[at].into()
         };
-        let cover = if self.channels.is_multiple_of(2) { sample(self.channels - 1) } else { 1.0 };
+        f32::from(value.min(self.full)) / f32::from(self.full)
+    }
+
+    pub fn opacity(&self, pixel: usize) -> f32 {
+        if self.channels.is_multiple_of(2) { self.sample(pixel, self.channels - 1) } else { 1.0 }
+    }
+
+    /// As it would look on white paper.
+    fn color(&self, pixel: usize) -> [f32; 3] {
+        let (sample, cover) = (|channel| self.sample(pixel, channel), self.opacity(pixel));
         let color = if self.channels < 3 { [sample(0); 3] } else { [0, 1, 2].map(sample) };
         color.map(|channel| channel * cover + (1.0 - cover))
     }

@@ -1,13 +1,19 @@
 //! The YAML that goes with a ROS map's picture.
 
+use std::collections::VecDeque;
+
 use glam::Vec2;
 use yaml_rust2::{Yaml, YamlLoader};
 
+use super::grid::Grid;
 use super::image::Image;
 use crate::species::{Drawing, Refusal, Survey};
 
 /// A real one has seven lines.
 const MOST_BYTES: usize = 16 << 10;
+
+/// How occupied the grey is in which ROS saves what it has not seen, and how far a paint program may have moved it.
+const UNKNOWN: (f32, f32) = (50.0 / 255.0, 1.5 / 255.0);
 
 pub struct Map {
     /// Its path in the piece.
@@ -15,6 +21,7 @@ pub struct Map {
     resolution: Option<f32>,
     origin: Vec2,
     negate: bool,
+    mode: String,
     /// A pixel is floor if it is less occupied than this. What is unknown counts as wall.
     free: f32,
 }
@@ -59,14 +66,39 @@ impl Map {
             origin: Vec2::new(x?.unwrap_or_default(), y?.unwrap_or_default())
                 .clamp(Vec2::splat(-1e5), Vec2::splat(1e5)),
             negate: map["negate"].as_bool().unwrap_or(number(&map["negate"]).is_some_and(|negate| negate != 0.0)),
+            mode: map["mode"].as_str().unwrap_or_default().to_lowercase(),
             free: free?.unwrap_or(0.196),
         })
     }
 
     pub fn drawing(&self, image: &Image, survey: &Survey) -> Result<Drawing, Refusal> {
-        let occupancy = |pixel| if self.negate { image.brightness(pixel) } else { 1.0 - image.brightness(pixel) };
-        let drawing = image.grid(|pixel| occupancy(pixel) >= self.free).drawing(survey, self.resolution, false)?;
-        Ok(Drawing { origin: self.origin, ..drawing })
+        let occupancy = |pixel| match &*self.mode {
+            "raw" => image.brightness(pixel) * 2.55,
+            "scale" if image.opacity(pixel) < 1.0 => 1.0,
+            _ if self.negate => image.brightness(pixel),
+            _ => 1.0 - image.brightness(pixel),
+        };
+        let mut grid = image.grid(|pixel| occupancy(pixel) >= self.free);
+        // ROS 2 saves a threshold by which its own grey is free. A map with nothing lighter means it for floor.
+        if self.free > UNKNOWN.0 && (0..grid.walls.len()).any(|pixel| occupancy(pixel) < UNKNOWN.0 - UNKNOWN.1) {
+            wall_off_outside(&mut grid, |pixel| (occupancy(pixel) - UNKNOWN.0).abs() < UNKNOWN.1);
+        }
+        Ok(Drawing { origin: self.origin, ..grid.drawing(survey, self.resolution, false)? })
+    }
+}
+
+/// Makes wall of the unknown that reaches the picture's edge.
+fn wall_off_outside(grid: &mut Grid, is_unknown: impl Fn(usize) -> bool) {
+    let (columns, lines) = (grid.columns, grid.lines);
+    let rim =
+        (0..columns).flat_map(|x| [(x, 0), (x, lines - 1)]).chain((0..lines).flat_map(|y| [(0, y), (columns - 1, y)]));
+    let mut waiting: VecDeque<(usize, usize)> = rim.collect();
+    while let Some((x, y)) = waiting.pop_front() {
+        let pixel = y.wrapping_mul(columns).wrapping_add(x);
+        if x < columns && y < lines && !grid.walls[pixel] && is_unknown(pixel) {
+            grid.walls[pixel] = true;
+            waiting.extend([(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]);
+        }
     }
 }
 

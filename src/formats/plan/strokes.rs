@@ -1,6 +1,8 @@
-//! Turns curves into short lines, and closes the gaps between loose ones.
+//! Turns curves into short lines, thins hatching, and closes the gaps between loose ones.
 
-use glam::Vec2;
+use std::collections::HashMap;
+
+use glam::{IVec2, Vec2};
 use rstar::primitives::GeomWithData;
 use rstar::{AABB, RTree};
 use tiny_skia::{Path, PathSegment, Point, Transform};
@@ -46,6 +48,36 @@ fn curve([a, b, c, d]: [Vec2; 4], tolerance: f32) -> impl Iterator<Item = Vec2> 
         let [ab, bc, cd] = [a.lerp(b, share), b.lerp(c, share), c.lerp(d, share)];
         if f32::from(step) == steps { d } else { ab.lerp(bc, share).lerp(bc.lerp(cd, share), share) }
     })
+}
+
+/// Of the lines that run together to within `tolerance`, it keeps two. More are hatching, which would only cost time.
+pub fn thin_out(lines: &mut Vec<Vec<Vec2>>, tolerance: f32) {
+    let is_spare = |counts: &mut HashMap<Vec<IVec2>, usize>, line: &[Vec2]| {
+        let count =
+            counts.entry(line.iter().map(|point| (point / tolerance).round().as_ivec2()).collect()).or_default();
+        *count += 1;
+        *count > 2
+    };
+    let (mut all, mut kept) = (HashMap::new(), Vec::new());
+    for line in lines.iter().filter(|line| !is_spare(&mut all, line)) {
+        // A plotter's hatch is one line that goes to and fro.
+        let mut own = HashMap::new();
+        let parts = line.chunk_by(|a, b| a.distance(*b) < tolerance * 10.0 || !is_spare(&mut own, &[*a, *b]));
+        kept.extend(parts.filter(|part| part.len() > 1).map(<[Vec2]>::to_vec));
+    }
+    *lines = kept;
+}
+
+/// About how often the lines cross each other. To count them all would take as long as what this guards against.
+pub fn crossings(lines: &[Vec<Vec2>]) -> usize {
+    const SAMPLES: usize = 101;
+    let legs: Vec<Segment> = lines.iter().flat_map(|line| Segment::along(line)).collect();
+    let stride = (legs.len() / SAMPLES) | 1;
+    let crossed = |leg: &Segment| legs.iter().filter(|other| leg.is_crossed_by(other)).count();
+    let mut counts: Vec<usize> = legs.iter().step_by(stride).map(crossed).collect();
+    counts.sort_unstable();
+    // One long line through a hatch must not stand for hundreds.
+    counts.iter().rev().skip(3).sum::<usize>() * stride / 2
 }
 
 /// A short line from each loose end to the nearest other line that is within `gap`.

@@ -1,10 +1,12 @@
 //! From an SVG's text to usvg's tree, keeping the layer names, labels and classes that usvg drops.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use usvg::roxmltree::{self, Node, NodeId, ParsingOptions};
+use usvg::roxmltree::{self, Attribute, Node, NodeId, ParsingOptions};
 use usvg::{ImageHrefResolver, Options, Resolvers, Tree};
 
+use super::styles::{Styles, is_sheet};
 use crate::base::limits;
 use crate::species::Refusal;
 
@@ -13,10 +15,12 @@ const MOST_LEVELS: usize = 200;
 /// What the ids that are given to unnamed elements begin with.
 const GIVEN: &str = "bestiary-element-";
 
+type Names = HashMap<String, Vec<String>>;
+
 pub struct Document {
     pub tree: Tree,
     /// For each id, all that its element is called.
-    pub names: HashMap<String, Vec<String>>,
+    pub names: Names,
     /// The width of the page in the file's own units, where that is not what usvg gives.
     pub units_across: Option<f32>,
     pub has_images: bool,
@@ -50,11 +54,15 @@ impl Document {
             return Err(too_large());
         }
         let source = parse(text.trim_start())?;
-        let by_id = source.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+        let by_id = source.descendants().filter_map(|node| Some((attribute(node, "id")?, node))).collect();
         if count(source.root_element(), &by_id, &mut HashMap::new(), 0) > limits::ELEMENTS {
             return Err(too_large());
         }
-        let (text, names) = with_ids(&source);
+        if let Some(node) = source.descendants().find(has_vast_arc) {
+            let line = source.text_pos_at(node.range().start).row;
+            return Err(Refusal::new(format!(":{line}: a curve is too large to be real"), "remove that shape"));
+        }
+        let (text, names) = rewritten(&source)?;
         // Nothing outside the file is fetched, and no picture inside it is unpacked.
         let image_href =
             ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
@@ -94,6 +102,19 @@ fn expands_too_far(text: &str) -> bool {
         .any(|entity| entity.len() > 1000 || entity.contains('&'))
 }
 
+/// usvg cuts an arc into more pieces the larger it is, until memory runs out.
+fn has_vast_arc(node: &Node) -> bool {
+    let is_curve = |one: &Attribute| match one.name() {
+        "d" => one.value().contains(['a', 'A']),
+        name => ["r", "rx", "ry"].contains(&name),
+    };
+    let is_gap = |letter: char| letter.is_alphabetic() && !letter.eq_ignore_ascii_case(&'e');
+    let lists = node.attributes().filter(is_curve).flat_map(|one| one.value().split(is_gap));
+    lists
+        .flat_map(|list| svgtypes::NumberListParser::from(list).map_while(Result::ok))
+        .any(|number| number.abs() > 1e15)
+}
+
 /// How many elements one stands for, with all that it uses.
 fn count(node: Node, by_id: &HashMap<&str, Node>, known: &mut HashMap<NodeId, usize>, depth: usize) -> usize {
     if let Some(&count) = known.get(&node.id()).or((depth > MOST_LEVELS).then_some(&usize::MAX)) {
@@ -109,32 +130,59 @@ fn count(node: Node, by_id: &HashMap<&str, Node>, known: &mut HashMap<NodeId, us
     total
 }
 
-/// The text with an id for each element that has some other name, and with the namespace that hand-written files omit.
-fn with_ids(source: &roxmltree::Document) -> (String, HashMap<String, Vec<String>>) {
-    let (text, mut named, mut names, mut copied) = (source.input_text(), String::new(), HashMap::new(), 0);
+/// roxmltree's own search would take `serif:id` for `id`.
+fn plain_attribute<'a, 'input>(node: Node<'a, 'input>, name: &str) -> Option<Attribute<'a, 'input>> {
+    node.attributes().find(|attribute| attribute.name() == name && attribute.namespace().is_none())
+}
+
+pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    plain_attribute(node, name).map(|attribute| attribute.value())
+}
+
+/// Inkscape has labels, Illustrator `data-name`, and Affinity `serif:id` for a name that will not do as an id.
+fn names_of(node: Node) -> Vec<String> {
+    let labels = node.attributes().filter(|attribute| ["label", "data-name", "id"].contains(&attribute.name()));
+    let classes = attribute(node, "class").unwrap_or_default().split_whitespace();
+    labels.map(|label| label.value()).chain(classes).map(String::from).collect()
+}
+
+/// The text with an id for each element that has some other name, with its style sheets applied, and with the
+/// namespace that hand-written files omit.
+fn rewritten(source: &roxmltree::Document) -> Result<(String, Names), Refusal> {
+    let (text, root) = (source.input_text(), source.root_element());
+    let content = |node: Node| node.children().filter(Node::is_text).filter_map(|part| part.text()).collect();
+    let sheets: Vec<String> = source.descendants().filter(is_sheet).map(content).collect();
+    let (styles, mut names, mut new, mut copied) = (Styles::read(&sheets), Names::new(), String::new(), 0);
+    // What comes out of an entity lies before the root, and is left as it is.
+    let mut replace = |bytes: Range<usize>, with: &str| {
+        if bytes.start >= copied.max(root.range().start) {
+            new.extend([&text[copied..bytes.start], with]);
+            copied = bytes.end;
+        }
+        if new.len() > limits::ASSET_BYTES * 4 { Err(too_large()) } else { Ok(()) }
+    };
     for node in source.descendants().filter(Node::is_element) {
-        let labels = node
-            .attributes()
-            .filter(|attribute| ["label", "data-name"].contains(&attribute.name()))
-            .map(|label| label.value());
-        let classes = node.attribute("class").unwrap_or_default().split_whitespace();
-        let own: Vec<String> = labels.chain(node.attribute("id")).chain(classes).map(String::from).collect();
-        let id = node.attribute("id").map_or_else(|| format!("{GIVEN}{}", node.id().get()), String::from);
-        let mut added =
-            if node.has_attribute("id") || own.is_empty() { String::new() } else { format!(" id=\"{id}\"") };
-        if node == source.root_element() && node.tag_name().namespace().is_none() && node.default_namespace().is_none()
-        {
+        if is_sheet(&node) {
+            replace(node.range(), "")?;
+            continue;
+        }
+        let (own, style, mut added) = (names_of(node), styles.inline(node), String::new());
+        let id = attribute(node, "id").map_or_else(|| format!("{GIVEN}{}", node.id().get()), String::from);
+        if attribute(node, "id").is_none() && !own.is_empty() {
+            added += &format!(" id=\"{id}\"");
+        }
+        if node == root && node.tag_name().namespace().is_none() && node.default_namespace().is_none() {
             added += " xmlns=\"http://www.w3.org/2000/svg\"";
         }
-        let after_tag =
-            text[node.range().start..].find([' ', '\n', '\t', '/', '>']).map(|length| node.range().start + length);
-        if let Some(after_tag) =
-            after_tag.filter(|&at| !added.is_empty() && at > copied.max(source.root_element().range().start))
-        {
-            named.extend([&text[copied..after_tag], &added]);
-            copied = after_tag;
+        if let Some(style) = &style {
+            added += &format!(" style=\"{}\"", style.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;"));
+        }
+        let after_tag = node.range().start + text[node.range()].find([' ', '\n', '\t', '/', '>']).unwrap_or_default();
+        replace(after_tag..after_tag, &added)?;
+        if let Some(old) = style.and(plain_attribute(node, "style")) {
+            replace(old.range(), "")?;
         }
         names.extend((!own.is_empty()).then_some((id, own)));
     }
-    (named + &text[copied..], names)
+    Ok((new + &text[copied..], names))
 }

@@ -14,7 +14,7 @@ const MOST_WORK: usize = 50_000_000;
 /// A dark area that is wider than so many metres, and covers this share of the page, is a floor and not a wall.
 const FLOOR: (f64, f64) = (3.0, 0.3);
 
-type Lines = Vec<Vec<Vec2>>;
+pub type Lines = Vec<Vec<Vec2>>;
 
 struct Mark {
     lines: Lines,
@@ -46,6 +46,18 @@ pub fn area(outline: &[Vec<Vec2>], even_odd: bool) -> Lines {
     closed(exact(outline).simplify_shape(if even_odd { FillRule::EvenOdd } else { FillRule::NonZero }))
 }
 
+/// The part of an area that is inside another, or else outside it.
+pub fn cut_area(area: &[Vec<Vec2>], by: &[Vec<Vec2>], inside: bool) -> Lines {
+    let rule = if inside { OverlayRule::Intersect } else { OverlayRule::Difference };
+    closed(exact(area).overlay(&exact(by), rule, FillRule::NonZero))
+}
+
+/// The same for lines.
+pub fn cut_lines(lines: &[Vec<Vec2>], by: &[Vec<Vec2>], inside: bool) -> Lines {
+    let rule = ClipRule { invert: !inside, boundary_included: true };
+    exact(lines).clip_by(&exact(by), FillRule::NonZero, rule).into_iter().map(rounded).collect()
+}
+
 impl Marks {
     pub fn add(&mut self, lines: Lines, is_solid: bool) {
         self.points += lines.iter().map(Vec::len).sum::<usize>();
@@ -58,7 +70,7 @@ impl Marks {
 
     /// Says whether there was anything near to paint over.
     pub fn erase(&mut self, area: &[Vec<Vec2>]) -> bool {
-        let ((low, high), cover, mut any) = (bounds_of(&area.concat()), exact(area), false);
+        let ((low, high), mut any) = (bounds_of(&area.concat()), false);
         self.work += self.marks.len();
         for mark in
             self.marks.iter_mut().filter(|mark| mark.bounds.0.cmplt(high).all() && mark.bounds.1.cmpgt(low).all())
@@ -67,13 +79,7 @@ impl Marks {
             if self.work > MOST_WORK {
                 break;
             }
-            mark.lines = match mark.is_solid {
-                true => closed(exact(&mark.lines).overlay(&cover, OverlayRule::Difference, FillRule::NonZero)),
-                false => {
-                    let outside = ClipRule { invert: true, boundary_included: true };
-                    exact(&mark.lines).clip_by(&cover, FillRule::NonZero, outside).into_iter().map(rounded).collect()
-                }
-            };
+            mark.lines = if mark.is_solid { cut_area } else { cut_lines }(&mark.lines, area, false);
             any = true;
         }
         any

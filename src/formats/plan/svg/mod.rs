@@ -1,7 +1,9 @@
 //! Walls and named shapes from an SVG.
 
+mod clip;
 mod document;
 mod marks;
+mod styles;
 
 use std::collections::BTreeMap;
 
@@ -9,9 +11,10 @@ use glam::Vec2;
 use tiny_skia::Transform;
 use usvg::{Group, Node, Paint};
 
+use self::clip::Clips;
 use self::document::Document;
 use self::marks::{Marks, area};
-use super::strokes::{bridges, flatten};
+use super::strokes::{bridges, crossings, flatten, thin_out};
 use super::{color_in, scale, too_detailed};
 use crate::base::{did_you_mean, limits};
 use crate::space::Segment;
@@ -40,6 +43,7 @@ struct Tracer<'a> {
     tolerance: f32,
     drawing: Drawing,
     marks: Marks,
+    clips: Clips,
     counts: BTreeMap<String, usize>,
 }
 
@@ -54,13 +58,21 @@ pub fn read(text: &str, survey: &Survey) -> Result<Drawing, Refusal> {
         tolerance: (size.max_element() / 2000.0).min(0.02),
         drawing: Drawing { size, ..Drawing::default() },
         marks: Marks::default(),
+        clips: Clips::default(),
         counts: BTreeMap::new(),
         document: &document,
         survey,
     };
-    tracer.group(document.tree.root(), &mut Vec::new())?;
-    let Tracer { mut drawing, counts, marks, .. } = tracer;
+    tracer.group(document.tree.root(), Transform::identity(), &mut Vec::new())?;
+    let Tracer { mut drawing, counts, marks, tolerance, .. } = tracer;
     marks.finish(&mut drawing);
+    thin_out(&mut drawing.lines, tolerance);
+    if crossings(&drawing.lines) > limits::WALL_CROSSINGS {
+        return Err(Refusal::new(
+            format!("has too much detail: the limit is about {} places where lines cross", limits::WALL_CROSSINGS),
+            "leave its hatching out with `ignore`, or choose its layers with `walls`",
+        ));
+    }
     drawing.names = counts.into_iter().collect();
     drawing.names.sort_by_key(|name| std::cmp::Reverse(name.1));
     if let Some(unknown) =
@@ -106,26 +118,29 @@ fn brightness(paint: &Paint, opacity: f32) -> f32 {
 }
 
 impl<'a> Tracer<'a> {
-    /// `names` are those of the groups that it is in.
-    fn group(&mut self, group: &'a Group, names: &mut Vec<&'a str>) -> Result<(), Refusal> {
+    /// `to_page` and `names` are those of the groups that it is in.
+    fn group(&mut self, group: &'a Group, to_page: Transform, names: &mut Vec<&'a str>) -> Result<(), Refusal> {
+        let to_page = to_page.pre_concat(group.transform());
+        let transform = self.to_metres.pre_concat(to_page);
+        group.clip_path().inspect(|clip| self.clips.push(clip, transform, self.tolerance));
         for node in group.children() {
             let outer = names.len();
             names.extend(self.document.names.get(node.id()).into_iter().flatten().map(String::as_str));
             match node {
-                Node::Group(inner) if inner.opacity().get() > 0.0 => self.group(inner, names)?,
-                Node::Path(path) => self.path(path, names),
+                Node::Group(inner) if inner.opacity().get() > 0.0 => self.group(inner, to_page, names)?,
+                Node::Path(path) => self.path(path, transform, names),
                 _ => {}
             }
             names.truncate(outer);
-            if self.marks.points > limits::WALL_POINTS {
+            if self.marks.points > limits::WALL_POINTS || self.clips.is_spent() {
                 return Err(too_detailed());
             }
         }
+        group.clip_path().inspect(|_| self.clips.pop());
         Ok(())
     }
 
-    fn path(&mut self, path: &usvg::Path, names: &[&str]) {
-        let transform = self.to_metres.pre_concat(path.abs_transform());
+    fn path(&mut self, path: &usvg::Path, transform: Transform, names: &[&str]) {
         let fill = path.fill().map(|fill| (fill.paint(), fill.opacity().get())).filter(|fill| fill.1 > 0.0);
         let stroke =
             path.stroke().map(|stroke| (stroke.paint(), stroke.opacity().get())).filter(|stroke| stroke.1 > 0.0);
@@ -175,6 +190,7 @@ impl<'a> Tracer<'a> {
         let lines = fill.or(stroke).map(|_| flatten(path.data(), transform, self.tolerance)).unwrap_or_default();
         if let Some(ink) = fill {
             let area = area(&lines, path.fill().is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd));
+            let area = self.clips.cut(area, true);
             let is_solid = ink.brightness < DARK || ink.is_named && stroke.is_none();
             if self.paints(ink, &area) && (is_solid || stroke.is_none()) {
                 self.marks.add(area, is_solid);
@@ -186,9 +202,10 @@ impl<'a> Tracer<'a> {
         let is_thick = style.width().get() * stretch >= THICK && style.width().get() != 1.0;
         let outline =
             is_thick.then(|| path.data().stroke(&tiny_skia::Stroke { dash: None, ..style.to_tiny_skia() }, 1.0));
-        match outline.flatten().map(|outline| area(&flatten(&outline, transform, self.tolerance), false)) {
+        let outline = outline.flatten().map(|outline| area(&flatten(&outline, transform, self.tolerance), false));
+        match outline.map(|area| self.clips.cut(area, true)) {
             Some(area) if self.paints(ink, &area) => self.marks.add(area, true),
-            None if self.paints(ink, &[]) => self.marks.add(lines, false),
+            None if self.paints(ink, &[]) => self.marks.add(self.clips.cut(lines, false), false),
             _ => {}
         }
     }
