@@ -102,6 +102,9 @@ fn summarise(tracker: &TrackerHealth, has_room: bool) -> String {
         format!("  #{id} ({:.3}, {:.3}){in_room}", said.x, said.y)
     };
     let people: String = tracker.people.iter().take(PEOPLE).map(person).collect();
+    if let Some(problem) = tracker.problem {
+        return format!("{}: packets come, but nobody is understood: {problem}\n", tracker.name);
+    }
     match (tracker.alive, tracker.packets) {
         (_, 0) => format!("{}: not heard\n", tracker.name),
         (false, _) => format!("{}: dead\n", tracker.name),

@@ -33,11 +33,14 @@ pub struct Health {
     pub packets_dropped: u64,
 }
 
-#[derive(Clone, PartialEq, Serialize)]
+#[derive(Clone, Default, PartialEq, Serialize)]
 pub struct TrackerHealth {
     pub name: String,
     pub dialect: &'static str,
     pub alive: bool,
+    /// Why nobody is understood in what it sends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub problem: Option<&'static str>,
     /// The keys of a `tracker` that would match it, if none does yet.
     #[serde(skip)]
     pub identity: Option<(core::net::IpAddr, u16, Option<String>)>,

@@ -30,6 +30,7 @@ pub struct Switchboard {
     /// The names of the piece's numbers, by address.
     numbers: BTreeMap<String, String>,
     listened_for: Vec<Name>,
+    buttons: osc::Buttons,
     /// The second that is running, and how many controls have come in it.
     allowance: (u64, usize),
     told: BTreeSet<Fault>,
@@ -61,6 +62,7 @@ impl Switchboard {
             .map(|(address, slot)| (address, piece.tunables[slot].name.clone()))
             .collect();
         self.listened_for = piece.messages_heard();
+        self.buttons = osc::Buttons::of(piece);
     }
 
     /// `now` is in seconds, and is later for each packet.
@@ -79,6 +81,7 @@ impl Switchboard {
         }
         self.packets += 1;
         if let Some((fault, message)) = first_fault {
+            self.trackers.dropped(line, fault, now);
             self.count(fault, 1, || {
                 format!(
                     "from {} on port {}{}",
@@ -187,7 +190,10 @@ impl Switchboard {
                 Input::Message { to: "all".into(), name: address.into(), value: value_of(&message.arguments)? },
                 Reading::Message,
             ),
-            _ => return Err(Fault::Unknown),
+            _ => match self.buttons.input(message)? {
+                preset @ Input::Preset { .. } => (preset, Reading::Tuning),
+                other => (other, Reading::Message),
+            },
         };
         self.allowance = (now as u64, if self.allowance.0 == now as u64 { self.allowance.1 + 1 } else { 1 });
         if self.allowance.1 > limits::CONTROLS {
@@ -198,6 +204,7 @@ impl Switchboard {
     }
 
     pub fn people(&mut self, now: f64) -> Vec<Person> {
+        self.said.extend(self.trackers.warnings(now));
         self.trackers.people(now, |source| {
             let (title, dialect) = (source.title(), source.dialect.name());
             let name = if source.is_alive { "tracker alive" } else { "tracker dead" };

@@ -22,6 +22,7 @@ pub struct Tracker {
     /// Its numbers run from 0 to 1 over the room, y from the top.
     pub normalised: Option<bool>,
     pub z_up: bool,
+    pub ignores_validity: bool,
     pub timeout: Option<f64>,
     pub mapping: Option<Mapping>,
 }

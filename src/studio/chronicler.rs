@@ -152,7 +152,7 @@ impl Chronicler {
         let health = lock(&hub.desk.health).clone();
         let trackers = health.trackers.iter().map(|one| {
             let calibration = frame.piece.trackers.iter().find(|known| *known.name == *one.name).and_then(|known| known.calibration.as_ref());
-            json!({ "name": one.name, "dialect": one.dialect, "alive": one.alive, "packets": one.packets, "count": one.people.len(),
+            json!({ "name": one.name, "dialect": one.dialect, "alive": one.alive, "problem": one.problem, "packets": one.packets, "count": one.people.len(),
                 "people": one.people[..one.people.len().min(20)], "calibration": calibration.map(|calibration| calibration.describe()) })
         });
         let figures = json!({

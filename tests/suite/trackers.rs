@@ -31,6 +31,20 @@ fn psn(position: [f32; 3]) -> Vec<u8> {
     [head, position.map(f32::to_le_bytes).as_flattened()].concat()
 }
 
+/// The same, with a validity.
+fn psn_of(validity: f32, position: [f32; 3]) -> Vec<u8> {
+    let mut packet = [&psn(position)[..], b"\x03\0\x04\0", &validity.to_le_bytes()].concat();
+    [2, 22, 26].iter().for_each(|&length| packet[length] += 8);
+    packet
+}
+
+/// A bundle of Augmenta v3, with some people as slot, uid, x and z, and the list of all slots.
+fn augmenta3(frame: i32, people: &[(i32, i32, f32, f32)], list: &str) -> String {
+    let facts = |(slot, uid, x, z): &(i32, i32, f32, f32)| format!("/au/{slot}/pos {x} 0.9 {z}; /au/{slot}/uid {uid};");
+    let (facts, count) = (String::from_iter(people.iter().map(facts)), list.split_whitespace().count());
+    format!("/au/frame/id {frame}; {facts} /au/frame/numObj {count}; /au/frame/objList {list}")
+}
+
 /// In every dialect, someone at a twentieth of the room's width for each place in the list, and at 8 m.
 fn dialects() -> Vec<Vec<u8>> {
     let texts = [
@@ -45,7 +59,7 @@ fn dialects() -> Vec<Vec<u8>> {
         "/blobs 1 0 900 800",
         "/person/ann/x 10; /person/ann/y 8",
     ];
-    texts.map(osc).into_iter().chain([psn([11.0, 1.7, 8.0])]).collect()
+    texts.map(osc).into_iter().chain([psn([11.0, 1.7, 8.0]), osc(&augmenta3(1, &[(0, 4, 12.0, 8.0)], "0"))]).collect()
 }
 
 const MAPPINGS: &str = "tracker 'blobs' { address = '/blobs', fields = 'id,-,x,y', scale = 0.01 } tracker 'channels' { address = '/person/{id}/{field}' }";
@@ -53,10 +67,10 @@ const MAPPINGS: &str = "tracker 'blobs' { address = '/blobs', fields = 'id,-,x,y
 #[test]
 fn every_dialect_is_recognised_on_one_port() {
     let (piece, mut run, sender) = listening(MAPPINGS, "");
-    let places: Vec<[f32; 2]> = (1..=11).map(|x| [x as f32, 8.0]).collect();
+    let places: Vec<[f32; 2]> = (1..=12).map(|x| [x as f32, 8.0]).collect();
     run.until_visitors(&places, || dialects().iter().for_each(|packet| sender.bytes(packet)));
     assert!(!run.end().contains("warning"));
-    assert_eq!(piece.json("report")["trackers"].as_array().unwrap().len(), 9);
+    assert_eq!(piece.json("report")["trackers"].as_array().unwrap().len(), 10);
 }
 
 #[test]
@@ -76,6 +90,94 @@ fn tuio_senders_habits_are_understood() {
     run.until_visitors(&[], || {});
     tuio(2, "8", &[(8, 0.2, 0.3), (9, 0.7, 0.7)]).split(';').for_each(|message| Sender::to(sender.port).say(message));
     run.until_visitors(&[[4.0, 7.0]], || {});
+}
+
+#[test]
+fn augmenta_v3_gives_people_in_metres_who_keep_their_identity_when_slots_shift() {
+    let (piece, mut run, sender) = listening("tracking { dropout = 0, overlap = 0.1 }", "");
+    sender.say("/au/scene/size 20 3 10; /au/scene/maxNumObj 9");
+    sender.say(&augmenta3(500, &[(0, 71, 2.0, 3.0), (1, 72, 6.0, 4.0), (2, 73, 9.0, 1.0)], "0 1 2"));
+    let ids = run.until_visitors(&[[2.0, 3.0], [6.0, 4.0], [9.0, 1.0]], || {});
+    // The first leaves and the others move down a slot, in a frame of two parts with a late one between them.
+    sender.say(&augmenta3(501, &[(0, 72, 6.0, 5.0)], "0 1"));
+    sender.say(&augmenta3(499, &[], ""));
+    run.until_visitors(&[[2.0, 3.0], [6.0, 5.0], [9.0, 1.0]], || {});
+    sender.say(&augmenta3(501, &[(1, 73, 9.0, 2.0)], "0 1"));
+    assert_eq!(run.until_visitors(&[[6.0, 5.0], [9.0, 2.0]], || {}), ids[1..]);
+    sender.say(&augmenta3(502, &[], ""));
+    run.until_visitors(&[], || {});
+    assert!(!run.end().contains("warning"));
+    assert_eq!(piece.json("report")["trackers"][0]["dialect"], "Augmenta v3");
+
+    let (_piece, run, sender) = listening("tracker 'a' { z_up = true }", "");
+    run.until_visitors(&[[2.0, 0.9]], || sender.say(&augmenta3(1, &[(0, 1, 2.0, 3.0)], "0")));
+}
+
+#[test]
+fn a_turned_box_keeps_its_size_in_a_long_room() {
+    // Each is 0.6 by 0.4 m in the middle of the room, with its length so many degrees counter-clockwise from +x.
+    let boxes: [fn(f32) -> String; 4] = [
+        |turn| format!("/object/update 1 4 0 1.5 0.5 0.5 0 0 0 0.5 0.5 0.03 0.08 {turn} 1.7"),
+        |turn| format!("/tuio/2Dblb alive 4; /tuio/2Dblb set 4 0.5 0.5 {} 0.03 0.08 0;", -turn.to_radians()),
+        |turn| format!("/tuio2/frm 0 0 0 t; /tuio2/bnd 4 0.5 0.5 {} 0.03 0.08 0; /tuio2/alv 4", -turn.to_radians()),
+        |turn| format!("/au/0/pos 10 1 2.5; /au/0/box/size 0.6 2 0.4; /au/0/box/rot {turn}; /au/frame/objList 0"),
+    ];
+    let piece = Piece::of("room { size = { 20, 5 } } populate { 'fish' }", "");
+    for (dialect, turn) in boxes.iter().flat_map(|dialect| [(dialect, 90f32), (dialect, 30.0)]) {
+        let (run, sender) = Running::listening(&piece, "");
+        run.until_visitors(&[[10.0, 2.5]], || sender.say(&dialect(turn)));
+        let circles: Vec<_> = run.frame().into_iter().filter(|message| message.addr == "/bestiary/circle").collect();
+        let across = |degrees: f32| {
+            let reach = |circle: &rosc::OscMessage| {
+                let [x, y, radius] = [1, 2, 4].map(|place| circle.args[place].clone().float().unwrap());
+                ((x - 10.0) * degrees.to_radians().cos() + (y - 2.5) * degrees.to_radians().sin()).abs() + radius
+            };
+            circles.iter().map(reach).fold(0.0, f32::max) * 2.0
+        };
+        let (length, width) = (across(turn), across(turn + 90.0));
+        assert!(
+            (0.54..0.61).contains(&length) && (0.36..0.41).contains(&width),
+            "{length} by {width}: {}",
+            dialect(turn)
+        );
+    }
+}
+
+#[test]
+fn a_posistagenet_tracker_whose_validity_is_0_is_nobody() {
+    let (_piece, mut run, sender) = listening("tracker 't' { timeout = 60 }", "");
+    run.until_visitors(&[[3.0, 4.0]], || sender.bytes(&psn_of(0.5, [3.0, 1.7, 4.0])));
+    run.until_visitors(&[], || sender.bytes(&psn_of(0.0, [3.0, 1.7, 4.0])));
+    assert!(!run.end().contains("warning"));
+    let (_piece, run, sender) = listening("tracker 't' { validity = false }", "");
+    run.until_visitors(&[[3.0, 4.0]], || sender.bytes(&psn_of(0.0, [3.0, 1.7, 4.0])));
+}
+
+#[test]
+fn traffic_in_which_nobody_is_understood_is_told_of_and_an_empty_room_is_not() {
+    let cases = [
+        (osc("/blob 1 0.5 0.5"), Some("of no known dialect")),
+        (osc("/au/people 1 0.5 0.5"), Some("of no known dialect")),
+        (b"hello".to_vec(), Some("cannot be read")),
+        (osc("/au/frame/id 1; /au/0/pos/x 3; /au/frame/objList 0"), Some("gives no position")),
+        (osc("/scene 1 2 20.0 10.0"), Some("gives no position")),
+        (psn_of(0.0, [3.0; 3]), Some("a validity of 0")),
+        (osc(&tuio(-1, "", &[])), None),
+        (osc("/scene 1 0 20.0 10.0"), None),
+        (osc("/bestiary/visitor 1 2 3; /battery 0.5"), None),
+    ];
+    let mut runs = cases.each_ref().map(|_| listening("", ""));
+    for _ in 0..60 {
+        cases.iter().zip(&runs).for_each(|(case, (_, _, sender))| sender.bytes(&case.0));
+        std::thread::sleep(std::time::Duration::from_millis(40));
+    }
+    for ((_, cause), (piece, run, sender)) in cases.iter().zip(&mut runs) {
+        let (log, told) = (run.end(), format!("nobody is understood in what 127.0.0.1 sends to port {}", sender.port));
+        assert_eq!(log.matches(&told).count(), usize::from(cause.is_some()), "{log}");
+        let problem = piece.json("report")["trackers"][0]["problem"].as_str().map(String::from);
+        assert_eq!(problem.is_some(), cause.is_some(), "{problem:?}");
+        cause.iter().zip(problem).for_each(|(cause, problem)| assert!(problem.contains(cause) && log.contains(cause)));
+    }
 }
 
 #[test]
@@ -238,12 +340,31 @@ fn listen_shows_what_comes_and_how_it_is_read() {
     );
 }
 
+#[test]
+fn listen_says_when_nobody_is_understood() {
+    use std::io::BufRead;
+    let (piece, pipe) = (Piece::new(&[]), std::process::Stdio::piped);
+    let mut child = piece.command("listen 127.0.0.1:0 --seconds 4").stdout(pipe()).stderr(pipe()).spawn().unwrap();
+    let mut log = std::io::BufReader::new(child.stderr.take().unwrap()).lines();
+    let sender = Sender::to(log.next().unwrap().unwrap().rsplit(':').next().unwrap().parse().unwrap());
+    while child.try_wait().unwrap().is_none() {
+        sender.say("/au/scene 1 0.1 3");
+        std::thread::sleep(std::time::Duration::from_millis(40));
+    }
+    let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert_has(&out, &["packets come, but nobody is understood: it tells of people"]);
+}
+
 const SHARED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data");
 
 #[test]
 #[ignore = "needs ../shared"]
 fn the_captures_of_real_devices_decode() {
-    let (piece, mut run, sender) = listening("tracking { dropout = 0, overlap = 0.1 }", "");
+    let (piece, mut run, sender) = listening(
+        // The RoboSpot gives every position a validity of 0.
+        "tracking { dropout = 0, overlap = 0.1 } tracker 'any' { validity = false }",
+        "",
+    );
     let mut ids = std::collections::BTreeSet::new();
     for frame in std::fs::read(format!("{SHARED}/packets/tuio_osclog.osc"))
         .unwrap()

@@ -1,8 +1,10 @@
 //! Open Sound Control.
 
+mod buttons;
 mod frames;
 pub mod query;
 mod read;
 
+pub use buttons::Buttons;
 pub use frames::{Encoder, heartbeat};
 pub use read::{Argument, Message, unpack};

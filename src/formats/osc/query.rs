@@ -2,22 +2,36 @@
 
 use std::collections::BTreeMap;
 
+use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 
+use super::Buttons;
 use crate::base;
 use crate::species::Piece;
 
 pub const TUNE: &str = "/bestiary/tune/";
 
+/// Those of bestiary's units that OSCQuery has a name for.
+const UNITS: [(&str, &str); 5] =
+    [("m", "distance.m"), ("°", "angle.degree"), ("s", "time.second"), ("m/s", "speed.m/s"), ("/s", "time.hz")];
+
+/// With `_` for each letter that OSC forbids.
+pub(super) fn plain(name: &str) -> String {
+    name.replace(|letter: char| !letter.is_ascii_graphic() || "#*,?[]{}".contains(letter), "_")
+}
+
+pub(super) fn vacant(mut address: String, is_taken: impl Fn(&str) -> bool) -> String {
+    while is_taken(&address) {
+        address += "_";
+    }
+    address
+}
+
 /// Each tunable number's place among the piece's, by its address.
 pub fn addresses(piece: &Piece) -> BTreeMap<String, usize> {
-    let is_plain = |letter: char| letter.is_ascii_graphic() && !"#*,?[]{}".contains(letter);
     let mut addresses = BTreeMap::new();
     for (slot, tunable) in piece.tunables.iter().enumerate().filter(|(_, tunable)| !tunable.name.is_empty()) {
-        let mut address = format!("{TUNE}{}", tunable.name.replace(|letter| !is_plain(letter), "_"));
-        while addresses.contains_key(&address) {
-            address += "_";
-        }
+        let address = vacant(format!("{TUNE}{}", plain(&tunable.name)), |address| addresses.contains_key(address));
         addresses.insert(address, slot);
     }
     addresses
@@ -28,12 +42,18 @@ pub fn tree(piece: &Piece) -> Value {
     for (address, slot) in addresses(piece) {
         let (tunable, value) = (&piece.tunables[slot], piece.numbers[slot]);
         let [low, high] = tunable.sensible_range(value).map(base::Value::shortest);
-        let node = json!({
+        let mut node = json!({
             "TYPE": "f", "ACCESS": 3, "VALUE": [base::Value::shortest(value)], "RANGE": [{ "MIN": low, "MAX": high }],
-            "UNIT": [tunable.unit], "DESCRIPTION": format!("{} ({})", tunable.summary, tunable.span),
+            "DESCRIPTION": format!("{} ({})", tunable.summary, tunable.span),
         });
+        match UNITS.iter().find(|unit| unit.0 == tunable.unit) {
+            Some((_, name)) => node["UNIT"] = json!([name]),
+            None if tunable.unit.is_empty() => {}
+            None => node["DESCRIPTION"] = format!("{} In {}. ({})", tunable.summary, tunable.unit, tunable.span).into(),
+        }
         graft(&mut root, &address, node);
     }
+    Buttons::of(piece).nodes().for_each(|(address, node)| graft(&mut root, address, node));
     let inward = |kind: &str, about: &str| json!({ "TYPE": kind, "ACCESS": 2, "DESCRIPTION": about });
     graft(&mut root, "/bestiary/message", inward("ssf", "A species or \"all\", the message's name, and a value."));
     graft(&mut root, "/bestiary/preset", inward("sf", "A preset, and the seconds in which to fade to it."));
@@ -56,6 +76,10 @@ fn graft(root: &mut Value, address: &str, leaf: Value) {
     leaf.as_object().into_iter().flatten().for_each(|(key, value)| node[key] = value.clone());
 }
 
+/// `path` is as a URL has it.
 pub fn find<'a>(root: &'a Value, path: &str) -> Option<&'a Value> {
-    path.split('/').filter(|part| !part.is_empty()).try_fold(root, |node, part| node.get("CONTENTS")?.get(part))
+    path.split('/').filter(|part| !part.is_empty()).try_fold(root, |node, part| {
+        let contents = node.get("CONTENTS")?;
+        contents.get(part).or_else(|| contents.get(&*percent_decode_str(part).decode_utf8_lossy()))
+    })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::{Blob, Fault, Message, Sign, id, point};
+use super::{Blob, Doubt, Fault, Message, Sign, id, point};
 use crate::base::{Digest, limits};
 use crate::species::Mapping;
 
@@ -74,6 +74,7 @@ impl Halves {
 
     fn half(&mut self, id: u64, field: &str, message: &Message, signs: &mut Vec<Sign>) -> Result<(), Fault> {
         let Some(axis) = [["x", "tx", "u"], ["y", "ty", "v"]].iter().position(|names| names.contains(&field)) else {
+            signs.push(Sign::Doubt(Doubt::Unplaced));
             return Ok(());
         };
         if self.0.len() > limits::TRACKED {

@@ -1,5 +1,6 @@
 //! What trackers send, turned into signs of who is where, in the tracker's own coordinates.
 
+mod augmenta3;
 mod mapped;
 mod people;
 pub mod psn;
@@ -10,7 +11,7 @@ use glam::Vec2;
 
 use super::osc::Message;
 use crate::base::{facing, limits};
-use crate::species::Mapping;
+use crate::species::Tracker;
 
 /// Why something that arrived was dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,12 +52,42 @@ impl Fault {
     }
 }
 
+/// Why nobody comes of what a sender says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    Dropped(Fault),
+    Unplaced,
+    Invalid,
+}
+
+impl Doubt {
+    /// The cause, and what to do about it.
+    pub fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Dropped(Fault::Unknown) => (
+                "its addresses are of no known dialect",
+                "`bestiary listen` shows them, and `tracker { address = … }` says how to read them",
+            ),
+            Self::Dropped(_) => ("its packets cannot be read", "`bestiary listen` shows what is wrong with them"),
+            Self::Unplaced => (
+                "it tells of people, but gives no position in a known form",
+                "`bestiary listen` shows what arrives; set the tracker to its usual addresses",
+            ),
+            Self::Invalid => (
+                "it gives each position a validity of 0",
+                "if it never fills that in, write `validity = false` in its `tracker`",
+            ),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialect {
     Tuio1,
     Tuio2,
     Augmenta1,
     Augmenta2,
+    Augmenta3,
     Tsps,
     Psn,
     Plain,
@@ -69,7 +100,9 @@ impl Dialect {
         Some(match (parts.next()?, parts.next()) {
             ("tuio", Some(_)) => Self::Tuio1,
             ("tuio2", Some(_)) => Self::Tuio2,
-            ("au", Some(_)) => Self::Augmenta1,
+            ("au", Some("personEntered" | "personUpdated" | "personMoved" | "personWillLeave")) => Self::Augmenta1,
+            ("au", Some(part)) if part == "frame" || part.parse::<u32>().is_ok() => Self::Augmenta3,
+            ("au", Some("scene")) => parts.next().map_or(Self::Augmenta1, |_| Self::Augmenta3),
             ("object", Some("enter" | "update" | "leave")) | ("scene" | "fusion", None) => Self::Augmenta2,
             ("TSPS", Some(_)) => Self::Tsps,
             ("bestiary", Some("visitor")) => Self::Plain,
@@ -83,6 +116,7 @@ impl Dialect {
             "TUIO 2.0",
             "Augmenta v1",
             "Augmenta v2",
+            "Augmenta v3",
             "TSPS",
             "PosiStageNet",
             "/bestiary/visitor",
@@ -92,12 +126,12 @@ impl Dialect {
 
     /// It counts from 0 to 1, y from the top, and not in metres.
     pub fn is_normalised(self) -> bool {
-        !matches!(self, Self::Psn | Self::Plain | Self::Mapped)
+        !matches!(self, Self::Augmenta3 | Self::Psn | Self::Plain | Self::Mapped)
     }
 
     /// It lists all who are there, so it need say nothing more of one who stands still.
     pub fn calls_roll(self) -> bool {
-        matches!(self, Self::Tuio1 | Self::Tuio2)
+        matches!(self, Self::Tuio1 | Self::Tuio2 | Self::Augmenta3)
     }
 }
 
@@ -109,6 +143,8 @@ pub struct Blob {
     pub key: Key,
     pub position: Vec2,
     pub outline: Vec<Vec2>,
+    /// It counts where there is no outline.
+    pub oval: Option<Oval>,
     /// In the units of x, where there is no outline.
     pub radius: Option<f32>,
     /// Something that counts up, by which a late packet is known.
@@ -125,6 +161,7 @@ pub enum Sign {
     Count(usize),
     /// It is alive, and has nothing new to say.
     Pulse,
+    Doubt(Doubt),
 }
 
 /// What has to be remembered of one sender from message to message.
@@ -132,6 +169,7 @@ pub enum Sign {
 pub struct Decoder {
     tuio1: tuio1::Profiles,
     tuio2: tuio2::Frames,
+    augmenta3: augmenta3::Frames,
     halves: mapped::Halves,
 }
 
@@ -140,14 +178,15 @@ impl Decoder {
     pub fn read(
         &mut self,
         dialect: Dialect,
-        mapping: Option<&Mapping>,
+        rule: &Tracker,
         message: &Message,
         now: f64,
         signs: &mut Vec<Sign>,
     ) -> Result<(), Fault> {
-        match (dialect, mapping) {
+        match (dialect, &rule.mapping) {
             (Dialect::Tuio1, _) => self.tuio1.read(message, now, signs),
             (Dialect::Tuio2, _) => self.tuio2.read(message, now, signs),
+            (Dialect::Augmenta3, _) => self.augmenta3.read(message, rule.z_up, now, signs),
             (Dialect::Mapped, Some(mapping)) => self.halves.read(mapping, message, signs),
             (Dialect::Plain, _) => mapped::plain(message, signs),
             _ => people::read(dialect, message, signs),
@@ -194,10 +233,32 @@ fn outline(message: &Message, first: usize) -> Vec<Vec2> {
     places.map(|pair| point(message, first + pair * 2)).collect::<Result<_, _>>().unwrap_or_default()
 }
 
-/// The oval in a box that is turned by so many degrees, clockwise as seen with y down.
-fn oval(centre: Vec2, size: Result<Vec2, Fault>, degrees: f64) -> Vec<Vec2> {
-    let Some(size) = size.ok().filter(|size| size.min_element() > 0.0) else { return Vec::new() };
-    (0..12u8).map(|step| centre + facing(degrees as f32).rotate(facing(f32::from(step) * 30.0) * size / 2.0)).collect()
+/// The oval in a box.
+#[derive(Clone, Copy, Debug)]
+pub struct Oval {
+    centre: Vec2,
+    /// As it would measure along x and y if it were not turned.
+    size: Vec2,
+    /// In degrees from x towards y.
+    turn: f32,
+}
+
+impl Oval {
+    fn new(centre: Vec2, size: Result<Vec2, Fault>, degrees: f64) -> Option<Self> {
+        Some(Self { centre, size: size.ok().filter(|size| size.min_element() > 0.0)?, turn: degrees as f32 })
+    }
+
+    /// In the tracker's coordinates, which `place` takes to metres. It is turned in metres, since a unit of x and a
+    /// unit of y are seldom the same length.
+    pub fn outline(&self, place: impl Fn(Vec2) -> Option<Vec2>) -> Option<Vec<Vec2>> {
+        let across = |axis: Vec2| {
+            let half = axis * self.size / 2.0;
+            Some(place(self.centre + half)?.distance(place(self.centre - half)?))
+        };
+        let metres = Vec2::new(across(Vec2::X)?, across(Vec2::Y)?);
+        let rim = (0..12u8).map(|step| facing(self.turn).rotate(facing(f32::from(step) * 30.0) * metres / 2.0));
+        Some(rim.map(|offset| self.centre + offset * self.size / metres).collect())
+    }
 }
 
 /// Frame numbers, with TUIO's rule for which are late.

@@ -1,6 +1,6 @@
 //! Augmenta and TSPS, which send a message as each person enters, moves and leaves.
 
-use super::{Blob, Dialect, Fault, Message, Sign, id, outline, oval, point};
+use super::{Blob, Dialect, Fault, Message, Oval, Sign, id, outline, point};
 
 /// The places of the arguments.
 struct Layout {
@@ -32,17 +32,18 @@ pub fn read(dialect: Dialect, message: &Message, signs: &mut Vec<Sign>) -> Resul
         Some("personWillLeave" | "leave") => Sign::Left(key?, stamp),
         Some("personEntered" | "personUpdated" | "personMoved" | "enter" | "update") => {
             let (corner, size) = (point(message, layout.frame), point(message, layout.frame + 2));
-            let boxed = || match (dialect, corner) {
+            let oval = match (dialect, corner) {
                 // Its box is given by the centre, and turns counter-clockwise as seen from above.
-                (Dialect::Augmenta2, Ok(centre)) => oval(centre, size, -message.number(13).unwrap_or_default()),
-                (_, Ok(corner)) => oval(corner + size.unwrap_or_default() / 2.0, size, 0.0),
-                _ => Vec::new(),
+                (Dialect::Augmenta2, Ok(centre)) => Oval::new(centre, size, -message.number(13).unwrap_or_default()),
+                (_, Ok(corner)) => Oval::new(corner + size.unwrap_or_default() / 2.0, size, 0.0),
+                _ => None,
             };
             let contour = layout.contour.map(|first| outline(message, first)).filter(|contour| contour.len() >= 3);
             Sign::Seen(Blob {
                 key: key?,
                 position: point(message, layout.centre)?,
-                outline: contour.unwrap_or_else(boxed),
+                outline: contour.unwrap_or_default(),
+                oval,
                 radius: None,
                 stamp,
             })

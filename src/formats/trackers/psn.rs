@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::{Blob, Fault, Sign};
+use super::{Blob, Doubt, Fault, Sign};
+use crate::species::Tracker;
 
 const DATA: u16 = 0x6755;
 const INFO: u16 = 0x6756;
@@ -28,8 +29,8 @@ fn find(within: &[u8], wanted: u16) -> Result<Option<&[u8]>, Fault> {
     chunks(within).find_map(|chunk| chunk.map(|(id, body)| (id == wanted).then_some(body)).transpose()).transpose()
 }
 
-/// The floor is x and z, unless `z_up`.
-pub fn read(packet: &[u8], z_up: bool, signs: &mut Vec<Sign>) -> Result<(), Fault> {
+/// The floor is x and z, unless the rule says `z_up`.
+pub fn read(packet: &[u8], rule: &Tracker, signs: &mut Vec<Sign>) -> Result<(), Fault> {
     let (kind, body) = chunks(packet).next().ok_or(Fault::Truncated)??;
     if kind == INFO {
         signs.push(Sign::Pulse);
@@ -39,11 +40,16 @@ pub fn read(packet: &[u8], z_up: bool, signs: &mut Vec<Sign>) -> Result<(), Faul
         find(body, 0)?.and_then(|header| header.first_chunk()).map(|time| (u64::from_le_bytes(*time) / STAMP) as i64);
     for tracker in chunks(find(body, 1)?.unwrap_or_default()) {
         let (id, fields) = tracker?;
+        let validity = find(fields, 3)?.and_then(|bytes| bytes.first_chunk()).map(|bytes| f32::from_le_bytes(*bytes));
+        if validity.is_some_and(|validity| validity <= 0.0) && !rule.ignores_validity {
+            signs.extend([Sign::Left((0, id.into()), stamp), Sign::Doubt(Doubt::Invalid)]);
+            continue;
+        }
         let Some(position) = find(fields, 0)? else { continue };
         let axis = |axis: usize| {
             position.as_chunks().0.get(axis).map(|bytes| f32::from_le_bytes(*bytes)).ok_or(Fault::Truncated)
         };
-        let position = Vec2::new(axis(0)?, axis(if z_up { 1 } else { 2 })?);
+        let position = Vec2::new(axis(0)?, axis(if rule.z_up { 1 } else { 2 })?);
         signs.push(Sign::Seen(Blob { key: (0, id.into()), position, stamp, ..Blob::default() }));
     }
     Ok(())

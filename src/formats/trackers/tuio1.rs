@@ -1,6 +1,6 @@
 //! TUIO 1.1. What is gathered may come in one bundle, in several, or a message at a time.
 
-use super::{Blob, Fault, Message, Sequence, Sign, id, oval, point, roll};
+use super::{Blob, Fault, Message, Oval, Sequence, Sign, id, point, roll};
 use crate::base::limits;
 
 /// A profile's name, and the places of x, of the angle, and of the width, among the arguments of its `set`.
@@ -34,7 +34,7 @@ pub struct Profiles([Profile; PROFILES.len()]);
 impl Profiles {
     pub fn read(&mut self, message: &Message, now: f64, signs: &mut Vec<Sign>) -> Result<(), Fault> {
         let name = message.address.trim_end_matches('/').rsplit('/').next();
-        let Some(list) = PROFILES.iter().position(|known| Some(known.0) == name) else { return Ok(()) };
+        let list = PROFILES.iter().position(|known| Some(known.0) == name).ok_or(Fault::Unknown)?;
         let (profile, (_, x, size)) = (&mut self.0[list], PROFILES[list]);
         match message.text(0).ok_or(Fault::Arguments)? {
             "alive" => {
@@ -47,10 +47,10 @@ impl Profiles {
             "set" if profile.sets.len() > limits::TRACKED => return Err(Fault::TooMany),
             "set" => {
                 let (key, position) = ((list as u8, id(message, 1)?), point(message, x)?);
-                let outline = size.map(|(angle, width)| {
-                    oval(position, point(message, width), message.number(angle).unwrap_or_default().to_degrees())
+                let oval = size.and_then(|(angle, width)| {
+                    Oval::new(position, point(message, width), message.number(angle).unwrap_or_default().to_degrees())
                 });
-                profile.sets.push(Blob { key, position, outline: outline.unwrap_or_default(), ..Blob::default() });
+                profile.sets.push(Blob { key, position, oval, ..Blob::default() });
             }
             "fseq" if profile.sequence.accepts(message.number(1)?, now) => profile.close(list, signs),
             "fseq" => (profile.roll, profile.sets) = Default::default(),

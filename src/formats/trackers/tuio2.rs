@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Blob, Fault, Message, Sequence, Sign, id, outline, oval, point, roll};
+use super::{Blob, Fault, Message, Oval, Sequence, Sign, id, outline, point, roll};
 use crate::base::limits;
 use crate::space::bounds_of;
 
@@ -16,7 +16,7 @@ pub struct Frames {
 
 impl Frames {
     pub fn read(&mut self, message: &Message, now: f64, signs: &mut Vec<Sign>) -> Result<(), Fault> {
-        let (position, shape, is_best) = match message.address.trim_end_matches('/').rsplit('/').next() {
+        let (position, shape, oval, is_best) = match message.address.trim_end_matches('/').rsplit('/').next() {
             Some("frm") => {
                 self.is_late = !self.sequence.accepts(id(message, 0)? as f64, now);
                 return Ok(());
@@ -30,15 +30,16 @@ impl Frames {
                 signs.extend([Sign::Roll(0, alive)].into_iter().chain(seen));
                 return Ok(());
             }
-            Some("ptr" | "tok" | "p3d" | "t3d") => (point(message, 3)?, Vec::new(), [true, false]),
+            Some("ptr" | "tok" | "p3d" | "t3d") => (point(message, 3)?, Vec::new(), None, [true, false]),
             Some("bnd") => (
                 point(message, 1)?,
-                oval(point(message, 1)?, point(message, 4), message.number(3)?.to_degrees()),
+                Vec::new(),
+                Oval::new(point(message, 1)?, point(message, 4), message.number(3)?.to_degrees()),
                 [true, false],
             ),
             Some(kind @ ("chg" | "ocg")) => {
                 let shape = Some(outline(message, 1)).filter(|shape| !shape.is_empty()).ok_or(Fault::Arguments)?;
-                (bounds_of(&shape).0.midpoint(bounds_of(&shape).1), shape, [false, kind == "ocg"])
+                (bounds_of(&shape).0.midpoint(bounds_of(&shape).1), shape, None, [false, kind == "ocg"])
             }
             _ => return Ok(()),
         };
@@ -54,6 +55,7 @@ impl Frames {
         if !shape.is_empty() && (is_best[1] || !has_best[1]) {
             blob.outline = shape;
         }
+        blob.oval = oval.or(blob.oval);
         *has_best = [0, 1].map(|part| has_best[part] || is_best[part]);
         Ok(())
     }

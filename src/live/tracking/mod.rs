@@ -1,6 +1,7 @@
 //! Turns what trackers say into visitors. It is given the time, and opens no socket.
 
 mod crowd;
+mod doubts;
 mod source;
 mod track;
 
@@ -9,10 +10,10 @@ use std::net::SocketAddr;
 use glam::{Vec2, Vec3Swizzles};
 
 pub use self::crowd::{Admitted, Person};
-use self::{crowd::Crowd, source::Source};
-use crate::base::limits;
+use self::{crowd::Crowd, doubts::Doubts, source::Source};
+use crate::base::{Diagnostic, limits};
 use crate::formats::report::TrackerHealth;
-use crate::formats::trackers::{Dialect, Fault};
+use crate::formats::trackers::{Dialect, Doubt, Fault};
 use crate::space::{Role, Shape};
 use crate::species::{Piece, Tracker, Tracking};
 
@@ -103,6 +104,7 @@ pub struct Trackers {
     sources: Vec<Source>,
     serial: u32,
     crowd: Crowd,
+    doubts: Doubts,
 }
 
 impl Trackers {
@@ -144,17 +146,24 @@ impl Trackers {
         self.crowd.gather(&mut self.sources, self.rig.tracking, now)
     }
 
+    /// Some of a packet could not be used.
+    pub fn dropped(&mut self, line: Line, fault: Fault, now: f64) {
+        if fault != Fault::Flood {
+            self.doubts.note(line, Doubt::Dropped(fault), now);
+        }
+    }
+
+    /// Of senders in whose packets nobody is understood.
+    pub fn warnings(&mut self, now: f64) -> Vec<Diagnostic> {
+        self.doubts.review(&mut self.sources, now)
+    }
+
     pub fn health(&self) -> Vec<TrackerHealth> {
         let unheard =
             self.rig.trackers.iter().filter(|rule| self.sources.iter().all(|source| source.rule.name != rule.name));
-        let unheard = unheard.map(|rule| TrackerHealth {
-            name: rule.name.to_string(),
-            dialect: "",
-            alive: false,
-            identity: None,
-            packets: 0,
-            people: Vec::new(),
-        });
-        self.sources.iter().map(Source::health).chain(unheard).collect()
+        let unheard = unheard.map(|rule| TrackerHealth { name: rule.name.to_string(), ..TrackerHealth::default() });
+        let heard =
+            self.sources.iter().map(|source| TrackerHealth { problem: self.doubts.about(source), ..source.health() });
+        heard.chain(unheard).chain(self.doubts.strangers(&self.sources)).collect()
     }
 }

@@ -9,7 +9,7 @@ use super::{Caller, Line, Rig};
 use crate::base::limits;
 use crate::formats::osc::Message;
 use crate::formats::report::TrackerHealth;
-use crate::formats::trackers::{Blob, Decoder, Dialect, Fault, Key, Sign, psn};
+use crate::formats::trackers::{Blob, Decoder, Dialect, Doubt, Fault, Key, Sign, psn};
 use crate::space::contour::{self, Circle, Contour};
 use crate::species::Tracker;
 
@@ -29,7 +29,11 @@ pub struct Source {
     pub heard: f64,
     pub is_alive: bool,
     pub tracks: BTreeMap<Key, Track>,
-    line: Line,
+    pub line: Line,
+    /// It has placed somebody, so it is understood.
+    pub has_placed: bool,
+    /// Why its latest words placed nobody, until that has been noted.
+    pub doubt: Option<Doubt>,
     name: Option<String>,
     /// The port that it sent from before this one.
     former: Option<u16>,
@@ -61,6 +65,8 @@ impl Source {
             is_alive: false,
             tracks,
             line: caller.line,
+            has_placed: false,
+            doubt: None,
             name: caller.name.map(String::from),
             former: None,
             decoder,
@@ -119,7 +125,7 @@ impl Source {
     }
 
     pub fn read(&mut self, message: &Message, rig: &Rig) -> Result<(), Fault> {
-        let read = self.decoder.read(self.dialect, self.rule.mapping.as_ref(), message, self.heard, &mut self.signs);
+        let read = self.decoder.read(self.dialect, &self.rule, message, self.heard, &mut self.signs);
         read.and(self.heed(rig))
     }
 
@@ -129,7 +135,7 @@ impl Source {
     }
 
     pub fn read_psn(&mut self, packet: &[u8], rig: &Rig) -> Result<(), Fault> {
-        psn::read(packet, self.rule.z_up, &mut self.signs).and(self.heed(rig))
+        psn::read(packet, &self.rule, &mut self.signs).and(self.heed(rig))
     }
 
     fn heed(&mut self, rig: &Rig) -> Result<(), Fault> {
@@ -146,11 +152,14 @@ impl Source {
                     }
                 }
                 Sign::Roll(list, ids) => {
+                    self.doubt = (!ids.is_empty()).then_some(Doubt::Unplaced).or(self.doubt);
                     self.tracks.retain(|key, _| key.0 != list || ids.binary_search(&key.1).is_ok())
                 }
                 Sign::Count(count) => {
+                    self.doubt = (count > 0).then_some(Doubt::Unplaced).or(self.doubt);
                     (self.count, self.idle_words) = (Some((count, now)), self.idle_words.saturating_add(1))
                 }
+                Sign::Doubt(doubt) => self.doubt = Some(doubt),
                 Sign::Pulse => {}
             }
         }
@@ -160,6 +169,7 @@ impl Source {
         let is_idle = self.dialect == Dialect::Psn || self.dialect.calls_roll() && now - self.changed > 0.1;
         self.idle_words = self.idle_words.saturating_add(is_idle.into());
         self.had_people = !self.tracks.is_empty();
+        self.has_placed |= self.had_people;
         outcome
     }
 
@@ -176,7 +186,9 @@ impl Source {
         if is_stale {
             return Ok(());
         }
-        let outline: Option<Vec<Vec2>> = blob.outline.iter().map(|&said| Some(place(said)? - position)).collect();
+        let oval = blob.oval.filter(|_| blob.outline.len() < 3).and_then(|oval| oval.outline(place));
+        let outline: Option<Vec<Vec2>> =
+            oval.unwrap_or(blob.outline).iter().map(|&said| Some(place(said)? - position)).collect();
         let radius = blob.radius.and_then(|radius| Some(place(blob.position + Vec2::X * radius)?.distance(position)));
         let track = self.tracks.entry(blob.key).or_insert_with(|| Track::new(blob.position, position, now));
         if track.said != blob.position {
@@ -263,6 +275,7 @@ impl Source {
             name: self.title(),
             dialect: self.dialect.name(),
             alive: self.is_alive,
+            problem: None,
             identity: self
                 .rule
                 .name

@@ -70,6 +70,7 @@ impl<'a> Reader<'a> {
             calibration: args.get("calibrate").and_then(|node| self.calibration(node, args)),
             normalised: self.flag(args, "normalised"),
             z_up: self.flag(args, "z_up").unwrap_or_default(),
+            ignores_validity: self.flag(args, "validity") == Some(false),
             timeout: self.setting(args, "timeout"),
             mapping: self.mapping(args),
             multicast,

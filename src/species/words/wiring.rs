@@ -46,7 +46,11 @@ pub fn words() -> Vec<Word> {
             "normalised",
             "Or else its 0 to 1 covers the room, y from the top. Left out, as its dialect has it.",
         ))
-        .param(flag("z_up", "Its PosiStageNet has the floor in x and y, not in x and z."))
+        .param(flag("z_up", "Its PosiStageNet or Augmenta v3 has the floor in x and y, not in x and z."))
+        .param(flag(
+            "validity",
+            "False for a PosiStageNet sender that always gives a validity of 0, which otherwise means nobody.",
+        ))
         .param(
             Param::seconds("timeout", "For which it can be silent without being dead. Left out, by its habits.")
                 .range(0.05, 1e9),

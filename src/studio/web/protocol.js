@@ -65,6 +65,7 @@
  * @property {string} name
  * @property {string} dialect
  * @property {boolean} alive
+ * @property {string | null} problem Why nobody is understood in what it sends.
  * @property {number} packets
  * @property {number} count
  * @property {[number, Point, Point][]} people Each id, what the tracker says, and where in the room that is.

@@ -85,10 +85,11 @@ on("figures", () => {
   const names = link.figures?.trackers.map((one) => one.name) ?? [];
   refresh(tracker, names, () => names.map((name) => new Option(name, name, false, name === tracker.value)));
   const one = selected();
-  start.disabled = !one?.alive;
+  start.disabled = !one?.alive || !!one.problem;
   status.textContent = one
     ? `It sees ${counted(one.count, "visitor")}, and ${one.calibration ?? "is not calibrated"}.`
     : "No tracker has been heard. Start bestiary with --osc PORT.";
+  if (one?.problem) status.textContent = `Packets come, but nobody is understood: ${one.problem}.`;
   const screens = ["", ...link.numbers.projectors.map((projector) => projector.name)];
   refresh(projectors, screens, () =>
     screens.map((name) =>
