@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use full_moon::tokenizer::Lexer;
 use mlua::chunk::Compiler;
 
 use super::outline::Outline;
@@ -17,15 +18,15 @@ pub struct Compiled {
 }
 
 /// Unless it is `optimised`, every local that a function captures stays an upvalue, where a fingerprint can see it.
+/// `None` if the work panics.
+pub fn on_parser_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
+    std::thread::scope(|scope| {
+        std::thread::Builder::new().stack_size(PARSER_STACK).spawn_scoped(scope, work).ok()?.join().ok()
+    })
+}
+
 pub fn compile(source: &Arc<Source>, optimised: bool) -> Result<Compiled, Diagnostic> {
-    let parsed = std::thread::scope(|scope| {
-        std::thread::Builder::new()
-            .stack_size(PARSER_STACK)
-            .spawn_scoped(scope, || parse(source, optimised))
-            .ok()?
-            .join()
-            .ok()
-    });
+    let parsed = on_parser_stack(|| parse(source, optimised));
     parsed.unwrap_or_else(|| Err(Diagnostic::error(format!("{} could not be compiled", source.path))))
 }
 
@@ -95,9 +96,12 @@ fn syntax_error(source: &Arc<Source>, error: &mlua::Error) -> Diagnostic {
 /// The token on the line that full_moon objects to. It is shown nothing that Luau has not got through, beyond one
 /// short line, since it has no limit on nesting of its own.
 fn column_in(line: &Span) -> Option<Span> {
-    let errors =
-        full_moon::parse(Some(&line.source.text[..line.bytes.end]).filter(|_| line.bytes.len() < 500)?).err()?;
-    let (start, end) = errors.first()?.range();
+    let text = Some(&line.source.text[..line.bytes.end]).filter(|_| line.bytes.len() < 500)?;
+    // Its parser can panic on a token that its lexer has refused.
+    let (start, end) = match Lexer::new(text, full_moon::LuaVersion::new()).collect().errors().first() {
+        Some(error) => error.range(),
+        None => full_moon::parse(text).err()?.first()?.range(),
+    };
     let bytes = start.bytes()..end.bytes();
     line.source
         .text

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::compile::on_parser_stack;
 use super::outline::{CallSite, Outline};
 use crate::species::Tunable;
 
@@ -36,6 +37,10 @@ pub fn append(text: &str, declaration: &str) -> Edit {
     Edit(text.len()..text.len(), format!("{gap}{declaration}\n"))
 }
 
+fn outline_of(text: &str) -> Option<Outline> {
+    on_parser_stack(|| Outline::of(text))
+}
+
 fn is_literal(text: &str) -> bool {
     let digits = text.trim_start_matches(['-', ' ']).replace('_', "");
     digits.starts_with(|first: char| first.is_ascii_digit() || first == '.')
@@ -61,7 +66,7 @@ pub fn set_number(knob: &Tunable, value: &str) -> Option<Edit> {
             value.into(),
         ));
     }
-    let (mut path, outline) = (knob.name.rsplit('/'), Outline::of(text));
+    let (mut path, outline) = (knob.name.rsplit('/'), outline_of(text)?);
     let (key, word) = (path.next()?, path.next()?);
     let call = outline
         .calls
@@ -104,7 +109,7 @@ impl<'a> Declaration<'a> {
                 && call.name.as_ref().is_some_and(is_named)
                 && text[call.given.bytes.clone()].starts_with('{')
         };
-        Outline::of(text).calls.into_iter().find(is_it).map(|call| Self { text, call })
+        outline_of(text)?.calls.into_iter().find(is_it).map(|call| Self { text, call })
     }
 
     pub fn set(&self, key: &str, value: &str) -> Option<Edit> {

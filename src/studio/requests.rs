@@ -15,25 +15,37 @@ use crate::base::{self, limits};
 use crate::live::{Order, lock};
 use crate::world::{Control, Input, Tag, Who};
 
-#[derive(Deserialize)]
-struct Envelope {
-    /// If it has a number, it gets a reply with the same.
-    ask: Option<u64>,
-    #[serde(flatten)]
-    request: Request,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Request {
+pub enum Request {
     Look(Look),
     Change(Change),
+}
+
+impl Request {
+    /// With its `ask`, which a reply repeats.
+    pub fn read(bytes: &[u8]) -> (Value, serde_json::Result<Self>) {
+        let typed = |json: &Value| match Look::deserialize(json) {
+            Err(error) if error.to_string().starts_with("unknown variant") => {
+                Change::deserialize(json).map(Self::Change)
+            }
+            look => look.map(Self::Look),
+        };
+        match serde_json::from_slice::<Value>(bytes) {
+            Ok(json) => (json["ask"].clone(), typed(&json)),
+            Err(error) => (Value::Null, Err(error)),
+        }
+    }
+}
+
+/// A page's request, for `cargo fuzz`.
+#[cfg(fuzzing)]
+pub fn fuzz(bytes: &[u8]) {
+    drop(Request::read(bytes).1.map_err(|error| error.to_string()));
 }
 
 /// These need only the right to view.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Look {
+pub enum Look {
     Seen,
     Pick { id: Option<u32> },
     Rewind { tick: Option<u64> },
@@ -44,7 +56,7 @@ enum Look {
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Change {
+pub enum Change {
     Hold { finger: u32, x: f32, y: f32 },
     Release { finger: u32 },
     Tune { name: String, value: f32 },
@@ -59,13 +71,17 @@ enum Change {
 
 impl Session<'_> {
     pub async fn answer(&mut self, bytes: &[u8]) -> Option<()> {
-        let Ok(Envelope { ask, request }) = serde_json::from_slice(bytes) else { return Some(()) };
+        let (ask, request) = Request::read(bytes);
+        let wants_reply = !ask.is_null() || request.is_err();
         let outcome = match request {
-            Request::Look(look) => Ok(self.look(look).await?),
-            Request::Change(_) if self.rights == Rights::View => Err("this link is only for watching".into()),
-            Request::Change(change) => self.change(change).await,
+            Ok(Request::Look(look)) => Ok(self.look(look).await?),
+            Ok(Request::Change(_)) if self.rights == Rights::View => Err("this link is only for watching".into()),
+            Ok(Request::Change(change)) => self.change(change).await,
+            Err(error) => Err(format!("that request cannot be read: {error}")),
         };
-        let Some(ask) = ask else { return Some(()) };
+        if !wants_reply {
+            return Some(());
+        }
         self.send(
             json!({ "type": "reply", "ask": ask, "result": outcome.as_ref().ok(), "error": outcome.as_ref().err() }),
         )

@@ -84,7 +84,10 @@ impl Session<'_> {
                     self.send(json!({ "type": "problems", "problems": problems })).await?;
                 }
                 () = tokio::time::sleep(STALLED), if self.unseen >= Some(UNSEEN) => return None,
-                message = self.socket.recv() => self.answer(&message?.ok()?.into_data()).await?,
+                message = self.socket.recv() => match message?.ok()? {
+                    request @ (Message::Text(_) | Message::Binary(_)) => self.answer(&request.into_data()).await?,
+                    Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
+                },
             }
         }
     }

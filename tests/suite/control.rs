@@ -98,3 +98,94 @@ fn presets_fade_from_scripts_and_over_osc() {
     piece.save("piece.lua", room.replace("max_speed'] = 1", "max_sped'] = 1, ['piece/room/size/width'] = 5"));
     assert_has(&piece.succeed("check .").log, &["did you mean \"fish/body/max_speed\"", "cannot move walls"]);
 }
+
+/// The controls that Chataigne makes of a tree, by address: a node with contents is only a folder to it.
+fn controls(node: &Value) -> Vec<&Value> {
+    match node["CONTENTS"].as_object() {
+        Some(contents) => contents.values().flat_map(controls).collect(),
+        None => ["N", "f", "ff"].iter().filter(|kind| node["TYPE"] == **kind).map(|_| node).collect(),
+    }
+}
+
+#[test]
+fn a_control_surface_has_a_control_for_each_preset_and_message_and_knows_the_units() {
+    let room = "room { size = { 1e4, 100 } } populate { 'fish', at = { 1, 50 } } preset 'day' {} preset 'deep night' { ['fish/body/max_speed'] = 1 }";
+    let fish = "body { max_speed = 3, max_force = 1e3 } state 'go' { steer = { seek { { 9e3, 50 }, weight = 1e3 } } }
+        local function tell(_, _, value) print(value) end on { message { 'wind', run = tell }, message { '/été', run = tell } }";
+    let piece = Piece::of(room, fish);
+    let (mut run, sender) = Running::listening(&piece, "--oscquery 0");
+    let port = run.wait_for_log("OSCQuery").split_whitespace().find_map(|word| word.parse().ok()).unwrap();
+    let tree = query(port, "/").1;
+    let press = |address: &str, kind: &str, values: &str| {
+        assert!(controls(&tree).iter().any(|node| node["FULL_PATH"] == address && node["TYPE"] == kind), "{address}");
+        sender.say(&format!("{address} {values}"));
+    };
+    press("/bestiary/presets/deep_night/go", "N", "");
+    until_speed(&run, 1.0);
+    press("/bestiary/presets/day/fade", "f", "0.2");
+    until_speed(&run, 3.0);
+    press("/bestiary/pointer/position", "ff", "4 5");
+    run.until_visitors(&[[4.0, 5.0]], || {});
+    press("/bestiary/pointer/leave", "N", "");
+    run.until_visitors(&[], || {});
+    press("/bestiary/messages/wind/send", "N", "");
+    press("/bestiary/messages/wind/value", "f", "0.6");
+    assert_eq!([run.printed(), run.printed()], ["nil", "0.6"]);
+
+    let unit = |number: &str| query(port, &format!("/bestiary/tune/fish/{number}")).1["UNIT"][0].clone();
+    assert_eq!(
+        ["body/radius", "senses/fov", "body/max_speed", "go/seek/weight"].map(unit),
+        [json!("distance.m"), json!("angle.degree"), json!("speed.m/s"), Value::Null]
+    );
+    assert_eq!(["/bestiary/preset", "/%C3%A9t%C3%A9"].map(|path| query(port, path).1["TYPE"].clone()), ["sf", "f"]);
+}
+
+/// A way to send the studio a message as a page would, and to get the next reply.
+fn page(run: &mut Running) -> impl FnMut(&[tungstenite::Message]) -> Value + use<> {
+    let address = run
+        .wait_for_log("http://")
+        .split_whitespace()
+        .find(|word| word.starts_with("http"))
+        .unwrap()
+        .replace("http", "ws");
+    let (mut socket, _) = tungstenite::connect(format!("{}/live", address.trim_end_matches('/'))).unwrap();
+    move |messages| {
+        messages.iter().for_each(|message| socket.send(message.clone()).unwrap());
+        let texts = std::iter::repeat_with(|| socket.read().unwrap().into_data());
+        texts
+            .filter_map(|text| serde_json::from_slice::<Value>(&text).ok())
+            .find(|json| json["type"] == "reply")
+            .unwrap()
+    }
+}
+
+#[test]
+fn a_malformed_request_from_a_page_gets_an_error() {
+    let piece = Piece::of(ALONE, "");
+    let mut run = Running::start(&piece, "--studio 0");
+    let mut ask = page(&mut run);
+    for (request, number, cause) in [
+        (r#"{"ask":1,"type":"tune","name":"a"}"#, json!(1), "missing field `value`"),
+        (r#"{"ask":2,"type":"pick","id":-1}"#, json!(2), "invalid value"),
+        (r#"{"ask":3,"type":"dance"}"#, json!(3), "unknown variant `dance`"),
+        (r#"{"type":"file","task":"open"}"#, Value::Null, "missing field `path`"),
+        ("{", Value::Null, "EOF"),
+    ] {
+        let reply = ask(&[request.into()]);
+        assert_eq!(reply["ask"], number);
+        assert_has(reply["error"].as_str().unwrap(), &[cause]);
+    }
+    let ping = tungstenite::Message::Ping("?".into());
+    let reply = ask(&[ping, r#"{"type":"seen"}"#.into(), r#"{"ask":4,"type":"step"}"#.into()]);
+    assert_eq!([&reply["ask"], &reply["error"]], [&json!(4), &Value::Null]);
+}
+
+#[test]
+fn a_number_is_kept_in_a_file_that_is_nested_as_deeply_as_lua_allows() {
+    let fish = format!("local one = {}1{}\n", "(".repeat(900), ")".repeat(900));
+    let piece = Piece::of(ALONE, &fish);
+    let mut run = Running::start(&piece, "--studio 0");
+    let keep = json!({ "ask": 1, "type": "file", "task": "keep", "values": { "fish/body/max_speed": 2 } });
+    assert_eq!(page(&mut run)(&[keep.to_string().into()])["error"], Value::Null);
+    assert_eq!(piece.read("fish.lua"), fish + "body { max_speed = 2 }\n");
+}

@@ -38,6 +38,7 @@ fn mistakes_in_a_species() {
             ("state 'a' { steer = { wander {} } ^on = {} }", &["syntax error", "comma"]),
             ("state 'a' { run = function()", &["syntax error", "ends before"]),
             ("state “a” {}", &["curly"]),
+            ("x = 1 @$ y", &["syntax error"]),
             ("state 'a' { steer = { ^seperate {} } }", &["\"seperate\"", "did you mean \"separate\"?"]),
             ("state 'a' { steer = { seek {}, seek { ^wieght = 1 } } }", &["no key called \"wieght\"", "\"weight\""]),
             ("state 'a' { steer = { seek { ^'visiter' } } }", &["no target called", "\"visitor\""]),
