@@ -61,4 +61,6 @@ pub use live::{Error, Options, Show};
 pub use space::Sighting;
 pub use species::Vocabulary;
 pub use steer::{Pull, Situation, Steering};
+#[cfg(fuzzing)]
+pub use studio::fuzz_requests;
 pub use world::{Creature, Frame, Visitor};

@@ -1,26 +1,133 @@
-//! Ways in to the parsers, which exist only under `cargo fuzz`.
+//! Ways in to the parsers, which exist only under `cargo fuzz`. `fuzz/seed.py` writes the first inputs of each.
 
-use super::Switchboard;
+use std::sync::{Arc, LazyLock};
+
+use super::link::{Body, Post};
 use super::tracking::Line;
-use crate::formats::{recording, text, tracks};
+use super::{Editing, Folder, Options, Show, Switchboard, clock};
+use crate::base::{Asset, Source, unpack};
+use crate::formats::osc::query;
+use crate::formats::plan::Shelf;
+use crate::formats::{payload, recording, sealed, text, tracks};
+use crate::lua::{self, edit};
+use crate::species::{Draft, Piece, Survey, Surveyor, Vocabulary};
+use crate::world::{Beginning, Home, Input, Snapshot, Tidings};
+
+/// The first has two rooms, and a tracker of each kind.
+static PIECES: LazyLock<[Arc<Piece>; 4]> = LazyLock::new(|| {
+    [concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/piece"), "stage", "village", "kitchen"].map(|name| {
+        let opened = Folder::find(name.as_ref()).and_then(|folder| Editing::open(folder, &Vocabulary::default()));
+        opened.expect("the piece loads").running
+    })
+});
 
 /// Packets with the byte 0xC0 between them, a tenth of a second apart.
 pub fn packets(bytes: &[u8]) {
-    let (mut board, line) = (Switchboard::default(), Line { port: 1, from: ([127, 0, 0, 1], 1).into() });
+    let mut board = Switchboard::default();
+    board.follow(&PIECES[0]);
     for (packet, step) in bytes.split(|&byte| byte == 0xc0).zip(1..) {
-        board.take(line, packet, f64::from(step) / 10.0, &mut |message, _| drop(message.map(ToString::to_string)));
-        board.people(f64::from(step) / 10.0);
+        let (line, now) = (Line { port: 1, from: ([127, 0, 0, 1], 1).into() }, f64::from(step) / 10.0);
+        board.take(line, packet, now, &mut |message, _| drop(message.map(ToString::to_string)));
+        board.people(now);
+        board.health();
     }
 }
 
 /// A track file.
 pub fn tracks(bytes: &[u8]) {
-    drop(text::decode(bytes).map(|text| tracks::read("tracks", &text, &Default::default())));
+    let read = text::decode(bytes).map(|text| tracks::read("tracks", &text, &Default::default()));
+    drop(read.map(|read| read.map_err(|problem| problem.to_string())));
 }
 
 /// A recording.
 pub fn recording(bytes: &[u8]) {
     if let Ok((_, mut reader)) = recording::Reader::open("recording", bytes) {
         while let Ok(Some(_)) = reader.next_entry() {}
+    }
+}
+
+/// A plan or a model, as a file with that name. `map.pgm` is beside it.
+pub fn asset(file: &str, bytes: &[u8]) {
+    // The library's panics are caught and worded. One that gets away still ends the run.
+    if file.ends_with("gltf") {
+        std::panic::set_hook(Box::new(|_| {}));
+    }
+    let files = [(file, bytes), ("map.pgm", b"P2 3 2 255 205 0 254 205 254 254")];
+    let assets = files.map(|(name, bytes)| (name.into(), Asset(bytes.into()))).into();
+    let mut shelf = Shelf { assets: &assets, readings: &mut Default::default(), wanted: Vec::new() };
+    let claimed = vec!["pond".into()];
+    match file.rsplit('.').next() {
+        Some("gltf") => return drop(shelf.model(file, Some(1.0), 0.0)),
+        Some("png") => drop(shelf.heightmap(file)),
+        _ => {}
+    }
+    drop(shelf.drawing(&Survey { file: file.into(), width: Some(20.0), gaps: 0.05, claimed, ..Survey::default() }));
+}
+
+/// Runs a world for a few ticks, and takes a snapshot of it.
+fn play(piece: &Arc<Piece>, beginning: Beginning, inputs: &[Input]) {
+    let Ok(mut show) = Show::start(piece.clone(), &Options { beginning, ..Options::default().threads(1) }) else {
+        return;
+    };
+    show.world.tick(inputs, &mut show.scripts, &Show::WORK, &mut || {});
+    (0..3).for_each(|_| show.step());
+    assert!(show.frame().creatures().all(|creature| creature.position().is_finite()));
+    show.world.snapshot(&show.scripts);
+}
+
+/// A sealed snapshot. Or, to get past its checksum, a byte that chooses a piece and then the MessagePack.
+pub fn snapshots(bytes: &[u8]) {
+    drop(sealed::SNAPSHOT.open::<Snapshot>(bytes));
+    if let [piece, packed @ ..] = bytes
+        && let Ok(snapshot) = unpack::<Snapshot>(packed)
+    {
+        play(
+            &PIECES[usize::from(*piece) % PIECES.len()],
+            Beginning { snapshot: Some(snapshot.into()), home: None },
+            &[],
+        );
+    }
+}
+
+/// What one room says to another.
+pub fn posts(bytes: &[u8]) {
+    let tidings = match unpack::<Post>(bytes).map(|post| post.body) {
+        Ok(Body::Parcel { number, parcel, .. }) => Tidings::Arrival(number, parcel),
+        Ok(Body::Glimpses(all)) => Tidings::Glimpses(all),
+        Ok(Body::Relayed(all)) => Tidings::Relayed(all),
+        _ => return,
+    };
+    let home = Some(Home { room: "west".into(), epoch: 1 });
+    play(&PIECES[0], Beginning { snapshot: None, home }, &[Input::Abroad(tidings.into())]);
+}
+
+/// What a sensor publishes.
+pub fn payloads(bytes: &[u8]) {
+    drop(payload::read(bytes).map(|value| payload::write(&value)));
+}
+
+/// The path of an OSCQuery request.
+pub fn oscquery(bytes: &[u8]) {
+    static TREE: LazyLock<serde_json::Value> = LazyLock::new(|| query::tree(&PIECES[0]));
+    query::find(&TREE, &String::from_utf8_lossy(bytes));
+}
+
+/// A Lua file, which is checked and then edited as the studio would.
+pub fn scripts(bytes: &[u8]) {
+    let Some(text) = text::decode(bytes) else { return };
+    let path = if text.contains("populate") { "piece.lua" } else { "fish.lua" };
+    let files = [("fish.lua", ""), (path, &text)].map(|(path, text)| (path.to_owned(), Source::new(path, text)));
+    let draft =
+        Draft { roots: files.iter().map(|file| file.0.clone()).collect(), files: files.into(), ..Draft::default() };
+    let piece = match lua::check(&draft, &Vocabulary::default(), clock::now, &mut Default::default()).piece {
+        Ok(piece) => piece,
+        Err(problems) => return problems.iter().for_each(|problem| drop(problem.to_string())),
+    };
+    query::tree(&piece);
+    let knobs = piece.tunables.iter().filter(|knob| knob.span.source.path == path);
+    let numbers = knobs.step_by(piece.tunables.len() / 8 + 1).map(|knob| edit::set_number(knob, "2"));
+    let zone = edit::Declaration::find(&text, "zone", "west half");
+    for change in numbers.chain(zone.iter().flat_map(|zone| [zone.set("circle", "2"), Some(zone.remove())])).flatten() {
+        edit::apply(&text, vec![change]).inspect(|new| drop(text::rewrite(bytes, new)));
     }
 }

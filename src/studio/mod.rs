@@ -34,6 +34,8 @@ use self::guard::{Guard, Rights};
 pub use self::health::serve_health;
 use self::history::History;
 pub use self::oscquery::Directory;
+#[cfg(fuzzing)]
+pub use self::requests::fuzz as fuzz_requests;
 use self::scribe::Scribe;
 use crate::base::{Diagnostic, limits};
 use crate::formats::manual;

@@ -14,6 +14,8 @@ use crossbeam_channel::{Receiver, unbounded};
 use self::broker::Broker;
 use self::courier::{Charge, Courier};
 use self::journal::Journal;
+#[cfg(fuzzing)]
+pub use self::post::{Body, Post};
 use super::upkeep::Keeper;
 use super::{Desk, Error, Outlet};
 use crate::species::Settings;
