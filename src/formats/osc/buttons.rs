@@ -11,10 +11,10 @@ use super::query::{plain, vacant};
 use crate::base::{Name, Value};
 use crate::formats::trackers::Fault;
 use crate::species::Piece;
-use crate::world::{Input, Tag};
+use crate::world::{Input, VisitorTag};
 
 /// The studio's pages number their visitors from 2^32.
-const POINTER: Tag = Tag(Tag::STUDIO, 0);
+const POINTER: VisitorTag = VisitorTag(VisitorTag::STUDIO, 0);
 
 enum Button {
     Preset(Name),
