@@ -47,7 +47,7 @@ const DEFAULT_PORT: u16 = 7030;
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; connect-src 'self' blob: data:; frame-ancestors 'none'";
 
 #[derive(rust_embed::Embed)]
-#[folder = "src/studio/web"]
+#[folder = "src/web/pages"]
 struct Web;
 
 /// What the loop and the pages share.

@@ -1,4 +1,4 @@
-//! What the studio's pages are sent. `docs/formats.md` has the layout, and `web/protocol.js` the fields.
+//! What the studio's pages are sent. `docs/formats.md` has the layout, and `src/web/pages/protocol.js` the fields.
 
 pub mod piece;
 pub mod room;
