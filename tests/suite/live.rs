@@ -160,7 +160,7 @@ fn the_studio_serves_only_its_own_page() {
     };
     let own = format!("Host: {address}");
     assert_eq!(
-        [status("/", &own), status("/room/view.js", &own), status("/../mod.rs", &own), status("/fish.lua", &own)],
+        [status("/", &own), status("/ui/dom.js", &own), status("/../mod.rs", &own), status("/fish.lua", &own)],
         ["200", "200", "404", "404"]
     );
     assert_eq!(

@@ -1,18 +1,18 @@
 // Puts the studio together. The panels' tabs come in the order in which they are imported.
 
-import { undo } from "./actions.js";
-import { counted, part } from "./dom.js";
-import { link } from "./link.js";
-import "./room/tools.js";
-import "./panels/species.js";
-import "./panels/why.js";
-import "./panels/knobs.js";
-import "./panels/editor.js";
-import "./panels/setup.js";
-import "./panels/watch.js";
-import { openTab } from "./panels/tabs.js";
-import { showProblems } from "./problems.js";
-import "./transport.js";
+import { undo } from "./studio/actions.js";
+import { counted, part } from "./ui/dom.js";
+import { link } from "./connection.js";
+import "./studio/viewport/tools.js";
+import "./studio/panels/species.js";
+import "./studio/panels/why.js";
+import "./studio/panels/knobs.js";
+import "./studio/panels/edit.js";
+import "./studio/panels/setup.js";
+import "./studio/panels/watch.js";
+import { openTab } from "./studio/panels/tabs.js";
+import { showProblems } from "./studio/problems.js";
+import "./studio/playback.js";
 
 link.on("status", () => {
   document.body.classList.toggle("live", link.live);

@@ -1,10 +1,10 @@
 // One projector's part of the floor: full screen, with no controls, pinned at its corners and soft at its edges.
 
-import { part } from "./dom.js";
-import { link } from "./link.js";
-import { Camera } from "./room/camera.js";
-import { outlineOf, paint } from "./room/pen.js";
-import { Swarm } from "./room/swarm.js";
+import { part } from "./ui/dom.js";
+import { link } from "./connection.js";
+import { Camera } from "./render2d/camera.js";
+import { outlineOf, paint } from "./render2d/drawing.js";
+import { Swarm } from "./render2d/creature-renderer.js";
 
 const name = new URLSearchParams(location.search).get("name");
 const [floor, bodies] = ["floor", "bodies"].map((id) => /** @type {HTMLCanvasElement} */ (part(id)));

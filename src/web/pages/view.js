@@ -1,10 +1,10 @@
 // The 3D view on a page of its own, for a projector or one screen of a panorama.
 
-import { part } from "./dom.js";
-import { link } from "./link.js";
+import { part } from "./ui/dom.js";
+import { link } from "./connection.js";
 import { POSE } from "./protocol.js";
-import { Pilot } from "./world/pilot.js";
-import { World } from "./world/view.js";
+import { Pilot } from "./avatar-controller.js";
+import { World } from "./render3d/viewer.js";
 
 const asked = new URLSearchParams(location.search);
 const [follow, avatar] = [asked.get("follow"), asked.get("avatar")];

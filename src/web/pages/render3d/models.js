@@ -1,0 +1,99 @@
+// glTF bodies: loaded once for each version of the file, copied for each creature, and posed by channels.
+
+import * as THREE from "../vendor/three.js";
+import { turnBy } from "./primitives.js";
+
+/** @param {string} path */
+export const assetAddress = (path) => `asset/${path.split("/").map(encodeURIComponent).join("/")}`;
+
+/** How a node rests, and how the body's axes look from there. */
+class Rest {
+  /** @param {THREE.Object3D} node */
+  constructor(node) {
+    this.position = node.position.clone();
+    this.quaternion = node.quaternion.clone();
+    this.scale = node.scale.clone();
+    this.turns = node.getWorldQuaternion(new THREE.Quaternion()).invert();
+    this.shifts = new THREE.Matrix3().setFromMatrix4(node.parent?.matrixWorld ?? new THREE.Matrix4()).invert();
+  }
+}
+
+export class Model {
+  /** @type {Rest[]} By node. */
+  rests = [];
+  root = new THREE.Group();
+
+  /**
+   * @param {NonNullable<import("../protocol.js").Rig["model"]>} model
+   * @returns {Promise<Model>}
+   */
+  static async load({ file, placement }) {
+    const gltf = await new THREE.GLTFLoader().loadAsync(assetAddress(file));
+    const [model, placed] = [new Model(), new THREE.Group()];
+    placed.applyMatrix4(new THREE.Matrix4().fromArray(placement));
+    model.root.add(placed.add(gltf.scene)).updateMatrixWorld(true);
+    gltf.scene.traverse((object) => {
+      const node = gltf.parser.associations.get(object)?.nodes;
+      Object.assign(object, { castShadow: true, frustumCulled: false });
+      if (node !== undefined) model.rests[(object.userData.node = node)] = new Rest(object);
+    });
+    return model;
+  }
+
+  dispose() {
+    this.root.traverse((object) => {
+      if (!(object instanceof THREE.Mesh)) return;
+      [object.geometry, object.material, ...Object.values(object.material)].forEach((held) => held?.dispose?.());
+    });
+  }
+}
+
+const [vector, turn] = [new THREE.Vector3(), new THREE.Quaternion()];
+
+export class Puppet {
+  /** @type {THREE.Object3D[]} */
+  nodes = [];
+
+  /** @param {Model} model */
+  constructor(model) {
+    this.model = model;
+    this.root = Object.assign(THREE.clone(model.root), { matrixAutoUpdate: false });
+    this.root.traverse((object) => "node" in object.userData && (this.nodes[object.userData.node] = object));
+  }
+
+  /**
+   * @param {THREE.Matrix4} place
+   * @param {Float32Array} joints Nine numbers for each.
+   */
+  pose(place, joints) {
+    this.nodes.forEach((node, index) => {
+      const rest = this.model.rests[index];
+      node.quaternion.multiplyQuaternions(
+        rest.quaternion,
+        turnBy(turn, vector.fromArray(joints, index * 9).applyQuaternion(rest.turns)),
+      );
+      node.position.addVectors(rest.position, vector.fromArray(joints, index * 9 + 3).applyMatrix3(rest.shifts));
+      node.scale.multiplyVectors(rest.scale, vector.fromArray(joints, index * 9 + 6).addScalar(1));
+    });
+    this.root.matrix.copy(place);
+    this.root.updateMatrixWorld(true);
+  }
+
+  /**
+   * @param {number} node
+   * @param {number} target
+   * @param {number} weight
+   */
+  morph(node, target, weight) {
+    const meshes = [
+      this.nodes[node],
+      ...(this.nodes[node]?.children.filter((child) => !("node" in child.userData)) ?? []),
+    ];
+    for (const mesh of meshes)
+      if (mesh instanceof THREE.Mesh && mesh.morphTargetInfluences) mesh.morphTargetInfluences[target] = weight;
+  }
+
+  dispose() {
+    this.root.removeFromParent().traverse((object) => /** @type {any} */ (object).skeleton?.dispose());
+  }
+}
