@@ -212,7 +212,7 @@ test("a tracker is calibrated by standing on the marks", async (t) => {
     stand(x, y);
     await until(() =>
       page.evaluate(
-        async (said) => (await import("./connection.js")).link.figures.trackers[0].people[0][1].join() === said,
+        async (said) => (await import("./connection.js")).connection.figures.trackers[0].people[0][1].join() === said,
         `${y * 50},${600 - x * 50}`,
       ),
     );
@@ -231,7 +231,7 @@ test("a tracker is calibrated by standing on the marks", async (t) => {
 
 test("the keyboard alone pauses, steps and visits", async (t) => {
   const { page } = await open(t, { room: ROOM.replace("2, 8", "5, 6") });
-  const ticks = () => page.evaluate(async () => (await import("./connection.js")).link.frame.tick);
+  const ticks = () => page.evaluate(async () => (await import("./connection.js")).connection.frame.tick);
   await page.locator("#room").press("Space");
   await page.getByText("1 visitor ·").waitFor();
   await page.locator("#pause").press("Enter");

@@ -11,8 +11,8 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
-/** Runs a function on the page, with its world. */
-const inWorld = (page, work) => page.evaluate(`import("./view.js").then(({ world }) => (${work})(world))`);
+/** Runs a function on the page, with its 3D viewer. */
+const withViewer = (page, work) => page.evaluate(`import("./view.js").then(({ viewer }) => (${work})(viewer))`);
 
 test("the shared models are posed as three.js itself would pose them", async (t) => {
   for (const [file, clip, seconds] of [
@@ -29,20 +29,20 @@ test("the shared models are posed as three.js itself would pose them", async (t)
       [file]: readFileSync(`../shared/data/models/${file}`),
     });
     const page = await visit(t, browser, `${address}/view.html?follow=walker`, SMALL);
-    const worstError = `async (world) => {
-      const [THREE, puppet] = [await import("./vendor/three.js"), world.company.puppets.get(1)];
-      if (!puppet) return 9;
+    const worstError = `async (viewer) => {
+      const [THREE, instance] = [await import("./vendor/three.js"), viewer.creatures.modelInstances.get(1)];
+      if (!instance) return 9;
       const { animations } = await new THREE.GLTFLoader().loadAsync("asset/${file}");
       const { tracks } = animations.find((one) => one.name === "${clip}") ?? animations[0];
       const errors = tracks.map((track) => {
         const [name, property] = track.name.split(".");
         const expected = track.createInterpolant().evaluate(track.times[0] + ${seconds});
-        const actual = puppet.root.getObjectByName(name)[property];
+        const actual = instance.root.getObjectByName(name)[property];
         return property === "quaternion" ? actual.angleTo(new THREE.Quaternion(...expected).normalize()) : actual.distanceTo(new THREE.Vector3(...expected)) / (actual.length() + 1);
       });
       return tracks.length > 20 ? Math.max(...errors) : 9;
     }`;
-    await until(async () => (await inWorld(page, worstError)) < 0.02);
+    await until(async () => (await withViewer(page, worstError)) < 0.02);
     await page.close();
   }
 });
@@ -55,16 +55,16 @@ test("a model is drawn as tall as its height says", async (t) => {
       [file]: readFileSync(`../shared/data/models/${file}`),
     });
     const page = await visit(t, browser, `${address}/view.html?follow=walker`, SMALL);
-    const drawn = `(world) => {
+    const drawn = `(viewer) => {
       const heights = [];
-      world.company.puppets.get(1)?.model.root.traverse((mesh) => {
+      viewer.creatures.modelInstances.get(1)?.model.root.traverse((mesh) => {
         for (let vertex = 0; mesh.isMesh && vertex < mesh.geometry.attributes.position.count; vertex++)
           heights.push(mesh.localToWorld(mesh.getVertexPosition(vertex, mesh.position.clone())).z);
       });
       return heights.length && Math.max(...heights) - Math.min(...heights);
     }`;
-    await until(() => inWorld(page, drawn));
-    const height = await inWorld(page, drawn);
+    await until(() => withViewer(page, drawn));
+    const height = await withViewer(page, drawn);
     assert.ok(Math.abs(height - 1.77) < 0.002, `${file} is ${height} m`);
     await page.close();
   }
@@ -88,7 +88,8 @@ const PIECE = {
   "walker.lua": WALKER,
   "eye.lua": EYE,
 };
-const walker = async (page) => (await inWorld(page, "(world) => [...(world.company.now.get(1) ?? [])]")).slice(3);
+const walker = async (page) =>
+  (await withViewer(page, "(viewer) => [...(viewer.creatures.poses.get(1) ?? [])]")).slice(3);
 
 test("an avatar is driven by keyboard and by gamepad", async (t) => {
   const { address } = await start(t, PIECE);
@@ -160,9 +161,9 @@ test("an avatar uses a thing, and the studio shows the chain beside those that w
     "walker.lua": "thing { reach = 1 }",
     "tap.lua": "thing {} feelings { damp = 0, wet = 0 }",
   });
-  const pilot = await visit(t, browser, `${address}/view.html?avatar=walker`, SMALL);
-  await until(async () => (await walker(pilot)).length);
-  await pilot.keyboard.press("e");
+  const player = await visit(t, browser, `${address}/view.html?avatar=walker`, SMALL);
+  await until(async () => (await walker(player)).length);
+  await player.keyboard.press("e");
   const page = await visit(t, browser, address);
   await page.getByRole("tab", { name: "Watch" }).click();
   await page.getByText("use tap: chain").waitFor();

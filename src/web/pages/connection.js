@@ -4,12 +4,12 @@ import { Frame } from "./protocol.js";
 
 const RETRY_MS = 700;
 
-class Link {
-  live = false;
+class Connection {
+  isLive = false;
   mayEdit = false;
   /** @type {import("./protocol.js").Piece} */
   piece = { name: "", knobs: [], species: [], presets: [], messages: [] };
-  /** @type {import("./protocol.js").Numbers} */
+  /** @type {import("./protocol.js").TunedValues} */
   numbers = { values: [], looks: [], projectors: [], painted: [] };
   /** @type {import("./protocol.js").Room} */
   room = { low: [0, 0], size: [1, 1], walled: false, walls: [], solids: [] };
@@ -17,61 +17,62 @@ class Link {
   landmarks = { zones: [], places: [], flows: [] };
   /** @type {Frame | undefined} */
   frame;
-  /** @type {import("./protocol.js").Figures | undefined} */
+  /** @type {import("./protocol.js").Stats | undefined} */
   figures;
   /** @type {import("./protocol.js").Problem[]} */
   problems = [];
   /** @type {import("./protocol.js").Inspection | undefined} */
   inspection;
-  /** @type {import("./protocol.js").Story | null | undefined} Null if the creature is not there. */
+  /** @type {import("./protocol.js").CreatureHistory | null | undefined} Null if the creature is not there. */
   story;
 
-  /** @type {import("./protocol.js").Bodies | undefined} These three come only with the overlay "3D". */
+  /** @type {import("./protocol.js").SceneDescription | undefined} These three come only with the overlay "3D". */
   bodies;
   terrain = { posts: 2, heights: [0, 0, 0, 0] };
-  /** @type {import("./protocol.js").Cues} */
+  /** @type {import("./protocol.js").CamerasAndSounds} */
   cues = { cameras: [], sounds: [] };
 
   /** @type {Map<string, ((detail: any) => void)[]>} */
   #listeners = new Map();
   /** @type {Map<number, (reply: { result?: unknown, error?: string }) => void>} */
-  #asked = new Map();
-  #serial = 0;
+  #pendingReplies = new Map();
+  #lastRequestId = 0;
   /** @type {WebSocket | undefined} */
   #socket;
 
   /**
-   * @param {string} kinds Types of message, or the page's own events, with spaces between.
+   * @param {string} events Types of message, or the page's own events, with spaces between.
    * @param {(detail: any) => void} listener
    */
-  on(kinds, listener) {
-    for (const kind of kinds.split(" ")) this.#listeners.set(kind, [...(this.#listeners.get(kind) ?? []), listener]);
+  on(events, listener) {
+    for (const event of events.split(" "))
+      this.#listeners.set(event, [...(this.#listeners.get(event) ?? []), listener]);
   }
 
   /**
-   * @param {string} kind
+   * @param {string} event
    * @param {unknown} [detail]
    */
-  emit(kind, detail) {
-    this.#listeners.get(kind)?.forEach((listener) => listener(detail));
+  emit(event, detail) {
+    this.#listeners.get(event)?.forEach((listener) => listener(detail));
   }
 
   open() {
-    const address = new URL(`live${location.search}`, location.href).href.replace(/^http/, "ws");
-    const socket = (this.#socket = Object.assign(new WebSocket(address), { binaryType: "arraybuffer" }));
+    const url = new URL(`live${location.search}`, location.href).href.replace(/^http/, "ws");
+    const socket = (this.#socket = Object.assign(new WebSocket(url), { binaryType: "arraybuffer" }));
     socket.onmessage = ({ data }) =>
-      data instanceof ArrayBuffer ? this.#see(new Frame(data)) : this.#take(JSON.parse(data));
+      data instanceof ArrayBuffer ? this.#onFrame(new Frame(data)) : this.#onMessage(JSON.parse(data));
     socket.onclose = () => {
-      this.live = false;
-      this.#asked.forEach((answer) => answer({ error: "the link is down" }));
-      this.#asked.clear();
+      this.isLive = false;
+      this.#pendingReplies.forEach((settle) => settle({ error: "the link is down" }));
+      this.#pendingReplies.clear();
       this.emit("status");
       setTimeout(() => this.open(), RETRY_MS);
     };
   }
 
   /** @param {Frame} frame */
-  #see(frame) {
+  #onFrame(frame) {
     if (frame.real[0] < 0) return this.emit("poses", frame.real);
     this.frame = frame;
     this.emit("frame");
@@ -79,45 +80,45 @@ class Link {
   }
 
   /** @param {any} message */
-  #take(message) {
+  #onMessage(message) {
     const { type } = message;
     if (type === "welcome") {
-      [this.live, this.mayEdit] = [true, message.mayEdit];
+      [this.isLive, this.mayEdit] = [true, message.mayEdit];
       this.emit("status");
     } else if (type === "reply") {
-      this.#asked.get(message.ask)?.(message);
-      this.#asked.delete(message.ask);
+      this.#pendingReplies.get(message.ask)?.(message);
+      this.#pendingReplies.delete(message.ask);
     } else {
       Object.assign(this, { [type]: type in message ? message[type] : message });
     }
     // A piece is always followed by its numbers, and means nothing without them.
-    if (type === "numbers" && this.#isNew) this.emit("piece");
-    this.#isNew = type === "piece";
-    if (!this.#isNew) this.emit(type);
+    if (type === "numbers" && this.#awaitsNumbers) this.emit("piece");
+    this.#awaitsNumbers = type === "piece";
+    if (!this.#awaitsNumbers) this.emit(type);
   }
 
-  #isNew = false;
+  #awaitsNumbers = false;
 
   /**
    * It is dropped while the link is down.
-   * @param {object} request
+   * @param {object} message
    */
-  send(request) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   /**
-   * @param {object} request
+   * @param {object} message
    * @returns {Promise<any>} It fails with a sentence for the user.
    */
-  ask(request) {
-    if (!this.live) return Promise.reject("the link is down");
-    const ask = ++this.#serial;
-    this.send({ ...request, ask });
+  request(message) {
+    if (!this.isLive) return Promise.reject("the link is down");
+    const requestId = ++this.#lastRequestId;
+    this.send({ ...message, ask: requestId });
     return new Promise((resolve, reject) =>
-      this.#asked.set(ask, ({ result, error }) => (error ? reject(error) : resolve(result))),
+      this.#pendingReplies.set(requestId, ({ result, error }) => (error ? reject(error) : resolve(result))),
     );
   }
 }
 
-export const link = new Link();
+export const connection = new Connection();

@@ -1,7 +1,7 @@
 // What the server sends. docs/formats.md describes it.
 
 /** @typedef {[number, number]} Point */
-/** @typedef {[string, number] | null} Place A file and a line. */
+/** @typedef {[string, number] | null} SourceLocation A file and a line. */
 
 /**
  * @typedef {object} Knob
@@ -13,7 +13,7 @@
  * @property {boolean} written It is not a default.
  * @property {string} unit
  * @property {string} summary
- * @property {Place} place
+ * @property {SourceLocation} place
  */
 
 /**
@@ -21,10 +21,10 @@
  * @property {string} name
  * @property {number} firstLook A look is one state of one species, numbered through the whole piece.
  * @property {boolean} unseen
- * @property {{ name: string, layer: number, place: Place }[]} states
- * @property {{ from: number | null, to: number, label: string, place: Place }[]} links
+ * @property {{ name: string, layer: number, place: SourceLocation }[]} states
+ * @property {{ from: number | null, to: number, label: string, place: SourceLocation }[]} links
  * @property {{ name: string, first: number }[]} layers
- * @property {{ name: string, depth: number, place: Place }[]} rules
+ * @property {{ name: string, depth: number, place: SourceLocation }[]} rules
  * @property {string[]} feelings
  * @property {string[]} traits
  * @property {string[]} actions
@@ -43,7 +43,7 @@
  */
 
 /** @typedef {{ name: string, rect: number[] | null, corners: Point[] | null, soft: number[] | null, gamma: number }} Projector */
-/** @typedef {{ values: number[], looks: Look[], projectors: Projector[], painted: [number, string][] }} Numbers */
+/** @typedef {{ values: number[], looks: Look[], projectors: Projector[], painted: [number, string][] }} TunedValues */
 /** @typedef {{ low: number[], size: number[], walled: boolean, walls: Point[][], solids: Point[][] }} Room */
 
 /**
@@ -57,8 +57,8 @@
  */
 
 /** @typedef {{ zones: Zone[], places: { name: string, position: number[] }[], flows: [Point, Point][] }} Landmarks */
-/** @typedef {{ error: boolean, title: string, text: string, fix: string, count: number, place: Place }} Problem */
-/** @typedef {{ name: string, columns: number, levels: number[] }} Heat */
+/** @typedef {{ error: boolean, title: string, text: string, fix: string, count: number, place: SourceLocation }} Problem */
+/** @typedef {{ name: string, columns: number, levels: number[] }} Heatmap */
 
 /**
  * @typedef {object} Tracker
@@ -73,7 +73,7 @@
  */
 
 /**
- * @typedef {object} Figures
+ * @typedef {object} Stats
  * @property {number} tick
  * @property {number} since The first tick that can be gone back to.
  * @property {number} pace
@@ -81,17 +81,17 @@
  * @property {number[]} census By look.
  * @property {[number, number, number][]} traffic From a look, to a look, and how many a second.
  * @property {[string, number][]} phases In milliseconds a tick, as are the scripts.
- * @property {[Place, number][]} scripts
+ * @property {[SourceLocation, number][]} scripts
  * @property {{ tick: number, from: number, to: string, name: string, value: string }[]} letters
- * @property {Verdict[]} verdicts The latest first.
+ * @property {InterceptedEvent[]} verdicts The latest first.
  * @property {Tracker[]} trackers
  * @property {number} dropped
  * @property {[number, string, string][]} log Each new line's serial number, kind and text.
- * @property {{ routes?: Point[][], scents?: Heat[], "creature heat"?: Heat[], "visitor heat"?: Heat[] }} overlays
+ * @property {{ routes?: Point[][], scents?: Heatmap[], "creature heat"?: Heatmap[], "visitor heat"?: Heatmap[] }} overlays
  */
 
 /**
- * @typedef {object} Verdict What came of an event that was intercepted.
+ * @typedef {object} InterceptedEvent What came of an event that was intercepted.
  * @property {number} tick
  * @property {string} event
  * @property {string} thing
@@ -111,19 +111,19 @@
  * @property {number[]} position
  * @property {number[]} forward
  * @property {{ range: number, visitors: number, fov: number }} senses
- * @property {{ word: string, force: number[], feelers: number[][], place: Place }[] | null} pulls
+ * @property {{ word: string, force: number[], feelers: number[][], place: SourceLocation }[] | null} pulls
  * @property {Point[][]} routes
  * @property {(number | null)[]} strengths Null where a gate is shut.
  * @property {number | null} winner
  */
 
 /**
- * @typedef {object} Story
+ * @typedef {object} CreatureHistory
  * @property {number} id
  * @property {number} herd
  * @property {number} tick
  * @property {number[]} states
- * @property {{ tick: number, what: string, cause: string, scores: [string, number][], place: Place }[]} decisions
+ * @property {{ tick: number, what: string, cause: string, scores: [string, number][], place: SourceLocation }[]} decisions
  * @property {[number, number[]][]} course Ticks, the latest first, each with the feelings from 0 to 255.
  */
 
@@ -137,7 +137,7 @@
  */
 
 /**
- * @typedef {object} Bodies
+ * @typedef {object} SceneDescription
  * @property {Rig[]} rigs
  * @property {number} edition It changes when a model, a picture or a sound does.
  * @property {{ name: string, file: string | null, notes: number[], seconds: number, wave: OscillatorType }[]} audio
@@ -149,8 +149,8 @@
  * @property {number} walls
  */
 
-/** @typedef {{ name: string, eye: number[], aim: number[], fov: number, glide: number }} Shot */
-/** @typedef {{ cameras: Shot[], sounds: [number, [string, number[], number]][] }} Cues Each sound with its tick. */
+/** @typedef {{ name: string, eye: number[], aim: number[], fov: number, glide: number }} CameraShot */
+/** @typedef {{ cameras: CameraShot[], sounds: [number, [string, number[], number]][] }} CamerasAndSounds Each sound with its tick. */
 
 /** The places in a creature's record in a frame of poses. Its channels follow. */
 export const POSE = {
@@ -169,7 +169,7 @@ export const POSE = {
   channels: 14,
 };
 
-/** @typedef {{ path: string, before: string | null, after: string }} Written */
+/** @typedef {{ path: string, before: string | null, after: string }} FileChange */
 
 /** In 32-bit words. */
 export const [HEADER, CREATURE, CIRCLE] = [6, 6, 4];
@@ -190,13 +190,14 @@ export class Frame {
 
   /** @param {(id: number, x: number, y: number) => void} visit */
   eachCreature(visit) {
-    for (let at = HEADER; at < this.end; at += CREATURE) visit(this.whole[at], this.real[at + 2], this.real[at + 3]);
+    for (let offset = HEADER; offset < this.end; offset += CREATURE)
+      visit(this.whole[offset], this.real[offset + 2], this.real[offset + 3]);
   }
 
   /** @param {(id: number, x: number, y: number, radius: number) => void} visit */
   eachCircle(visit) {
     const { whole, real } = this;
-    for (let at = this.end; at < this.end + whole[4] * CIRCLE; at += CIRCLE)
-      visit(whole[at], real[at + 1], real[at + 2], real[at + 3]);
+    for (let offset = this.end; offset < this.end + whole[4] * CIRCLE; offset += CIRCLE)
+      visit(whole[offset], real[offset + 1], real[offset + 2], real[offset + 3]);
   }
 }

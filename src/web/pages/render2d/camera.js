@@ -3,7 +3,7 @@
 export class Camera {
   /** CSS pixels a metre, across and up. They differ only on a projector. */
   scale = 1;
-  rise = 1;
+  scaleY = 1;
   /** Where the room's 0, 0 is. */
   x = 0;
   y = 0;
@@ -16,17 +16,17 @@ export class Camera {
    * @param {number} height
    */
   fit({ low, size }, width, height) {
-    this.scale = this.rise = Math.max(Math.min((width - 36) / size[0], (height - 112) / size[1]), 1e-6);
+    this.scale = this.scaleY = Math.max(Math.min((width - 36) / size[0], (height - 112) / size[1]), 1e-6);
     this.x = width / 2 - (low[0] + size[0] / 2) * this.scale;
     this.y = height / 2 + (low[1] + size[1] / 2) * this.scale;
   }
 
   /**
-   * @param {number} across
-   * @param {number} down
+   * @param {number} dx
+   * @param {number} dy
    */
-  pan(across, down) {
-    [this.x, this.y, this.isFitted] = [this.x + across, this.y + down, false];
+  pan(dx, dy) {
+    [this.x, this.y, this.isFitted] = [this.x + dx, this.y + dy, false];
   }
 
   /**
@@ -36,7 +36,7 @@ export class Camera {
    */
   zoom(factor, [left, top]) {
     const change = Math.max(1e-3, Math.min(this.scale * factor, 2e4)) / this.scale;
-    this.scale = this.rise = this.scale * change;
+    this.scale = this.scaleY = this.scale * change;
     this.pan((this.x - left) * (change - 1), (this.y - top) * (change - 1));
   }
 
@@ -45,19 +45,19 @@ export class Camera {
    * @returns {import("../protocol.js").Point}
    */
   toRoom([left, top]) {
-    return [(left - this.x) / this.scale, (this.y - top) / this.rise];
+    return [(left - this.x) / this.scale, (this.y - top) / this.scaleY];
   }
 
   /**
    * Sizes and clears a canvas, and gives a pen that draws on it in metres.
    * @param {HTMLCanvasElement} canvas
    */
-  pen(canvas) {
-    const [pen, ratio] = [/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), fitCanvas(canvas)];
-    pen.resetTransform();
-    pen.clearRect(0, 0, canvas.width, canvas.height);
-    pen.setTransform(this.scale * ratio, 0, 0, -this.rise * ratio, this.x * ratio, this.y * ratio);
-    return Object.assign(pen, { lineCap: "round", lineJoin: "round" });
+  beginDrawing(canvas) {
+    const [context, ratio] = [/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), fitCanvas(canvas)];
+    context.resetTransform();
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.setTransform(this.scale * ratio, 0, 0, -this.scaleY * ratio, this.x * ratio, this.y * ratio);
+    return Object.assign(context, { lineCap: "round", lineJoin: "round" });
   }
 }
 

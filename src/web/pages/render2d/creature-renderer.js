@@ -1,31 +1,41 @@
 // Draws every creature with WebGL2, part of the way from its last position to its latest.
 
 import { fitCanvas } from "./camera.js";
-import { Cast, ROWS, ROW_TICKS, SHORT, SLOTS, WIDTH } from "./creature-instances.js";
-import { BODIES, TRAILS } from "./shaders.js";
+import {
+  CreatureInstances,
+  TRAIL_ROWS,
+  TICKS_PER_ROW,
+  SHORT_TRAIL_ROWS,
+  TRAIL_SLOTS,
+  INSTANCE_FLOATS,
+} from "./creature-instances.js";
+import { BODY_SHADERS, TRAIL_SHADERS } from "./shaders.js";
 
-export class Swarm {
-  cast = new Cast();
-  #newest = 0;
-  #arrived = 0;
+export class CreatureRenderer {
+  instances = new CreatureInstances();
+  #newestRow = 0;
+  #lastFrameTime = 0;
   /** The usual milliseconds between frames. */
-  #interval = 33;
-  #gap = 1;
+  #frameInterval = 33;
+  #elapsedTicks = 1;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
     this.gl = canvas.getContext("webgl2", { antialias: false, depth: false });
-    this.parts = this.#build();
+    this.passes = this.#createPasses();
     // A page that runs for months will lose its context at some point.
     canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-    canvas.addEventListener("webglcontextrestored", () => ([this.parts, this.cast] = [this.#build(), new Cast()]));
+    canvas.addEventListener(
+      "webglcontextrestored",
+      () => ([this.passes, this.instances] = [this.#createPasses(), new CreatureInstances()]),
+    );
   }
 
-  #build() {
+  #createPasses() {
     const gl = this.gl;
     if (!gl) return undefined;
-    const [bodies, trails] = [BODIES, TRAILS].map((sources) => {
+    const [bodies, trails] = [BODY_SHADERS, TRAIL_SHADERS].map((sources) => {
       const program = gl.createProgram();
       for (const [stage, source] of sources.entries()) {
         const shader = /** @type {WebGLShader} */ (gl.createShader(stage ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER));
@@ -38,63 +48,68 @@ export class Swarm {
       return program;
     });
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RG32F, SLOTS, ROWS);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RG32F, TRAIL_SLOTS, TRAIL_ROWS);
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
       gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     return [
-      { program: trails, corners: SHORT * 2 },
-      { program: trails, corners: ROWS * 2 },
-      { program: bodies, corners: 4 },
-    ].map((part) => ({ ...part, buffer: gl.createBuffer(), count: 0 }));
+      { program: trails, vertexCount: SHORT_TRAIL_ROWS * 2 },
+      { program: trails, vertexCount: TRAIL_ROWS * 2 },
+      { program: bodies, vertexCount: 4 },
+    ].map((pass) => ({ ...pass, buffer: gl.createBuffer(), count: 0 }));
   }
 
-  /** @param {Parameters<Cast["update"]>} latest */
-  take(...latest) {
-    const [{ gl, cast, parts }, now, before] = [this, performance.now(), this.cast.tick];
-    if (!gl || !parts) return;
-    this.#interval += (Math.min(now - this.#arrived, 350) - this.#interval) * 0.2;
-    this.#arrived = now;
-    if (cast.update(...latest)) {
-      this.#newest = (this.#newest + 1) % ROWS;
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, this.#newest, SLOTS, 1, gl.RG, gl.FLOAT, cast.row);
+  /** @param {Parameters<CreatureInstances["update"]>} args */
+  update(...args) {
+    const [{ gl, instances, passes }, now, before] = [this, performance.now(), this.instances.tick];
+    if (!gl || !passes) return;
+    this.#frameInterval += (Math.min(now - this.#lastFrameTime, 350) - this.#frameInterval) * 0.2;
+    this.#lastFrameTime = now;
+    if (instances.update(...args)) {
+      this.#newestRow = (this.#newestRow + 1) % TRAIL_ROWS;
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, this.#newestRow, TRAIL_SLOTS, 1, gl.RG, gl.FLOAT, instances.newestRow);
     }
-    this.#gap = Math.max(0, Math.min(cast.tick - before, 20));
-    [...cast.trails, cast.bodies].forEach(({ numbers, count }, index) => {
-      gl.bindBuffer(gl.ARRAY_BUFFER, parts[index].buffer);
-      gl.bufferData(gl.ARRAY_BUFFER, numbers.subarray(0, count * WIDTH), gl.STREAM_DRAW);
-      parts[index].count = count;
+    this.#elapsedTicks = Math.max(0, Math.min(instances.tick - before, 20));
+    [...instances.trails, instances.bodies].forEach(({ floats, count }, index) => {
+      gl.bindBuffer(gl.ARRAY_BUFFER, passes[index].buffer);
+      gl.bufferData(gl.ARRAY_BUFFER, floats.subarray(0, count * INSTANCE_FLOATS), gl.STREAM_DRAW);
+      passes[index].count = count;
     });
   }
 
   /** @param {import("./camera.js").Camera} camera */
-  draw({ scale, rise, x, y }) {
-    const { gl, canvas, cast, parts } = this;
-    if (!gl || !parts) return;
+  draw({ scale, scaleY, x, y }) {
+    const { gl, canvas, instances, passes } = this;
+    if (!gl || !passes) return;
     const [ratio, width, height] = [fitCanvas(canvas), canvas.clientWidth, canvas.clientHeight];
-    const progress = Math.min((performance.now() - this.#arrived) / this.#interval, 1);
-    const since = Math.max(cast.tick - (1 - progress) * this.#gap - cast.rowTick, 0) / ROW_TICKS;
+    const progress = Math.min((performance.now() - this.#lastFrameTime) / this.#frameInterval, 1);
+    const since = Math.max(instances.tick - (1 - progress) * this.#elapsedTicks - instances.rowTick, 0) / TICKS_PER_ROW;
     gl.viewport(0, 0, canvas.width, canvas.height);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    for (const { program, corners, buffer, count } of parts.filter((part) => part.count)) {
+    for (const { program, vertexCount, buffer, count } of passes.filter((pass) => pass.count)) {
       gl.useProgram(program);
       gl.uniform4f(
         gl.getUniformLocation(program, "view"),
         (2 * scale) / width,
-        (2 * rise) / height,
+        (2 * scaleY) / height,
         (2 * x) / width - 1,
         1 - (2 * y) / height,
       );
-      for (const [name, value] of Object.entries({ progress, pixel: 1 / scale / ratio, newest: this.#newest, since }))
+      for (const [name, value] of Object.entries({
+        progress,
+        pixel: 1 / scale / ratio,
+        newest: this.#newestRow,
+        since,
+      }))
         gl.uniform1f(gl.getUniformLocation(program, name), value);
       gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
-      for (let place = 0; place < WIDTH / 4; place++) {
-        gl.enableVertexAttribArray(place);
-        gl.vertexAttribPointer(place, 4, gl.FLOAT, false, WIDTH * 4, place * 16);
-        gl.vertexAttribDivisor(place, 1);
+      for (let attribute = 0; attribute < INSTANCE_FLOATS / 4; attribute++) {
+        gl.enableVertexAttribArray(attribute);
+        gl.vertexAttribPointer(attribute, 4, gl.FLOAT, false, INSTANCE_FLOATS * 4, attribute * 16);
+        gl.vertexAttribDivisor(attribute, 1);
       }
-      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, corners, count);
+      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, vertexCount, count);
     }
   }
 }

@@ -1,22 +1,22 @@
 // Marks on a canvas whose pen draws in metres. Widths and sizes are in pixels.
 
-/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {CanvasRenderingContext2D} Context2D */
 
 /** @type {WeakMap<number[][][], Path2D>} A plan has too many lines to trace each time. */
-const traced = new WeakMap();
+const pathCache = new WeakMap();
 
 /**
  * The metres in one of the page's pixels.
- * @param {Pen} pen
+ * @param {Context2D} context
  */
-export const pixel = (pen) => pen.canvas.width / pen.canvas.clientWidth / pen.getTransform().a;
+export const metresPerPixel = (context) => context.canvas.width / context.canvas.clientWidth / context.getTransform().a;
 
 /** @param {number[][][]} lines */
-export function trace(lines) {
-  const path = traced.get(lines) ?? new Path2D();
-  if (!traced.has(lines))
+export function polylines(lines) {
+  const path = pathCache.get(lines) ?? new Path2D();
+  if (!pathCache.has(lines))
     lines.forEach((line) => line.forEach(([x, y], index) => (index ? path.lineTo(x, y) : path.moveTo(x, y))));
-  traced.set(lines, path);
+  pathCache.set(lines, path);
   return path;
 }
 
@@ -31,28 +31,28 @@ export function circle([x, y], radius) {
 }
 
 /**
- * @param {Pen} pen
+ * @param {Context2D} context
  * @param {Path2D} path
  * @param {{ fill?: string, stroke?: string, width?: number, dashed?: boolean }} ink
  */
-export function paint(pen, path, { fill, stroke, width = 1, dashed }) {
-  const unit = pixel(pen);
-  Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: width * unit });
-  pen.setLineDash(dashed ? [4 * unit, 5 * unit] : []);
-  if (fill) pen.fill(path);
-  if (stroke) pen.stroke(path);
+export function drawPath(context, path, { fill, stroke, width = 1, dashed }) {
+  const unit = metresPerPixel(context);
+  Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: width * unit });
+  context.setLineDash(dashed ? [4 * unit, 5 * unit] : []);
+  if (fill) context.fill(path);
+  if (stroke) context.stroke(path);
 }
 
 /**
  * @param {number[]} from
  * @param {number[]} along
- * @param {number} head Its longest, in metres.
+ * @param {number} headLength Its longest, in metres.
  */
-export function arrow([x, y], [across, up], head) {
-  const share = Math.min(head / (Math.hypot(across, up) || 1), 0.5);
+export function arrow([x, y], [dx, dy], headLength) {
+  const fraction = Math.min(headLength / (Math.hypot(dx, dy) || 1), 0.5);
   const [tip, barb] = [
-    [x + across, y + up],
-    (/** @type {number} */ side) => [x + across - (across - up * side) * share, y + up - (up + across * side) * share],
+    [x + dx, y + dy],
+    (/** @type {number} */ side) => [x + dx - (dx - dy * side) * fraction, y + dy - (dy + dx * side) * fraction],
   ];
   return [
     [[x, y], tip],
@@ -61,40 +61,45 @@ export function arrow([x, y], [across, up], head) {
 }
 
 /**
- * @param {Pen} pen
+ * @param {Context2D} context
  * @param {string} text
  * @param {number[]} position
  * @param {string} fillStyle
- * @param {number} lift
+ * @param {number} offsetY
  */
-export function label(pen, text, [x, y], fillStyle, lift = 0) {
-  const unit = pixel(pen);
-  pen.save();
-  pen.transform(unit, 0, 0, -unit, x, y);
-  Object.assign(pen, { font: "12px system-ui, sans-serif", textAlign: "center", textBaseline: "middle", fillStyle });
-  pen.fillText(text, 0, -lift);
-  pen.restore();
+export function drawLabel(context, text, [x, y], fillStyle, offsetY = 0) {
+  const unit = metresPerPixel(context);
+  context.save();
+  context.transform(unit, 0, 0, -unit, x, y);
+  Object.assign(context, {
+    font: "12px system-ui, sans-serif",
+    textAlign: "center",
+    textBaseline: "middle",
+    fillStyle,
+  });
+  context.fillText(text, 0, -offsetY);
+  context.restore();
 }
 
 /**
  * Labels that step aside for those before them, or else are left out.
- * @param {Pen} pen
+ * @param {Context2D} context
  * @param {string} fillStyle
- * @returns {(text: string, position: number[], lift: number) => void}
+ * @returns {(text: string, position: number[], offsetY: number) => void}
  */
-export function captioner(pen, fillStyle) {
+export function labelPlacer(context, fillStyle) {
   /** @type {number[][]} */
-  const taken = [];
+  const placed = [];
   return (text, position, wanted) => {
-    const [[x, y], half] = [position.map((metres) => metres / pixel(pen)), text.length * 3.4];
-    const isFree = (/** @type {number} */ lift) =>
-      taken.every((other) => Math.abs(other[0] - x) > other[2] + half || Math.abs(other[1] - y - lift) > 13);
-    const lift = [wanted, wanted - 14, wanted + 14, wanted - 28].find(isFree);
-    if (lift === undefined) return;
-    taken.push([x, y + lift, half]);
-    label(pen, text, position, fillStyle, lift);
+    const [[x, y], halfWidth] = [position.map((metres) => metres / metresPerPixel(context)), text.length * 3.4];
+    const isFree = (/** @type {number} */ offsetY) =>
+      placed.every((other) => Math.abs(other[0] - x) > other[2] + halfWidth || Math.abs(other[1] - y - offsetY) > 13);
+    const offsetY = [wanted, wanted - 14, wanted + 14, wanted - 28].find(isFree);
+    if (offsetY === undefined) return;
+    placed.push([x, y + offsetY, halfWidth]);
+    drawLabel(context, text, position, fillStyle, offsetY);
   };
 }
 
 /** @param {import("../protocol.js").Zone} zone */
-export const outlineOf = ({ middle, radius, outline }) => (outline ? trace([outline]) : circle(middle, radius ?? 0));
+export const zonePath = ({ middle, radius, outline }) => (outline ? polylines([outline]) : circle(middle, radius ?? 0));

@@ -11,7 +11,7 @@ uniform float progress, pixel;
 vec4 project(vec2 point) { return vec4(point * view.xy + view.zw, 0, 1); }
 `;
 
-export const BODIES = [
+export const BODY_SHADERS = [
   `${COMMON}
 out vec2 spot;
 flat out vec4 paint, form;
@@ -56,7 +56,7 @@ void main() {
 }`,
 ];
 
-export const TRAILS = [
+export const TRAIL_SHADERS = [
   `${COMMON}
 uniform highp sampler2D past;
 uniform float newest, since;

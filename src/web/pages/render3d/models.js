@@ -1,26 +1,28 @@
 // glTF bodies: loaded once for each version of the file, copied for each creature, and posed by channels.
 
 import * as THREE from "../vendor/three.js";
-import { turnBy } from "./primitives.js";
+import { setFromRotationVector } from "./primitives.js";
 
 /** @param {string} path */
-export const assetAddress = (path) => `asset/${path.split("/").map(encodeURIComponent).join("/")}`;
+export const assetUrl = (path) => `asset/${path.split("/").map(encodeURIComponent).join("/")}`;
 
 /** How a node rests, and how the body's axes look from there. */
-class Rest {
+class RestPose {
   /** @param {THREE.Object3D} node */
   constructor(node) {
     this.position = node.position.clone();
     this.quaternion = node.quaternion.clone();
     this.scale = node.scale.clone();
-    this.turns = node.getWorldQuaternion(new THREE.Quaternion()).invert();
-    this.shifts = new THREE.Matrix3().setFromMatrix4(node.parent?.matrixWorld ?? new THREE.Matrix4()).invert();
+    this.rotationFromBody = node.getWorldQuaternion(new THREE.Quaternion()).invert();
+    this.translationFromBody = new THREE.Matrix3()
+      .setFromMatrix4(node.parent?.matrixWorld ?? new THREE.Matrix4())
+      .invert();
   }
 }
 
 export class Model {
-  /** @type {Rest[]} By node. */
-  rests = [];
+  /** @type {RestPose[]} By node. */
+  restPoses = [];
   root = new THREE.Group();
 
   /**
@@ -28,14 +30,14 @@ export class Model {
    * @returns {Promise<Model>}
    */
   static async load({ file, placement }) {
-    const gltf = await new THREE.GLTFLoader().loadAsync(assetAddress(file));
+    const gltf = await new THREE.GLTFLoader().loadAsync(assetUrl(file));
     const [model, placed] = [new Model(), new THREE.Group()];
     placed.applyMatrix4(new THREE.Matrix4().fromArray(placement));
     model.root.add(placed.add(gltf.scene)).updateMatrixWorld(true);
     gltf.scene.traverse((object) => {
       const node = gltf.parser.associations.get(object)?.nodes;
       Object.assign(object, { castShadow: true, frustumCulled: false });
-      if (node !== undefined) model.rests[(object.userData.node = node)] = new Rest(object);
+      if (node !== undefined) model.restPoses[(object.userData.node = node)] = new RestPose(object);
     });
     return model;
   }
@@ -43,14 +45,16 @@ export class Model {
   dispose() {
     this.root.traverse((object) => {
       if (!(object instanceof THREE.Mesh)) return;
-      [object.geometry, object.material, ...Object.values(object.material)].forEach((held) => held?.dispose?.());
+      [object.geometry, object.material, ...Object.values(object.material)].forEach((resource) =>
+        resource?.dispose?.(),
+      );
     });
   }
 }
 
-const [vector, turn] = [new THREE.Vector3(), new THREE.Quaternion()];
+const [vector, rotation] = [new THREE.Vector3(), new THREE.Quaternion()];
 
-export class Puppet {
+export class ModelInstance {
   /** @type {THREE.Object3D[]} */
   nodes = [];
 
@@ -62,20 +66,23 @@ export class Puppet {
   }
 
   /**
-   * @param {THREE.Matrix4} place
+   * @param {THREE.Matrix4} bodyMatrix
    * @param {Float32Array} joints Nine numbers for each.
    */
-  pose(place, joints) {
+  pose(bodyMatrix, joints) {
     this.nodes.forEach((node, index) => {
-      const rest = this.model.rests[index];
+      const rest = this.model.restPoses[index];
       node.quaternion.multiplyQuaternions(
         rest.quaternion,
-        turnBy(turn, vector.fromArray(joints, index * 9).applyQuaternion(rest.turns)),
+        setFromRotationVector(rotation, vector.fromArray(joints, index * 9).applyQuaternion(rest.rotationFromBody)),
       );
-      node.position.addVectors(rest.position, vector.fromArray(joints, index * 9 + 3).applyMatrix3(rest.shifts));
+      node.position.addVectors(
+        rest.position,
+        vector.fromArray(joints, index * 9 + 3).applyMatrix3(rest.translationFromBody),
+      );
       node.scale.multiplyVectors(rest.scale, vector.fromArray(joints, index * 9 + 6).addScalar(1));
     });
-    this.root.matrix.copy(place);
+    this.root.matrix.copy(bodyMatrix);
     this.root.updateMatrixWorld(true);
   }
 

@@ -17,9 +17,9 @@ const GEOMETRIES = {
   star: new THREE.ExtrudeGeometry(new THREE.Shape(STAR), { depth: 1, bevelEnabled: false }).translate(0, 0, -0.5),
 };
 
-const [LIT, SHINING] = [new THREE.MeshStandardMaterial({ roughness: 0.65 }), new THREE.MeshBasicMaterial()];
+const [LIT, UNLIT] = [new THREE.MeshStandardMaterial({ roughness: 0.65 }), new THREE.MeshBasicMaterial()];
 
-export class Shapes extends THREE.Group {
+export class PrimitiveBatches extends THREE.Group {
   /** @type {Map<string, THREE.InstancedMesh>} */
   #batches = new Map();
 
@@ -32,15 +32,15 @@ export class Shapes extends THREE.Group {
 
   /**
    * @param {string} shape
-   * @param {THREE.Matrix4} place
+   * @param {THREE.Matrix4} matrix
    * @param {THREE.Color} color
    */
-  draw(shape, place, color, shines = false) {
-    const key = shines ? `${shape}!` : shape;
+  draw(shape, matrix, color, isUnlit = false) {
+    const key = isUnlit ? `${shape}!` : shape;
     let batch = this.#batches.get(key);
     if (!batch || batch.count === batch.instanceMatrix.count) {
       const [old, count] = [batch, batch?.count ?? 0];
-      batch = Object.assign(new THREE.InstancedMesh(GEOMETRIES[shape], shines ? SHINING : LIT, count * 2 + 64), {
+      batch = Object.assign(new THREE.InstancedMesh(GEOMETRIES[shape], isUnlit ? UNLIT : LIT, count * 2 + 64), {
         count,
         castShadow: true,
         frustumCulled: false,
@@ -53,15 +53,15 @@ export class Shapes extends THREE.Group {
       this.#batches.set(key, batch);
     }
     batch.setColorAt(batch.count, color);
-    batch.setMatrixAt(batch.count++, place);
+    batch.setMatrixAt(batch.count++, matrix);
   }
 }
 
 /**
- * @param {THREE.Quaternion} into
+ * @param {THREE.Quaternion} quaternion
  * @param {THREE.Vector3} degrees A rotation vector, which is used up.
  */
-export const turnBy = (into, degrees) => {
+export const setFromRotationVector = (quaternion, degrees) => {
   const angle = (degrees.length() * Math.PI) / 180;
-  return into.setFromAxisAngle(degrees.normalize(), angle);
+  return quaternion.setFromAxisAngle(degrees.normalize(), angle);
 };

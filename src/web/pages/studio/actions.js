@@ -1,9 +1,9 @@
 // What the user has chosen, and the changes that several panels make, each of which can be undone.
 
-import { button, element, part } from "../ui/dom.js";
-import { link } from "../connection.js";
+import { button, element, byId } from "../ui/dom.js";
+import { connection } from "../connection.js";
 
-export const chosen = {
+export const selection = {
   /** @type {number | undefined} The id of the creature that is being inspected. */
   creature: undefined,
   /** @type {number | undefined} The look that stands out in the room. */
@@ -13,56 +13,56 @@ export const chosen = {
 };
 
 /** @type {{ label: string, undo: () => unknown }[]} */
-const done = [];
+const undoStack = [];
 let toastTimer = 0;
 
 /**
  * @param {string} text
  * @param {boolean} isError
  */
-export function tell(text, isError = false) {
-  Object.assign(part("toast"), { textContent: text, className: isError ? "error shown" : "shown" });
+export function showToast(text, isError = false) {
+  Object.assign(byId("toast"), { textContent: text, className: isError ? "error shown" : "shown" });
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => part("toast").classList.remove("shown"), isError ? 9000 : 3000);
+  toastTimer = setTimeout(() => byId("toast").classList.remove("shown"), isError ? 9000 : 3000);
 }
 
 /** @param {unknown} error */
-export const complain = (error) => tell(String(error), true);
+export const showError = (error) => showToast(String(error), true);
 
 /** @param {number | undefined} id */
-export function pick(id) {
-  chosen.creature = id;
-  link.inspection = link.story = undefined;
-  link.send({ type: "pick", id });
-  link.emit("picked");
+export function selectCreature(id) {
+  selection.creature = id;
+  connection.inspection = connection.story = undefined;
+  connection.send({ type: "pick", id });
+  connection.emit("picked");
 }
 
 /** @param {number | undefined} tick */
 export function rewind(tick) {
-  chosen.tick = tick;
-  link.inspection = undefined;
-  link.send({ type: "rewind", tick });
-  link.emit("rewound");
+  selection.tick = tick;
+  connection.inspection = undefined;
+  connection.send({ type: "rewind", tick });
+  connection.emit("rewound");
 }
 
 /** @param {Record<string, number>} values */
 export function tune(values) {
-  for (const [name, value] of Object.entries(values)) link.send({ type: "tune", name, value });
+  for (const [name, value] of Object.entries(values)) connection.send({ type: "tune", name, value });
 }
 
 /**
  * @param {string} label
  * @param {() => unknown} undo
  */
-export function remember(label, undo) {
-  done.push({ label, undo });
-  link.emit("done", label);
+export function pushUndo(label, undo) {
+  undoStack.push({ label, undo });
+  connection.emit("done", label);
 }
 
 export async function undo() {
-  const last = done.pop();
-  link.emit("done", done.at(-1)?.label);
-  if (last) await Promise.resolve(last.undo()).then(() => tell(`Undone: ${last.label}`), complain);
+  const last = undoStack.pop();
+  connection.emit("done", undoStack.at(-1)?.label);
+  if (last) await Promise.resolve(last.undo()).then(() => showToast(`Undone: ${last.label}`), showError);
 }
 
 /**
@@ -70,36 +70,41 @@ export async function undo() {
  * @param {string} label
  * @param {object} task
  */
-export async function write(label, task) {
+export async function writeFiles(label, task) {
   try {
-    /** @type {import("../protocol.js").Written[]} */
-    const files = await link.ask({ type: "file", ...task });
+    /** @type {import("../protocol.js").FileChange[]} */
+    const files = await connection.request({ type: "file", ...task });
     const restore = () =>
-      files.map(({ path, before, after }) => link.ask({ type: "file", task: "save", path, text: before, base: after }));
-    remember(label, () => Promise.all(restore()));
-    tell(`Written to ${files.map((file) => file.path).join(", ")}`);
+      files.map(({ path, before, after }) =>
+        connection.request({ type: "file", task: "save", path, text: before, base: after }),
+      );
+    pushUndo(label, () => Promise.all(restore()));
+    showToast(`Written to ${files.map((file) => file.path).join(", ")}`);
     return true;
   } catch (error) {
-    complain(error);
+    showError(error);
     return false;
   }
 }
 
 /**
  * Opens the editor at a line.
- * @param {import("../protocol.js").Place} place
+ * @param {import("../protocol.js").SourceLocation} place
  */
-export function source(place) {
+export function sourceLink(place) {
   if (!place) return element("span");
-  return button(place.join(":"), () => link.emit("source", place), { className: "source", disabled: !link.mayEdit });
+  return button(place.join(":"), () => connection.emit("source", place), {
+    className: "source",
+    disabled: !connection.mayEdit,
+  });
 }
 
 // One that was already on its way would show the present's figures as the past's.
-link.on("inspection", () => {
-  if (chosen.tick !== undefined) link.inspection = undefined;
+connection.on("inspection", () => {
+  if (selection.tick !== undefined) connection.inspection = undefined;
 });
 
-link.on("welcome", () => {
+connection.on("welcome", () => {
   rewind(undefined);
-  pick(chosen.creature);
+  selectCreature(selection.creature);
 });

@@ -1,33 +1,34 @@
 // Pause, step, slow and fast, and the way back through the last minutes.
 
-import { chosen, rewind } from "./actions.js";
-import { clock, part } from "../ui/dom.js";
-import { link } from "../connection.js";
+import { selection, rewind } from "./actions.js";
+import { formatTime, byId } from "../ui/dom.js";
+import { connection } from "../connection.js";
 
-const [pause, pace, slider] = [
-  part("pause"),
-  /** @type {HTMLSelectElement} */ (part("pace")),
-  /** @type {HTMLInputElement} */ (part("time")),
+const [pauseButton, speedSelect, timeSlider] = [
+  byId("pause"),
+  /** @type {HTMLSelectElement} */ (byId("pace")),
+  /** @type {HTMLInputElement} */ (byId("time")),
 ];
 
-/** @param {number} pace */
-const setPace = (pace) => link.send({ type: "pace", pace });
+/** @param {number} speed */
+const setSpeed = (speed) => connection.send({ type: "pace", pace: speed });
 
-pause.onclick = () => setPace(link.figures?.pace === 0 ? Number(pace.value) : 0);
-pace.onchange = () => setPace(Number(pace.value));
-part("step").onclick = () => link.send({ type: "step" });
-part("now").onclick = () => rewind(undefined);
-slider.oninput = () => rewind(slider.valueAsNumber < Number(slider.max) - 2 ? slider.valueAsNumber : undefined);
+pauseButton.onclick = () => setSpeed(connection.figures?.pace === 0 ? Number(speedSelect.value) : 0);
+speedSelect.onchange = () => setSpeed(Number(speedSelect.value));
+byId("step").onclick = () => connection.send({ type: "step" });
+byId("now").onclick = () => rewind(undefined);
+timeSlider.oninput = () =>
+  rewind(timeSlider.valueAsNumber < Number(timeSlider.max) - 2 ? timeSlider.valueAsNumber : undefined);
 
-link.on("figures rewound", () => {
-  if (!link.figures) return;
-  const { since, tick, pace: now } = link.figures;
-  const isPast = chosen.tick !== undefined;
-  pause.textContent = now === 0 ? "Play" : "Pause";
-  if (now > 0 && document.activeElement !== pace) pace.value = String(now);
+connection.on("figures rewound", () => {
+  if (!connection.figures) return;
+  const { since, tick, pace: speed } = connection.figures;
+  const isPast = selection.tick !== undefined;
+  pauseButton.textContent = speed === 0 ? "Play" : "Pause";
+  if (speed > 0 && document.activeElement !== speedSelect) speedSelect.value = String(speed);
   document.body.classList.toggle("past", isPast);
-  document.body.classList.toggle("paused", now === 0);
+  document.body.classList.toggle("paused", speed === 0);
   // The slider must not slip under a finger.
-  if (!isPast) Object.assign(slider, { min: since - (since % 3), max: tick, value: tick });
-  part("clock").textContent = clock(chosen.tick ?? tick);
+  if (!isPast) Object.assign(timeSlider, { min: since - (since % 3), max: tick, value: tick });
+  byId("clock").textContent = formatTime(selection.tick ?? tick);
 });

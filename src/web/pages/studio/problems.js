@@ -1,10 +1,10 @@
 // Script errors and warnings, for as long as they stand.
 
-import { source } from "./actions.js";
-import { counted, element } from "../ui/dom.js";
+import { sourceLink } from "./actions.js";
+import { formatCount, element } from "../ui/dom.js";
 
 /** @type {Map<string, { card: HTMLDetailsElement, count: HTMLElement }>} */
-let shown = new Map();
+let cards = new Map();
 
 /**
  * Cards are kept while their problem stands, so one that has been folded or scrolled stays so.
@@ -12,24 +12,30 @@ let shown = new Map();
  * @param {import("../protocol.js").Problem[]} problems
  */
 export function showProblems(panel, problems) {
-  const before = shown;
-  shown = new Map();
+  const before = cards;
+  cards = new Map();
   for (const problem of problems) {
-    const entry = before.get(problem.text) ?? newCard(problem);
-    entry.count.textContent = problem.count > 1 ? counted(problem.count, "time") : "";
-    shown.set(problem.text, entry);
+    const entry = before.get(problem.text) ?? createCard(problem);
+    entry.count.textContent = problem.count > 1 ? formatCount(problem.count, "time") : "";
+    cards.set(problem.text, entry);
     if (!entry.card.isConnected) panel.append(entry.card);
   }
   for (const [text, { card }] of before) {
-    if (!shown.has(text)) card.remove();
+    if (!cards.has(text)) card.remove();
   }
 }
 
 /** @param {import("../protocol.js").Problem} problem */
-function newCard({ error, title, text, place }) {
+function createCard({ error, title, text, place }) {
   const count = element("small");
   const detail = text.split("\n").slice(1).join("\n");
-  const card = element("details", {}, element("summary", {}, title, count), element("pre", {}, detail), source(place));
+  const card = element(
+    "details",
+    {},
+    element("summary", {}, title, count),
+    element("pre", {}, detail),
+    sourceLink(place),
+  );
   card.className = error ? "error" : "warning";
   card.open = error;
   return { card, count };

@@ -10,9 +10,9 @@
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.flatMap((child) => child || []));
-  return made;
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children.flatMap((child) => child || []));
+  return node;
 }
 
 /**
@@ -21,10 +21,10 @@ export function element(tag, properties = {}, ...children) {
  * @param {...(Node | string)} children
  */
 export function svg(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
 }
 
 /**
@@ -39,7 +39,7 @@ export const button = (text, onclick, properties = {}) =>
 export const row = (...children) => element("div", { className: "row" }, ...children);
 
 /** @param {string} text */
-export const quiet = (text) => element("p", { className: "quiet" }, text);
+export const mutedText = (text) => element("p", { className: "quiet" }, text);
 
 /**
  * @param {string} title
@@ -56,13 +56,13 @@ export const options = (names) => names.map((name) => new Option(name, name));
  * @param {string} color
  */
 export function meter(label, color) {
-  const figure = element("span", { className: "figure" });
-  const line = element("div", { className: "meter" }, label, figure);
+  const value = element("span", { className: "figure" });
+  const line = element("div", { className: "meter" }, label, value);
   line.style.setProperty("--color", color);
-  /** @type {(text: string, share: number) => HTMLElement} */
-  const set = (text, share) => {
-    figure.textContent = text;
-    line.style.setProperty("--share", `${Math.max(0, Math.min(share || 0, 1)) * 100}%`);
+  /** @type {(text: string, fraction: number) => HTMLElement} */
+  const set = (text, fraction) => {
+    value.textContent = text;
+    line.style.setProperty("--share", `${Math.max(0, Math.min(fraction || 0, 1)) * 100}%`);
     return line;
   };
   return { line, set };
@@ -74,30 +74,30 @@ export function meter(label, color) {
  * @param {unknown} data
  * @param {() => Node[]} build
  */
-export function refresh(parent, data, build) {
+export function renderIfChanged(parent, data, build) {
   const key = JSON.stringify(data);
-  if (built.get(parent) === key) return;
-  built.set(parent, key);
+  if (renderedKeys.get(parent) === key) return;
+  renderedKeys.set(parent, key);
   parent.replaceChildren(...build());
 }
 
 /** @type {WeakMap<HTMLElement, string>} */
-const built = new WeakMap();
+const renderedKeys = new WeakMap();
 
 /** @param {string} id */
-export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * @param {number} count
  * @param {string} noun
  */
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const formatCount = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} tick */
-export const clock = (tick) => `${Math.floor(tick / 1800)}:${((tick % 1800) / 30).toFixed(1).padStart(4, "0")}`;
+export const formatTime = (tick) => `${Math.floor(tick / 1800)}:${((tick % 1800) / 30).toFixed(1).padStart(4, "0")}`;
 
 /** Told apart on a dark ground. */
-const INKS = ["#5cc8e8", "#ffc857", "#ff6b6b", "#a78bfa", "#6ee7a0", "#f59ed4", "#ff9f5a", "#7a9cff"];
+const PALETTE = ["#5cc8e8", "#ffc857", "#ff6b6b", "#a78bfa", "#6ee7a0", "#f59ed4", "#ff9f5a", "#7a9cff"];
 
 /** @param {number} index */
-export const ink = (index) => INKS[index % INKS.length];
+export const paletteColor = (index) => PALETTE[index % PALETTE.length];

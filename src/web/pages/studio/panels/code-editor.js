@@ -19,7 +19,7 @@ const words = await (await fetch("words.json")).json();
  * The word whose braces are open at the end of a text.
  * @param {string} text
  */
-function enclosing(text) {
+function enclosingWord(text) {
   const open = [];
   for (const [token, word] of text.matchAll(/--.*|(?:(\w+)\s*(?:"[^"\n]*"\s*)?)?\{|"[^"\n]*"|\}/g)) {
     if (token === "}") open.pop();
@@ -37,7 +37,7 @@ function complete(context) {
     names.delete(typed.text.slice(1));
     return { from: typed.from + 1, options: [...names].map((label) => ({ label, type: "text" })) };
   }
-  const within = enclosing(context.state.sliceDoc(0, typed.from));
+  const within = enclosingWord(context.state.sliceDoc(0, typed.from));
   const keys =
     words
       .find((word) => word.name === within)
@@ -52,16 +52,16 @@ function complete(context) {
   };
 }
 
-export class Code {
+export class CodeEditor {
   /**
    * @param {HTMLElement} parent
-   * @param {{ save: () => void, change: () => void }} listener
+   * @param {{ onSave: () => void, onChange: () => void }} listener
    */
-  constructor(parent, { save, change }) {
+  constructor(parent, { onSave, onChange }) {
     const language = StreamLanguage.define(lua);
     this.view = new EditorView({ parent });
     this.extensions = [
-      keymap.of([{ key: "Mod-s", run: () => (save(), true) }]),
+      keymap.of([{ key: "Mod-s", run: () => (onSave(), true) }]),
       basicSetup,
       EditorView.theme({
         "&": { height: "100%", background: "var(--ground)" },
@@ -74,7 +74,7 @@ export class Code {
       lintGutter(),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "The file's text" }),
-      EditorView.updateListener.of((update) => update.docChanged && change()),
+      EditorView.updateListener.of((update) => update.docChanged && onChange()),
     ];
   }
 
@@ -92,7 +92,7 @@ export class Code {
   }
 
   /** @param {string} doc */
-  fresh(doc) {
+  createState(doc) {
     return EditorState.create({ doc, extensions: this.extensions });
   }
 
@@ -102,15 +102,15 @@ export class Code {
   }
 
   /** @param {number} line */
-  reveal(line) {
+  revealLine(line) {
     const anchor = this.#line(line).from;
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     this.view.focus();
   }
 
   /** @param {import("../../protocol.js").Problem[]} problems */
-  mark(problems) {
-    const marks = problems.map(({ error, title, fix, place }) => {
+  showDiagnostics(problems) {
+    const diagnostics = problems.map(({ error, title, fix, place }) => {
       const { from, to, text } = this.#line(place?.[1] ?? 1);
       return {
         from: from + text.length - text.trimStart().length,
@@ -119,6 +119,6 @@ export class Code {
         message: `${title}\n${fix}`,
       };
     });
-    this.view.dispatch(setDiagnostics(this.view.state, marks));
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
 }

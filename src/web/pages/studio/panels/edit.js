@@ -1,25 +1,29 @@
 // The piece's files. A save names the text that it started from, so it never replaces what somebody else has written.
 
-import { complain, tell } from "../actions.js";
-import { button, element, options, refresh, row } from "../../ui/dom.js";
-import { link } from "../../connection.js";
+import { showError, showToast } from "../actions.js";
+import { button, element, options, renderIfChanged, row } from "../../ui/dom.js";
+import { connection } from "../../connection.js";
 import { addTab, openTab } from "./tabs.js";
 
 const { panel, on } = addTab("Edit", true);
-const files = element("select", { ariaLabel: "File", className: "grow", onchange: () => open(files.value) });
-const saver = button("Save", save, { className: "primary", disabled: true });
+const fileSelect = element("select", {
+  ariaLabel: "File",
+  className: "grow",
+  onchange: () => openFile(fileSelect.value),
+});
+const saveButton = button("Save", save, { className: "primary", disabled: true });
 const conflict = element(
   "div",
   { className: "card", hidden: true, role: "alert" },
   element("p", {}, "This file has changed on disk since you began to edit it."),
   row(
-    button("Take the disk's", () => resolve(true)),
-    button("Save mine over it", () => resolve(false)),
+    button("Take the disk's", () => resolveConflict(true)),
+    button("Save mine over it", () => resolveConflict(false)),
   ),
 );
-const host = element("div", { className: "code" });
+const editorContainer = element("div", { className: "code" });
 panel.classList.add("editor");
-panel.append(row(files, button("New", create), saver), conflict, host);
+panel.append(row(fileSelect, button("New", createFile), saveButton), conflict, editorContainer);
 
 /** @typedef {{ path: string, base: string | null, state: import("../../vendor/codemirror.js").EditorState }} Draft */
 
@@ -27,101 +31,106 @@ panel.append(row(files, button("New", create), saver), conflict, host);
 const drafts = new Map();
 /** @type {Draft | undefined} */
 let current;
-/** @type {import("./code-editor.js").Code | undefined} */
-let code;
-/** @type {Promise<import("./code-editor.js").Code> | undefined} */
+/** @type {import("./code-editor.js").CodeEditor | undefined} */
+let editor;
+/** @type {Promise<import("./code-editor.js").CodeEditor> | undefined} */
 let loading;
-let [isBusy, due] = [false, 0];
+let [isBusy, nextPollTime] = [false, 0];
 
 /** @param {string} path */
-const read = (path) => link.ask({ type: "file", task: "open", path });
+const readFile = (path) => connection.request({ type: "file", task: "open", path });
 
 /** @param {Draft} draft */
 const isChanged = ({ base, state }) => state.doc.toString() !== base;
 
-function change() {
-  if (current && code) current.state = code.view.state;
-  saver.disabled = !current || !isChanged(current);
+function onChange() {
+  if (current && editor) current.state = editor.view.state;
+  saveButton.disabled = !current || !isChanged(current);
 }
 
-function mark() {
-  code?.mark(link.problems.filter(({ place }) => place?.[0] === current?.path));
+function showDiagnostics() {
+  editor?.showDiagnostics(connection.problems.filter(({ place }) => place?.[0] === current?.path));
 }
 
 /**
  * @param {string} path
  * @param {number} [line]
  */
-async function open(path, line) {
+async function openFile(path, line) {
   try {
-    code = await (loading ??= import("./code-editor.js").then(({ Code }) => new Code(host, { save, change })));
-    const [base, known] = [await read(path), await link.ask({ type: "file", task: "list" })];
-    current = drafts.get(path) ?? { path, base, state: code.fresh(base ?? "") };
+    editor = await (loading ??= import("./code-editor.js").then(
+      ({ CodeEditor: CodeEditor }) => new CodeEditor(editorContainer, { onSave: save, onChange }),
+    ));
+    const [base, filesOnDisk] = [await readFile(path), await connection.request({ type: "file", task: "list" })];
+    current = drafts.get(path) ?? { path, base, state: editor.createState(base ?? "") };
     drafts.set(path, current);
-    code.view.setState(current.state);
-    list(known);
-    compare(base);
-    mark();
-    if (line) code.reveal(line);
+    editor.view.setState(current.state);
+    showFileList(filesOnDisk);
+    syncWithDisk(base);
+    showDiagnostics();
+    if (line) editor.revealLine(line);
   } catch (error) {
-    complain(error);
+    showError(error);
   }
 }
 
-/** @param {string[]} known */
-function list(known) {
-  const paths = [...new Set([...known, ...drafts.keys()])];
-  refresh(files, paths, () => options(paths));
-  files.value = current?.path ?? "";
+/** @param {string[]} filesOnDisk */
+function showFileList(filesOnDisk) {
+  const paths = [...new Set([...filesOnDisk, ...drafts.keys()])];
+  renderIfChanged(fileSelect, paths, () => options(paths));
+  fileSelect.value = current?.path ?? "";
 }
 
 /**
  * Follows the disk, unless that would lose what has been typed.
  * @param {string | null} disk
  */
-function compare(disk) {
-  if (!current || !code) return;
-  if (disk !== null && disk !== current.base && (!isChanged(current) || disk === code.text))
-    code.text = current.base = disk;
+function syncWithDisk(disk) {
+  if (!current || !editor) return;
+  if (disk !== null && disk !== current.base && (!isChanged(current) || disk === editor.text))
+    editor.text = current.base = disk;
   conflict.hidden = disk === current.base;
-  change();
+  onChange();
 }
 
 async function save() {
-  if (!current || !code || isBusy) return;
-  const [draft, text] = [current, code.text];
+  if (!current || !editor || isBusy) return;
+  const [draft, text] = [current, editor.text];
   isBusy = true;
-  await link
-    .ask({ type: "file", task: "save", path: draft.path, text, base: draft.base })
-    .then(() => ((draft.base = text), tell(`Saved ${draft.path}`)), complain);
-  [isBusy, due] = [false, 0];
-  change();
+  await connection
+    .request({ type: "file", task: "save", path: draft.path, text, base: draft.base })
+    .then(() => ((draft.base = text), showToast(`Saved ${draft.path}`)), showError);
+  [isBusy, nextPollTime] = [false, 0];
+  onChange();
 }
 
 /** @param {boolean} takesDisk */
-async function resolve(takesDisk) {
-  if (!current || !code) return;
-  current.base = await read(current.path);
+async function resolveConflict(takesDisk) {
+  if (!current || !editor) return;
+  current.base = await readFile(current.path);
   conflict.hidden = true;
-  if (takesDisk) code.text = current.base ?? "";
+  if (takesDisk) editor.text = current.base ?? "";
   else await save();
 }
 
-function create() {
+function createFile() {
   const name = prompt("Name of the new file. One beside piece.lua is a species.");
-  if (name) open(name.endsWith(".lua") ? name : `${name}.lua`);
+  if (name) openFile(name.endsWith(".lua") ? name : `${name}.lua`);
 }
 
 on("figures", async () => {
-  if (!loading && link.piece.species.length) return open(`${link.piece.species[0].name}.lua`);
+  if (!loading && connection.piece.species.length) return openFile(`${connection.piece.species[0].name}.lua`);
   const [draft, base] = [current, current?.base];
-  if (!draft || performance.now() < due) return;
-  due = performance.now() + 1000;
-  const [disk, known] = await Promise.all([read(draft.path), link.ask({ type: "file", task: "list" })]).catch(() => []);
-  if (!known || isBusy || draft !== current || base !== draft.base) return;
-  list(known);
-  compare(disk);
+  if (!draft || performance.now() < nextPollTime) return;
+  nextPollTime = performance.now() + 1000;
+  const [disk, filesOnDisk] = await Promise.all([
+    readFile(draft.path),
+    connection.request({ type: "file", task: "list" }),
+  ]).catch(() => []);
+  if (!filesOnDisk || isBusy || draft !== current || base !== draft.base) return;
+  showFileList(filesOnDisk);
+  syncWithDisk(disk);
 });
-link.on("problems", mark);
-link.on("source", ([path, line]) => (open(path, line), openTab("Edit")));
+connection.on("problems", showDiagnostics);
+connection.on("source", ([path, line]) => (openFile(path, line), openTab("Edit")));
 window.addEventListener("beforeunload", (event) => [...drafts.values()].some(isChanged) && event.preventDefault());

@@ -1,13 +1,13 @@
 // A slider for every declared number, and the way back into the files.
 
-import { remember, source, tune, write } from "../actions.js";
-import { button, counted, element, quiet, row } from "../../ui/dom.js";
-import { link } from "../../connection.js";
-import { cues } from "./presets-and-messages.js";
+import { pushUndo, sourceLink, tune, writeFiles } from "../actions.js";
+import { button, formatCount, element, mutedText, row } from "../../ui/dom.js";
+import { connection } from "../../connection.js";
+import { presetsAndMessages } from "./presets-and-messages.js";
 import { addTab } from "./tabs.js";
 
 /** So many are built for one search. */
-const MOST_FOUND = 80;
+const MAX_SEARCH_RESULTS = 80;
 
 const { panel, on } = addTab("Knobs", true);
 const search = element("input", {
@@ -15,47 +15,52 @@ const search = element("input", {
   placeholder: "Find a number",
   ariaLabel: "Find a number",
   className: "grow",
-  oninput: build,
+  oninput: renderList,
 });
-const defaults = element("input", { type: "checkbox", onchange: build });
+const showDefaults = element("input", { type: "checkbox", onchange: renderList });
 const [list, status] = [element("div"), element("span", { className: "grow" })];
 const footer = row(
   status,
-  button("Reset all", () => reset(tuned())),
-  button("Keep all", () => keep(tuned()), { className: "primary" }),
+  button("Reset all", () => reset(tunedSlots())),
+  button("Keep all", () => keep(tunedSlots()), { className: "primary" }),
 );
 footer.classList.add("footer");
-panel.append(cues, row(search, element("label", {}, defaults, "defaults")), list, footer);
+panel.append(presetsAndMessages, row(search, element("label", {}, showDefaults, "defaults")), list, footer);
 
 /** @type {Set<string>} The species whose knobs are unfolded. */
-const unfolded = new Set();
+const expanded = new Set();
 /** @type {(() => void)[]} */
-let updates = [];
-let names = "";
+let updaters = [];
+let knobsKey = "";
 
-const tuned = () =>
-  [...link.piece.knobs.keys()].filter((slot) => link.numbers.values[slot] !== link.piece.knobs[slot].declared);
+const tunedSlots = () =>
+  [...connection.piece.knobs.keys()].filter(
+    (slot) => connection.numbers.values[slot] !== connection.piece.knobs[slot].declared,
+  );
 
 /** @param {number[]} slots */
 const valuesOf = (slots) =>
-  Object.fromEntries(slots.map((slot) => [link.piece.knobs[slot].name, link.numbers.values[slot]]));
+  Object.fromEntries(slots.map((slot) => [connection.piece.knobs[slot].name, connection.numbers.values[slot]]));
 
 /** @param {number[]} slots */
 function reset(slots) {
   const before = valuesOf(slots);
-  remember("reset", () => tune(before));
-  tune(Object.fromEntries(slots.map((slot) => link.piece.knobs[slot]).map(({ name, declared }) => [name, declared])));
+  pushUndo("reset", () => tune(before));
+  tune(
+    Object.fromEntries(slots.map((slot) => connection.piece.knobs[slot]).map(({ name, declared }) => [name, declared])),
+  );
 }
 
 /** @param {number[]} slots */
-const keep = (slots) => write(`keep ${counted(slots.length, "number")}`, { task: "keep", values: valuesOf(slots) });
+const keep = (slots) =>
+  writeFiles(`keep ${formatCount(slots.length, "number")}`, { task: "keep", values: valuesOf(slots) });
 
 /**
  * @param {number} slot
  * @param {string} label
  */
-function knob(slot, label) {
-  const { name, range, limits, whole, unit, summary } = link.piece.knobs[slot];
+function knobRow(slot, label) {
+  const { name, range, limits, whole, unit, summary } = connection.piece.knobs[slot];
   const step = String(whole ? 1 : 10 ** Math.floor(Math.log10((range[1] - range[0]) / 100 || 1)));
   const slider = element("input", { type: "range", step, ariaLabel: name });
   const field = element("input", {
@@ -65,11 +70,11 @@ function knob(slot, label) {
     max: String(limits[1]),
     ariaLabel: `${name}, typed`,
   });
-  const kept = element(
+  const buttons = element(
     "span",
     { className: "kept" },
     button("↺", () => reset([slot]), { ariaLabel: `Reset ${name}` }),
-    button("Keep", () => write(`keep ${name}`, { task: "keep", values: { [name]: field.valueAsNumber } }), {
+    button("Keep", () => writeFiles(`keep ${name}`, { task: "keep", values: { [name]: field.valueAsNumber } }), {
       className: "primary",
       ariaLabel: `Keep ${name}`,
     }),
@@ -78,18 +83,18 @@ function knob(slot, label) {
     "div",
     { className: "knob", title: `${name}: ${summary}` },
     element("span", { className: "name" }, label),
-    kept,
+    buttons,
     field,
     element("span", { className: "unit" }, unit),
     slider,
   );
   /** @type {number | undefined} What it was before the gesture that is going on. */
   let before;
-  let touched = -Infinity;
+  let lastInputTime = -Infinity;
 
   /** @param {number} value */
   function display(value) {
-    const { range, declared } = link.piece.knobs[slot];
+    const { range, declared } = connection.piece.knobs[slot];
     if (before === undefined)
       Object.assign(slider, { min: Math.min(range[0], Math.floor(value)), max: Math.max(range[1], value) });
     [slider.valueAsNumber, field.valueAsNumber] = [value, Number(value.toPrecision(7))];
@@ -97,29 +102,29 @@ function knob(slot, label) {
   }
 
   /** @param {number} value */
-  function turn(value) {
-    [before, touched] = [before ?? link.numbers.values[slot], performance.now()];
+  function onInput(value) {
+    [before, lastInputTime] = [before ?? connection.numbers.values[slot], performance.now()];
     display(value);
     tune({ [name]: value });
   }
 
-  function settle() {
+  function onCommit() {
     const old = before;
     before = undefined;
-    if (old !== undefined) remember(name, () => tune({ [name]: old }));
+    if (old !== undefined) pushUndo(name, () => tune({ [name]: old }));
   }
 
-  Object.assign(slider, { oninput: () => turn(slider.valueAsNumber), onchange: settle });
-  field.onchange = () => field.value !== "" && field.reportValidity() && (turn(field.valueAsNumber), settle());
+  Object.assign(slider, { oninput: () => onInput(slider.valueAsNumber), onchange: onCommit });
+  field.onchange = () => field.value !== "" && field.reportValidity() && (onInput(field.valueAsNumber), onCommit());
   // What comes back from the show is a little behind the finger.
-  updates.push(
+  updaters.push(
     () =>
-      performance.now() - touched > 300 &&
+      performance.now() - lastInputTime > 300 &&
       before === undefined &&
       document.activeElement !== field &&
-      display(link.numbers.values[slot]),
+      display(connection.numbers.values[slot]),
   );
-  display(link.numbers.values[slot]);
+  display(connection.numbers.values[slot]);
   return line;
 }
 
@@ -128,32 +133,32 @@ function knob(slot, label) {
  * @param {number} depth How many parts of their names make a heading.
  * @param {number} skipped How many of those are already said.
  */
-function groups(slots, depth, skipped) {
-  const parts = (/** @type {number} */ slot) => link.piece.knobs[slot].name.split("/");
+function groupedRows(slots, depth, skipped) {
+  const parts = (/** @type {number} */ slot) => connection.piece.knobs[slot].name.split("/");
   const heading = (/** @type {number} */ slot) => parts(slot).slice(skipped, depth).join(" · ");
   return [...new Set(slots.map(heading))].flatMap((title) => {
-    const own = slots.filter((slot) => heading(slot) === title);
-    const above = element("h3", {}, title, source(link.piece.knobs[own[0]].place));
-    return [above, ...own.map((slot) => knob(slot, parts(slot).slice(depth).join(" ").replaceAll("_", " ")))];
+    const members = slots.filter((slot) => heading(slot) === title);
+    const header = element("h3", {}, title, sourceLink(connection.piece.knobs[members[0]].place));
+    return [header, ...members.map((slot) => knobRow(slot, parts(slot).slice(depth).join(" ").replaceAll("_", " ")))];
   });
 }
 
-function build() {
+function renderList() {
   const [knobs, words] = [
-    link.piece.knobs,
+    connection.piece.knobs,
     search.value.toLowerCase().replaceAll("_", " ").split(/\s+/).filter(Boolean),
   ];
-  const changed = new Set(tuned());
+  const changed = new Set(tunedSlots());
   const slots = [...knobs.keys()].filter(
-    (slot) => knobs[slot].name && (knobs[slot].written || changed.has(slot) || defaults.checked || words.length),
+    (slot) => knobs[slot].name && (knobs[slot].written || changed.has(slot) || showDefaults.checked || words.length),
   );
-  updates = [];
+  updaters = [];
   if (words.length) {
     const found = slots.filter((slot) => words.every((word) => knobs[slot].name.toLowerCase().includes(word)));
     return list.replaceChildren(
-      ...groups(found.slice(0, MOST_FOUND), 2, 0),
-      quiet(
-        found.length > MOST_FOUND
+      ...groupedRows(found.slice(0, MAX_SEARCH_RESULTS), 2, 0),
+      mutedText(
+        found.length > MAX_SEARCH_RESULTS
           ? "There are more: add a word."
           : found.length
             ? ""
@@ -162,38 +167,38 @@ function build() {
     );
   }
   const owner = (/** @type {number} */ slot) => knobs[slot].name.split("/")[0];
-  const owners = [...new Set([...link.piece.species.map((species) => species.name), ...slots.map(owner)])].filter(
+  const owners = [...new Set([...connection.piece.species.map((species) => species.name), ...slots.map(owner)])].filter(
     (name) => slots.some((slot) => owner(slot) === name),
   );
-  if (!names && owners.length) unfolded.add(owners[0]);
+  if (!knobsKey && owners.length) expanded.add(owners[0]);
   list.replaceChildren(
     ...owners.map((name) => {
-      const fold = element("details", { open: unfolded.has(name) }, element("summary", {}, name));
+      const details = element("details", { open: expanded.has(name) }, element("summary", {}, name));
       const fill = () =>
-        fold.open &&
-        fold.children.length === 1 &&
-        fold.append(
-          ...groups(
+        details.open &&
+        details.children.length === 1 &&
+        details.append(
+          ...groupedRows(
             slots.filter((slot) => owner(slot) === name),
             2,
             1,
           ),
         );
-      fold.ontoggle = () => (fold.open ? unfolded.add(name) : unfolded.delete(name), fill());
+      details.ontoggle = () => (details.open ? expanded.add(name) : expanded.delete(name), fill());
       fill();
-      return fold;
+      return details;
     }),
   );
 }
 
-link.on("piece", () => {
-  const latest = JSON.stringify(link.piece.knobs.map(({ name, place }) => [name, place]));
-  if (latest !== names) build();
-  names = latest;
+connection.on("piece", () => {
+  const latest = JSON.stringify(connection.piece.knobs.map(({ name, place }) => [name, place]));
+  if (latest !== knobsKey) renderList();
+  knobsKey = latest;
 });
 
 on("numbers figures", () => {
-  updates.forEach((update) => update());
-  status.textContent = `${counted(tuned().length, "number")} not kept`;
-  footer.hidden = !tuned().length;
+  updaters.forEach((update) => update());
+  status.textContent = `${formatCount(tunedSlots().length, "number")} not kept`;
+  footer.hidden = !tunedSlots().length;
 });

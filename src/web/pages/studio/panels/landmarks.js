@@ -1,16 +1,16 @@
 // Zones, masks, paths and places: drawn on the room, moved by their handles, and saved to the piece.
 
-import { complain, tune, write } from "../actions.js";
-import { button, element, options, quiet, refresh, row, section } from "../../ui/dom.js";
-import { link } from "../../connection.js";
-import { useTool } from "../viewport/gestures.js";
-import { circle, paint, pixel, trace } from "../../render2d/drawing.js";
-import { camera, painters } from "../viewport/top-down.js";
+import { showError, tune, writeFiles } from "../actions.js";
+import { button, element, options, mutedText, renderIfChanged, row, section } from "../../ui/dom.js";
+import { connection } from "../../connection.js";
+import { setTool } from "../viewport/gestures.js";
+import { circle, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
+import { camera, drawCallbacks } from "../viewport/top-down.js";
 
 /** @typedef {import("../../protocol.js").Point} Point */
 
 /** @type {Record<string, string[]>} */
-const FIGURES = {
+const SHAPES_BY_KIND = {
   zone: ["rect", "circle", "polygon"],
   mask: ["rect", "circle", "polygon"],
   path: ["line"],
@@ -25,30 +25,33 @@ const HINTS = {
   line: "Tap each point, then Finish",
 };
 /** @type {Record<string, string>} */
-const WORDS = { area: "zone", mask: "mask", path: "path" };
+const KIND_BY_ROLE = { area: "zone", mask: "mask", path: "path" };
 
-const word = element(
+const kindSelect = element(
   "select",
-  { ariaLabel: "What to draw", onchange: () => figure.replaceChildren(...options(FIGURES[word.value])) },
-  ...options(Object.keys(FIGURES)),
+  {
+    ariaLabel: "What to draw",
+    onchange: () => shapeSelect.replaceChildren(...options(SHAPES_BY_KIND[kindSelect.value])),
+  },
+  ...options(Object.keys(SHAPES_BY_KIND)),
 );
-const figure = element("select", { ariaLabel: "Its shape" }, ...options(FIGURES.zone));
+const shapeSelect = element("select", { ariaLabel: "Its shape" }, ...options(SHAPES_BY_KIND.zone));
 const name = element("input", { placeholder: "Its name", ariaLabel: "Its name", className: "grow", required: true });
-const [start, finish, cancel] = [
-  button("Draw", begin, { className: "primary" }),
-  button("Finish", end, { className: "primary" }),
-  button("Cancel", arrange),
+const [drawButton, finishButton, cancelButton] = [
+  button("Draw", startDrawing, { className: "primary" }),
+  button("Finish", finishDrawing, { className: "primary" }),
+  button("Cancel", activateMoveTool),
 ];
 const list = element("div");
-export const landmarks = section(
+export const landmarksSection = section(
   "Zones, masks, paths and places",
-  row(word, figure),
-  row(name, start, finish, cancel),
+  row(kindSelect, shapeSelect),
+  row(name, drawButton, finishButton, cancelButton),
   list,
 );
 
 /** @type {Point[] | undefined} What has been drawn so far. */
-let sketch;
+let drawnPoints;
 
 /**
  * To the centimetre only when the view is near enough to tell.
@@ -60,129 +63,161 @@ function snap(metres) {
 }
 
 /** Each handle has its place, and gives the numbers that put it somewhere else. */
-function handles() {
+function computeHandles() {
   const values = new Map(
-    link.piece.knobs.flatMap(({ name, written }, slot) => (written ? [[name, link.numbers.values[slot]]] : [])),
+    connection.piece.knobs.flatMap(({ name, written }, slot) =>
+      written ? [[name, connection.numbers.values[slot]]] : [],
+    ),
   );
-  const names = [...link.landmarks.zones, ...link.landmarks.places].map((one) => `piece/${one.name}/`);
-  return names.flatMap((stem) => {
+  const names = [...connection.landmarks.zones, ...connection.landmarks.places].map(
+    (landmark) => `piece/${landmark.name}/`,
+  );
+  return names.flatMap((prefix) => {
     const get = (/** @type {string} */ key) => values.get(key) ?? NaN;
-    const roots = [...values.keys()]
-      .filter((key) => key.startsWith(stem) && key.endsWith("/x"))
+    const pointPrefixes = [...values.keys()]
+      .filter((key) => key.startsWith(prefix) && key.endsWith("/x"))
       .map((key) => key.slice(0, -1));
-    /** @type {(at: number[], to: (x: number, y: number) => Record<string, number>) => { at: number[], to: typeof to }} */
-    const handle = (at, to) => ({ at, to });
-    const own = roots.flatMap((root) => {
-      const [x, y, width, depth, radius] = ["x", "y", "width", "depth", "radius"].map((key) => get(root + key));
+    /** @type {(at: number[], valuesAt: (x: number, y: number) => Record<string, number>) => { at: number[], valuesAt: typeof valuesAt }} */
+    const handle = (at, valuesAt) => ({ at, valuesAt });
+    const pointHandles = pointPrefixes.flatMap((pointPrefix) => {
+      const [x, y, width, depth, radius] = ["x", "y", "width", "depth", "radius"].map((key) => get(pointPrefix + key));
       if (width)
         return [
           handle([x + width / 2, y + depth / 2], (u, v) => ({
-            [`${root}x`]: u - width / 2,
-            [`${root}y`]: v - depth / 2,
+            [`${pointPrefix}x`]: u - width / 2,
+            [`${pointPrefix}y`]: v - depth / 2,
           })),
           handle([x + width, y + depth], (u, v) => ({
-            [`${root}width`]: Math.max(u - x, 0.05),
-            [`${root}depth`]: Math.max(v - y, 0.05),
+            [`${pointPrefix}width`]: Math.max(u - x, 0.05),
+            [`${pointPrefix}depth`]: Math.max(v - y, 0.05),
           })),
         ];
-      const point = handle([x, y], (u, v) => ({ [`${root}x`]: u, [`${root}y`]: v }));
+      const point = handle([x, y], (u, v) => ({ [`${pointPrefix}x`]: u, [`${pointPrefix}y`]: v }));
       return radius
-        ? [point, handle([x + radius, y], (u, v) => ({ [`${root}radius`]: Math.max(Math.hypot(u - x, v - y), 0.05) }))]
+        ? [
+            point,
+            handle([x + radius, y], (u, v) => ({ [`${pointPrefix}radius`]: Math.max(Math.hypot(u - x, v - y), 0.05) })),
+          ]
         : [point];
     });
-    if (roots.length < 2) return own;
-    const middle = [0, 1].map((axis) => own.reduce((sum, one) => sum + one.at[axis], 0) / own.length);
+    if (pointPrefixes.length < 2) return pointHandles;
+    const middle = [0, 1].map(
+      (axis) => pointHandles.reduce((sum, handle) => sum + handle.at[axis], 0) / pointHandles.length,
+    );
     return [
-      ...own,
+      ...pointHandles,
       handle(middle, (u, v) =>
-        Object.assign({}, ...own.map(({ at, to }) => to(at[0] + u - middle[0], at[1] + v - middle[1]))),
+        Object.assign(
+          {},
+          ...pointHandles.map(({ at, valuesAt }) => valuesAt(at[0] + u - middle[0], at[1] + v - middle[1])),
+        ),
       ),
     ];
   });
 }
 
-/** @type {ReturnType<typeof handles>} */
-let grips = [];
+/** @type {ReturnType<typeof computeHandles>} */
+let handles = [];
 
 /** @type {import("../viewport/gestures.js").Tool} */
-function grab([x, y]) {
-  const gap = (/** @type {{ at: number[] }} */ { at }) => Math.hypot(at[0] - x, at[1] - y);
-  const grip = grips.filter((one) => gap(one) < 20 / camera.scale).sort((a, b) => gap(a) - gap(b))[0];
-  if (!grip) return undefined;
+function moveTool([x, y]) {
+  const distance = (/** @type {{ at: number[] }} */ { at }) => Math.hypot(at[0] - x, at[1] - y);
+  const handle = handles
+    .filter((handle) => distance(handle) < 20 / camera.scale)
+    .sort((a, b) => distance(a) - distance(b))[0];
+  if (!handle) return undefined;
   /** @type {Record<string, number>} */
   let values = {};
   return {
     move([u, v]) {
-      values = Object.fromEntries(Object.entries(grip.to(u, v)).map(([key, value]) => [key, snap(value)]));
+      values = Object.fromEntries(Object.entries(handle.valuesAt(u, v)).map(([key, value]) => [key, snap(value)]));
       tune(values);
     },
     end: async (hasMoved) =>
-      hasMoved && !(await write("the move", { task: "keep", values })) && tune(grip.to(grip.at[0], grip.at[1])),
+      hasMoved &&
+      !(await writeFiles("the move", { task: "keep", values })) &&
+      tune(handle.valuesAt(handle.at[0], handle.at[1])),
   };
 }
 
 /** @type {import("../viewport/gestures.js").Tool} */
-function draw(at) {
-  const [points, point] = [sketch ?? [], /** @type {Point} */ (at.map(snap))];
-  if (["rect", "circle"].includes(figure.value)) {
+function drawTool(at) {
+  const [points, point] = [drawnPoints ?? [], /** @type {Point} */ (at.map(snap))];
+  if (["rect", "circle"].includes(shapeSelect.value)) {
     points.splice(0, 2, point, point);
     return {
       move: (to) => (points[1] = /** @type {Point} */ (to.map(snap))),
-      end: (hasMoved) => (hasMoved ? end() : complain(HINTS[figure.value])),
+      end: (hasMoved) => (hasMoved ? finishDrawing() : showError(HINTS[shapeSelect.value])),
     };
   }
-  return { end: (hasMoved) => hasMoved || (points.push(point), figure.value === "point" && end()) };
+  return { end: (hasMoved) => hasMoved || (points.push(point), shapeSelect.value === "point" && finishDrawing()) };
 }
 
-function begin() {
+function startDrawing() {
   if (!name.reportValidity()) return;
-  sketch = [];
-  useTool(draw, HINTS[figure.value]);
+  drawnPoints = [];
+  setTool(drawTool, HINTS[shapeSelect.value]);
   showButtons();
 }
 
-async function end() {
-  const task = { task: "draw", word: word.value, name: name.value, figure: figure.value, points: sketch };
-  arrange();
-  if (await write(`the ${word.value} ${name.value}`, task)) name.value = "";
+async function finishDrawing() {
+  const task = {
+    task: "draw",
+    word: kindSelect.value,
+    name: name.value,
+    figure: shapeSelect.value,
+    points: drawnPoints,
+  };
+  activateMoveTool();
+  if (await writeFiles(`the ${kindSelect.value} ${name.value}`, task)) name.value = "";
 }
 
 function showButtons() {
-  [start.hidden, cancel.hidden, finish.hidden] = [
-    !!sketch,
-    !sketch,
-    !sketch || !["polygon", "line"].includes(figure.value),
+  [drawButton.hidden, cancelButton.hidden, finishButton.hidden] = [
+    !!drawnPoints,
+    !drawnPoints,
+    !drawnPoints || !["polygon", "line"].includes(shapeSelect.value),
   ];
 }
 
 /** Takes up the tool that moves things. */
-export function arrange() {
-  sketch = undefined;
-  useTool(grab, "Drag a handle to move or resize");
+export function activateMoveTool() {
+  drawnPoints = undefined;
+  setTool(moveTool, "Drag a handle to move or resize");
   showButtons();
 }
 
-link.on("numbers landmarks", () => {
-  grips = handles();
+connection.on("numbers landmarks", () => {
+  handles = computeHandles();
   const all = [
-    ...link.landmarks.zones.map(({ name, role }) => [WORDS[role], name]),
-    ...link.landmarks.places.map(({ name }) => ["place", name]),
-  ].filter(([word]) => word);
-  const line = (/** @type {string[]} */ [word, name]) =>
+    ...connection.landmarks.zones.map(({ name, role }) => [KIND_BY_ROLE[role], name]),
+    ...connection.landmarks.places.map(({ name }) => ["place", name]),
+  ].filter(([kind]) => kind);
+  const line = (/** @type {string[]} */ [kind, name]) =>
     row(
       element("span", { className: "grow" }, name),
-      quiet(word),
-      button("Remove", () => write(`removing ${name}`, { task: "erase", word, name }), { ariaLabel: `Remove ${name}` }),
+      mutedText(kind),
+      button("Remove", () => writeFiles(`removing ${name}`, { task: "erase", word: kind, name }), {
+        ariaLabel: `Remove ${name}`,
+      }),
     );
-  refresh(list, all, () => all.map(line));
+  renderIfChanged(list, all, () => all.map(line));
 });
 
-painters.push((pen) => {
+drawCallbacks.push((context) => {
   if (document.body.dataset.tab !== "Set-up") return;
-  const ink = { stroke: "#6ee7a0", width: 1.5 };
-  if (!sketch) return grips.forEach(({ at }) => paint(pen, circle(at, 5 * pixel(pen)), { ...ink, fill: "#060c12" }));
-  const [a, b] = sketch;
-  sketch.forEach((point) => paint(pen, circle(point, 3 * pixel(pen)), ink));
-  if (b && figure.value === "circle") paint(pen, circle(a, Math.hypot(b[0] - a[0], b[1] - a[1])), ink);
-  else paint(pen, trace([b && figure.value === "rect" ? [a, [a[0], b[1]], b, [b[0], a[1]], a] : sketch]), ink);
+  const style = { stroke: "#6ee7a0", width: 1.5 };
+  if (!drawnPoints)
+    return handles.forEach(({ at }) =>
+      drawPath(context, circle(at, 5 * metresPerPixel(context)), { ...style, fill: "#060c12" }),
+    );
+  const [a, b] = drawnPoints;
+  drawnPoints.forEach((point) => drawPath(context, circle(point, 3 * metresPerPixel(context)), style));
+  if (b && shapeSelect.value === "circle") drawPath(context, circle(a, Math.hypot(b[0] - a[0], b[1] - a[1])), style);
+  else
+    drawPath(
+      context,
+      polylines([b && shapeSelect.value === "rect" ? [a, [a[0], b[1]], b, [b[0], a[1]], a] : drawnPoints]),
+      style,
+    );
 });

@@ -1,8 +1,8 @@
 // Presets to fade to, and a button for each message that a sensor would send.
 
-import { complain, remember, tune, write } from "../actions.js";
+import { showError, pushUndo, tune, writeFiles } from "../actions.js";
 import { button, element, row, section } from "../../ui/dom.js";
-import { link } from "../../connection.js";
+import { connection } from "../../connection.js";
 
 const [presets, messages] = [element("div", { className: "chips" }), element("div", { className: "chips" })];
 const seconds = element("input", { type: "number", value: "3", min: "0", step: "any" });
@@ -13,8 +13,9 @@ const name = element("input", {
   required: true,
 });
 const value = element("input", { type: "number", step: "any" });
-const save = () => name.reportValidity() && write(`the preset ${name.value}`, { task: "preset", name: name.value });
-const sending = element(
+const savePreset = () =>
+  name.reportValidity() && writeFiles(`the preset ${name.value}`, { task: "preset", name: name.value });
+const messagesSection = element(
   "details",
   {},
   element("summary", {}, "Messages"),
@@ -22,7 +23,7 @@ const sending = element(
   row(element("label", {}, "with the value", value)),
 );
 
-export const cues = element(
+export const presetsAndMessages = element(
   "div",
   {},
   section(
@@ -30,35 +31,39 @@ export const cues = element(
     presets,
     row(
       name,
-      button("Save", save, { title: "Of every number that is not kept" }),
+      button("Save", savePreset, { title: "Of every number that is not kept" }),
       element("label", {}, "fade", seconds, "s"),
     ),
   ),
-  sending,
+  messagesSection,
 );
 
 /** @param {string} name */
-function fade(name) {
-  const before = link.numbers.values;
-  const knobs = link.piece.knobs;
-  remember(`the fade to ${name}`, () =>
+function fadeToPreset(name) {
+  const before = connection.numbers.values;
+  const knobs = connection.piece.knobs;
+  pushUndo(`the fade to ${name}`, () =>
     tune(
       Object.fromEntries(
-        knobs.flatMap((knob, slot) => (link.numbers.values[slot] === before[slot] ? [] : [[knob.name, before[slot]]])),
+        knobs.flatMap((knob, slot) =>
+          connection.numbers.values[slot] === before[slot] ? [] : [[knob.name, before[slot]]],
+        ),
       ),
     ),
   );
-  link.ask({ type: "preset", name, seconds: seconds.valueAsNumber || 0 }).catch(complain);
+  connection.request({ type: "preset", name, seconds: seconds.valueAsNumber || 0 }).catch(showError);
 }
 
 /** @param {string} name */
-const send = (name) =>
-  link.ask({ type: "message", name, value: value.value === "" ? null : value.valueAsNumber }).catch(complain);
+const sendMessage = (name) =>
+  connection
+    .request({ type: "message", name, value: value.value === "" ? null : value.valueAsNumber })
+    .catch(showError);
 
-link.on("piece", () => {
-  presets.replaceChildren(...link.piece.presets.map((name) => button(name, () => fade(name))));
-  messages.replaceChildren(...link.piece.messages.map((name) => button(name, () => send(name))));
-  sending.hidden = !link.piece.messages.length;
+connection.on("piece", () => {
+  presets.replaceChildren(...connection.piece.presets.map((name) => button(name, () => fadeToPreset(name))));
+  messages.replaceChildren(...connection.piece.messages.map((name) => button(name, () => sendMessage(name))));
+  messagesSection.hidden = !connection.piece.messages.length;
   // Those named like an OSC address come from outside, so on the page a button stands in for the sensor.
-  sending.open ||= link.piece.messages.some((name) => name.startsWith("/"));
+  messagesSection.open ||= connection.piece.messages.some((name) => name.startsWith("/"));
 });

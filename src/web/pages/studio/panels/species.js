@@ -1,50 +1,57 @@
 // Each species as a diagram, and who is in the state that is chosen.
 
-import { chosen, pick, source } from "../actions.js";
-import { button, element, quiet, refresh, row } from "../../ui/dom.js";
-import { link } from "../../connection.js";
-import { Diagram } from "./state-diagram.js";
+import { selection, selectCreature, sourceLink } from "../actions.js";
+import { button, element, mutedText, renderIfChanged, row } from "../../ui/dom.js";
+import { connection } from "../../connection.js";
+import { StateDiagram } from "./state-diagram.js";
 import { addTab } from "./tabs.js";
 
 const { panel, on } = addTab("Species");
 const detail = element("div", { className: "card" });
 
-/** @type {{ total: HTMLElement, diagrams: Diagram[] }[]} */
-let shown = [];
+/** @type {{ total: HTMLElement, diagrams: StateDiagram[] }[]} */
+let sections = [];
 
 /**
- * @param {number} herd
+ * @param {number} speciesIndex
  * @param {number} state
  * @param {Element} below
  */
-async function choose(herd, state, below) {
-  const { firstLook, states, links, unseen } = link.piece.species[herd];
-  chosen.look = chosen.look === firstLook + state ? undefined : firstLook + state;
-  link.emit("highlighted");
+async function selectState(speciesIndex, state, below) {
+  const { firstLook, states, links, unseen } = connection.piece.species[speciesIndex];
+  selection.look = selection.look === firstLook + state ? undefined : firstLook + state;
+  connection.emit("highlighted");
   detail.remove();
-  if (chosen.look === undefined) return;
+  if (selection.look === undefined) return;
   /** @type {number[]} */
-  const ids = (await link.ask({ type: "members", herd, state })) ?? [];
+  const ids = (await connection.request({ type: "members", herd: speciesIndex, state })) ?? [];
   const { name, place } = states[state];
   const force = async () => {
     const others = states.flatMap((_, other) =>
-      other === state ? [] : link.ask({ type: "members", herd, state: other }),
+      other === state ? [] : connection.request({ type: "members", herd: speciesIndex, state: other }),
     );
-    const id = link.story?.herd === herd ? link.story.id : (await Promise.all(others)).flat()[0];
-    link.send({ type: "force", id, state: name });
-    pick(id);
+    const id = connection.story?.herd === speciesIndex ? connection.story.id : (await Promise.all(others)).flat()[0];
+    connection.send({ type: "force", id, state: name });
+    selectCreature(id);
   };
-  const ways = links
-    .filter((one) => one.from === state)
-    .map((one) =>
-      row(element("span", { className: "grow" }, `${one.label} → ${states[one.to].name}`), source(one.place)),
+  const transitions = links
+    .filter((transition) => transition.from === state)
+    .map((transition) =>
+      row(
+        element("span", { className: "grow" }, `${transition.label} → ${states[transition.to].name}`),
+        sourceLink(transition.place),
+      ),
     );
-  refresh(detail, [chosen.look, ids, links], () => [
-    row(element("strong", { className: "grow" }, name), source(place)),
-    ...ways,
+  renderIfChanged(detail, [selection.look, ids, links], () => [
+    row(element("strong", { className: "grow" }, name), sourceLink(place)),
+    ...transitions,
     ids.length
-      ? element("div", { className: "chips" }, ...ids.slice(0, 18).map((id) => button(`#${id}`, () => pick(id))))
-      : quiet("Nobody is in it."),
+      ? element(
+          "div",
+          { className: "chips" },
+          ...ids.slice(0, 18).map((id) => button(`#${id}`, () => selectCreature(id))),
+        )
+      : mutedText("Nobody is in it."),
     button(unseen ? "Force one into it" : "Force a creature into it", force, {
       className: "editing",
       title: "The one that is being inspected, or else any",
@@ -53,17 +60,19 @@ async function choose(herd, state, below) {
   below.after(detail);
 }
 
-link.on("piece", () => {
-  chosen.look = undefined;
+connection.on("piece", () => {
+  selection.look = undefined;
   panel.replaceChildren();
-  const bodiesFirst = [...link.piece.species.entries()].sort((a, b) => Number(a[1].unseen) - Number(b[1].unseen));
-  shown = bodiesFirst.map(([herd, species]) => {
+  const visibleFirst = [...connection.piece.species.entries()].sort(
+    (a, b) => Number(a[1].unseen) - Number(b[1].unseen),
+  );
+  sections = visibleFirst.map(([speciesIndex, species]) => {
     const total = element("span", { className: "figure" });
     const section = panel.appendChild(element("section", {}, element("h2", {}, species.name, total)));
     const diagrams = species.layers.map(({ name }, layer) => {
-      /** @type {Diagram} */
-      const diagram = new Diagram(species, layer, (state) => choose(herd, state, diagram.picture));
-      section.append(...(layer ? [quiet(name)] : []), diagram.picture);
+      /** @type {StateDiagram} */
+      const diagram = new StateDiagram(species, layer, (state) => selectState(speciesIndex, state, diagram.root));
+      section.append(...(layer ? [mutedText(name)] : []), diagram.root);
       return diagram;
     });
     return { total, diagrams };
@@ -71,8 +80,8 @@ link.on("piece", () => {
 });
 
 on("figures highlighted", () => {
-  const figures = link.figures;
-  if (!figures) return;
-  for (const { total, diagrams } of shown)
-    total.textContent = diagrams.map((diagram) => diagram.update(figures, chosen.look))[0].toLocaleString("en");
+  const stats = connection.figures;
+  if (!stats) return;
+  for (const { total, diagrams } of sections)
+    total.textContent = diagrams.map((diagram) => diagram.update(stats, selection.look))[0].toLocaleString("en");
 });

@@ -1,17 +1,23 @@
 // Taking over the picked creature, at any level: its steering, its actions, its states, or only what it is like.
 
-import { chosen, complain } from "../actions.js";
-import { button, element, quiet, refresh, section } from "../../ui/dom.js";
-import { link } from "../../connection.js";
-import { right } from "../viewport/toggle-3d.js";
-import { Pilot } from "../../avatar-controller.js";
+import { selection, showError } from "../actions.js";
+import { button, element, mutedText, renderIfChanged, section } from "../../ui/dom.js";
+import { connection } from "../../connection.js";
+import { screenRight } from "../viewport/toggle-3d.js";
+import { AvatarController } from "../../avatar-controller.js";
 
-const pilot = Object.assign(new Pilot(), { right });
+const controller = Object.assign(new AvatarController(), { screenRight });
 const body = element("div");
-export const avatar = element("details", { className: "editing" }, element("summary", {}, "Take it over"), body);
+export const takeOverSection = element(
+  "details",
+  { className: "editing" },
+  element("summary", {}, "Take it over"),
+  body,
+);
 
 /** @param {unknown} control */
-const send = (control) => link.ask({ type: "control", id: chosen.creature, control }).catch(complain);
+const sendControl = (control) =>
+  connection.request({ type: "control", id: selection.creature, control }).catch(showError);
 
 /** @param {HTMLElement[]} buttons */
 const chips = (buttons) => element("div", { className: "chips" }, ...buttons);
@@ -28,27 +34,33 @@ function slider(name, value) {
     max: String(value > 1 ? value * 2 : 1),
     step: "any",
   });
-  Object.assign(input, { value, oninput: () => send({ set: [name, input.valueAsNumber] }) });
+  Object.assign(input, { value, oninput: () => sendControl({ set: [name, input.valueAsNumber] }) });
   return element("div", { className: "knob" }, element("span", { className: "name" }, name), input);
 }
 
 function show() {
-  const { inspection } = link;
-  const species = link.piece.species[inspection?.herd ?? -1];
-  avatar.hidden = !species;
+  const { inspection } = connection;
+  const species = connection.piece.species[inspection?.herd ?? -1];
+  takeOverSection.hidden = !species;
   if (!species || !inspection) return;
   const [{ id, feelings, traits }, { actions, states }] = [inspection, species];
-  const steer = button("Steer", () => (pilot.take(pilot.id === id ? undefined : { id, actions }), show()), {
-    ariaPressed: String(pilot.id === id),
-  });
-  refresh(body, [id, pilot.id, species], () => [
-    chips([steer]),
-    quiet("W, A, S and D or a gamepad's stick steer it. 1 to 9 or its buttons act."),
-    ...(actions.length ? [section("Actions", chips(actions.map((act) => button(act, () => send({ act })))))] : []),
-    section("Scripts", chips(states.map(({ name }) => button(name, () => send({ state: name }))))),
+  const steerButton = button(
+    "Steer",
+    () => (controller.control(controller.id === id ? undefined : { id, actions }), show()),
+    {
+      ariaPressed: String(controller.id === id),
+    },
+  );
+  renderIfChanged(body, [id, controller.id, species], () => [
+    chips([steerButton]),
+    mutedText("W, A, S and D or a gamepad's stick steer it. 1 to 9 or its buttons act."),
+    ...(actions.length
+      ? [section("Actions", chips(actions.map((act) => button(act, () => sendControl({ act })))))]
+      : []),
+    section("Scripts", chips(states.map(({ name }) => button(name, () => sendControl({ state: name }))))),
     ...[...species.feelings, ...species.traits].map((name, index) => slider(name, [...feelings, ...traits][index])),
   ]);
 }
 
-link.on("inspection picked rewound", show);
-link.on("picked", () => pilot.id !== chosen.creature && pilot.take());
+connection.on("inspection picked rewound", show);
+connection.on("picked", () => controller.id !== selection.creature && controller.control());

@@ -1,61 +1,73 @@
 // What one creature is doing and why: now, or at the moment that has been gone back to.
 
-import { chosen, pick, rewind, source } from "../actions.js";
-import { button, clock, element, ink, meter, quiet, refresh, row, section } from "../../ui/dom.js";
-import { link } from "../../connection.js";
-import { avatar } from "./take-over.js";
-import { chart } from "../../ui/time-series.js";
+import { selection, selectCreature, rewind, sourceLink } from "../actions.js";
+import {
+  button,
+  formatTime,
+  element,
+  paletteColor,
+  meter,
+  mutedText,
+  renderIfChanged,
+  row,
+  section,
+} from "../../ui/dom.js";
+import { connection } from "../../connection.js";
+import { takeOverSection } from "./take-over.js";
+import { timeSeriesPlot } from "../../ui/time-series.js";
 import { addTab, openTab } from "./tabs.js";
 
 const { panel, on } = addTab("Why");
-const [head, states, feelings, pulls, rules, decisions] = Array.from({ length: 6 }, () => element("div"));
-panel.append(head, avatar, states, feelings, pulls, rules, decisions);
+const [header, states, feelings, steering, rules, decisions] = Array.from({ length: 6 }, () => element("div"));
+panel.append(header, takeOverSection, states, feelings, steering, rules, decisions);
 
 /** @param {number} step */
-function next(step) {
+function selectNext(step) {
   /** @type {number[]} */
   const ids = [];
-  link.frame?.eachCreature((id) => ids.push(id));
-  pick(ids.at((ids.indexOf(chosen.creature ?? -1) + step) % ids.length));
+  connection.frame?.eachCreature((id) => ids.push(id));
+  selectCreature(ids.at((ids.indexOf(selection.creature ?? -1) + step) % ids.length));
 }
 
 /**
  * Lines that are built once for each list of names, and whose figures are then changed in place.
  * @param {HTMLElement} parent
  * @param {string} title
- * @param {{ name: string, place: import("../../protocol.js").Place, color: string, text: string, share: number, depth?: number }[]} lines
+ * @param {{ name: string, place: import("../../protocol.js").SourceLocation, color: string, text: string, fraction: number, depth?: number }[]} lines
  */
-function meters(parent, title, lines) {
-  refresh(
+function renderMeters(parent, title, lines) {
+  renderIfChanged(
     parent,
     lines.map(({ name, place }) => [name, place]),
     () => {
       const label = (/** @type {typeof lines[0]} */ { name, place, depth = 0 }) =>
-        element("span", {}, " ".repeat(depth) + name, " ", source(place));
-      made.set(
+        element("span", {}, " ".repeat(depth) + name, " ", sourceLink(place));
+      metersByParent.set(
         parent,
         lines.map((line) => meter(label(line), line.color)),
       );
-      return lines.length ? [section(title, ...(made.get(parent) ?? []).map((one) => one.line))] : [];
+      return lines.length ? [section(title, ...(metersByParent.get(parent) ?? []).map((item) => item.line))] : [];
     },
   );
-  made
+  metersByParent
     .get(parent)
-    ?.forEach((one, index) =>
-      one.set(lines[index].text, lines[index].share).style.setProperty("--color", lines[index].color),
+    ?.forEach((item, index) =>
+      item.set(lines[index].text, lines[index].fraction).style.setProperty("--color", lines[index].color),
     );
 }
 
 /** @type {Map<HTMLElement, ReturnType<typeof meter>[]>} */
-const made = new Map();
+const metersByParent = new Map();
 
 /** @param {import("../../protocol.js").Species | undefined} species */
-function showMind(species) {
-  const { inspection: now, story } = link;
-  const layers = (now?.layers ?? story?.states.map((state) => ({ state, seconds: undefined, it: "" })) ?? []).filter(
-    ({ state }) => species?.states[state],
-  );
-  meters(
+function showBehaviour(species) {
+  const { inspection, story: creatureHistory } = connection;
+  const layers = (
+    inspection?.layers ??
+    creatureHistory?.states.map((state) => ({ state, seconds: undefined, it: "" })) ??
+    []
+  ).filter(({ state }) => species?.states[state]);
+  renderMeters(
     states,
     "States",
     layers.flatMap(({ state, seconds, it }, layer) => {
@@ -64,69 +76,71 @@ function showMind(species) {
       return {
         name: layer ? `${species.layers[layer].name}: ${name}` : name,
         place,
-        color: layer ? "#9db2c4" : link.numbers.looks[species.firstLook + state].color,
+        color: layer ? "#9db2c4" : connection.numbers.looks[species.firstLook + state].color,
         text: [it && `it: ${it}`, seconds !== undefined && `${seconds.toFixed(1)} s`].filter(Boolean).join(" · "),
-        share: 1,
+        fraction: 1,
       };
     }),
   );
-  const forces = (now?.pulls ?? []).map(({ word, force, place }, index) => ({
+  const forces = (inspection?.pulls ?? []).map(({ word, force, place }, index) => ({
     name: word,
     place,
-    color: ink(index),
+    color: paletteColor(index),
     size: Math.hypot(...force),
   }));
-  meters(
-    pulls,
+  renderMeters(
+    steering,
     "Steering, in m/s²",
-    forces.map((one) => ({
-      ...one,
-      text: one.size.toFixed(2),
-      share: one.size / Math.max(1, ...forces.map((other) => other.size)),
+    forces.map((force) => ({
+      ...force,
+      text: force.size.toFixed(2),
+      fraction: force.size / Math.max(1, ...forces.map((other) => other.size)),
     })),
   );
-  const strongest = Math.max(1, ...(now?.strengths ?? []).map(Number));
-  meters(
+  const strongest = Math.max(1, ...(inspection?.strengths ?? []).map(Number));
+  renderMeters(
     rules,
     "Rules",
-    (now ? (species?.rules ?? []) : []).map((rule, index) => {
-      const [strength, wins] = [now?.strengths[index], now?.winner === index];
+    (inspection ? (species?.rules ?? []) : []).map((rule, index) => {
+      const [strength, wins] = [inspection?.strengths[index], inspection?.winner === index];
       return {
         ...rule,
         color: wins ? "#6ee7a0" : "#51677a",
         text: `${wins ? "wins · " : ""}${strength?.toFixed(2) ?? "shut"}`,
-        share: (strength ?? 0) / strongest,
+        fraction: (strength ?? 0) / strongest,
       };
     }),
   );
 }
 
 function show() {
-  const { story, inspection } = link;
-  const species = link.piece.species[story?.herd ?? inspection?.herd ?? -1];
+  const { story: creatureHistory, inspection } = connection;
+  const species = connection.piece.species[creatureHistory?.herd ?? inspection?.herd ?? -1];
   const title = species
-    ? `${species.name} ${chosen.creature}`
-    : chosen.creature === undefined
+    ? `${species.name} ${selection.creature}`
+    : selection.creature === undefined
       ? "Nobody is picked"
-      : story === null
-        ? `#${chosen.creature} is not here`
+      : creatureHistory === null
+        ? `#${selection.creature} is not here`
         : "…";
-  refresh(head, [title, chosen.tick !== undefined], () => [
+  renderIfChanged(header, [title, selection.tick !== undefined], () => [
     row(
       element("h2", { className: "grow title" }, title),
-      button("Previous", () => next(-1)),
-      button("Next", () => next(1)),
+      button("Previous", () => selectNext(-1)),
+      button("Next", () => selectNext(1)),
     ),
-    ...(species ? [] : [quiet("Choose Inspect above the room, and tap a creature.")]),
-    ...(species && chosen.tick !== undefined
-      ? [quiet("This is the past. Forces and strengths are shown only live, or paused.")]
+    ...(species ? [] : [mutedText("Choose Inspect above the room, and tap a creature.")]),
+    ...(species && selection.tick !== undefined
+      ? [mutedText("This is the past. Forces and strengths are shown only live, or paused.")]
       : []),
   ]);
-  showMind(species);
-  const course = [...(story?.course ?? [])].reverse();
-  const levels = inspection?.feelings ?? course.at(-1)?.[1].map((level) => level / 255) ?? [];
+  showBehaviour(species);
+  const feelingHistory = [...(creatureHistory?.course ?? [])].reverse();
+  const levels = inspection?.feelings ?? feelingHistory.at(-1)?.[1].map((level) => level / 255) ?? [];
   const lines =
-    species?.feelings.map((name, index) => meter(name, ink(index)).set(levels[index]?.toFixed(2), levels[index])) ?? [];
+    species?.feelings.map((name, index) =>
+      meter(name, paletteColor(index)).set(levels[index]?.toFixed(2), levels[index]),
+    ) ?? [];
   const traits =
     inspection?.traits.map((value, index) => `${species?.traits[index]} ${Number(value.toFixed(2))}`) ?? [];
   feelings.replaceChildren(
@@ -134,44 +148,53 @@ function show() {
       ? [
           section(
             "Feelings",
-            chart(
-              course,
-              lines.map((_, index) => ink(index)),
+            timeSeriesPlot(
+              feelingHistory,
+              lines.map((_, index) => paletteColor(index)),
               { label: "Feelings over the last minute", top: 255 },
             ),
             ...lines,
           ),
         ]
       : []),
-    ...(traits.length ? [section("Traits", quiet(traits.join(" · ")))] : []),
+    ...(traits.length ? [section("Traits", mutedText(traits.join(" · ")))] : []),
   );
-  refresh(decisions, story?.decisions ?? null, () =>
-    story
+  renderIfChanged(decisions, creatureHistory?.decisions ?? null, () =>
+    creatureHistory
       ? [
           section(
             "Last decisions",
-            ...story.decisions.map(decision),
-            !story.decisions.length && quiet("None in the last minutes."),
+            ...creatureHistory.decisions.map(decisionEntry),
+            !creatureHistory.decisions.length && mutedText("None in the last minutes."),
           ),
         ]
       : [],
   );
 }
 
-/** @param {import("../../protocol.js").Story["decisions"][0]} one */
-function decision({ tick, what, cause, scores, place }) {
-  const over = scores.map(([name, score]) => `${name} ${score.toFixed(2)}`).join(", ");
-  const when = button(clock(tick), () => rewind(tick + 3), { className: "source", title: "Go back to it" });
+/** @param {import("../../protocol.js").CreatureHistory["decisions"][0]} decision */
+function decisionEntry({ tick, what, cause, scores, place }) {
+  const scoreList = scores.map(([name, score]) => `${name} ${score.toFixed(2)}`).join(", ");
+  const timeButton = button(formatTime(tick), () => rewind(tick + 3), { className: "source", title: "Go back to it" });
   return element(
     "div",
     { className: "entry" },
-    row(element("span", { className: "grow" }, what.replace("->", "→")), when),
-    element("p", { className: "quiet" }, `by ${cause.replaceAll("`", "")} `, source(place), over && ` · ${over}`),
+    row(element("span", { className: "grow" }, what.replace("->", "→")), timeButton),
+    element(
+      "p",
+      { className: "quiet" },
+      `by ${cause.replaceAll("`", "")} `,
+      sourceLink(place),
+      scoreList && ` · ${scoreList}`,
+    ),
   );
 }
 
-let due = 0;
+let nextRefreshTime = 0;
 on("story picked rewound piece", show);
 // Figures that changed on every tick could not be read.
-on("inspection", () => performance.now() > due && ((due = performance.now() + 120), show()));
-link.on("picked", () => chosen.creature !== undefined && document.body.dataset.tab !== "Knobs" && openTab("Why"));
+on("inspection", () => performance.now() > nextRefreshTime && ((nextRefreshTime = performance.now() + 120), show()));
+connection.on(
+  "picked",
+  () => selection.creature !== undefined && document.body.dataset.tab !== "Knobs" && openTab("Why"),
+);

@@ -1,51 +1,60 @@
 // Draws over the creatures: visitors, routes, and what the picked creature senses and wants.
 
-import { chosen } from "../actions.js";
-import { ink } from "../../ui/dom.js";
-import { link } from "../../connection.js";
-import { drawChains } from "./causal-chains.js";
-import { arrow, circle, label, paint, pixel, trace } from "../../render2d/drawing.js";
+import { selection } from "../actions.js";
+import { paletteColor } from "../../ui/dom.js";
+import { connection } from "../../connection.js";
+import { drawCausalChains } from "./causal-chains.js";
+import { arrow, circle, drawLabel, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
 
 /**
- * @param {import("../../render2d/drawing.js").Pen} pen
- * @param {import("../../render2d/creature-instances.js").Cast} cast
+ * @param {import("../../render2d/drawing.js").Context2D} context
+ * @param {import("../../render2d/creature-instances.js").CreatureInstances} instances
  */
-export function drawMarks(pen, cast) {
-  const contours = new Path2D();
-  link.frame?.eachCircle((_, x, y, radius) => contours.addPath(circle([x, y], radius)));
-  paint(pen, contours, { stroke: "#f4efe620", width: 14 });
-  paint(pen, contours, { fill: "#f4efe6d8" });
-  if (chosen.tick === undefined) paint(pen, trace(link.figures?.overlays.routes ?? []), { stroke: "#6ee7a040" });
-  if (chosen.tick === undefined) drawChains(pen);
-  const figure = cast.figures.get(chosen.creature ?? -1);
-  if (figure) paint(pen, circle([figure.x, figure.y], 13 * pixel(pen)), { stroke: "#ffffff", width: 1.5 });
-  if (link.inspection && figure) drawMind(pen, link.inspection);
+export function drawAnnotations(context, instances) {
+  const visitorCircles = new Path2D();
+  connection.frame?.eachCircle((_, x, y, radius) => visitorCircles.addPath(circle([x, y], radius)));
+  drawPath(context, visitorCircles, { stroke: "#f4efe620", width: 14 });
+  drawPath(context, visitorCircles, { fill: "#f4efe6d8" });
+  if (selection.tick === undefined)
+    drawPath(context, polylines(connection.figures?.overlays.routes ?? []), { stroke: "#6ee7a040" });
+  if (selection.tick === undefined) drawCausalChains(context);
+  const sprite = instances.sprites.get(selection.creature ?? -1);
+  if (sprite)
+    drawPath(context, circle([sprite.x, sprite.y], 13 * metresPerPixel(context)), { stroke: "#ffffff", width: 1.5 });
+  if (connection.inspection && sprite) drawInspection(context, connection.inspection);
 }
 
 /**
- * @param {import("../../render2d/drawing.js").Pen} pen
+ * @param {import("../../render2d/drawing.js").Context2D} context
  * @param {import("../../protocol.js").Inspection} inspection
  */
-function drawMind(pen, { position, forward, senses, pulls, routes, layers }) {
-  const [[x, y], heading, half] = [position, Math.atan2(forward[1], forward[0]), (senses.fov / 360) * Math.PI];
-  const view = new Path2D();
-  if (senses.fov < 360) view.moveTo(x, y);
-  view.arc(x, y, senses.range, heading - half, heading + half);
-  view.closePath();
-  paint(pen, view, { fill: "#ffffff0b", stroke: "#ffffff38" });
-  paint(pen, circle(position, senses.visitors), { stroke: "#f4efe630", dashed: true });
-  paint(pen, trace(routes), { stroke: "#6ee7a0c0", width: 1.5 });
-  paint(pen, trace(layers.flatMap(({ itAt }) => (itAt ? [[position, itAt]] : []))), {
+function drawInspection(context, { position, forward, senses, pulls, routes, layers }) {
+  const [[x, y], heading, halfAngle] = [position, Math.atan2(forward[1], forward[0]), (senses.fov / 360) * Math.PI];
+  const fieldOfView = new Path2D();
+  if (senses.fov < 360) fieldOfView.moveTo(x, y);
+  fieldOfView.arc(x, y, senses.range, heading - halfAngle, heading + halfAngle);
+  fieldOfView.closePath();
+  drawPath(context, fieldOfView, { fill: "#ffffff0b", stroke: "#ffffff38" });
+  drawPath(context, circle(position, senses.visitors), { stroke: "#f4efe630", dashed: true });
+  drawPath(context, polylines(routes), { stroke: "#6ee7a0c0", width: 1.5 });
+  drawPath(context, polylines(layers.flatMap(({ itAt }) => (itAt ? [[position, itAt]] : []))), {
     stroke: "#ffffff70",
     dashed: true,
   });
   pulls?.forEach(({ word, force, feelers }, index) => {
-    paint(pen, trace(feelers.map(([across, up]) => [position, [x + across, y + up]])), { stroke: `${ink(index)}90` });
+    drawPath(context, polylines(feelers.map(([dx, dy]) => [position, [x + dx, y + dy]])), {
+      stroke: `${paletteColor(index)}90`,
+    });
     // Lengths go by the root, so that a faint pull still shows beside a strong one.
     const strength = Math.hypot(force[0], force[1]);
     if (strength < 0.01) return;
-    const along = force.map((axis) => (axis / strength) * (14 + Math.min(Math.sqrt(strength) * 42, 150)) * pixel(pen));
-    paint(pen, trace(arrow(position, along, 9 * pixel(pen))), { stroke: ink(index), width: 2 });
-    label(pen, word, [x + along[0], y + along[1]], ink(index), Math.sign(along[1]) * 11);
+    const along = force.map(
+      (axis) => (axis / strength) * (14 + Math.min(Math.sqrt(strength) * 42, 150)) * metresPerPixel(context),
+    );
+    drawPath(context, polylines(arrow(position, along, 9 * metresPerPixel(context))), {
+      stroke: paletteColor(index),
+      width: 2,
+    });
+    drawLabel(context, word, [x + along[0], y + along[1]], paletteColor(index), Math.sign(along[1]) * 11);
   });
 }

@@ -1,31 +1,32 @@
 // The 3D view in the studio, in place of the room from above. It is fetched when it is first asked for.
 
-import { chosen, complain } from "../actions.js";
-import { options, part, refresh } from "../../ui/dom.js";
-import { link } from "../../connection.js";
+import { selection, showError } from "../actions.js";
+import { options, byId, renderIfChanged } from "../../ui/dom.js";
+import { connection } from "../../connection.js";
 import { showOverlay } from "./top-down.js";
 
-const [toggle, cameras] = [part("solid"), /** @type {HTMLSelectElement} */ (part("cameras"))];
+const [toggle, cameraSelect] = [byId("solid"), /** @type {HTMLSelectElement} */ (byId("cameras"))];
 
-/** @type {import("../../render3d/viewer.js").World | undefined} */
-let world;
+/** @type {import("../../render3d/viewer.js").Viewer3D | undefined} */
+let viewer;
 
 /** The way in the room that is to the right on the screen. */
-export const right = () => (toggle.ariaPressed === "true" && world ? world.camera.matrixWorld.elements : [1, 0]);
+export const screenRight = () =>
+  toggle.ariaPressed === "true" && viewer ? viewer.camera.matrixWorld.elements : [1, 0];
 
 toggle.onclick = async () => {
-  const { World } = await import("../../render3d/viewer.js");
-  world ??= Object.assign(new World(/** @type {HTMLCanvasElement} */ (part("world"))), {
-    followed: () => chosen.creature,
+  const { Viewer3D: Viewer3D } = await import("../../render3d/viewer.js");
+  viewer ??= Object.assign(new Viewer3D(/** @type {HTMLCanvasElement} */ (byId("world"))), {
+    followTarget: () => selection.creature,
   });
   const isOn = document.body.classList.toggle("solid");
   toggle.ariaPressed = String(isOn);
   showOverlay("3D", isOn);
 };
-cameras.onchange = () => world && (world.mode = cameras.value);
+cameraSelect.onchange = () => viewer && (viewer.cameraMode = cameraSelect.value);
 
-link.on("cues", () => {
-  const names = [...new Set(link.cues.cameras.map(({ name }) => name)), "orbit", "follow"];
-  refresh(cameras, names, () => options(names));
+connection.on("cues", () => {
+  const names = [...new Set(connection.cues.cameras.map(({ name }) => name)), "orbit", "follow"];
+  renderIfChanged(cameraSelect, names, () => options(names));
 });
-link.on("mishap", complain);
+connection.on("mishap", showError);

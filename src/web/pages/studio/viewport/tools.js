@@ -1,88 +1,93 @@
 // The three things that a press on the room can do: be a visitor, leave one standing, or pick a creature.
 
-import { pick } from "../actions.js";
-import { button, part } from "../../ui/dom.js";
-import { link } from "../../connection.js";
-import { useTool } from "./gestures.js";
-import { circle, paint } from "../../render2d/drawing.js";
-import { camera, painters } from "./top-down.js";
+import { selectCreature } from "../actions.js";
+import { button, byId } from "../../ui/dom.js";
+import { connection } from "../../connection.js";
+import { setTool } from "./gestures.js";
+import { circle, drawPath } from "../../render2d/drawing.js";
+import { camera, drawCallbacks } from "./top-down.js";
 
 /** In pixels. */
-const REACH = 28;
+const HIT_RADIUS = 28;
 
 /** @type {Map<number, import("../../protocol.js").Point>} This page's pretend visitors. */
 const visitors = new Map();
-let serial = 0;
+let lastVisitorId = 0;
 
 /**
- * @param {number} finger
+ * @param {number} visitorId
  * @param {import("../../protocol.js").Point} at
  */
-function hold(finger, [x, y]) {
-  visitors.set(finger, [x, y]);
-  link.send({ type: "hold", finger, x, y });
+function placeVisitor(visitorId, [x, y]) {
+  visitors.set(visitorId, [x, y]);
+  connection.send({ type: "hold", finger: visitorId, x, y });
 }
 
-/** @param {number} finger */
-function release(finger) {
-  visitors.delete(finger);
-  link.send({ type: "release", finger });
-}
-
-/** @type {import("./gestures.js").Tool} */
-function visit(at) {
-  const finger = ++serial;
-  hold(finger, at);
-  return { move: (to) => hold(finger, to), end: () => release(finger) };
+/** @param {number} visitorId */
+function removeVisitor(visitorId) {
+  visitors.delete(visitorId);
+  connection.send({ type: "release", finger: visitorId });
 }
 
 /** @type {import("./gestures.js").Tool} */
-function stand(at) {
-  const old = [...visitors].find(
-    ([, [x, y]]) => Math.hypot(x - at[0], y - at[1]) < Math.max(REACH / camera.scale, 0.25),
+function visitTool(at) {
+  const visitorId = ++lastVisitorId;
+  placeVisitor(visitorId, at);
+  return { move: (to) => placeVisitor(visitorId, to), end: () => removeVisitor(visitorId) };
+}
+
+/** @type {import("./gestures.js").Tool} */
+function standTool(at) {
+  const existing = [...visitors].find(
+    ([, [x, y]]) => Math.hypot(x - at[0], y - at[1]) < Math.max(HIT_RADIUS / camera.scale, 0.25),
   )?.[0];
-  const finger = old ?? ++serial;
-  if (!old) hold(finger, at);
-  return { move: (to) => hold(finger, to), end: (hasMoved) => old && !hasMoved && release(finger) };
+  const visitorId = existing ?? ++lastVisitorId;
+  if (!existing) placeVisitor(visitorId, at);
+  return {
+    move: (to) => placeVisitor(visitorId, to),
+    end: (hasMoved) => existing && !hasMoved && removeVisitor(visitorId),
+  };
 }
 
 /** @type {import("./gestures.js").Tool} */
-function inspect(at) {
+function inspectTool(at) {
   /** @type {number | undefined} */
   let nearest;
-  let least = (REACH * 2) / camera.scale;
-  link.frame?.eachCreature((id, x, y) => {
-    const gap = Math.hypot(x - at[0], y - at[1]);
-    if (gap < least) [nearest, least] = [id, gap];
+  let nearestDistance = (HIT_RADIUS * 2) / camera.scale;
+  connection.frame?.eachCreature((id, x, y) => {
+    const distance = Math.hypot(x - at[0], y - at[1]);
+    if (distance < nearestDistance) [nearest, nearestDistance] = [id, distance];
   });
-  return { end: (hasMoved) => hasMoved || pick(nearest) };
+  return { end: (hasMoved) => hasMoved || selectCreature(nearest) };
 }
 
 const TOOLS = [
-  { name: "Visit", tool: visit, hint: "Hold anywhere in the room to be a visitor" },
-  { name: "Stand", tool: stand, hint: "Tap to leave a visitor standing, and again to take them away" },
-  { name: "Inspect", tool: inspect, hint: "Tap a creature to see why. Drag or pinch to move the view" },
+  { name: "Visit", tool: visitTool, hint: "Hold anywhere in the room to be a visitor" },
+  { name: "Stand", tool: standTool, hint: "Tap to leave a visitor standing, and again to take them away" },
+  { name: "Inspect", tool: inspectTool, hint: "Tap a creature to see why. Drag or pinch to move the view" },
 ];
 
 const buttons = TOOLS.map(({ name, tool }) =>
-  button(name, () => choose(name), { className: tool === inspect ? "" : "editing" }),
+  button(name, () => selectTool(name), { className: tool === inspectTool ? "" : "editing" }),
 );
 let current = "Visit";
 
 /** @param {string} name */
-export function choose(name = current) {
+export function selectTool(name = current) {
   current = name;
-  TOOLS.forEach((one, index) => {
-    buttons[index].ariaPressed = String(one.name === name);
-    if (one.name === name) useTool(one.tool, one.hint);
+  TOOLS.forEach((entry, index) => {
+    buttons[index].ariaPressed = String(entry.name === name);
+    if (entry.name === name) setTool(entry.tool, entry.hint);
   });
 }
 
-part("tools").append(...buttons);
-link.on("welcome", () => {
-  choose(link.mayEdit ? current : "Inspect");
-  visitors.forEach((at, finger) => hold(finger, at));
+byId("tools").append(...buttons);
+connection.on("welcome", () => {
+  selectTool(connection.mayEdit ? current : "Inspect");
+  visitors.forEach((at, visitorId) => placeVisitor(visitorId, at));
 });
-painters.push((pen) =>
-  visitors.forEach((at) => paint(pen, circle(at, 0.25 + 4 / camera.scale), { stroke: "#f4efe690", dashed: true })),
+drawCallbacks.push((context) =>
+  visitors.forEach((at) =>
+    drawPath(context, circle(at, 0.25 + 4 / camera.scale), { stroke: "#f4efe690", dashed: true }),
+  ),
 );

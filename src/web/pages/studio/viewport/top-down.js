@@ -1,12 +1,12 @@
 // The room from above, redrawn at the screen's own rate.
 
-import { chosen, complain } from "../actions.js";
-import { element, part } from "../../ui/dom.js";
-import { link } from "../../connection.js";
+import { selection, showError } from "../actions.js";
+import { element, byId } from "../../ui/dom.js";
+import { connection } from "../../connection.js";
 import { Camera } from "../../render2d/camera.js";
-import { drawFloor } from "./background.js";
-import { drawMarks } from "./annotations.js";
-import { Swarm } from "../../render2d/creature-renderer.js";
+import { drawBackground } from "./background.js";
+import { drawAnnotations } from "./annotations.js";
+import { CreatureRenderer } from "../../render2d/creature-renderer.js";
 
 const LAYERS = [
   "zones",
@@ -22,17 +22,19 @@ const LAYERS = [
 
 export const camera = new Camera();
 
-/** @type {((pen: import("../../render2d/drawing.js").Pen) => void)[]} Tools and panels add what they draw on top. */
-export const painters = [];
+/** @type {((context: import("../../render2d/drawing.js").Context2D) => void)[]} Tools and panels add what they draw on top. */
+export const drawCallbacks = [];
 
-const [floor, bodies, marks] = ["floor", "bodies", "room"].map((id) => /** @type {HTMLCanvasElement} */ (part(id)));
-const swarm = new Swarm(bodies);
-const shown = new Set(["zones", "names", "flows", "scents"]);
-let [floorKey, isStale] = ["", false];
+const [backgroundCanvas, creatureCanvas, annotationCanvas] = ["floor", "bodies", "room"].map(
+  (id) => /** @type {HTMLCanvasElement} */ (byId(id)),
+);
+const creatureRenderer = new CreatureRenderer(creatureCanvas);
+const visibleLayers = new Set(["zones", "names", "flows", "scents"]);
+let [backgroundKey, isStale] = ["", false];
 
-function ask() {
-  link.send({ type: "overlays", names: [...shown] });
-  [floorKey, isStale] = ["", true];
+function requestOverlays() {
+  connection.send({ type: "overlays", names: [...visibleLayers] });
+  [backgroundKey, isStale] = ["", true];
 }
 
 /**
@@ -40,42 +42,42 @@ function ask() {
  * @param {boolean} isOn
  */
 export function showOverlay(name, isOn) {
-  shown[isOn ? "add" : "delete"](name);
-  ask();
+  visibleLayers[isOn ? "add" : "delete"](name);
+  requestOverlays();
 }
 
 function draw() {
   requestAnimationFrame(draw);
-  const { frame, room, numbers } = link;
-  if (!frame || !marks.clientWidth) return;
-  if (camera.isFitted) camera.fit(room, marks.clientWidth, marks.clientHeight);
-  const key = [camera.x, camera.y, camera.scale, marks.clientWidth, marks.clientHeight].join();
-  if (key !== floorKey) drawFloor(camera.pen(floor), shown);
+  const { frame, room, numbers } = connection;
+  if (!frame || !annotationCanvas.clientWidth) return;
+  if (camera.isFitted) camera.fit(room, annotationCanvas.clientWidth, annotationCanvas.clientHeight);
+  const key = [camera.x, camera.y, camera.scale, annotationCanvas.clientWidth, annotationCanvas.clientHeight].join();
+  if (key !== backgroundKey) drawBackground(camera.beginDrawing(backgroundCanvas), visibleLayers);
   const style = {
-    projected: shown.has("as projected"),
-    trail: shown.has("trails") ? 1.4 : 0,
-    only: chosen.look,
-    leap: Math.min(room.size[0], room.size[1]) / 2,
+    projected: visibleLayers.has("as projected"),
+    minTrailSeconds: visibleLayers.has("trails") ? 1.4 : 0,
+    highlightedLook: selection.look,
+    teleportDistance: Math.min(room.size[0], room.size[1]) / 2,
   };
-  if (isStale) swarm.take(frame, numbers.looks, style);
-  [floorKey, isStale] = [key, false];
-  swarm.draw(camera);
-  const pen = camera.pen(marks);
-  drawMarks(pen, swarm.cast);
-  painters.forEach((painter) => painter(pen));
+  if (isStale) creatureRenderer.update(frame, numbers.looks, style);
+  [backgroundKey, isStale] = [key, false];
+  creatureRenderer.draw(camera);
+  const context = camera.beginDrawing(annotationCanvas);
+  drawAnnotations(context, creatureRenderer.instances);
+  drawCallbacks.forEach((callback) => callback(context));
 }
 
 for (const name of LAYERS) {
-  const box = element("input", {
+  const checkbox = element("input", {
     type: "checkbox",
-    checked: shown.has(name),
-    onchange: () => showOverlay(name, !shown.has(name)),
+    checked: visibleLayers.has(name),
+    onchange: () => showOverlay(name, !visibleLayers.has(name)),
   });
-  part("layers").append(element("label", {}, box, name));
+  byId("layers").append(element("label", {}, checkbox, name));
 }
-link.on("welcome", ask);
-link.on("piece", () => (link.frame = undefined));
-link.on("frame highlighted", () => (isStale = true));
-link.on("room landmarks figures", () => (floorKey = ""));
-if (!swarm.gl) complain("This browser has no WebGL2, so creatures cannot be drawn");
+connection.on("welcome", requestOverlays);
+connection.on("piece", () => (connection.frame = undefined));
+connection.on("frame highlighted", () => (isStale = true));
+connection.on("room landmarks figures", () => (backgroundKey = ""));
+if (!creatureRenderer.gl) showError("This browser has no WebGL2, so creatures cannot be drawn");
 draw();
