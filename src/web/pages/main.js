@@ -17,7 +17,7 @@ import "./studio/playback.js";
 connection.on("status", () => {
   document.body.classList.toggle("live", connection.isLive);
   document.body.classList.toggle("viewer", !connection.mayEdit);
-  byId("link").textContent = connection.isLive ? (connection.mayEdit ? "live" : "watching") : "reconnecting";
+  byId("status").textContent = connection.isLive ? (connection.mayEdit ? "live" : "watching") : "reconnecting";
 });
 connection.on("piece", () => {
   document.title = `${connection.piece.name} · bestiary`;
@@ -27,7 +27,7 @@ connection.on("figures", () => {
   const { frame, figures } = connection;
   if (!frame || !figures) return;
   const tickCost = `${figures.phases.reduce((sum, [, ms]) => sum + ms, 0).toFixed(1)} ms a tick`;
-  byId("figures").textContent = [
+  byId("stats").textContent = [
     formatCount(frame.visitors, "visitor"),
     formatCount(frame.creatures, "creature"),
     tickCost,
@@ -37,7 +37,7 @@ connection.on("figures", () => {
     .join(" · ");
 });
 connection.on("problems", () => showProblems(byId("problems"), connection.problems));
-connection.on("done", (label) =>
+connection.on("undoChanged", (label) =>
   Object.assign(byId("undo"), { disabled: !label, title: label ? `Undo ${label}` : "" }),
 );
 

@@ -64,7 +64,7 @@ function layOut() {
     ],
   );
   byId("edges").style.backgroundImage = edgeBlendGradients(projector?.soft ?? [], projector?.gamma ?? 1);
-  byId("fault").textContent =
+  byId("error").textContent =
     name && !projector
       ? `The piece has no projector called "${name}".`
       : creatureRenderer.gl

@@ -16,8 +16,8 @@ viewer.followTarget = () => Number(follow) || (follow ?? undefined);
 viewer.screen = [Number(params.get("screen") ?? 1) - 1, Number(params.get("of") ?? 1)];
 
 connection.on("welcome", () => connection.send({ type: "overlays", names: ["3D"] }));
-connection.on("mishap", (text) => (byId("fault").textContent = text));
-connection.on("piece", () => (byId("fault").textContent = ""));
+connection.on("assetError", (text) => (byId("error").textContent = text));
+connection.on("piece", () => (byId("error").textContent = ""));
 connection.on("poses", () => {
   if (!avatar || viewer.creatures.poses.has(controller.id ?? -1)) return;
   const pose = [...viewer.creatures.poses.values()].find(

@@ -75,7 +75,7 @@ export class CreatureGroup extends THREE.Group {
     if (rig.model && !known)
       Model.load(rig.model).then(
         (model) => (loaded.model?.dispose(), (loaded.model = model)),
-        (error) => connection.emit("mishap", `${rig.model?.file} cannot be drawn: ${error.message}`),
+        (error) => connection.emit("assetError", `${rig.model?.file} cannot be drawn: ${error.message}`),
       );
     this.#models.set(key, loaded);
     const parts = rig.parts.map((part) => ({

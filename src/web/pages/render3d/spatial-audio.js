@@ -31,7 +31,7 @@ export class SpatialAudio {
     this.#lastPlayedTick = unplayed.at(-1)?.[0] ?? this.#lastPlayedTick;
     for (const [, [name, position, loudness]] of this.context.state === "running" ? unplayed : []) {
       const buffer = await this.#buffer(name)?.catch(() =>
-        connection.emit("mishap", `the sound "${name}" cannot be played`),
+        connection.emit("assetError", `the sound "${name}" cannot be played`),
       );
       if (!buffer || this.#voices >= MAX_VOICES) continue;
       const offset = position.map((axis, index) => axis - listenerPosition[index]);

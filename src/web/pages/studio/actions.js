@@ -56,12 +56,12 @@ export function tune(values) {
  */
 export function pushUndo(label, undo) {
   undoStack.push({ label, undo });
-  connection.emit("done", label);
+  connection.emit("undoChanged", label);
 }
 
 export async function undo() {
   const last = undoStack.pop();
-  connection.emit("done", undoStack.at(-1)?.label);
+  connection.emit("undoChanged", undoStack.at(-1)?.label);
   if (last) await Promise.resolve(last.undo()).then(() => showToast(`Undone: ${last.label}`), showError);
 }
 
@@ -93,7 +93,7 @@ export async function writeFiles(label, task) {
  */
 export function sourceLink(place) {
   if (!place) return element("span");
-  return button(place.join(":"), () => connection.emit("source", place), {
+  return button(place.join(":"), () => connection.emit("openSource", place), {
     className: "source",
     disabled: !connection.mayEdit,
   });

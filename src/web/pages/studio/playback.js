@@ -6,7 +6,7 @@ import { connection } from "../connection.js";
 
 const [pauseButton, speedSelect, timeSlider] = [
   byId("pause"),
-  /** @type {HTMLSelectElement} */ (byId("pace")),
+  /** @type {HTMLSelectElement} */ (byId("speed")),
   /** @type {HTMLInputElement} */ (byId("time")),
 ];
 

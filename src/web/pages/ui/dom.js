@@ -39,7 +39,7 @@ export const button = (text, onclick, properties = {}) =>
 export const row = (...children) => element("div", { className: "row" }, ...children);
 
 /** @param {string} text */
-export const mutedText = (text) => element("p", { className: "quiet" }, text);
+export const mutedText = (text) => element("p", { className: "muted" }, text);
 
 /**
  * @param {string} title
@@ -56,13 +56,13 @@ export const options = (names) => names.map((name) => new Option(name, name));
  * @param {string} color
  */
 export function meter(label, color) {
-  const value = element("span", { className: "figure" });
+  const value = element("span", { className: "value" });
   const line = element("div", { className: "meter" }, label, value);
   line.style.setProperty("--color", color);
   /** @type {(text: string, fraction: number) => HTMLElement} */
   const set = (text, fraction) => {
     value.textContent = text;
-    line.style.setProperty("--share", `${Math.max(0, Math.min(fraction || 0, 1)) * 100}%`);
+    line.style.setProperty("--fraction", `${Math.max(0, Math.min(fraction || 0, 1)) * 100}%`);
     return line;
   };
   return { line, set };

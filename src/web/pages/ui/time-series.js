@@ -21,5 +21,9 @@ export function timeSeriesPlot(samples, colors, { label, top }) {
       ? svg("polyline", { points: points((values) => values[index]), stroke: color })
       : svg("polygon", { points: `0,62 ${points((values) => sum(values, index + 1))} 360,62`, fill: color }),
   );
-  return svg("svg", { viewBox: "0 0 360 64", class: "chart", role: "img", "aria-label": label }, ...series.reverse());
+  return svg(
+    "svg",
+    { viewBox: "0 0 360 64", class: "time-series", role: "img", "aria-label": label },
+    ...series.reverse(),
+  );
 }

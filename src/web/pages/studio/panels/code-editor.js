@@ -64,8 +64,8 @@ export class CodeEditor {
       keymap.of([{ key: "Mod-s", run: () => (onSave(), true) }]),
       basicSetup,
       EditorView.theme({
-        "&": { height: "100%", background: "var(--ground)" },
-        ".cm-gutters": { background: "var(--ground)" },
+        "&": { height: "100%", background: "var(--background)" },
+        ".cm-gutters": { background: "var(--background)" },
         ".cm-completionInfo": { whiteSpace: "pre-wrap" },
       }),
       oneDark,

@@ -132,5 +132,5 @@ on("figures", async () => {
   syncWithDisk(disk);
 });
 connection.on("problems", showDiagnostics);
-connection.on("source", ([path, line]) => (openFile(path, line), openTab("Edit")));
+connection.on("openSource", ([path, line]) => (openFile(path, line), openTab("Edit")));
 window.addEventListener("beforeunload", (event) => [...drafts.values()].some(isChanged) && event.preventDefault());

@@ -67,7 +67,7 @@ connection.on("piece", () => {
     (a, b) => Number(a[1].unseen) - Number(b[1].unseen),
   );
   sections = visibleFirst.map(([speciesIndex, species]) => {
-    const total = element("span", { className: "figure" });
+    const total = element("span", { className: "value" });
     const section = panel.appendChild(element("section", {}, element("h2", {}, species.name, total)));
     const diagrams = species.layers.map(({ name }, layer) => {
       /** @type {StateDiagram} */

@@ -182,7 +182,7 @@ function decisionEntry({ tick, what, cause, scores, place }) {
     row(element("span", { className: "grow" }, what.replace("->", "→")), timeButton),
     element(
       "p",
-      { className: "quiet" },
+      { className: "muted" },
       `by ${cause.replaceAll("`", "")} `,
       sourceLink(place),
       scoreList && ` · ${scoreList}`,

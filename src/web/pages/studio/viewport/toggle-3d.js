@@ -5,7 +5,7 @@ import { options, byId, renderIfChanged } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
 import { showOverlay } from "./top-down.js";
 
-const [toggle, cameraSelect] = [byId("solid"), /** @type {HTMLSelectElement} */ (byId("cameras"))];
+const [toggle, cameraSelect] = [byId("toggle-3d"), /** @type {HTMLSelectElement} */ (byId("cameras"))];
 
 /** @type {import("../../render3d/viewer.js").Viewer3D | undefined} */
 let viewer;
@@ -16,10 +16,10 @@ export const screenRight = () =>
 
 toggle.onclick = async () => {
   const { Viewer3D: Viewer3D } = await import("../../render3d/viewer.js");
-  viewer ??= Object.assign(new Viewer3D(/** @type {HTMLCanvasElement} */ (byId("world"))), {
+  viewer ??= Object.assign(new Viewer3D(/** @type {HTMLCanvasElement} */ (byId("view-3d"))), {
     followTarget: () => selection.creature,
   });
-  const isOn = document.body.classList.toggle("solid");
+  const isOn = document.body.classList.toggle("show-3d");
   toggle.ariaPressed = String(isOn);
   showOverlay("3D", isOn);
 };
@@ -29,4 +29,4 @@ connection.on("cues", () => {
   const names = [...new Set(connection.cues.cameras.map(({ name }) => name)), "orbit", "follow"];
   renderIfChanged(cameraSelect, names, () => options(names));
 });
-connection.on("mishap", showError);
+connection.on("assetError", showError);
