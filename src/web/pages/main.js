@@ -1,8 +1,9 @@
 // Puts the studio together. The panels' tabs come in the order in which they are imported.
 
-import { undo } from "./studio/actions.js";
-import { formatCount, byId } from "./ui/dom.js";
 import { connection } from "./connection.js";
+import { byId } from "./ui/dom.js";
+import { formatCount } from "./ui/format.js";
+import { undo } from "./studio/undo.js";
 import "./studio/viewport/tools.js";
 import "./studio/panels/species.js";
 import "./studio/panels/why.js";

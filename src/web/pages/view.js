@@ -1,10 +1,10 @@
 // The 3D view on a page of its own, for a projector or one screen of a panorama.
 
-import { byId } from "./ui/dom.js";
+import { AvatarController } from "./avatar-controller.js";
 import { connection } from "./connection.js";
 import { POSE } from "./protocol.js";
-import { AvatarController } from "./avatar-controller.js";
 import { Viewer3D } from "./render3d/viewer.js";
+import { byId } from "./ui/dom.js";
 
 const params = new URLSearchParams(location.search);
 const [follow, avatar] = [params.get("follow"), params.get("avatar")];

@@ -4,8 +4,10 @@ import { connection } from "../connection.js";
 import { POSE } from "../protocol.js";
 import * as THREE from "../vendor/three.js";
 import { Model, ModelInstance } from "./models.js";
-import { PrimitiveBatches, setFromRotationVector } from "./primitives.js";
 import { Particles } from "./particles.js";
+import { PrimitiveBatches } from "./primitives.js";
+import { setFromRotationVector } from "./rotation.js";
+import { groundHeight } from "./terrain.js";
 
 /** Past these, a creature has a plain body, or no lamp. */
 const [MAX_MODEL_INSTANCES, MAX_LIGHTS] = [200, 8];
@@ -231,16 +233,4 @@ function copyNodeTransform(matrix, instance, joint) {
     rotation.multiply(instance.model.restPoses[joint].rotationFromBody),
     size.setFromMatrixScale(bodyMatrix),
   );
-}
-
-/**
- * @param {number} x
- * @param {number} y
- */
-export function groundHeight(x, y) {
-  const [{ posts: samplesPerSide, heights }, { low, size }] = [connection.terrain, connection.room];
-  const [column, row] = [x, y].map((at, axis) =>
-    Math.max(0, Math.min(Math.round(((at - low[axis]) / size[axis]) * (samplesPerSide - 1)), samplesPerSide - 1)),
-  );
-  return heights[row * samplesPerSide + column];
 }

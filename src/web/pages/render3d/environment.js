@@ -2,8 +2,8 @@
 
 import { connection } from "../connection.js";
 import * as THREE from "../vendor/three.js";
-import { groundHeight } from "./creatures.js";
-import { assetUrl } from "./models.js";
+import { assetUrl } from "./asset-url.js";
+import { groundHeight } from "./terrain.js";
 
 export class Environment extends THREE.Scene {
   #ground = new THREE.Mesh(new THREE.BufferGeometry(), new THREE.MeshLambertMaterial({ vertexColors: true }));

@@ -1,10 +1,8 @@
 // glTF bodies: loaded once for each version of the file, copied for each creature, and posed by channels.
 
 import * as THREE from "../vendor/three.js";
-import { setFromRotationVector } from "./primitives.js";
-
-/** @param {string} path */
-export const assetUrl = (path) => `asset/${path.split("/").map(encodeURIComponent).join("/")}`;
+import { assetUrl } from "./asset-url.js";
+import { setFromRotationVector } from "./rotation.js";
 
 /** How a node rests, and how the body's axes look from there. */
 class RestPose {

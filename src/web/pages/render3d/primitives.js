@@ -56,12 +56,3 @@ export class PrimitiveBatches extends THREE.Group {
     batch.setMatrixAt(batch.count++, matrix);
   }
 }
-
-/**
- * @param {THREE.Quaternion} quaternion
- * @param {THREE.Vector3} degrees A rotation vector, which is used up.
- */
-export const setFromRotationVector = (quaternion, degrees) => {
-  const angle = (degrees.length() * Math.PI) / 180;
-  return quaternion.setFromAxisAngle(degrees.normalize(), angle);
-};

@@ -1,7 +1,7 @@
 // Plays the piece's sounds from where they are made, as heard from the camera.
 
 import { connection } from "../connection.js";
-import { assetUrl } from "./models.js";
+import { assetUrl } from "./asset-url.js";
 
 const MAX_VOICES = 48;
 

@@ -3,9 +3,10 @@
 import { connection } from "../connection.js";
 import { POSE } from "../protocol.js";
 import * as THREE from "../vendor/three.js";
-import { CreatureGroup, groundHeight } from "./creatures.js";
+import { CreatureGroup } from "./creatures.js";
 import { Environment } from "./environment.js";
 import { SpatialAudio } from "./spatial-audio.js";
+import { groundHeight } from "./terrain.js";
 
 export class Viewer3D {
   camera = new THREE.PerspectiveCamera(45, 1, 0.1, 5000);

@@ -1,8 +1,9 @@
 // Pause, step, slow and fast, and the way back through the last minutes.
 
-import { selection, rewind } from "./actions.js";
-import { formatTime, byId } from "../ui/dom.js";
 import { connection } from "../connection.js";
+import { byId } from "../ui/dom.js";
+import { formatTime } from "../ui/format.js";
+import { rewind, selection } from "./selection.js";
 
 const [pauseButton, speedSelect, timeSlider] = [
   byId("pause"),

@@ -1,7 +1,8 @@
 // Script errors and warnings, for as long as they stand.
 
-import { sourceLink } from "./actions.js";
-import { formatCount, element } from "../ui/dom.js";
+import { element } from "../ui/dom.js";
+import { formatCount } from "../ui/format.js";
+import { sourceLink } from "./source-link.js";
 
 /** @type {Map<string, { card: HTMLDetailsElement, count: HTMLElement }>} */
 let cards = new Map();

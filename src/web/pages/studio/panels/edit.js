@@ -1,8 +1,9 @@
 // The piece's files. A save names the text that it started from, so it never replaces what somebody else has written.
 
-import { showError, showToast } from "../actions.js";
-import { button, element, options, renderIfChanged, row } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
+import { element, renderIfChanged } from "../../ui/dom.js";
+import { button, options, row } from "../../ui/widgets.js";
+import { showError, showToast } from "../toast.js";
 import { addTab, openTab } from "./tabs.js";
 
 const { panel, on } = addTab("Edit", true);

@@ -1,8 +1,12 @@
 // A slider for every declared number, and the way back into the files.
 
-import { pushUndo, sourceLink, tune, writeFiles } from "../actions.js";
-import { button, formatCount, element, mutedText, row } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
+import { element } from "../../ui/dom.js";
+import { formatCount } from "../../ui/format.js";
+import { button, mutedText, row } from "../../ui/widgets.js";
+import { tune, writeFiles } from "../edits.js";
+import { sourceLink } from "../source-link.js";
+import { pushUndo } from "../undo.js";
 import { presetsAndMessages } from "./presets-and-messages.js";
 import { addTab } from "./tabs.js";
 

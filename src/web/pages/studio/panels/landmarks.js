@@ -1,13 +1,15 @@
 // Zones, masks, paths and places: drawn on the room, moved by their handles, and saved to the piece.
 
-import { showError, tune, writeFiles } from "../actions.js";
-import { button, element, options, mutedText, renderIfChanged, row, section } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
-import { setTool } from "../viewport/gestures.js";
 import { circle, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
+import { element, renderIfChanged } from "../../ui/dom.js";
+import { button, mutedText, options, row, section } from "../../ui/widgets.js";
+import { tune, writeFiles } from "../edits.js";
+import { showError } from "../toast.js";
+import { setTool } from "../viewport/gestures.js";
 import { camera, drawCallbacks } from "../viewport/top-down.js";
 
-/** @typedef {import("../../protocol.js").Point} Point */
+/** @import { Point } from "../../protocol.js" */
 
 /** @type {Record<string, string[]>} */
 const SHAPES_BY_KIND = {

@@ -1,8 +1,11 @@
 // Presets to fade to, and a button for each message that a sensor would send.
 
-import { showError, pushUndo, tune, writeFiles } from "../actions.js";
-import { button, element, row, section } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
+import { element } from "../../ui/dom.js";
+import { button, row, section } from "../../ui/widgets.js";
+import { tune, writeFiles } from "../edits.js";
+import { showError } from "../toast.js";
+import { pushUndo } from "../undo.js";
 
 const [presets, messages] = [element("div", { className: "chips" }), element("div", { className: "chips" })];
 const seconds = element("input", { type: "number", value: "3", min: "0", step: "any" });

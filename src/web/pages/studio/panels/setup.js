@@ -1,10 +1,13 @@
 // Setting the piece up in its room: landmarks, projectors, and calibrating a tracker by standing on marked points.
 
-import { showError, writeFiles } from "../actions.js";
-import { button, formatCount, element, mutedText, renderIfChanged, row, section } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
-import { setTool } from "../viewport/gestures.js";
 import { circle, drawLabel, drawPath, metresPerPixel } from "../../render2d/drawing.js";
+import { element, renderIfChanged } from "../../ui/dom.js";
+import { formatCount } from "../../ui/format.js";
+import { button, mutedText, row, section } from "../../ui/widgets.js";
+import { writeFiles } from "../edits.js";
+import { showError } from "../toast.js";
+import { setTool } from "../viewport/gestures.js";
 import { selectTool } from "../viewport/tools.js";
 import { drawCallbacks } from "../viewport/top-down.js";
 import { activateMoveTool, landmarksSection } from "./landmarks.js";

@@ -1,8 +1,10 @@
 // Each species as a diagram, and who is in the state that is chosen.
 
-import { selection, selectCreature, sourceLink } from "../actions.js";
-import { button, element, mutedText, renderIfChanged, row } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
+import { element, renderIfChanged } from "../../ui/dom.js";
+import { button, mutedText, row } from "../../ui/widgets.js";
+import { selectCreature, selection } from "../selection.js";
+import { sourceLink } from "../source-link.js";
 import { StateDiagram } from "./state-diagram.js";
 import { addTab } from "./tabs.js";
 

@@ -1,7 +1,7 @@
 // One layer's states and transitions. The states go down one side and up the other, in the order of a life.
 
-import { svg } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
+import { svg } from "../../ui/dom.js";
 
 const [WIDTH, NODE_WIDTH, NODE_HEIGHT, ROW_SPACING] = [360, 124, 30, 42];
 

@@ -1,7 +1,8 @@
 // The side panel's tabs. A panel does its work only while it is the one that shows.
 
-import { button, element, byId } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
+import { byId, element } from "../../ui/dom.js";
+import { button } from "../../ui/widgets.js";
 
 /** @type {Map<string, { tab: HTMLElement, panel: HTMLElement }>} */
 const tabs = new Map();

@@ -1,10 +1,12 @@
 // Taking over the picked creature, at any level: its steering, its actions, its states, or only what it is like.
 
-import { selection, showError } from "../actions.js";
-import { button, element, mutedText, renderIfChanged, section } from "../../ui/dom.js";
-import { connection } from "../../connection.js";
-import { screenRight } from "../viewport/toggle-3d.js";
 import { AvatarController } from "../../avatar-controller.js";
+import { connection } from "../../connection.js";
+import { element, renderIfChanged } from "../../ui/dom.js";
+import { button, mutedText, section } from "../../ui/widgets.js";
+import { selection } from "../selection.js";
+import { showError } from "../toast.js";
+import { screenRight } from "../viewport/toggle-3d.js";
 
 const controller = Object.assign(new AvatarController(), { screenRight });
 const body = element("div");

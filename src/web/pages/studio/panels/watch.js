@@ -1,19 +1,12 @@
 // How the show is going: populations over time, where the tick's time goes, trackers, messages and the log.
 
-import { sourceLink } from "../actions.js";
-import {
-  formatTime,
-  formatCount,
-  element,
-  paletteColor,
-  meter,
-  mutedText,
-  renderIfChanged,
-  row,
-  section,
-} from "../../ui/dom.js";
 import { connection } from "../../connection.js";
+import { element, renderIfChanged } from "../../ui/dom.js";
+import { formatCount, formatTime } from "../../ui/format.js";
+import { paletteColor } from "../../ui/palette.js";
 import { timeSeriesPlot } from "../../ui/time-series.js";
+import { meter, mutedText, row, section } from "../../ui/widgets.js";
+import { sourceLink } from "../source-link.js";
 import { addTab } from "./tabs.js";
 
 const TICK_MS = 1000 / 30;

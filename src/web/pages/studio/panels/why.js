@@ -1,21 +1,15 @@
 // What one creature is doing and why: now, or at the moment that has been gone back to.
 
-import { selection, selectCreature, rewind, sourceLink } from "../actions.js";
-import {
-  button,
-  formatTime,
-  element,
-  paletteColor,
-  meter,
-  mutedText,
-  renderIfChanged,
-  row,
-  section,
-} from "../../ui/dom.js";
 import { connection } from "../../connection.js";
-import { takeOverSection } from "./take-over.js";
+import { element, renderIfChanged } from "../../ui/dom.js";
+import { formatTime } from "../../ui/format.js";
+import { paletteColor } from "../../ui/palette.js";
 import { timeSeriesPlot } from "../../ui/time-series.js";
+import { button, meter, mutedText, row, section } from "../../ui/widgets.js";
+import { rewind, selectCreature, selection } from "../selection.js";
+import { sourceLink } from "../source-link.js";
 import { addTab, openTab } from "./tabs.js";
+import { takeOverSection } from "./take-over.js";
 
 const { panel, on } = addTab("Why");
 const [header, states, feelings, steering, rules, decisions] = Array.from({ length: 6 }, () => element("div"));

@@ -1,10 +1,10 @@
 // Draws over the creatures: visitors, routes, and what the picked creature senses and wants.
 
-import { selection } from "../actions.js";
-import { paletteColor } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
-import { drawCausalChains } from "./causal-chains.js";
 import { arrow, circle, drawLabel, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
+import { paletteColor } from "../../ui/palette.js";
+import { selection } from "../selection.js";
+import { drawCausalChains } from "./causal-chains.js";
 
 /**
  * @param {import("../../render2d/drawing.js").Context2D} context

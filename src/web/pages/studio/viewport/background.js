@@ -1,8 +1,8 @@
 // Draws what changes seldom: the floor, maps of heat and scent, flows, zones, places and walls.
 
-import { paletteColor } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
 import { arrow, labelPlacer, circle, zonePath, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
+import { paletteColor } from "../../ui/palette.js";
 
 const WALL_COLOR = "#9db2c4";
 const BARRIER_COLOR = "#ffb05c";

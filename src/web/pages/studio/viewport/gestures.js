@@ -1,7 +1,7 @@
 // Turns fingers, the mouse and the keyboard into presses for the tool in hand, and into moves of the camera.
 
-import { byId } from "../../ui/dom.js";
 import { drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
+import { byId } from "../../ui/dom.js";
 import { camera, drawCallbacks } from "./top-down.js";
 
 /**

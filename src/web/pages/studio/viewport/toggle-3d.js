@@ -1,8 +1,10 @@
 // The 3D view in the studio, in place of the room from above. It is fetched when it is first asked for.
 
-import { selection, showError } from "../actions.js";
-import { options, byId, renderIfChanged } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
+import { byId, renderIfChanged } from "../../ui/dom.js";
+import { options } from "../../ui/widgets.js";
+import { selection } from "../selection.js";
+import { showError } from "../toast.js";
 import { showOverlay } from "./top-down.js";
 
 const [toggle, cameraSelect] = [byId("toggle-3d"), /** @type {HTMLSelectElement} */ (byId("cameras"))];

@@ -1,10 +1,11 @@
 // The three things that a press on the room can do: be a visitor, leave one standing, or pick a creature.
 
-import { selectCreature } from "../actions.js";
-import { button, byId } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
-import { setTool } from "./gestures.js";
 import { circle, drawPath } from "../../render2d/drawing.js";
+import { byId } from "../../ui/dom.js";
+import { button } from "../../ui/widgets.js";
+import { selectCreature } from "../selection.js";
+import { setTool } from "./gestures.js";
 import { camera, drawCallbacks } from "./top-down.js";
 
 /** In pixels. */

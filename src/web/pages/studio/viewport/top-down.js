@@ -1,12 +1,13 @@
 // The room from above, redrawn at the screen's own rate.
 
-import { selection, showError } from "../actions.js";
-import { element, byId } from "../../ui/dom.js";
 import { connection } from "../../connection.js";
 import { Camera } from "../../render2d/camera.js";
-import { drawBackground } from "./background.js";
-import { drawAnnotations } from "./annotations.js";
 import { CreatureRenderer } from "../../render2d/creature-renderer.js";
+import { element, byId } from "../../ui/dom.js";
+import { selection } from "../selection.js";
+import { showError } from "../toast.js";
+import { drawAnnotations } from "./annotations.js";
+import { drawBackground } from "./background.js";
 
 const LAYERS = [
   "zones",

@@ -1,0 +1,38 @@
+// The creature, the state and the moment that the user is looking at.
+
+import { connection } from "../connection.js";
+
+export const selection = {
+  /** @type {number | undefined} The id of the creature that is being inspected. */
+  creature: undefined,
+  /** @type {number | undefined} The look that stands out in the room. */
+  look: undefined,
+  /** @type {number | undefined} The tick that has been gone back to. */
+  tick: undefined,
+};
+
+/** @param {number | undefined} id */
+export function selectCreature(id) {
+  selection.creature = id;
+  connection.inspection = connection.story = undefined;
+  connection.send({ type: "pick", id });
+  connection.emit("picked");
+}
+
+/** @param {number | undefined} tick */
+export function rewind(tick) {
+  selection.tick = tick;
+  connection.inspection = undefined;
+  connection.send({ type: "rewind", tick });
+  connection.emit("rewound");
+}
+
+// One that was already on its way would show the present's figures as the past's.
+connection.on("inspection", () => {
+  if (selection.tick !== undefined) connection.inspection = undefined;
+});
+
+connection.on("welcome", () => {
+  rewind(undefined);
+  selectCreature(selection.creature);
+});

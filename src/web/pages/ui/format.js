@@ -1,0 +1,10 @@
+// Counts and times as text.
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const formatCount = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} tick */
+export const formatTime = (tick) => `${Math.floor(tick / 1800)}:${((tick % 1800) / 30).toFixed(1).padStart(4, "0")}`;

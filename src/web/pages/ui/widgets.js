@@ -1,0 +1,46 @@
+// Small elements that the panels are built from.
+
+import { element } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {string} text
+ * @param {() => unknown} onclick
+ * @param {Partial<HTMLButtonElement>} properties
+ */
+export const button = (text, onclick, properties = {}) =>
+  element("button", { type: "button", onclick, ...properties }, text);
+
+/** @param {...Child} children */
+export const row = (...children) => element("div", { className: "row" }, ...children);
+
+/** @param {string} text */
+export const mutedText = (text) => element("p", { className: "muted" }, text);
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export const section = (title, ...children) => element("section", {}, element("h2", {}, title), ...children);
+
+/** @param {string[]} names */
+export const options = (names) => names.map((name) => new Option(name, name));
+
+/**
+ * A line with a bar along its foot.
+ * @param {Child} label
+ * @param {string} color
+ */
+export function meter(label, color) {
+  const value = element("span", { className: "value" });
+  const line = element("div", { className: "meter" }, label, value);
+  line.style.setProperty("--color", color);
+  /** @type {(text: string, fraction: number) => HTMLElement} */
+  const set = (text, fraction) => {
+    value.textContent = text;
+    line.style.setProperty("--fraction", `${Math.max(0, Math.min(fraction || 0, 1)) * 100}%`);
+    return line;
+  };
+  return { line, set };
+}
