@@ -4,7 +4,7 @@ import { connection } from "./connection.js";
 
 /** @type {Record<string, number[]>} */
 const MOVE_KEYS = { KeyW: [0, 1], KeyA: [-1, 0], KeyS: [0, -1], KeyD: [1, 0] };
-/** @type {Record<string, string>} By key, and by the gamepad's shoulder buttons and right trigger. */
+/** @type {Record<string, string>} How things are handled, by key code or by gamepad button. */
 const HANDLING_INPUTS = { KeyE: "use", KeyF: "grasp", KeyT: "throw", 5: "use", 4: "grasp", 7: "throw" };
 const DEAD_ZONE = 0.15;
 
@@ -16,7 +16,7 @@ export class AvatarController {
   /** @type {boolean[]} */
   #pressedButtons = [];
   #lastSteer = "";
-  /** @type {() => number[]} The way in the room that is to the right on the screen. */
+  /** @type {() => number[]} The direction in the room that is to the right on the screen. */
   screenRight = () => [1, 0];
 
   constructor() {
@@ -36,7 +36,7 @@ export class AvatarController {
     return this.#avatar?.id;
   }
 
-  /** @param {{ id: number, actions: string[] }} [avatar] Left out, it lets go. */
+  /** @param {{ id: number, actions: string[] }} [avatar] Left out, the creature is released. */
   control(avatar) {
     if (this.#avatar && avatar?.id !== this.id) this.#send("release");
     [this.#avatar, this.#lastSteer] = [avatar, ""];

@@ -1,4 +1,5 @@
-// The connection to bestiary, which mends itself, and the latest of everything that has come over it.
+// The WebSocket to the server, which reconnects by itself. It keeps the latest message of each type in the field of
+// that name, so those fields are named as on the wire.
 
 import { Frame } from "./protocol.js";
 
@@ -100,7 +101,7 @@ class Connection {
   #awaitsNumbers = false;
 
   /**
-   * It is dropped while the link is down.
+   * The message is dropped while disconnected.
    * @param {object} message
    */
   send(message) {
@@ -109,7 +110,7 @@ class Connection {
 
   /**
    * @param {object} message
-   * @returns {Promise<any>} It fails with a sentence for the user.
+   * @returns {Promise<any>} The reply's result. It rejects with a sentence to show the user.
    */
   request(message) {
     if (!this.isLive) return Promise.reject("the link is down");

@@ -1,4 +1,4 @@
-// Puts the studio together. The panels' tabs come in the order in which they are imported.
+// The script of index.html, the studio. The panels' tabs come in the order in which they are imported.
 
 import { connection } from "./connection.js";
 import { byId } from "./ui/dom.js";
@@ -25,14 +25,14 @@ connection.on("piece", () => {
   byId("name").textContent = connection.piece.name;
 });
 connection.on("figures", () => {
-  const { frame, figures } = connection;
-  if (!frame || !figures) return;
-  const tickCost = `${figures.phases.reduce((sum, [, ms]) => sum + ms, 0).toFixed(1)} ms a tick`;
+  const { frame, figures: stats } = connection;
+  if (!frame || !stats) return;
+  const tickCost = `${stats.phases.reduce((sum, [, ms]) => sum + ms, 0).toFixed(1)} ms a tick`;
   byId("stats").textContent = [
     formatCount(frame.visitors, "visitor"),
     formatCount(frame.creatures, "creature"),
     tickCost,
-    figures.scene,
+    stats.scene,
   ]
     .filter(Boolean)
     .join(" · ");

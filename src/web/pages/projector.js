@@ -1,4 +1,4 @@
-// One projector's part of the floor: full screen, with no controls, pinned at its corners and soft at its edges.
+// The script of projector.html: one projector's part of the floor, full screen, corner-pinned and edge-blended.
 
 import { connection } from "./connection.js";
 import { Camera } from "./render2d/camera.js";

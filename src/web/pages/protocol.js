@@ -1,9 +1,10 @@
-// What the server sends. docs/formats.md describes it.
+// What the server sends. docs/formats.md describes it. Property names are the keys on the wire.
 
 /** @typedef {[number, number]} Point */
 /** @typedef {[string, number] | null} SourceLocation A file and a line. */
 
 /**
+ * A number of the piece that can be tuned while it runs.
  * @typedef {object} Knob
  * @property {string} name
  * @property {number} declared
@@ -20,9 +21,9 @@
  * @typedef {object} Species
  * @property {string} name
  * @property {number} firstLook A look is one state of one species, numbered through the whole piece.
- * @property {boolean} unseen
+ * @property {boolean} unseen Its creatures are not drawn.
  * @property {{ name: string, layer: number, place: SourceLocation }[]} states
- * @property {{ from: number | null, to: number, label: string, place: SourceLocation }[]} links
+ * @property {{ from: number | null, to: number, label: string, place: SourceLocation }[]} links Transitions between states.
  * @property {{ name: string, first: number }[]} layers
  * @property {{ name: string, depth: number, place: SourceLocation }[]} rules
  * @property {string[]} feelings
@@ -43,7 +44,7 @@
  */
 
 /** @typedef {{ name: string, rect: number[] | null, corners: Point[] | null, soft: number[] | null, gamma: number }} Projector */
-/** @typedef {{ values: number[], looks: Look[], projectors: Projector[], painted: [number, string][] }} TunedValues */
+/** @typedef {{ values: number[], looks: Look[], projectors: Projector[], painted: [number, string][] }} TunedValues The `numbers` message. */
 /** @typedef {{ low: number[], size: number[], walled: boolean, walls: Point[][], solids: Point[][] }} Room */
 
 /**
@@ -73,16 +74,17 @@
  */
 
 /**
+ * The `figures` message.
  * @typedef {object} Stats
  * @property {number} tick
- * @property {number} since The first tick that can be gone back to.
- * @property {number} pace
+ * @property {number} since The earliest tick that can be rewound to.
+ * @property {number} pace The playback speed, or 0 while paused.
  * @property {string | null} scene
- * @property {number[]} census By look.
- * @property {[number, number, number][]} traffic From a look, to a look, and how many a second.
+ * @property {number[]} census The number of creatures in each look.
+ * @property {[number, number, number][]} traffic State transitions: from a look, to a look, and how many a second.
  * @property {[string, number][]} phases In milliseconds a tick, as are the scripts.
  * @property {[SourceLocation, number][]} scripts
- * @property {{ tick: number, from: number, to: string, name: string, value: string }[]} letters
+ * @property {{ tick: number, from: number, to: string, name: string, value: string }[]} letters Recent messages to creatures.
  * @property {InterceptedEvent[]} verdicts The latest first.
  * @property {Tracker[]} trackers
  * @property {number} dropped
@@ -91,7 +93,7 @@
  */
 
 /**
- * @typedef {object} InterceptedEvent What came of an event that was intercepted.
+ * @typedef {object} InterceptedEvent An event that was intercepted, and the causal chains that were considered.
  * @property {number} tick
  * @property {string} event
  * @property {string} thing
@@ -104,23 +106,24 @@
 /**
  * @typedef {object} Inspection
  * @property {number} id
- * @property {number} herd
+ * @property {number} herd The index of its species.
  * @property {{ state: number, seconds: number, it: string, itAt: number[] | null }[]} layers
  * @property {number[]} feelings
  * @property {number[]} traits
  * @property {number[]} position
  * @property {number[]} forward
  * @property {{ range: number, visitors: number, fov: number }} senses
- * @property {{ word: string, force: number[], feelers: number[][], place: SourceLocation }[] | null} pulls
+ * @property {{ word: string, force: number[], feelers: number[][], place: SourceLocation }[] | null} pulls Steering forces.
  * @property {Point[][]} routes
- * @property {(number | null)[]} strengths Null where a gate is shut.
+ * @property {(number | null)[]} strengths By rule. Null where the rule's gate is shut.
  * @property {number | null} winner
  */
 
 /**
+ * The `story` message: the selected creature's recent past.
  * @typedef {object} CreatureHistory
  * @property {number} id
- * @property {number} herd
+ * @property {number} herd The index of its species.
  * @property {number} tick
  * @property {number[]} states
  * @property {{ tick: number, what: string, cause: string, scores: [string, number][], place: SourceLocation }[]} decisions
@@ -137,6 +140,7 @@
  */
 
 /**
+ * The `bodies` message: what the 3D view needs to build its scene.
  * @typedef {object} SceneDescription
  * @property {Rig[]} rigs
  * @property {number} edition It changes when a model, a picture or a sound does.
@@ -150,9 +154,12 @@
  */
 
 /** @typedef {{ name: string, eye: number[], aim: number[], fov: number, glide: number }} CameraShot */
-/** @typedef {{ cameras: CameraShot[], sounds: [number, [string, number[], number]][] }} CamerasAndSounds Each sound with its tick. */
+/** @typedef {{ cameras: CameraShot[], sounds: [number, [string, number[], number]][] }} CamerasAndSounds The `cues` message. Each sound has its tick. */
 
-/** The places in a creature's record in a frame of poses. Its channels follow. */
+/**
+ * Offsets into a creature's record in a frame of poses. `herd` is the index of its species, `at` is x, y and z, and
+ * `sparks` is particles a second. Its animation channels come last.
+ */
 export const POSE = {
   id: 0,
   herd: 1,
@@ -171,14 +178,16 @@ export const POSE = {
 
 /** @typedef {{ path: string, before: string | null, after: string }} FileChange */
 
-/** In 32-bit words. */
+/** The sizes of a frame's header and records, in 32-bit words. */
 export const [HEADER, CREATURE, CIRCLE] = [6, 6, 4];
 
 /** A packed frame, read in place. */
 export class Frame {
   /** @param {ArrayBuffer} bytes */
   constructor(bytes) {
+    /** The frame's words as unsigned integers. */
     this.whole = new Uint32Array(bytes);
+    /** The same words as floats. */
     this.real = new Float32Array(bytes);
     this.tick = this.whole[1];
     this.creatures = this.whole[2];

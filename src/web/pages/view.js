@@ -1,4 +1,4 @@
-// The 3D view on a page of its own, for a projector or one screen of a panorama.
+// The script of view.html: the 3D view alone, for a projector or one screen of a panorama.
 
 import { AvatarController } from "./avatar-controller.js";
 import { connection } from "./connection.js";

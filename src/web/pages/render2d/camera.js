@@ -1,10 +1,10 @@
-// Between metres in the room, where y is up, and pixels on the page.
+// Converts between metres in the room, where y is up, and pixels on the page.
 
 export class Camera {
-  /** CSS pixels a metre, across and up. They differ only on a projector. */
+  /** CSS pixels a metre, in x and in y. They differ only on a projector. */
   scale = 1;
   scaleY = 1;
-  /** Where the room's 0, 0 is. */
+  /** Where the room's origin is on the page. */
   x = 0;
   y = 0;
   /** It keeps the whole room in view, until the user moves it. */
@@ -41,7 +41,7 @@ export class Camera {
   }
 
   /**
-   * @param {number[]} spot
+   * @param {number[]} pagePoint
    * @returns {import("../protocol.js").Point}
    */
   toRoom([left, top]) {
@@ -49,7 +49,7 @@ export class Camera {
   }
 
   /**
-   * Sizes and clears a canvas, and gives a pen that draws on it in metres.
+   * Sizes and clears a canvas, and returns a context that draws on it in metres.
    * @param {HTMLCanvasElement} canvas
    */
   beginDrawing(canvas) {
@@ -62,7 +62,7 @@ export class Camera {
 }
 
 /**
- * Gives it as many pixels as the screen has there, and says how many that is for each of the page's.
+ * Matches a canvas's resolution to the screen's, and returns the device pixels in one CSS pixel.
  * @param {HTMLCanvasElement} canvas
  */
 export function fitCanvas(canvas) {

@@ -1,14 +1,14 @@
-// What the page remembers of each creature from frame to frame, turned into the rows that the shaders draw.
+// Turns frames into instance data for the shaders, keeping per-creature state for easing and trails.
 
 import { CREATURE, HEADER } from "../protocol.js";
 
-/** The creatures that can have trails at once, and the points that each keeps, one for each few ticks. */
+/** Trails are kept in a texture, with a column (slot) for each creature and a row of positions for every few ticks. */
 export const [TRAIL_SLOTS, TRAIL_ROWS, TICKS_PER_ROW] = [4096, 104, 3];
 
-/** Numbers in an instance. */
+/** Four vec4 attributes, as `shaders.js` lays them out. */
 export const INSTANCE_FLOATS = 16;
 
-/** A trail of more rows than this is drawn apart, so that the many short ones cost less. */
+/** A trail of more rows than this is drawn in a separate pass, so that the many short ones cost less. */
 export const SHORT_TRAIL_ROWS = 16;
 
 const TAU = 2 * Math.PI;
@@ -61,11 +61,12 @@ export class CreatureInstances {
   #instance = new Float32Array(INSTANCE_FLOATS);
 
   /**
-   * Says whether there is a new row.
+   * Returns whether there is a new row for the trail texture.
    * @param {import("../protocol.js").Frame} frame
    * @param {import("../protocol.js").Look[]} looks
-   * @param {{ projected: boolean, minTrailSeconds: number, highlightedLook?: number, teleportDistance: number }} style A step longer than `leap` is
-   * across a wrapping edge. `trail` is the least, in seconds, and all looks but `only` are dimmed.
+   * @param {{ projected: boolean, minTrailSeconds: number, highlightedLook?: number, teleportDistance: number }} options
+   * A step longer than `teleportDistance` crossed a wrapping edge, and is not interpolated. All looks but
+   * `highlightedLook` are dimmed.
    */
   update(
     { whole: uints, real: floats, end, tick },
@@ -169,7 +170,7 @@ export class CreatureInstances {
   }
 
   /**
-   * A string of beads, each drawn along by the one before.
+   * A chain of dots, each pulled along by the one before.
    * @param {Sprite} sprite
    * @param {number} length In radii.
    */

@@ -1,4 +1,4 @@
-// Draws every creature with WebGL2, part of the way from its last position to its latest.
+// Draws every creature with WebGL2, interpolated between the last two frames.
 
 import { fitCanvas } from "./camera.js";
 import {
@@ -15,7 +15,7 @@ export class CreatureRenderer {
   instances = new CreatureInstances();
   #newestRow = 0;
   #lastFrameTime = 0;
-  /** The usual milliseconds between frames. */
+  /** A moving average, in milliseconds. */
   #frameInterval = 33;
   #elapsedTicks = 1;
 

@@ -1,12 +1,12 @@
-// Marks on a canvas whose pen draws in metres. Widths and sizes are in pixels.
+// Paths and labels on a 2D context that draws in metres. Line widths and text sizes are in pixels.
 
 /** @typedef {CanvasRenderingContext2D} Context2D */
 
-/** @type {WeakMap<number[][][], Path2D>} A plan has too many lines to trace each time. */
+/** @type {WeakMap<number[][][], Path2D>} A floor plan has too many lines to rebuild for each frame. */
 const pathCache = new WeakMap();
 
 /**
- * The metres in one of the page's pixels.
+ * The metres in one CSS pixel.
  * @param {Context2D} context
  */
 export const metresPerPixel = (context) => context.canvas.width / context.canvas.clientWidth / context.getTransform().a;
@@ -33,7 +33,7 @@ export function circle([x, y], radius) {
 /**
  * @param {Context2D} context
  * @param {Path2D} path
- * @param {{ fill?: string, stroke?: string, width?: number, dashed?: boolean }} ink
+ * @param {{ fill?: string, stroke?: string, width?: number, dashed?: boolean }} style
  */
 export function drawPath(context, path, { fill, stroke, width = 1, dashed }) {
   const unit = metresPerPixel(context);
@@ -46,7 +46,7 @@ export function drawPath(context, path, { fill, stroke, width = 1, dashed }) {
 /**
  * @param {number[]} from
  * @param {number[]} along
- * @param {number} headLength Its longest, in metres.
+ * @param {number} headLength At most, in metres.
  */
 export function arrow([x, y], [dx, dy], headLength) {
   const fraction = Math.min(headLength / (Math.hypot(dx, dy) || 1), 0.5);
@@ -82,7 +82,7 @@ export function drawLabel(context, text, [x, y], fillStyle, offsetY = 0) {
 }
 
 /**
- * Labels that step aside for those before them, or else are left out.
+ * Returns a function that draws a label clear of those it has already drawn, or skips it if there is no room.
  * @param {Context2D} context
  * @param {string} fillStyle
  * @returns {(text: string, position: number[], offsetY: number) => void}

@@ -14,7 +14,7 @@ export function cornerPinTransform(corners) {
 }
 
 /**
- * Light adds up, and pixel values do not, so a ramp is bent by the projector's gamma.
+ * Overlapping light adds linearly and pixel values do not, so each ramp is corrected for the projector's gamma.
  * @param {number[]} edgeWidths
  * @param {number} gamma
  */

@@ -1,9 +1,9 @@
-// Each body is one square, on which its outline is worked out for each pixel. Each trail is a strip.
+// Vertex and fragment shaders. A body is one quad, shaped by a signed distance function. A trail is a triangle strip.
 
 const COMMON = `#version 300 es
 precision highp float;
 layout(location = 0) in vec4 travel;   // where it was, and where it is
-layout(location = 1) in vec4 motion;   // a body: heading and swim phase, then and now; a trail: slot, rows kept, rows shown
+layout(location = 1) in vec4 motion;   // body: heading and swim phase, then and now; trail: slot, rows kept and shown
 layout(location = 2) in vec4 geometry; // radius, shape, bend, glow
 layout(location = 3) in vec4 color;
 uniform vec4 view;

@@ -1,4 +1,4 @@
-// Every creature's body, part of the way from its last pose to its latest, with its lamp and its sparks.
+// Every creature's body, light and particles, interpolated between the last two frames. Visitors are drawn here too.
 
 import { connection } from "../connection.js";
 import { POSE } from "../protocol.js";
@@ -9,7 +9,7 @@ import { PrimitiveBatches } from "./primitives.js";
 import { setFromRotationVector } from "./rotation.js";
 import { groundHeight } from "./terrain.js";
 
-/** Past these, a creature has a plain body, or no lamp. */
+/** Beyond these limits, a creature has a primitive for a body, or no light. */
 const [MAX_MODEL_INSTANCES, MAX_LIGHTS] = [200, 8];
 const DEGREE = Math.PI / 180;
 
@@ -28,7 +28,7 @@ const [bodyMatrix, partMatrix, color, tint] = [
 const VISITOR_COLOR = new THREE.Color("#f4efe6");
 
 export class CreatureGroup extends THREE.Group {
-  /** @type {Map<number, Float32Array>} Each creature's record, by id, as it is being drawn. */
+  /** @type {Map<number, Float32Array>} Each creature's interpolated record, by id. */
   poses = new Map();
   /** @type {Map<number, Float32Array>[]} The frame before, and the latest. */
   #frames = [new Map(), new Map()];
@@ -50,7 +50,7 @@ export class CreatureGroup extends THREE.Group {
     this.add(this.#primitives, this.#particles);
   }
 
-  /** @param {import("../protocol.js").SceneDescription} bodies */
+  /** @param {import("../protocol.js").SceneDescription} scene */
   setRigs({ rigs, edition }) {
     const [old, before] = [this.#models, this.#preparedRigs];
     this.#models = new Map();
@@ -220,7 +220,7 @@ export class CreatureGroup extends THREE.Group {
 }
 
 /**
- * A model's node, with the body's own axes and metres, so that parts sit on it as on any joint.
+ * Copies a model node's transform, but with the body's axes and scale, so that parts attach to it as to any joint.
  * @param {THREE.Matrix4} matrix
  * @param {ModelInstance | undefined} instance
  * @param {number} joint

@@ -24,7 +24,7 @@ export class Environment extends THREE.Scene {
     this.add(this.#ground, this.#walls, this.#skyLight, this.#sun, this.#sun.target);
   }
 
-  /** @param {import("../protocol.js").SceneDescription} bodies */
+  /** @param {import("../protocol.js").SceneDescription} scene */
   applySettings({ sky, ground, texture, edition, fog, sun, walls }) {
     const [backdrop, material] = [new THREE.Color(sky ?? "#0b1520"), this.#ground.material];
     Object.assign(this, { background: backdrop, fog: fog > 0 ? new THREE.Fog(backdrop, fog * 0.15, fog) : null });
@@ -86,7 +86,7 @@ export class Environment extends THREE.Scene {
   }
 
   /**
-   * Shadows are drawn only round what is being looked at.
+   * The shadow map covers only the area around the camera's target, which keeps it sharp.
    * @param {THREE.Vector3} target
    * @param {number} distance
    */

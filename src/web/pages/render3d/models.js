@@ -1,10 +1,10 @@
-// glTF bodies: loaded once for each version of the file, copied for each creature, and posed by channels.
+// glTF bodies: loaded once for each version of the file, copied for each creature, and posed by animation channels.
 
 import * as THREE from "../vendor/three.js";
 import { assetUrl } from "./asset-url.js";
 import { setFromRotationVector } from "./rotation.js";
 
-/** How a node rests, and how the body's axes look from there. */
+/** A node's rest transform, and what converts rotations and translations from the body's axes to the node's. */
 class RestPose {
   /** @param {THREE.Object3D} node */
   constructor(node) {
@@ -65,7 +65,7 @@ export class ModelInstance {
 
   /**
    * @param {THREE.Matrix4} bodyMatrix
-   * @param {Float32Array} joints Nine numbers for each.
+   * @param {Float32Array} joints For each joint: a rotation vector, a translation, and its scale minus 1.
    */
   pose(bodyMatrix, joints) {
     this.nodes.forEach((node, index) => {

@@ -1,4 +1,4 @@
-// Specks of light that rise and fade. The oldest is reused.
+// Glowing particles that rise and fade. They are kept in a ring buffer, so the oldest is reused.
 
 import * as THREE from "../vendor/three.js";
 
@@ -38,7 +38,7 @@ export class Particles extends THREE.Points {
   /**
    * @param {THREE.Vector3} at
    * @param {THREE.Color} color
-   * @param {number} count It need not be whole.
+   * @param {number} count A fraction is the chance of one more.
    */
   emit({ x, y, z }, { r, g, b }, count) {
     for (let left = count - Math.random(); left > 0; left--) {

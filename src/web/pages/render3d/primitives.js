@@ -1,4 +1,4 @@
-// The simple shapes that bodies are built of. All of one shape are drawn at once.
+// The simple shapes that bodies are built of. Each shape is one instanced draw call.
 
 import * as THREE from "../vendor/three.js";
 

@@ -2,7 +2,7 @@
 
 /**
  * @param {import("../vendor/three.js").Quaternion} quaternion
- * @param {import("../vendor/three.js").Vector3} degrees A rotation vector, which is used up.
+ * @param {import("../vendor/three.js").Vector3} degrees A rotation vector, which this overwrites.
  */
 export const setFromRotationVector = (quaternion, degrees) => {
   const angle = (degrees.length() * Math.PI) / 180;

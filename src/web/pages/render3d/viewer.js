@@ -14,9 +14,9 @@ export class Viewer3D {
   audio = new SpatialAudio();
   /** `"orbit"`, `"follow"`, or a camera's species. Any other name means the piece's first camera, if it has one. */
   cameraMode = "";
-  /** @type {() => number | string | undefined} The id or the species of whom to follow. */
+  /** @type {() => number | string | undefined} The id or the species of the creature to follow. */
   followTarget = () => undefined;
-  /** Which of so many screens side by side this is, from 0. */
+  /** This screen's index, from 0, and the number of screens side by side. */
   screen = [0, 1];
   #environment = new Environment();
   #lastFrameTime = 0;

@@ -10,7 +10,7 @@ export function tune(values) {
 }
 
 /**
- * Has the server change the piece's files, and says whether it did.
+ * Has the server change the piece's files, and returns whether it did. The change can be undone.
  * @param {string} label
  * @param {object} task
  */

@@ -1,4 +1,4 @@
-// Pause, step, slow and fast, and the way back through the last minutes.
+// Playback controls: pause, step, speed, and rewinding through the last minutes.
 
 import { connection } from "../connection.js";
 import { byId } from "../ui/dom.js";
@@ -29,7 +29,7 @@ connection.on("figures rewound", () => {
   if (speed > 0 && document.activeElement !== speedSelect) speedSelect.value = String(speed);
   document.body.classList.toggle("past", isPast);
   document.body.classList.toggle("paused", speed === 0);
-  // The slider must not slip under a finger.
+  // While rewound, the range is frozen so that the slider does not move as it is dragged.
   if (!isPast) Object.assign(timeSlider, { min: since - (since % 3), max: tick, value: tick });
   byId("clock").textContent = formatTime(selection.tick ?? tick);
 });

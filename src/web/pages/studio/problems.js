@@ -1,4 +1,4 @@
-// Script errors and warnings, for as long as they stand.
+// Script errors and warnings, shown until they are fixed.
 
 import { element } from "../ui/dom.js";
 import { formatCount } from "../ui/format.js";
@@ -8,7 +8,7 @@ import { sourceLink } from "./source-link.js";
 let cards = new Map();
 
 /**
- * Cards are kept while their problem stands, so one that has been folded or scrolled stays so.
+ * A card is reused while its problem lasts, so that it stays folded or scrolled.
  * @param {HTMLElement} panel
  * @param {import("../protocol.js").Problem[]} problems
  */

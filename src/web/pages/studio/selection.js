@@ -5,9 +5,9 @@ import { connection } from "../connection.js";
 export const selection = {
   /** @type {number | undefined} The id of the creature that is being inspected. */
   creature: undefined,
-  /** @type {number | undefined} The look that stands out in the room. */
+  /** @type {number | undefined} The look, which is a species' state, that is highlighted in the room. */
   look: undefined,
-  /** @type {number | undefined} The tick that has been gone back to. */
+  /** @type {number | undefined} The tick that has been rewound to. */
   tick: undefined,
 };
 
@@ -27,7 +27,7 @@ export function rewind(tick) {
   connection.emit("rewound");
 }
 
-// One that was already on its way would show the present's figures as the past's.
+// An inspection that was in flight during a rewind would show present values as past ones.
 connection.on("inspection", () => {
   if (selection.tick !== undefined) connection.inspection = undefined;
 });

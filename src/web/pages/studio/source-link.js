@@ -4,10 +4,7 @@ import { connection } from "../connection.js";
 import { element } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";
 
-/**
- * Opens the editor at a line.
- * @param {import("../protocol.js").SourceLocation} place
- */
+/** @param {import("../protocol.js").SourceLocation} place */
 export function sourceLink(place) {
   if (!place) return element("span");
   return button(place.join(":"), () => connection.emit("openSource", place), {

@@ -28,7 +28,7 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * Builds a part anew only when what it shows has changed, so that a click or the focus in it is not lost.
+ * Rebuilds the children only when `data` has changed, so that a click or the focus in them is not lost.
  * @param {HTMLElement} parent
  * @param {unknown} data
  * @param {() => Node[]} build

@@ -5,7 +5,7 @@ import { svg } from "./dom.js";
 /**
  * @param {[number, number[]][]} samples Ticks in order, each with a value for each colour.
  * @param {string[]} colors
- * @param {{ label: string, top?: number }} how Without a `top`, the values are stacked and scaled to fit.
+ * @param {{ label: string, top?: number }} options Without a `top`, the values are stacked and scaled to fit.
  */
 export function timeSeriesPlot(samples, colors, { label, top }) {
   const sum = (/** @type {number[]} */ values, count = values.length) =>

@@ -28,7 +28,7 @@ export const section = (title, ...children) => element("section", {}, element("h
 export const options = (names) => names.map((name) => new Option(name, name));
 
 /**
- * A line with a bar along its foot.
+ * A label and a value, with a progress bar under them.
  * @param {Child} label
  * @param {string} color
  */

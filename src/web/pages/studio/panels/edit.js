@@ -1,4 +1,4 @@
-// The piece's files. A save names the text that it started from, so it never replaces what somebody else has written.
+// The Edit tab. A save includes the text that it started from, so it never overwrites somebody else's change.
 
 import { connection } from "../../connection.js";
 import { element, renderIfChanged } from "../../ui/dom.js";

@@ -1,4 +1,4 @@
-// A slider for every declared number, and the way back into the files.
+// The Knobs tab: a slider for every declared number, and buttons that write tuned values to the piece's files.
 
 import { connection } from "../../connection.js";
 import { element } from "../../ui/dom.js";
@@ -10,7 +10,6 @@ import { pushUndo } from "../undo.js";
 import { presetsAndMessages } from "./presets-and-messages.js";
 import { addTab } from "./tabs.js";
 
-/** So many are built for one search. */
 const MAX_SEARCH_RESULTS = 80;
 
 const { panel, on } = addTab("Knobs", true);
@@ -92,7 +91,7 @@ function knobRow(slot, label) {
     element("span", { className: "unit" }, unit),
     slider,
   );
-  /** @type {number | undefined} What it was before the gesture that is going on. */
+  /** @type {number | undefined} The value before the current drag, for undo. */
   let before;
   let lastInputTime = -Infinity;
 
@@ -120,7 +119,7 @@ function knobRow(slot, label) {
 
   Object.assign(slider, { oninput: () => onInput(slider.valueAsNumber), onchange: onCommit });
   field.onchange = () => field.value !== "" && field.reportValidity() && (onInput(field.valueAsNumber), onCommit());
-  // What comes back from the show is a little behind the finger.
+  // The server's value lags behind a drag, so it is ignored just after input.
   updaters.push(
     () =>
       performance.now() - lastInputTime > 300 &&
@@ -135,7 +134,7 @@ function knobRow(slot, label) {
 /**
  * @param {number[]} slots
  * @param {number} depth How many parts of their names make a heading.
- * @param {number} skipped How many of those are already said.
+ * @param {number} skipped How many of those parts the enclosing heading already shows.
  */
 function groupedRows(slots, depth, skipped) {
   const parts = (/** @type {number} */ slot) => connection.piece.knobs[slot].name.split("/");

@@ -1,4 +1,4 @@
-// Zones, masks, paths and places: drawn on the room, moved by their handles, and saved to the piece.
+// The part of the Set-up tab in which zones, masks, paths and places are drawn, moved, and saved to the piece.
 
 import { connection } from "../../connection.js";
 import { circle, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
@@ -64,7 +64,7 @@ function snap(metres) {
   return Math.round(metres * steps) / steps;
 }
 
-/** Each handle has its place, and gives the numbers that put it somewhere else. */
+/** Each handle has a position, and a function that gives the knob values that would move it to another. */
 function computeHandles() {
   const values = new Map(
     connection.piece.knobs.flatMap(({ name, written }, slot) =>
@@ -182,7 +182,6 @@ function showButtons() {
   ];
 }
 
-/** Takes up the tool that moves things. */
 export function activateMoveTool() {
   drawnPoints = undefined;
   setTool(moveTool, "Drag a handle to move or resize");

@@ -1,4 +1,4 @@
-// Presets to fade to, and a button for each message that a sensor would send.
+// The part of the Knobs tab with presets to fade to, and a button for each message that a sensor would send.
 
 import { connection } from "../../connection.js";
 import { element } from "../../ui/dom.js";

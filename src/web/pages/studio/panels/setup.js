@@ -1,4 +1,4 @@
-// Setting the piece up in its room: landmarks, projectors, and calibrating a tracker by standing on marked points.
+// The Set-up tab: landmarks, projectors, and calibrating a tracker by standing on marked points.
 
 import { connection } from "../../connection.js";
 import { circle, drawLabel, drawPath, metresPerPixel } from "../../render2d/drawing.js";
@@ -13,7 +13,7 @@ import { drawCallbacks } from "../viewport/top-down.js";
 import { activateMoveTool, landmarksSection } from "./landmarks.js";
 import { addTab } from "./tabs.js";
 
-/** Where the marks start, as shares of the room. The fifth checks the other four. */
+/** Where the marks start, as fractions of the room. The fifth checks the other four. */
 const CALIBRATION_MARKS = [
   [0.2, 0.2],
   [0.8, 0.2],
@@ -74,7 +74,7 @@ function stopCalibration() {
 }
 
 async function captureMark() {
-  // The figures in hand may be from before the last step.
+  // Wait for fresh stats: the current ones may be from before the user reached the mark.
   const [roomPoint, staleStats] = [[x.valueAsNumber, y.valueAsNumber], connection.figures];
   while (connection.isLive && connection.figures === staleStats)
     await new Promise((resolve) => setTimeout(resolve, 30));

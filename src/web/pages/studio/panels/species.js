@@ -1,4 +1,4 @@
-// Each species as a diagram, and who is in the state that is chosen.
+// The Species tab: a state diagram for each species, and the creatures in the selected state.
 
 import { connection } from "../../connection.js";
 import { element, renderIfChanged } from "../../ui/dom.js";

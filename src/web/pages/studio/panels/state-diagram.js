@@ -1,4 +1,4 @@
-// One layer's states and transitions. The states go down one side and up the other, in the order of a life.
+// One layer's states and transitions. The states go down one side and up the other, in depth-first order.
 
 import { connection } from "../../connection.js";
 import { svg } from "../../ui/dom.js";
@@ -77,7 +77,7 @@ export class StateDiagram {
   /**
    * @param {number} from
    * @param {number} to
-   * @param {string} label Empty for one that is only seen to happen.
+   * @param {string} label Empty for a transition that was observed but is not declared.
    */
   ensureEdge(from, to, label) {
     const [start, end, key] = [this.nodes.get(from), this.nodes.get(to), `${from} ${to}`];
@@ -95,7 +95,7 @@ export class StateDiagram {
   }
 
   /**
-   * @param {import("../../protocol.js").Stats} figures
+   * @param {import("../../protocol.js").Stats} stats
    * @param {number | undefined} selectedLook
    */
   update({ census: counts, traffic: transitionRates }, selectedLook) {

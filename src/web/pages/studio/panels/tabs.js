@@ -19,7 +19,7 @@ export function openTab(name) {
 
 /**
  * @param {string} name
- * @param {boolean} needsEditRights It is of no use to one who may only watch.
+ * @param {boolean} needsEditRights If so, the tab is hidden from a view-only link.
  */
 export function addTab(name, needsEditRights = false) {
   const tab = button(name, () => openTab(name), { role: "tab", className: needsEditRights ? "editing" : "" });
@@ -27,7 +27,7 @@ export function addTab(name, needsEditRights = false) {
   tabs.set(name, { tab, panel });
   byId("tabs").append(tab);
   byId("panels").append(panel);
-  /** @type {(events: string, update: () => void) => void} Calls it on these, while it shows, and as it is opened. */
+  /** @type {(events: string, update: () => void) => void} Listens only while the panel shows, and also as it opens. */
   const on = (events, update) => connection.on(`${events} tab`, () => panel.hidden || update());
   return { panel, on };
 }

@@ -1,4 +1,4 @@
-// Taking over the picked creature, at any level: its steering, its actions, its states, or only what it is like.
+// The part of the Why tab that controls the selected creature: its steering, actions, states, feelings and traits.
 
 import { AvatarController } from "../../avatar-controller.js";
 import { connection } from "../../connection.js";

@@ -1,4 +1,4 @@
-// How the show is going: populations over time, where the tick's time goes, trackers, messages and the log.
+// The Watch tab: populations over time, the cost of a tick, trackers, messages and the log.
 
 import { connection } from "../../connection.js";
 import { element, renderIfChanged } from "../../ui/dom.js";
@@ -53,7 +53,7 @@ function populationRows(species) {
 }
 
 /**
- * @param {import("../../protocol.js").InterceptedEvent} verdict
+ * @param {import("../../protocol.js").InterceptedEvent} intercepted
  * @param {number} age Only the latest lists what was rejected.
  */
 function interceptedEventRows({ tick, event, thing, outcome, disruption, chains }, age) {

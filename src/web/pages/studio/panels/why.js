@@ -1,4 +1,4 @@
-// What one creature is doing and why: now, or at the moment that has been gone back to.
+// The Why tab: what the selected creature is doing and why, now or at the moment that has been rewound to.
 
 import { connection } from "../../connection.js";
 import { element, renderIfChanged } from "../../ui/dom.js";
@@ -24,7 +24,7 @@ function selectNext(step) {
 }
 
 /**
- * Lines that are built once for each list of names, and whose figures are then changed in place.
+ * Meters are built once for each list of names, and their values are then updated in place.
  * @param {HTMLElement} parent
  * @param {string} title
  * @param {{ name: string, place: import("../../protocol.js").SourceLocation, color: string, text: string, fraction: number, depth?: number }[]} lines
@@ -186,7 +186,7 @@ function decisionEntry({ tick, what, cause, scores, place }) {
 
 let nextRefreshTime = 0;
 on("story picked rewound piece", show);
-// Figures that changed on every tick could not be read.
+// Values that changed on every tick could not be read.
 on("inspection", () => performance.now() > nextRefreshTime && ((nextRefreshTime = performance.now() + 120), show()));
 connection.on(
   "picked",

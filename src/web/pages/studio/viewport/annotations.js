@@ -1,4 +1,4 @@
-// Draws over the creatures: visitors, routes, and what the picked creature senses and wants.
+// Draws over the creatures: visitors, routes, and the selected creature's senses and steering forces.
 
 import { connection } from "../../connection.js";
 import { arrow, circle, drawLabel, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
@@ -45,7 +45,7 @@ function drawInspection(context, { position, forward, senses, pulls, routes, lay
     drawPath(context, polylines(feelers.map(([dx, dy]) => [position, [x + dx, y + dy]])), {
       stroke: `${paletteColor(index)}90`,
     });
-    // Lengths go by the root, so that a faint pull still shows beside a strong one.
+    // Length grows with the square root, so that a weak force still shows beside a strong one.
     const strength = Math.hypot(force[0], force[1]);
     if (strength < 0.01) return;
     const along = force.map(

@@ -1,4 +1,4 @@
-// Draws what changes seldom: the floor, maps of heat and scent, flows, zones, places and walls.
+// Draws what seldom changes: the floor, heatmaps, scents, flows, zones, places and walls.
 
 import { connection } from "../../connection.js";
 import { arrow, labelPlacer, circle, zonePath, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";

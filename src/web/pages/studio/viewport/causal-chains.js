@@ -3,7 +3,6 @@
 import { connection } from "../../connection.js";
 import { arrow, circle, drawLabel, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
 
-/** For how many ticks it stays. */
 const VISIBLE_TICKS = 150;
 const [CHOSEN_COLOR, REJECTED_COLOR] = ["#ffc857", "#9fb0c0"];
 
@@ -24,7 +23,7 @@ export function drawCausalChains(context) {
       polylines(arrows),
       isChosen ? { stroke: CHOSEN_COLOR, width: 2.5 } : { stroke: `${REJECTED_COLOR}90`, dashed: true },
     );
-    // Chains that end near each other get a line each, hung from the first of them.
+    // Chains that end near each other have their labels stacked under the first one's.
     const end = points.at(-1) ?? latest.at;
     const anchor = [...labelCounts.keys()].find(([x, y]) => Math.hypot(x - end[0], y - end[1]) < 110 * unit) ?? end;
     labelCounts.set(anchor, (labelCounts.get(anchor) ?? 0) + 1);

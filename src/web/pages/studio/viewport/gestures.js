@@ -1,11 +1,11 @@
-// Turns fingers, the mouse and the keyboard into presses for the tool in hand, and into moves of the camera.
+// Turns touch, mouse and keyboard input into presses for the active tool, and into panning and zooming.
 
 import { drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
 import { byId } from "../../ui/dom.js";
 import { camera, drawCallbacks } from "./top-down.js";
 
 /**
- * Is given where a press begins, and answers with what follows it. With no answer, the press moves the camera.
+ * Called where a press begins. It returns handlers for the rest of the press, or nothing to let it move the camera.
  * @typedef {(at: import("../../protocol.js").Point) => Drag | undefined} Tool
  */
 
@@ -17,7 +17,7 @@ import { camera, drawCallbacks } from "./top-down.js";
 
 const KEYBOARD_POINTER = -1;
 
-/** A press that strays fewer pixels than this is a tap. */
+/** A press that moves fewer pixels than this is a tap. */
 const TAP_PIXELS = 5;
 
 const canvas = byId("room");
@@ -123,7 +123,7 @@ canvas.addEventListener(
   { passive: false },
 );
 canvas.addEventListener("keydown", onKeyDown);
-// A long press would open a menu, and a window that loses the focus never hears the finger lift.
+// A long press would open a menu, and a window that loses the focus never gets the end of the press.
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 window.addEventListener("blur", () => [...presses.keys()].forEach(endPress));
 byId("fit").onclick = () => (camera.isFitted = true);

@@ -1,4 +1,4 @@
-// The 3D view in the studio, in place of the room from above. It is fetched when it is first asked for.
+// Switches the studio between the top-down view and the 3D view. three.js is large, so it loads on first use.
 
 import { connection } from "../../connection.js";
 import { byId, renderIfChanged } from "../../ui/dom.js";
@@ -12,7 +12,7 @@ const [toggle, cameraSelect] = [byId("toggle-3d"), /** @type {HTMLSelectElement}
 /** @type {import("../../render3d/viewer.js").Viewer3D | undefined} */
 let viewer;
 
-/** The way in the room that is to the right on the screen. */
+/** The direction in the room that is to the right on the screen. */
 export const screenRight = () =>
   toggle.ariaPressed === "true" && viewer ? viewer.camera.matrixWorld.elements : [1, 0];
 

@@ -1,4 +1,4 @@
-// The three things that a press on the room can do: be a visitor, leave one standing, or pick a creature.
+// The three things that a press on the room can do: be a visitor, leave one standing, or select a creature.
 
 import { connection } from "../../connection.js";
 import { circle, drawPath } from "../../render2d/drawing.js";
@@ -11,7 +11,7 @@ import { camera, drawCallbacks } from "./top-down.js";
 /** In pixels. */
 const HIT_RADIUS = 28;
 
-/** @type {Map<number, import("../../protocol.js").Point>} This page's pretend visitors. */
+/** @type {Map<number, import("../../protocol.js").Point>} This page's simulated visitors. */
 const visitors = new Map();
 let lastVisitorId = 0;
 

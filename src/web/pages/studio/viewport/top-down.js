@@ -1,4 +1,4 @@
-// The room from above, redrawn at the screen's own rate.
+// The top-down view of the room and its layer menu. It is redrawn at the screen's refresh rate.
 
 import { connection } from "../../connection.js";
 import { Camera } from "../../render2d/camera.js";
