@@ -1,0 +1,125 @@
+// The WebSocket to the server, which reconnects by itself. It keeps the latest message of each type in the field of
+// that name, so those fields are named as on the wire.
+
+import { Frame } from "./protocol.js";
+
+const RETRY_MS = 700;
+
+class Connection {
+  isLive = false;
+  mayEdit = false;
+  /** @type {import("./protocol.js").Piece} */
+  piece = { name: "", knobs: [], species: [], presets: [], messages: [] };
+  /** @type {import("./protocol.js").TunedValues} */
+  numbers = { values: [], looks: [], projectors: [], painted: [] };
+  /** @type {import("./protocol.js").Room} */
+  room = { low: [0, 0], size: [1, 1], walled: false, walls: [], solids: [] };
+  /** @type {import("./protocol.js").Landmarks} */
+  landmarks = { zones: [], places: [], flows: [] };
+  /** @type {Frame | undefined} */
+  frame;
+  /** @type {import("./protocol.js").Stats | undefined} */
+  figures;
+  /** @type {import("./protocol.js").Problem[]} */
+  problems = [];
+  /** @type {import("./protocol.js").Inspection | undefined} */
+  inspection;
+  /** @type {import("./protocol.js").CreatureHistory | null | undefined} Null if the creature is not there. */
+  story;
+
+  /** @type {import("./protocol.js").SceneDescription | undefined} These three come only with the overlay "3D". */
+  bodies;
+  terrain = { posts: 2, heights: [0, 0, 0, 0] };
+  /** @type {import("./protocol.js").CamerasAndSounds} */
+  cues = { cameras: [], sounds: [] };
+
+  /** @type {Map<string, ((detail: any) => void)[]>} */
+  #listeners = new Map();
+  /** @type {Map<number, (reply: { result?: unknown, error?: string }) => void>} */
+  #pendingReplies = new Map();
+  #lastRequestId = 0;
+  /** @type {WebSocket | undefined} */
+  #socket;
+
+  /**
+   * @param {string} events Types of message, or the page's own events, with spaces between.
+   * @param {(detail: any) => void} listener
+   */
+  on(events, listener) {
+    for (const event of events.split(" "))
+      this.#listeners.set(event, [...(this.#listeners.get(event) ?? []), listener]);
+  }
+
+  /**
+   * @param {string} event
+   * @param {unknown} [detail]
+   */
+  emit(event, detail) {
+    this.#listeners.get(event)?.forEach((listener) => listener(detail));
+  }
+
+  open() {
+    const url = new URL(`live${location.search}`, location.href).href.replace(/^http/, "ws");
+    const socket = (this.#socket = Object.assign(new WebSocket(url), { binaryType: "arraybuffer" }));
+    socket.onmessage = ({ data }) =>
+      data instanceof ArrayBuffer ? this.#onFrame(new Frame(data)) : this.#onMessage(JSON.parse(data));
+    socket.onclose = () => {
+      this.isLive = false;
+      this.#pendingReplies.forEach((settle) => settle({ error: "the link is down" }));
+      this.#pendingReplies.clear();
+      this.emit("status");
+      setTimeout(() => this.open(), RETRY_MS);
+    };
+  }
+
+  /** @param {Frame} frame */
+  #onFrame(frame) {
+    if (frame.real[0] < 0) return this.emit("poses", frame.real);
+    this.frame = frame;
+    this.emit("frame");
+    this.send({ type: "seen" });
+  }
+
+  /** @param {any} message */
+  #onMessage(message) {
+    const { type } = message;
+    if (type === "welcome") {
+      [this.isLive, this.mayEdit] = [true, message.mayEdit];
+      this.emit("status");
+    } else if (type === "reply") {
+      this.#pendingReplies.get(message.ask)?.(message);
+      this.#pendingReplies.delete(message.ask);
+    } else {
+      Object.assign(this, { [type]: type in message ? message[type] : message });
+    }
+    // A piece is always followed by its numbers, and means nothing without them.
+    if (type === "numbers" && this.#awaitsNumbers) this.emit("piece");
+    this.#awaitsNumbers = type === "piece";
+    if (!this.#awaitsNumbers) this.emit(type);
+  }
+
+  #awaitsNumbers = false;
+
+  /**
+   * The message is dropped while disconnected.
+   * @param {object} message
+   */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /**
+   * @param {object} message
+   * @returns {Promise<any>} The reply's result. It rejects with a sentence to show the user.
+   */
+  request(message) {
+    if (!this.isLive) return Promise.reject("the link is down");
+    const requestId = ++this.#lastRequestId;
+    this.send({ ...message, ask: requestId });
+    return new Promise((resolve, reject) =>
+      this.#pendingReplies.set(requestId, ({ result, error }) => (error ? reject(error) : resolve(result))),
+    );
+  }
+}
+
+export const connection = new Connection();

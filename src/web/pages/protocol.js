@@ -1,0 +1,212 @@
+// What the server sends. docs/formats.md describes it. Property names are the keys on the wire.
+
+/** @typedef {[number, number]} Point */
+/** @typedef {[string, number] | null} SourceLocation A file and a line. */
+
+/**
+ * A number of the piece that can be tuned while it runs.
+ * @typedef {object} Knob
+ * @property {string} name
+ * @property {number} declared
+ * @property {Point} range What a slider spans.
+ * @property {Point} limits
+ * @property {boolean} whole
+ * @property {boolean} written It is not a default.
+ * @property {string} unit
+ * @property {string} summary
+ * @property {SourceLocation} place
+ */
+
+/**
+ * @typedef {object} Species
+ * @property {string} name
+ * @property {number} firstLook A look is one state of one species, numbered through the whole piece.
+ * @property {boolean} unseen Its creatures are not drawn.
+ * @property {{ name: string, layer: number, place: SourceLocation }[]} states
+ * @property {{ from: number | null, to: number, label: string, place: SourceLocation }[]} links Transitions between states.
+ * @property {{ name: string, first: number }[]} layers
+ * @property {{ name: string, depth: number, place: SourceLocation }[]} rules
+ * @property {string[]} feelings
+ * @property {string[]} traits
+ * @property {string[]} actions
+ */
+
+/** @typedef {{ name: string, knobs: Knob[], species: Species[], presets: string[], messages: string[] }} Piece */
+
+/**
+ * @typedef {object} Look
+ * @property {string} shape
+ * @property {number} radius
+ * @property {number} length
+ * @property {string} color In the studio.
+ * @property {string} shown On a projector.
+ * @property {string} tint
+ */
+
+/** @typedef {{ name: string, rect: number[] | null, corners: Point[] | null, soft: number[] | null, gamma: number }} Projector */
+/** @typedef {{ values: number[], looks: Look[], projectors: Projector[], painted: [number, string][] }} TunedValues The `numbers` message. */
+/** @typedef {{ low: number[], size: number[], walled: boolean, walls: Point[][], solids: Point[][] }} Room */
+
+/**
+ * A zone, a path, a mask, a door or an obstacle.
+ * @typedef {object} Zone
+ * @property {string} name
+ * @property {"area" | "path" | "mask" | "open" | "closed"} role
+ * @property {Point} middle
+ * @property {number} [radius]
+ * @property {Point[]} [outline] It ends where it starts if it has an inside.
+ */
+
+/** @typedef {{ zones: Zone[], places: { name: string, position: number[] }[], flows: [Point, Point][] }} Landmarks */
+/** @typedef {{ error: boolean, title: string, text: string, fix: string, count: number, place: SourceLocation }} Problem */
+/** @typedef {{ name: string, columns: number, levels: number[] }} Heatmap */
+
+/**
+ * @typedef {object} Tracker
+ * @property {string} name
+ * @property {string} dialect
+ * @property {boolean} alive
+ * @property {string | null} problem Why nobody is understood in what it sends.
+ * @property {number} packets
+ * @property {number} count
+ * @property {[number, Point, Point][]} people Each id, what the tracker says, and where in the room that is.
+ * @property {string | null} calibration
+ */
+
+/**
+ * The `figures` message.
+ * @typedef {object} Stats
+ * @property {number} tick
+ * @property {number} since The earliest tick that can be rewound to.
+ * @property {number} pace The playback speed, or 0 while paused.
+ * @property {string | null} scene
+ * @property {number[]} census The number of creatures in each look.
+ * @property {[number, number, number][]} traffic State transitions: from a look, to a look, and how many a second.
+ * @property {[string, number][]} phases In milliseconds a tick, as are the scripts.
+ * @property {[SourceLocation, number][]} scripts
+ * @property {{ tick: number, from: number, to: string, name: string, value: string }[]} letters Recent messages to creatures.
+ * @property {InterceptedEvent[]} verdicts The latest first.
+ * @property {Tracker[]} trackers
+ * @property {number} dropped
+ * @property {[number, string, string][]} log Each new line's serial number, kind and text.
+ * @property {{ routes?: Point[][], scents?: Heatmap[], "creature heat"?: Heatmap[], "visitor heat"?: Heatmap[] }} overlays
+ */
+
+/**
+ * @typedef {object} InterceptedEvent An event that was intercepted, and the causal chains that were considered.
+ * @property {number} tick
+ * @property {string} event
+ * @property {string} thing
+ * @property {number[]} at
+ * @property {string} outcome
+ * @property {number} disruption
+ * @property {[number, { effect: string, thing: string, at: number[], to: number[] | null }[]][]} chains With their scores.
+ */
+
+/**
+ * @typedef {object} Inspection
+ * @property {number} id
+ * @property {number} herd The index of its species.
+ * @property {{ state: number, seconds: number, it: string, itAt: number[] | null }[]} layers
+ * @property {number[]} feelings
+ * @property {number[]} traits
+ * @property {number[]} position
+ * @property {number[]} forward
+ * @property {{ range: number, visitors: number, fov: number }} senses
+ * @property {{ word: string, force: number[], feelers: number[][], place: SourceLocation }[] | null} pulls Steering forces.
+ * @property {Point[][]} routes
+ * @property {(number | null)[]} strengths By rule. Null where the rule's gate is shut.
+ * @property {number | null} winner
+ */
+
+/**
+ * The `story` message: the selected creature's recent past.
+ * @typedef {object} CreatureHistory
+ * @property {number} id
+ * @property {number} herd The index of its species.
+ * @property {number} tick
+ * @property {number[]} states
+ * @property {{ tick: number, what: string, cause: string, scores: [string, number][], place: SourceLocation }[]} decisions
+ * @property {[number, number[]][]} course Ticks, the latest first, each with the feelings from 0 to 255.
+ */
+
+/**
+ * @typedef {object} Rig
+ * @property {{ file: string, placement: number[], nodes: number } | null} model
+ * @property {boolean} placeholder
+ * @property {{ parent: number | null, at: number[] }[]} joints The model's nodes come first.
+ * @property {{ shape: string, joint: number | null, size: number[], at: number[], turn: number[], color: string | null, shines: boolean }[]} parts
+ * @property {[number, number][]} channels Each joint and axis.
+ */
+
+/**
+ * The `bodies` message: what the 3D view needs to build its scene.
+ * @typedef {object} SceneDescription
+ * @property {Rig[]} rigs
+ * @property {number} edition It changes when a model, a picture or a sound does.
+ * @property {{ name: string, file: string | null, notes: number[], seconds: number, wave: OscillatorType }[]} audio
+ * @property {string | null} sky
+ * @property {string | null} ground
+ * @property {string | null} texture
+ * @property {number} fog
+ * @property {number} sun
+ * @property {number} walls
+ */
+
+/** @typedef {{ name: string, eye: number[], aim: number[], fov: number, glide: number }} CameraShot */
+/** @typedef {{ cameras: CameraShot[], sounds: [number, [string, number[], number]][] }} CamerasAndSounds The `cues` message. Each sound has its tick. */
+
+/**
+ * Offsets into a creature's record in a frame of poses. `herd` is the index of its species, `at` is x, y and z, and
+ * `sparks` is particles a second. Its animation channels come last.
+ */
+export const POSE = {
+  id: 0,
+  herd: 1,
+  look: 2,
+  at: 3,
+  heading: 6,
+  climb: 7,
+  bank: 8,
+  tinted: 9,
+  size: 10,
+  light: 11,
+  lift: 12,
+  sparks: 13,
+  channels: 14,
+};
+
+/** @typedef {{ path: string, before: string | null, after: string }} FileChange */
+
+/** The sizes of a frame's header and records, in 32-bit words. */
+export const [HEADER, CREATURE, CIRCLE] = [6, 6, 4];
+
+/** A packed frame, read in place. */
+export class Frame {
+  /** @param {ArrayBuffer} bytes */
+  constructor(bytes) {
+    /** The frame's words as unsigned integers. */
+    this.whole = new Uint32Array(bytes);
+    /** The same words as floats. */
+    this.real = new Float32Array(bytes);
+    this.tick = this.whole[1];
+    this.creatures = this.whole[2];
+    this.visitors = this.whole[3];
+    this.flash = this.real[5];
+    /** Where the creatures' records end. */
+    this.end = HEADER + this.creatures * CREATURE;
+  }
+
+  /** @param {(id: number, x: number, y: number) => void} visit */
+  eachCreature(visit) {
+    for (let offset = HEADER; offset < this.end; offset += CREATURE)
+      visit(this.whole[offset], this.real[offset + 2], this.real[offset + 3]);
+  }
+
+  /** @param {(id: number, x: number, y: number, radius: number) => void} visit */
+  eachCircle(visit) {
+    const { whole, real } = this;
+    for (let offset = this.end; offset < this.end + whole[4] * CIRCLE; offset += CIRCLE)
+      visit(whole[offset], real[offset + 1], real[offset + 2], real[offset + 3]);
+  }
+}

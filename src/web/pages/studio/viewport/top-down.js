@@ -1,0 +1,84 @@
+// The top-down view of the room and its layer menu. It is redrawn at the screen's refresh rate.
+
+import { connection } from "../../connection.js";
+import { Camera } from "../../render2d/camera.js";
+import { CreatureRenderer } from "../../render2d/creature-renderer.js";
+import { element, byId } from "../../ui/dom.js";
+import { selection } from "../selection.js";
+import { showError } from "../toast.js";
+import { drawAnnotations } from "./annotations.js";
+import { drawBackground } from "./background.js";
+
+const LAYERS = [
+  "zones",
+  "names",
+  "flows",
+  "scents",
+  "routes",
+  "trails",
+  "creature heat",
+  "visitor heat",
+  "as projected",
+];
+
+export const camera = new Camera();
+
+/** @type {((context: import("../../render2d/drawing.js").Context2D) => void)[]} Tools and panels add what they draw on top. */
+export const drawCallbacks = [];
+
+const [backgroundCanvas, creatureCanvas, annotationCanvas] = ["floor", "bodies", "room"].map(
+  (id) => /** @type {HTMLCanvasElement} */ (byId(id)),
+);
+const creatureRenderer = new CreatureRenderer(creatureCanvas);
+const visibleLayers = new Set(["zones", "names", "flows", "scents"]);
+let [backgroundKey, isStale] = ["", false];
+
+function requestOverlays() {
+  connection.send({ type: "overlays", names: [...visibleLayers] });
+  [backgroundKey, isStale] = ["", true];
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} isOn
+ */
+export function showOverlay(name, isOn) {
+  visibleLayers[isOn ? "add" : "delete"](name);
+  requestOverlays();
+}
+
+function draw() {
+  requestAnimationFrame(draw);
+  const { frame, room, numbers } = connection;
+  if (!frame || !annotationCanvas.clientWidth) return;
+  if (camera.isFitted) camera.fit(room, annotationCanvas.clientWidth, annotationCanvas.clientHeight);
+  const key = [camera.x, camera.y, camera.scale, annotationCanvas.clientWidth, annotationCanvas.clientHeight].join();
+  if (key !== backgroundKey) drawBackground(camera.beginDrawing(backgroundCanvas), visibleLayers);
+  const style = {
+    projected: visibleLayers.has("as projected"),
+    minTrailSeconds: visibleLayers.has("trails") ? 1.4 : 0,
+    highlightedLook: selection.look,
+    teleportDistance: Math.min(room.size[0], room.size[1]) / 2,
+  };
+  if (isStale) creatureRenderer.update(frame, numbers.looks, style);
+  [backgroundKey, isStale] = [key, false];
+  creatureRenderer.draw(camera);
+  const context = camera.beginDrawing(annotationCanvas);
+  drawAnnotations(context, creatureRenderer.instances);
+  drawCallbacks.forEach((callback) => callback(context));
+}
+
+for (const name of LAYERS) {
+  const checkbox = element("input", {
+    type: "checkbox",
+    checked: visibleLayers.has(name),
+    onchange: () => showOverlay(name, !visibleLayers.has(name)),
+  });
+  byId("layers").append(element("label", {}, checkbox, name));
+}
+connection.on("welcome", requestOverlays);
+connection.on("piece", () => (connection.frame = undefined));
+connection.on("frame highlighted", () => (isStale = true));
+connection.on("room landmarks figures", () => (backgroundKey = ""));
+if (!creatureRenderer.gl) showError("This browser has no WebGL2, so creatures cannot be drawn");
+draw();
