@@ -35,7 +35,7 @@ mod pose;
 
 mod cause;
 
-mod species;
+mod piece;
 
 mod mind;
 
@@ -45,9 +45,17 @@ mod formats;
 
 mod lua;
 
+mod show;
+
+mod pictures;
+
+mod process;
+
+mod io;
+
 mod live;
 
-mod studio;
+mod web;
 
 mod cli;
 
@@ -57,10 +65,10 @@ pub use cli::main;
 pub use glam::Vec3;
 #[cfg(fuzzing)]
 pub use live::fuzzing;
-pub use live::{Error, Options, Show};
+pub use piece::Vocabulary;
+pub use show::{Error, Options, Show};
 pub use space::Sighting;
-pub use species::Vocabulary;
 pub use steer::{Pull, Situation, Steering};
 #[cfg(fuzzing)]
-pub use studio::fuzz_requests;
+pub use web::fuzz_requests;
 pub use world::{Creature, Frame, Visitor};

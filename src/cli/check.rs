@@ -6,29 +6,31 @@ use std::sync::Arc;
 use super::flags::{assets_of, check_outputs, settings_of};
 use super::results::ResultFile;
 use crate::base::{Diagnostic, counted};
-use crate::formats::picture;
-use crate::live::upkeep::Schedule;
-use crate::live::{self, Editing, Error, Folder, People};
-use crate::species::{self, Vocabulary};
+use crate::io::inputs::People;
+use crate::io::inputs::hours::Schedule;
+use crate::pictures;
+use crate::piece::{self, Vocabulary};
+use crate::process::{log, say};
+use crate::show::{Editing, Error, Folder};
 
 pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> Result<(), Error> {
     let mut folder = Folder::find(piece)?;
     let mut seen = folder.read();
     let checked = folder.check(&mut seen, vocabulary);
-    checked.suspicions.iter().for_each(live::say);
+    checked.suspicions.iter().for_each(say);
     let editing =
         Editing { folder, vocabulary: vocabulary.clone(), running: Arc::new(checked.piece.map_err(Error)?), seen };
     let piece = &editing.running;
-    piece.scripts.iter().flat_map(|script| &script.printed).for_each(|line| live::print(&format!("{line}\n")));
+    piece.scripts.iter().flat_map(|script| &script.printed).for_each(|line| log::print(&format!("{line}\n")));
     piece
         .warnings
         .iter()
-        .chain(&species::lint(piece))
+        .chain(&piece::lint(piece))
         .chain(&People::new(&settings_of(&editing)?, 0, &piece.room)?.remarks)
-        .for_each(live::say);
+        .for_each(say);
 
-    piece.trackers.iter().filter_map(species::Tracker::remark).for_each(|remark| live::say(&remark));
-    Schedule::zone(&piece.settings).err().iter().for_each(live::say);
+    piece.trackers.iter().filter_map(piece::Tracker::remark).for_each(|remark| say(&remark));
+    Schedule::zone(&piece.settings).err().iter().for_each(say);
     if let Some(drawing) = piece.drawing() {
         let (size, walls) =
             (drawing.size, counted(drawing.lines.iter().map(|line| line.len() - 1).sum(), "straight wall"));
@@ -36,15 +38,15 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
             drawing.names.iter().take(30).map(|(name, count)| format!("{name:?} {count}")).collect();
         let plan = Diagnostic::remark(format!("the plan is {:.2} by {:.2} m, with {walls}", size.x, size.y));
         let choices = format!("for `walls` and `ignore`, its commonest names and colours are: {}", names.join(", "));
-        live::say(&if names.is_empty() { plan } else { plan.note(choices) });
+        say(&if names.is_empty() { plan } else { plan.note(choices) });
     }
     check_outputs(assets_of(&editing).iter(), [&picture])?;
     if let Some(file) = ResultFile::open(picture.as_ref())? {
-        file.write(&picture::of_room(&piece.room).ok_or_else(|| Error::new("the picture could not be drawn"))?)?;
+        file.write(&pictures::of_room(&piece.room).ok_or_else(|| Error::new("the picture could not be drawn"))?)?;
     }
     let states = counted(piece.species.iter().map(|species| species.states.len()).sum(), "state");
     let creatures = counted(piece.populations.iter().map(|population| piece.count(population)).sum(), "creature");
-    live::say(&Diagnostic::remark(format!(
+    say(&Diagnostic::remark(format!(
         "{} can run: {} species, {states}, {creatures}",
         editing.folder.name,
         piece.species.len()

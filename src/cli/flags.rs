@@ -6,8 +6,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::upkeep::Upkeep;
 use crate::base::{Lanes, limits};
-use crate::live::{DEFAULT_PIECE, Editing, Error, Options};
-use crate::species::{Settings, Vocabulary};
+use crate::piece::{Settings, Vocabulary};
+use crate::show::{DEFAULT_PIECE, Editing, Error, Options};
 
 /// Brings creatures to life in interactive installations. With no command, runs the built-in piece among made-up visitors.
 #[derive(Parser)]

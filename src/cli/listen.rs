@@ -10,8 +10,11 @@ use crate::base::{Diagnostic, counted};
 use crate::formats::osc::Message;
 use crate::formats::report::TrackerHealth;
 use crate::formats::trackers::Fault;
-use crate::live::{self, Editing, Error, Folder, Ports, Reading, Switchboard, clock};
-use crate::species::Vocabulary;
+use crate::io::inputs::udp::ports::Ports;
+use crate::io::inputs::udp::router::{Reading, Switchboard};
+use crate::piece::Vocabulary;
+use crate::process::{log, say};
+use crate::show::{Editing, Error, Folder, clock};
 
 /// So many different addresses are shown. A sender with ids in its addresses has no end of them.
 const ADDRESSES: usize = 500;
@@ -39,7 +42,7 @@ pub fn listen(flags: Listen, vocabulary: &Vocabulary) -> Result<(), Error> {
     board.control_from.clone_from(&settings.control_from);
     piece.iter().for_each(|piece| board.follow(piece));
     let addresses: Vec<String> = ports.addresses.iter().map(ToString::to_string).collect();
-    live::say(&Diagnostic::remark(format!("listening on {}", addresses.join(", "))).note("Ctrl-C ends it"));
+    say(&Diagnostic::remark(format!("listening on {}", addresses.join(", "))).note("Ctrl-C ends it"));
 
     let (start, now) = (clock::now().as_secs_f64(), || clock::now().as_secs_f64());
     let (mut summed, mut last_summary) = (start, String::new());
@@ -55,7 +58,7 @@ pub fn listen(flags: Listen, vocabulary: &Vocabulary) -> Result<(), Error> {
                     || shown.len() < ADDRESSES
                         && shown.insert((packet.line.from.ip(), packet.line.port, kind, how.clone()))
                 {
-                    live::print(&format!("{} > {}  {what}  [{how}]\n", packet.line.from, packet.line.port));
+                    log::print(&format!("{} > {}  {what}  [{how}]\n", packet.line.from, packet.line.port));
                 }
             });
         }
@@ -67,7 +70,7 @@ pub fn listen(flags: Listen, vocabulary: &Vocabulary) -> Result<(), Error> {
             let summary: String =
                 board.health().trackers.iter().map(|tracker| summarise(tracker, piece.is_some())).collect();
             if std::mem::replace(&mut last_summary, summary) != last_summary {
-                live::print(&last_summary);
+                log::print(&last_summary);
             }
             summed = now();
         }
@@ -78,7 +81,7 @@ pub fn listen(flags: Listen, vocabulary: &Vocabulary) -> Result<(), Error> {
                 counted(health.packets as usize, "packet"),
                 health.packets_dropped
             ));
-            live::say(&if health.packets == 0 {
+            say(&if health.packets == 0 {
                 total.note("check the sender's address and port, and this machine's firewall")
             } else {
                 total

@@ -21,8 +21,9 @@ use clap::{CommandFactory, Parser};
 use self::flags::{Command, CommandLine, Format};
 use self::signals::{STOP, stop_on_signals};
 use crate::formats::manual;
-use crate::live::{self, Error};
-use crate::species::Vocabulary;
+use crate::piece::Vocabulary;
+use crate::process::{log, say};
+use crate::show::Error;
 
 /// Runs the `bestiary` command line with these words. A program that adds steering primitives calls this from its own
 /// `main`, and has every command.
@@ -43,7 +44,7 @@ pub fn main(vocabulary: Vocabulary) -> ExitCode {
     };
     done.map_or_else(
         |Error(problems)| {
-            problems.iter().for_each(live::say);
+            problems.iter().for_each(say);
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
@@ -51,7 +52,7 @@ pub fn main(vocabulary: Vocabulary) -> ExitCode {
 }
 
 fn words(format: Format, vocabulary: &Vocabulary) -> Result<(), Error> {
-    live::print(&match format {
+    log::print(&match format {
         Format::Markdown => manual::reference(vocabulary),
         Format::Stubs => manual::stubs(vocabulary),
         Format::Selene => manual::lint_rules(vocabulary),
@@ -62,6 +63,6 @@ fn words(format: Format, vocabulary: &Vocabulary) -> Result<(), Error> {
 fn completions(shell: clap_complete::Shell) -> Result<(), Error> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut CommandLine::command(), "bestiary", &mut script);
-    live::print(&String::from_utf8_lossy(&script));
+    log::print(&String::from_utf8_lossy(&script));
     Ok(())
 }

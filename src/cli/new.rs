@@ -5,8 +5,9 @@ use std::path::Path;
 
 use crate::base::Diagnostic;
 use crate::formats::manual;
-use crate::live::{self, Editing, Error, Folder};
-use crate::species::Vocabulary;
+use crate::piece::Vocabulary;
+use crate::process::say;
+use crate::show::{Editing, Error, Folder, cannot_write};
 
 pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<(), Error> {
     let mut original = Editing::open(Folder::find(from)?, vocabulary)?;
@@ -20,7 +21,7 @@ pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<(), Error
     let write = |path: &str, bytes: &[u8]| {
         let path = dir.join(path);
         let written = std::fs::create_dir_all(path.parent().unwrap_or(dir)).and_then(|()| std::fs::write(&path, bytes));
-        written.map_err(|error: io::Error| live::cannot_write(&path.to_string_lossy(), &error))
+        written.map_err(|error: io::Error| cannot_write(&path.to_string_lossy(), &error))
     };
     original.folder.want(&Vec::from_iter(original.folder.tests()?));
     for source in original.folder.read().draft.files.values() {
@@ -35,6 +36,6 @@ pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<(), Error
     write(".luarc.json", manual::EDITOR_SETTINGS.as_bytes())?;
     write(manual::STUBS_PATH, manual::stubs(vocabulary).as_bytes())?;
     let made = Diagnostic::remark(format!("made {} from {}", dir.display(), original.folder.name));
-    live::say(&made.note(format!("run it with: bestiary run {:?} --made-up-visitors 3", dir.display().to_string())));
+    say(&made.note(format!("run it with: bestiary run {:?} --made-up-visitors 3", dir.display().to_string())));
     Ok(())
 }

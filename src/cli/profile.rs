@@ -5,8 +5,8 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use crate::formats::report::Timings;
-use crate::live::Show;
-use crate::species::{FunctionId, Piece};
+use crate::piece::{FunctionId, Piece};
+use crate::show::Show;
 use crate::world::PHASES;
 
 /// So many functions are listed.

@@ -8,9 +8,10 @@ use super::flags::{Replay, check_outputs};
 use super::results::Unpaced;
 use crate::base::Diagnostic;
 use crate::formats::recording::{Entry, Reader, hash_text, this_build};
-use crate::live::{self, Editing, Error, Folder, Options, Show, clock};
 use crate::lua;
-use crate::species::{Budget, Draft, Settings, Spent, Vocabulary};
+use crate::piece::{Budget, Draft, Settings, Spent, Vocabulary};
+use crate::process::say;
+use crate::show::{Editing, Error, Folder, Options, Show, clock};
 use crate::world::Input;
 
 /// A recording has a line at least once a second, so a far longer gap is damage.
@@ -32,7 +33,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
             header.build,
             this_build()
         ));
-        live::say(&other.note("its inputs are played, but the result may differ"));
+        say(&other.note("its inputs are played, but the result may differ"));
     }
     let earlier = std::cell::RefCell::default();
     let checked = |draft: Draft| {
@@ -57,7 +58,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
     };
     let (beginning, is_sequel) = (header.beginning(), header.is_sequel);
     if is_sequel {
-        live::say(&Diagnostic::remark("this part starts from a snapshot, so each `run` starts from its top"));
+        say(&Diagnostic::remark("this part starts from a snapshot, so each `run` starts from its top"));
     }
     let budget = |spent| if today.is_some() || is_sequel { Show::WORK } else { Budget::Repeat(spent) };
     let settings = flags.common.over(Settings { seed: Some(header.seed), ..Settings::default() });
@@ -86,7 +87,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
         audit.compare(&entry, &run.show);
     }
     if reader.was_cut {
-        live::say(&Diagnostic::warning(format!("{} is cut off after tick {}", flags.file, run.show.world.core.tick)));
+        say(&Diagnostic::warning(format!("{} is cut off after tick {}", flags.file, run.show.world.core.tick)));
     }
     run.finish()?;
     let Some(when) = audit.first_difference else { return Ok(()) };
@@ -96,7 +97,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
             .note("the file was edited, or this program has other native words")
             .into());
     }
-    live::say(&Diagnostic::warning(title));
+    say(&Diagnostic::warning(title));
     Ok(())
 }
 

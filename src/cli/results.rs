@@ -6,8 +6,10 @@ use std::io::{BufWriter, Write};
 use super::profile::Profile;
 use crate::formats::recording::hash_text;
 use crate::formats::report::{Health, Report, Timings};
-use crate::live::{self, Error, Show, TraceFile, clock};
-use crate::species::{Budget, Settings};
+use crate::io::outputs::trace::TraceFile;
+use crate::piece::{Budget, Settings};
+use crate::process::{log, say};
+use crate::show::{Error, Show, cannot_write, clock, create, repeated};
 use crate::world::Input;
 
 /// Opened at the start, so that a wrong path is found before the run and not after it.
@@ -15,12 +17,12 @@ pub struct ResultFile(String, BufWriter<File>);
 
 impl ResultFile {
     pub fn open(path: Option<&String>) -> Result<Option<Self>, Error> {
-        path.map(|path| Ok(Self(path.clone(), live::create(path)?))).transpose()
+        path.map(|path| Ok(Self(path.clone(), create(path)?))).transpose()
     }
 
     pub fn write(self, bytes: &[u8]) -> Result<(), Error> {
         let Self(path, mut file) = self;
-        file.write_all(bytes).and_then(|()| file.flush()).map_err(|error| live::cannot_write(&path, &error).into())
+        file.write_all(bytes).and_then(|()| file.flush()).map_err(|error| cannot_write(&path, &error).into())
     }
 
     pub fn report(
@@ -82,7 +84,7 @@ impl Unpaced {
     }
 
     fn publish(&mut self) -> Result<(), Error> {
-        live::print(&self.show.take_printed());
+        log::print(&self.show.take_printed());
         match self.trace.as_mut().filter(|trace| self.show.world.core.tick.is_multiple_of(trace.every)) {
             Some(trace) => Ok(trace.write(self.show.frame())?),
             None => Ok(()),
@@ -91,9 +93,9 @@ impl Unpaced {
 
     /// Shows each problem once, with its count, and gives the number of errors.
     pub fn finish(mut self) -> Result<u64, Error> {
-        self.profile.iter().for_each(|profile| live::print(&profile.describe(&mut self.show)));
+        self.profile.iter().for_each(|profile| log::print(&profile.describe(&mut self.show)));
         let journal = &self.show.world.core.log;
-        journal.problems.iter().for_each(|problem| live::say(&live::repeated(problem)));
+        journal.problems.iter().for_each(|problem| say(&repeated(problem)));
         self.report
             .map(|file| file.report(&self.show, journal.errors, &self.tick_times, self.profile.as_ref(), None))
             .transpose()?;

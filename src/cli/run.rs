@@ -7,12 +7,15 @@ use super::flags::{Run, assets_of, check_outputs, settings_of};
 use super::results::ResultFile;
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, did_you_mean, time};
-use crate::live::upkeep::{Sentry, Store, logbook};
-use crate::live::{
-    self, DEFAULT_PIECE, Editing, Error, Folder, Inheritance, Options, People, Runner, Show, Steward, files, senders,
-};
-use crate::species::{Destination, PIECE_FILE, Settings, Tracker, Vocabulary};
-use crate::studio::{self, Directory, Studio};
+use crate::io::inputs::People;
+use crate::io::inputs::udp::ports::address_of;
+use crate::io::outputs::{udp, websocket};
+use crate::live::upkeep::{Sentry, Store};
+use crate::live::{Inheritance, Runner, Steward};
+use crate::piece::{Destination, PIECE_FILE, Settings, Tracker, Vocabulary};
+use crate::process::{log_file, say};
+use crate::show::{DEFAULT_PIECE, Editing, Error, Folder, Options, Show, files};
+use crate::web::{self, Directory, Studio};
 use crate::world::{RoomIdentity, StartingPoint};
 
 pub fn run_default(vocabulary: Vocabulary) -> Result<(), Error> {
@@ -36,8 +39,8 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     for path in [visitors, trace, report, record, log, broker_ca].into_iter().flatten() {
         *path = files::absolute(path.as_ref()).to_string_lossy().into_owned();
     }
-    settings.log.iter().for_each(|path| logbook::open(path, settings.log_megabytes.unwrap_or(10.0)));
-    fallback.iter().for_each(live::say);
+    settings.log.iter().for_each(|path| log_file::open(path, settings.log_megabytes.unwrap_or(10.0)));
+    fallback.iter().for_each(say);
     let inheritance = Inheritance::claim(state.as_deref(), &folder, &settings)?;
     let chance = || RandomState::new().hash_one(0);
     let home = settings.broker.as_ref().map(|_| RoomIdentity { room: settings.room().into(), epoch: chance() });
@@ -50,20 +53,18 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     if beginning.home.is_some() && lands.len() > 0 && lands.clone().all(|land| land != settings.room()) {
         let landless =
             Diagnostic::warning(format!("the room {} has no territory, so it starts empty", settings.room()));
-        live::say(&landless.note(format!("for --room, {}", did_you_mean(settings.room(), lands))));
+        say(&landless.note(format!("for --room, {}", did_you_mean(settings.room(), lands))));
     }
     let people = People::watching(&settings, seed, &piece.room)?;
-    piece.warnings.iter().for_each(live::say);
-    piece.trackers.iter().filter_map(Tracker::remark).for_each(|remark| live::say(&remark));
+    piece.warnings.iter().for_each(say);
+    piece.trackers.iter().filter_map(Tracker::remark).for_each(|remark| say(&remark));
     let editable = editing.clone();
     let show = Show::of(
         editing,
         &Options { beginning: beginning.clone(), ..flags.world.common.options(&settings, vocabulary) },
     )?;
     if let Err(Error(problems)) = ResultFile::open(settings.report.as_ref()) {
-        problems
-            .into_iter()
-            .for_each(|problem| live::say(&problem.into_warning().note("it is tried again at the end")));
+        problems.into_iter().for_each(|problem| say(&problem.into_warning().note("it is tried again at the end")));
     }
     let mut runner = Runner::new(show, people, &settings)?;
 
@@ -80,7 +81,7 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     runner.post();
     let _sentry = Sentry::start(runner.desk.clone(), settings.heartbeat.as_deref())?;
     greeting = notes.into_iter().fold(greeting, Diagnostic::note);
-    live::say(&greeting.note(match folder.path() {
+    say(&greeting.note(match folder.path() {
         Some(_) => "save a file to change it; Ctrl-C ends it".into(),
         None => format!("for a copy to edit: bestiary new my-piece --from {}", folder.name),
     }));
@@ -130,25 +131,21 @@ fn connect(runner: &mut Runner, settings: &Settings, name: &str) -> Result<(Vec<
         runner.ports().iter().map(|port| format!("listening for trackers and control on {port}")).collect();
     for output in settings.all_outputs() {
         runner.senders.push(match &output.to {
-            Destination::Udp(to) => senders::over_udp(to, &output)?,
+            Destination::Udp(to) => udp::over_udp(to, &output)?,
             Destination::WebSocket(wanted) => {
-                let (outlet, lines) = studio::broadcast(wanted, &output)?;
+                let (outlet, lines) = websocket::broadcast(wanted, &output)?;
                 notes.extend(lines);
                 outlet
             }
         });
     }
     if let Some(wanted) = &settings.health {
-        notes.extend(studio::serve_health(wanted, runner.desk.clone())?);
+        notes.extend(web::serve_health(wanted, runner.desk.clone())?);
     }
     let wanted = settings.oscquery.as_deref().or(settings.announce.then_some("0"));
     // A port that is not open yet will be the one that was asked for.
     let asked = || {
-        settings
-            .osc
-            .iter()
-            .chain(settings.tracker_ports.iter().map(|port| &port.0))
-            .find_map(|it| live::address_of(it).ok())
+        settings.osc.iter().chain(settings.tracker_ports.iter().map(|port| &port.0)).find_map(|it| address_of(it).ok())
     };
     let open = |wanted| {
         Directory::open(

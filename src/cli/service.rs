@@ -5,8 +5,9 @@ use std::path::Path;
 use clap::{Parser, ValueEnum};
 
 use super::flags::CommandLine;
-use crate::live::{self, Editing, Error, Folder, files};
-use crate::species::Vocabulary;
+use crate::piece::Vocabulary;
+use crate::process::log;
+use crate::show::{Editing, Error, Folder, files};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Manager {
@@ -56,7 +57,7 @@ pub fn service(manager: Option<Manager>, piece: &Path, flags: &[String], vocabul
     if service.texts().any(|text| text.contains(char::is_control)) {
         return Err(Error::new("a service cannot hold a path or a flag that breaks its line; rename it"));
     }
-    live::print(&match manager.unwrap_or(Manager::OWN) {
+    log::print(&match manager.unwrap_or(Manager::OWN) {
         Manager::Systemd => service.systemd_unit()?,
         Manager::Launchd => service.launch_agent(),
         Manager::TaskScheduler => service.scheduled_task()?,

@@ -10,11 +10,14 @@ use super::flags::{CommandLine, Sim, assets_of, check_outputs, settings_of};
 use super::results::{ResultFile, Unpaced};
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, time};
-use crate::formats::picture::{Film, Picture};
 use crate::formats::sealed::SNAPSHOT;
-use crate::live::upkeep::{Schedule, read_snapshot, write_whole};
-use crate::live::{self, Editing, Error, Folder, People, Show};
-use crate::species::Vocabulary;
+use crate::io::inputs::People;
+use crate::io::inputs::hours::Schedule;
+use crate::live::upkeep::{read_snapshot, write_whole};
+use crate::pictures::{Film, Picture};
+use crate::piece::Vocabulary;
+use crate::process::{log, say};
+use crate::show::{Editing, Error, Folder, Show, cannot_write};
 
 pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let editing = Editing::open(Folder::find(&flags.piece)?, &vocabulary)?;
@@ -33,7 +36,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let show = Show::of(editing, &options)?;
     let mut schedule = flags.world.clock.map(|start| Schedule::new(&settings, Some(start)));
     let mut people = People::new(&settings, show.seed, &piece.room)?;
-    piece.warnings.iter().chain(&people.remarks).for_each(live::say);
+    piece.warnings.iter().chain(&people.remarks).for_each(say);
     let picture_file = ResultFile::open(picture_path.as_ref())?;
     let mut picture = picture_file.map(|file| (file, Picture::new(show.world.core.creatures(), last_tick)));
 
@@ -64,13 +67,13 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
         }
         if let Some(decisions) = flags.explain.and_then(|id| run.show.world.explain(id)) {
             was_here = true;
-            decisions.iter().for_each(|decision| live::print(&format!("{decision}\n")));
+            decisions.iter().for_each(|decision| log::print(&format!("{decision}\n")));
         }
         progress.inc(1);
     }
     progress.finish_and_clear();
     if let Some(id) = flags.explain.filter(|_| !was_here) {
-        live::say(&Diagnostic::warning(format!("no creature had the id {id}")).note("--trace shows their ids"));
+        say(&Diagnostic::warning(format!("no creature had the id {id}")).note("--trace shows their ids"));
     }
 
     if let Some((file, picture)) = picture {
@@ -81,7 +84,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     }
     if let Some(path) = &flags.snapshot {
         let bytes = SNAPSHOT.close(&run.show.world.snapshot(&run.show.scripts));
-        write_whole(path.as_ref(), &bytes).map_err(|error| live::cannot_write(path, &error))?;
+        write_whole(path.as_ref(), &bytes).map_err(|error| cannot_write(path, &error))?;
     }
     match run.finish()? {
         0 => Ok(()),

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use crate::base::{Diagnostic, counted, time};
-use crate::live::{self, Editing, Error, Folder, clock};
 use crate::lua::TestFile;
-use crate::species::Vocabulary;
+use crate::piece::Vocabulary;
+use crate::process::{log, say};
+use crate::show::{Editing, Error, Folder, clock};
 
 pub fn test(piece: &Path, only: Option<&str>, seed: Option<u64>, vocabulary: &Vocabulary) -> Result<(), Error> {
     let Editing { mut folder, running: piece, .. } = Editing::open(Folder::find(piece)?, vocabulary)?;
-    piece.warnings.iter().for_each(live::say);
+    piece.warnings.iter().for_each(say);
     let (mut passed, mut failed) = (0, 0);
     for path in folder.tests()? {
         let mut wanted = vec![path.clone()];
@@ -28,24 +29,22 @@ pub fn test(piece: &Path, only: Option<&str>, seed: Option<u64>, vocabulary: &Vo
         let file = TestFile { piece: &piece, files: &files, source: &files[&path], vocabulary, clock: clock::now };
         let names = names.unwrap_or_else(|problems| {
             failed += 1;
-            problems.iter().for_each(live::say);
+            problems.iter().for_each(say);
             Vec::new()
         });
         for (index, name) in names.iter().enumerate().filter(|(_, name)| only.is_none_or(|only| name.contains(only))) {
             let tested = file.run(index, seed.or(piece.settings.seed).unwrap_or_default())?;
-            live::print(&tested.printed);
+            log::print(&tested.printed);
             let verdict = if tested.problems.is_empty() { (&mut passed, "ok    ") } else { (&mut failed, "FAILED") };
             *verdict.0 += 1;
-            live::log(&format!("{} {name}", verdict.1));
+            log::line(&format!("{} {name}", verdict.1));
             let when = format!("in \"{name}\", which ran for {:.2} s of piece time", time::seconds(tested.ticks));
-            tested.problems.into_iter().for_each(|problem| live::say(&problem.note(&when)));
+            tested.problems.into_iter().for_each(|problem| say(&problem.note(&when)));
         }
     }
-    live::log(&format!("{passed} passed, {failed} failed"));
+    log::line(&format!("{passed} passed, {failed} failed"));
     if passed + failed == 0 {
-        live::say(
-            &Diagnostic::warning(format!("no test ran for {}", folder.name)).note("tests go in its tests/ folder"),
-        );
+        say(&Diagnostic::warning(format!("no test ran for {}", folder.name)).note("tests go in its tests/ folder"));
     }
     if failed == 0 { Ok(()) } else { Err(Error::new(format!("{} failed", counted(failed, "test")))) }
 }

@@ -6,8 +6,8 @@ use clap::Args;
 
 use super::flags::{host_and_port, number, port_or_host_and_port};
 use crate::live::upkeep::Store;
-use crate::live::{Folder, files};
-use crate::species::{ROOM_NAMES, Settings, is_room_name};
+use crate::piece::{ROOM_NAMES, Settings, is_room_name};
+use crate::show::{Folder, files};
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Unattended")]

@@ -1,6 +1,6 @@
 //! The colours of states, the same on the page and in pictures.
 
-use crate::species::{Piece, Species, State};
+use crate::piece::{Piece, Species, State};
 
 /// Told apart on a dark ground.
 const COLORS: [[u8; 3]; 10] = [

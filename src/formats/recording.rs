@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Diagnostic, Packed, limits};
-use crate::species::{Draft, Spent};
+use crate::piece::{Draft, Spent};
 use crate::world::{Input, RoomIdentity, Snapshot, StartingPoint};
 
 const FORMAT: &str = "bestiary recording";

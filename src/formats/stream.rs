@@ -8,7 +8,7 @@ use glam::Vec3;
 use super::outgoing::{DATAGRAM, Encode, Event, Happened, View};
 use super::palette;
 use crate::base::{Digest, limits};
-use crate::species::{OUTPUT_FIELDS, Piece};
+use crate::piece::{OUTPUT_FIELDS, Piece};
 use crate::world::Creature;
 
 const MAGIC: &[u8] = b"BSTY";

@@ -3,14 +3,15 @@
 use std::sync::{Arc, LazyLock};
 
 use super::link::{Body, Post};
-use super::tracking::Line;
-use super::{Editing, Folder, Options, Show, Switchboard, clock};
 use crate::base::{Asset, Source, unpack};
 use crate::formats::osc::query;
 use crate::formats::plan::Shelf;
 use crate::formats::{payload, recording, sealed, text, tracks};
+use crate::io::inputs::udp::router::Switchboard;
+use crate::io::inputs::udp::tracking::Line;
 use crate::lua::{self, edit};
-use crate::species::{Draft, Piece, Survey, Surveyor, Vocabulary};
+use crate::piece::{Draft, Piece, Survey, Surveyor, Vocabulary};
+use crate::show::{Editing, Folder, Options, Show, clock};
 use crate::world::{Input, RoomIdentity, RoomMessage, Snapshot, StartingPoint};
 
 /// The first has two rooms, and a tracker of each kind.

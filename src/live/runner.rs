@@ -7,23 +7,24 @@ use std::time::Duration;
 
 use crossbeam_channel::Receiver;
 
-use super::audience::{Audience, Order, Sight};
-use super::bulletin::Bulletin;
-use super::clock::{self, Beat};
-use super::desk::{Desk, INPUTS_WAITING, lock};
-use super::outlet::Outlet;
-use super::outputs;
-use super::recorder::Recorder;
+use super::Steward;
+use super::observer::{Audience, Order, Sight};
+use super::problem_reporter::{Bulletin, Speaker};
 use super::tuning_guard::TuningGuard;
 use super::watcher::{self, Watch};
-use super::wires::Wires;
-use super::{Error, People, Show, Steward};
 use crate::base::Diagnostic;
 use crate::base::time::DT;
 use crate::formats::checkup::Vitals;
 use crate::formats::recording::Header;
 use crate::formats::report::{Health, Timings};
-use crate::species::{Budget, Settings, Spent};
+use crate::io::inputs::People;
+use crate::io::inputs::udp::Wires;
+use crate::io::outputs::recording::Recorder;
+use crate::io::outputs::trace;
+use crate::piece::{Budget, Settings, Spent};
+use crate::process::{Desk, INPUTS_WAITING, Outlet, lock, log, say};
+use crate::show::clock::{self, Beat};
+use crate::show::{Error, Show};
 use crate::world::{Frame, Input, PHASES, StartingPoint};
 
 /// Lua may fill a tick up to here. The rest is for the call that overruns, which is stopped after 10 ms.
@@ -69,9 +70,9 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(show: Show, people: People, settings: &Settings) -> Result<Self, Error> {
-        let tracer = |path: &String| outputs::tracer(path.clone()).map(|out| (settings.trace_every.unwrap_or(1), out));
+        let tracer = |path: &String| trace::tracer(path.clone()).map(|out| (settings.trace_every.unwrap_or(1), out));
         let (guard, tuned) = TuningGuard::resuming(&show.world);
-        tuned.iter().for_each(outputs::say);
+        tuned.iter().for_each(say);
         let (desk, door) = Desk::new(show.world.core.piece.clone())?;
         let (printed, logged) = (desk.log.clone(), desk.log.clone());
         Ok(Self {
@@ -87,10 +88,10 @@ impl Runner {
                 .map(watcher::watch)
                 .transpose()?,
             printer: Outlet::spawn("print", 64, move |text: String| {
-                outputs::print(&text);
+                log::print(&text);
                 printed.note("print", text);
             })?,
-            speaker: Outlet::spawn("log", 256, outputs::Speaker(logged))?,
+            speaker: Outlet::spawn("log", 256, Speaker(logged))?,
             desk,
             door,
             tick_times: Timings::default(),

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::base::time::TICKS_PER_SECOND;
 use crate::base::{Diagnostic, Value};
-use crate::species::Piece;
+use crate::piece::Piece;
 use crate::world::{Input, World};
 
 /// A tick that takes longer, and twice as long as before the tuning, is far too long.

@@ -10,11 +10,10 @@ use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 use same_file::Handle;
 
-use super::editing::{Editing, Verdict};
-use super::files::Stamp;
-use super::folder::Contents;
-use super::threads;
 use crate::formats::plan;
+use crate::process::threads;
+use crate::show::files::Stamp;
+use crate::show::{Contents, Editing, Verdict};
 
 /// A save is over when the folder has been quiet this long.
 const SETTLE: Duration = Duration::from_millis(80);

@@ -6,7 +6,7 @@ use mlua::Lua;
 
 use super::meter::{self, Allowance};
 use crate::base::limits;
-use crate::species::{Clock, FunctionId, Spent};
+use crate::piece::{Clock, FunctionId, Spent};
 
 /// Under a budget of work, the clock only ends a call whose steps are each very slow.
 const PATIENCE: Duration = Duration::from_secs(2);

@@ -11,7 +11,7 @@ use super::outline::CallSite;
 use super::vm::Vm;
 use crate::base::{Class, Diagnostic, Digest, Files, Source, Span, limits};
 use crate::formats::plan::{Readings, Shelf};
-use crate::species::{self, Clock, Draft, Function, Makings, PIECE_FILE, Piece, Script, Vocabulary};
+use crate::piece::{self, Clock, Draft, Function, Makings, PIECE_FILE, Piece, Script, Vocabulary};
 
 /// Steps alone would let a top level of very slow steps hang the check.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -39,7 +39,7 @@ pub fn check(draft: &Draft, vocabulary: &Vocabulary, clock: Clock, earlier: &mut
         roots.iter().filter_map(|path| files.get(path)).map(|source| checker.script(source)).collect();
     let mut surveyor = Shelf { assets, readings: &mut earlier.readings, wanted: Vec::new() };
     let piece = match scripts.map(without_libraries) {
-        Ok(scripts) => species::read(Makings {
+        Ok(scripts) => piece::read(Makings {
             draft,
             scripts,
             problems: checker.problems,

@@ -8,7 +8,7 @@ use mlua::{Function, Lua, Table};
 
 use super::meter::Place;
 use crate::base::{Source, Span};
-use crate::species::Chunk;
+use crate::piece::Chunk;
 
 /// How many versions of files are remembered, for the messages of runs that have outlived a reload.
 const VERSIONS: usize = 1000;

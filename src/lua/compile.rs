@@ -7,7 +7,7 @@ use mlua::chunk::Compiler;
 
 use super::outline::Outline;
 use crate::base::{Diagnostic, Source, Span};
-use crate::species::Chunk;
+use crate::piece::Chunk;
 
 /// Both parsers recurse, and Luau allows a thousand levels. The stack is only reserved, not used.
 const PARSER_STACK: usize = 256 << 20;

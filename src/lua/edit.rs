@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::compile::on_parser_stack;
 use super::outline::{CallSite, Outline};
-use crate::species::Tunable;
+use crate::piece::Tunable;
 
 /// What to put in place of some bytes.
 #[derive(Clone, PartialEq)]

@@ -9,7 +9,7 @@ use super::chunks::Chunks;
 use super::loading::Loading;
 use super::raw::LentWorld;
 use crate::base::Name;
-use crate::species::Vocabulary;
+use crate::piece::Vocabulary;
 
 pub struct HostState {
     pub vocabulary: Vocabulary,

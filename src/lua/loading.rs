@@ -12,7 +12,7 @@ use super::failure;
 use super::meter::Stop;
 use super::tree::Site;
 use crate::base::{Diagnostic, Files, Rng, Source, Span, closest};
-use crate::species::{Node, Vocabulary};
+use crate::piece::{Node, Vocabulary};
 
 /// Stands in for a problem that has been reported with its own place.
 const REPORTED: &str = "see the problem in the required file";

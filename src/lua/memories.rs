@@ -9,7 +9,7 @@ use mlua::{Function, Lua, Table, Value};
 use super::exports::export;
 use super::values;
 use crate::base::{Handle, limits};
-use crate::species::{Item, Memories};
+use crate::piece::{Item, Memories};
 
 /// Where the prelude keeps `shared` among the stores.
 const SHARED: f64 = -1.0;

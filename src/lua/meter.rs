@@ -6,7 +6,7 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use crate::species::Clock;
+use crate::piece::Clock;
 
 /// The name of a chunk, and a line in it.
 pub type Place = (String, u32);

@@ -19,7 +19,7 @@ use super::meter::{self, Allowance};
 use super::outline::Outline;
 use super::vm::Vm;
 use crate::base::{Diagnostic, Digest, Handle, Span, limits};
-use crate::species::{Budget, Clock, Memories, Piece, Script, Spent, Vocabulary};
+use crate::piece::{Budget, Clock, Memories, Piece, Script, Spent, Vocabulary};
 use crate::world::script_api::{ScriptWorld, Scripts};
 
 pub struct Runtime {
@@ -59,7 +59,7 @@ impl Runtime {
 
     /// Runs a top level that has been checked, from its bytecode, only to get its functions.
     fn functions_of(&self, script: &Script, piece: &Piece) -> Result<Vec<Function>, Diagnostic> {
-        let ready = |chunk: &crate::species::Chunk| {
+        let ready = |chunk: &crate::piece::Chunk| {
             (chunk.source.path.clone(), Rc::new(Compiled { chunk: chunk.clone(), outline: Outline::default() }))
         };
         let compiled: HashMap<_, _> = script.chunks.iter().map(ready).collect();

@@ -16,8 +16,8 @@ use super::runtime::Runtime;
 use super::values::{self, handle, subject_from_wire};
 use super::vm::Vm;
 use crate::base::{Diagnostic, Files, Lanes, Source, Span, Value, Workers, limits, time};
+use crate::piece::{Budget, Clock, Piece, Refusal, Vocabulary};
 use crate::space::Subject;
-use crate::species::{Budget, Clock, Piece, Refusal, Vocabulary};
 use crate::world::script_api::ScriptWorld;
 use crate::world::{Input, VisitorTag, World};
 

@@ -9,7 +9,7 @@ use super::compile::Compiled;
 use super::exports::export;
 use super::outline::{CallSite, Layout};
 use crate::base::{Span, limits};
-use crate::species::{Data, Entry, Node, Table};
+use crate::piece::{Data, Entry, Node, Table};
 
 /// One call of a word.
 pub struct Site {

@@ -5,8 +5,8 @@ use mlua::{Function, IntoLua, Lua, Table, Value as LuaValue};
 
 use super::exports::export;
 use crate::base::{Handle, Value, did_you_mean, limits};
+use crate::piece::{Piece, Reading, Refusal};
 use crate::space::{Kind, Subject};
-use crate::species::{Piece, Reading, Refusal};
 
 #[inline]
 pub fn handle(number: f64) -> Handle {

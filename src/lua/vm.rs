@@ -14,7 +14,7 @@ use super::loading::Loading;
 use super::meter::{self, Allowance};
 use super::raw::{self, PRELUDE};
 use crate::base::{Digest, Rng, Source, limits};
-use crate::species::Vocabulary;
+use crate::piece::Vocabulary;
 
 #[derive(rust_embed::Embed)]
 #[folder = "prelude"]

@@ -3,7 +3,7 @@
 use super::Creature;
 use super::why::{Choice, Scores};
 use crate::base::{Number, Values};
-use crate::species::{About, Choosing, Judge, Side, Species, Test};
+use crate::piece::{About, Choosing, Judge, Side, Species, Test};
 
 /// How far from the ideal an attribute counts as being when the option has none.
 const UNKNOWN: f32 = 0.5;

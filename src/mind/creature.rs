@@ -6,8 +6,8 @@ use super::rules::Rating;
 use super::why::{Cause, Choice, Decision, Decisions, Scores};
 use crate::base::time::{DT, TICKS_PER_SECOND};
 use crate::base::{NO_PARAMS, Values};
+use crate::piece::{Choosing, Origin, Species, State, Trigger};
 use crate::space::{Bodies, Kind, Scene, Senses, Subject, Target, Viewer};
-use crate::species::{Choosing, Origin, Species, State, Trigger};
 
 /// A stay of this many ticks or fewer is too short to be seen as a behaviour.
 const BRIEF: u64 = 7;

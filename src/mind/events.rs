@@ -5,8 +5,8 @@ use super::layer::Move;
 use super::ties::Membership;
 use super::why::Cause;
 use crate::base::{Handle, Number, Value, time};
+use crate::piece::{Event, Trigger};
 use crate::space::{Sighting, Subject};
-use crate::species::{Event, Trigger};
 
 impl Creature<'_> {
     /// Goes through the events from `first`, as far as it can natively. It stops at one that needs Lua, and gives its place

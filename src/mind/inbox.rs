@@ -5,8 +5,8 @@ use super::minds::Happening;
 use super::rules::RULES;
 use crate::base::{Value, limits};
 use crate::nav::Report;
+use crate::piece::{Event, Gate, Trigger};
 use crate::space::{Kind, Subject};
-use crate::species::{Event, Gate, Trigger};
 
 #[derive(Clone, Copy)]
 pub enum News<'a> {

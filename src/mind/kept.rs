@@ -9,8 +9,8 @@ use super::Minds;
 use super::layer::{Layer, Mark, Run};
 use super::ties::KeptTies;
 use crate::base::{Handle, Name, Rng};
+use crate::piece::{Piece, Quality, Rule, Species};
 use crate::space::Subject;
-use crate::species::{Piece, Quality, Rule, Species};
 
 /// From the handles that were kept to those of this world.
 pub type Renaming = HashMap<Handle, Handle>;

@@ -1,8 +1,8 @@
 //! What a creature keeps for each of its layers, and for each event that a layer is watching.
 
 use crate::base::{NO_PARAMS, Params};
+use crate::piece::{Origin, State, Trigger};
 use crate::space::Subject;
-use crate::species::{Origin, State, Trigger};
 
 /// Where a state's `run` has got to.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 
 use super::Creature;
 use crate::base::{Number, Values, time};
+use crate::piece::{Event, State, Trigger};
 use crate::space::{Kind, Subject, Target};
-use crate::species::{Event, State, Trigger};
 
 impl Creature<'_> {
     /// Does the layer's tick if surely none of its events holds, and says whether it did.

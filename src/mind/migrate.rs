@@ -6,8 +6,8 @@ use super::layer::{Layer, Mark, Move, Run};
 use super::minds::{Wide, first_value};
 use super::rules::RULES;
 use crate::base::Params;
+use crate::piece::{Piece, Quality, Rule, Species, State};
 use crate::space::Subject;
-use crate::species::{Piece, Quality, Rule, Species, State};
 
 pub struct Migration<'a> {
     pub old_piece: &'a Piece,

@@ -7,8 +7,8 @@ use super::rules::Rating;
 use super::why::Decisions;
 use super::{Context, Creature, Notes, Ties};
 use crate::base::{NO_PARAMS, Rng, Value, Values, Workers, swap_rows};
+use crate::piece::{Quality, Species};
 use crate::space::Subject;
-use crate::species::{Quality, Species};
 
 /// A one-tick event that is waiting to be answered.
 pub struct Happening {

@@ -6,8 +6,8 @@ use super::Creature;
 use super::layer::Mark;
 use super::ties::Sighted;
 use crate::base::{Number, Value, Values, time};
+use crate::piece::{Event, Trigger};
 use crate::space::{Kind, Role, Segment, Sighting, Subject, Viewer};
-use crate::species::{Event, Trigger};
 
 impl Creature<'_> {
     #[inline]

@@ -5,8 +5,8 @@ use glam::Vec3Swizzles;
 use super::Creature;
 use super::why::{Cause, Choice, Scores};
 use crate::base::limits;
+use crate::piece::{Condition, Gate, Rule, Strength};
 use crate::space::Subject;
-use crate::species::{Condition, Gate, Rule, Strength};
 
 /// Stands for the layer of a trigger in the inbox.
 pub const RULES: u16 = u16::MAX;

@@ -4,7 +4,7 @@ use super::Creature;
 use super::layer::Run;
 use crate::base::Number;
 use crate::base::time;
-use crate::species::Outcome;
+use crate::piece::Outcome;
 
 impl Creature<'_> {
     /// The first layer whose `run` can go on.

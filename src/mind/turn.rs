@@ -4,8 +4,8 @@ use super::Creature;
 use super::layer::{Layer, Run};
 use super::rules::Rating;
 use crate::base::{Name, Number, Value};
+use crate::piece::{Call, Event, FunctionId, Outcome, Purpose, Strength, Trigger};
 use crate::space::Subject;
-use crate::species::{Call, Event, FunctionId, Outcome, Purpose, Strength, Trigger};
 
 pub enum Step {
     Call(Call),

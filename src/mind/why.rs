@@ -1,7 +1,7 @@
 //! A creature's last few decisions, with their causes and what they were chosen over.
 
 use crate::base::{limits, time};
-use crate::species::{Origin, Piece, Species, Strength};
+use crate::piece::{Origin, Piece, Species, Strength};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Choice {

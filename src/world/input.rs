@@ -11,8 +11,8 @@ use super::systems::avatars::{AvatarCommand, AvatarTarget};
 use super::systems::network::RoomMessage;
 use super::systems::visitors::VisitorTag;
 use crate::base::{Diagnostic, Name, Packed, Value};
+use crate::piece::{Piece, Refusal};
 use crate::space::contour::Contour;
-use crate::species::{Piece, Refusal};
 
 /// A reload enters as a checked piece, and is recorded as that piece's files.
 #[derive(Clone, Serialize, Deserialize)]

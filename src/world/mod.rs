@@ -27,8 +27,8 @@ pub use self::systems::things::Verdict;
 pub use self::systems::visitors::VisitorTag;
 pub use self::tick::PHASES;
 use crate::base::{Diagnostic, Workers};
+use crate::piece::Piece;
 pub use crate::space::VISITOR_RADIUS;
-use crate::species::Piece;
 
 /// What a world starts from, beside its piece.
 #[derive(Clone, Default)]

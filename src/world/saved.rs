@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::base::{Digest, Handle, Name, pack, unpack};
 use crate::mind::KeptMinds;
-use crate::species::{Memories, Piece};
+use crate::piece::{Memories, Piece};
 
 /// All of a world that should outlast a power cut. Visitors come again from their trackers, and each `run` starts from
 /// its top.

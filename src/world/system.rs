@@ -4,8 +4,8 @@ use super::core::{Core, Rows};
 use super::saved::{Fields, SavedSpecies};
 use crate::base::Digest;
 use crate::mind::Renaming;
+use crate::piece::Piece;
 use crate::space::Room;
-use crate::species::Piece;
 
 /// A change of the piece, by a save or a tuning. The core has the new piece already, and so do the columns.
 pub struct Reload<'a> {

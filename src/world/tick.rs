@@ -4,7 +4,7 @@ use super::World;
 use super::input::Input;
 use super::script_api::{ScriptWorld, Scripts};
 use super::systems::deciding;
-use crate::species::{Budget, Spent};
+use crate::piece::{Budget, Spent};
 
 /// The parts of a tick, in order. The last is the loop's own.
 pub const PHASES: [&str; 10] =

@@ -7,7 +7,7 @@ pub use reference::reference;
 pub use stubs::{EDITOR_SETTINGS, STUBS_PATH, lint_rules, stubs};
 
 use crate::base::Param;
-use crate::species::Vocabulary;
+use crate::piece::Vocabulary;
 use crate::world::script_api::{FUNCTIONS, Receiver, ScriptFunction};
 
 /// For the studio's editor.

@@ -2,7 +2,7 @@
 
 use super::{explain, methods};
 use crate::base::{Class, Param, Type, Word, limits};
-use crate::species::Vocabulary;
+use crate::piece::Vocabulary;
 use crate::world::script_api::FIELDS;
 
 const SECTIONS: [(Class, &str, &str); 9] = [

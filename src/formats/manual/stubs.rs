@@ -2,7 +2,7 @@
 
 use super::{explain, methods};
 use crate::base::{Class, Param, Type, Word};
-use crate::species::Vocabulary;
+use crate::piece::Vocabulary;
 use crate::world::script_api::{FIELDS, Parameter};
 
 /// In a hidden folder, so that it is not taken for a species.

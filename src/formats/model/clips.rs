@@ -10,8 +10,8 @@ use gltf::animation::{Interpolation, Property};
 
 use super::broken;
 use crate::base::limits;
+use crate::piece::Refusal;
 use crate::pose::{Channel, Clip, Joint, MORPH};
-use crate::species::Refusal;
 
 const RATE: f32 = 60.0;
 

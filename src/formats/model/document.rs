@@ -6,7 +6,7 @@ use gltf::{Document, Glb, Gltf};
 use serde_json::{Value, json};
 
 use super::{broken, guarded};
-use crate::species::Refusal;
+use crate::piece::Refusal;
 
 /// The extensions that three.js's loader draws with no decoder beside it. A browser test holds this to its source.
 const DRAWN: [&str; 19] = [

@@ -7,8 +7,8 @@ use gltf::accessor::{DataType, Item, Iter};
 use gltf::{Accessor, Gltf, Primitive, Semantic, Skin};
 
 use super::broken;
+use crate::piece::Refusal;
 use crate::pose::Joint;
-use crate::species::Refusal;
 
 type Buffers<'a> = &'a [Cow<'a, [u8]>];
 

@@ -13,8 +13,8 @@ use gltf::{Gltf, buffer, image};
 
 pub use self::document::open;
 use crate::base::{Name, limits};
+use crate::piece::Refusal;
 use crate::pose::{Joint, Model};
-use crate::species::Refusal;
 
 /// glTF has +z ahead, +x to the left and +y up.
 const UPRIGHT: Mat4 = Mat4::from_cols(Vec4::Y, Vec4::Z, Vec4::X, Vec4::W);

@@ -10,7 +10,7 @@ use super::Message;
 use super::query::{plain, vacant};
 use crate::base::{Name, Value};
 use crate::formats::trackers::Fault;
-use crate::species::Piece;
+use crate::piece::Piece;
 use crate::world::{Input, VisitorTag};
 
 /// The studio's pages number their visitors from 2^32.

@@ -7,8 +7,8 @@ use glam::Vec3;
 
 use crate::formats::checkup::Checkup;
 use crate::formats::outgoing::{DATAGRAM, Encode, Event, Happened, View};
+use crate::piece::OUTPUT_FIELDS;
 use crate::pose::MORPH;
-use crate::species::OUTPUT_FIELDS;
 use crate::world::Creature;
 
 /// `#bundle`, and the time tag that means "immediately".

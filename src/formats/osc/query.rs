@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Buttons;
 use crate::base;
-use crate::species::Piece;
+use crate::piece::Piece;
 
 pub const TUNE: &str = "/bestiary/tune/";
 

@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
+use crate::piece::{Axes, Output};
 use crate::space::Bounds;
-use crate::species::{Axes, Output};
 use crate::world::Creature;
 
 #[derive(Clone, Copy)]

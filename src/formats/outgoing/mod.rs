@@ -12,7 +12,7 @@ pub use self::axes::Lens;
 use self::changes::Changes;
 pub use self::changes::{Event, Happened};
 use crate::base::time;
-use crate::species::Output;
+use crate::piece::Output;
 use crate::world::{Creature, Frame};
 
 /// Each datagram is shorter than this, so no network has to split it.

@@ -5,8 +5,8 @@ use glam::{IVec2, Vec2};
 use super::grid::Grid;
 use super::too_detailed;
 use crate::base::limits;
+use crate::piece::Refusal;
 use crate::space::Segment;
-use crate::species::Refusal;
 
 /// In cells from the bottom left. Each ends where it starts, has wall on its left, and is true to within `tolerance`.
 pub fn trace(grid: &Grid, tolerance: f32) -> Result<Vec<Vec<Vec2>>, Refusal> {

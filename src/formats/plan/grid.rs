@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::image::check_size;
 use super::{contours, scale};
-use crate::species::{Drawing, Refusal, Survey};
+use crate::piece::{Drawing, Refusal, Survey};
 
 /// The steps of a slanting wall are smoothed by up to this share of a pixel, and this many metres.
 const SMOOTHING: (f32, f32) = (0.75, 0.08);

@@ -5,8 +5,8 @@ use std::io::Cursor;
 use super::color_in;
 use super::grid::Grid;
 use crate::base::limits;
+use crate::piece::{Refusal, Survey};
 use crate::space::Heightmap;
-use crate::species::{Refusal, Survey};
 
 /// How far a pixel may be from a colour that was named, in each channel, as a share of full.
 const LIKENESS: f32 = 0.16;

@@ -16,9 +16,9 @@ use self::grid::Grid;
 use self::image::Image;
 use super::{model, text};
 use crate::base::{Assets, Digest, closest, limits};
+use crate::piece::{Drawing, Refusal, Survey, Surveyor};
 use crate::pose::Model;
 use crate::space::Heightmap;
-use crate::species::{Drawing, Refusal, Survey, Surveyor};
 
 /// Of the files that this can read.
 pub const ENDINGS: [&str; 16] = [

@@ -7,7 +7,7 @@ use yaml_rust2::{Yaml, YamlLoader};
 
 use super::grid::Grid;
 use super::image::Image;
-use crate::species::{Drawing, Refusal, Survey};
+use crate::piece::{Drawing, Refusal, Survey};
 
 /// A real one has seven lines.
 const MOST_BYTES: usize = 16 << 10;

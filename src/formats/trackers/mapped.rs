@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::{Blob, Doubt, Fault, Message, Sign, id, point};
 use crate::base::{Digest, limits};
-use crate::species::Mapping;
+use crate::piece::Mapping;
 
 /// A name will do for an id.
 fn id_or_name(message: &Message, place: usize) -> Result<u64, Fault> {

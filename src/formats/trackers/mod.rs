@@ -11,7 +11,7 @@ use glam::Vec2;
 
 use super::osc::Message;
 use crate::base::{facing, limits};
-use crate::species::Tracker;
+use crate::piece::Tracker;
 
 /// Why something that arrived was dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Blob, Doubt, Fault, Sign};
-use crate::species::Tracker;
+use crate::piece::Tracker;
 
 const DATA: u16 = 0x6755;
 const INFO: u16 = 0x6756;

@@ -10,8 +10,8 @@ use glam::{DVec2, Vec2, Vec3Swizzles};
 use self::cells::Line;
 use self::columns::Columns;
 use crate::base::{Diagnostic, Source, Span};
+use crate::piece::Settings;
 use crate::space::Bounds;
-use crate::species::Settings;
 
 const DEFAULT_FPS: f64 = 25.0;
 

@@ -7,7 +7,7 @@ pub mod solid;
 use std::f32::consts::TAU;
 
 use crate::base::Number;
-use crate::species::Piece;
+use crate::piece::Piece;
 use crate::world::Frame;
 
 const VERSION: u32 = 1;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::base::{self, Number, Slot};
 use crate::formats::palette;
-use crate::species::{Piece, Species, State};
+use crate::piece::{Piece, Species, State};
 
 pub fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
@@ -49,7 +49,7 @@ fn machine(piece: &Piece, species: &Species, first_look: usize) -> Value {
     }
     species.rules.iter().for_each(|rule| link(None, &rule.go, &rule.name, piece.span_of(rule.origin)));
     let names =
-        |qualities: &[crate::species::Quality]| Vec::from_iter(qualities.iter().map(|quality| quality.name.clone()));
+        |qualities: &[crate::piece::Quality]| Vec::from_iter(qualities.iter().map(|quality| quality.name.clone()));
     json!({
         "name": species.name, "firstLook": first_look, "unseen": species.is_unseen(), "states": Vec::from_iter(states), "links": links,
         "layers": Vec::from_iter(species.layers.iter().map(|layer| json!({ "name": layer.name, "first": layer.first }))),

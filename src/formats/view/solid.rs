@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 
 use super::piece::hex;
 use crate::base::{Digest, Number, Slot, facing};
+use crate::piece::{CAMERA, Piece};
 use crate::pose::Rig;
 use crate::space::Room;
-use crate::species::{CAMERA, Piece};
 use crate::world::Frame;
 
 /// Tells a frame of poses from a plain one.

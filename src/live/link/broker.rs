@@ -11,9 +11,10 @@ use rumqttc::{
 };
 
 use crate::base::{Diagnostic, limits};
-use crate::live::files::read_limited;
-use crate::live::{Error, clock, faults, say, threads};
-use crate::species::Settings;
+use crate::piece::Settings;
+use crate::process::{faults, say, threads};
+use crate::show::files::read_limited;
+use crate::show::{Error, clock};
 
 /// Secrets stay out of the piece, whose files the studio shows and recordings hold.
 const USER: &str = "BESTIARY_MQTT_USER";

@@ -12,9 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Diagnostic, Name, limits};
 use crate::formats::sealed::JOURNAL;
-use crate::live::files::{self, read_limited};
-use crate::live::say;
 use crate::live::upkeep::{set_aside, write_whole};
+use crate::process::say;
+use crate::show::files;
+use crate::show::files::read_limited;
 use crate::world::{Parcel, RoomMessage};
 
 /// Parcels between two rooms are numbered, so that a few counters tell a repeat from a new one for ever.

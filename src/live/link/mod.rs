@@ -1,12 +1,12 @@
 //! The loop's end of the link to other rooms and to sensors, over MQTT.
 
 mod broker;
-mod courier;
 mod filters;
 mod journal;
 mod neighbours;
 mod parts;
 mod post;
+mod room_sync;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,13 +14,14 @@ use std::sync::Arc;
 use crossbeam_channel::{Receiver, unbounded};
 
 use self::broker::Broker;
-use self::courier::{Charge, Courier};
 use self::journal::Journal;
 #[cfg(fuzzing)]
 pub use self::post::{Body, Post};
+use self::room_sync::{Charge, Courier};
 use super::upkeep::Keeper;
-use super::{Desk, Error, Outlet};
-use crate::species::Settings;
+use crate::piece::Settings;
+use crate::process::{Desk, Outlet};
+use crate::show::Error;
 use crate::world::{Input, Outgoing, Peer, RoomIdentity, RoomMessage, Snapshot, World};
 
 /// With so much waiting for the courier, every way out closes, and what can be done without is dropped. The queue

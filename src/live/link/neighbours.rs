@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::parts::Assembly;
 use crate::base::{Diagnostic, Name, limits};
-use crate::live::{clock, say};
+use crate::process::say;
+use crate::show::clock;
 
 /// How often a room says that it is there, and how long without that until it is not.
 pub const GREETING: Duration = Duration::from_millis(250);

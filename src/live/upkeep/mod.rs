@@ -1,16 +1,11 @@
 //! What keeps a show going with nobody watching.
 
-mod hours;
-mod keeper;
-pub mod logbook;
-mod rotation;
-mod sentry;
+mod snapshot_writer;
 #[cfg(test)]
 mod soak;
 mod store;
+mod watchdog;
 
-pub use hours::Schedule;
-pub use keeper::{Keeper, Kept};
-pub use rotation::Rotation;
-pub use sentry::Sentry;
+pub use snapshot_writer::{Keeper, Kept};
 pub use store::{Store, read_snapshot, set_aside, write_whole};
+pub use watchdog::Sentry;

@@ -9,8 +9,9 @@ use rosc::{OscMessage, OscPacket, OscType};
 
 use crate::base::{Rng, time};
 use crate::formats::sealed::SNAPSHOT;
-use crate::live::tracking::{Admitted, Line};
-use crate::live::{Options, Show, Switchboard};
+use crate::io::inputs::udp::router::Switchboard;
+use crate::io::inputs::udp::tracking::{Admitted, Line};
+use crate::show::{Options, Show};
 use crate::world::Snapshot;
 
 const MINUTE: u64 = 30 * 60;

@@ -9,9 +9,10 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::base::{Diagnostic, limits};
 use crate::formats::sealed::{PIECE, SNAPSHOT};
-use crate::live::files::{self, read_limited};
-use crate::live::{Folder, say};
-use crate::species::Draft;
+use crate::piece::Draft;
+use crate::process::say;
+use crate::show::files::read_limited;
+use crate::show::{Folder, files};
 use crate::world::Snapshot;
 
 const LAST_GOOD: &str = "last-good.piece";

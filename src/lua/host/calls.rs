@@ -5,7 +5,7 @@ use mlua::{Lua, Thread, Value};
 use crate::base::{Diagnostic, limits};
 use crate::lua::host_state::HostState;
 use crate::lua::{failure, meter, values};
-use crate::species::Outcome;
+use crate::piece::Outcome;
 
 /// What a call may still allocate once scripts hold too much, so that only the hoarder is stopped.
 const LEAN_BYTES: usize = 256 << 10;

@@ -7,7 +7,7 @@ use crate::base::{Diagnostic, did_you_mean, limits};
 use crate::lua::exports::export;
 use crate::lua::host_state::HostState;
 use crate::lua::values::{self, handle, subject_from_wire};
-use crate::species::Qualities;
+use crate::piece::Qualities;
 use crate::world::script_api::{FIELDS, FUNCTIONS, FieldSource, Receiver};
 
 const AMONG: [Qualities; 3] = [Qualities::Feelings, Qualities::Traits, Qualities::States];

@@ -7,7 +7,7 @@ use crate::base::{self, limits};
 use crate::lua::host_state::HostState;
 use crate::lua::meter;
 use crate::lua::values::{self, addressee, handle, subject_from_wire};
-use crate::species::{Piece, Refusal};
+use crate::piece::{Piece, Refusal};
 use crate::world::script_api::{
     Argument, ArgumentKind, Arguments, FUNCTIONS, MOST_ARGUMENTS, Receiver, Returns, ScriptFunction, ScriptWorld,
 };

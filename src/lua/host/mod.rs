@@ -14,7 +14,7 @@ pub use self::calls::failed;
 use super::host_state::HostState;
 use super::{meter, values};
 use crate::base::{self, Class, Word, limits, time};
-use crate::species::Refusal;
+use crate::piece::Refusal;
 use crate::world::script_api::ScriptWorld;
 
 /// What a call into Rust costs, in steps, beyond the one that Luau counts.

@@ -6,7 +6,7 @@ use super::{Host, act, ask, data};
 use crate::base::limits;
 use crate::lua::host_state::HostState;
 use crate::lua::values::{self, addressee, handle, subject_from_wire};
-use crate::species::{Origin, Piece, Refusal};
+use crate::piece::{Origin, Piece, Refusal};
 use crate::world::script_api::{Entering, ScriptWorld};
 
 fn origin(shared: &HostState, world: &ScriptWorld, chunk: usize, line: u32) -> Origin {

@@ -7,8 +7,8 @@ use glam::Vec3;
 use super::Core;
 use crate::base::{Digest, Handle, Name};
 use crate::mind::{Layer, Ties};
+use crate::piece::{Qualities, Quality, Reading, Species};
 use crate::space::{Kind, Subject};
-use crate::species::{Qualities, Quality, Reading, Species};
 
 pub struct CreatureView<'a> {
     /// `None` for a visitor.

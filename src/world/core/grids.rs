@@ -2,7 +2,7 @@
 
 use super::Core;
 use crate::base::Number;
-use crate::species::Species;
+use crate::piece::Species;
 
 /// Visitors are few, and are looked for from a few metres away.
 const VISITOR_CELL: f32 = 3.0;

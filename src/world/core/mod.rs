@@ -21,8 +21,8 @@ use self::problem_log::ProblemLog;
 use self::tombstones::Tombstones;
 use crate::base::{Handle, Name, Workers};
 use crate::mind::{Context, Creature, Minds, Ties};
+use crate::piece::Piece;
 use crate::space::{Bodies, Kind, Scene};
-use crate::species::Piece;
 use crate::steer::BATCH;
 
 /// Rows that a thread takes at a time.

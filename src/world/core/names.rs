@@ -3,8 +3,8 @@
 use super::Core;
 use crate::base::{Handle, NO_PARAMS, Name, Params, Value, did_you_mean};
 use crate::mind::Move;
+use crate::piece::{Origin, Qualities, Quality, Refusal, Species, State};
 use crate::space::Subject;
-use crate::species::{Origin, Qualities, Quality, Refusal, Species, State};
 
 pub fn unknown<'a>(noun: &str, name: &str, known: impl IntoIterator<Item = &'a Name>) -> Refusal {
     Refusal::new(format!("no {noun} called \"{name}\""), did_you_mean(name, known.into_iter().map(|name| &**name)))

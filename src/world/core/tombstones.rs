@@ -9,8 +9,8 @@ use super::Core;
 use super::creature_view::{BodyView, CreatureView};
 use crate::base::{Handle, Name};
 use crate::mind::{Layer, Ties};
+use crate::piece::Species;
 use crate::space::{Address, Kind, Subject};
-use crate::species::Species;
 use crate::world::saved::{AbsentCreature, sane};
 
 /// Ticks between looks for tombstones that nothing points at.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use crate::base::{NO_PARAMS, Values, time};
+use crate::piece::{Piece, Species};
 use crate::space::VISITOR_RADIUS;
 use crate::space::contour::{Circle, Contour};
 use crate::space::{Bodies, Body, Levels, Room};
-use crate::species::{Piece, Species};
 use crate::world::World;
 use crate::world::core::{JOB, heading};
 use crate::world::systems::cues::{Cue, Sound};

@@ -6,8 +6,8 @@ use glam::Vec3;
 
 use crate::base::{Diagnostic, Digest, Handle, limits};
 use crate::mind::{Habitat, KeptMinds, Renaming};
+use crate::piece::Memories;
 use crate::space::{Body, Subject};
-use crate::species::Memories;
 use crate::world::World;
 use crate::world::saved::{AbsentCreature, Fields, SavedBody, SavedCreatures, SavedSpecies, sane};
 use crate::world::script_api::{ScriptWorld, Scripts};

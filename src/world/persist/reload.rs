@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::mind::{Migration, Minds};
+use crate::piece::Piece;
 use crate::space::{Address, Bodies, Kind};
-use crate::species::Piece;
 use crate::world::World;
 use crate::world::core::{Core, Rows, follow_species};
 use crate::world::script_api::Scripts;

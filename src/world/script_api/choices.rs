@@ -3,7 +3,7 @@
 use super::script_world::ScriptWorld;
 use crate::base::{Digest, Handle, Value, Values, time};
 use crate::mind::{self, Cause, Choice};
-use crate::species::{Origin, Qualities, Reading, Refusal, Species};
+use crate::piece::{Origin, Qualities, Reading, Refusal, Species};
 use crate::world::core::{state_of, unknown};
 
 impl ScriptWorld<'_> {

@@ -4,9 +4,9 @@ use glam::Vec2;
 
 use super::script_world::ScriptWorld;
 use crate::base::{Handle, Value, time};
+use crate::piece::Reading;
 use crate::space::contour::Circle;
 use crate::space::{SETTLING, Subject};
-use crate::species::Reading;
 use crate::world::core::{BodyView, heading};
 use crate::world::systems::groups::{group_of, members_of};
 

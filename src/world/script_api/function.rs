@@ -5,8 +5,8 @@ use glam::Vec3;
 
 use super::script_world::ScriptWorld;
 use crate::base::{Class, Handle, Name, Param, Type, Value, Word};
+use crate::piece::Refusal;
 use crate::space::Subject;
-use crate::species::Refusal;
 
 /// With the keys of a table of options.
 pub const MOST_ARGUMENTS: usize = 8;

@@ -3,8 +3,8 @@
 use super::function::{ArgumentKind::*, Arguments, Receiver, ScriptFunction};
 use super::script_world::ScriptWorld;
 use crate::base::Value;
+use crate::piece::Refusal;
 use crate::space::Subject;
-use crate::species::Refusal;
 
 pub fn functions() -> Vec<ScriptFunction> {
     let how = "Left out, where the parent is. It inherits the parent's learned weights, each varied by up to \

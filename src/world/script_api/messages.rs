@@ -3,8 +3,8 @@
 use super::function::{ArgumentKind::*, Arguments, Receiver, ScriptFunction};
 use super::script_world::ScriptWorld;
 use crate::base::{Value, limits};
+use crate::piece::{Carry, Refusal};
 use crate::space::Subject;
-use crate::species::{Carry, Refusal};
 use crate::world::systems::mail::Payload;
 use crate::world::systems::network::RelayedContent;
 

@@ -26,7 +26,7 @@ pub use self::function::{
 pub use self::moves::Entering;
 pub use self::script_world::{ScriptWorld, Scripts};
 use crate::base::Word;
-use crate::species::Vocabulary;
+use crate::piece::Vocabulary;
 
 /// Those that wait or change state have more to them than a list can say, and are in `prelude/`.
 pub static FUNCTIONS: LazyLock<Vec<ScriptFunction>> = LazyLock::new(|| {

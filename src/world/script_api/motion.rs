@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::function::{ArgumentKind::*, Arguments, Receiver, Returns, ScriptFunction};
 use super::script_world::ScriptWorld;
 use crate::base::{Value, did_you_mean};
-use crate::species::Refusal;
+use crate::piece::Refusal;
 
 pub fn functions() -> Vec<ScriptFunction> {
     let own = |name, summary, example| ScriptFunction::new(Receiver::Own, name, summary, example);

@@ -3,8 +3,8 @@
 use super::script_world::ScriptWorld;
 use crate::base::{Diagnostic, Handle, NO_PARAMS, Value, limits};
 use crate::mind::{self, Borrowing, Cause, Scores};
+use crate::piece::{Offer, Origin, Qualities, Reading, Refusal};
 use crate::space::{Kind, Subject};
-use crate::species::{Offer, Origin, Qualities, Reading, Refusal};
 use crate::world::core::{step_into, unknown};
 use crate::world::systems::mail::Payload;
 use crate::world::systems::network::RelayedContent;

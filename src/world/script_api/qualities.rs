@@ -3,7 +3,7 @@
 use super::script_world::ScriptWorld;
 use crate::base::{Digest, Handle, Name, Number, Value};
 use crate::mind::Notes;
-use crate::species::{Qualities, Quality, Reading, Refusal};
+use crate::piece::{Qualities, Quality, Reading, Refusal};
 use crate::world::core::unknown;
 
 /// What a relationship is kept under.

@@ -3,7 +3,7 @@
 use super::function::{ArgumentKind::*, Arguments, Receiver, Returns, ScriptFunction};
 use super::script_world::ScriptWorld;
 use crate::base::{Value, time};
-use crate::species::Refusal;
+use crate::piece::Refusal;
 use crate::world::core::unknown;
 
 pub fn functions() -> Vec<ScriptFunction> {

@@ -6,8 +6,8 @@ use glam::Vec3;
 
 use crate::base::{Diagnostic, Digest, Handle};
 use crate::mind::{Context, Creature, Mind, Step, Turn};
+use crate::piece::{Budget, Call, Memories, Outcome, Piece, Refusal, Spent};
 use crate::space::Subject;
-use crate::species::{Budget, Call, Memories, Outcome, Piece, Refusal, Spent};
 use crate::world::World;
 use crate::world::core::{Core, CreatureView};
 use crate::world::systems::Systems;

@@ -8,8 +8,8 @@ use super::function::{ArgumentKind::*, Arguments, Receiver, Returns, ScriptFunct
 use super::script_world::ScriptWorld;
 use crate::base::{Digest, Handle, Value, limits, time};
 use crate::mind;
+use crate::piece::Refusal;
 use crate::space::{Kind, Sighting, Subject};
-use crate::species::Refusal;
 use crate::world::core::{state_of, unknown};
 
 thread_local! {

@@ -3,7 +3,7 @@
 use super::function::{ArgumentKind::*, Arguments, Receiver, Returns, ScriptFunction};
 use super::script_world::ScriptWorld;
 use crate::base::{self, Digest, Value};
-use crate::species::{Refusal, SECRET_FIELDS, Species};
+use crate::piece::{Refusal, SECRET_FIELDS, Species};
 use crate::world::core::unknown;
 use crate::world::systems::groups;
 

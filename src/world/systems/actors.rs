@@ -6,9 +6,9 @@ use glam::{Vec3, Vec3Swizzles};
 
 use crate::base::{Digest, Handle, Value, Values, did_you_mean};
 use crate::mind::{Context, Layer, News};
+use crate::piece::{Piece, Refusal};
 use crate::pose::{AXES, Action, Actor, Moment, Owner, Rig};
 use crate::space::{Kind, Subject};
-use crate::species::{Piece, Refusal};
 use crate::world::core::{Column, Core, Rows};
 use crate::world::system::{Reload, System};
 

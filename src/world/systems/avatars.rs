@@ -10,8 +10,8 @@ use super::things::Handling;
 use crate::base::time::DT;
 use crate::base::{Handle, Value, limits};
 use crate::physics::accelerate;
+use crate::piece::{Carry, Refusal};
 use crate::space::{Kind, Subject};
-use crate::species::{Carry, Refusal};
 use crate::world::core::Core;
 use crate::world::system::System;
 

@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Digest, Name, did_you_mean};
+use crate::piece::Refusal;
 use crate::space::{Role, Room, Zone};
-use crate::species::Refusal;
 use crate::world::core::Core;
 use crate::world::saved::Fields;
 use crate::world::system::{Reload, System};

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::base::{Name, limits};
-use crate::species::Refusal;
+use crate::piece::Refusal;
 use crate::world::core::Core;
 use crate::world::system::System;
 

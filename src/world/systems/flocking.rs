@@ -4,8 +4,8 @@ use glam::Vec3;
 
 use crate::base::{Number, Workers};
 use crate::mind::{Context, Minds};
+use crate::piece::State;
 use crate::space::{Gathered, Kind, Outlook, Sweep};
-use crate::species::State;
 use crate::steer::CLOSELY;
 use crate::world::core::JOB;
 

@@ -5,8 +5,8 @@ use glam::Vec3;
 
 use crate::base::Handle;
 use crate::mind::{Creature, News};
+use crate::piece::Group;
 use crate::space::{Kind, Sighting, Subject};
-use crate::species::Group;
 use crate::steer::Formation;
 use crate::world::core::Core;
 use crate::world::system::System;

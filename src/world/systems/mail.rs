@@ -2,8 +2,8 @@
 
 use crate::base::{Diagnostic, Handle, Name, Number, Value, limits};
 use crate::mind::{Creature, Move, News};
+use crate::piece::{Carry, Refusal, Trigger};
 use crate::space::{Kind, Subject};
-use crate::species::{Carry, Refusal, Trigger};
 use crate::world::core::Core;
 use crate::world::system::{Reload, System};
 

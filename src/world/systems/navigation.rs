@@ -5,8 +5,8 @@ use glam::{Vec3, Vec3Swizzles};
 use crate::base::{Diagnostic, Reliance, limits};
 use crate::mind::{Context, Minds, News};
 use crate::nav::{Aim, Journey, Report, Router, Traveller};
+use crate::piece::{Origin, Piece, Refusal};
 use crate::space::{Shape, Subject};
-use crate::species::{Origin, Piece, Refusal};
 use crate::world::core::{Column, Core, JOB, Rows, follow_species};
 use crate::world::system::{Reload, System};
 

@@ -2,8 +2,8 @@
 
 use crate::base::{Handle, Name, limits};
 use crate::mind::Lessons;
+use crate::piece::{self, Piece, Placement, Refusal};
 use crate::space::Subject;
-use crate::species::{self, Piece, Placement, Refusal};
 use crate::world::core::Core;
 use crate::world::system::System;
 
@@ -53,7 +53,7 @@ impl Population {
     }
 }
 
-fn entries(piece: &Piece, species_id: usize) -> impl Iterator<Item = &species::Population> {
+fn entries(piece: &Piece, species_id: usize) -> impl Iterator<Item = &piece::Population> {
     piece.populations.iter().filter(move |entry| usize::from(entry.species) == species_id)
 }
 
@@ -62,7 +62,7 @@ pub fn declared_counts(piece: &Piece, species_id: usize) -> Vec<usize> {
     entries(piece, species_id).map(|entry| piece.count(entry)).collect()
 }
 
-pub fn add(core: &mut Core, entry: &species::Population, count: usize) {
+pub fn add(core: &mut Core, entry: &piece::Population, count: usize) {
     let place = match entry.placement {
         Placement::Anywhere => Subject::Nothing,
         Placement::Named(place) => place,

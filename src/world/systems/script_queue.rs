@@ -2,7 +2,7 @@
 
 use crate::base::{Diagnostic, limits};
 use crate::mind::Turn;
-use crate::species::Origin;
+use crate::piece::Origin;
 use crate::world::core::Core;
 use crate::world::system::System;
 

@@ -1,7 +1,7 @@
 //! The scene that the whole piece is in, and the projectors' flash.
 
 use crate::base::{Name, time};
-use crate::species::Refusal;
+use crate::piece::Refusal;
 use crate::world::core::{Core, unknown};
 use crate::world::saved::Fields;
 use crate::world::system::{Reload, System};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Diagnostic, did_you_mean, time};
-use crate::species::{Piece, Refusal};
+use crate::piece::{Piece, Refusal};
 use crate::world::core::Core;
 use crate::world::saved::Fields;
 use crate::world::system::System;

@@ -8,7 +8,7 @@ use usvg::{ImageHrefResolver, Options, Resolvers, Tree};
 
 use super::styles::{Styles, is_sheet};
 use crate::base::limits;
-use crate::species::Refusal;
+use crate::piece::Refusal;
 
 const MOST_LEVELS: usize = 200;
 

@@ -5,8 +5,8 @@ use i_overlay::core::{fill_rule::FillRule, overlay_rule::OverlayRule};
 use i_overlay::float::{clip::FloatClip, simplify::SimplifyShape, single::SingleFloatOverlay};
 use i_overlay::string::clip::ClipRule;
 
+use crate::piece::Drawing;
 use crate::space::{Segment, bounds_of};
-use crate::species::Drawing;
 
 /// Points and boxes that are looked at for painting over, after which a drawing is taken as it stands.
 const MOST_WORK: usize = 50_000_000;

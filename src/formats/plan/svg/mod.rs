@@ -17,8 +17,8 @@ use self::marks::{Marks, area};
 use super::strokes::{bridges, crossings, flatten, thin_out};
 use super::{color_in, scale, too_detailed};
 use crate::base::{did_you_mean, limits};
+use crate::piece::{Drawing, Refusal, Survey};
 use crate::space::Segment;
-use crate::species::{Drawing, Refusal, Survey};
 
 /// A stroke of at least so many metres is a wall of that thickness. A thinner one is a line.
 const THICK: f32 = 0.1;

@@ -9,8 +9,8 @@ use super::{Network, Outgoing, travels};
 use crate::base::time::DT;
 use crate::base::{Handle, Name, limits};
 use crate::mind::{Layer, Notes, Ties, names};
+use crate::piece::{Quality, Territory};
 use crate::space::Subject;
-use crate::species::{Quality, Territory};
 use crate::world::core::Core;
 use crate::world::saved::{Passport, sane};
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Network, Outgoing};
 use crate::base::{Diagnostic, Handle, Name, Value, limits};
+use crate::piece::{Carry, Origin, Refusal, is_topic};
 use crate::space::{Kind, Subject};
-use crate::species::{Carry, Origin, Refusal, is_topic};
 use crate::world::core::{Core, step_into};
 use crate::world::systems::mail::{Mail, Message, Payload};
 use crate::world::systems::timeline::Timeline;

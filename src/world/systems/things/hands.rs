@@ -6,8 +6,8 @@ use super::ThingContext;
 use super::{Grip, Rest, ThingEvent};
 use crate::base::{Handle, Value, did_you_mean, limits};
 use crate::cause::{Extent, Verb};
+use crate::piece::{Quality, Refusal};
 use crate::space::{Kind, Segment, Subject, VISITOR_RADIUS};
-use crate::species::{Quality, Refusal};
 
 /// In m/s along the floor.
 const THROW: f32 = 6.0;

@@ -9,8 +9,8 @@ use super::verdict::VerdictOutcome;
 use super::{ThingContext, Things};
 use crate::base::{Diagnostic, Handle, Number, limits, time};
 use crate::cause::{Chain, Object, Search, Setting, Step, Table, Verb};
+use crate::piece::{self, Call, FunctionId, Purpose};
 use crate::space::Subject;
-use crate::species::{self, Call, FunctionId, Purpose};
 
 /// Effects that are further apart than this many ticks are not one after the other.
 const CALM: u64 = 60;
@@ -214,7 +214,7 @@ impl ThingContext<'_> {
     }
 
     /// Takes what the script made of the last chain, and gives it the next.
-    pub fn next_to_score(&mut self, last: Option<species::Outcome>, spent: bool) -> Option<Call> {
+    pub fn next_to_score(&mut self, last: Option<piece::Outcome>, spent: bool) -> Option<Call> {
         let table = self.core.piece.causes.clone()?;
         let function = FunctionId(table.score?);
         let is_waiting = |pending: &PendingEvent| {
@@ -223,7 +223,7 @@ impl ThingContext<'_> {
                 && pending.scores.len() <= pending.search.found.len()
         };
         if let Some((last, pending)) = last.zip(self.things.pending.iter_mut().find(|pending| is_waiting(pending))) {
-            let score = if let species::Outcome::Returned(Some(score)) = last { score as f32 } else { 0.0 };
+            let score = if let piece::Outcome::Returned(Some(score)) = last { score as f32 } else { 0.0 };
             pending.scores.push(if score.is_finite() { score } else { 0.0 });
         }
         let pending = self.things.pending.iter().find(|pending| is_waiting(pending)).filter(|_| !spent)?;

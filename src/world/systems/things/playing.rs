@@ -4,8 +4,8 @@ use super::ThingContext;
 use super::pending::Participants;
 use crate::base::{Handle, Name, Value, limits, time};
 use crate::cause::{Chain, Object, Pattern, Setting, Step};
+use crate::piece::Carry;
 use crate::space::Subject;
-use crate::species::Carry;
 use crate::world::systems::mail::{Message, Payload};
 
 /// Effects and hazards are kept by name, since a save may come in mid-chain.

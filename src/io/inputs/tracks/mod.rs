@@ -1,0 +1,95 @@
+//! Reads a track file, and under `run` reads it again whenever it appears or changes.
+
+mod playback;
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use crossbeam_channel::{Receiver, Sender, bounded};
+
+pub use self::playback::Playback;
+use crate::base::{Diagnostic, limits};
+use crate::formats::{text, tracks};
+use crate::piece::Settings;
+use crate::process::{Outlet, Worker, faults, say};
+use crate::show::files::{Stamp, read_limited};
+use crate::space::{Bounds, Room, Shape};
+
+/// The part of the room that invented and fitted visitors keep to.
+pub fn visitors_zone<'a>(settings: &Settings, room: &'a Room) -> Option<&'a Shape> {
+    room.zones.iter().find(|zone| Some(&*zone.name) == settings.visitors_zone.as_deref()).map(|zone| &zone.shape)
+}
+
+/// With what the user should know of how the tracks were read.
+pub fn read(path: &str, settings: &Settings, room: &Room) -> Result<(Playback, Vec<Diagnostic>), Diagnostic> {
+    let bytes = read_limited(Path::new(path), limits::TRACK_BYTES)
+        .map_err(|error| Diagnostic::error(format!("cannot read {path}: {error}")))?;
+    let text = text::decode(&bytes)
+        .ok_or_else(|| Diagnostic::error(format!("{path} is not text: export the tracks as CSV")))?;
+    let mut tracks = tracks::read(path, &text, settings)?;
+    if settings.visitors_fit {
+        let within = visitors_zone(settings, room).map(Shape::bounds).map(|(low, high)| Bounds {
+            low: low.extend(0.0),
+            size: (high - low).extend(0.0),
+            ..room.bounds
+        });
+        tracks.fit(&within.unwrap_or(room.bounds));
+    }
+    let mut remarks: Vec<Diagnostic> = tracks.remarks.iter().map(Diagnostic::remark).collect();
+    let inside = tracks.share_inside(&room.bounds) * 100.0;
+    if inside < 50.0 {
+        let missed =
+            Diagnostic::warning(format!("most of {path} is outside the room: only {inside:.0}% of it is inside"));
+        let fix = "--visitors-fit moves and scales the tracks to fill the room; --visitors-scale sets their unit";
+        remarks.push(missed.note(fix));
+    }
+    Ok((Playback::new(tracks.visits, settings.visitors_loop), remarks))
+}
+
+/// Watching ends when this is dropped.
+pub struct TrackWatch {
+    pub versions: Receiver<Playback>,
+    _thread: Outlet<()>,
+}
+
+struct Reader {
+    path: String,
+    settings: Settings,
+    room: Arc<Room>,
+    stamp: Stamp,
+    versions: Sender<Playback>,
+}
+
+impl TrackWatch {
+    /// A file that is there already has been read by the time this returns.
+    pub fn start(path: &str, settings: &Settings, room: &Arc<Room>) -> io::Result<Self> {
+        let ((sender, versions), stamp) = (bounded(2), Stamp::of(path.as_ref()));
+        let reader =
+            Reader { path: path.into(), settings: settings.clone(), room: room.clone(), stamp, versions: sender };
+        reader.read();
+        Ok(Self { versions, _thread: Outlet::spawn("track file", 1, reader)? })
+    }
+}
+
+impl Reader {
+    fn read(&self) {
+        if let Some((playback, remarks)) = faults::track("the track file", read(&self.path, &self.settings, &self.room))
+        {
+            remarks.iter().for_each(say);
+            let _ = self.versions.try_send(playback);
+        }
+    }
+}
+
+impl Worker<()> for Reader {
+    fn handle(&mut self, (): ()) {}
+
+    fn idle(&mut self) {
+        let stamp = Stamp::of(self.path.as_ref());
+        if stamp != self.stamp && !stamp.is_recent() {
+            self.stamp = stamp;
+            self.read();
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Turns what trackers say into visitors. It is given the time, and opens no socket.
+
+mod crowd;
+mod doubts;
+mod source;
+mod track;
+
+use std::net::SocketAddr;
+
+use glam::{Vec2, Vec3Swizzles};
+
+pub use self::crowd::{Admitted, Person};
+use self::{crowd::Crowd, doubts::Doubts, source::Source};
+use crate::base::{Diagnostic, limits};
+use crate::formats::report::TrackerHealth;
+use crate::formats::trackers::{Dialect, Doubt, Fault};
+use crate::piece::{Piece, Tracker, Tracking};
+use crate::space::{Role, Shape};
+
+/// A dead tracker that the piece does not declare is forgotten after so many seconds.
+const REMEMBERED: f64 = 24.0 * 3600.0;
+
+/// Where a packet came in, and from whom.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Line {
+    pub port: u16,
+    pub from: SocketAddr,
+}
+
+/// What a piece says of its trackers.
+pub struct Rig {
+    pub trackers: Vec<Tracker>,
+    tracking: Tracking,
+    /// Its low corner and its size.
+    floor: [Vec2; 2],
+    masks: Vec<Shape>,
+}
+
+impl Default for Rig {
+    fn default() -> Self {
+        Self {
+            trackers: Vec::new(),
+            tracking: Tracking { dropout: 0.0, overlap: 0.0 },
+            floor: [Vec2::ZERO, Vec2::ONE],
+            masks: Vec::new(),
+        }
+    }
+}
+
+impl Rig {
+    pub fn of(piece: &Piece) -> Self {
+        let (bounds, masks) = (&piece.room.bounds, piece.room.zones.iter().filter(|zone| zone.role == Role::Mask));
+        let floor = [bounds.low.xy(), (bounds.high() - bounds.low).xy()];
+        Self {
+            trackers: piece.trackers.clone(),
+            tracking: piece.tracking,
+            floor,
+            masks: masks.map(|zone| zone.shape.clone()).collect(),
+        }
+    }
+
+    /// Of the declarations that fit, the one that says most.
+    pub fn rule(&self, line: Line, name: Option<&str>, is_apt: impl Fn(&Tracker) -> bool) -> Option<&Tracker> {
+        let fits = |rule: &Tracker| {
+            [
+                rule.port
+                    .as_ref()
+                    .map(|port| port.rsplit(':').next().and_then(|port| port.parse().ok()) == Some(line.port)),
+                rule.from.map(|from| from == line.from.ip().to_canonical()),
+                rule.source.as_ref().map(|start| name.is_some_and(|name| name.starts_with(start))),
+            ]
+        };
+        let fitting = self.trackers.iter().rev().filter(|rule| is_apt(rule) && !fits(rule).contains(&Some(false)));
+        fitting.max_by_key(|rule| fits(rule).iter().flatten().count())
+    }
+
+    /// Where in the room a tracker means.
+    fn place(&self, rule: &Tracker, dialect: Dialect, said: Vec2) -> Option<Vec2> {
+        let place = match (&rule.calibration, rule.scale) {
+            (Some(calibration), _) => calibration.homography.apply(said)?,
+            (None, Some(scale)) => said * scale,
+            _ if rule.normalised.unwrap_or(dialect.is_normalised()) => {
+                self.floor[0] + self.floor[1] * said.with_y(1.0 - said.y)
+            }
+            _ => said,
+        };
+        place.abs().cmplt(Vec2::splat(1e6)).all().then_some(place)
+    }
+}
+
+/// How a packet names its sender.
+pub struct Caller<'a> {
+    pub line: Line,
+    pub dialect: Dialect,
+    pub name: Option<&'a str>,
+    pub is_bundled: bool,
+    /// The declaration whose mapping reads it.
+    pub mapped_by: Option<&'a str>,
+}
+
+#[derive(Default)]
+pub struct Trackers {
+    pub rig: Rig,
+    sources: Vec<Source>,
+    serial: u32,
+    crowd: Crowd,
+    doubts: Doubts,
+}
+
+impl Trackers {
+    pub fn rerig(&mut self, rig: Rig) {
+        self.rig = rig;
+        self.sources.iter_mut().for_each(|source| source.rerig(&self.rig));
+    }
+
+    /// Whoever is calling, who may be new.
+    pub fn source(&mut self, caller: &Caller, now: f64) -> Result<(&mut Source, &Rig), Fault> {
+        let known = self.sources.iter().position(|source| source.is(caller));
+        let index = match known.or_else(|| self.sources.iter().position(|source| source.may_be(caller))) {
+            Some(index) => index,
+            None => {
+                if self.sources.len() == limits::TRACKERS {
+                    let stalest = (0..self.sources.len())
+                        .min_by(|&a, &b| self.sources[a].heard.total_cmp(&self.sources[b].heard));
+                    self.sources
+                        .remove(stalest.filter(|&index| now - self.sources[index].heard > 1.0).ok_or(Fault::TooMany)?);
+                }
+                self.serial += 1;
+                self.sources.push(Source::new(self.serial, caller, &self.rig));
+                self.sources.len() - 1
+            }
+        };
+        self.sources[index].answer(caller, &self.rig, now);
+        Ok((&mut self.sources[index], &self.rig))
+    }
+
+    /// Everyone who is in the room now. It tells of each tracker that has come alive or died.
+    pub fn people(&mut self, now: f64, mut tell: impl FnMut(&Source)) -> Vec<Person> {
+        let changed: Vec<u32> =
+            self.sources.iter_mut().filter_map(|source| source.age(now).then_some(source.serial)).collect();
+        // One that has started again is a new source, and its old self is no news.
+        let living: Vec<String> = self.sources.iter().filter(|source| source.is_alive).map(Source::title).collect();
+        self.sources
+            .retain(|source| source.is_alive || !living.contains(&source.title()) && now - source.heard < REMEMBERED);
+        self.sources.iter().filter(|source| changed.contains(&source.serial)).for_each(&mut tell);
+        self.crowd.gather(&mut self.sources, self.rig.tracking, now)
+    }
+
+    /// Some of a packet could not be used.
+    pub fn dropped(&mut self, line: Line, fault: Fault, now: f64) {
+        if fault != Fault::Flood {
+            self.doubts.note(line, Doubt::Dropped(fault), now);
+        }
+    }
+
+    /// Of senders in whose packets nobody is understood.
+    pub fn warnings(&mut self, now: f64) -> Vec<Diagnostic> {
+        self.doubts.review(&mut self.sources, now)
+    }
+
+    pub fn health(&self) -> Vec<TrackerHealth> {
+        let unheard =
+            self.rig.trackers.iter().filter(|rule| self.sources.iter().all(|source| source.rule.name != rule.name));
+        let unheard = unheard.map(|rule| TrackerHealth { name: rule.name.to_string(), ..TrackerHealth::default() });
+        let heard =
+            self.sources.iter().map(|source| TrackerHealth { problem: self.doubts.about(source), ..source.health() });
+        heard.chain(unheard).chain(self.doubts.strangers(&self.sources)).collect()
+    }
+}

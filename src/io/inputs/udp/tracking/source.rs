@@ -1,0 +1,288 @@
+//! One tracker: whom it sees, and whether it is alive.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use super::track::Track;
+use super::{Caller, Line, Rig};
+use crate::base::limits;
+use crate::formats::osc::Message;
+use crate::formats::report::TrackerHealth;
+use crate::formats::trackers::{Blob, Decoder, Dialect, Doubt, Fault, Key, Sign, psn};
+use crate::piece::Tracker;
+use crate::space::contour::{self, Circle, Contour};
+
+/// Seconds of silence that mean death: of a tracker that talks when nothing changes, of TUIO that does not, and of
+/// any other.
+const CHATTY: f64 = 3.0;
+const QUIET: f64 = 8.0;
+const PLAIN: f64 = 5.0;
+
+/// So many reports that nothing has changed show a habit. A quiet sender makes one or two as it starts.
+const HABIT: u32 = 5;
+
+pub struct Source {
+    pub serial: u32,
+    pub rule: Tracker,
+    pub dialect: Dialect,
+    pub heard: f64,
+    pub is_alive: bool,
+    pub tracks: BTreeMap<Key, Track>,
+    pub line: Line,
+    /// It has placed somebody, so it is understood.
+    pub has_placed: bool,
+    /// Why its latest words placed nobody, until that has been noted.
+    pub doubt: Option<Doubt>,
+    name: Option<String>,
+    /// The port that it sent from before this one.
+    former: Option<u16>,
+    decoder: Decoder,
+    signs: Vec<Sign>,
+    /// Those who have just left, with their stamps and when, so that a late packet does not bring them back.
+    left: BTreeMap<Key, (Option<i64>, f64)>,
+    /// How many it last said there are, and when.
+    count: Option<(usize, f64)>,
+    /// When it last had news, and how many times it has spoken without any.
+    changed: f64,
+    idle_words: u32,
+    had_people: bool,
+    packets: u64,
+}
+
+fn is_late(stamp: Option<i64>, last: Option<i64>, least: i64) -> bool {
+    stamp.zip(last).is_some_and(|(stamp, last)| (least..=100).contains(&last.saturating_sub(stamp)))
+}
+
+impl Source {
+    pub fn new(serial: u32, caller: &Caller, rig: &Rig) -> Self {
+        let (tracks, decoder, signs, left, rule) = Default::default();
+        let mut source = Self {
+            serial,
+            rule,
+            dialect: caller.dialect,
+            heard: 0.0,
+            is_alive: false,
+            tracks,
+            line: caller.line,
+            has_placed: false,
+            doubt: None,
+            name: caller.name.map(String::from),
+            former: None,
+            decoder,
+            signs,
+            left,
+            count: None,
+            changed: 0.0,
+            idle_words: 0,
+            had_people: false,
+            packets: 0,
+        };
+        source.rule.name = caller.mapped_by.unwrap_or_default().into();
+        source.rerig(rig);
+        source
+    }
+
+    pub fn rerig(&mut self, rig: &Rig) {
+        let is_apt = |rule: &Tracker| {
+            if self.dialect == Dialect::Mapped { rule.name == self.rule.name } else { rule.mapping.is_none() }
+        };
+        self.rule = rig.rule(self.line, self.name.as_deref(), is_apt).cloned().unwrap_or_default();
+        for track in self.tracks.values_mut() {
+            track.position = rig.place(&self.rule, self.dialect, track.said).unwrap_or(track.position);
+            // A mask that is drawn round a phantom must rid the room of it.
+            track.is_masked = (track.is_masked || track.is_where_it_began())
+                && rig.masks.iter().any(|mask| mask.contains(track.position));
+        }
+    }
+
+    fn is_like(&self, caller: &Caller) -> bool {
+        (self.line.port, self.line.from.ip(), self.dialect) == (caller.line.port, caller.line.from.ip(), caller.dialect)
+            && self.name.as_deref().zip(caller.name).is_none_or(|(own, given)| own == given)
+            && caller.mapped_by.is_none_or(|name| *self.rule.name == *name)
+    }
+
+    pub fn is(&self, caller: &Caller) -> bool {
+        self.is_like(caller) && (self.line == caller.line || self.dialect == Dialect::Plain)
+    }
+
+    /// Some programs send each message from a new port. If the old one speaks again, they are two.
+    pub fn may_be(&self, caller: &Caller) -> bool {
+        let has_own_socket = caller.is_bundled && self.dialect.calls_roll() && self.is_alive;
+        self.is_like(caller) && !has_own_socket && self.former != Some(caller.line.from.port())
+    }
+
+    pub fn answer(&mut self, caller: &Caller, rig: &Rig, now: f64) {
+        if self.line != caller.line {
+            self.former = Some(std::mem::replace(&mut self.line, caller.line).from.port());
+        }
+        if self.name.is_none() && caller.name.is_some() {
+            self.name = caller.name.map(String::from);
+            self.rerig(rig);
+        }
+        self.packets += u64::from(now > self.heard);
+        self.heard = now;
+    }
+
+    pub fn read(&mut self, message: &Message, rig: &Rig) -> Result<(), Fault> {
+        let read = self.decoder.read(self.dialect, &self.rule, message, self.heard, &mut self.signs);
+        read.and(self.heed(rig))
+    }
+
+    pub fn end_bundle(&mut self, rig: &Rig) -> Result<(), Fault> {
+        self.decoder.end_bundle(&mut self.signs);
+        self.heed(rig)
+    }
+
+    pub fn read_psn(&mut self, packet: &[u8], rig: &Rig) -> Result<(), Fault> {
+        psn::read(packet, &self.rule, &mut self.signs).and(self.heed(rig))
+    }
+
+    fn heed(&mut self, rig: &Rig) -> Result<(), Fault> {
+        let (mut outcome, now, before) = (Ok(()), self.heard, self.tracks.len());
+        if self.signs.is_empty() {
+            return outcome;
+        }
+        for sign in std::mem::take(&mut self.signs) {
+            match sign {
+                Sign::Seen(blob) => outcome = outcome.and(self.see(blob, rig)),
+                Sign::Left(key, stamp) => {
+                    if self.tracks.remove(&key).is_some() {
+                        self.left.insert(key, (stamp, now));
+                    }
+                }
+                Sign::Roll(list, ids) => {
+                    self.doubt = (!ids.is_empty()).then_some(Doubt::Unplaced).or(self.doubt);
+                    self.tracks.retain(|key, _| key.0 != list || ids.binary_search(&key.1).is_ok())
+                }
+                Sign::Count(count) => {
+                    self.doubt = (count > 0).then_some(Doubt::Unplaced).or(self.doubt);
+                    (self.count, self.idle_words) = (Some((count, now)), self.idle_words.saturating_add(1))
+                }
+                Sign::Doubt(doubt) => self.doubt = Some(doubt),
+                Sign::Pulse => {}
+            }
+        }
+        if self.tracks.len() != before {
+            self.changed = now;
+        }
+        let is_idle = self.dialect == Dialect::Psn || self.dialect.calls_roll() && now - self.changed > 0.1;
+        self.idle_words = self.idle_words.saturating_add(is_idle.into());
+        self.had_people = !self.tracks.is_empty();
+        self.has_placed |= self.had_people;
+        outcome
+    }
+
+    fn see(&mut self, blob: Blob, rig: &Rig) -> Result<(), Fault> {
+        let (now, place) = (self.heard, |said| rig.place(&self.rule, self.dialect, said));
+        let position = place(blob.position).ok_or(Fault::NotReal)?;
+        let is_stale = match self.tracks.get(&blob.key) {
+            Some(track) => now - track.seen < 1.0 && is_late(blob.stamp, track.stamp, 1),
+            None if self.tracks.len() == limits::TRACKED => return Err(Fault::TooMany),
+            None => {
+                self.left.get(&blob.key).is_some_and(|left| blob.stamp != Some(0) && is_late(blob.stamp, left.0, 0))
+            }
+        };
+        if is_stale {
+            return Ok(());
+        }
+        let oval = blob.oval.filter(|_| blob.outline.len() < 3).and_then(|oval| oval.outline(place));
+        let outline: Option<Vec<Vec2>> =
+            oval.unwrap_or(blob.outline).iter().map(|&said| Some(place(said)? - position)).collect();
+        let radius = blob.radius.and_then(|radius| Some(place(blob.position + Vec2::X * radius)?.distance(position)));
+        let track = self.tracks.entry(blob.key).or_insert_with(|| Track::new(blob.position, position, now));
+        if track.said != blob.position {
+            self.changed = now;
+        }
+        track.see(position, now);
+        (track.said, track.stamp) = (blob.position, blob.stamp);
+        track.is_masked = track.is_masked && rig.masks.iter().any(|mask| mask.contains(position));
+        let outline = outline.filter(|outline| outline.len() >= 3).unwrap_or_default();
+        // Filling is the dear part, and a box mostly keeps its size.
+        if outline.len() != track.outline.len()
+            || outline.iter().zip(&track.outline).any(|(a, b)| a.distance(*b) > 0.01)
+            || radius.is_some()
+        {
+            let disc = || {
+                Contour::from_iter(
+                    radius.filter(|&radius| radius > 0.0).map(|radius| Circle { offset: Vec2::ZERO, radius }),
+                )
+            };
+            track.contour = if outline.is_empty() { disc() } else { contour::fill(outline.clone()) };
+            track.outline = outline;
+        }
+        Ok(())
+    }
+
+    pub fn patience(&self) -> f64 {
+        let habit = if self.idle_words >= HABIT {
+            CHATTY
+        } else if self.dialect.calls_roll() {
+            QUIET
+        } else {
+            PLAIN
+        };
+        self.rule.timeout.unwrap_or(habit)
+    }
+
+    /// Forgets those whose leaving was lost, and says whether it has come alive or died.
+    pub fn age(&mut self, now: f64) -> bool {
+        let patience = self.patience();
+        let is_silent = now - self.heard > patience;
+        self.left.retain(|_, left| now - left.1 < 1.0);
+        match self.count.filter(|count| now - count.1 < patience) {
+            _ if is_silent => self.tracks.clear(),
+            _ if self.dialect.calls_roll() => {}
+            // While the count allows for them, those of whom nothing is said are standing still.
+            Some((count, _)) => {
+                let mut unheard: Vec<(f64, Key)> = self
+                    .tracks
+                    .iter()
+                    .map(|(key, track)| (track.seen, *key))
+                    .filter(|track| now - track.0 > 1.0)
+                    .collect();
+                unheard.sort_by(|a, b| a.0.total_cmp(&b.0));
+                for (_, key) in unheard.iter().take(self.tracks.len().saturating_sub(count)) {
+                    self.tracks.remove(key);
+                }
+            }
+            None => self.tracks.retain(|_, track| now - track.seen <= patience),
+        }
+        // A quiet tracker has nothing to say of an empty room.
+        let is_alive = !is_silent || !(self.had_people || self.idle_words >= HABIT || self.rule.timeout.is_some());
+        std::mem::replace(&mut self.is_alive, is_alive) != is_alive
+    }
+
+    /// Its declared name, or else where it is.
+    pub fn title(&self) -> String {
+        let named = self
+            .name
+            .as_ref()
+            .map(|name| String::from_iter(name.chars().take(60).flat_map(char::escape_debug)) + " at ");
+        match &*self.rule.name {
+            "" => format!("{}{} on port {}", named.unwrap_or_default(), self.line.from.ip(), self.line.port),
+            name => name.into(),
+        }
+    }
+
+    pub fn health(&self) -> TrackerHealth {
+        let people = self
+            .tracks
+            .iter()
+            .filter(|(_, track)| !track.is_masked)
+            .map(|(key, track)| (key.1, track.said, track.position));
+        TrackerHealth {
+            name: self.title(),
+            dialect: self.dialect.name(),
+            alive: self.is_alive,
+            problem: None,
+            identity: self
+                .rule
+                .name
+                .is_empty()
+                .then(|| (self.line.from.ip().to_canonical(), self.line.port, self.name.clone())),
+            packets: self.packets,
+            people: people.collect(),
+        }
+    }
+}

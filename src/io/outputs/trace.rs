@@ -1,0 +1,54 @@
+//! The trace file.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::base::Diagnostic;
+use crate::formats::trace;
+use crate::piece::Settings;
+use crate::process::{Outlet, faults};
+use crate::show::{Error, cannot_write, clock, create, files};
+use crate::world::Frame;
+
+pub struct TraceFile {
+    path: String,
+    file: BufWriter<File>,
+    pub every: u64,
+}
+
+impl TraceFile {
+    pub fn open(settings: &Settings) -> Result<Option<Self>, Error> {
+        let open = |path: &String| {
+            Ok(Self { path: path.clone(), file: create(path)?, every: settings.trace_every.unwrap_or(1) })
+        };
+        settings.trace.as_ref().map(open).transpose()
+    }
+
+    pub fn write(&mut self, frame: &Frame) -> Result<(), Diagnostic> {
+        trace::write(&mut self.file, frame)
+            .and_then(|()| self.file.flush())
+            .map_err(|error| cannot_write(&self.path, &error))
+    }
+}
+
+/// Under `run`, the file is made again whenever it has gone or has failed.
+pub fn tracer(path: String) -> io::Result<Outlet<Arc<Frame>>> {
+    let (mut trace, mut retry) = (None::<TraceFile>, Duration::ZERO);
+    let mut is_new = true;
+    Outlet::spawn("trace", 64, move |frame: Arc<Frame>| {
+        trace.take_if(|trace| !files::is_at(trace.file.get_ref(), path.as_ref()));
+        if trace.is_none() && clock::now() < retry {
+            return;
+        }
+        let open = || {
+            let file = File::options().create(true).write(true).truncate(is_new).append(!is_new).open(&path);
+            let file = BufWriter::new(file.map_err(|error| cannot_write(&path, &error))?);
+            Ok(TraceFile { path: path.clone(), file, every: 1 })
+        };
+        let written = trace.take().map_or_else(open, Ok).and_then(|mut trace| trace.write(&frame).map(|()| trace));
+        (trace, retry) = (faults::track("the trace", written), clock::now() + faults::RETRY);
+        is_new &= trace.is_none();
+    })
+}

@@ -1,0 +1,141 @@
+//! What the loop does on each tick for the sake of the months: hours, other rooms, snapshots and the last good piece.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use jiff::civil::DateTime;
+
+use super::link::{Arrears, Link};
+use super::upkeep::{Keeper, Kept, Store};
+use crate::base::{Diagnostic, time};
+use crate::io::inputs::hours::Schedule;
+use crate::piece::Settings;
+use crate::process::{Desk, say};
+use crate::show::{Error, Folder, Show};
+use crate::world::{Input, Snapshot, World};
+
+/// The longest between a room's snapshots, since its journal reaches back to the oldest.
+const LINKED_SECONDS: f64 = 120.0;
+
+/// The store, and what was found in it.
+#[derive(Default)]
+pub struct Inheritance {
+    store: Option<Store>,
+    pub snapshot: Option<Arc<Snapshot>>,
+}
+
+impl Inheritance {
+    pub fn claim(root: Option<&Path>, folder: &Folder, settings: &Settings) -> Result<Self, Error> {
+        let Some(root) = root else {
+            let nowhere = Diagnostic::error("there is no folder to resume from").note("name one with --state DIR");
+            return if settings.resume { Err(nowhere.into()) } else { Ok(Self::default()) };
+        };
+        if settings.resume && settings.broker.is_some() && settings.snapshot_every == Some(0.0) {
+            let stale = Diagnostic::error("a room that resumes must take snapshots, or its creatures would be doubled");
+            return Err(stale.note("leave out snapshot_every = 0").into());
+        }
+        let Some(mut store) = Store::open(root, settings.room(), folder.path()) else {
+            let title = format!("another bestiary is keeping its snapshots in {}", root.display());
+            // Two of one room would each have the same creatures.
+            if settings.broker.is_some() {
+                return Err(Diagnostic::error(title).note("give each its own --room").into());
+            }
+            say(&Diagnostic::warning(title).note("this one goes on without; --state DIR names another folder"));
+            return Ok(Self::default());
+        };
+        store.note_start(settings.resume);
+        let snapshot = settings.resume.then(|| store.latest()).flatten().map(Arc::new);
+        if settings.resume {
+            say(&Diagnostic::remark(snapshot.as_ref().map_or_else(
+                || "there is no snapshot to resume, so the piece starts afresh".into(),
+                |snapshot| format!("resuming from tick {}", snapshot.tick),
+            )));
+        }
+        Ok(Self { store: Some(store), snapshot })
+    }
+}
+
+pub struct Steward {
+    // The link goes first, since it hands the last snapshot to the keeper.
+    link: Option<Link>,
+    keeper: Option<Keeper>,
+    schedule: Schedule,
+    /// Ticks between snapshots, or 0, and the tick of the next.
+    period: u64,
+    due: u64,
+    /// The count of reloads at which the piece was last kept.
+    kept: Option<u64>,
+}
+
+impl Steward {
+    pub fn new(
+        show: &Show,
+        settings: &Settings,
+        mut inheritance: Inheritance,
+        clock: Option<DateTime>,
+        desk: &Desk,
+    ) -> Result<Self, Error> {
+        let most = if settings.broker.is_some() { LINKED_SECONDS } else { f64::MAX };
+        let (world, period) = (&show.world, time::ticks(settings.snapshot_every.unwrap_or(60.0).min(most)));
+        let mut store = inheritance.store.as_mut().filter(|_| period > 0);
+        if let Some(store) = store.as_mut().filter(|_| inheritance.snapshot.is_some()) {
+            // Whatever today's scripts have left out of the world is gone from the next snapshot.
+            let size = world.snapshot(&show.scripts).creatures.size();
+            store.copy_fuller_than(size).unwrap_or_else(|error| say(&store.failure(&error)));
+        }
+        let landed = inheritance.snapshot.map(|snapshot| snapshot.last_arrival);
+        let linked = settings.broker.as_ref().zip(world.core.home.clone()).map(|(url, home)| {
+            let journal = Arrears::read(store.as_ref().map(|store| store.journal()), landed);
+            if let Some(store) = store {
+                // None may leave before its passport is on disk, or a restart would make it again.
+                store.keep_snapshot(&world.snapshot(&show.scripts)).unwrap_or_else(|error| say(&store.failure(&error)));
+            }
+            (url, home, journal)
+        });
+        let keeper = inheritance.store.map(|store| Keeper::start(store, desk.clone())).transpose()?;
+        let open = |(url, home, journal): (&String, _, _)| {
+            Link::open(url, home, settings, journal, keeper.clone().filter(|_| period > 0), desk.clone())
+        };
+        let link = linked.map(open).transpose()?;
+        Ok(Self {
+            link,
+            keeper,
+            schedule: Schedule::new(settings, clock),
+            period,
+            due: world.core.tick + period,
+            kept: None,
+        })
+    }
+
+    pub fn before_tick(&mut self, ticks_run: u64, world: &World, inputs: &mut Vec<Input>) {
+        self.schedule.report(ticks_run, world, inputs);
+        self.link.iter_mut().for_each(|link| link.report(world, inputs));
+    }
+
+    /// While `is_in_doubt`, a snapshot that is due waits for a few seconds.
+    pub fn after_tick(&mut self, show: &mut Show, is_in_doubt: bool) {
+        if let Some(link) = &self.link {
+            show.world.systems.network.take_outgoing().for_each(|outgoing| link.send(outgoing));
+        }
+        let (Some(keeper), world) = (&self.keeper, &show.world) else { return };
+        if self.kept != Some(world.core.reloads) && keeper.offer(Kept::Piece(world.core.piece.draft())) {
+            self.kept = Some(world.core.reloads);
+        }
+        if keeper.wants_snapshot() {
+            self.due = world.core.tick;
+        }
+        if world.core.tick >= self.due + if is_in_doubt { time::ticks(5.0) } else { 0 } && keeper.is_idle() {
+            self.due = world.core.tick + self.period;
+            self.take_snapshot(show);
+        }
+    }
+
+    pub fn take_snapshot(&self, show: &Show) {
+        let Some(keeper) = self.keeper.as_ref().filter(|_| self.period > 0) else { return };
+        let snapshot = show.world.snapshot(&show.scripts);
+        match &self.link {
+            Some(link) => link.keep(snapshot),
+            None => _ = keeper.offer(Kept::Snapshot(Arc::new(snapshot), Box::new(|| {}))),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The thread that writes snapshots and the last good piece.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::Store;
+use crate::base::Diagnostic;
+use crate::piece::Draft;
+use crate::process::{Desk, Outlet, Worker, lock, say};
+use crate::world::Snapshot;
+
+pub enum Kept {
+    Piece(Draft),
+    /// With what to do once it is on disk.
+    Snapshot(Arc<Snapshot>, Box<dyn FnOnce() + Send>),
+}
+
+#[derive(Clone)]
+pub struct Keeper {
+    outlet: Arc<Outlet<Kept>>,
+    wants_snapshot: Arc<AtomicBool>,
+}
+
+struct Writer {
+    store: Store,
+    desk: Desk,
+    /// The last good piece, and whether it is on disk.
+    piece: Option<(Draft, bool)>,
+    wants_snapshot: Arc<AtomicBool>,
+    was_failing: bool,
+}
+
+impl Keeper {
+    pub fn start(store: Store, desk: Desk) -> io::Result<Self> {
+        let wants_snapshot = Arc::<AtomicBool>::default();
+        let writer = Writer { store, desk, piece: None, wants_snapshot: wants_snapshot.clone(), was_failing: false };
+        Ok(Self { outlet: Arc::new(Outlet::spawn("snapshots", 16, writer)?), wants_snapshot })
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.outlet.waiting() == 0
+    }
+
+    /// True once each time that the folder has had to be made again.
+    pub fn wants_snapshot(&self) -> bool {
+        self.wants_snapshot.swap(false, Relaxed)
+    }
+
+    pub fn offer(&self, kept: Kept) -> bool {
+        self.outlet.offer(kept)
+    }
+}
+
+impl Worker<Kept> for Writer {
+    fn handle(&mut self, kept: Kept) {
+        let outcome = match kept {
+            Kept::Piece(draft) => {
+                self.piece = Some((draft, false));
+                self.catch_up()
+            }
+            Kept::Snapshot(snapshot, done) => {
+                let caught_up = self.catch_up();
+                let written = self.store.keep_snapshot(&snapshot).map(|()| done());
+                let mut chores = lock(&self.desk.chores);
+                chores.snapshot_failed = written.is_err();
+                chores.snapshot_tick = written.is_ok().then_some(snapshot.tick).or(chores.snapshot_tick);
+                written.and(caught_up)
+            }
+        };
+        match (std::mem::replace(&mut self.was_failing, outcome.is_err()), outcome) {
+            (false, Err(error)) => say(&self.store.failure(&error)),
+            (true, Ok(())) => say(&Diagnostic::remark("the disk takes snapshots again")),
+            _ => {}
+        }
+    }
+
+    fn idle(&mut self) {
+        // A failure is told when the next snapshot meets it.
+        let _ = self.catch_up();
+    }
+}
+
+impl Writer {
+    /// A folder that has been removed or replaced is filled again at once.
+    fn catch_up(&mut self) -> io::Result<()> {
+        let is_new = self.store.claim()?;
+        self.wants_snapshot.fetch_or(is_new, Relaxed);
+        if let Some((draft, is_written)) = self.piece.as_mut().filter(|piece| is_new || !piece.1) {
+            *is_written = false;
+            self.store.keep_piece(draft)?;
+            *is_written = true;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! Reads `on` lists.
+
+use super::Reader;
+use super::args::Args;
+use super::states::Machine;
+use crate::base::Number;
+use crate::nav::Report;
+use crate::piece::{Data, Event, Node, Trigger};
+use crate::space::{Kind, Subject, Target};
+
+impl<'a> Reader<'a> {
+    /// The events of a state in `layer`, or else top-level ones.
+    pub fn events(&mut self, owner: &Args<'a>, name: &str, layer: Option<u16>, machine: &Machine) -> Vec<Event> {
+        let nodes = self.list(owner, name);
+        nodes.into_iter().filter_map(|node| self.event(node, owner, layer, machine)).collect()
+    }
+
+    fn event(&mut self, node: &'a Node, owner: &Args, layer: Option<u16>, machine: &Machine) -> Option<Event> {
+        let earlier_problems = self.problems.len();
+        let args = self.bind(node, &owner.path);
+        if args.get("go").or(args.get("run")).is_none() && self.problems.len() == earlier_problems {
+            self.error(
+                format!("this `{}` does nothing", args.word.name),
+                &args.span,
+                "give it a `go`, a `run`, or both",
+            );
+        }
+        let (go, choosing) = self.choice(&args, layer, machine);
+        let (run, only) = (self.function(&args, "run"), self.function(&args, "only"));
+        let (key, origin, word) = (machine.key_of(&args), self.origin(&args.span), args.word.name);
+        let trigger = self.trigger(&args, machine)?;
+        Some(Event {
+            trigger,
+            go,
+            choosing,
+            word,
+            run,
+            only,
+            top_level: layer.is_none(),
+            inherited: false,
+            key,
+            origin,
+        })
+    }
+
+    fn trigger(&mut self, args: &Args<'a>, machine: &Machine) -> Option<Trigger> {
+        let mut aimed = |number: &str| (self.number(args, number), self.target(args, "target"));
+        Some(match args.word.name {
+            "see" => {
+                let (within, target) = aimed("within");
+                let range = machine.declared_ranges[usize::from(target? == Target::Named(Subject::Any(Kind::Visitor)))];
+                if let (Some(Number::Fixed(within)), Some(range), Target::Named(Subject::Any(_))) =
+                    (within, range, target?)
+                    && let range = self.numbers[range.0 as usize]
+                    && self.numbers[within.0 as usize] > range
+                {
+                    self.warn(
+                        format!("the creature senses only {range} m"),
+                        &args.get("within")?.span,
+                        "to see this far, widen `senses`",
+                    );
+                }
+                Trigger::See {
+                    target: target?,
+                    within,
+                    past_range: range.is_none(),
+                    spread: self.number(args, "spread"),
+                    zone: args.get("zone").and_then(|node| self.zone(node)),
+                }
+            }
+            "lose" => {
+                let (seconds, target) = aimed("seconds");
+                Trigger::Lose { target: target?, seconds: seconds? }
+            }
+            "reach" => {
+                let (within, target) = aimed("within");
+                Trigger::Reach { target: target?, within: within? }
+            }
+            "after" => Trigger::After(self.number(args, "seconds")?),
+            "every" => Trigger::Every(self.number(args, "seconds")?),
+            "enter" => Trigger::Enter(self.zone_or_it(args.get("zone")?)?),
+            "leave" => Trigger::Leave(self.zone_or_it(args.get("zone")?)?),
+            "feeling" => self.feeling_trigger(args)?,
+            "touch" if args.get("target")?.text() == Some("wall") => Trigger::TouchWall(self.number(args, "harder")?),
+            "touch" => Trigger::Touch(self.target(args, "target")?, self.number(args, "harder")?),
+            "overhear" => Trigger::Overhear(self.text(args, "name")?.into()),
+            "hear" => Trigger::Hear { name: self.text(args, "name")?.into(), louder: self.number(args, "louder")? },
+            "invited" => Trigger::Invited(*self.kinds(args, "group", false).first()?),
+            "arrived" => Trigger::Journey(Report::Arrived),
+            "no_way" => Trigger::Journey(Report::NoWay),
+            "stuck" => Trigger::Journey(Report::Stuck),
+            "smell" => {
+                let (above, below) = self.bounds(args);
+                Trigger::Smell { scent: self.scent(args.get("scent")?)?, above, below }
+            }
+            "dismissed" => Trigger::Dismissed,
+            "acted" => Trigger::Acted(args.get("action").and_then(|node| self.action_named(node, &machine.rig))),
+            "members" => {
+                let (least, most) = self.bounds(args);
+                Trigger::Members { least, most }
+            }
+            "during" => Trigger::During(self.scene(args.get("scene")?)?),
+            "message" => {
+                let (name, span) = (self.text(args, "name")?, &args.get("name")?.span);
+                self.is_name(name, span).then(|| Trigger::Message(name.into()))?
+            }
+            "when" => Trigger::When(self.function(args, "test")?),
+            "done" => Trigger::Done,
+            other => unreachable!("the event `{other}` is declared but never read"),
+        })
+    }
+
+    fn zone_or_it(&mut self, node: &Node) -> Option<Target> {
+        if matches!(node.data, Data::It) { Some(Target::It) } else { self.zone(node).map(Target::Named) }
+    }
+
+    fn bounds(&mut self, args: &Args<'a>) -> (Option<Number>, Option<Number>) {
+        if args.get("above").or(args.get("below")).is_none() {
+            self.error(format!("`{}` needs `above` or `below`", args.word.name), &args.span, args.usage());
+        }
+        (self.number(args, "above"), self.number(args, "below"))
+    }
+
+    fn feeling_trigger(&mut self, args: &Args<'a>) -> Option<Trigger> {
+        let (above, below) = self.bounds(args);
+        if let Some(node @ Node { data: Data::Number(2.0..), .. }) = args.get("above") {
+            self.warn("this never fires, since a feeling is always within 0 and 1", &node.span, "for 70%, write 0.7");
+        }
+        let name = self.text(args, "name")?;
+        Some(Trigger::Feeling { index: self.feeling(name, &args.get("name")?.span)?, above, below })
+    }
+}

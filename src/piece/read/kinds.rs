@@ -1,0 +1,146 @@
+//! Reads kinds, and what each thing inherits from them.
+
+use super::args::Args;
+use super::{Reader, uses};
+use crate::base::{Name, Number, Param, Slot, Span, Type, did_you_mean, limits};
+use crate::cause::{Fact, Thing};
+use crate::piece::{Node, Quality};
+use crate::space::{Kind, Subject};
+
+#[derive(Clone, Default)]
+pub struct Sort {
+    pub name: Name,
+    parents: Vec<(Name, Span)>,
+    pub facts: Vec<(Name, Slot)>,
+    lasts: Vec<(Name, Slot, Span)>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn sorts(&mut self, declared: &[&'a Node]) {
+        self.sorts = Thing::KINDS.map(|name| Sort { name: name.into(), ..Sort::default() }).into();
+        for (name, args) in self.distinct(declared, "kind", "piece/kinds", limits::KINDS) {
+            if self.sort_named(name).is_some() || self.names.iter().any(|known| *known.0 == *name) {
+                self.error(format!("\"{name}\" is already a kind"), &args.name_span, "give this one a name of its own");
+            }
+            let mut sort = self.sort(name, &args);
+            sort.facts = self.amounts(&args, "facts").into_iter().map(|(name, slot, _)| (name, slot)).collect();
+            self.sorts.push(sort);
+        }
+        // Each mistake is found once here, whether or not a thing inherits it.
+        for sort in self.sorts.clone() {
+            self.check_parents(&sort);
+            let leads_back = |parent: &&(Name, Span)| self.ancestry(&parent.0).iter().any(|it| it.name == sort.name);
+            if let Some((parent, span)) = sort.parents.iter().find(leads_back) {
+                let title = format!("kinds inherit in a circle: \"{parent}\" leads back to \"{}\"", sort.name);
+                self.error(title, span, "take one `is` away");
+            }
+        }
+    }
+
+    fn sort_named(&self, name: &str) -> Option<&Sort> {
+        self.sorts.iter().find(|sort| *sort.name == *name)
+    }
+
+    fn sort(&mut self, name: &str, args: &Args<'a>) -> Sort {
+        let parents = self.texts(args, "is").into_iter().zip(args.each("is"));
+        let parents = parents.map(|(name, node)| (name.into(), node.span.clone())).collect();
+        Sort { name: name.into(), parents, facts: Vec::new(), lasts: self.amounts(args, "lasts") }
+    }
+
+    fn amounts(&mut self, args: &Args<'a>, key: &'static str) -> Vec<(Name, Slot, Span)> {
+        let entries = args.get(key).map(|node| self.entries(node, key)).unwrap_or_default();
+        let mut amounts = Vec::new();
+        for entry in entries {
+            let slot = self.slot_for(&entry.value, args.param(key), format!("{}/{key}/{}", args.path, entry.key));
+            let slot = slot.filter(|_| self.is_name(&entry.key, &entry.key_span));
+            amounts.extend(slot.map(|slot| (entry.key.as_str().into(), slot, entry.key_span.clone())));
+        }
+        amounts
+    }
+
+    fn check_parents(&mut self, sort: &Sort) {
+        for (name, span) in &sort.parents {
+            if self.sort_named(name).is_none() && self.names_complete {
+                let fix = did_you_mean(name, self.sorts.iter().map(|sort| &*sort.name));
+                self.error(format!("no kind called \"{name}\""), span, fix);
+            }
+        }
+    }
+
+    /// A kind and all that it inherits from, nearest first.
+    fn ancestry(&self, name: &str) -> Vec<&Sort> {
+        self.with_ancestors(Vec::from_iter(self.sort_named(name)))
+    }
+
+    fn with_ancestors<'s>(&'s self, mut line: Vec<&'s Sort>) -> Vec<&'s Sort> {
+        let mut next = 0;
+        while let Some(sort) = line.get(next).copied() {
+            for parent in sort.parents.iter().filter_map(|parent| self.sort_named(&parent.0)) {
+                if line.iter().all(|known| known.name != parent.name) {
+                    line.push(parent);
+                }
+            }
+            next += 1;
+        }
+        line
+    }
+
+    /// Adds the facts of its kinds to the feelings of the species that is being read.
+    pub fn thing(&mut self, declared: &[&'a Node], species: &str, anchor: &Span) -> Option<Thing> {
+        uses(declared, "thing").next()?;
+        let args = self.merged(declared, "thing", species, anchor);
+        let own = self.sort(species, &args);
+        self.check_parents(&own);
+        let line: Vec<Sort> = self.with_ancestors(vec![&own]).into_iter().cloned().collect();
+        for (name, slot) in line.iter().flat_map(|sort| &sort.facts) {
+            if Quality::find(&self.feelings, name).is_none() {
+                self.feelings.push(Quality { name: name.clone(), start: Number::Fixed(*slot) });
+            }
+        }
+        if self.feelings.len() > limits::QUALITIES {
+            self.error("too many facts and feelings", &args.span, format!("the limit is {}", limits::QUALITIES));
+        }
+        let mut facts =
+            Vec::from_iter((0..self.feelings.len() as u16).map(|feeling| Fact { feeling, term: 0, lasts: None }));
+        for (name, seconds, span) in line.iter().rev().flat_map(|sort| &sort.lasts) {
+            let Some(index) = self.feeling(name, span).map(usize::from) else { continue };
+            if let Number::Fixed(rest) | Number::Between { low: rest, .. } = self.feelings[index].start {
+                facts[index].lasts = Some([rest, *seconds]);
+            }
+        }
+        let [is_fixed, is_surface, is_container, is_area] =
+            Thing::KINDS.map(|kind| line.iter().any(|sort| *sort.name == *kind));
+        Some(Thing {
+            kinds: line.into_iter().map(|sort| sort.name).collect(),
+            shut: Quality::find(&self.feelings, "shut").map(|index| index as u16),
+            reach: self.slot(&args, "reach"),
+            height: self.slot(&args, "height"),
+            parts: self.attachments(&args),
+            facts,
+            is_fixed,
+            is_surface,
+            is_container,
+            is_area,
+            ..Thing::default()
+        })
+    }
+
+    fn attachments(&mut self, args: &Args<'a>) -> Vec<(u16, [Slot; 3])> {
+        let at = Param::of(Type::Numbers(&["x", "y", "z"], 3), "parts", "From its foot.").unit("m").range(-1e3, 1e3);
+        let entries = args.get("parts").map(|node| self.entries(node, "parts")).unwrap_or_default();
+        let mut parts = Vec::new();
+        for entry in entries {
+            let slots = self.slots(&entry.value, &at, &format!("{}/parts/{}", args.path, entry.key));
+            parts.extend(self.thing_named(&entry.key_node()).zip(slots));
+        }
+        parts
+    }
+
+    /// That it is a thing is checked once all species have been read.
+    pub fn thing_named(&mut self, node: &Node) -> Option<u16> {
+        let found = self.lookup(node, "species", |subject| matches!(subject, Subject::Any(Kind::Species(_))))?;
+        let Subject::Any(Kind::Species(species)) = found else { return None };
+        self.wanted_things.push((species, node.span.clone()));
+        Some(species)
+    }
+}

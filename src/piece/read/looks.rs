@@ -1,0 +1,123 @@
+//! Reads looks, projectors and presets.
+
+use std::sync::Arc;
+
+use super::Reader;
+use super::args::Args;
+use crate::base::{Param, Span, did_you_mean, limits};
+use crate::piece::{Audio, CAMERA, Camera, Look, Node, Preset, Projector, Scenery, Species, Surveyor};
+
+impl<'a> Reader<'a> {
+    pub fn color(&mut self, args: &Args<'a>, name: &str) -> Option<[u8; 3]> {
+        let digits = self.text(args, name)?.strip_prefix('#');
+        match digits.filter(|digits| digits.len() == 6).and_then(|digits| u32::from_str_radix(digits, 16).ok()) {
+            Some(rgb) => Some([16, 8, 0].map(|shift| (rgb >> shift) as u8)),
+            None => self.mismatch(name, "six hexadecimal digits", args.get(name)?, "for example: \"#ff8800\""),
+        }
+    }
+
+    pub fn look(&mut self, args: &Args<'a>, base: &Look) -> Look {
+        Look {
+            shape: self.one_of(args, "shape").or(base.shape),
+            color: self.color(args, "color").or(base.color),
+            tint: self.color(args, "tint").or(base.tint),
+            tinted: self.number(args, "tinted").or(base.tinted),
+            glow: self.number(args, "glow").or(base.glow),
+            opacity: self.number(args, "opacity").or(base.opacity),
+            trail: self.number(args, "trail").or(base.trail),
+            size: self.number(args, "size").or(base.size),
+            light: self.number(args, "light").or(base.light),
+            light_height: self.number(args, "light_height").or(base.light_height),
+            sparks: self.number(args, "sparks").or(base.sparks),
+            length: self.slot(args, "length").or(base.length),
+        }
+    }
+
+    pub fn camera(&mut self, args: &Args<'a>, base: Option<Camera>) -> Camera {
+        std::array::from_fn(|key| self.number(args, CAMERA[key].0).or(base.and_then(|base| base[key])))
+    }
+
+    /// A picture or a sound that is missing is no reason to stop a show.
+    fn media(&mut self, args: &Args<'a>, key: &str, surveyor: &mut dyn Surveyor) -> Option<String> {
+        let file = self.file(args, key, "")?;
+        let Err(refusal) = surveyor.media(&file) else { return Some(file) };
+        self.warn(format!("{}, so the piece does without", refusal.problem), &args.get(key)?.span, refusal.fix);
+        None
+    }
+
+    pub fn scenery(&mut self, declared: &[&'a Node], anchor: &Span, surveyor: &mut dyn Surveyor) -> Scenery {
+        let (args, mut audio) = (self.merged(declared, "scenery", "view", anchor), Vec::new());
+        for (name, args) in self.distinct(declared, "audio", "audio", limits::ACTIONS) {
+            let notes = args
+                .each("notes")
+                .into_iter()
+                .take(256)
+                .filter_map(|note| self.checked(note, args.param("notes")))
+                .collect();
+            let (seconds, wave) =
+                (self.setting(&args, "seconds").unwrap_or(0.5), self.one_of(&args, "wave").unwrap_or("sine"));
+            audio.push(Audio { name: name.into(), file: self.media(&args, "file", surveyor), notes, seconds, wave });
+        }
+        let numbers = ["fog", "sun", "walls"].map(|key| self.slot(&args, key).expect("the parameter has a default"));
+        Scenery {
+            sky: self.color(&args, "sky"),
+            ground: self.color(&args, "ground"),
+            texture: self.media(&args, "texture", surveyor),
+            numbers,
+            audio,
+        }
+    }
+
+    pub fn projectors(&mut self, declared: &[&'a Node]) -> Vec<Projector> {
+        let all = self.distinct(declared, "projector", "projector", limits::PROJECTORS);
+        let projector = |(name, args): &(&str, Args<'a>)| {
+            let (rect, corners) = (self.slots_of::<4>(args, "rect"), self.points(args, "corners", 4));
+            rect.iter().for_each(|rect| self.require_extent(&rect[2..], "a projector"));
+            if corners.as_ref().is_some_and(|corners| corners.len() > 4) {
+                self.error("a picture has four corners", &args.span, "give just those");
+            }
+            Some(Projector {
+                name: (*name).into(),
+                rect,
+                corners,
+                soft: self.slots_of(args, "soft"),
+                gamma: self.slot(args, "gamma")?,
+            })
+        };
+        all.iter().filter_map(projector).collect()
+    }
+
+    /// A name that is unknown is only a warning, or else no state could be renamed without mending each preset.
+    pub fn presets(&mut self, declared: &[&'a Node], species: &[Arc<Species>]) -> Vec<Preset> {
+        let (mut presets, is_sound) = (Vec::new(), !self.problems.iter().any(|problem| problem.is_error()));
+        let routed = |name: &str| species.iter().any(|known| *known.name == *name && known.routing.is_some());
+        for (name, args) in self.distinct(declared, "preset", "preset", limits::PRESETS) {
+            let mut values = Vec::new();
+            for entry in args.get("numbers").map(|node| self.entries(node, "preset")).unwrap_or_default() {
+                match self.tunables.iter().position(|tunable| tunable.name == entry.key) {
+                    Some(_) if !Preset::can_set(&entry.key, routed) => self.warn(
+                        "a preset cannot move walls or change routes, so this is left out",
+                        &entry.key_span,
+                        "change it in its own file",
+                    ),
+                    Some(slot) => {
+                        let param =
+                            Param { range: self.tunables[slot].range, ..Param::number("value", "Write a number.") };
+                        values.extend(self.checked(&entry.value, &param).map(|value| (slot, value as f32)));
+                    }
+                    None if is_sound => {
+                        let fix = did_you_mean(&entry.key, self.tunables.iter().map(|tunable| &*tunable.name));
+                        self.warn(
+                            format!("no number called \"{}\", so this is left out", entry.key),
+                            &entry.key_span,
+                            fix,
+                        );
+                    }
+                    None => {}
+                }
+            }
+            presets.push(Preset { name: name.into(), values });
+        }
+        presets
+    }
+}

@@ -1,0 +1,229 @@
+//! Checks what the files declared against the words' records, and turns it into a [`Piece`].
+
+mod actions;
+mod args;
+mod causes;
+mod choices;
+mod company;
+mod events;
+mod kinds;
+mod landmarks;
+mod looks;
+mod numbers;
+mod physique;
+mod population;
+mod rig;
+mod room;
+mod rules;
+mod settings;
+mod species;
+mod states;
+mod steering;
+mod targets;
+mod venue;
+mod wiring;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use self::args::Args;
+use super::{Data, Draft, FunctionId, Node, Origin, PIECE_FILE, Piece, Quality, Script, Surveyor, Tunable, Vocabulary};
+use crate::base::{Class, Diagnostic, Files, Name, Slot, Span};
+use crate::space::{Kind, Role, Subject};
+
+struct Reader<'a> {
+    vocabulary: &'a Vocabulary,
+    files: &'a Files,
+    problems: Vec<Diagnostic>,
+    numbers: Vec<f32>,
+    tunables: Vec<Tunable>,
+    /// How often each path has been used, so that a word that appears twice has two.
+    paths: HashMap<String, usize>,
+    names: Vec<(Name, Subject)>,
+    /// False when `piece.lua` failed part-way, and a name may be unknown only for that reason.
+    names_complete: bool,
+    /// Of each zone.
+    roles: Vec<Role>,
+    place_spans: Vec<Span>,
+    has_waypoints: bool,
+    plan_failed: bool,
+    /// Of the species being read.
+    feelings: Vec<Quality>,
+    traits: Vec<Quality>,
+    relations: Vec<Quality>,
+    /// Of the state being read.
+    params: Vec<(Name, Slot)>,
+    scenes: Vec<Name>,
+    sorts: Vec<kinds::Sort>,
+    /// One for each species that has been read.
+    things: Vec<Option<crate::cause::Thing>>,
+    /// Species that are named where only a thing will do.
+    wanted_things: Vec<(u16, Span)>,
+    first_function: u32,
+}
+
+/// All that a piece is read from.
+pub struct Makings<'a> {
+    pub draft: &'a Draft,
+    pub scripts: Vec<Arc<Script>>,
+    /// Those that running the scripts has found.
+    pub problems: Vec<Diagnostic>,
+    pub vocabulary: &'a Vocabulary,
+    pub surveyor: &'a mut dyn Surveyor,
+    /// Another version, whose walls and charts are kept where they are the same.
+    pub earlier: Option<&'a Piece>,
+}
+
+/// Finds every problem that it can.
+pub fn read(
+    Makings { draft, scripts, problems, vocabulary, surveyor, earlier }: Makings,
+) -> Result<Piece, Vec<Diagnostic>> {
+    let files = &draft.files;
+    let piece_file = scripts.iter().find(|script| script.source.path == PIECE_FILE);
+    let mut reader = Reader {
+        vocabulary,
+        files,
+        problems,
+        numbers: Vec::new(),
+        tunables: Vec::new(),
+        paths: HashMap::new(),
+        names: vec![("visitor".into(), Subject::Any(Kind::Visitor))],
+        names_complete: piece_file.is_none_or(|script| script.complete),
+        roles: Vec::new(),
+        place_spans: Vec::new(),
+        has_waypoints: false,
+        plan_failed: false,
+        feelings: Vec::new(),
+        traits: Vec::new(),
+        relations: Vec::new(),
+        params: Vec::new(),
+        scenes: Vec::new(),
+        sorts: Vec::new(),
+        things: Vec::new(),
+        wanted_things: Vec::new(),
+        first_function: 0,
+    };
+    let species_files = || scripts.iter().filter(|script| script.source.path != PIECE_FILE);
+    for (index, script) in species_files().enumerate() {
+        reader.claim(script.name(), &Span::line_of(&script.source, 1), Subject::Any(Kind::Species(index as u16)));
+    }
+    let Some(anchor) = piece_file.or(scripts.first()).map(|script| Span::line_of(&script.source, 1)) else {
+        reader.problems.push(Diagnostic::error("the piece has no Lua files").note("start one with `bestiary new DIR`"));
+        return Err(reader.problems);
+    };
+
+    let declared = piece_file.map(|script| reader.declarations(script, Class::Piece));
+    let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor, surveyor);
+    let trackers = reader.trackers(declared.as_deref().unwrap_or_default());
+    let tracking = reader.tracking(declared.as_deref().unwrap_or_default(), &anchor);
+    let settings = reader.settings(declared.as_deref().unwrap_or_default(), &anchor, &trackers);
+    let chapters = reader.chapters(declared.as_deref().unwrap_or_default());
+    let venue = Arc::new(reader.venue(declared.as_deref().unwrap_or_default()));
+    reader.sorts(declared.as_deref().unwrap_or_default());
+    let mut species = Vec::new();
+    for script in &scripts {
+        if script.source.path != PIECE_FILE {
+            let is_lent = |node: &&Node| actions::borrower(node).and_then(Node::text) == Some(script.name());
+            let lent: Vec<&Node> = species_files().flat_map(|lender| &lender.declarations).filter(is_lent).collect();
+            species.push(Arc::new(reader.species(script, Kind::Species(species.len() as u16), &lent, surveyor)));
+        }
+        reader.first_function += script.functions.len() as u32;
+    }
+
+    let before_piece_file = scripts.iter().take_while(|script| script.source.path != PIECE_FILE);
+    reader.first_function = before_piece_file.map(|script| script.functions.len() as u32).sum();
+    // Half a file would be blamed for the kinds and facts that its other half declares.
+    let is_whole = scripts.iter().all(|script| script.complete);
+    let causes = is_whole.then(|| reader.causes(declared.as_deref().unwrap_or_default(), &species, &anchor)).flatten();
+
+    let populations = match &declared {
+        Some(declared) => reader.populations(declared),
+        None => reader.default_populations(&species, &anchor),
+    };
+
+    let projectors = reader.projectors(declared.as_deref().unwrap_or_default());
+    let scenery = reader.scenery(declared.as_deref().unwrap_or_default(), &anchor, surveyor);
+    let presets = reader.presets(declared.as_deref().unwrap_or_default(), &species);
+    let room = plan.build(&reader.numbers, earlier.map(|earlier| &*earlier.room));
+    reader.warn_of_outsiders(&populations, &room);
+    reader.warn_of_buried_points(&plan, &room);
+    // A shape that is at fault has the whole room standing in for it.
+    if !reader.problems.iter().any(Diagnostic::is_error) {
+        match room.floor {
+            Some(_) => reader.warn_of_misfits(&populations, &species, &room),
+            None => reader.refuse_for_no_floor(declared.as_deref().unwrap_or_default(), &room, &anchor),
+        }
+    }
+
+    let Reader { mut problems, numbers, tunables, names, .. } = reader;
+    problems.sort_by_cached_key(|problem| problem.span().map(|span| (span.source.path.clone(), span.bytes.start)));
+    // A mistake in a required file is found once for each species that uses it.
+    problems.dedup_by(|a, b| a.title == b.title && a.span() == b.span());
+    if problems.iter().any(Diagnostic::is_error) {
+        return Err(problems);
+    }
+    let atlas = super::checked::chart(
+        &species,
+        &numbers,
+        &room,
+        plan.signposts(&numbers, &room, earlier.map(|earlier| &earlier.atlas)),
+        earlier,
+    )
+    .map_err(|problem| vec![problem])?;
+    Ok(Piece {
+        files: files.clone(),
+        assets: draft.assets.clone(),
+        atlas,
+        functions: scripts.iter().flat_map(|script| script.functions.iter().cloned()).collect(),
+        scripts,
+        species,
+        populations,
+        names,
+        chapters,
+        venue,
+        settings,
+        trackers,
+        tracking,
+        warnings: problems,
+        room: Arc::new(room),
+        declared: numbers[..].into(),
+        numbers,
+        projectors,
+        scenery: Arc::new(scenery),
+        presets: presets.into(),
+        causes: causes.map(Arc::new),
+        tunables: tunables.into(),
+        plan: Arc::new(plan),
+    })
+}
+
+/// The declarations that use one word.
+fn uses<'n>(declared: &[&'n Node], wanted: &str) -> impl Iterator<Item = &'n Node> {
+    declared.iter().copied().filter(move |node| matches!(node.data, Data::Word { word, .. } if word == wanted))
+}
+
+impl<'a> Reader<'a> {
+    fn error(&mut self, title: impl Into<String>, span: &Span, fix: impl Into<String>) {
+        self.problems.push(Diagnostic::error(title).at(span, fix));
+    }
+
+    fn warn(&mut self, title: impl Into<String>, span: &Span, fix: impl Into<String>) {
+        self.problems.push(Diagnostic::warning(title).at(span, fix));
+    }
+
+    fn origin(&self, span: &Span) -> Origin {
+        Piece::origin(self.files, &span.source.path, span.line())
+    }
+
+    fn declarations(&mut self, script: &'a Script, class: Class) -> Vec<&'a Node> {
+        script.declarations.iter().filter(|node| self.is_of(node, class)).collect()
+    }
+
+    fn function(&mut self, args: &Args, name: &str) -> Option<FunctionId> {
+        let node = args.get(name)?;
+        match node.data {
+            Data::Function(index) => Some(FunctionId(self.first_function + index as u32)),
+            _ => self.mismatch(name, "a function", node, format!("write {name} = function(me, it) … end")),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Reads numbers, and gives each a slot.
+
+use super::Reader;
+use super::args::{Args, table_of};
+use crate::base::{Digest, Number, Param, Slot, Span, Type, did_you_mean};
+use crate::piece::{Data, Node, Quality, Tunable};
+
+impl<'a> Reader<'a> {
+    pub fn new_slot(&mut self, name: String, value: f32, param: &Param, span: &Span) -> Slot {
+        self.numbers.push(value);
+        self.tunables.push(Tunable {
+            name,
+            span: span.clone(),
+            range: param.range,
+            is_whole: param.kind == Type::Whole,
+            is_written: false,
+            unit: param.unit,
+            summary: param.summary,
+        });
+        Slot(self.numbers.len() as u32 - 1)
+    }
+
+    /// A plain number within the parameter's range.
+    pub fn checked(&mut self, node: &Node, param: &Param) -> Option<f64> {
+        let (name, (low, high)) = (param.name, param.range);
+        let number = match &node.data {
+            Data::Number(number) if number.is_finite() => *number,
+            Data::Number(_) => return self.mismatch(name, "a real number", node, "look for a division by zero"),
+            Data::Word { word: "between", .. } => {
+                return self.mismatch(
+                    name,
+                    "one number",
+                    node,
+                    "`between` works in `steer`, `drift`, `on`, `feelings` and `traits`",
+                );
+            }
+            Data::Text(text) if text.trim().parse::<f64>().is_ok() => {
+                return self.mismatch(name, "a number", node, "take away the quotes");
+            }
+            _ => return self.mismatch(name, "a number", node, param.summary),
+        };
+        let spaced = |bound: f32| format!("{bound} {}", param.unit).trim_end().to_owned();
+        if (number as f32) < low {
+            self.mismatch(name, &format!("at least {}", spaced(low)), node, "this is too small")
+        } else if number as f32 > high {
+            self.mismatch(name, &format!("at most {}", spaced(high)), node, format!("the limit is {}", spaced(high)))
+        } else if param.kind == Type::Whole && number.fract() != 0.0 {
+            self.mismatch(name, "a whole number", node, "round it with math.floor")
+        } else {
+            Some(number)
+        }
+    }
+
+    pub fn slot_for(&mut self, node: &Node, param: &Param, name: String) -> Option<Slot> {
+        let value = self.checked(node, param)?;
+        let slot = self.new_slot(name, value as f32, param, &node.span);
+        // The z that a point leaves out has the whole point for its place, and the weight of a lone `go` its state.
+        self.tunables[slot.0 as usize].is_written = !node.span.text().starts_with(['{', '"', '\''])
+            && (value != 0.0 || !self.tunables[slot.0 as usize].name.ends_with("/z"));
+        Some(slot)
+    }
+
+    /// A number that is the same for all creatures: the one given, or else the default if there is one.
+    pub fn slot(&mut self, args: &Args, name: &str) -> Option<Slot> {
+        let (param, path) = (args.param(name), format!("{}/{name}", args.path));
+        let given = args.get(name).and_then(|node| self.slot_for(node, param, path.clone()));
+        given.or_else(|| Some(self.new_slot(path, param.default?, param, &args.span)))
+    }
+
+    /// A number that may also be `between(a, b)`, or the name of a trait or feeling.
+    pub fn number(&mut self, args: &Args, name: &str) -> Option<Number> {
+        match args.get(name) {
+            Some(node) => self.varied(node, args.param(name), format!("{}/{name}", args.path)),
+            None => self.slot(args, name).map(Number::Fixed),
+        }
+    }
+
+    pub fn varied(&mut self, node: &Node, param: &Param, path: String) -> Option<Number> {
+        match &node.data {
+            Data::Text(name) if name.trim().parse::<f64>().is_err() => self.quality(name, &node.span),
+            Data::Word { word: "mine", table, .. } => {
+                self.quality(table.list.first().and_then(Node::text).unwrap_or_default(), &node.span)
+            }
+            Data::Function(_) => self.mismatch(
+                param.name,
+                "a number",
+                node,
+                "name a trait or feeling here, and set that from a function",
+            ),
+            _ => self.drawn(node, param, path),
+        }
+    }
+
+    /// A number, or `between(a, b)`.
+    pub fn drawn(&mut self, node: &Node, param: &Param, path: String) -> Option<Number> {
+        let Data::Word { word: "between", table, .. } = &node.data else {
+            return self.slot_for(node, param, path).map(Number::Fixed);
+        };
+        let [low, high] = &table.list[..] else {
+            self.error("`between` needs two numbers", &node.span, "for example: between(1, 2)");
+            return None;
+        };
+        let (low, high) =
+            (self.slot_for(low, param, format!("{path}/low")), self.slot_for(high, param, format!("{path}/high")));
+        Some(Number::Between { low: low?, high: high?, salt: Digest::of(&path) as u32 })
+    }
+
+    pub fn quality(&mut self, name: &str, span: &Span) -> Option<Number> {
+        if let Some((param, index)) = self.params.iter().zip(0..).find(|(param, _)| &*param.0 == name) {
+            return Some(Number::Param { index, default: param.1 });
+        }
+        let feeling = Quality::find(&self.feelings, name).map(|index| Number::Feeling(index as u16));
+        let found = feeling.or_else(|| Quality::find(&self.traits, name).map(|index| Number::Trait(index as u16)));
+        if found.is_none() {
+            let known = self
+                .feelings
+                .iter()
+                .chain(&self.traits)
+                .map(|quality| &*quality.name)
+                .chain(self.params.iter().map(|param| &*param.0));
+            self.error(format!("no trait or feeling called \"{name}\""), span, did_you_mean(name, known));
+        }
+        found
+    }
+
+    pub fn feeling(&mut self, name: &str, span: &Span) -> Option<u16> {
+        let found = Quality::find(&self.feelings, name);
+        if found.is_none() {
+            let fix = match self.feelings.is_empty() || Quality::find(&self.traits, name).is_some() {
+                true => format!("declare it with feelings {{ {name} = 0 }}"),
+                false => did_you_mean(name, self.feelings.iter().map(|feeling| &*feeling.name)),
+            };
+            self.error(format!("no feeling called \"{name}\""), span, fix);
+        }
+        found.map(|index| index as u16)
+    }
+
+    /// The members of a list such as `{ x, y }`, which may also be given by name or as a vector. Those that are
+    /// optional and left out are 0.
+    pub fn members(&mut self, node: &Node, param: &Param) -> Option<Vec<(&'static str, Node)>> {
+        let (names, required) = match param.kind {
+            Type::Numbers(names, required) => (names, required),
+            _ => (&["x", "y", "z"][..], 2),
+        };
+        let number = |value: f32| Node { data: Data::Number(value.into()), span: node.span.clone() };
+        let table = table_of(node);
+        let by_name =
+            |name: &&str| table.entries.iter().find(|entry| entry.key == *name).map(|entry| entry.value.clone());
+        let (members, all_used): (Vec<Node>, bool) = match &node.data {
+            Data::Vector(vector) => (vector.to_array().map(number).into(), true),
+            Data::Word { word: "between", .. } => (Vec::new(), false),
+            _ if table.entries.is_empty() => (table.list.clone(), true),
+            _ => {
+                let named: Vec<Node> = names.iter().map_while(by_name).collect();
+                let all_used = table.list.is_empty() && named.len() == table.entries.len();
+                (named, all_used)
+            }
+        };
+        if all_used && (required..=names.len()).contains(&members.len()) {
+            return Some(
+                names.iter().copied().zip(members.into_iter().chain(std::iter::repeat(number(0.0)))).collect(),
+            );
+        }
+        let form = format!("{{ {} }}", names[..required].join(", "));
+        self.error(
+            format!("`{}` must be written {form}", param.name),
+            &node.span,
+            format!("give {required} numbers in braces"),
+        );
+        None
+    }
+
+    pub fn slots<const N: usize>(&mut self, node: &Node, param: &Param, path: &str) -> Option<[Slot; N]> {
+        let members = self.members(node, param)?;
+        let slots: Vec<_> =
+            members.iter().map(|(name, node)| self.slot_for(node, param, format!("{path}/{name}"))).collect();
+        slots.into_iter().collect::<Option<Vec<_>>>()?.try_into().ok()
+    }
+
+    pub fn slots_of<const N: usize>(&mut self, args: &Args<'a>, name: &str) -> Option<[Slot; N]> {
+        self.slots(args.get(name)?, args.param(name), &format!("{}/{name}", args.path))
+    }
+}

@@ -1,0 +1,148 @@
+//! Reads a species' file: its body, senses, feelings and traits, and then its states.
+
+use std::sync::Arc;
+
+use super::args::table_of;
+use super::states::Machine;
+use super::{Reader, uses};
+use crate::base::{Class, Digest, Number, Param, Reliance, Slot, Span, limits};
+use crate::piece::{Data, Entry, Node, Quality, Script, Species, Surveyor};
+use crate::space::{Kind, Subject};
+
+impl<'a> Reader<'a> {
+    pub fn species(
+        &mut self,
+        script: &'a Script,
+        kind: Kind,
+        lent: &[&'a Node],
+        surveyor: &mut dyn Surveyor,
+    ) -> Species {
+        // Half a file would be blamed for the states and feelings that its other half declares.
+        let declared = if script.complete { self.declarations(script, Class::Species) } else { Vec::new() };
+        let (name, anchor) = (script.name(), Span::line_of(&script.source, 1));
+        let body = self.merged(&declared, "body", name, &anchor);
+        let senses = self.merged(&declared, "senses", name, &anchor);
+        let mut slot = |args, name| self.slot(args, name).expect("the parameter has a default");
+        let [radius, max_speed, max_force] = ["radius", "max_speed", "max_force"].map(|name| slot(&body, name));
+        let [range, fov, think, forget] = ["range", "fov", "think", "forget"].map(|name| slot(&senses, name));
+        let backstage = uses(&declared, "backstage").map(|node| self.bind(node, name)).count() > 0;
+        if backstage && senses.get("range").is_none() {
+            self.numbers[range.0 as usize] = senses.param("range").range.1;
+        }
+        let visitor_range = self.slot(&senses, "visitors").unwrap_or(range);
+
+        (self.feelings, self.relations) = Default::default();
+        self.feelings = self.qualities(&declared, "feelings", name);
+        let thing = self.thing(&declared, name, &anchor);
+        self.traits = self.qualities(&declared, "traits", name);
+        self.warn_of_feelings_out_of_range();
+
+        let declared_range = senses.get("range").map(|_| range);
+        let declared_visitor_range = senses.get("visitors").map(|_| visitor_range).or(declared_range);
+        let mut machine = Machine::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
+        let physique = self.physique(&body, thing.is_some());
+        self.things.push(thing);
+        machine.has_weight = self.numbers[physique.gravity.0 as usize] > 0.0;
+        let look = self.merged(&declared, "look", name, &anchor);
+        machine.look = self.look(&look, &machine.look);
+        machine.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, name, surveyor));
+        let camera = self.merged(&declared, "camera", name, &anchor);
+        machine.camera = uses(&declared, "camera").next().map(|_| self.camera(&camera, None));
+        let criteria = self.distinct(&declared, "criterion", name, limits::CRITERIA);
+        machine.criteria = criteria.iter().map(|(name, args)| (*name, self.profile(args))).collect();
+        let (layers, mut states) = self.states(&declared, &mut machine);
+        let mut rules = self.rules(&declared, &states, &machine);
+        let (goals, means) = self.goals(&declared, &mut states, &mut rules, &machine);
+        let travels = states.iter().flat_map(|state| &state.steer).any(|steer| steer.relies_on(Reliance::Route));
+        let remembered = self.kinds(&senses, "remember", true);
+        let digest_of = |kind| {
+            self.names.iter().find(|known| known.1 == Subject::Any(kind)).map_or(0, |known| Digest::of(&known.0))
+        };
+        Species {
+            remembers: remembered.into_iter().map(|kind| (kind, digest_of(kind))).collect(),
+            criteria: self.criteria(&criteria, &machine),
+            offers: self.offers(&declared, &mut machine),
+            group: self.group(&declared, name, &anchor),
+            secrets: self.secrets(&declared),
+            published: self.published(&declared),
+            routing: self.routing(&declared, name, &anchor, travels),
+            journeys: machine.journeys.iter().map(|journey| journey.0).collect(),
+            through_walls: self.flag(&senses, "through_walls").unwrap_or(backstage),
+            neighbours: self.slot(&senses, "neighbours"),
+            physique,
+            rig: machine.rig.clone(),
+            relations: self.relations.clone(),
+            rules,
+            goals,
+            means,
+            backstage,
+            forget,
+            name: name.into(),
+            source: script.source.clone(),
+            shape: self.one_of(&body, "shape").unwrap_or("fish"),
+            radius,
+            max_speed,
+            max_force,
+            range,
+            visitor_range,
+            fov,
+            think,
+            feelings: self.feelings.clone(),
+            traits: self.traits.clone(),
+            layers,
+            states,
+            sweeps: machine.sweeps.iter().map(|sweep| sweep.0).collect(),
+        }
+    }
+
+    /// The entries of a table such as `{ fear = 0 }`.
+    pub fn entries(&mut self, node: &'a Node, what: &str) -> &'a [Entry] {
+        let table = table_of(node);
+        let is_table =
+            matches!(node.data, Data::Table(_)) || matches!(node.data, Data::Word { word, .. } if word == what);
+        if let Some(stray) = table.list.first().or(Some(node).filter(|_| !is_table)) {
+            let fix = format!("write {{ {} = 0.5 }}", stray.text().unwrap_or("name"));
+            self.mismatch::<()>(what, "names, each with a number", stray, fix);
+        }
+        &table.entries
+    }
+
+    fn qualities(&mut self, declared: &[&'a Node], word: &'static str, species: &str) -> Vec<Quality> {
+        let entries: Vec<&Entry> = uses(declared, word).flat_map(|node| self.entries(node, word)).collect();
+        let mut qualities: Vec<Quality> = Vec::new();
+        for Entry { key, key_span, value } in entries {
+            qualities.retain(|quality| *quality.name != **key);
+            if Quality::find(&self.feelings, key).is_some() {
+                self.error(format!("\"{key}\" is already a feeling"), key_span, "give the trait a name of its own");
+            } else if qualities.len() == limits::QUALITIES {
+                self.error(format!("too many {word}"), key_span, format!("the limit is {}", limits::QUALITIES));
+                break;
+            } else if let (Data::Word { word: "toward", table, .. }, "traits") = (&value.data, word) {
+                let param = Param::number("toward", "Write the value for strangers.");
+                let start = self
+                    .slot_for(table.list.first().unwrap_or(value), &param, format!("{species}/{word}/{key}"))
+                    .map(Number::Fixed);
+                self.relations.retain(|relation| *relation.name != **key);
+                self.relations.extend(start.map(|start| Quality { name: key.as_str().into(), start }));
+            } else if self.is_name(key, key_span) {
+                let param = Param::number(word, "Write a number, or between(a, b).");
+                let start = self.drawn(value, &param, format!("{species}/{word}/{key}"));
+                // Keeping the name spares a second message wherever it is used.
+                qualities.push(Quality { name: key.as_str().into(), start: start.unwrap_or(Number::Fixed(Slot(0))) });
+            }
+        }
+        qualities
+    }
+
+    fn warn_of_feelings_out_of_range(&mut self) {
+        for Quality { name, start } in self.feelings.clone() {
+            let (Number::Fixed(low @ high) | Number::Between { low, high, .. }) = start else { continue };
+            if let Some(slot) =
+                [low, high].iter().find(|slot| slot.0 > 0 && !(0.0..=1.0).contains(&self.numbers[slot.0 as usize]))
+            {
+                let span = self.tunables[slot.0 as usize].span.clone();
+                self.warn(format!("the feeling \"{name}\" is kept within 0 and 1"), &span, "a trait can be any size");
+            }
+        }
+    }
+}

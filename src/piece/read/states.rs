@@ -1,0 +1,315 @@
+//! Reads layers, states and their steering.
+
+use std::sync::Arc;
+
+use super::args::{Args, table_of};
+use super::{Reader, uses};
+use crate::base::{Digest, Gather, Name, Number, Param, Slot, did_you_mean, limits};
+use crate::piece::{Camera, Event, LayerPlan, Look, Node, Profile, State};
+use crate::pose::Rig;
+use crate::space::{Kind, Subject, Target};
+use crate::steer::{Mix, Steer};
+
+/// What can be known of a state before any is read.
+pub struct Heading<'a> {
+    pub name: &'a str,
+    pub layer: u16,
+    pub profile: Profile,
+    pub params: Vec<&'a str>,
+    parent: Option<u16>,
+}
+
+/// What the parts of one species need to know of each other.
+pub struct Machine<'a> {
+    pub species: &'a str,
+    pub kind: Kind,
+    /// For creatures, then for visitors.
+    pub ranges: [Slot; 2],
+    pub declared_ranges: [Option<Slot>; 2],
+    layers: Vec<&'a str>,
+    pub states: Vec<Heading<'a>>,
+    pub criteria: Vec<(&'a str, Profile)>,
+    /// Over whom, for which layer, and which of that layer's sweeps over them it is.
+    pub sweeps: Vec<(Kind, u16, usize)>,
+    /// For which layer, and which of a state's journeys it is.
+    pub journeys: Vec<(u16, usize)>,
+    pub has_weight: bool,
+    pub look: Look,
+    pub camera: Option<Camera>,
+    pub rig: Arc<Rig>,
+}
+
+impl<'a> Machine<'a> {
+    pub fn new(species: &'a str, kind: Kind, ranges: [Slot; 2], declared_ranges: [Option<Slot>; 2]) -> Self {
+        let (states, criteria, sweeps, journeys, has_weight) = Default::default();
+        Self {
+            species,
+            kind,
+            ranges,
+            declared_ranges,
+            layers: vec!["main"],
+            states,
+            criteria,
+            sweeps,
+            journeys,
+            has_weight,
+            look: Look::default(),
+            camera: None,
+            rig: Arc::default(),
+        }
+    }
+
+    /// Recognises an event or a rule after a reload. Leaving out the species keeps it known when its file is renamed.
+    pub fn key_of(&self, args: &Args) -> u64 {
+        Digest::of(&args.path[self.species.len()..])
+    }
+
+    /// One sweep serves one each of the three flocking words in every state of a layer.
+    pub fn sweep_for(&mut self, over: Kind, layer: u16, sum: Gather, earlier: &[Steer]) -> usize {
+        let clashes = |steer: &&Steer| {
+            steer.primitive.word.gathers == Some(sum) && steer.target == Target::Named(Subject::Any(over))
+        };
+        let key = (over, layer, earlier.iter().filter(clashes).count());
+        self.sweeps.iter().position(|known| *known == key).unwrap_or_else(|| {
+            self.sweeps.push(key);
+            self.sweeps.len() - 1
+        })
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn states(&mut self, declared: &[&'a Node], machine: &mut Machine<'a>) -> (Vec<LayerPlan>, Vec<State>) {
+        let layers = self.distinct(declared, "layer", machine.species, limits::LAYERS);
+        machine.layers.extend(layers.iter().map(|layer| layer.0).filter(|&name| name != "main"));
+        if let Some((_, last)) = layers.last().filter(|_| machine.layers.len() > limits::LAYERS) {
+            self.error("too many layers", &last.name_span, format!("the limit is {}, with \"main\"", limits::LAYERS));
+        }
+        let declared_states = self.distinct(declared, "state", machine.species, limits::STATES);
+        let order = self.headings(&declared_states, machine);
+
+        let mut top_level = Vec::new();
+        for node in uses(declared, "on") {
+            let on = self.bind(node, machine.species);
+            top_level.extend(self.events(&on, "events", None, machine));
+        }
+        let (look, camera) = (machine.look.clone(), machine.camera);
+        let still = |name, layer| State { look: look.clone(), camera, ..State::still(name, layer) };
+        let mut states: Vec<State> = machine.states.iter().map(|heading| still(heading.name, heading.layer)).collect();
+        for index in order {
+            let inherited = machine.states[index]
+                .parent
+                .map(|parent| states[usize::from(parent)].inherited_by(&states[index], parent));
+            states[index] =
+                self.state(inherited.unwrap_or_else(|| states[index].clone()), &declared_states[index].1, machine);
+            states[index].profile = machine.states[index].profile.clone();
+        }
+        if states.iter().all(|state| state.layer != 0) {
+            states
+                .push(still(if machine.states.iter().any(|state| state.name == "idle") { "main" } else { "idle" }, 0));
+        }
+        let layer_of = |event: &Event| event.go.first().map_or(0, |go| machine.states[usize::from(go.0)].layer);
+        for state in &mut states {
+            state.events.splice(..0, top_level.iter().filter(|event| layer_of(event) == state.layer).cloned());
+        }
+
+        let mut plans: Vec<LayerPlan> = Vec::new();
+        for (name, index) in machine.layers.iter().zip(0..) {
+            let args = layers.iter().find(|layer| layer.0 == *name).map(|layer| &layer.1);
+            let start = plans.last().map_or(0, |plan| plan.marks.end);
+            let most = states.iter().filter(|state| state.layer == index).map(|state| state.events.len()).max();
+            let first = self.first_state(name, index, args, &states);
+            plans.push(LayerPlan {
+                name: Name::from(*name),
+                key: Digest::of(name) >> 16,
+                first,
+                marks: start..start + most.unwrap_or_default(),
+            });
+        }
+        (plans, states)
+    }
+
+    /// Gives an order in which parents come before their children.
+    fn headings(&mut self, declared: &[(&'a str, Args<'a>)], machine: &mut Machine<'a>) -> Vec<usize> {
+        for (name, args) in declared {
+            let params = args
+                .get("params")
+                .iter()
+                .flat_map(|node| &table_of(node).entries)
+                .map(|entry| entry.key.as_str())
+                .collect();
+            let heading = Heading {
+                name,
+                layer: self.layer_of(args, machine),
+                profile: self.profile(args),
+                params,
+                parent: None,
+            };
+            machine.states.push(heading);
+        }
+        for (index, (name, args)) in declared.iter().enumerate() {
+            let Some(node) = args.get("parent") else { continue };
+            let parent = self.state_named(node, machine).first().copied();
+            match std::iter::successors(parent, |&state| machine.states[usize::from(state)].parent)
+                .any(|state| usize::from(state) == index)
+            {
+                true => self.error(
+                    format!("the state \"{name}\" is inside itself"),
+                    &node.span,
+                    "take away one `parent` in the ring",
+                ),
+                false => machine.states[index].parent = parent,
+            }
+        }
+        let depth = |index: &usize| {
+            std::iter::successors(machine.states[*index].parent, |&state| machine.states[usize::from(state)].parent)
+                .count()
+        };
+        let mut order: Vec<usize> = (0..declared.len()).collect();
+        order.sort_by_cached_key(depth);
+        if let Some(&deepest) = order.last().filter(|deepest| depth(deepest) >= limits::GENERATIONS) {
+            self.error(
+                "states are nested too deeply",
+                &declared[deepest].1.span,
+                format!("the limit is {} levels", limits::GENERATIONS),
+            );
+            machine.states.iter_mut().for_each(|state| state.parent = None);
+        }
+        for &index in &order {
+            let Some(parent) = machine.states[index].parent.map(|parent| &machine.states[usize::from(parent)]) else {
+                continue;
+            };
+            let (layer, params) = (parent.layer, parent.params.clone());
+            if let Some(node) = declared[index].1.get("layer").filter(|_| machine.states[index].layer != layer) {
+                self.error("a state is in the same layer as its parent", &node.span, "leave this out");
+            }
+            machine.states[index].layer = layer;
+            machine.states[index].params.extend(params);
+        }
+        order
+    }
+
+    fn layer_of(&mut self, state: &Args<'a>, machine: &Machine) -> u16 {
+        let Some((name, node)) = self.text(state, "layer").zip(state.get("layer")) else { return 0 };
+        let found = machine.layers.iter().position(|&layer| layer == name);
+        if found.is_none() {
+            let fix = match machine.layers.len() {
+                1 => format!("declare it with layer \"{name}\" {{}}"),
+                _ => did_you_mean(name, machine.layers.iter().copied()),
+            };
+            self.error(format!("no layer called \"{name}\""), &node.span, fix);
+        }
+        found.unwrap_or_default() as u16
+    }
+
+    fn first_state(&mut self, layer: &str, index: u16, args: Option<&Args<'a>>, states: &[State]) -> u16 {
+        let own = || states.iter().zip(0..).filter(|(state, _)| state.layer == index);
+        let wanted = args.and_then(|args| self.text(args, "first").zip(args.get("first")));
+        let first = own().find(|(state, _)| wanted.is_none_or(|(name, _)| &*state.name == name));
+        match (first, wanted, args) {
+            (None, Some((name, node)), _) => {
+                let fix = did_you_mean(name, own().map(|(state, _)| &*state.name));
+                self.error(format!("no state called \"{name}\" in the layer \"{layer}\""), &node.span, fix);
+            }
+            (None, None, Some(args)) => {
+                self.error(
+                    format!("the layer \"{layer}\" has no states"),
+                    &args.span,
+                    format!("give a state layer = \"{layer}\""),
+                );
+            }
+            _ => {}
+        }
+        first.map_or(0, |first| first.1)
+    }
+
+    /// Adds to what the state has from its parent.
+    fn state(&mut self, mut state: State, args: &Args<'a>, machine: &mut Machine<'a>) -> State {
+        self.params(&mut state, args);
+        state.origin = self.origin(&args.span);
+        state.color = self.color(args, "color").or(state.color);
+        if let Some(look) = args.get("look").and_then(|node| self.bind_form("look", node, &args.path)) {
+            state.look = self.look(&look, &state.look);
+        }
+        if let Some(camera) = args.get("camera").and_then(|node| self.bind_form("camera", node, &args.path)) {
+            state.camera = Some(self.camera(&camera, state.camera));
+        }
+        state.acts.extend(args.each("act").into_iter().filter_map(|node| self.action_named(node, &machine.rig)));
+        state.busy = self.flag(args, "busy").unwrap_or(state.busy);
+        state.attends = self.flag(args, "attends").unwrap_or(state.attends);
+        state.invites = self.flag(args, "invites").unwrap_or(state.invites);
+        state.max_speed = self.number(args, "max_speed").or(state.max_speed);
+        state.run = self.function(args, "run");
+        state.events.extend(self.events(args, "on", Some(state.layer), machine));
+        for node in self.list(args, "steer") {
+            let word = self.bind(node, &args.path);
+            let steer = self.steer(&word, &mut state, machine);
+            let steer = steer.map(|steer| Steer { journey: machine.journey_for(&steer, &state), ..steer });
+            state.steer.extend(steer);
+        }
+        state.mix = match self.one_of(args, "blend") {
+            Some("priority") => Mix::Priority,
+            Some("goals") => Mix::Goals,
+            Some(_) => Mix::Sum,
+            None => state.mix,
+        };
+        for entry in args.get("lays").map(|node| self.entries(node, "lays")).unwrap_or_default() {
+            let rate = self.varied(&entry.value, args.param("lays"), format!("{}/lays/{}", args.path, entry.key));
+            state.lays.extend(self.scent(&entry.key_node()).zip(rate));
+        }
+        self.effects(&mut state, args);
+        self.params.clear();
+        state
+    }
+
+    fn params(&mut self, state: &mut State, args: &Args<'a>) {
+        for (name, default) in self.named_slots(args, "params") {
+            let taken = self
+                .feelings
+                .iter()
+                .chain(&self.traits)
+                .map(|quality| &quality.name)
+                .chain(state.params.iter().map(|param| &param.0));
+            let span = self.tunables[default.0 as usize].span.clone();
+            if taken.into_iter().any(|taken| *taken == name) {
+                self.error(
+                    format!("\"{name}\" is already a feeling, a trait or a parent's parameter"),
+                    &span,
+                    "give the parameter a name of its own",
+                );
+            } else if state.params.len() == limits::PARAMS {
+                self.error("too many parameters", &span, format!("the limit is {}", limits::PARAMS));
+            } else {
+                state.params.push((name, default));
+            }
+        }
+        self.params = state.params.clone();
+    }
+
+    /// What the state asks of feelings and traits, and what it does to them.
+    fn effects(&mut self, state: &mut State, args: &Args<'a>) {
+        for key in ["drift", "trains"] {
+            for entry in args.get(key).map(|node| self.entries(node, key)).unwrap_or_default() {
+                let rate = self.varied(
+                    &entry.value,
+                    &Param::number(key, "Write the change per second."),
+                    format!("{}/{key}/{}", args.path, entry.key),
+                );
+                if key == "drift" {
+                    state.drift.extend(self.feeling(&entry.key, &entry.key_span).zip(rate));
+                } else if let Some(skill) = self.quality(&entry.key, &entry.key_span) {
+                    let Number::Trait(skill) = skill else {
+                        return self.error("only a trait can be trained", &entry.key_span, "use `drift` for a feeling");
+                    };
+                    state.trains.extend(rate.map(|rate| (skill, rate)));
+                }
+            }
+        }
+        let own = std::mem::take(&mut self.params);
+        state.needs.extend(self.conditions(args, "needs"));
+        for (name, value) in self.named_slots(args, "brings") {
+            let span = self.tunables[value.0 as usize].span.clone();
+            state.brings.extend(self.quality(&name, &span).map(|what| (what, value)));
+        }
+        self.params = own;
+    }
+}

@@ -1,0 +1,113 @@
+//! Reads one word of a `steer` list.
+
+use super::Reader;
+use super::args::Args;
+use super::states::Machine;
+use crate::base::{Number, Reliance, Type};
+use crate::piece::State;
+use crate::space::{Kind, Role, Subject, Target};
+use crate::steer::Steer;
+
+impl<'a> Reader<'a> {
+    pub fn steer(&mut self, args: &Args<'a>, state: &mut State, machine: &mut Machine) -> Option<Steer> {
+        let word = args.word;
+        let mut numbers: Vec<_> = (word.params.iter())
+            .map(|param| if param.kind == Type::Number { self.number(args, param.name) } else { None })
+            .collect();
+        let target = self.steering_target(args, machine)?;
+        let place_of = |name: &str| word.params.iter().rposition(|param| param.name == name);
+        let mut sweep = None;
+        if let Some(sum) = word.gathers {
+            let visitors = target == Target::Named(Subject::Any(Kind::Visitor));
+            let reach =
+                *numbers[place_of("distance")?].get_or_insert(Number::Fixed(machine.ranges[usize::from(visitors)]));
+            if let Target::Named(Subject::Any(over)) = target {
+                let index = *sweep.insert(machine.sweep_for(over, state.layer, sum, &state.steer));
+                state.gathers.push((index, sum, reach));
+            }
+        }
+        let number = |name| numbers[place_of(name)?];
+        let mut steer = Steer {
+            primitive: self.vocabulary.primitive(word.name)?.clone(),
+            weight: number("weight")?,
+            boost: number("boost").zip(number("boost_within")),
+            journey: None,
+            other: None,
+            choices: Vec::new(),
+            points: Vec::new(),
+            target,
+            numbers,
+            sweep,
+        };
+        self.options_of(args, &mut steer);
+        self.check_reliance(args, &steer, machine);
+        Some(steer)
+    }
+
+    fn steering_target(&mut self, args: &Args<'a>, machine: &Machine) -> Option<Target> {
+        match args.get("target") {
+            Some(node) if args.word.relies_on == Some(Reliance::Scent) => {
+                Some(Target::Named(Subject::Scent(self.scent(node)?)))
+            }
+            Some(_) => self.target(args, "target"),
+            None if args.word.gathers.is_some() => Some(Target::Named(Subject::Any(machine.kind))),
+            None if args.word.untargeted => Some(Target::Named(Subject::Nothing)),
+            None => Some(Target::It),
+        }
+    }
+
+    /// All that is neither a number nor its first target.
+    fn options_of(&mut self, args: &Args<'a>, steer: &mut Steer) {
+        for param in args.word.params.iter().filter(|param| !param.positional) {
+            match param.kind {
+                Type::Target => steer.other = self.target(args, param.name),
+                Type::Points => steer.points = self.points(args, param.name, 1).unwrap_or_default(),
+                Type::OneOf(_) => {
+                    steer.choices.extend(self.one_of(args, param.name).map(|choice| (param.name, choice)))
+                }
+                Type::Flag => steer
+                    .choices
+                    .extend(self.flag(args, param.name).map(|flag| (param.name, if flag { "true" } else { "false" }))),
+                _ => {}
+            }
+        }
+    }
+
+    fn check_reliance(&mut self, args: &Args, steer: &Steer, machine: &Machine) {
+        let role = if let Target::Named(Subject::Zone(zone)) = steer.target {
+            self.roles.get(usize::from(zone)).copied()
+        } else {
+            None
+        };
+        let is_open = matches!(steer.target, Target::It | Target::Named(Subject::Nothing));
+        let (problem, fix) = match args.word.relies_on {
+            Some(Reliance::Scent) if is_open => ("needs its scent", args.usage()),
+            Some(Reliance::Zone) if !is_open && role != Some(Role::Area) => ("needs a zone", args.usage()),
+            Some(Reliance::Path) if !is_open && role != Some(Role::Path) => {
+                ("needs a path", "declare one with `path` in piece.lua".into())
+            }
+            Some(Reliance::Gravity) if !machine.has_weight => {
+                ("needs a body that comes down again", "write body { moves = \"walk\" }, or give it `gravity`".into())
+            }
+            Some(Reliance::Route) if steer.choice("by").is_some() && !self.has_waypoints => {
+                ("has no waypoints to go by", "declare them with `waypoint` in piece.lua".into())
+            }
+            _ => return,
+        };
+        if self.names_complete {
+            self.error(format!("`{}` {problem}", args.word.name), &args.span, fix);
+        }
+    }
+}
+
+impl Machine<'_> {
+    /// One journey serves a `travel` or a `path` in every state of a layer.
+    pub fn journey_for(&mut self, steer: &Steer, state: &State) -> Option<usize> {
+        (steer.relies_on(Reliance::Route) || steer.relies_on(Reliance::Path)).then_some(())?;
+        let key = (state.layer, state.steer.iter().filter(|steer| steer.journey.is_some()).count());
+        self.journeys.iter().position(|known| *known == key).or_else(|| {
+            self.journeys.push(key);
+            Some(self.journeys.len() - 1)
+        })
+    }
+}

@@ -1,0 +1,191 @@
+//! Reads `tracker`, `tracking` and `output`.
+
+use core::net::IpAddr;
+
+use glam::Vec2;
+
+use super::Reader;
+use super::args::{Args, table_of};
+use crate::base::{Param, Span, did_you_mean, limits};
+use crate::piece::{
+    Axes, Calibration, Data, Destination, Format, Mapping, Node, OUTPUT_FIELDS, Output, Tracker, Tracking,
+};
+use crate::space::Subject;
+
+/// A pair that is further than this from fitting, in metres, is probably a slip.
+const SUSPECT: f32 = 0.3;
+
+impl<'a> Reader<'a> {
+    /// A port, or a host and a port.
+    pub fn port(&mut self, name: &str, node: &Node) -> Option<String> {
+        let text =
+            if let Data::Number(port) = node.data { Some(port.to_string()) } else { node.text().map(String::from) };
+        let text = text.filter(|text| text.rsplit(':').next().is_some_and(|port| port.parse::<u16>().is_ok()));
+        text.or_else(|| {
+            self.mismatch(name, "a port, or a host and a port", node, "for example: 3333, or \"127.0.0.1:3333\"")
+        })
+    }
+
+    fn address(&mut self, args: &Args<'a>, name: &str) -> Option<IpAddr> {
+        let address = self.text(args, name)?.parse().ok();
+        address.or_else(|| self.mismatch(name, "an IP address", args.get(name)?, "four numbers with points between"))
+    }
+
+    fn pair(&mut self, node: &Node, param: &Param) -> Option<Vec2> {
+        let members = self.members(node, param)?;
+        Some(Vec2::new(self.checked(&members[0].1, param)? as f32, self.checked(&members[1].1, param)? as f32))
+    }
+
+    pub fn tracking(&mut self, declared: &[&'a Node], anchor: &Span) -> Tracking {
+        let args = self.merged(declared, "tracking", "piece", anchor);
+        let [dropout, overlap] = ["dropout", "overlap"]
+            .map(|name| self.setting(&args, name).or(args.param(name).default.map(f64::from)).unwrap_or_default());
+        Tracking { dropout, overlap: overlap as f32 }
+    }
+
+    pub fn trackers(&mut self, declared: &[&'a Node]) -> Vec<Tracker> {
+        let all = self.distinct(declared, "tracker", "piece", limits::TRACKERS);
+        all.iter().map(|(name, args)| self.tracker(name, args)).collect()
+    }
+
+    fn tracker(&mut self, name: &str, args: &Args<'a>) -> Tracker {
+        let scale = args.get("scale").and_then(|node| match node.data {
+            Data::Table(_) => self.pair(node, args.param("scale")),
+            _ => self.setting(args, "scale").map(|scale| Vec2::splat(scale as f32)),
+        });
+        let multicast = self.address(args, "multicast");
+        if multicast.is_some_and(|group| !group.is_multicast() || args.get("port").is_none()) {
+            self.error(
+                "`multicast` needs a group from 224.0.0.0 to 239.255.255.255, and a `port`",
+                &args.span,
+                "PosiStageNet's are \"236.10.10.10\" and 56565",
+            );
+        }
+        Tracker {
+            name: name.into(),
+            port: args.get("port").and_then(|node| self.port("port", node)),
+            from: self.address(args, "from"),
+            source: self.text(args, "source").map(String::from),
+            interface: self.address(args, "interface"),
+            calibration: args.get("calibrate").and_then(|node| self.calibration(node, args)),
+            normalised: self.flag(args, "normalised"),
+            z_up: self.flag(args, "z_up").unwrap_or_default(),
+            ignores_validity: self.flag(args, "validity") == Some(false),
+            timeout: self.setting(args, "timeout"),
+            mapping: self.mapping(args),
+            multicast,
+            scale,
+        }
+    }
+
+    fn calibration(&mut self, node: &'a Node, args: &Args) -> Option<Calibration> {
+        let (list, param) = (&table_of(node).list, args.param("calibrate"));
+        let fix = "write { { what it says }, { where that is } } for four or more points, spread over the floor";
+        let pair = |pair: &Node| match &table_of(pair).list[..] {
+            [said, real] => Some([self.pair(said, param)?, self.pair(real, param)?]),
+            _ => self.mismatch("calibrate", "pairs of points", pair, fix),
+        };
+        let pairs: Vec<[Vec2; 2]> = list.iter().map(pair).collect::<Option<_>>()?;
+        let Some(calibration) = Calibration::of(&pairs).filter(|_| pairs.len() >= 4) else {
+            let problem = if pairs.len() < 4 {
+                "there are too few points to calibrate on"
+            } else {
+                "these points fit no view of a floor: three are in line, or two are swapped"
+            };
+            self.error(problem, &node.span, fix);
+            return None;
+        };
+        if let (worst, error @ SUSPECT..) = calibration.worst() {
+            self.warn(
+                format!("this point is {error:.2} m from fitting the calibration"),
+                &list[worst].span,
+                "measure it and its neighbours again",
+            );
+        }
+        Some(calibration)
+    }
+
+    fn mapping(&mut self, args: &Args<'a>) -> Option<Mapping> {
+        let Some(address) = self.text(args, "address") else {
+            let stray = args.get("fields").or(args.get("leave"))?;
+            self.error("this needs an `address` too", &stray.span, "for example: address = \"/blob\"");
+            return None;
+        };
+        let usual = if address.contains("{field}") {
+            ""
+        } else if address.contains("{id}") {
+            "x,y"
+        } else {
+            "id,x,y"
+        };
+        let fields: Vec<String> =
+            self.text(args, "fields").unwrap_or(usual).split(',').map(|field| field.trim().into()).collect();
+        let has = |field: &str| fields.iter().any(|given| given == field);
+        let is_known = |field: &String| ["id", "x", "y", "radius", "-", ""].contains(&&**field);
+        if !address.starts_with('/')
+            || !fields.iter().all(is_known)
+            || !(address.contains("{field}") || has("x") && has("y"))
+        {
+            self.error(
+                "a mapping needs an address that starts with /, and fields with x and y",
+                &args.span,
+                "the fields are id, x, y, radius, and - for any other",
+            );
+        }
+        Some(Mapping { address: address.into(), leave: self.text(args, "leave").map(String::from), fields })
+    }
+
+    pub fn outputs(&mut self, declared: &[&'a Node]) -> Vec<Output> {
+        let all = self.distinct(declared, "output", "piece", limits::OUTPUTS);
+        all.iter().filter_map(|(_, args)| self.output(args)).collect()
+    }
+
+    fn output(&mut self, args: &Args<'a>) -> Option<Output> {
+        let to = match (args.get("to"), args.get("websocket")) {
+            (Some(to), None) if to.text().is_some_and(|to| to.contains(':')) => Destination::Udp(self.port("to", to)?),
+            (None, Some(port)) => Destination::WebSocket(self.port("websocket", port)?),
+            _ => {
+                self.error(
+                    "an output needs either to = \"host:port\", or a `websocket` port",
+                    &args.span,
+                    args.usage(),
+                );
+                return None;
+            }
+        };
+        let is_stream =
+            self.one_of(args, "format").map_or(matches!(to, Destination::WebSocket(_)), |format| format == "stream");
+        let axes = match self.one_of(args, "axes") {
+            Some("unity") => Axes::Unity,
+            Some("unreal") => Axes::Unreal,
+            Some("touchdesigner" | "three") => Axes::YUp,
+            Some("pixels") => Axes::Pixels,
+            _ => Axes::Room,
+        };
+        let field = |node: &Node| {
+            let name = node.text().unwrap_or_default();
+            OUTPUT_FIELDS
+                .iter()
+                .position(|known| *known == name)
+                .or_else(|| self.mismatch("fields", "names of fields", node, did_you_mean(name, OUTPUT_FIELDS)))
+        };
+        let fields = Some(args.each("fields").into_iter().take(OUTPUT_FIELDS.len()).filter_map(field).collect())
+            .filter(|_| args.get("fields").is_some());
+        self.kinds(args, "species", false);
+        let region = args.get("region").filter(|node| matches!(self.zone(node), Some(Subject::Zone(_))));
+        Some(Output {
+            species: self.texts(args, "species"),
+            region: region.and_then(Node::text).map(String::from),
+            rate: self.setting(args, "rate").unwrap_or(30.0),
+            scale: self.setting(args, "scale").map(|scale| scale as f32),
+            events: self.flag(args, "events").unwrap_or(true),
+            poses: self.flag(args, "poses") != Some(false),
+            visitors: self.flag(args, "visitors").unwrap_or(true),
+            interface: self.address(args, "interface"),
+            format: if is_stream { Format::Stream } else { Format::Osc },
+            to,
+            fields,
+            axes,
+        })
+    }
+}

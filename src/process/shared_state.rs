@@ -1,0 +1,115 @@
+//! What other threads share with the loop: the way in, the piece as it is now, how all is going, and the log.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::io;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
+
+use crossbeam_channel::{Receiver, Sender, bounded};
+
+use super::{faults, lock, threads};
+use crate::formats::checkup::{Checkup, Chores, Vitals};
+use crate::formats::report::Health;
+use crate::piece::Piece;
+use crate::show::clock;
+use crate::world::Input;
+
+pub const INPUTS_WAITING: usize = 4096;
+
+/// Its serial number, its kind and its text.
+type Line = (u64, &'static str, String);
+
+/// The last of what has been logged and printed.
+#[derive(Clone, Default)]
+pub struct Log(pub Arc<Mutex<VecDeque<Line>>>);
+
+impl Log {
+    pub fn note(&self, kind: &'static str, mut text: String) {
+        text.truncate(text.floor_char_boundary(2000));
+        let mut lines = lock(&self.0);
+        let serial = lines.back().map_or(1, |last| last.0 + 1);
+        lines.push_back((serial, kind, text));
+        if lines.len() > 200 {
+            lines.pop_front();
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Desk {
+    pub log: Log,
+    pub door: Sender<Input>,
+    pub health: Arc<Mutex<Health>>,
+    pub chores: Arc<Mutex<Chores>>,
+    vitals: Arc<Mutex<Vitals>>,
+    piece: Arc<Mutex<Arc<Piece>>>,
+    workshop: Sender<(String, f32)>,
+}
+
+impl Desk {
+    /// With the loop's end of the door.
+    pub fn new(piece: Arc<Piece>) -> io::Result<(Self, Receiver<Input>)> {
+        let ((door, inputs), (workshop, orders)) = (bounded(INPUTS_WAITING), bounded(INPUTS_WAITING));
+        let desk = Self {
+            door: door.clone(),
+            health: Arc::default(),
+            chores: Arc::default(),
+            vitals: Arc::default(),
+            log: Log::default(),
+            piece: Arc::new(Mutex::new(piece)),
+            workshop,
+        };
+        let piece = desk.piece.clone();
+        threads::spawn("tuner", move |_| prepare(&orders, &piece, &door))?;
+        Ok((desk, inputs))
+    }
+
+    pub fn piece(&self) -> Arc<Piece> {
+        lock(&self.piece).clone()
+    }
+
+    /// For the loop, which does not wait for the lock: it comes again on the next tick.
+    pub fn post(&self, piece: &Arc<Piece>, vitals: Vitals) {
+        if let Ok(mut posted) = self.piece.try_lock() {
+            posted.clone_from(piece);
+        }
+        if let Ok(mut posted) = self.vitals.try_lock() {
+            *posted = vitals;
+        }
+    }
+
+    pub fn checkup(&self) -> Checkup {
+        let vitals = *lock(&self.vitals);
+        let (failed, missing): (Vec<_>, _) =
+            faults::current().into_iter().partition(|fault| fault.0.starts_with(threads::SUBJECT));
+        let [failed_threads, missing] =
+            [failed, missing].map(|all| all.into_iter().map(|fault| fault.1.title).collect());
+        let chores =
+            Chores { failed_threads, missing, thread_restarts: threads::restarts(), ..lock(&self.chores).clone() };
+        Checkup::new(vitals, chores, lock(&self.health).clone(), clock::now().as_secs_f64())
+    }
+
+    /// False if the door is crowded. A tuning that may move walls or routes is worked out off the loop first.
+    pub fn submit(&self, input: Input) -> bool {
+        match input {
+            Input::Tune { name, value, .. } if Piece::is_structural(&name) => {
+                self.workshop.try_send((name, value)).is_ok()
+            }
+            input => self.door.try_send(input).is_ok(),
+        }
+    }
+}
+
+/// A slider sends far faster than walls are built, so only the last value of each number counts.
+fn prepare(orders: &Receiver<(String, f32)>, posted: &Mutex<Arc<Piece>>, door: &Sender<Input>) -> ControlFlow<()> {
+    let first = match orders.recv_timeout(faults::RETRY) {
+        Ok(first) => first,
+        Err(error) if error.is_timeout() => return ControlFlow::Continue(()),
+        Err(_) => return ControlFlow::Break(()),
+    };
+    let (batch, piece) = (BTreeMap::from_iter([first].into_iter().chain(orders.try_iter())), lock(posted).clone());
+    let changes: Vec<_> = batch.iter().filter_map(|(name, value)| Some((piece.slot_named(name)?, *value))).collect();
+    let prepared = piece.tuned(&changes, &piece).map(Arc::new);
+    batch.into_iter().for_each(|(name, value)| _ = door.send(Input::Tune { name, value, prepared: prepared.clone() }));
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,246 @@
+//! Where a piece's files come from: a folder, one species' file, or the binary itself.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::files::{self, Stamp, read_limited};
+use super::{Error, clock};
+use crate::base::{Asset, Diagnostic, Files, Source, did_you_mean, limits};
+use crate::formats::text;
+use crate::lua::{self, Checked, Earlier};
+use crate::piece::{Draft, PIECE_FILE, Vocabulary};
+
+pub const DEFAULT_PIECE: &str = include_str!("../../scripts/default").trim_ascii();
+
+#[derive(rust_embed::Embed)]
+#[folder = "scripts"]
+struct BuiltIn;
+
+#[derive(Clone)]
+enum Home {
+    /// With the one species' file, if the piece is only that.
+    Disk(PathBuf, Option<String>),
+    BuiltIn,
+}
+
+#[derive(Clone)]
+pub struct Folder {
+    pub name: String,
+    home: Home,
+    /// Files are read only once a script asks for them, since a lone species may sit in a very large folder.
+    required: BTreeSet<String>,
+    pub earlier: Earlier,
+    /// Files as they were when the show last ran. One that is now blank is taken for lost, until it has text again.
+    pub last_good: Files,
+}
+
+/// The piece's files at one moment.
+#[derive(Clone, Default, PartialEq)]
+pub struct Contents {
+    pub draft: Draft,
+    pub unreadable: BTreeMap<String, Diagnostic>,
+}
+
+/// Editors keep their locks and backups in files that start with these.
+fn is_script(name: &str) -> bool {
+    name.ends_with(".lua") && !name.starts_with(['.', '#', '~'])
+}
+
+impl Folder {
+    pub fn find(piece: &Path) -> Result<Self, Error> {
+        let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let (name, home) = match piece.canonicalize() {
+            Ok(folder) if folder.is_dir() => (name_of(&folder), Home::Disk(files::absolute(piece), None)),
+            Ok(_) if !piece.is_symlink() && name_of(piece) == PIECE_FILE => {
+                return Self::find(&files::absolute(piece).with_file_name(""));
+            }
+            Ok(file) if name_of(&file) == PIECE_FILE => return Self::find(file.parent().unwrap_or(&file)),
+            Ok(file) if name_of(&file).ends_with(".lua") => {
+                let file = if piece.is_symlink() { file } else { files::absolute(piece) };
+                (name_of(&file.with_extension("")), Home::Disk(file.with_file_name(""), Some(name_of(&file))))
+            }
+            Ok(_) => {
+                return Err(Error::new(format!(
+                    "{} is not a piece: give a folder, or a species' .lua file",
+                    piece.display()
+                )));
+            }
+            Err(error) => {
+                let name = piece.to_string_lossy();
+                let built_in: BTreeSet<String> =
+                    BuiltIn::iter().filter_map(|path| Some(path.strip_suffix("/piece.lua")?.to_owned())).collect();
+                if !built_in.contains(&*name) {
+                    let fix =
+                        format!("for a built-in piece, {}", did_you_mean(&name, built_in.iter().map(String::as_str)));
+                    return Err(Diagnostic::error(format!("cannot open the piece {name}: {error}")).note(fix).into());
+                }
+                (name.into_owned(), Home::BuiltIn)
+            }
+        };
+        Ok(Self { name, home, required: BTreeSet::new(), earlier: Earlier::default(), last_good: Files::new() })
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match &self.home {
+            Home::Disk(path, _) => Some(path),
+            Home::BuiltIn => None,
+        }
+    }
+
+    /// Where a file that the piece names is. Not even a link leads outside the piece.
+    pub fn locate(&self, file: &str) -> io::Result<PathBuf> {
+        let root = self.path().ok_or_else(|| io::Error::other("a built-in piece has no folder"))?;
+        let path = root.join(file);
+        let existing = path.ancestors().find(|part| part.symlink_metadata().is_ok()).unwrap_or(root);
+        if existing.canonicalize()?.starts_with(root.canonicalize()?) {
+            Ok(path)
+        } else {
+            Err(io::Error::other("it is a link to somewhere outside the piece"))
+        }
+    }
+
+    /// The folders in which a change may matter.
+    pub fn folders(&self) -> BTreeSet<PathBuf> {
+        let inner = self.required.iter().flat_map(|file| Path::new(file).ancestors().skip(1)).chain([Path::new("")]);
+        inner.filter_map(|folder| Some(self.path()?.join(folder))).collect()
+    }
+
+    /// Of every file that [`read`](Self::read) would read. While these stay the same, so do the contents.
+    pub fn stamps(&self) -> BTreeMap<String, Stamp> {
+        let paths = self.roots().unwrap_or_default().into_iter().chain(self.required.iter().cloned());
+        paths.filter_map(|file| Some((file.clone(), Stamp::of(&self.path()?.join(file))))).collect()
+    }
+
+    /// The Lua files directly in a folder of the piece. `inner` is empty, or ends with `/`.
+    fn scripts_in(&self, inner: &str) -> io::Result<BTreeSet<String>> {
+        let names: Vec<String> = match &self.home {
+            Home::Disk(path, _) => {
+                let files = path.join(inner).read_dir()?.flatten().filter(|entry| !entry.path().is_dir());
+                files.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+            }
+            Home::BuiltIn => BuiltIn::iter()
+                .filter_map(|path| Some(path.strip_prefix(&format!("{}/{inner}", self.name))?.to_owned()))
+                .collect(),
+        };
+        Ok(names
+            .iter()
+            .filter(|name| is_script(name) && !name.contains('/'))
+            .map(|name| format!("{inner}{name}"))
+            .collect())
+    }
+
+    fn roots(&self) -> io::Result<BTreeSet<String>> {
+        if let Home::Disk(_, Some(file)) = &self.home { Ok([file.clone()].into()) } else { self.scripts_in("") }
+    }
+
+    /// Every Lua file, down to three folders deep, whether or not the piece uses it.
+    pub fn all_scripts(&self) -> BTreeSet<String> {
+        let mut folders = vec![String::new()];
+        let Home::Disk(root, None) = &self.home else { return self.roots().unwrap_or_default() };
+        let mut scripts = BTreeSet::new();
+        while let Some(inner) = folders.pop().filter(|_| scripts.len() < limits::FILES) {
+            scripts.extend(self.scripts_in(&inner).unwrap_or_default());
+            let entries = root.join(&inner).read_dir().into_iter().flatten().flatten().take(limits::FILES * 4);
+            let names = entries
+                .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+                .filter_map(|entry| entry.file_name().into_string().ok());
+            folders.extend(
+                names
+                    .filter(|name| !name.starts_with('.') && inner.matches('/').count() < 3)
+                    .map(|name| format!("{inner}{name}/")),
+            );
+        }
+        scripts
+    }
+
+    /// A lone species shares its folder with files that are not the piece's.
+    pub fn is_lone(&self) -> bool {
+        matches!(self.home, Home::Disk(_, Some(_)))
+    }
+
+    pub fn tests(&self) -> io::Result<BTreeSet<String>> {
+        self.scripts_in("tests/")
+            .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(BTreeSet::new()) } else { Err(error) })
+    }
+
+    /// Has these files read too, and says whether any is new.
+    pub fn want(&mut self, paths: &[String]) -> bool {
+        paths.iter().filter(|path| self.required.insert((*path).clone())).count() > 0
+    }
+
+    pub fn bytes_of(&self, file: &str, limit: usize) -> io::Result<Vec<u8>> {
+        match self.home {
+            Home::BuiltIn => {
+                Ok(BuiltIn::get(&format!("{}/{file}", self.name)).ok_or(io::ErrorKind::NotFound)?.data.into_owned())
+            }
+            Home::Disk(..) => read_limited(&self.locate(file)?, limit),
+        }
+    }
+
+    fn add(&self, file: &str, draft: &mut Draft) -> io::Result<()> {
+        if file.ends_with(".lua") {
+            let bytes = self.bytes_of(file, limits::FILE_BYTES)?;
+            let text =
+                text::decode(&bytes).ok_or_else(|| io::Error::other("it is not text; save it as plain UTF-8"))?;
+            let (is_blank, has_zeros) = (text.trim().is_empty(), bytes.ends_with(&[0; 4]));
+            let is_lost = |old: &Source| old.text.trim() != text.trim() && (is_blank || has_zeros);
+            if is_blank && has_zeros || self.last_good.get(file).is_some_and(|old| is_lost(old)) {
+                let what = if has_zeros { "has zeros in place of its text" } else { "is empty" };
+                return Err(io::Error::other(format!("it {what}, as a power cut can leave a file")));
+            }
+            draft.files.insert(file.into(), Source::new(file, text));
+        } else {
+            draft.assets.insert(file.into(), Asset(self.bytes_of(file, limits::ASSET_BYTES)?.into()));
+        }
+        Ok(())
+    }
+
+    pub fn read(&self) -> Contents {
+        let mut contents = Contents::default();
+        let mut refuse = |path: &str, why: String| contents.unreadable.insert(path.into(), Diagnostic::error(why));
+        let mut roots =
+            self.roots().map_err(|error| refuse("", format!("cannot read {}: {error}", self.name))).unwrap_or_default();
+        let paths: Vec<&String> = roots.union(&self.required).collect();
+        if paths.len() > limits::FILES {
+            refuse("", format!("{} has {} Lua files, and the limit is {}", self.name, paths.len(), limits::FILES));
+            return contents;
+        }
+        for path in paths {
+            match self.add(path, &mut contents.draft) {
+                Ok(()) => {}
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                Err(error) => drop(refuse(path, format!("cannot read {path}: {error}"))),
+            }
+        }
+        roots.retain(|root| contents.draft.files.contains_key(root) || contents.unreadable.contains_key(root));
+        contents.draft.roots = roots;
+        contents
+    }
+
+    /// Checks `contents`, adding to them each file that turns out to be required.
+    pub fn check(&mut self, contents: &mut Contents, vocabulary: &Vocabulary) -> Checked {
+        self.last_good.retain(|path, _| !contents.draft.has(path));
+        let refused = |problems| Checked { piece: Err(problems), wanted: Vec::new(), suspicions: Vec::new() };
+        loop {
+            if contents.unreadable.keys().any(|path| path.is_empty() || path.ends_with(".lua")) {
+                return refused(contents.unreadable.values().cloned().collect());
+            }
+            let checked = lua::check(&contents.draft, vocabulary, clock::now, &mut self.earlier);
+            // A plan that cannot be read matters only for as long as the piece asks for it.
+            let unreadable: Vec<_> =
+                checked.wanted.iter().filter_map(|path| contents.unreadable.get(path).cloned()).collect();
+            if !unreadable.is_empty() {
+                return refused(unreadable);
+            }
+            // Names that were asked for once and never existed must not use up the limit on files.
+            let asked = self.required.len();
+            self.required
+                .retain(|path| asked < limits::FILES / 2 || contents.draft.has(path) || checked.wanted.contains(path));
+            if !self.want(&checked.wanted) {
+                return checked;
+            }
+            *contents = self.read();
+        }
+    }
+}

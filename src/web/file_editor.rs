@@ -1,0 +1,329 @@
+//! Reads and writes the piece's own Lua files for the page, and no others.
+
+use std::collections::BTreeMap;
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+
+use atomic_write_file::AtomicWriteFile;
+use glam::Vec2;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::base::{self, Source, limits};
+use crate::formats::text;
+use crate::live::upkeep::write_whole;
+use crate::lua::edit::{self, Declaration, Edit, quoted};
+use crate::piece::{PIECE_FILE, Piece, Preset};
+use crate::process::{Desk, lock};
+use crate::show::Editing;
+
+#[derive(Deserialize)]
+#[serde(tag = "task", rename_all = "snake_case")]
+pub enum Task {
+    List,
+    Open {
+        path: String,
+    },
+    /// `base` is the text that the page started from, or `None` for a new file.
+    Save {
+        path: String,
+        text: String,
+        base: Option<String>,
+    },
+    /// Several files, of which all are written or none.
+    SaveAll {
+        files: Vec<Change>,
+    },
+    Keep {
+        values: BTreeMap<String, f32>,
+    },
+    Preset {
+        name: String,
+    },
+    Draw {
+        word: String,
+        name: String,
+        figure: Figure,
+        points: Vec<Vec2>,
+    },
+    Erase {
+        word: String,
+        name: String,
+    },
+    Calibrate {
+        tracker: String,
+        pairs: Vec<[Vec2; 2]>,
+    },
+}
+
+#[derive(Deserialize)]
+pub struct Change {
+    path: String,
+    text: String,
+    /// The text that it is made from, or `None` for a new file.
+    base: Option<String>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Figure {
+    Rect,
+    Circle,
+    Polygon,
+    Line,
+    Point,
+}
+
+/// With what to tell the user if it fails.
+type Outcome<T = Value> = Result<T, String>;
+
+pub struct Scribe {
+    pub editing: Editing,
+    pub desk: Desk,
+}
+
+fn braced(numbers: &[f32]) -> String {
+    let rounded = numbers.iter().map(|number| ((f64::from(*number) * 1e4).round() / 1e4 + 0.0).to_string());
+    format!("{{ {} }}", Vec::from_iter(rounded).join(", "))
+}
+
+fn drawn(figure: Figure, points: &[Vec2]) -> Option<String> {
+    let list = || Vec::from_iter(points.iter().map(|point| braced(&point.to_array()))).join(", ");
+    Some(match (figure, points) {
+        (Figure::Rect, &[a, b]) => {
+            format!("{{ rect = {} }}", braced(&[a.min(b).to_array(), (a - b).abs().to_array()].concat()))
+        }
+        (Figure::Circle, &[a, b]) => {
+            format!("{{ circle = {} }}", braced(&[a.x, a.y, (a.distance(b) * 100.0).round() / 100.0]))
+        }
+        (Figure::Polygon, _) => format!("{{ polygon = {{ {} }} }}", list()),
+        (Figure::Line, _) => format!("{{ {} }}", list()),
+        (Figure::Point, [_]) => list(),
+        _ => return None,
+    })
+}
+
+impl Scribe {
+    pub fn perform(&mut self, task: Task) -> Outcome {
+        match task {
+            Task::List => Ok(Value::from_iter(
+                self.editing
+                    .folder
+                    .all_scripts()
+                    .into_iter()
+                    .chain(self.desk.piece().files.keys().cloned())
+                    .collect::<std::collections::BTreeSet<_>>(),
+            )),
+            Task::Open { path } => Ok(json!(self.read(&path)?.map(|file| file.1))),
+            Task::Save { path, text, base } => self.write(&[Change { path, text, base }]),
+            Task::SaveAll { files } => self.write(&files),
+            Task::Keep { values } => self.keep(&values),
+            Task::Preset { name } => self.save_preset(&name),
+            Task::Draw { word, name, figure, points } => {
+                let table = drawn(figure, &points)
+                    .filter(|_| ["zone", "mask", "path", "place"].contains(&&*word))
+                    .ok_or("that cannot be drawn")?;
+                self.amend(|text| Some(edit::append(text, &format!("{word} {} {table}", quoted(&name)))))
+            }
+            Task::Erase { word, name } => self.amend(|text| Some(Declaration::find(text, &word, &name)?.remove())),
+            Task::Calibrate { tracker, pairs } => self.calibrate(&tracker, &pairs),
+        }
+    }
+
+    /// Its bytes and its text, if it exists.
+    fn read(&self, path: &str) -> Outcome<Option<(Vec<u8>, String)>> {
+        let folder = &self.editing.folder;
+        let is_plain = |part: &str| {
+            !part.is_empty()
+                && !part.starts_with(['.', '#', '~'])
+                && !part.contains(['\\', ':'])
+                && !part.contains(char::is_control)
+        };
+        let is_own = !folder.is_lone() || self.desk.piece().files.contains_key(path);
+        // A link inside the piece could still lead to a file of another kind.
+        let target = folder.locate(path).and_then(|file| file.canonicalize());
+        let is_lua = path.ends_with(".lua")
+            && target.ok().is_none_or(|file| file.extension().is_some_and(|ending| ending == "lua"));
+        if !(is_lua && is_own && path.split('/').all(is_plain) && path.len() < 256) {
+            return Err(format!("{path} is not one of the piece's Lua files"));
+        }
+        match folder.bytes_of(path, limits::FILE_BYTES) {
+            Ok(bytes) => {
+                text::decode(&bytes).map(|text| Some((bytes, text))).ok_or_else(|| format!("{path} is not text"))
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound && folder.locate(path).is_ok() => Ok(None),
+            Err(error) => Err(format!("cannot read {path}: {error}")),
+        }
+    }
+
+    /// Writes all of the files or none, and gives what it takes to undo that.
+    fn write(&self, changes: &[Change]) -> Outcome {
+        self.require_folder()?;
+        let staged = changes.iter().map(|change| self.stage(change)).collect::<Outcome<Vec<_>>>()?;
+        let mut done: Vec<(PathBuf, Option<Vec<u8>>)> = Vec::new();
+        for ((out, file, old), change) in staged.into_iter().zip(changes) {
+            if let Err(error) = out.commit() {
+                for (file, old) in done {
+                    let _ = old.map_or_else(|| std::fs::remove_file(&file), |old| write_whole(&file, &old));
+                }
+                return Err(format!("cannot write {}: {error}", change.path));
+            }
+            done.push((file, old));
+        }
+        Ok(changes.iter().map(|it| json!({ "path": it.path, "before": it.base, "after": it.text })).collect())
+    }
+
+    /// Writes a file beside its place, and gives that place and the bytes that are there now.
+    fn stage(&self, Change { path, text: new, base }: &Change) -> Outcome<(AtomicWriteFile, PathBuf, Option<Vec<u8>>)> {
+        let (old, old_text) = self.read(path)?.unzip();
+        if old_text != *base {
+            return Err(format!("{path} has changed on disk since it was read, so it is not overwritten"));
+        }
+        let bytes = old.as_ref().map_or_else(|| new.as_bytes().into(), |old| text::rewrite(old, new));
+        if bytes.len() > limits::FILE_BYTES {
+            return Err(format!("{path} would have {} bytes, and the limit is {}", bytes.len(), limits::FILE_BYTES));
+        }
+        let staged = self.editing.folder.locate(path).and_then(|file| {
+            let file = file.canonicalize().unwrap_or(file);
+            if file.metadata().is_ok_and(|about| about.permissions().readonly()) {
+                return Err(std::io::Error::other("it is read-only"));
+            }
+            file.parent().map(std::fs::create_dir_all).transpose()?;
+            let mut out = AtomicWriteFile::open(&file)?;
+            out.write_all(&bytes).and_then(|()| out.sync_all())?;
+            Ok((out, file, old))
+        });
+        staged.map_err(|error| format!("cannot write {path}: {error}"))
+    }
+
+    fn require_folder(&self) -> Outcome<()> {
+        let folder = &self.editing.folder;
+        folder.path().map(drop).ok_or_else(|| {
+            format!("a built-in piece cannot be changed; for a copy: bestiary new my-piece --from {}", folder.name)
+        })
+    }
+
+    /// The piece as it is on disk, with these files' text changed.
+    fn load(&mut self, changed: &BTreeMap<String, String>) -> Outcome<Piece> {
+        self.require_folder()?;
+        let Editing { folder, vocabulary, .. } = &mut self.editing;
+        let mut contents = folder.read();
+        if changed.is_empty() {
+            return folder
+                .check(&mut contents, vocabulary)
+                .piece
+                .map_err(|problems| format!("mend this first: {}", first_error(&problems)));
+        }
+        for (path, text) in changed {
+            contents.draft.files.insert(path.clone(), Source::new(path, text));
+        }
+        folder
+            .check(&mut contents, vocabulary)
+            .piece
+            .map_err(|problems| format!("nothing is written, because then {}", first_error(&problems)))
+    }
+
+    fn commit(&self, before: &Piece, changed: &BTreeMap<String, String>) -> Outcome {
+        let change = |(path, text): (&String, &String)| Change {
+            path: path.clone(),
+            text: text.clone(),
+            base: Some(before.files[path].text.clone()),
+        };
+        self.write(&Vec::from_iter(changed.iter().map(change)))
+    }
+
+    /// Changes `piece.lua`, if the piece can still run afterwards.
+    fn amend(&mut self, change: impl FnOnce(&str) -> Option<Edit>) -> Outcome {
+        let before = self.load(&BTreeMap::new())?;
+        let text = &before.files.get(PIECE_FILE).ok_or("this needs a piece.lua, beside the species")?.text;
+        let text = change(text)
+            .and_then(|edit| edit::apply(text, vec![edit]))
+            .ok_or("piece.lua works that out and does not spell it out, so edit it there")?;
+        let changed = [(PIECE_FILE.into(), text)].into();
+        self.load(&changed)?;
+        self.commit(&before, &changed)
+    }
+
+    fn keep(&mut self, values: &BTreeMap<String, f32>) -> Outcome {
+        let (before, mut edits) = (self.load(&BTreeMap::new())?, BTreeMap::<&String, Vec<Edit>>::new());
+        let unwritable =
+            |name: &str| format!("{name} is worked out and not written as a number, so edit it in its file");
+        for (name, &value) in values {
+            let knob = &before.tunables
+                [before.slot_named(name).ok_or_else(|| format!("there is no number called {name} any more"))?];
+            let edit =
+                edit::set_number(knob, &base::Value::shortest(value).to_string()).ok_or_else(|| unwritable(name))?;
+            edits.entry(&knob.span.source.path).or_default().push(edit);
+        }
+        let apply = |(path, edits): (&String, _)| Some((path.clone(), edit::apply(&before.files[path].text, edits)?));
+        let changed = edits
+            .into_iter()
+            .map(apply)
+            .collect::<Option<_>>()
+            .ok_or("two of these are one number in the file, so keep just one")?;
+        let after = self.load(&changed)?;
+        let missed = values
+            .iter()
+            .find(|(name, value)| after.slot_named(name).is_none_or(|slot| after.numbers[slot] != **value));
+        missed.map_or_else(|| self.commit(&before, &changed), |missed| Err(unwritable(missed.0)))
+    }
+
+    /// Of all that differs from the files.
+    fn save_preset(&mut self, name: &str) -> Outcome {
+        let piece = self.desk.piece();
+        let tuned = piece
+            .tunables
+            .iter()
+            .zip(&piece.numbers)
+            .zip(piece.declared.iter())
+            .filter(|((_, now), declared)| now != declared);
+        let settable = tuned
+            .map(|tuned| tuned.0)
+            .filter(|(knob, _)| Preset::can_set(&knob.name, |species| piece.finds_routes(species)));
+        let lines: String = settable
+            .map(|(knob, &value)| format!("  [{}] = {},\n", quoted(&knob.name), base::Value::shortest(value)))
+            .collect();
+        let table = if lines.is_empty() { "{}".into() } else { format!("{{\n{lines}}}") };
+        self.amend(|text| {
+            Some(Declaration::find(text, "preset", name).map_or_else(
+                || edit::append(text, &format!("preset {} {table}", quoted(name))),
+                |old| old.replace_table(&table),
+            ))
+        })
+    }
+
+    fn calibrate(&mut self, name: &str, pairs: &[[Vec2; 2]]) -> Outcome {
+        let trackers = lock(&self.desk.health).trackers.clone();
+        let identity = &trackers.iter().find(|tracker| tracker.name == name).ok_or("that tracker has gone")?.identity;
+        let lines: String = pairs
+            .iter()
+            .map(|[said, real]| format!("    {{ {}, {} }},\n", braced(&said.to_array()), braced(&real.to_array())))
+            .collect();
+        let (points, piece) = (format!("{{\n{lines}  }}"), self.desk.piece());
+        let Some((from, port, source)) = identity else {
+            return self.amend(|text| Declaration::find(text, "tracker", name)?.set("calibrate", &points));
+        };
+        let has_twin = trackers
+            .iter()
+            .filter_map(|other| other.identity.as_ref())
+            .any(|other| other.0 == *from && other.1 != *port);
+        let keys = [
+            Some(format!("from = \"{from}\"")),
+            has_twin.then(|| format!("port = {port}")),
+            source.as_ref().map(|source| format!("source = {}", quoted(source))),
+            Some(format!("calibrate = {points}")),
+        ];
+        let body: String = keys.iter().flatten().map(|key| format!("  {key},\n")).collect();
+        let name = (1..)
+            .map(|number| format!("camera {number}"))
+            .find(|name| piece.trackers.iter().all(|known| *known.name != **name));
+        self.amend(|text| Some(edit::append(text, &format!("tracker {} {{\n{body}}}", quoted(&name?)))))
+    }
+}
+
+fn first_error(problems: &[base::Diagnostic]) -> String {
+    let error = problems.iter().find(|problem| problem.is_error());
+    error
+        .map(|error| format!("{}{}", error.title, error.span().map(|span| format!(" ({span})")).unwrap_or_default()))
+        .unwrap_or_default()
+}

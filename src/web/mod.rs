@@ -1,0 +1,223 @@
+//! The web servers, and the pages under `pages/`. Each has a thread of its own, and a slow tab only ever misses frames.
+
+mod file_editor;
+mod frame_publisher;
+mod guard;
+mod health;
+mod history;
+mod oscquery;
+mod requests;
+mod session;
+
+use std::collections::BTreeMap;
+
+use std::net::{SocketAddr, TcpListener};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+
+use axum::body::Bytes;
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use crossbeam_channel::{Receiver, Sender, bounded};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use tokio::sync::{Semaphore, watch};
+
+use self::file_editor::Scribe;
+use self::frame_publisher::{Chronicler, Live, Summary};
+use self::guard::{Guard, Rights};
+pub use self::health::serve_health;
+use self::history::History;
+pub use self::oscquery::Directory;
+#[cfg(fuzzing)]
+pub use self::requests::fuzz as fuzz_requests;
+use crate::base::{Diagnostic, limits};
+use crate::formats::manual;
+use crate::io::http;
+use crate::live::{Audience, Notice, Order, Sight};
+use crate::process::{Desk, Outlet, Worker, lock};
+use crate::show::{Editing, Error};
+
+const DEFAULT_PORT: u16 = 7030;
+
+/// The page fetches nothing from outside, and cannot be put inside another. The editor writes its own styles.
+const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; connect-src 'self' blob: data:; frame-ancestors 'none'";
+
+#[derive(rust_embed::Embed)]
+#[folder = "src/web/pages"]
+struct Web;
+
+/// What the loop and the pages share.
+struct Hub {
+    piece_name: String,
+    desk: Desk,
+    orders: Sender<Order>,
+    live: watch::Sender<Option<Arc<Live>>>,
+    summary: watch::Sender<Arc<Summary>>,
+    notices: watch::Sender<Vec<Notice>>,
+    /// Only its count of receivers matters.
+    solid: watch::Sender<()>,
+    history: Mutex<History>,
+    /// The tick of which the history next wants a frame.
+    due: AtomicU64,
+    scribe: Mutex<Scribe>,
+    /// By session: whom it is inspecting.
+    picked: Mutex<BTreeMap<u64, u32>>,
+    /// The session that last changed the pace.
+    pacer: AtomicU64,
+    seats: Arc<Semaphore>,
+    sessions: AtomicU64,
+}
+
+pub struct Studio {
+    /// What to tell the user of how to reach it.
+    pub directions: Vec<String>,
+    hub: Arc<Hub>,
+    sights: Outlet<Sight>,
+    orders: Receiver<Order>,
+}
+
+impl Studio {
+    /// `wanted` is `[HOST:]PORT`. Without it, the usual port or the next that is free.
+    pub fn open(wanted: Option<&str>, editing: Editing, desk: Desk) -> Result<Self, Error> {
+        let words = manual::completions(&editing.vocabulary).to_string();
+        let ((orders, unheeded), (live, summary, notices, solid, history, due, picked, pacer, sessions)) =
+            (bounded(256), Default::default());
+        let (piece_name, seats) = (editing.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
+        let scribe = Mutex::new(Scribe { editing, desk: desk.clone() });
+        let hub = Arc::new(Hub {
+            piece_name,
+            desk,
+            orders,
+            live,
+            summary,
+            notices,
+            solid,
+            history,
+            due,
+            scribe,
+            picked,
+            pacer,
+            seats,
+            sessions,
+        });
+
+        let routes = Router::new()
+            .route("/live", get(join))
+            .route("/asset/{*path}", get(asset))
+            .route("/words.json", get(words))
+            .fallback(get(file))
+            .with_state(hub.clone())
+            .merge(health::routes(hub.desk.clone()));
+        let (asked, named) = (wanted.map(String::from), wanted.map(String::from));
+        let site = move |address| {
+            let guard = Arc::new(Guard::new(named.as_deref(), address)?);
+            let directions = directions(address, guard.tokens.as_ref());
+            Ok((routes.clone().layer(axum::middleware::from_fn_with_state(guard, guard::admit)), directions))
+        };
+        let directions = http::serve("the studio", move || listen(asked.as_deref()), site)?;
+        let sights = Outlet::spawn("chronicler", 4, (Chronicler::default(), hub.clone()))?;
+        Ok(Self { directions, hub, sights, orders: unheeded })
+    }
+}
+
+impl Worker<Sight> for (Chronicler, Arc<Hub>) {
+    fn handle(&mut self, sight: Sight) {
+        self.0.take(&self.1, sight);
+    }
+
+    fn recover(&mut self) {
+        (self.0, *lock(&self.1.history)) = Default::default();
+    }
+}
+
+fn listen(wanted: Option<&str>) -> Result<TcpListener, Diagnostic> {
+    let ports = (DEFAULT_PORT..DEFAULT_PORT + 100).chain([0]).map(|port| SocketAddr::from(([127, 0, 0, 1], port)));
+    wanted.map_or_else(|| TcpListener::bind(&ports.collect::<Vec<_>>()[..]), http::bind).map_err(|error| {
+        Diagnostic::error(format!("cannot open the studio on {}: {error}", wanted.unwrap_or("any port")))
+            .note("choose another with --studio [HOST:]PORT, or do without with --no-studio")
+    })
+}
+
+fn directions(mut address: SocketAddr, tokens: Option<&[String; 2]>) -> Vec<String> {
+    let Some([edit, view]) = tokens else { return vec![format!("watch it at http://{address}")] };
+    if address.ip().is_unspecified() {
+        let own = if_addrs::get_if_addrs()
+            .unwrap_or_default()
+            .into_iter()
+            .map(|interface| interface.ip())
+            .filter(|ip| ip.is_ipv4());
+        address.set_ip(own.min_by_key(|ip| ip.is_loopback()).unwrap_or([127, 0, 0, 1].into()));
+    }
+    let link = format!("http://{address}/?token={edit}");
+    // Terminals are mostly light on dark.
+    let code =
+        QrCode::new(&link).map(|code| code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());
+    vec![
+        format!("to tune and edit: {link}\n{}", code.unwrap_or_default()),
+        format!("only to watch, and for projectors: http://{address}/?token={view}"),
+    ]
+}
+
+impl Audience for Studio {
+    fn wants(&self, tick: u64) -> bool {
+        self.hub.live.receiver_count() > 0 || tick >= self.hub.due.load(Ordering::Relaxed)
+    }
+
+    fn see(&self, sight: Sight) {
+        self.sights.offer(sight);
+    }
+
+    fn hear(&self, notices: Vec<Notice>) {
+        self.hub.notices.send_replace(notices);
+    }
+
+    fn order(&self) -> Option<Order> {
+        self.orders.try_recv().ok()
+    }
+}
+
+async fn join(
+    State(hub): State<Arc<Hub>>,
+    Extension(rights): Extension<Rights>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let Ok(seat) = hub.seats.clone().try_acquire_owned() else {
+        return (StatusCode::SERVICE_UNAVAILABLE, "too many pages are open").into_response();
+    };
+    // A save carries a file twice, with some of it escaped.
+    let most = if rights == Rights::Edit { limits::FILE_BYTES * 5 } else { 4096 };
+    upgrade.max_message_size(most).max_frame_size(most).on_upgrade(move |socket| async move {
+        session::serve(socket, &hub, hub.sessions.fetch_add(1, Ordering::Relaxed) + 1, rights).await;
+        drop(seat);
+    })
+}
+
+/// Only those that the running piece uses, and as plain bytes, so that none can run as a page.
+async fn asset(State(hub): State<Arc<Hub>>, Path(path): Path<String>) -> Response {
+    let headers = [(header::CACHE_CONTROL, "no-cache"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
+    let bytes = hub.desk.piece().assets.get(&path).map(|asset| Bytes::from_owner(asset.0.clone()));
+    bytes.map_or_else(|| StatusCode::NOT_FOUND.into_response(), |bytes| (headers, bytes).into_response())
+}
+
+async fn file(uri: Uri) -> Response {
+    let path = Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty()).unwrap_or("index.html");
+    let kind = match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/plain; charset=utf-8",
+    };
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+    ];
+    Web::get(path).map_or_else(|| StatusCode::NOT_FOUND.into_response(), |file| (headers, file.data).into_response())
+}

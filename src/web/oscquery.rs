@@ -1,0 +1,94 @@
+//! OSCQuery: the piece's OSC addresses over HTTP, for control surfaces to build themselves from.
+
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex};
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use mdns_sd::{ServiceDaemon, ServiceInfo};
+use serde_json::{Value, json};
+
+use crate::base::Diagnostic;
+use crate::formats::osc::query;
+use crate::io::http;
+use crate::process::{Desk, faults, lock};
+use crate::show::Error;
+
+const EXTENSIONS: [&str; 5] = ["ACCESS", "VALUE", "RANGE", "UNIT", "DESCRIPTION"];
+
+/// Its announcement is withdrawn when this is dropped.
+pub struct Directory {
+    announcer: Arc<Mutex<Option<ServiceDaemon>>>,
+}
+
+impl Directory {
+    /// With the line that says where.
+    pub fn open(
+        wanted: &str,
+        name: &str,
+        desk: Desk,
+        osc: Option<SocketAddr>,
+        announce: bool,
+    ) -> Result<(Self, Vec<String>), Error> {
+        let osc = osc.ok_or_else(|| {
+            Diagnostic::error("OSCQuery lists OSC addresses, but no OSC port is open").note("add --osc PORT")
+        })?;
+        // An announcement is for other machines.
+        let wanted = if announce && !wanted.contains(':') { format!("0.0.0.0:{wanted}") } else { wanted.into() };
+        let extensions = Value::from_iter(EXTENSIONS.map(|name| (name, true)));
+        let mut host = json!({ "NAME": format!("bestiary {name}"), "OSC_PORT": osc.port(), "OSC_TRANSPORT": "UDP", "EXTENSIONS": extensions });
+        if !osc.ip().is_unspecified() {
+            host["OSC_IP"] = osc.ip().to_string().into();
+        }
+        let routes = Router::new().fallback(get(answer)).with_state((desk, Arc::new(host)));
+        let directory = Self { announcer: Arc::default() };
+        let (announcer, name) = (directory.announcer.clone(), name.to_owned());
+        let site = move |address: SocketAddr| {
+            match announce.then(|| announce_at(&name, address)).transpose() {
+                Ok(daemon) => *lock(&announcer) = daemon,
+                Err(error) => {
+                    faults::raise("mDNS", Diagnostic::warning(format!("cannot announce OSCQuery by mDNS: {error}")))
+                }
+            }
+            Ok((routes.clone(), vec![format!("OSCQuery is on port {} of {}", address.port(), address.ip())]))
+        };
+        Ok((directory, http::serve("OSCQuery", move || http::listen("OSCQuery", &wanted), site)?))
+    }
+}
+
+impl Drop for Directory {
+    fn drop(&mut self) {
+        lock(&self.announcer).iter().for_each(|announcer| _ = announcer.shutdown());
+    }
+}
+
+fn announce_at(name: &str, address: SocketAddr) -> mdns_sd::Result<ServiceDaemon> {
+    let label: String = name.chars().filter(char::is_ascii_alphanumeric).take(30).collect();
+    let (label, is_anywhere) = (format!("bestiary-{label}-{}", address.port()), address.ip().is_unspecified());
+    let own = if is_anywhere { String::new() } else { address.ip().to_string() };
+    let service =
+        ServiceInfo::new("_oscjson._tcp.local.", &label, &format!("{label}.local."), own, address.port(), None)?;
+    let daemon = ServiceDaemon::new()?;
+    daemon.register(if is_anywhere { service.enable_addr_auto() } else { service })?;
+    Ok(daemon)
+}
+
+async fn answer(State((desk, host)): State<(Desk, Arc<Value>)>, uri: Uri) -> Response {
+    let tree = query::tree(&desk.piece());
+    let body = match (uri.query().unwrap_or_default().trim_end_matches('='), query::find(&tree, uri.path())) {
+        ("HOST_INFO", _) => host.to_string(),
+        (_, None) => return StatusCode::NOT_FOUND.into_response(),
+        ("", Some(node)) => node.to_string(),
+        (asked, Some(node)) => match node.get(asked) {
+            Some(value) => json!({ asked: value }).to_string(),
+            None if EXTENSIONS.contains(&asked) || ["TYPE", "CONTENTS"].contains(&asked) => {
+                return StatusCode::NO_CONTENT.into_response();
+            }
+            None => return StatusCode::BAD_REQUEST.into_response(),
+        },
+    };
+    ([(header::CONTENT_TYPE, "application/json")], body).into_response()
+}

@@ -1,0 +1,223 @@
+//! What a page can ask for.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use glam::Vec3;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::file_editor::Task;
+use super::guard::Rights;
+use super::session::Session;
+use crate::base::{self, limits};
+use crate::live::Order;
+use crate::process::lock;
+use crate::world::{AvatarCommand, AvatarTarget, Input, VisitorTag};
+
+pub enum Request {
+    Look(Look),
+    Change(Change),
+}
+
+impl Request {
+    /// With its `ask`, which a reply repeats.
+    pub fn read(bytes: &[u8]) -> (Value, serde_json::Result<Self>) {
+        let typed = |json: &Value| match Look::deserialize(json) {
+            Err(error) if error.to_string().starts_with("unknown variant") => {
+                Change::deserialize(json).map(Self::Change)
+            }
+            look => look.map(Self::Look),
+        };
+        match serde_json::from_slice::<Value>(bytes) {
+            Ok(json) => (json["ask"].clone(), typed(&json)),
+            Err(error) => (Value::Null, Err(error)),
+        }
+    }
+}
+
+/// A page's request, for `cargo fuzz`.
+#[cfg(fuzzing)]
+pub fn fuzz(bytes: &[u8]) {
+    drop(Request::read(bytes).1.map_err(|error| error.to_string()));
+}
+
+/// These need only the right to view.
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Look {
+    Seen,
+    Pick { id: Option<u32> },
+    Rewind { tick: Option<u64> },
+    Overlays { names: Vec<String> },
+    Members { herd: usize, state: u16 },
+    Past,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Change {
+    Hold { finger: u32, x: f32, y: f32 },
+    Release { finger: u32 },
+    Tune { name: String, value: f32 },
+    Preset { name: String, seconds: f64 },
+    Message { name: String, value: Option<f64> },
+    Force { id: u32, state: String },
+    Control { id: u32, control: AvatarCommand },
+    Pace { pace: f64 },
+    Step,
+    File(Task),
+}
+
+impl Session<'_> {
+    pub async fn answer(&mut self, bytes: &[u8]) -> Option<()> {
+        let (ask, request) = Request::read(bytes);
+        let wants_reply = !ask.is_null() || request.is_err();
+        let outcome = match request {
+            Ok(Request::Look(look)) => Ok(self.look(look).await?),
+            Ok(Request::Change(_)) if self.rights == Rights::View => Err("this link is only for watching".into()),
+            Ok(Request::Change(change)) => self.change(change).await,
+            Err(error) => Err(format!("that request cannot be read: {error}")),
+        };
+        if !wants_reply {
+            return Some(());
+        }
+        self.send(
+            json!({ "type": "reply", "ask": ask, "result": outcome.as_ref().ok(), "error": outcome.as_ref().err() }),
+        )
+        .await
+    }
+
+    async fn look(&mut self, look: Look) -> Option<Value> {
+        match look {
+            Look::Seen => self.unseen = Some(self.unseen.unwrap_or_default().saturating_sub(1)),
+            Look::Overlays { names } => {
+                (self.overlays, self.shown) = (names, None);
+                self.solid = self.overlays.iter().any(|name| name == "3D").then(|| self.hub.solid.subscribe());
+            }
+            Look::Pick { id } => {
+                self.pick(id);
+                self.tell_story().await?;
+            }
+            Look::Rewind { tick } => {
+                self.rewound = tick;
+                let then = lock(&self.hub.history).until(tick).next().map(|moment| moment.picture.clone());
+                if let Some(picture) = then.filter(|_| tick.is_some()) {
+                    self.show(picture).await?;
+                    self.tell_story().await?;
+                }
+            }
+            Look::Members { herd, state } => {
+                return Some(json!(
+                    lock(&self.hub.history).until(self.rewound).next().map(|moment| moment.members(herd, state))
+                ));
+            }
+            Look::Past => {
+                let history = lock(&self.hub.history);
+                let same = history.until(None).take_while(|moment| {
+                    self.shown
+                        .as_ref()
+                        .is_some_and(|shown| Arc::ptr_eq(&shown.piece.tunables, &moment.picture.piece.tunables))
+                });
+                return Some(
+                    same.step_by(history.moments.len() / 300 + 1)
+                        .map(|moment| json!([moment.picture.tick, moment.census]))
+                        .collect(),
+                );
+            }
+        }
+        Some(Value::Null)
+    }
+
+    async fn change(&mut self, change: Change) -> Result<Value, String> {
+        let hub = self.hub.clone();
+        let is_taken = match change {
+            Change::File(task) => {
+                return tokio::task::spawn_blocking(move || lock(&hub.scribe).perform(task))
+                    .await
+                    .map_err(|error| error.to_string())?;
+            }
+            Change::Hold { finger, x, y } => self.hold(finger, x, y),
+            Change::Release { finger } => self.release(finger),
+            Change::Tune { name, value } => {
+                value.is_finite() && hub.desk.submit(Input::Tune { name, value, prepared: None })
+            }
+            Change::Preset { name, seconds } => hub.desk.submit(Input::Preset { name, seconds }),
+            Change::Message { name, value } => hub.desk.submit(Input::Message {
+                to: "all".into(),
+                name,
+                value: value.map_or(base::Value::Nil, base::Value::Number),
+            }),
+            Change::Force { id, state } => {
+                hub.desk.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::State(state)))
+            }
+            Change::Control { id, control } => {
+                if let AvatarCommand::Steer(_) | AvatarCommand::Release = control {
+                    self.steered.retain(|&own| own != id);
+                    self.steered.extend(matches!(control, AvatarCommand::Steer(_)).then_some(id));
+                    self.steered.truncate(limits::AVATARS);
+                }
+                hub.desk.submit(Input::Control(AvatarTarget::Id(id), control))
+            }
+            Change::Pace { pace } => self.set_pace(Order::Pace(if pace > 0.0 { pace.clamp(0.1, 8.0) } else { 0.0 })),
+            Change::Step => self.set_pace(Order::Step),
+        };
+        is_taken.then_some(Value::Null).ok_or_else(|| "the show cannot take that just now".into())
+    }
+
+    fn set_pace(&self, order: Order) -> bool {
+        self.hub.pacer.store(self.number, Ordering::Relaxed);
+        self.hub.orders.try_send(order).is_ok()
+    }
+
+    fn pick(&mut self, id: Option<u32>) {
+        let mut picked = lock(&self.hub.picked);
+        picked.remove(&self.number);
+        picked.extend(id.map(|id| (self.number, id)));
+        if std::mem::replace(&mut self.picked, id) != id {
+            let _ = self.hub.orders.try_send(Order::Watch(picked.values().copied().collect()));
+        }
+    }
+
+    fn tag(&self, finger: u32) -> VisitorTag {
+        VisitorTag(VisitorTag::STUDIO, self.number << 32 | u64::from(finger))
+    }
+
+    fn hold(&mut self, finger: u32, x: f32, y: f32) -> bool {
+        let position = Vec3::new(x, y, self.shown.as_ref().map_or(0.0, |shown| shown.room.bounds.low.z));
+        let is_taken = (self.fingers.len() < limits::FINGERS || self.fingers.contains(&finger))
+            && position.is_finite()
+            && self.hub.desk.submit(Input::Visitor { tag: self.tag(finger), position, velocity: None });
+        self.fingers.extend(is_taken.then_some(finger));
+        is_taken
+    }
+
+    /// A move may be dropped when the door is crowded, but a lost release would leave a ghost.
+    fn release(&mut self, finger: u32) -> bool {
+        if self.fingers.remove(&finger) {
+            let (door, left) = (self.hub.desk.door.clone(), Input::VisitorLeft(self.tag(finger)));
+            // A paused show takes nothing in, and this page must still be able to start it.
+            if let Err(refused) = door.try_send(left) {
+                tokio::task::spawn_blocking(move || door.send(refused.into_inner()).is_ok());
+            }
+        }
+        true
+    }
+
+    /// A page that closes takes its visitors with it, and does not leave the show paused.
+    pub async fn leave(&mut self) {
+        self.pick(None);
+        self.steered
+            .iter()
+            .for_each(|&id| _ = self.hub.desk.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::Release)));
+        while self.hub.pacer.load(Ordering::Relaxed) == self.number
+            && self.hub.orders.try_send(Order::Pace(1.0)).is_err_and(|error| error.is_full())
+        {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        while let Some(&finger) = self.fingers.first() {
+            self.release(finger);
+        }
+    }
+}

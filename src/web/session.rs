@@ -1,0 +1,169 @@
+//! One open page, and what it is sent.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket};
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use super::Hub;
+use super::frame_publisher::{Live, Summary};
+use super::guard::Rights;
+use super::history::Picture;
+use crate::formats::view;
+use crate::process::lock;
+
+/// A page that takes nothing for this long has gone, and its visitors leave.
+const STALLED: Duration = Duration::from_secs(10);
+
+/// So many frames may be on their way to a page. Without a limit, a slow one would fall ever further behind.
+const UNSEEN: u8 = 4;
+
+pub struct Session<'a> {
+    socket: WebSocket,
+    pub hub: &'a Arc<Hub>,
+    pub number: u64,
+    pub rights: Rights,
+    pub fingers: BTreeSet<u32>,
+    pub steered: Vec<u32>,
+    /// It is held for as long as the page wants the 3D view.
+    pub solid: Option<watch::Receiver<()>>,
+    pub picked: Option<u32>,
+    /// The tick that it has gone back to.
+    pub rewound: Option<u64>,
+    pub overlays: Vec<String>,
+    /// How many frames it has yet to say that it has seen, once it has begun to say.
+    pub unseen: Option<u8>,
+    /// What it was last shown.
+    pub shown: Option<Picture>,
+    logged: u64,
+}
+
+pub async fn serve(socket: WebSocket, hub: &Arc<Hub>, number: u64, rights: Rights) {
+    let (fingers, steered, solid, picked, rewound, overlays, unseen, shown, logged) = Default::default();
+    let mut session = Session {
+        socket,
+        hub,
+        number,
+        rights,
+        fingers,
+        steered,
+        solid,
+        picked,
+        rewound,
+        overlays,
+        unseen,
+        shown,
+        logged,
+    };
+    session.converse().await;
+    session.leave().await;
+}
+
+impl Session<'_> {
+    /// Until the page goes.
+    async fn converse(&mut self) -> Option<()> {
+        let (mut live, mut summary, mut notices) =
+            (self.hub.live.subscribe(), self.hub.summary.subscribe(), self.hub.notices.subscribe());
+        notices.mark_changed();
+        self.send(json!({ "type": "welcome", "mayEdit": self.rights == Rights::Edit })).await?;
+        loop {
+            tokio::select! {
+                _ = live.changed(), if self.unseen < Some(UNSEEN) => {
+                    let live = live.borrow_and_update().clone()?;
+                    self.follow(&live).await?;
+                }
+                _ = summary.changed(), if self.unseen < Some(UNSEEN) => {
+                    let summary = summary.borrow_and_update().clone();
+                    self.brief(&summary).await?;
+                }
+                _ = notices.changed() => {
+                    let problems = notices.borrow_and_update().clone();
+                    self.send(json!({ "type": "problems", "problems": problems })).await?;
+                }
+                () = tokio::time::sleep(STALLED), if self.unseen >= Some(UNSEEN) => return None,
+                message = self.socket.recv() => match message?.ok()? {
+                    request @ (Message::Text(_) | Message::Binary(_)) => self.answer(&request.into_data()).await?,
+                    Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
+                },
+            }
+        }
+    }
+
+    async fn transmit(&mut self, message: impl Into<Message>) -> Option<()> {
+        tokio::time::timeout(STALLED, self.socket.send(message.into())).await.ok()?.ok()
+    }
+
+    pub async fn send(&mut self, message: Value) -> Option<()> {
+        self.transmit(message.to_string()).await
+    }
+
+    async fn follow(&mut self, live: &Live) -> Option<()> {
+        if self.rewound.is_some() {
+            return Some(());
+        }
+        // A paused world is the same on each beat.
+        if live.pace > 0.0 || self.shown.as_ref().is_none_or(|shown| shown.tick != live.picture.tick) {
+            self.show(live.picture.clone()).await?;
+            if let Some((poses, cues)) = live.solid.as_ref().filter(|_| self.solid.is_some()) {
+                self.send(cues.clone()).await?;
+                self.transmit(Message::Binary(poses.clone())).await?;
+            }
+        }
+        match live.inspections.iter().find(|inspection| Some(inspection.0) == self.picked) {
+            Some((_, inspection)) => self.send(json!({ "type": "inspection", "inspection": inspection })).await,
+            None => Some(()),
+        }
+    }
+
+    /// Sends a frame, after whatever has changed that it depends on.
+    pub async fn show(&mut self, picture: Picture) -> Option<()> {
+        let (old, Picture { piece, room, packed, .. }) = (self.shown.replace(picture.clone()), picture);
+        let differs = |is_same: &dyn Fn(&Picture) -> bool| !old.as_ref().is_some_and(is_same);
+        let news = [
+            differs(&|old| Arc::ptr_eq(&old.piece.tunables, &piece.tunables))
+                .then(|| view::piece::describe(&self.hub.piece_name, &piece)),
+            differs(&|old| Arc::ptr_eq(&old.piece, &piece)).then(|| view::piece::numbers(&piece)),
+            differs(&|old| old.room.walls.fixed.key == room.walls.fixed.key && old.room.bounds == room.bounds)
+                .then(|| view::room::walls(&room)),
+            differs(&|old| Arc::ptr_eq(&old.piece, &piece))
+                .then(|| self.solid.as_ref().map(|_| view::solid::describe(&piece)))
+                .flatten(),
+            differs(&|old| Arc::ptr_eq(&old.piece.room, &piece.room))
+                .then(|| self.solid.as_ref().map(|_| view::solid::terrain(&room)))
+                .flatten(),
+            differs(&|old| Arc::ptr_eq(&old.room, &room)).then(|| view::room::landmarks(&room)),
+        ];
+        for message in news.into_iter().flatten() {
+            self.send(message).await?;
+        }
+        self.unseen = self.unseen.map(|unseen| unseen.saturating_add(1));
+        self.transmit(Message::Binary(packed)).await
+    }
+
+    async fn brief(&mut self, summary: &Summary) -> Option<()> {
+        if summary.figures["type"].is_null() || self.shown.is_none() {
+            return Some(());
+        }
+        let mut figures = summary.figures.clone();
+        let log: Vec<_> = lock(&self.hub.desk.log.0).iter().filter(|line| line.0 > self.logged).cloned().collect();
+        self.logged = log.last().map_or(self.logged, |line| line.0);
+        figures["log"] = json!(log);
+        figures["overlays"] = summary
+            .overlays
+            .iter()
+            .filter(|overlay| self.overlays.iter().any(|name| name == overlay.0))
+            .cloned()
+            .collect();
+        self.send(figures).await?;
+        if self.rewound.is_none() { self.tell_story().await } else { Some(()) }
+    }
+
+    pub async fn tell_story(&mut self) -> Option<()> {
+        let Some(id) = self.picked else { return Some(()) };
+        let story = lock(&self.hub.history).story(id, self.rewound);
+        self.send(json!({ "type": "story", "id": id, "story": story })).await
+    }
+}
