@@ -18,7 +18,7 @@ pub use columns::swap_rows;
 pub use diagnostic::{Diagnostic, closest, counted, did_you_mean};
 pub use digest::Digest;
 pub use handle::{Handle, Registry, Serials};
-pub use number::{NO_PARAMS, Number, Params, Slot, Values};
+pub use number::{NO_PARAMS, Number, NumberInputs, Params, Slot};
 pub use packed::{Packed, pack, unpack};
 pub use random::{Rng, facing, noise};
 pub use source::{Asset, Assets, Files, Source, Span};

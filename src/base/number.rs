@@ -43,7 +43,7 @@ pub const NO_PARAMS: Params = [f32::NAN; super::limits::PARAMS];
 
 /// All that it takes to read a [`Number`] for one creature.
 #[derive(Clone, Copy)]
-pub struct Values<'a> {
+pub struct NumberInputs<'a> {
     pub numbers: &'a [f32],
     pub feelings: &'a [f32],
     pub traits: &'a [f32],
@@ -52,7 +52,7 @@ pub struct Values<'a> {
     pub draw: &'a u32,
 }
 
-impl Values<'_> {
+impl NumberInputs<'_> {
     #[inline(always)]
     pub fn get(&self, number: Number) -> f32 {
         match number {

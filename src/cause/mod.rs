@@ -6,6 +6,6 @@ mod setting;
 mod table;
 
 pub use nearness::Extent;
-pub use search::Search;
-pub use setting::{Chain, Object, Setting, Step, Threat};
-pub use table::{Effect, Fact, Hazard, Pattern, Policy, Table, Terms, Thing, Verb};
+pub use search::ChainSearch;
+pub use setting::{CauseObject, Chain, ChainProblem, ChainStep, Threat};
+pub use table::{CausePolicy, CauseTable, Effect, Fact, Hazard, TermMask, TermPattern, Thing, Verb};

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Policy;
+use super::CausePolicy;
 
 /// An upright box with rounded corners, which covers balls, people and furniture.
 #[derive(Clone, Copy, Default)]
@@ -46,7 +46,7 @@ impl Extent {
     }
 }
 
-impl Policy<f32> {
+impl CausePolicy<f32> {
     /// What a link from `one` to `other` counts for. It is 0 for one that is too distant at this disruption.
     #[inline]
     pub fn weigh(&self, one: &Extent, other: &Extent) -> f32 {

@@ -1,29 +1,29 @@
 //! Depth-first search, deepened a step at a time so that no chain is padded, which can stop and go on at any node.
 
-use super::setting::Scene;
-use super::{Chain, Setting, Step, Threat};
+use super::setting::ChainState;
+use super::{Chain, ChainProblem, ChainStep, Threat};
 
 /// The chosen chain, and those that the studio shows beside it.
 const KEPT: usize = 6;
 
 #[derive(Default)]
-struct Node {
-    scene: Scene,
+struct SearchNode {
+    scene: ChainState,
     plausibility: f32,
     /// Each with the weight of its links.
-    moves: Vec<(Step, f32)>,
+    moves: Vec<(ChainStep, f32)>,
     /// How many of those have been tried.
     tried: usize,
 }
 
-pub struct Search {
-    pub setting: Setting,
+pub struct ChainSearch {
+    pub setting: ChainProblem,
     /// Best first. For a script to score, all that there are, in the order found.
     pub found: Vec<Chain>,
     pub work: usize,
     pub is_done: bool,
     /// From the event down. There is one more than the depth.
-    nodes: Vec<Node>,
+    nodes: Vec<SearchNode>,
     top: usize,
     /// How long the chains of this round are.
     length: usize,
@@ -32,9 +32,9 @@ pub struct Search {
     gains: (Vec<f32>, f32),
 }
 
-impl Search {
-    pub fn new(setting: Setting) -> Self {
-        let mut nodes = Vec::from_iter((0..=setting.policy.depth as usize).map(|_| Node::default()));
+impl ChainSearch {
+    pub fn new(setting: ChainProblem) -> Self {
+        let mut nodes = Vec::from_iter((0..=setting.policy.depth as usize).map(|_| SearchNode::default()));
         (nodes[0].scene, nodes[0].plausibility) = (setting.start(), 1.0);
         expand(&setting, &mut nodes[0], None);
         let gain = |bears_on: u64| {
@@ -65,7 +65,7 @@ impl Search {
     }
 
     /// Gives the work that it took.
-    fn visit(&mut self, step: Step, weight: f32) -> usize {
+    fn visit(&mut self, step: ChainStep, weight: f32) -> usize {
         let (behind, ahead) = self.nodes.split_at_mut(self.top + 1);
         let (parent, node, left) = (&behind[self.top], &mut ahead[0], self.length - self.top - 1);
         node.plausibility = parent.plausibility * weight;
@@ -103,8 +103,8 @@ impl Search {
 }
 
 /// Lists the steps that could come next, but none that was open in `before`. Gives the work that it took.
-fn expand(setting: &Setting, node: &mut Node, before: Option<&Scene>) -> usize {
-    let Node { scene, moves, tried, .. } = node;
+fn expand(setting: &ChainProblem, node: &mut SearchNode, before: Option<&ChainState>) -> usize {
+    let SearchNode { scene, moves, tried, .. } = node;
     let (count, mut work) = (scene.objects.len() as u8, 0);
     *tried = 0;
     moves.clear();
@@ -118,7 +118,7 @@ fn expand(setting: &Setting, node: &mut Node, before: Option<&Scene>) -> usize {
             let others = if effect.to.is_some() { 0..count } else { 0..1 };
             work += 1 + others.len() / 8;
             for other in others.map(|other| effect.to.map(|_| other)).filter(|&other| other != Some(subject)) {
-                let step = Step { effect: index, subject, other };
+                let step = ChainStep { effect: index, subject, other };
                 if setting.is_open(&scene.objects, step) && !before.is_some_and(|it| setting.is_open(&it.objects, step))
                 {
                     let approach = *approach.get_or_insert_with(|| setting.approach(scene, subject));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
 
-use super::{Extent, Policy, Table, Terms};
+use super::{CausePolicy, CauseTable, Extent, TermMask};
 
 /// What falls or spills lands this far towards the user, or at their feet, so that it clears the edge of a table.
 const SCATTER: f32 = 0.8;
@@ -13,9 +13,9 @@ const SCATTER: f32 = 0.8;
 const LOW: f32 = 0.2;
 
 #[derive(Clone, Copy, Default)]
-pub struct Object {
-    pub terms: Terms,
-    pub can_become: Terms,
+pub struct CauseObject {
+    pub terms: TermMask,
+    pub can_become: TermMask,
     pub extent: Extent,
     pub is_loose: bool,
     /// `None` for a visitor.
@@ -24,7 +24,7 @@ pub struct Object {
 
 /// An effect, with places among the objects. What it spills is added at their end.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Step {
+pub struct ChainStep {
     pub effect: u16,
     pub subject: u8,
     pub other: Option<u8>,
@@ -40,21 +40,21 @@ pub struct Threat {
 
 #[derive(Clone, Default)]
 pub struct Chain {
-    pub steps: Vec<Step>,
+    pub steps: Vec<ChainStep>,
     /// The weights of its links, multiplied.
     pub plausibility: f32,
     pub risk: f32,
 }
 
 /// The first object is the one that the event happened to.
-pub struct Setting {
-    pub table: Arc<Table>,
-    pub policy: Policy<f32>,
+pub struct ChainProblem {
+    pub table: Arc<CauseTable>,
+    pub policy: CausePolicy<f32>,
     /// Of each hazard.
     pub levels: Vec<f32>,
     /// For each effect, what it spills.
-    pub spills: Vec<Option<Object>>,
-    pub objects: Vec<Object>,
+    pub spills: Vec<Option<CauseObject>>,
+    pub objects: Vec<CauseObject>,
     pub user: Option<u8>,
     /// The user has a hand or a foot on the first object.
     pub in_contact: bool,
@@ -64,8 +64,8 @@ pub struct Setting {
 
 /// The objects part of the way along a chain.
 #[derive(Default)]
-pub(super) struct Scene {
-    pub objects: Vec<Object>,
+pub(super) struct ChainState {
+    pub objects: Vec<CauseObject>,
     pub threats: Vec<Threat>,
     /// Of the hazards that have got worse since the event.
     pub danger: f32,
@@ -73,14 +73,14 @@ pub(super) struct Scene {
     pub anchors: [u8; 3],
 }
 
-impl Setting {
-    pub(super) fn start(&self) -> Scene {
+impl ChainProblem {
+    pub(super) fn start(&self) -> ChainState {
         let threats = (0..self.levels.len()).map(|hazard| self.threat(hazard, &self.objects)).collect();
-        Scene { objects: self.objects.clone(), threats, danger: 0.0, anchors: [0; 3] }
+        ChainState { objects: self.objects.clone(), threats, danger: 0.0, anchors: [0; 3] }
     }
 
     #[inline]
-    fn link(&self, objects: &[Object], one: u8, other: u8) -> f32 {
+    fn link(&self, objects: &[CauseObject], one: u8, other: u8) -> f32 {
         match one == other {
             true => 1.0,
             false if self.in_contact && one.min(other) == 0 && Some(one.max(other)) == self.user => {
@@ -90,7 +90,7 @@ impl Setting {
         }
     }
 
-    pub fn threat(&self, index: usize, objects: &[Object]) -> Threat {
+    pub fn threat(&self, index: usize, objects: &[CauseObject]) -> Threat {
         let (hazard, mut worst) = (&self.table.hazards[index], Threat::default());
         let Some(user) = self.user else { return worst };
         let mut consider = |nearness: f32, source| {
@@ -120,22 +120,22 @@ impl Setting {
 
     /// Whether its conditions hold, whatever the distances.
     #[inline]
-    pub fn allows(&self, objects: &[Object], step: Step) -> bool {
+    pub fn allows(&self, objects: &[CauseObject], step: ChainStep) -> bool {
         let effect = &self.table.effects[usize::from(step.effect)];
-        let suits = |place: u8, before: super::Pattern, after: super::Pattern| {
+        let suits = |place: u8, before: super::TermPattern, after: super::TermPattern| {
             objects.get(usize::from(place)).is_some_and(|it| before.fits(it.terms) && after.all & !it.can_become == 0)
         };
         suits(step.subject, effect.on, effect.becomes)
             && effect.to.is_none_or(|to| step.other.is_some_and(|other| suits(other, to, effect.makes)))
     }
 
-    pub fn can_fall(&self, object: &Object) -> bool {
+    pub fn can_fall(&self, object: &CauseObject) -> bool {
         object.is_loose && object.extent.low > self.floor.z + LOW
     }
 
     /// The same, and it would change something.
     #[inline]
-    pub(super) fn is_open(&self, objects: &[Object], step: Step) -> bool {
+    pub(super) fn is_open(&self, objects: &[CauseObject], step: ChainStep) -> bool {
         let effect = &self.table.effects[usize::from(step.effect)];
         let object = |place: u8| &objects[usize::from(place)];
         self.allows(objects, step)
@@ -150,7 +150,7 @@ impl Setting {
 
     /// The weight of the link to its subject.
     #[inline]
-    pub(super) fn approach(&self, scene: &Scene, subject: u8) -> f32 {
+    pub(super) fn approach(&self, scene: &ChainState, subject: u8) -> f32 {
         let [first, rest @ ..] = scene.anchors;
         let others = rest.into_iter().filter(|&anchor| anchor != first);
         others.fold(self.link(&scene.objects, subject, first), |best, anchor| {
@@ -160,7 +160,7 @@ impl Setting {
 
     /// The weight of the link from its subject to its other object.
     #[inline]
-    pub(super) fn onward(&self, scene: &Scene, step: Step) -> f32 {
+    pub(super) fn onward(&self, scene: &ChainState, step: ChainStep) -> f32 {
         step.other.map_or(1.0, |other| self.link(&scene.objects, step.subject, other))
     }
 
@@ -168,7 +168,7 @@ impl Setting {
         (from + (self.floor.truncate() - from).clamp_length_max(SCATTER)).extend(self.floor.z)
     }
 
-    pub(super) fn take(&self, step: Step, first: &[Threat], before: &Scene, after: &mut Scene) {
+    pub(super) fn take(&self, step: ChainStep, first: &[Threat], before: &ChainState, after: &mut ChainState) {
         let effect = &self.table.effects[usize::from(step.effect)];
         after.objects.clone_from(&before.objects);
         after.threats.clone_from(&before.threats);
@@ -185,7 +185,7 @@ impl Setting {
         }
         if let Some(spill) = self.spills[usize::from(step.effect)] {
             after.anchors[2] = after.objects.len() as u8;
-            after.objects.push(Object { extent: spill.extent.standing_at(landing), ..spill });
+            after.objects.push(CauseObject { extent: spill.extent.standing_at(landing), ..spill });
         }
         for hazard in (0..first.len()).filter(|hazard| effect.bears_on >> hazard & 1 == 1) {
             after.threats[hazard] = self.threat(hazard, &after.objects);
@@ -195,8 +195,8 @@ impl Setting {
     }
 
     /// Rates a chain afresh, and gives the objects as it would leave them, unless some step no longer holds.
-    pub fn follow(&self, steps: &[Step]) -> Option<(Chain, Vec<Object>)> {
-        let (mut scene, mut next, mut plausibility) = (self.start(), Scene::default(), 1.0);
+    pub fn follow(&self, steps: &[ChainStep]) -> Option<(Chain, Vec<CauseObject>)> {
+        let (mut scene, mut next, mut plausibility) = (self.start(), ChainState::default(), 1.0);
         let first = scene.threats.clone();
         for &step in steps {
             if !self.allows(&scene.objects, step) {

@@ -5,27 +5,27 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Name, Slot};
 
 /// One bit for each kind or fact that an effect or a hazard names.
-pub type Terms = u128;
+pub type TermMask = u128;
 
 /// Terms that hold, and terms that do not.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Pattern {
-    pub all: Terms,
-    pub none: Terms,
+pub struct TermPattern {
+    pub all: TermMask,
+    pub none: TermMask,
 }
 
-impl Pattern {
+impl TermPattern {
     #[inline]
-    pub fn fits(&self, terms: Terms) -> bool {
+    pub fn fits(&self, terms: TermMask) -> bool {
         self.applied_to(terms) == terms
     }
 
     #[inline]
-    pub fn applied_to(&self, terms: Terms) -> Terms {
+    pub fn applied_to(&self, terms: TermMask) -> TermMask {
         terms & !self.none | self.all
     }
 
-    pub fn mentions(&self) -> Terms {
+    pub fn mentions(&self) -> TermMask {
         self.all | self.none
     }
 }
@@ -54,11 +54,11 @@ impl Verb {
 
 pub struct Effect {
     pub name: Name,
-    pub on: Pattern,
-    pub becomes: Pattern,
+    pub on: TermPattern,
+    pub becomes: TermPattern,
     /// A second object that it needs, and what it makes of that.
-    pub to: Option<Pattern>,
-    pub makes: Pattern,
+    pub to: Option<TermPattern>,
+    pub makes: TermPattern,
     /// A species.
     pub spills: Option<u16>,
     pub falls: bool,
@@ -72,8 +72,8 @@ pub struct Effect {
 
 pub struct Hazard {
     pub name: Name,
-    pub primary: Pattern,
-    pub accessory: Option<Pattern>,
+    pub primary: TermPattern,
+    pub accessory: Option<TermPattern>,
     pub level: Slot,
 }
 
@@ -82,7 +82,7 @@ pub struct Hazard {
 pub struct Fact {
     pub feeling: u16,
     /// Zero if nothing names it.
-    pub term: Terms,
+    pub term: TermMask,
     /// The value that it goes back to, and in how many seconds it gets half-way.
     pub lasts: Option<[Slot; 2]>,
 }
@@ -92,10 +92,10 @@ pub struct Fact {
 pub struct Thing {
     /// Its own name, and all that it inherits from.
     pub kinds: Vec<Name>,
-    pub terms: Terms,
+    pub terms: TermMask,
     pub facts: Vec<Fact>,
     /// The terms of those.
-    pub can_become: Terms,
+    pub can_become: TermMask,
     /// The fact that hides what is in it.
     pub shut: Option<u16>,
     pub is_fixed: bool,
@@ -119,7 +119,7 @@ impl Thing {
 
 /// The numbers of `causes`: as slots where they are declared, and as values in a search.
 #[derive(Clone, Copy)]
-pub struct Policy<T> {
+pub struct CausePolicy<T> {
     pub objects: T,
     pub radius: T,
     pub depth: T,
@@ -138,7 +138,7 @@ pub struct Policy<T> {
     pub shortlist: T,
 }
 
-impl Policy<&'static str> {
+impl CausePolicy<&'static str> {
     pub const KEYS: Self = Self {
         objects: "objects",
         radius: "radius",
@@ -158,9 +158,9 @@ impl Policy<&'static str> {
     };
 }
 
-impl<T: Copy> Policy<T> {
-    pub fn map<U>(&self, mut each: impl FnMut(T) -> U) -> Policy<U> {
-        Policy {
+impl<T: Copy> CausePolicy<T> {
+    pub fn map<U>(&self, mut each: impl FnMut(T) -> U) -> CausePolicy<U> {
+        CausePolicy {
             objects: each(self.objects),
             radius: each(self.radius),
             depth: each(self.depth),
@@ -180,15 +180,15 @@ impl<T: Copy> Policy<T> {
     }
 }
 
-pub struct Table {
+pub struct CauseTable {
     /// One for each species.
     pub things: Vec<Option<Thing>>,
-    pub visitor: Terms,
+    pub visitor: TermMask,
     /// Every kind and fact.
     pub names: Vec<Name>,
     pub effects: Vec<Effect>,
     pub hazards: Vec<Hazard>,
-    pub policy: Policy<Slot>,
+    pub policy: CausePolicy<Slot>,
     /// The function that scores chains in place of the hazards.
     pub score: Option<u32>,
 }

@@ -11,7 +11,7 @@ use crate::io::inputs::hours::Schedule;
 use crate::pictures;
 use crate::piece::{self, Vocabulary};
 use crate::process::{log, say};
-use crate::show::{Editing, Error, Folder};
+use crate::show::{Error, Folder, PieceLoader};
 
 pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> Result<(), Error> {
     let mut folder = Folder::find(piece)?;
@@ -19,7 +19,7 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
     let checked = folder.check(&mut seen, vocabulary);
     checked.suspicions.iter().for_each(say);
     let editing =
-        Editing { folder, vocabulary: vocabulary.clone(), running: Arc::new(checked.piece.map_err(Error)?), seen };
+        PieceLoader { folder, vocabulary: vocabulary.clone(), running: Arc::new(checked.piece.map_err(Error)?), seen };
     let piece = &editing.running;
     piece.scripts.iter().flat_map(|script| &script.printed).for_each(|line| log::print(&format!("{line}\n")));
     piece

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use super::upkeep::Upkeep;
+use super::upkeep::UpkeepFlags;
 use crate::base::{Lanes, limits};
 use crate::piece::{Settings, Vocabulary};
-use crate::show::{DEFAULT_PIECE, Editing, Error, Options};
+use crate::show::{DEFAULT_PIECE, Error, Options, PieceLoader};
 
 /// Brings creatures to life in interactive installations. With no command, runs the built-in piece among made-up visitors.
 #[derive(Parser)]
@@ -20,9 +20,9 @@ pub struct CommandLine {
 #[derive(Subcommand)]
 pub enum Command {
     /// Run a piece in real time, reloading it on each save
-    Run(Box<Run>),
+    Run(Box<RunFlags>),
     /// Run a piece as fast as it goes, with no sockets and no watching
-    Sim(Box<Sim>),
+    Sim(Box<SimFlags>),
     /// Load a piece and report every problem, without running it
     Check {
         /// A folder, one species' file, or a built-in piece
@@ -51,9 +51,9 @@ pub enum Command {
         from: PathBuf,
     },
     /// Play a recording again
-    Replay(Replay),
+    Replay(ReplayFlags),
     /// Show what arrives on a port, and how it is read
-    Listen(Listen),
+    Listen(ListenFlags),
     /// Print a service that starts a piece with the machine and keeps it running
     Service {
         /// The service manager [default: this system's]
@@ -70,12 +70,12 @@ pub enum Command {
     /// Print every word of the language
     Words {
         #[arg(long, default_value = "markdown")]
-        format: Format,
+        format: WordsFormat,
     },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Format {
+pub enum WordsFormat {
     /// The reference
     Markdown,
     /// Definitions for lua-language-server
@@ -85,7 +85,7 @@ pub enum Format {
 }
 
 #[derive(Args, Default)]
-pub struct Run {
+pub struct RunFlags {
     /// A folder, one species' file, or a built-in piece
     #[arg(default_value = DEFAULT_PIECE)]
     pub piece: PathBuf,
@@ -122,11 +122,11 @@ pub struct Run {
     #[arg(long, value_name = "FILE")]
     pub record: Option<String>,
     #[command(flatten)]
-    pub upkeep: Upkeep,
+    pub upkeep: UpkeepFlags,
 }
 
 #[derive(Args)]
-pub struct Sim {
+pub struct SimFlags {
     /// A folder, one species' file, or a built-in piece
     pub piece: PathBuf,
     #[command(flatten)]
@@ -155,7 +155,7 @@ pub struct Sim {
 }
 
 #[derive(Args)]
-pub struct Replay {
+pub struct ReplayFlags {
     /// What `run --record` wrote
     pub file: String,
     /// Play its visitors and messages to this piece as it is now, not to the one that was recorded
@@ -166,7 +166,7 @@ pub struct Replay {
 }
 
 #[derive(Args)]
-pub struct Listen {
+pub struct ListenFlags {
     /// Where to listen [default: the piece's ports, or else 3333 and 12000]
     #[arg(value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
     pub ports: Vec<String>,
@@ -230,7 +230,7 @@ pub struct CommonFlags {
     threads: Option<u32>,
     /// The widest vector instructions to use; never changes the result
     #[arg(long, default_value = "widest")]
-    lanes: Width,
+    lanes: LaneWidth,
     /// Write a line of JSON for each tick
     #[arg(long, value_name = "FILE")]
     trace: Option<String>,
@@ -243,7 +243,7 @@ pub struct CommonFlags {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum Width {
+enum LaneWidth {
     #[default]
     Widest,
     Avx2,
@@ -276,7 +276,7 @@ fn columns(text: &str) -> Result<String, &'static str> {
 }
 
 /// The piece's settings, with its files given their full paths.
-pub fn settings_of(editing: &Editing) -> Result<Settings, Error> {
+pub fn settings_of(editing: &PieceLoader) -> Result<Settings, Error> {
     let mut settings = editing.running.settings.clone();
     let Settings { visitors, trace, report, picture, record, log, broker_ca, .. } = &mut settings;
     for file in [visitors, trace, report, picture, record, log, broker_ca].into_iter().flatten() {
@@ -288,7 +288,7 @@ pub fn settings_of(editing: &Editing) -> Result<Settings, Error> {
 }
 
 /// The files other than scripts that a piece reads.
-pub fn assets_of(editing: &Editing) -> Vec<String> {
+pub fn assets_of(editing: &PieceLoader) -> Vec<String> {
     let paths = editing.running.assets.keys().filter_map(|file| editing.folder.locate(file).ok());
     paths.map(|path| path.to_string_lossy().into_owned()).collect()
 }
@@ -341,15 +341,15 @@ impl CommonFlags {
 
     pub fn options(&self, settings: &Settings, vocabulary: Vocabulary) -> Options {
         let lanes = match self.lanes {
-            Width::Widest => Lanes::Widest,
-            Width::Avx2 => Lanes::Avx2,
-            Width::Portable => Lanes::Portable,
+            LaneWidth::Widest => Lanes::Widest,
+            LaneWidth::Avx2 => Lanes::Avx2,
+            LaneWidth::Portable => Lanes::Portable,
         };
         Options { seed: settings.seed, threads: settings.threads, lanes, vocabulary, ..Options::default() }
     }
 }
 
-impl Run {
+impl RunFlags {
     pub fn over(&self, piece: Settings) -> Settings {
         let piece = self.upkeep.over(self.world.over(piece));
         let either = |given: &Vec<String>, own| if given.is_empty() { own } else { given.clone() };

@@ -4,17 +4,17 @@ use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::flags::Listen;
+use super::flags::ListenFlags;
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted};
 use crate::formats::osc::Message;
 use crate::formats::report::TrackerHealth;
-use crate::formats::trackers::Fault;
+use crate::formats::trackers::PacketFault;
 use crate::io::inputs::udp::ports::Ports;
-use crate::io::inputs::udp::router::{Reading, Switchboard};
+use crate::io::inputs::udp::router::{PacketRouter, PacketUse};
 use crate::piece::Vocabulary;
 use crate::process::{log, say};
-use crate::show::{Editing, Error, Folder, clock};
+use crate::show::{Error, Folder, PieceLoader, clock};
 
 /// So many different addresses are shown. A sender with ids in its addresses has no end of them.
 const ADDRESSES: usize = 500;
@@ -22,11 +22,11 @@ const ADDRESSES: usize = 500;
 /// So many of a tracker's people are shown on its line.
 const PEOPLE: usize = 4;
 
-pub fn listen(flags: Listen, vocabulary: &Vocabulary) -> Result<(), Error> {
+pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<(), Error> {
     stop_on_signals();
     let piece = flags
         .piece
-        .map(|piece| Ok::<_, Error>(Editing::open(Folder::find(&piece)?, vocabulary)?.running))
+        .map(|piece| Ok::<_, Error>(PieceLoader::open(Folder::find(&piece)?, vocabulary)?.running))
         .transpose()?;
     let (mut settings, given) =
         (piece.as_ref().map(|piece| piece.settings.clone()).unwrap_or_default(), [flags.ports, flags.osc].concat());
@@ -35,7 +35,7 @@ pub fn listen(flags: Listen, vocabulary: &Vocabulary) -> Result<(), Error> {
     } else if settings.osc.is_empty() && settings.tracker_ports.is_empty() {
         settings.osc = vec!["3333".into(), "12000".into()];
     }
-    let (ports, mut board, mut shown) = (Ports::open(&settings)?, Switchboard::default(), HashSet::new());
+    let (ports, mut board, mut shown) = (Ports::open(&settings)?, PacketRouter::default(), HashSet::new());
     if !ports.refusals.is_empty() {
         return Err(Error(ports.refusals.into_iter().map(|refusal| refusal.1).collect()));
     }
@@ -91,12 +91,12 @@ pub fn listen(flags: Listen, vocabulary: &Vocabulary) -> Result<(), Error> {
     }
 }
 
-fn verdict(reading: Result<Reading, Fault>) -> String {
+fn verdict(reading: Result<PacketUse, PacketFault>) -> String {
     match reading {
-        Ok(Reading::Tracked(dialect)) => dialect.name().into(),
-        Ok(Reading::Message) => "a message for scripts".into(),
-        Ok(Reading::Tuning) => "a tuning".into(),
-        Err(Fault::Unknown) => {
+        Ok(PacketUse::Tracked(dialect)) => dialect.name().into(),
+        Ok(PacketUse::Message) => "a message for scripts".into(),
+        Ok(PacketUse::Tuning) => "a tuning".into(),
+        Err(PacketFault::Unknown) => {
             "no known dialect: read it with `tracker { address = … }`, or with a `message` event".into()
         }
         Err(fault) => format!("dropped: {}", fault.describe().0),

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use self::flags::{Command, CommandLine, Format};
+use self::flags::{Command, CommandLine, WordsFormat};
 use self::signals::{STOP, stop_on_signals};
 use crate::formats::manual;
 use crate::piece::Vocabulary;
@@ -51,11 +51,11 @@ pub fn main(vocabulary: Vocabulary) -> ExitCode {
     )
 }
 
-fn words(format: Format, vocabulary: &Vocabulary) -> Result<(), Error> {
+fn words(format: WordsFormat, vocabulary: &Vocabulary) -> Result<(), Error> {
     log::print(&match format {
-        Format::Markdown => manual::reference(vocabulary),
-        Format::Stubs => manual::stubs(vocabulary),
-        Format::Selene => manual::lint_rules(vocabulary),
+        WordsFormat::Markdown => manual::reference(vocabulary),
+        WordsFormat::Stubs => manual::stubs(vocabulary),
+        WordsFormat::Selene => manual::lint_rules(vocabulary),
     });
     Ok(())
 }

@@ -7,10 +7,10 @@ use crate::base::Diagnostic;
 use crate::formats::manual;
 use crate::piece::Vocabulary;
 use crate::process::say;
-use crate::show::{Editing, Error, Folder, cannot_write};
+use crate::show::{Error, Folder, PieceLoader, cannot_write};
 
 pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<(), Error> {
-    let mut original = Editing::open(Folder::find(from)?, vocabulary)?;
+    let mut original = PieceLoader::open(Folder::find(from)?, vocabulary)?;
     if dir
         .read_dir()
         .map_or(dir.exists(), |mut entries| entries.any(|entry| entry.is_ok_and(|entry| entry.file_name() != ".git")))

@@ -13,13 +13,13 @@ use crate::world::PHASES;
 const COSTLIEST: usize = 12;
 
 #[derive(Default)]
-pub struct Profile {
+pub struct TickProfile {
     pub phases: BTreeMap<&'static str, Timings>,
     /// Those that were timed, which after a resume are not all of the world's.
     ticks: u64,
 }
 
-impl Profile {
+impl TickProfile {
     pub fn add(&mut self, phase: usize, time: Duration) {
         self.ticks += u64::from(phase == 0);
         self.phases.entry(PHASES[phase]).or_default().add(time);

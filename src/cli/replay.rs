@@ -4,26 +4,26 @@ use std::fs::File;
 use std::io::BufReader;
 use std::sync::Arc;
 
-use super::flags::{Replay, check_outputs};
-use super::results::Unpaced;
+use super::flags::{ReplayFlags, check_outputs};
+use super::results::UnpacedRun;
 use crate::base::Diagnostic;
-use crate::formats::recording::{Entry, Reader, hash_text, this_build};
+use crate::formats::recording::{RecordedTick, RecordingReader, hash_text, this_build};
 use crate::lua;
-use crate::piece::{Budget, Draft, Settings, Spent, Vocabulary};
+use crate::piece::{Budget, BudgetSpent, Draft, Settings, Vocabulary};
 use crate::process::say;
-use crate::show::{Editing, Error, Folder, Options, Show, clock};
+use crate::show::{Error, Folder, Options, PieceLoader, Show, clock};
 use crate::world::Input;
 
 /// A recording has a line at least once a second, so a far longer gap is damage.
 const LONGEST_GAP: u64 = 30 * 3600;
 
-pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
+pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     let file = File::open(&flags.file).map_err(|error| Error::new(format!("cannot read {}: {error}", flags.file)))?;
-    let (header, mut reader) = Reader::open(&flags.file, BufReader::new(file))?;
+    let (header, mut reader) = RecordingReader::open(&flags.file, BufReader::new(file))?;
     let today = flags
         .piece
         .as_ref()
-        .map(|piece| Editing::open(Folder::find(piece)?, &vocabulary))
+        .map(|piece| PieceLoader::open(Folder::find(piece)?, &vocabulary))
         .transpose()?
         .map(|editing| editing.running);
     let is_same_build = header.build == this_build();
@@ -39,7 +39,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
     let checked = |draft: Draft| {
         lua::check(&draft, &vocabulary, clock::now, &mut earlier.borrow_mut()).piece.map(Arc::new).map_err(Error)
     };
-    let inputs_of = |entry: &mut Entry| {
+    let inputs_of = |entry: &mut RecordedTick| {
         // Today's scripts take the place of that night's edits.
         let kept = entry.inputs.drain(..).filter(|input| {
             today.is_none()
@@ -69,8 +69,8 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
     )?;
 
     let mut first = reader.next_entry()?.unwrap_or_default();
-    let mut run = Unpaced::begin(show, &settings, &inputs_of(&mut first)?)?;
-    let mut audit = Audit { is_on: today.is_none() && !is_sequel, ..Audit::default() };
+    let mut run = UnpacedRun::begin(show, &settings, &inputs_of(&mut first)?)?;
+    let mut audit = ReplayCheck { is_on: today.is_none() && !is_sequel, ..ReplayCheck::default() };
     audit.note(&run.show);
     audit.compare(&first, &run.show);
     while let Some(mut entry) = reader.next_entry()? {
@@ -80,7 +80,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
         for left in (0..gap).rev() {
             match left {
                 0 => run.tick(&inputs_of(&mut entry)?, &budget(entry.spent.clone()))?,
-                _ => run.tick(&[], &budget(Spent::default()))?,
+                _ => run.tick(&[], &budget(BudgetSpent::default()))?,
             }
             audit.note(&run.show);
         }
@@ -103,7 +103,7 @@ pub fn replay(flags: Replay, vocabulary: Vocabulary) -> Result<(), Error> {
 
 /// Compares a replay with the checksums and hashes in its recording.
 #[derive(Default)]
-struct Audit {
+struct ReplayCheck {
     is_on: bool,
     /// The replay's own, for the ticks that have not been compared yet.
     checksums: Vec<u16>,
@@ -112,14 +112,14 @@ struct Audit {
     first_difference: Option<String>,
 }
 
-impl Audit {
+impl ReplayCheck {
     fn note(&mut self, show: &Show) {
         // A recording has checksums each second, unless it is older than they are.
         self.is_on &= self.checksums.len() as u64 <= LONGEST_GAP;
         self.checksums.extend(self.is_on.then(|| show.world.checksum()));
     }
 
-    fn compare(&mut self, entry: &Entry, show: &Show) {
+    fn compare(&mut self, entry: &RecordedTick, show: &Show) {
         if !self.is_on {
             return;
         }

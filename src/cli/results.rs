@@ -3,9 +3,9 @@
 use std::fs::File;
 use std::io::{BufWriter, Write};
 
-use super::profile::Profile;
+use super::profile::TickProfile;
 use crate::formats::recording::hash_text;
-use crate::formats::report::{Health, Report, Timings};
+use crate::formats::report::{InputHealth, RunReport, Timings};
 use crate::io::outputs::trace::TraceFile;
 use crate::piece::{Budget, Settings};
 use crate::process::{log, say};
@@ -30,11 +30,11 @@ impl ResultFile {
         show: &Show,
         script_errors: u64,
         tick_ms: &Timings,
-        profile: Option<&Profile>,
-        live: Option<(&Timings, Option<Health>)>,
+        profile: Option<&TickProfile>,
+        live: Option<(&Timings, Option<InputHealth>)>,
     ) -> Result<(), Error> {
         let (world, hash) = (&show.world, hash_text(show.hash()));
-        let report = Report {
+        let report = RunReport {
             ticks: world.core.tick,
             creatures: world.own_creatures(),
             script_errors,
@@ -52,15 +52,15 @@ impl ResultFile {
 }
 
 /// Runs ticks as fast as they go, and loses nothing that they print or trace.
-pub struct Unpaced {
+pub struct UnpacedRun {
     pub show: Show,
     trace: Option<TraceFile>,
     report: Option<ResultFile>,
     tick_times: Timings,
-    pub profile: Option<Profile>,
+    pub profile: Option<TickProfile>,
 }
 
-impl Unpaced {
+impl UnpacedRun {
     pub fn begin(mut show: Show, settings: &Settings, scene: &[Input]) -> Result<Self, Error> {
         show.set_scene(scene);
         let (trace, report) = (TraceFile::open(settings)?, ResultFile::open(settings.report.as_ref())?);

@@ -3,28 +3,28 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use super::flags::{Run, assets_of, check_outputs, settings_of};
+use super::flags::{RunFlags, assets_of, check_outputs, settings_of};
 use super::results::ResultFile;
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, did_you_mean, time};
 use crate::io::inputs::People;
 use crate::io::inputs::udp::ports::address_of;
 use crate::io::outputs::{udp, websocket};
-use crate::live::upkeep::{Sentry, Store};
-use crate::live::{Inheritance, Runner, Steward};
+use crate::live::upkeep::{Store, Watchdog};
+use crate::live::{Runner, StoredState, Supervisor};
 use crate::piece::{Destination, PIECE_FILE, Settings, Tracker, Vocabulary};
 use crate::process::{log_file, say};
-use crate::show::{DEFAULT_PIECE, Editing, Error, Folder, Options, Show, files};
-use crate::web::{self, Directory, Studio};
+use crate::show::{DEFAULT_PIECE, Error, Folder, Options, PieceLoader, Show, files};
+use crate::web::{self, OscQueryServer, Studio};
 use crate::world::{RoomIdentity, StartingPoint};
 
 pub fn run_default(vocabulary: Vocabulary) -> Result<(), Error> {
-    let mut flags = Run { piece: DEFAULT_PIECE.into(), ..Run::default() };
+    let mut flags = RunFlags { piece: DEFAULT_PIECE.into(), ..RunFlags::default() };
     flags.world.made_up_visitors = Some(6);
     run(flags, vocabulary)
 }
 
-pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
+pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     stop_on_signals();
     let folder = Folder::find(&flags.piece)?;
     let state = flags.upkeep.state(&folder);
@@ -41,7 +41,7 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
     }
     settings.log.iter().for_each(|path| log_file::open(path, settings.log_megabytes.unwrap_or(10.0)));
     fallback.iter().for_each(say);
-    let inheritance = Inheritance::claim(state.as_deref(), &folder, &settings)?;
+    let inheritance = StoredState::claim(state.as_deref(), &folder, &settings)?;
     let chance = || RandomState::new().hash_one(0);
     let home = settings.broker.as_ref().map(|_| RoomIdentity { room: settings.room().into(), epoch: chance() });
     let beginning = StartingPoint { snapshot: inheritance.snapshot.clone(), home };
@@ -76,10 +76,10 @@ pub fn run(flags: Run, vocabulary: Vocabulary) -> Result<(), Error> {
         runner.audience = Some(Box::new(studio));
     }
     let (notes, _directory) = connect(&mut runner, &settings, &folder.name)?;
-    runner.steward = Some(Steward::new(&runner.show, &settings, inheritance, flags.world.clock, &runner.desk)?);
+    runner.steward = Some(Supervisor::new(&runner.show, &settings, inheritance, flags.world.clock, &runner.desk)?);
     runner.start_recording(&settings, beginning)?;
     runner.post();
-    let _sentry = Sentry::start(runner.desk.clone(), settings.heartbeat.as_deref())?;
+    let _sentry = Watchdog::start(runner.desk.clone(), settings.heartbeat.as_deref())?;
     greeting = notes.into_iter().fold(greeting, Diagnostic::note);
     say(&greeting.note(match folder.path() {
         Some(_) => "save a file to change it; Ctrl-C ends it".into(),
@@ -104,18 +104,19 @@ fn open(
     state: Option<&Path>,
     resumes: bool,
     vocabulary: &Vocabulary,
-) -> Result<(Editing, Option<Diagnostic>), Error> {
+) -> Result<(PieceLoader, Option<Diagnostic>), Error> {
     let Some((state, last_good)) = state.zip(state.and_then(Store::last_good)) else {
-        return Ok((Editing::open(folder, vocabulary)?, None));
+        return Ok((PieceLoader::open(folder, vocabulary)?, None));
     };
     folder.last_good = last_good.files.clone();
     // Without the flag, somebody is at the keyboard, and means to run without that file.
-    let lacks_piece = |editing: &Editing| resumes && last_good.has(PIECE_FILE) && !editing.seen.draft.has(PIECE_FILE);
-    let opened = match Editing::open(folder.clone(), vocabulary) {
+    let lacks_piece =
+        |editing: &PieceLoader| resumes && last_good.has(PIECE_FILE) && !editing.seen.draft.has(PIECE_FILE);
+    let opened = match PieceLoader::open(folder.clone(), vocabulary) {
         Ok(editing) if !lacks_piece(&editing) => return Ok((editing, None)),
         opened => opened,
     };
-    let Some(editing) = Editing::fall_back(folder, last_good, vocabulary) else { return Ok((opened?, None)) };
+    let Some(editing) = PieceLoader::fall_back(folder, last_good, vocabulary) else { return Ok((opened?, None)) };
     let lost = editing.folder.read().unreadable.into_keys().filter_map(|path| {
         let copy = Store::recover(state, &path, &editing.running.files.get(&path)?.text).ok()?;
         Some(format!("the last good text of {path} is in {}", copy.display()))
@@ -126,7 +127,11 @@ fn open(
 }
 
 /// Opens the outputs, /health and OSCQuery, and says where they and the ports are.
-fn connect(runner: &mut Runner, settings: &Settings, name: &str) -> Result<(Vec<String>, Option<Directory>), Error> {
+fn connect(
+    runner: &mut Runner,
+    settings: &Settings,
+    name: &str,
+) -> Result<(Vec<String>, Option<OscQueryServer>), Error> {
     let mut notes: Vec<String> =
         runner.ports().iter().map(|port| format!("listening for trackers and control on {port}")).collect();
     for output in settings.all_outputs() {
@@ -148,7 +153,7 @@ fn connect(runner: &mut Runner, settings: &Settings, name: &str) -> Result<(Vec<
         settings.osc.iter().chain(settings.tracker_ports.iter().map(|port| &port.0)).find_map(|it| address_of(it).ok())
     };
     let open = |wanted| {
-        Directory::open(
+        OscQueryServer::open(
             wanted,
             name,
             runner.desk.clone(),

@@ -7,7 +7,7 @@ use clap::{Parser, ValueEnum};
 use super::flags::CommandLine;
 use crate::piece::Vocabulary;
 use crate::process::log;
-use crate::show::{Editing, Error, Folder, files};
+use crate::show::{Error, Folder, PieceLoader, files};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Manager {
@@ -38,7 +38,7 @@ struct Service {
 }
 
 pub fn service(manager: Option<Manager>, piece: &Path, flags: &[String], vocabulary: &Vocabulary) -> Result<(), Error> {
-    let folder = Editing::open(Folder::find(piece)?, vocabulary)?.folder;
+    let folder = PieceLoader::open(Folder::find(piece)?, vocabulary)?.folder;
     let text = |path: &Path| path.to_string_lossy().into_owned();
     let piece = text(&if folder.path().is_some() { files::absolute(piece) } else { piece.into() });
     let mut words = vec![text(&std::env::current_exe()?), "run".into(), piece];

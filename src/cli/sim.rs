@@ -6,21 +6,21 @@ use std::sync::atomic::Ordering;
 use clap::CommandFactory;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::flags::{CommandLine, Sim, assets_of, check_outputs, settings_of};
-use super::results::{ResultFile, Unpaced};
+use super::flags::{CommandLine, SimFlags, assets_of, check_outputs, settings_of};
+use super::results::{ResultFile, UnpacedRun};
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, time};
 use crate::formats::sealed::SNAPSHOT;
 use crate::io::inputs::People;
 use crate::io::inputs::hours::Schedule;
 use crate::live::upkeep::{read_snapshot, write_whole};
-use crate::pictures::{Film, Picture};
+use crate::pictures::{Film, TrailPicture};
 use crate::piece::Vocabulary;
 use crate::process::{log, say};
-use crate::show::{Editing, Error, Folder, Show, cannot_write};
+use crate::show::{Error, Folder, PieceLoader, Show, cannot_write};
 
-pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
-    let editing = Editing::open(Folder::find(&flags.piece)?, &vocabulary)?;
+pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
+    let editing = PieceLoader::open(Folder::find(&flags.piece)?, &vocabulary)?;
     let (settings, piece) = (flags.world.over(settings_of(&editing)?), editing.running.clone());
     let Some(last_tick) = settings.seconds.map(time::ticks) else {
         CommandLine::command().error(clap::error::ErrorKind::MissingRequiredArgument, "sim needs --seconds N").exit()
@@ -38,7 +38,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let mut people = People::new(&settings, show.seed, &piece.room)?;
     piece.warnings.iter().chain(&people.remarks).for_each(say);
     let picture_file = ResultFile::open(picture_path.as_ref())?;
-    let mut picture = picture_file.map(|file| (file, Picture::new(show.world.core.creatures(), last_tick)));
+    let mut picture = picture_file.map(|file| (file, TrailPicture::new(show.world.core.creatures(), last_tick)));
 
     let mut film = ResultFile::open(flags.film.as_ref())?
         .map(|file| (file, Film::new(last_tick, time::ticks(flags.film_seconds))));
@@ -48,7 +48,7 @@ pub fn sim(flags: Sim, vocabulary: Vocabulary) -> Result<(), Error> {
     let (mut inputs, progress) = (Vec::new(), progress_bar(last_tick));
     people.report(0, &piece.room, &mut inputs);
     schedule.iter_mut().for_each(|schedule| schedule.report(0, &show.world, &mut inputs));
-    let mut run = Unpaced::begin(show, &settings, &inputs)?;
+    let mut run = UnpacedRun::begin(show, &settings, &inputs)?;
     if flags.profile {
         run.show.scripts.profile();
         run.profile = Some(Default::default());

@@ -6,10 +6,10 @@ use crate::base::{Diagnostic, counted, time};
 use crate::lua::TestFile;
 use crate::piece::Vocabulary;
 use crate::process::{log, say};
-use crate::show::{Editing, Error, Folder, clock};
+use crate::show::{Error, Folder, PieceLoader, clock};
 
 pub fn test(piece: &Path, only: Option<&str>, seed: Option<u64>, vocabulary: &Vocabulary) -> Result<(), Error> {
-    let Editing { mut folder, running: piece, .. } = Editing::open(Folder::find(piece)?, vocabulary)?;
+    let PieceLoader { mut folder, running: piece, .. } = PieceLoader::open(Folder::find(piece)?, vocabulary)?;
     piece.warnings.iter().for_each(say);
     let (mut passed, mut failed) = (0, 0);
     for path in folder.tests()? {

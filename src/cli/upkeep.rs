@@ -11,7 +11,7 @@ use crate::show::{Folder, files};
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Unattended")]
-pub struct Upkeep {
+pub struct UpkeepFlags {
     /// Start from the latest snapshot, if there is one
     #[arg(long)]
     pub resume: bool,
@@ -61,7 +61,7 @@ fn name(text: &str) -> Result<String, &'static str> {
     is_room_name(text).then(|| text.into()).ok_or(ROOM_NAMES)
 }
 
-impl Upkeep {
+impl UpkeepFlags {
     /// `piece.lua` has no say in it, since it is needed when that file is broken.
     pub fn state(&self, folder: &Folder) -> Option<PathBuf> {
         self.state.as_deref().map(files::absolute).or_else(|| Store::usual_place(folder)).filter(|_| !self.no_state)

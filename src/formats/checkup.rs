@@ -4,11 +4,11 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use super::report::Health;
+use super::report::InputHealth;
 
 /// What the loop says of itself on each beat.
 #[derive(Clone, Copy, Default, Serialize)]
-pub struct Vitals {
+pub struct LoopStats {
     pub tick: u64,
     pub creatures: usize,
     pub visitors: usize,
@@ -29,7 +29,7 @@ pub struct Vitals {
 }
 
 #[derive(Clone, Default, Serialize)]
-pub struct Links {
+pub struct BrokerStatus {
     pub connected: bool,
     pub journal_failed: bool,
     /// The others that are there.
@@ -40,10 +40,10 @@ pub struct Links {
 
 /// What the threads beside the loop say.
 #[derive(Clone, Default, Serialize)]
-pub struct Chores {
+pub struct BackgroundStatus {
     pub snapshot_tick: Option<u64>,
     pub snapshot_failed: bool,
-    pub broker: Option<Links>,
+    pub broker: Option<BrokerStatus>,
     /// Those that are stuck, or have lately been restarted, each as the log has it.
     pub failed_threads: Vec<String>,
     pub thread_restarts: u64,
@@ -52,15 +52,15 @@ pub struct Chores {
 }
 
 #[derive(Serialize)]
-pub struct Checkup {
+pub struct HealthReport {
     pub status: &'static str,
     pub ok: bool,
     #[serde(flatten)]
-    pub vitals: Vitals,
+    pub vitals: LoopStats,
     #[serde(flatten)]
-    chores: Chores,
+    chores: BackgroundStatus,
     #[serde(flatten)]
-    wires: Health,
+    wires: InputHealth,
 }
 
 /// Seconds without a beat.
@@ -71,8 +71,8 @@ const LATE: f64 = 0.1;
 
 pub const STALLED: &str = "stalled";
 
-impl Checkup {
-    pub fn new(vitals: Vitals, chores: Chores, wires: Health, now: f64) -> Self {
+impl HealthReport {
+    pub fn new(vitals: LoopStats, chores: BackgroundStatus, wires: InputHealth, now: f64) -> Self {
         let faults = [
             (STALLED, now - vitals.at > STALL),
             ("thread_failed", !chores.failed_threads.is_empty()),

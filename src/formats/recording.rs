@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Diagnostic, Packed, limits};
-use crate::piece::{Draft, Spent};
+use crate::piece::{BudgetSpent, Draft};
 use crate::world::{Input, RoomIdentity, Snapshot, StartingPoint};
 
 const FORMAT: &str = "bestiary recording";
@@ -49,12 +49,12 @@ impl Header {
 
 /// What came in before a tick, and what the clock decided during it. The first only sets the scene.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Entry {
+pub struct RecordedTick {
     pub tick: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub inputs: Vec<Input<Draft>>,
     #[serde(flatten)]
-    pub spent: Spent,
+    pub spent: BudgetSpent,
     /// The world's checksum after each tick since the last line that had any, ending with this one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub checksums: Vec<u16>,
@@ -72,7 +72,7 @@ pub fn write(out: &mut impl Write, line: &impl Serialize) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-pub struct Reader<R> {
+pub struct RecordingReader<R> {
     path: String,
     source: R,
     line: usize,
@@ -80,7 +80,7 @@ pub struct Reader<R> {
     pub was_cut: bool,
 }
 
-impl<R: BufRead> Reader<R> {
+impl<R: BufRead> RecordingReader<R> {
     pub fn open(path: &str, source: R) -> Result<(Header, Self), Diagnostic> {
         let mut reader = Self { path: path.into(), source, line: 0, was_cut: false };
         let first: Option<serde_json::Value> = reader.next_line().ok().flatten();
@@ -98,7 +98,7 @@ impl<R: BufRead> Reader<R> {
         Ok((serde_json::from_value(first).map_err(|error| reader.damaged(&error))?, reader))
     }
 
-    pub fn next_entry(&mut self) -> Result<Option<Entry>, Diagnostic> {
+    pub fn next_entry(&mut self) -> Result<Option<RecordedTick>, Diagnostic> {
         self.next_line()
     }
 

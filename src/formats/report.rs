@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
-pub struct Report<'a> {
+pub struct RunReport<'a> {
     pub ticks: u64,
     pub creatures: usize,
     pub script_errors: u64,
@@ -21,12 +21,12 @@ pub struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub late_ms: Option<&'a Timings>,
     #[serde(flatten)]
-    pub wires: Option<Health>,
+    pub wires: Option<InputHealth>,
 }
 
 /// How the trackers are, and what has come in.
 #[derive(Clone, Default, PartialEq, Serialize)]
-pub struct Health {
+pub struct InputHealth {
     pub trackers: Vec<TrackerHealth>,
     pub packets: u64,
     /// Those of which some part was dropped.

@@ -12,16 +12,16 @@ use serde::de::DeserializeOwned;
 use crate::base::{limits, pack, unpack};
 
 #[derive(Clone, Copy)]
-pub struct Seal {
+pub struct StoredFormat {
     name: &'static str,
     version: u32,
 }
 
-pub const SNAPSHOT: Seal = Seal { name: "snapshot", version: 1 };
-pub const PIECE: Seal = Seal { name: "piece", version: 1 };
-pub const JOURNAL: Seal = Seal { name: "journal", version: 1 };
+pub const SNAPSHOT: StoredFormat = StoredFormat { name: "snapshot", version: 1 };
+pub const PIECE: StoredFormat = StoredFormat { name: "piece", version: 1 };
+pub const JOURNAL: StoredFormat = StoredFormat { name: "journal", version: 1 };
 
-impl Seal {
+impl StoredFormat {
     pub fn close(self, value: &impl Serialize) -> Vec<u8> {
         let head = format!("bestiary {} {}\n", self.name, self.version).into_bytes();
         let mut packer = GzEncoder::new(head, Compression::fast());

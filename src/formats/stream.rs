@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::outgoing::{DATAGRAM, Encode, Event, Happened, View};
+use super::outgoing::{DATAGRAM, FrameEncoder, FrameEvent, FrameEventKind, OutputView};
 use super::palette;
 use crate::base::{Digest, limits};
 use crate::piece::{OUTPUT_FIELDS, Piece};
@@ -28,7 +28,7 @@ const POSE_VALUES: usize = 160;
 const LAYERS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum DatagramKind {
     Creatures = 1,
     Circles,
     Events,
@@ -40,7 +40,7 @@ enum Kind {
 
 /// A look is one state of one species.
 #[derive(Default)]
-struct Looks {
+struct LookTable {
     of: Option<Arc<Piece>>,
     /// For each species, the number of its first.
     firsts: Vec<u16>,
@@ -50,17 +50,17 @@ struct Looks {
 }
 
 #[derive(Default)]
-pub struct Encoder {
+pub struct StreamEncoder {
     /// Tells one run of the program from the next.
     session: u32,
-    looks: Looks,
+    looks: LookTable,
     names_told: Option<u64>,
     /// The records of the last few frames' events.
     events: VecDeque<Vec<Vec<u8>>>,
     serial: u32,
     bytes: Vec<u8>,
     /// Where each datagram starts, and what it holds.
-    parts: Vec<(usize, Kind, u16)>,
+    parts: Vec<(usize, DatagramKind, u16)>,
     record: Vec<u8>,
 }
 
@@ -76,7 +76,7 @@ fn put_text(record: &mut Vec<u8>, text: &str) {
 #[inline(always)]
 fn put_creature(
     record: &mut Vec<u8>,
-    view: &View,
+    view: &OutputView,
     creature: &Creature,
     first_look: u16,
     wanted: [bool; OUTPUT_FIELDS.len()],
@@ -116,7 +116,7 @@ fn put_creature(
     }
 }
 
-impl Looks {
+impl LookTable {
     /// Says whether they have changed.
     fn update(&mut self, piece: &Arc<Piece>) -> bool {
         if self.of.replace(piece.clone()).is_some_and(|known| Arc::ptr_eq(&known, piece)) {
@@ -143,14 +143,14 @@ impl Looks {
     }
 }
 
-impl Encoder {
+impl StreamEncoder {
     pub fn new(session: u32) -> Self {
         Self { session, ..Self::default() }
     }
 
     /// Counts a record of that length into a datagram of its kind.
     #[inline]
-    fn make_room(&mut self, kind: Kind, length: usize) {
+    fn make_room(&mut self, kind: DatagramKind, length: usize) {
         match self.parts.last_mut() {
             Some((start, open, count)) if *open == kind && self.bytes.len() - *start + length < DATAGRAM => *count += 1,
             _ => {
@@ -161,13 +161,13 @@ impl Encoder {
     }
 
     /// Adds the record in hand.
-    fn add(&mut self, kind: Kind) {
+    fn add(&mut self, kind: DatagramKind) {
         self.make_room(kind, self.record.len());
         self.bytes.append(&mut self.record);
     }
 
     /// Gives how many there are.
-    fn add_creatures(&mut self, view: &View, fields: u8) -> u32 {
+    fn add_creatures(&mut self, view: &OutputView, fields: u8) -> u32 {
         let wanted: [bool; OUTPUT_FIELDS.len()] = std::array::from_fn(|field| fields >> field & 1 == 1);
         let (firsts, mut length, mut count) = (std::mem::take(&mut self.looks.firsts), None, 0);
         view.creatures().for_each(|creature| {
@@ -176,7 +176,7 @@ impl Encoder {
                 put_creature(&mut self.record, view, &creature, 0, wanted);
                 self.record.drain(..).len()
             });
-            self.make_room(Kind::Creatures, length);
+            self.make_room(DatagramKind::Creatures, length);
             put_creature(&mut self.bytes, view, &creature, firsts[creature.herd], wanted);
             count += 1;
         });
@@ -184,13 +184,13 @@ impl Encoder {
         count
     }
 
-    fn add_channels(&mut self, view: &View) {
+    fn add_channels(&mut self, view: &OutputView) {
         for species in view.frame.piece.species.iter().filter(|_| view.output.poses) {
             for (channel, place) in species.rig.channels.iter().zip(0u16..) {
                 let (name, axis) = species.rig.describe(*channel);
                 self.record.extend(place.to_le_bytes());
                 [&species.name, name, axis].into_iter().for_each(|text| put_text(&mut self.record, text));
-                self.add(Kind::Channels);
+                self.add(DatagramKind::Channels);
             }
         }
     }
@@ -205,17 +205,17 @@ impl Encoder {
                     .chain([first, values.len() as u16].into_iter().flat_map(u16::to_le_bytes)),
             );
             put_floats(&mut self.record, values.iter().copied());
-            self.add(Kind::Poses);
+            self.add(DatagramKind::Poses);
         }
     }
 
-    fn record_of(&mut self, view: &View, event: &Event) -> Vec<u8> {
+    fn record_of(&mut self, view: &OutputView, event: &FrameEvent) -> Vec<u8> {
         self.serial = self.serial.wrapping_add(1);
         let (what, value, texts) = match &event.happened {
-            Happened::Born => (1, 0.0, ["", "", ""]),
-            Happened::Died => (2, 0.0, ["", "", ""]),
-            Happened::State { layer, from, to } => (3, 0.0, [&**to, from, layer]),
-            Happened::Cue { name, value } => (4, *value, [&**name, "", ""]),
+            FrameEventKind::Born => (1, 0.0, ["", "", ""]),
+            FrameEventKind::Died => (2, 0.0, ["", "", ""]),
+            FrameEventKind::State { layer, from, to } => (3, 0.0, [&**to, from, layer]),
+            FrameEventKind::Cue { name, value } => (4, *value, [&**name, "", ""]),
         };
         let mut record: Vec<u8> = [self.serial, event.id].into_iter().flat_map(u32::to_le_bytes).collect();
         put_floats(&mut record, view.lens.point(event.position).to_array().into_iter().chain([value]));
@@ -224,7 +224,7 @@ impl Encoder {
         record
     }
 
-    fn add_all<'a>(&mut self, kind: Kind, records: impl IntoIterator<Item = &'a Vec<u8>>) {
+    fn add_all<'a>(&mut self, kind: DatagramKind, records: impl IntoIterator<Item = &'a Vec<u8>>) {
         for record in records {
             self.record.extend(record);
             self.add(kind);
@@ -232,8 +232,8 @@ impl Encoder {
     }
 }
 
-impl Encode for Encoder {
-    fn encode(&mut self, view: &View, send: &mut dyn FnMut(&[u8])) {
+impl FrameEncoder for StreamEncoder {
+    fn encode(&mut self, view: &OutputView, send: &mut dyn FnMut(&[u8])) {
         let (tick, fields) = (
             view.frame.tick(),
             view.output.fields.as_ref().map_or(0x7f, |fields| fields.iter().fold(0, |bits, field| bits | 1 << field)),
@@ -242,7 +242,7 @@ impl Encode for Encoder {
         self.parts.clear();
         if self.looks.update(&view.frame.piece) | self.names_told.is_none_or(|told| tick - told >= NAMES_EVERY) {
             let looks = std::mem::take(&mut self.looks.records);
-            self.add_all(Kind::Names, &looks);
+            self.add_all(DatagramKind::Names, &looks);
             self.add_channels(view);
             (self.looks.records, self.names_told) = (looks, Some(tick));
         }
@@ -253,15 +253,15 @@ impl Encode for Encoder {
         for (visitor, centre, radius) in view.circles() {
             self.record.extend(visitor.to_le_bytes());
             put_floats(&mut self.record, centre.extend(radius).to_array());
-            self.add(Kind::Circles);
+            self.add(DatagramKind::Circles);
         }
         let mut events = std::mem::take(&mut self.events);
         events.drain(..(events.len() + 1).saturating_sub(TELLINGS));
         events.push_back(view.events.iter().map(|event| self.record_of(view, event)).collect());
-        self.add_all(Kind::Events, events.iter().flatten());
+        self.add_all(DatagramKind::Events, events.iter().flatten());
         self.events = events;
         self.record.extend(creatures.to_le_bytes());
-        self.add(Kind::End);
+        self.add(DatagramKind::End);
 
         for (part, &(start, kind, count)) in self.parts.iter().enumerate() {
             let end = self.parts.get(part + 1).map_or(self.bytes.len(), |next| next.0);

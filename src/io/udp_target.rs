@@ -8,7 +8,7 @@ use std::time::Duration;
 use socket2::SockRef;
 
 use crate::base::Diagnostic;
-use crate::process::{Outlet, faults, lock};
+use crate::process::{WorkerQueue, faults, lock};
 use crate::show::clock;
 
 /// Sending to an address that nobody has any more is no error, so a name is looked up this often anyway.
@@ -27,7 +27,7 @@ pub struct UdpTarget {
     /// What the name last meant, or why it has never been found.
     found: Arc<Mutex<Option<Result<SocketAddr, String>>>>,
     /// Looking a name up can take many seconds, so it has a thread. A plain address needs none.
-    resolver: Option<Outlet<()>>,
+    resolver: Option<WorkerQueue<()>>,
     looked_up: Duration,
     socket: Option<(SocketAddr, UdpSocket)>,
     /// When sending last failed, until it has worked for a while.
@@ -46,7 +46,7 @@ impl UdpTarget {
                 *known = Some(new);
             }
         };
-        let resolver = plain.is_none().then(|| Outlet::spawn("resolver", 1, look_up)).transpose()?;
+        let resolver = plain.is_none().then(|| WorkerQueue::spawn("resolver", 1, look_up)).transpose()?;
         resolver.iter().for_each(|resolver| _ = resolver.offer(()));
         // So that a name which is known at once misses no frame.
         let end = clock::now() + FIRST_WAIT;

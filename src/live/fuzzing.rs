@@ -2,32 +2,32 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::link::{Body, Post};
+use super::link::{RoomPacket, RoomPacketBody};
 use crate::base::{Asset, Source, unpack};
 use crate::formats::osc::query;
-use crate::formats::plan::Shelf;
+use crate::formats::plan::CachedAssetReader;
 use crate::formats::{payload, recording, sealed, text, tracks};
-use crate::io::inputs::udp::router::Switchboard;
-use crate::io::inputs::udp::tracking::Line;
+use crate::io::inputs::udp::router::PacketRouter;
+use crate::io::inputs::udp::tracking::PacketOrigin;
 use crate::lua::{self, edit};
-use crate::piece::{Draft, Piece, Survey, Surveyor, Vocabulary};
-use crate::show::{Editing, Folder, Options, Show, clock};
+use crate::piece::{AssetReader, Draft, Piece, PlanRequest, Vocabulary};
+use crate::show::{Folder, Options, PieceLoader, Show, clock};
 use crate::world::{Input, RoomIdentity, RoomMessage, Snapshot, StartingPoint};
 
 /// The first has two rooms, and a tracker of each kind.
 static PIECES: LazyLock<[Arc<Piece>; 4]> = LazyLock::new(|| {
     [concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/piece"), "stage", "village", "kitchen"].map(|name| {
-        let opened = Folder::find(name.as_ref()).and_then(|folder| Editing::open(folder, &Vocabulary::default()));
+        let opened = Folder::find(name.as_ref()).and_then(|folder| PieceLoader::open(folder, &Vocabulary::default()));
         opened.expect("the piece loads").running
     })
 });
 
 /// Packets with the byte 0xC0 between them, a tenth of a second apart.
 pub fn packets(bytes: &[u8]) {
-    let mut board = Switchboard::default();
+    let mut board = PacketRouter::default();
     board.follow(&PIECES[0]);
     for (packet, step) in bytes.split(|&byte| byte == 0xc0).zip(1..) {
-        let (line, now) = (Line { port: 1, from: ([127, 0, 0, 1], 1).into() }, f64::from(step) / 10.0);
+        let (line, now) = (PacketOrigin { port: 1, from: ([127, 0, 0, 1], 1).into() }, f64::from(step) / 10.0);
         board.take(line, packet, now, &mut |message, _| drop(message.map(ToString::to_string)));
         board.people(now);
         board.health();
@@ -42,7 +42,7 @@ pub fn tracks(bytes: &[u8]) {
 
 /// A recording.
 pub fn recording(bytes: &[u8]) {
-    if let Ok((_, mut reader)) = recording::Reader::open("recording", bytes) {
+    if let Ok((_, mut reader)) = recording::RecordingReader::open("recording", bytes) {
         while let Ok(Some(_)) = reader.next_entry() {}
     }
 }
@@ -55,14 +55,20 @@ pub fn asset(file: &str, bytes: &[u8]) {
     }
     let files = [(file, bytes), ("map.pgm", b"P2 3 2 255 205 0 254 205 254 254")];
     let assets = files.map(|(name, bytes)| (name.into(), Asset(bytes.into()))).into();
-    let mut shelf = Shelf { assets: &assets, readings: &mut Default::default(), wanted: Vec::new() };
+    let mut shelf = CachedAssetReader { assets: &assets, readings: &mut Default::default(), wanted: Vec::new() };
     let claimed = vec!["pond".into()];
     match file.rsplit('.').next() {
         Some("gltf") => return drop(shelf.model(file, Some(1.0), 0.0)),
         Some("png") => drop(shelf.heightmap(file)),
         _ => {}
     }
-    drop(shelf.drawing(&Survey { file: file.into(), width: Some(20.0), gaps: 0.05, claimed, ..Survey::default() }));
+    drop(shelf.drawing(&PlanRequest {
+        file: file.into(),
+        width: Some(20.0),
+        gaps: 0.05,
+        claimed,
+        ..PlanRequest::default()
+    }));
 }
 
 /// Runs a world for a few ticks, and takes a snapshot of it.
@@ -92,10 +98,10 @@ pub fn snapshots(bytes: &[u8]) {
 
 /// What one room says to another.
 pub fn posts(bytes: &[u8]) {
-    let message = match unpack::<Post>(bytes).map(|post| post.body) {
-        Ok(Body::Parcel { number, parcel, .. }) => RoomMessage::Arrival(number, parcel),
-        Ok(Body::Ghosts(all)) => RoomMessage::Ghosts(all),
-        Ok(Body::Relayed(all)) => RoomMessage::Relayed(all),
+    let message = match unpack::<RoomPacket>(bytes).map(|post| post.body) {
+        Ok(RoomPacketBody::Parcel { number, parcel, .. }) => RoomMessage::Arrival(number, parcel),
+        Ok(RoomPacketBody::Ghosts(all)) => RoomMessage::Ghosts(all),
+        Ok(RoomPacketBody::Relayed(all)) => RoomMessage::Relayed(all),
         _ => return,
     };
     let home = Some(RoomIdentity { room: "west".into(), epoch: 1 });

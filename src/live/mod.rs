@@ -11,7 +11,7 @@ mod tuning_guard;
 pub mod upkeep;
 mod watcher;
 
-pub use observer::{Audience, Order, Sight};
-pub use problem_reporter::Notice;
+pub use observer::{LoopCommand, LoopObserver, Observation};
+pub use problem_reporter::ProblemView;
 pub use runner::Runner;
-pub use supervisor::{Inheritance, Steward};
+pub use supervisor::{StoredState, Supervisor};

@@ -3,20 +3,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Notice;
-use crate::world::{Frame, Insight, PHASES};
+use super::ProblemView;
+use crate::world::{DebugData, Frame, PHASES};
 
 /// None of these may block.
-pub trait Audience {
+pub trait LoopObserver {
     fn wants(&self, tick: u64) -> bool;
-    fn see(&self, sight: Sight);
-    fn hear(&self, notices: Vec<Notice>);
-    fn order(&self) -> Option<Order>;
+    fn see(&self, sight: Observation);
+    fn hear(&self, notices: Vec<ProblemView>);
+    fn order(&self) -> Option<LoopCommand>;
 }
 
-pub struct Sight {
+pub struct Observation {
     pub frame: Arc<Frame>,
-    pub insight: Insight,
+    pub insight: DebugData,
     pub pace: f64,
     /// Of the last whole tick.
     pub phases: [Duration; PHASES.len()],
@@ -25,7 +25,7 @@ pub struct Sight {
 }
 
 /// These change when ticks run and what is told of them, and never what happens in one.
-pub enum Order {
+pub enum LoopCommand {
     Pace(f64),
     Step,
     /// The ids of all who are to be inspected.

@@ -4,13 +4,13 @@ use serde::Serialize;
 
 use crate::base::{Diagnostic, Span};
 use crate::piece::Tracker;
-use crate::process::{Log, Worker, faults, log_file, say};
-use crate::show::{Verdict, repeated, with_reassurance};
+use crate::process::{RecentLog, Worker, faults, log_file, say};
+use crate::show::{ReloadResult, repeated, with_reassurance};
 use crate::world::{Problem, World};
 
 /// A problem as the studio shows it.
 #[derive(Clone, PartialEq, Serialize)]
-pub struct Notice {
+pub struct ProblemView {
     pub error: bool,
     pub title: String,
     /// The whole message, as on the terminal.
@@ -21,7 +21,7 @@ pub struct Notice {
 }
 
 #[derive(Default)]
-pub struct Bulletin {
+pub struct ProblemReporter {
     /// Why the last save was not taken whole.
     refused: Vec<Diagnostic>,
     pub refusals: u64,
@@ -33,13 +33,13 @@ pub struct Bulletin {
     fault_changes: u64,
 }
 
-impl Bulletin {
+impl ProblemReporter {
     pub fn has_refused(&self) -> bool {
         !self.refused.is_empty()
     }
 
     /// What to say of a save.
-    pub fn of_save(&mut self, verdict: &Verdict, world: &World) -> Vec<Diagnostic> {
+    pub fn of_save(&mut self, verdict: &ReloadResult, world: &World) -> Vec<Diagnostic> {
         let errors: Vec<_> = verdict.errors.iter().map(|error| with_reassurance(error.clone(), world)).collect();
         // A file that is still broken is not news on each save of another.
         let mut said: Vec<_> =
@@ -106,7 +106,7 @@ impl Bulletin {
     }
 
     /// All that is wrong now, if that has changed. Counts alone are brought up to date twice a second.
-    pub fn notices(&mut self, world: &World) -> Option<Vec<Notice>> {
+    pub fn notices(&mut self, world: &World) -> Option<Vec<ProblemView>> {
         let total = world.core.log.problems.iter().map(|problem| problem.count).sum();
         if std::mem::replace(&mut self.fault_changes, faults::changes()) != self.fault_changes {
             self.noticed = None;
@@ -123,7 +123,7 @@ impl Bulletin {
             .chain(&world.core.piece.warnings)
             .map(|diagnostic| (diagnostic, 1));
         let all = standing.chain(world.core.log.problems.iter().map(|problem| (&problem.diagnostic, problem.count)));
-        let notice = |(problem, count): (&Diagnostic, u64)| Notice {
+        let notice = |(problem, count): (&Diagnostic, u64)| ProblemView {
             error: problem.is_error(),
             title: problem.title.clone(),
             text: problem.to_string(),
@@ -144,9 +144,9 @@ fn tally(problem: &Problem) -> Diagnostic {
 }
 
 /// Says what the loop has to say, to the terminal, the log file and the studio.
-pub struct Speaker(pub Log);
+pub struct LogWorker(pub RecentLog);
 
-impl Worker<Diagnostic> for Speaker {
+impl Worker<Diagnostic> for LogWorker {
     fn handle(&mut self, diagnostic: Diagnostic) {
         say(&diagnostic);
         self.0.note(if diagnostic.is_error() { "error" } else { "note" }, diagnostic.to_string());

@@ -7,23 +7,23 @@ use std::time::Duration;
 
 use crossbeam_channel::Receiver;
 
-use super::Steward;
-use super::observer::{Audience, Order, Sight};
-use super::problem_reporter::{Bulletin, Speaker};
+use super::Supervisor;
+use super::observer::{LoopCommand, LoopObserver, Observation};
+use super::problem_reporter::{LogWorker, ProblemReporter};
 use super::tuning_guard::TuningGuard;
-use super::watcher::{self, Watch};
+use super::watcher::{self, FolderWatch};
 use crate::base::Diagnostic;
 use crate::base::time::DT;
-use crate::formats::checkup::Vitals;
+use crate::formats::checkup::LoopStats;
 use crate::formats::recording::Header;
-use crate::formats::report::{Health, Timings};
+use crate::formats::report::{InputHealth, Timings};
 use crate::io::inputs::People;
-use crate::io::inputs::udp::Wires;
+use crate::io::inputs::udp::UdpInput;
 use crate::io::outputs::recording::Recorder;
 use crate::io::outputs::trace;
-use crate::piece::{Budget, Settings, Spent};
-use crate::process::{Desk, INPUTS_WAITING, Outlet, lock, log, say};
-use crate::show::clock::{self, Beat};
+use crate::piece::{Budget, BudgetSpent, Settings};
+use crate::process::{INPUTS_WAITING, SharedState, WorkerQueue, lock, log, say};
+use crate::show::clock::{self, TickClock};
 use crate::show::{Error, Show};
 use crate::world::{Frame, Input, PHASES, StartingPoint};
 
@@ -40,17 +40,17 @@ pub struct Runner {
     pub show: Show,
     pub tick_times: Timings,
     pub lateness: Timings,
-    pub audience: Option<Box<dyn Audience>>,
-    pub steward: Option<Steward>,
-    vitals: Vitals,
+    pub audience: Option<Box<dyn LoopObserver>>,
+    pub steward: Option<Supervisor>,
+    vitals: LoopStats,
     people: People,
-    pub desk: Desk,
-    pub senders: Vec<Outlet<Arc<Frame>>>,
-    wires: Option<Wires>,
+    pub desk: SharedState,
+    pub senders: Vec<WorkerQueue<Arc<Frame>>>,
+    wires: Option<UdpInput>,
     door: Receiver<Input>,
     inputs: Vec<Input>,
-    watch: Option<Watch>,
-    bulletin: Bulletin,
+    watch: Option<FolderWatch>,
+    bulletin: ProblemReporter,
     guard: TuningGuard,
     /// Of piece time against the clock. At 0 it is paused, and runs only the ticks that are `owed`.
     pace: f64,
@@ -62,10 +62,10 @@ pub struct Runner {
     native_time: Duration,
     /// Reused once no output holds them.
     frames: Vec<Arc<Frame>>,
-    tracer: Option<(u64, Outlet<Arc<Frame>>)>,
+    tracer: Option<(u64, WorkerQueue<Arc<Frame>>)>,
     recorder: Option<Recorder>,
-    printer: Outlet<String>,
-    speaker: Outlet<Diagnostic>,
+    printer: WorkerQueue<String>,
+    speaker: WorkerQueue<Diagnostic>,
 }
 
 impl Runner {
@@ -73,10 +73,10 @@ impl Runner {
         let tracer = |path: &String| trace::tracer(path.clone()).map(|out| (settings.trace_every.unwrap_or(1), out));
         let (guard, tuned) = TuningGuard::resuming(&show.world);
         tuned.iter().for_each(say);
-        let (desk, door) = Desk::new(show.world.core.piece.clone())?;
+        let (desk, door) = SharedState::new(show.world.core.piece.clone())?;
         let (printed, logged) = (desk.log.clone(), desk.log.clone());
         Ok(Self {
-            wires: Wires::open(settings, desk.clone())?,
+            wires: UdpInput::open(settings, desk.clone())?,
             senders: Vec::new(),
             tracer: settings.trace.as_ref().map(tracer).transpose()?,
             guard,
@@ -87,20 +87,20 @@ impl Runner {
                 .filter(|editing| editing.folder.path().is_some())
                 .map(watcher::watch)
                 .transpose()?,
-            printer: Outlet::spawn("print", 64, move |text: String| {
+            printer: WorkerQueue::spawn("print", 64, move |text: String| {
                 log::print(&text);
                 printed.note("print", text);
             })?,
-            speaker: Outlet::spawn("log", 256, Speaker(logged))?,
+            speaker: WorkerQueue::spawn("log", 256, LogWorker(logged))?,
             desk,
             door,
             tick_times: Timings::default(),
             lateness: Timings::default(),
-            bulletin: Bulletin::default(),
+            bulletin: ProblemReporter::default(),
             native_time: Duration::ZERO,
             audience: None,
             steward: None,
-            vitals: Vitals::default(),
+            vitals: LoopStats::default(),
             pace: 1.0,
             owed: 0,
             held: Vec::new(),
@@ -124,7 +124,7 @@ impl Runner {
         self.wires.as_ref().map_or(&[], |wires| &wires.addresses)
     }
 
-    pub fn health(&self) -> Option<Health> {
+    pub fn health(&self) -> Option<InputHealth> {
         self.wires.as_ref().map(|_| lock(&self.desk.health).clone())
     }
 
@@ -136,13 +136,13 @@ impl Runner {
     pub fn run(&mut self, ticks: u64, stop: &AtomicBool) {
         self.gather();
         self.show.set_scene(&self.inputs);
-        self.publish(Spent::default());
-        let mut beat = Beat::starting(clock::now(), 1.0);
+        self.publish(BudgetSpent::default());
+        let mut beat = TickClock::starting(clock::now(), 1.0);
         while self.vitals.ticks_run < ticks && !stop.load(Ordering::Relaxed) {
             let (late, pace) = (beat.wait(), self.pace);
             let is_curious = self.obey();
             if self.pace != pace {
-                beat = Beat::starting(clock::now(), if self.pace > 0.0 { self.pace } else { 1.0 });
+                beat = TickClock::starting(clock::now(), if self.pace > 0.0 { self.pace } else { 1.0 });
             }
             if self.pace > 0.0 || self.owed > 0 {
                 self.owed = self.owed.saturating_sub(1);
@@ -162,9 +162,9 @@ impl Runner {
         let mut is_curious = false;
         while let Some(order) = self.audience.as_ref().and_then(|audience| audience.order()) {
             match order {
-                Order::Pace(pace) => self.pace = pace,
-                Order::Step => (self.pace, self.owed) = (0.0, self.owed.saturating_add(1)),
-                Order::Watch(ids) => (self.show.world.systems.steering.watched, is_curious) = (ids, true),
+                LoopCommand::Pace(pace) => self.pace = pace,
+                LoopCommand::Step => (self.pace, self.owed) = (0.0, self.owed.saturating_add(1)),
+                LoopCommand::Watch(ids) => (self.show.world.systems.steering.watched, is_curious) = (ids, true),
             }
         }
         is_curious
@@ -233,7 +233,7 @@ impl Runner {
     /// Brings the desk up to date.
     pub fn post(&mut self) {
         let world = &self.show.world;
-        self.vitals = Vitals {
+        self.vitals = LoopStats {
             tick: world.core.tick,
             creatures: world.own_creatures(),
             visitors: world.core.scene.visitors.len(),
@@ -247,7 +247,7 @@ impl Runner {
         self.desk.post(&world.core.piece, self.vitals);
     }
 
-    fn publish(&mut self, spent: Spent) {
+    fn publish(&mut self, spent: BudgetSpent) {
         self.post();
         self.steward.iter_mut().for_each(|steward| steward.after_tick(&mut self.show, self.guard.is_in_doubt()));
         self.record(spent);
@@ -272,7 +272,7 @@ impl Runner {
         }
     }
 
-    fn record(&mut self, spent: Spent) {
+    fn record(&mut self, spent: BudgetSpent) {
         let (tick, is_first) = (self.show.world.core.tick, self.vitals.ticks_run == 0);
         if self.recorder.as_mut().is_some_and(|recorder| !recorder.record(&self.show, &self.inputs, spent, is_first)) {
             self.speaker.offer(Diagnostic::warning(format!("the recording ends at tick {tick}, and the show goes on")));
@@ -296,8 +296,13 @@ impl Runner {
 
     fn show_audience(&mut self, frame: Arc<Frame>) {
         let insight = self.show.world.insight(self.show.world.core.tick.is_multiple_of(6) || self.pace < 1.0);
-        let sight =
-            Sight { frame, insight, pace: self.pace, phases: self.phases, scripts: self.show.scripts.take_costs() };
+        let sight = Observation {
+            frame,
+            insight,
+            pace: self.pace,
+            phases: self.phases,
+            scripts: self.show.scripts.take_costs(),
+        };
         if let Some(audience) = &self.audience {
             audience.see(sight);
         }

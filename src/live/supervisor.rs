@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use jiff::civil::DateTime;
 
-use super::link::{Arrears, Link};
-use super::upkeep::{Keeper, Kept, Store};
+use super::link::{MqttLink, OpenedJournal};
+use super::upkeep::{SnapshotWriter, Store, WriteJob};
 use crate::base::{Diagnostic, time};
 use crate::io::inputs::hours::Schedule;
 use crate::piece::Settings;
-use crate::process::{Desk, say};
+use crate::process::{SharedState, say};
 use crate::show::{Error, Folder, Show};
 use crate::world::{Input, Snapshot, World};
 
@@ -19,12 +19,12 @@ const LINKED_SECONDS: f64 = 120.0;
 
 /// The store, and what was found in it.
 #[derive(Default)]
-pub struct Inheritance {
+pub struct StoredState {
     store: Option<Store>,
     pub snapshot: Option<Arc<Snapshot>>,
 }
 
-impl Inheritance {
+impl StoredState {
     pub fn claim(root: Option<&Path>, folder: &Folder, settings: &Settings) -> Result<Self, Error> {
         let Some(root) = root else {
             let nowhere = Diagnostic::error("there is no folder to resume from").note("name one with --state DIR");
@@ -55,10 +55,10 @@ impl Inheritance {
     }
 }
 
-pub struct Steward {
+pub struct Supervisor {
     // The link goes first, since it hands the last snapshot to the keeper.
-    link: Option<Link>,
-    keeper: Option<Keeper>,
+    link: Option<MqttLink>,
+    keeper: Option<SnapshotWriter>,
     schedule: Schedule,
     /// Ticks between snapshots, or 0, and the tick of the next.
     period: u64,
@@ -67,13 +67,13 @@ pub struct Steward {
     kept: Option<u64>,
 }
 
-impl Steward {
+impl Supervisor {
     pub fn new(
         show: &Show,
         settings: &Settings,
-        mut inheritance: Inheritance,
+        mut inheritance: StoredState,
         clock: Option<DateTime>,
-        desk: &Desk,
+        desk: &SharedState,
     ) -> Result<Self, Error> {
         let most = if settings.broker.is_some() { LINKED_SECONDS } else { f64::MAX };
         let (world, period) = (&show.world, time::ticks(settings.snapshot_every.unwrap_or(60.0).min(most)));
@@ -85,16 +85,16 @@ impl Steward {
         }
         let landed = inheritance.snapshot.map(|snapshot| snapshot.last_arrival);
         let linked = settings.broker.as_ref().zip(world.core.home.clone()).map(|(url, home)| {
-            let journal = Arrears::read(store.as_ref().map(|store| store.journal()), landed);
+            let journal = OpenedJournal::read(store.as_ref().map(|store| store.journal()), landed);
             if let Some(store) = store {
                 // None may leave before its passport is on disk, or a restart would make it again.
                 store.keep_snapshot(&world.snapshot(&show.scripts)).unwrap_or_else(|error| say(&store.failure(&error)));
             }
             (url, home, journal)
         });
-        let keeper = inheritance.store.map(|store| Keeper::start(store, desk.clone())).transpose()?;
+        let keeper = inheritance.store.map(|store| SnapshotWriter::start(store, desk.clone())).transpose()?;
         let open = |(url, home, journal): (&String, _, _)| {
-            Link::open(url, home, settings, journal, keeper.clone().filter(|_| period > 0), desk.clone())
+            MqttLink::open(url, home, settings, journal, keeper.clone().filter(|_| period > 0), desk.clone())
         };
         let link = linked.map(open).transpose()?;
         Ok(Self {
@@ -118,7 +118,7 @@ impl Steward {
             show.world.systems.network.take_outgoing().for_each(|outgoing| link.send(outgoing));
         }
         let (Some(keeper), world) = (&self.keeper, &show.world) else { return };
-        if self.kept != Some(world.core.reloads) && keeper.offer(Kept::Piece(world.core.piece.draft())) {
+        if self.kept != Some(world.core.reloads) && keeper.offer(WriteJob::Piece(world.core.piece.draft())) {
             self.kept = Some(world.core.reloads);
         }
         if keeper.wants_snapshot() {
@@ -135,7 +135,7 @@ impl Steward {
         let snapshot = show.world.snapshot(&show.scripts);
         match &self.link {
             Some(link) => link.keep(snapshot),
-            None => _ = keeper.offer(Kept::Snapshot(Arc::new(snapshot), Box::new(|| {}))),
+            None => _ = keeper.offer(WriteJob::Snapshot(Arc::new(snapshot), Box::new(|| {}))),
         }
     }
 }

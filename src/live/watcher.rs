@@ -12,8 +12,8 @@ use same_file::Handle;
 
 use crate::formats::plan;
 use crate::process::threads;
-use crate::show::files::Stamp;
-use crate::show::{Contents, Editing, Verdict};
+use crate::show::files::FileStamp;
+use crate::show::{FolderContents, PieceLoader, ReloadResult};
 
 /// A save is over when the folder has been quiet this long.
 const SETTLE: Duration = Duration::from_millis(80);
@@ -28,24 +28,24 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const RESCAN: Duration = Duration::from_secs(1);
 
 /// Watching ends when this is dropped.
-pub struct Watch {
-    pub verdicts: Receiver<Verdict>,
+pub struct FolderWatch {
+    pub verdicts: Receiver<ReloadResult>,
     _alive: Sender<()>,
 }
 
 struct Watcher {
-    editing: Editing,
+    editing: PieceLoader,
     hints: Receiver<Event>,
     /// Without it, as when the system has run out of watches, rescanning does all the work.
     notifier: Option<RecommendedWatcher>,
     /// Each with the folder that had that name, since a watch stays with the folder.
     watched: BTreeMap<PathBuf, Handle>,
-    stamps: BTreeMap<String, Stamp>,
+    stamps: BTreeMap<String, FileStamp>,
     /// Files that have been written to and not yet closed.
     open: BTreeSet<PathBuf>,
 }
 
-pub fn watch(editing: Editing) -> std::io::Result<Watch> {
+pub fn watch(editing: PieceLoader) -> std::io::Result<FolderWatch> {
     let ((hint, hints), (announce, verdicts), (alive, ended)) = (bounded(1024), bounded(4), bounded::<()>(0));
     let own = hint.clone();
     let notifier = notify::recommended_watcher(move |event: notify::Result<Event>| {
@@ -72,7 +72,7 @@ pub fn watch(editing: Editing) -> std::io::Result<Watch> {
         watcher.follow_folders();
         ControlFlow::Continue(())
     })?;
-    Ok(Watch { verdicts, _alive: alive })
+    Ok(FolderWatch { verdicts, _alive: alive })
 }
 
 /// Reading the files makes events too, and so does a trace that is written beside them.
@@ -107,10 +107,10 @@ impl Watcher {
 
     fn may_have_changed(&mut self) -> bool {
         let before = std::mem::replace(&mut self.stamps, self.editing.folder.stamps());
-        before != self.stamps || self.stamps.values().any(Stamp::is_recent)
+        before != self.stamps || self.stamps.values().any(FileStamp::is_recent)
     }
 
-    fn look(&mut self, hint: Option<Event>) -> Option<Verdict> {
+    fn look(&mut self, hint: Option<Event>) -> Option<ReloadResult> {
         match hint {
             Some(hint) => self.note(hint),
             None if !self.may_have_changed() || self.editing.folder.read() == self.editing.seen => return None,
@@ -153,7 +153,7 @@ impl Watcher {
         self.open.clear();
     }
 
-    fn rest_of_save(&mut self, first_part: &Contents) -> Option<Contents> {
+    fn rest_of_save(&mut self, first_part: &FolderContents) -> Option<FolderContents> {
         let end = Instant::now() + GRACE;
         while Instant::now() < end {
             if let Ok(hint) = self.hints.recv_deadline(end) {

@@ -6,7 +6,7 @@ use mlua::Lua;
 
 use super::meter::{self, Allowance};
 use crate::base::limits;
-use crate::piece::{Clock, FunctionId, Spent};
+use crate::piece::{BudgetSpent, Clock, FunctionId};
 
 /// Under a budget of work, the clock only ends a call whose steps are each very slow.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -16,10 +16,10 @@ const TICK_BYTES: usize = 32 << 20;
 
 /// The state of the batch that is running.
 #[derive(Default)]
-pub struct Batch {
+pub struct CallBatch {
     pub clock: Option<Clock>,
-    pub limit: Limit,
-    pub spent: Spent,
+    pub limit: BatchLimit,
+    pub spent: BudgetSpent,
     pub calls: u32,
     /// The memory in use when it began.
     pub first_bytes: usize,
@@ -35,23 +35,23 @@ pub struct Batch {
 }
 
 #[derive(Default)]
-pub enum Limit {
+pub enum BatchLimit {
     #[default]
     None,
     Step(u64),
     Time(Duration),
-    Repeat(Spent),
+    Repeat(BudgetSpent),
 }
 
-impl Batch {
+impl CallBatch {
     pub fn is_spent(&mut self, lua: &Lua) -> bool {
         let over = match &self.limit {
-            Limit::None => false,
-            Limit::Repeat(recorded) => recorded.calls.is_some_and(|calls| self.calls >= calls),
+            BatchLimit::None => false,
+            BatchLimit::Repeat(recorded) => recorded.calls.is_some_and(|calls| self.calls >= calls),
             _ if self.calls == 0 => false,
             _ if lua.used_memory() > self.first_bytes + TICK_BYTES => true,
-            Limit::Step(last) => meter::steps() >= *last,
-            Limit::Time(end) => self.now >= *end,
+            BatchLimit::Step(last) => meter::steps() >= *last,
+            BatchLimit::Time(end) => self.now >= *end,
         };
         if over {
             self.spent.calls.get_or_insert(self.calls);
@@ -60,7 +60,7 @@ impl Batch {
     }
 
     pub fn charge_time(&mut self) {
-        let Some(clock) = self.clock.filter(|_| self.is_profiled || matches!(self.limit, Limit::Time(_))) else {
+        let Some(clock) = self.clock.filter(|_| self.is_profiled || matches!(self.limit, BatchLimit::Time(_))) else {
             return;
         };
         let before = std::mem::replace(&mut self.now, clock());
@@ -72,11 +72,11 @@ impl Batch {
     pub fn allowance(&self) -> Allowance {
         let (steps, by_clock) = (limits::CALL_STEPS as u64, |time| self.clock.map(|clock| (clock, time)));
         match &self.limit {
-            Limit::Repeat(recorded) => Allowance {
+            BatchLimit::Repeat(recorded) => Allowance {
                 steps: recorded.stopped.iter().find(|stop| stop.0 == self.calls).map_or(steps, |stop| stop.1),
                 time: None,
             },
-            Limit::Time(_) => {
+            BatchLimit::Time(_) => {
                 Allowance { steps, time: by_clock(Duration::from_millis(limits::CALL_MILLISECONDS as u64)) }
             }
             _ => Allowance { steps, time: by_clock(PATIENCE) },

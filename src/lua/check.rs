@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::fingerprint;
-use super::loading::{Loading, unknown_name};
+use super::loading::{LoadState, unknown_name};
 use super::meter::Allowance;
 use super::outline::CallSite;
 use super::vm::Vm;
 use crate::base::{Class, Diagnostic, Digest, Files, Source, Span, limits};
-use crate::formats::plan::{Readings, Shelf};
-use crate::piece::{self, Clock, Draft, Function, Makings, PIECE_FILE, Piece, Script, Vocabulary};
+use crate::formats::plan::{AssetCache, CachedAssetReader};
+use crate::piece::{self, Clock, DeclaredFunction, Draft, PIECE_FILE, Piece, PieceInputs, Script, Vocabulary};
 
 /// Steps alone would let a top level of very slow steps hang the check.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -26,20 +26,20 @@ pub struct Checked {
 
 /// What a check keeps for the next, so that a save which leaves the room alone does not wait for it to be worked out.
 #[derive(Clone, Default)]
-pub struct Earlier {
+pub struct CheckCache {
     piece: Option<Piece>,
-    readings: Readings,
+    readings: AssetCache,
 }
 
-pub fn check(draft: &Draft, vocabulary: &Vocabulary, clock: Clock, earlier: &mut Earlier) -> Checked {
+pub fn check(draft: &Draft, vocabulary: &Vocabulary, clock: Clock, earlier: &mut CheckCache) -> Checked {
     let Draft { files, roots, assets } = draft;
     let mut checker =
         Checker { files, vocabulary, clock, problems: Vec::new(), wanted: Vec::new(), suspicions: Vec::new() };
     let scripts: mlua::Result<Vec<Script>> =
         roots.iter().filter_map(|path| files.get(path)).map(|source| checker.script(source)).collect();
-    let mut surveyor = Shelf { assets, readings: &mut earlier.readings, wanted: Vec::new() };
+    let mut surveyor = CachedAssetReader { assets, readings: &mut earlier.readings, wanted: Vec::new() };
     let piece = match scripts.map(without_libraries) {
-        Ok(scripts) => piece::read(Makings {
+        Ok(scripts) => piece::read(PieceInputs {
             draft,
             scripts,
             problems: checker.problems,
@@ -77,10 +77,10 @@ impl Checker<'_> {
     fn script(&mut self, source: &Arc<Source>) -> mlua::Result<Script> {
         let vm = Vm::new(self.vocabulary)?;
         let allowance = self.allowance(1);
-        let mut loading = vm.run_top_level(Loading::new(self.files, HashMap::new()), source, allowance);
+        let mut loading = vm.run_top_level(LoadState::new(self.files, HashMap::new()), source, allowance);
         if loading.problems.iter().any(|problem| problem.title.starts_with("no word or variable")) {
             self.problems.append(&mut loading.problems);
-            loading = Loading::new(self.files, loading.compiled);
+            loading = LoadState::new(self.files, loading.compiled);
             loading.lenient = true;
             loading = vm.run_top_level(loading, source, allowance);
         }
@@ -107,10 +107,15 @@ impl Checker<'_> {
 
     /// The optimiser folds captured constants into the code, so fingerprints come from a run without it. That run may
     /// go through tables in another order, so its functions are matched by where they start.
-    fn describe_functions(&self, vm: &Vm, loading: &Loading, source: &Arc<Source>) -> mlua::Result<Vec<Function>> {
+    fn describe_functions(
+        &self,
+        vm: &Vm,
+        loading: &LoadState,
+        source: &Arc<Source>,
+    ) -> mlua::Result<Vec<DeclaredFunction>> {
         let mut fingerprints = HashMap::new();
         if loading.defined.is_some() && !loading.functions.is_empty() {
-            let (vm, mut plain) = (Vm::new(self.vocabulary)?, Loading::new(self.files, HashMap::new()));
+            let (vm, mut plain) = (Vm::new(self.vocabulary)?, LoadState::new(self.files, HashMap::new()));
             plain.optimised = false;
             fingerprints = fingerprint::by_start(&vm, &vm.run_top_level(plain, source, self.allowance(20)), source)?;
         }
@@ -118,13 +123,13 @@ impl Checker<'_> {
             let (source, line) = vm.start_of(function).unwrap_or((source.clone(), 1));
             let fingerprint =
                 fingerprints.get(&(source.path.clone(), line)).copied().unwrap_or_else(|| Digest::of(&source.text));
-            Function { span: Span::line_of(&source, line), fingerprint }
+            DeclaredFunction { span: Span::line_of(&source, line), fingerprint }
         };
         Ok(loading.functions.iter().map(describe).collect())
     }
 
     /// An event or a steering word that stands alone would silently do nothing.
-    fn find_strays(&mut self, loading: &Loading) {
+    fn find_strays(&mut self, loading: &LoadState) {
         for site in loading.sites.iter().filter(|site| site.call().is_some_and(|call| call.is_statement)) {
             if let Some(class @ (Class::Steering | Class::Event | Class::Rule)) = self
                 .vocabulary
@@ -138,7 +143,7 @@ impl Checker<'_> {
     }
 
     /// Good Lua that silently throws a declaration away.
-    fn find_slips(&mut self, loading: &Loading) {
+    fn find_slips(&mut self, loading: &LoadState) {
         let is_read = |name: &String| loading.used.iter().any(|file| file.outline.reads.contains(name));
         for file in &loading.used {
             let source = &file.chunk.source;
@@ -172,7 +177,7 @@ impl Checker<'_> {
         }
     }
 
-    fn find_unknown_names(&mut self, loading: &Loading) {
+    fn find_unknown_names(&mut self, loading: &LoadState) {
         let Some(defined) = &loading.defined else { return };
         let is_global = |name: &String| {
             name == "self" || loading.known_names.contains(name) || defined.iter().any(|global| global.0 == *name)
@@ -195,7 +200,7 @@ impl Checker<'_> {
 }
 
 /// The calls that name a state, a message or a sound in so many words, unless the file has a word of that name itself.
-fn requests(loading: &Loading) -> Vec<(String, String, Span)> {
+fn requests(loading: &LoadState) -> Vec<(String, String, Span)> {
     const NAME_AT: [(&str, usize); 6] = [("go", 0), ("start", 0), ("call", 0), ("cue", 1), ("send", 1), ("sound", 0)];
     let is_own = |word: &String| {
         loading.used.iter().any(|file| file.outline.locals.contains(word))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, Table};
 
-use super::meter::Place;
+use super::meter::CodeLocation;
 use crate::base::{Source, Span};
 use crate::piece::Chunk;
 
@@ -51,7 +51,7 @@ impl Chunks {
         self.known.iter().find(|known| known.0 == name).map(|known| &known.1)
     }
 
-    pub fn span(&self, (name, line): &Place) -> Option<Span> {
+    pub fn span(&self, (name, line): &CodeLocation) -> Option<Span> {
         self.source(name).map(|source| Span::line_of(source, *line))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use full_moon::tokenizer::Lexer;
 use mlua::chunk::Compiler;
 
-use super::outline::Outline;
+use super::outline::SourceOutline;
 use crate::base::{Diagnostic, Source, Span};
 use crate::piece::Chunk;
 
@@ -14,7 +14,7 @@ const PARSER_STACK: usize = 256 << 20;
 
 pub struct Compiled {
     pub chunk: Chunk,
-    pub outline: Outline,
+    pub outline: SourceOutline,
 }
 
 /// Unless it is `optimised`, every local that a function captures stays an upvalue, where a fingerprint can see it.
@@ -42,7 +42,7 @@ fn parse(source: &Arc<Source>, optimised: bool) -> Result<Compiled, Diagnostic> 
         .set_mutable_globals(has_own_atan.then_some("math"));
     let bytecode = |text: &str| compiler.compile(text).map_err(|error| syntax_error(source, &error));
     let mut code = bytecode(&source.text)?;
-    let outline = Outline::of(&source.text);
+    let outline = SourceOutline::of(&source.text);
     if !outline.loops.is_empty() {
         code = bytecode(&with_ordered_loops(&source.text, &outline))?;
     }
@@ -50,7 +50,7 @@ fn parse(source: &Arc<Source>, optimised: bool) -> Result<Compiled, Diagnostic> 
 }
 
 /// Adds no line, so line numbers stay true.
-fn with_ordered_loops(text: &str, outline: &Outline) -> String {
+fn with_ordered_loops(text: &str, outline: &SourceOutline) -> String {
     let mut insertions: Vec<_> =
         outline.loops.iter().flat_map(|subject| [(subject.start, " __in_order("), (subject.end, ") ")]).collect();
     insertions.sort_unstable();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::compile::on_parser_stack;
-use super::outline::{CallSite, Outline};
+use super::outline::{CallSite, SourceOutline};
 use crate::piece::Tunable;
 
 /// What to put in place of some bytes.
@@ -37,8 +37,8 @@ pub fn append(text: &str, declaration: &str) -> Edit {
     Edit(text.len()..text.len(), format!("{gap}{declaration}\n"))
 }
 
-fn outline_of(text: &str) -> Option<Outline> {
-    on_parser_stack(|| Outline::of(text))
+fn outline_of(text: &str) -> Option<SourceOutline> {
+    on_parser_stack(|| SourceOutline::of(text))
 }
 
 fn is_literal(text: &str) -> bool {

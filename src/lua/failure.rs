@@ -3,7 +3,7 @@
 use mlua::{Thread, Value};
 
 use super::chunks::Chunks;
-use super::meter::Stop;
+use super::meter::Interruption;
 use super::raw::{self, PRELUDE};
 use crate::base::{Diagnostic, Span, limits};
 
@@ -16,7 +16,7 @@ pub struct Failure {
 pub fn explain(
     error: &Value,
     thread: Option<&Thread>,
-    stop: Option<Stop>,
+    stop: Option<Interruption>,
     chunks: &Chunks,
     fallback: &Span,
 ) -> Failure {

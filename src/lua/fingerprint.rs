@@ -7,7 +7,7 @@ use std::sync::Arc;
 use mlua::{Function, Lua, Table, Value};
 
 use super::exports::export;
-use super::loading::Loading;
+use super::loading::LoadState;
 use super::raw;
 use super::vm::Vm;
 use crate::base::{Digest, Source};
@@ -88,7 +88,7 @@ impl<'a> Fingerprints<'a> {
 }
 
 /// A fingerprint for the functions that a file declared, by the file and line on which they start.
-pub fn by_start(vm: &Vm, loading: &Loading, source: &Arc<Source>) -> mlua::Result<HashMap<(String, u32), u64>> {
+pub fn by_start(vm: &Vm, loading: &LoadState, source: &Arc<Source>) -> mlua::Result<HashMap<(String, u32), u64>> {
     let code_of = |function: &Function| {
         let (source, line) = vm.start_of(function)?;
         let bodies = loading.compiled.get(&source.path)?.outline.functions.iter().filter(|body| body.0 == line);

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use mlua::Lua;
 
-use super::batch::Batch;
+use super::batch::CallBatch;
 use super::chunks::Chunks;
-use super::loading::Loading;
+use super::loading::LoadState;
 use super::raw::LentWorld;
 use crate::base::Name;
 use crate::piece::Vocabulary;
@@ -14,8 +14,8 @@ use crate::piece::Vocabulary;
 pub struct HostState {
     pub vocabulary: Vocabulary,
     pub world: LentWorld,
-    pub loading: RefCell<Option<Loading>>,
-    pub batch: RefCell<Batch>,
+    pub loading: RefCell<Option<LoadState>>,
+    pub batch: RefCell<CallBatch>,
     pub chunks: RefCell<Chunks>,
     pub symbols: RefCell<Symbols>,
     /// In a test's machine, the machine of the piece that it looks on.

@@ -9,15 +9,15 @@ use mlua::{Function, Table, Value};
 use super::chunks::Chunks;
 use super::compile::{Compiled, compile};
 use super::failure;
-use super::meter::Stop;
-use super::tree::Site;
+use super::meter::Interruption;
+use super::tree::WordCall;
 use crate::base::{Diagnostic, Files, Rng, Source, Span, closest};
 use crate::piece::{Node, Vocabulary};
 
 /// Stands in for a problem that has been reported with its own place.
 const REPORTED: &str = "see the problem in the required file";
 
-pub struct Loading {
+pub struct LoadState {
     files: Files,
     /// By path. Whatever is missing here is compiled when it is first needed.
     pub compiled: HashMap<String, Rc<Compiled>>,
@@ -29,7 +29,7 @@ pub struct Loading {
     pub used: Vec<Rc<Compiled>>,
     /// Required files that were not there.
     pub wanted: Vec<String>,
-    pub sites: Vec<Site>,
+    pub sites: Vec<WordCall>,
     /// How many calls of a word each line has made.
     calls: HashMap<(String, u32, &'static str), usize>,
     pub copied: usize,
@@ -37,13 +37,13 @@ pub struct Loading {
     pub functions: Vec<Function>,
     pub printed: Vec<String>,
     pub problems: Vec<Diagnostic>,
-    pub stop: Option<Stop>,
+    pub stop: Option<Interruption>,
     /// The globals that the file set, if it ran to its end.
     pub defined: Option<Vec<(String, Value)>>,
     pub known_names: Vec<String>,
 }
 
-impl Loading {
+impl LoadState {
     pub fn new(files: &Files, compiled: HashMap<String, Rc<Compiled>>) -> Self {
         Self {
             files: files.clone(),
@@ -126,7 +126,7 @@ impl Loading {
             // On the loop, where only the functions are wanted.
             None => Span::new(source, 0..0),
         };
-        self.sites.push(Site { word, span, call });
+        self.sites.push(WordCall { word, span, call });
         self.sites.len() - 1
     }
 }

@@ -9,19 +9,19 @@ use mlua::{Function, Lua, Table, Value};
 use super::exports::export;
 use super::values;
 use crate::base::{Handle, limits};
-use crate::piece::{Item, Memories};
+use crate::piece::{Memories, MemoryValue};
 
 /// Where the prelude keeps `shared` among the stores.
 const SHARED: f64 = -1.0;
 
-struct Copier {
+struct MemoryCopier {
     actor: Table,
     landmark: Table,
     places: HashMap<*const c_void, usize>,
     tables: Vec<Table>,
 }
 
-impl Copier {
+impl MemoryCopier {
     fn list(&mut self, table: Table) -> usize {
         *self.places.entry(table.to_pointer()).or_insert_with(|| {
             self.tables.push(table);
@@ -30,17 +30,19 @@ impl Copier {
     }
 
     /// `None` for what a memory cannot hold.
-    fn item(&mut self, value: Value) -> Option<Item> {
+    fn item(&mut self, value: Value) -> Option<MemoryValue> {
         Some(match value {
-            Value::Boolean(flag) => Item::Flag(flag),
-            Value::Integer(number) => Item::Number(number as f64),
-            Value::Number(number) => Item::Number(number),
-            Value::Vector(point) => Item::Vector(Vec3::new(point.x(), point.y(), point.z())),
-            Value::String(text) => Item::Text(text.as_bytes()[..].into()),
+            Value::Boolean(flag) => MemoryValue::Flag(flag),
+            Value::Integer(number) => MemoryValue::Number(number as f64),
+            Value::Number(number) => MemoryValue::Number(number),
+            Value::Vector(point) => MemoryValue::Vector(Vec3::new(point.x(), point.y(), point.z())),
+            Value::String(text) => MemoryValue::Text(text.as_bytes()[..].into()),
             Value::Table(table) => match table.metatable() {
-                Some(own) if own == self.actor => Item::Someone(values::handle(table.raw_get(1).ok()?)),
-                Some(own) if own == self.landmark => Item::Landmark(table.raw_get::<String>("name").ok()?.into()),
-                _ => Item::Table(self.list(table)),
+                Some(own) if own == self.actor => MemoryValue::Someone(values::handle(table.raw_get(1).ok()?)),
+                Some(own) if own == self.landmark => {
+                    MemoryValue::Landmark(table.raw_get::<String>("name").ok()?.into())
+                }
+                _ => MemoryValue::Table(self.list(table)),
             },
             _ => return None,
         })
@@ -49,7 +51,7 @@ impl Copier {
 
 pub fn copy_out(lua: &Lua, whose: Option<&[Handle]>) -> mlua::Result<Memories> {
     let (actor, landmark) = (export(lua, "actor_metatable")?, export(lua, "landmark_metatable")?);
-    let mut copier = Copier { actor, landmark, places: HashMap::new(), tables: Vec::new() };
+    let mut copier = MemoryCopier { actor, landmark, places: HashMap::new(), tables: Vec::new() };
     let (stores, mut memories): (Table, _) = (export(lua, "stores")?, Memories::default());
     let mut own = |key: f64, store: Table| {
         memories.owners.push((key != SHARED).then(|| values::handle(key)));
@@ -89,14 +91,14 @@ pub fn copy_in(lua: &Lua, memories: &Memories, rename: &dyn Fn(Handle) -> Option
         key.map_or_else(|| lua.create_table(), |key| store_of.call(key))
     };
     let tables: Vec<Table> = (0..memories.tables.len()).map(table).collect::<mlua::Result<_>>()?;
-    let value = |item: &Item| match item {
-        Item::Flag(flag) => Ok(Value::Boolean(*flag)),
-        Item::Number(number) => Ok(Value::Number(*number)),
-        Item::Text(text) => lua.create_string(text).map(Value::String),
-        Item::Vector(point) => Ok(values::vector(*point)),
-        Item::Someone(who) => from_wire.call(rename(*who).map(|who| who.bits() as f64)),
-        Item::Landmark(name) => from_wire.call(&**name),
-        Item::Table(place) => Ok(tables.get(*place).cloned().map_or(Value::Nil, Value::Table)),
+    let value = |item: &MemoryValue| match item {
+        MemoryValue::Flag(flag) => Ok(Value::Boolean(*flag)),
+        MemoryValue::Number(number) => Ok(Value::Number(*number)),
+        MemoryValue::Text(text) => lua.create_string(text).map(Value::String),
+        MemoryValue::Vector(point) => Ok(values::vector(*point)),
+        MemoryValue::Someone(who) => from_wire.call(rename(*who).map(|who| who.bits() as f64)),
+        MemoryValue::Landmark(name) => from_wire.call(&**name),
+        MemoryValue::Table(place) => Ok(tables.get(*place).cloned().map_or(Value::Nil, Value::Table)),
     };
     for (table, entries) in tables.iter().zip(&memories.tables) {
         for (key, item) in entries {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::piece::Clock;
 
 /// The name of a chunk, and a line in it.
-pub type Place = (String, u32);
+pub type CodeLocation = (String, u32);
 
 /// Steps between looks at the clock. After a slow stretch, it looks on every step.
 const STRETCH: u64 = 16;
@@ -24,14 +24,14 @@ pub struct Allowance {
     pub time: Option<(Clock, Duration)>,
 }
 
-pub struct Stop {
+pub struct Interruption {
     /// At which of its steps, if it was the clock that stopped it.
     pub by_clock: Option<u64>,
-    pub place: Option<Place>,
+    pub place: Option<CodeLocation>,
 }
 
 #[derive(Clone, Copy)]
-struct Running {
+struct RunningCall {
     allowance: Allowance,
     first_step: u64,
     last_look: Option<Duration>,
@@ -41,8 +41,8 @@ struct Running {
 thread_local! {
     static STEPS: Cell<u64> = const { Cell::new(0) };
     static NEXT_LOOK: Cell<u64> = const { Cell::new(u64::MAX) };
-    static RUNNING: Cell<Option<Running>> = const { Cell::new(None) };
-    static STOP: RefCell<Option<Stop>> = const { RefCell::new(None) };
+    static RUNNING: Cell<Option<RunningCall>> = const { Cell::new(None) };
+    static STOP: RefCell<Option<Interruption>> = const { RefCell::new(None) };
 }
 
 pub fn steps() -> u64 {
@@ -55,13 +55,13 @@ pub fn charge(steps: u64) {
 
 #[inline]
 pub fn begin_call(allowance: Allowance) {
-    RUNNING.set(Some(Running { allowance, first_step: STEPS.get(), last_look: None, time: Duration::ZERO }));
+    RUNNING.set(Some(RunningCall { allowance, first_step: STEPS.get(), last_look: None, time: Duration::ZERO }));
     NEXT_LOOK.set(STEPS.get() + STRETCH.min(allowance.steps));
 }
 
 /// Says how the call was stopped, if it was.
 #[inline]
-pub fn end_call() -> Option<Stop> {
+pub fn end_call() -> Option<Interruption> {
     RUNNING.set(None);
     (NEXT_LOOK.replace(u64::MAX) == 0).then(|| STOP.take()).flatten()
 }
@@ -86,14 +86,14 @@ fn look() -> bool {
     RUNNING.set(Some(call));
     let stopped = late || taken >= call.allowance.steps;
     if stopped {
-        STOP.set(Some(Stop { by_clock: late.then_some(taken), place: None }));
+        STOP.set(Some(Interruption { by_clock: late.then_some(taken), place: None }));
     }
     NEXT_LOOK.set(if stopped { 0 } else { STEPS.get() + stretch.min(call.allowance.steps - taken) });
     stopped
 }
 
 /// The first place is the loop itself; later ones are where the error has got to.
-pub fn note_place(find: impl FnOnce() -> Option<Place>) {
+pub fn note_place(find: impl FnOnce() -> Option<CodeLocation>) {
     STOP.with_borrow_mut(|stop| {
         stop.iter_mut().filter(|stop| stop.place.is_none()).last().map(|stop| stop.place = find())
     });

@@ -25,6 +25,6 @@ mod tree;
 mod values;
 mod vm;
 
-pub use check::{Checked, Earlier, check};
+pub use check::{CheckCache, Checked, check};
 pub use runtime::Runtime;
 pub use testing::TestFile;

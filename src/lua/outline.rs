@@ -13,10 +13,10 @@ const DECLARING: [&str; 5] = ["state", "on", "rules", "layer", "offers"];
 
 /// An expression, and its parts if it is a table that is written out.
 #[derive(Default)]
-pub struct Layout {
+pub struct ExpressionLayout {
     pub bytes: Range<usize>,
-    pub list: Vec<Layout>,
-    pub entries: Vec<(String, Range<usize>, Layout)>,
+    pub list: Vec<ExpressionLayout>,
+    pub entries: Vec<(String, Range<usize>, ExpressionLayout)>,
 }
 
 pub struct CallSite {
@@ -26,13 +26,13 @@ pub struct CallSite {
     /// Its result is thrown away.
     pub is_statement: bool,
     pub name: Option<Range<usize>>,
-    pub given: Layout,
+    pub given: ExpressionLayout,
     /// Where each of the values that it is given is.
     pub arguments: Vec<Range<usize>>,
 }
 
 #[derive(Default)]
-pub struct Outline {
+pub struct SourceOutline {
     /// In order of line, then of column.
     pub calls: Vec<CallSite>,
     /// Each with the line that it starts on.
@@ -69,7 +69,7 @@ fn text_of(token: &TokenReference) -> String {
     }
 }
 
-impl Layout {
+impl ExpressionLayout {
     fn of(expression: &Expression) -> Self {
         match expression {
             Expression::TableConstructor(table) => Self::of_table(table),
@@ -97,7 +97,7 @@ impl Layout {
     }
 }
 
-impl Outline {
+impl SourceOutline {
     pub fn of(text: &str) -> Self {
         let mut outline = Self { statement_at: usize::MAX, ..Self::default() };
         if let Ok(ast) = full_moon::parse(text) {
@@ -125,23 +125,25 @@ impl Outline {
 }
 
 /// Everything that a call and those chained to it are given, as in `state "rest" { … }`.
-fn arguments_of(call: &FunctionCall) -> Vec<(Layout, bool)> {
+fn arguments_of(call: &FunctionCall) -> Vec<(ExpressionLayout, bool)> {
     let calls = call
         .suffixes()
         .map_while(|suffix| if let Suffix::Call(Call::AnonymousCall(given)) = suffix { Some(given) } else { None });
     let each = calls.flat_map(|given| match &**given {
-        FunctionArgs::TableConstructor(table) => vec![(Layout::of_table(table), true)],
-        FunctionArgs::String(text) => vec![(Layout { bytes: bytes_of(text), ..Layout::default() }, false)],
+        FunctionArgs::TableConstructor(table) => vec![(ExpressionLayout::of_table(table), true)],
+        FunctionArgs::String(text) => {
+            vec![(ExpressionLayout { bytes: bytes_of(text), ..ExpressionLayout::default() }, false)]
+        }
         FunctionArgs::Parentheses { arguments, .. } => arguments
             .iter()
-            .map(|given| (Layout::of(given), matches!(given, Expression::TableConstructor(_))))
+            .map(|given| (ExpressionLayout::of(given), matches!(given, Expression::TableConstructor(_))))
             .collect(),
         _ => Vec::new(),
     });
     each.collect()
 }
 
-impl Visitor for Outline {
+impl Visitor for SourceOutline {
     fn visit_stmt(&mut self, statement: &Stmt) {
         if let Stmt::FunctionCall(call) = statement {
             self.statement_at = bytes_of(call.prefix()).start;
@@ -158,7 +160,7 @@ impl Visitor for Outline {
         let places = arguments.iter().map(|given| given.0.bytes.clone()).collect();
         let given = match arguments.pop_if(|last| last.1) {
             Some((table, _)) => table,
-            None => Layout {
+            None => ExpressionLayout {
                 bytes: bytes.clone(),
                 list: arguments.into_iter().map(|given| given.0).collect(),
                 entries: Vec::new(),

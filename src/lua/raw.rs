@@ -7,7 +7,7 @@ use std::ptr::NonNull;
 
 use mlua::{Function, Lua, MultiValue, Thread, ffi};
 
-use super::meter::{self, Place};
+use super::meter::{self, CodeLocation};
 use crate::world::script_api::ScriptWorld;
 
 /// What the names of the prelude's chunks begin with. No file's can, since a path has no colon.
@@ -32,14 +32,14 @@ pub fn install_meter(lua: &Lua) -> mlua::Result<()> {
 }
 
 /// Where in a script a thread is, or was when it failed.
-pub fn place_of(thread: &Thread) -> Option<Place> {
+pub fn place_of(thread: &Thread) -> Option<CodeLocation> {
     // SAFETY: the reference keeps the thread alive.
     unsafe { place_in(thread.state()) }
 }
 
 /// # Safety
 /// `state` must be a live thread.
-unsafe fn place_in(state: *mut ffi::lua_State) -> Option<Place> {
+unsafe fn place_in(state: *mut ffi::lua_State) -> Option<CodeLocation> {
     // SAFETY: the record is plain data for which zeros are valid, and asking for "sl" fills in `short_src` without
     // touching the stack.
     unsafe {

@@ -7,19 +7,19 @@ use std::time::Duration;
 
 use mlua::{Function, Value};
 
-use super::batch::{Batch, Limit};
+use super::batch::{BatchLimit, CallBatch};
 use super::collector::Collector;
 use super::compile::Compiled;
 use super::exports::export;
 use super::fingerprint::Fingerprints;
 use super::host::failed;
-use super::loading::Loading;
+use super::loading::LoadState;
 use super::memories;
 use super::meter::{self, Allowance};
-use super::outline::Outline;
+use super::outline::SourceOutline;
 use super::vm::Vm;
 use crate::base::{Diagnostic, Digest, Handle, Span, limits};
-use crate::piece::{Budget, Clock, Memories, Piece, Script, Spent, Vocabulary};
+use crate::piece::{Budget, BudgetSpent, Clock, Memories, Piece, Script, Vocabulary};
 use crate::world::script_api::{ScriptWorld, Scripts};
 
 pub struct Runtime {
@@ -60,11 +60,11 @@ impl Runtime {
     /// Runs a top level that has been checked, from its bytecode, only to get its functions.
     fn functions_of(&self, script: &Script, piece: &Piece) -> Result<Vec<Function>, Diagnostic> {
         let ready = |chunk: &crate::piece::Chunk| {
-            (chunk.source.path.clone(), Rc::new(Compiled { chunk: chunk.clone(), outline: Outline::default() }))
+            (chunk.source.path.clone(), Rc::new(Compiled { chunk: chunk.clone(), outline: SourceOutline::default() }))
         };
         let compiled: HashMap<_, _> = script.chunks.iter().map(ready).collect();
         let allowance = Allowance { steps: limits::CALL_STEPS as u64, time: None };
-        let mut loading = self.vm.run_top_level(Loading::new(&piece.files, compiled), &script.source, allowance);
+        let mut loading = self.vm.run_top_level(LoadState::new(&piece.files, compiled), &script.source, allowance);
         if loading.problems.is_empty() && loading.functions.len() != script.functions.len() {
             let fickle = Diagnostic::error("this file declares something different each time it is run");
             loading
@@ -102,21 +102,21 @@ impl Scripts for Runtime {
         Ok(printed)
     }
 
-    fn think(&mut self, world: &mut ScriptWorld, budget: &Budget) -> Spent {
+    fn think(&mut self, world: &mut ScriptWorld, budget: &Budget) -> BudgetSpent {
         let (Vm { lua, shared }, start) = (&self.vm, (self.clock)());
         let limit = match budget {
-            Budget::Work(steps) => Limit::Step(meter::steps() + steps),
-            Budget::Time(time) => Limit::Time(start + *time),
-            Budget::Repeat(spent) => Limit::Repeat(spent.clone()),
+            Budget::Work(steps) => BatchLimit::Step(meter::steps() + steps),
+            Budget::Time(time) => BatchLimit::Time(start + *time),
+            Budget::Repeat(spent) => BatchLimit::Repeat(spent.clone()),
         };
-        shared.batch.replace_with(|last| Batch {
+        shared.batch.replace_with(|last| CallBatch {
             limit,
             first_bytes: lua.used_memory(),
             clock: last.clock,
             is_profiled: last.is_profiled,
             runaways: std::mem::take(&mut last.runaways),
             costs: std::mem::take(&mut last.costs),
-            ..Batch::default()
+            ..CallBatch::default()
         });
         shared.world.lend(world, || {
             // The driver itself fails only when a call has left it no memory. That call is blamed, and it starts again.

@@ -10,7 +10,7 @@ use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, MultiValue, Thread, Value 
 use super::exports::export;
 use super::failure;
 use super::host::worded;
-use super::loading::Loading;
+use super::loading::LoadState;
 use super::meter::{self, Allowance};
 use super::runtime::Runtime;
 use super::values::{self, handle, subject_from_wire};
@@ -32,41 +32,41 @@ pub struct TestFile<'a> {
     pub clock: Clock,
 }
 
-pub struct Tested {
+pub struct TestResult {
     pub problems: Vec<Diagnostic>,
     pub printed: String,
     pub ticks: u64,
 }
 
 /// The names of a file's tests, or its problems; and the files that it required but was not given.
-pub type Listing = (Result<Vec<String>, Vec<Diagnostic>>, Vec<String>);
+pub type TestList = (Result<Vec<String>, Vec<Diagnostic>>, Vec<String>);
 
 impl TestFile<'_> {
-    fn load(&self) -> mlua::Result<(Vm, Loading)> {
+    fn load(&self) -> mlua::Result<(Vm, LoadState)> {
         let vm = Vm::new(self.vocabulary)?;
-        let loading = vm.run_top_level(Loading::new(self.files, HashMap::new()), self.source, ALLOWANCE);
+        let loading = vm.run_top_level(LoadState::new(self.files, HashMap::new()), self.source, ALLOWANCE);
         Ok((vm, loading))
     }
 
-    pub fn list(&self) -> Listing {
-        let listed = self.load().and_then(|(vm, Loading { problems, wanted, .. })| {
+    pub fn list(&self) -> TestList {
+        let listed = self.load().and_then(|(vm, LoadState { problems, wanted, .. })| {
             Ok((if problems.is_empty() { Ok(export(&vm.lua, "test_names")?) } else { Err(problems) }, wanted))
         });
         listed.unwrap_or_else(|error| (Err(vec![super::runtime::broken(error)]), Vec::new()))
     }
 
-    pub fn run(&self, index: usize, seed: u64) -> Result<Tested, Diagnostic> {
+    pub fn run(&self, index: usize, seed: u64) -> Result<TestResult, Diagnostic> {
         let mut scripts = Runtime::new(self.vocabulary, self.clock)?;
         let world =
             World::new(self.piece.clone(), seed, &Default::default(), Workers::new(1, Lanes::Widest), &mut scripts)?;
         let (vm, _) = self.load().map_err(super::runtime::broken)?;
         vm.shared.watched.replace(Some(scripts.vm.lua.clone()));
-        let mut bench = Bench { world, scripts, inputs: Vec::new(), printed: String::new(), read: 0 };
+        let mut bench = TestWorld { world, scripts, inputs: Vec::new(), printed: String::new(), read: 0 };
         let failure = bench.drive(&vm, index, &Span::line_of(self.source, 1)).map_err(super::runtime::broken)?;
         let errors =
             bench.world.core.log.problems.iter().map(|problem| problem.diagnostic.clone()).filter(Diagnostic::is_error);
         let problems = errors.chain(failure).collect();
-        Ok(Tested {
+        Ok(TestResult {
             problems,
             printed: bench.printed + &bench.world.core.log.take_printed(),
             ticks: bench.world.core.tick,
@@ -74,7 +74,7 @@ impl TestFile<'_> {
     }
 }
 
-struct Bench {
+struct TestWorld {
     world: World,
     scripts: Runtime,
     /// For the next tick.
@@ -84,7 +84,7 @@ struct Bench {
     read: usize,
 }
 
-impl Bench {
+impl TestWorld {
     /// Gives the test's own failure, if it has one.
     fn drive(&mut self, vm: &Vm, index: usize, start: &Span) -> mlua::Result<Option<Diagnostic>> {
         let (lua, step) = (&vm.lua, export::<Function>(&vm.lua, "test_step")?);

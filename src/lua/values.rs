@@ -5,8 +5,8 @@ use mlua::{Function, IntoLua, Lua, Table, Value as LuaValue};
 
 use super::exports::export;
 use crate::base::{Handle, Value, did_you_mean, limits};
-use crate::piece::{Piece, Reading, Refusal};
-use crate::space::{Kind, Subject};
+use crate::piece::{FieldValue, Piece, Refusal};
+use crate::space::{BodyKind, Subject};
 
 #[inline]
 pub fn handle(number: f64) -> Handle {
@@ -52,14 +52,14 @@ pub fn subject_from_wire(wire: &LuaValue, piece: &Piece) -> Result<Subject, Refu
 }
 
 #[inline]
-pub fn reading(lua: &Lua, reading: Reading) -> mlua::Result<LuaValue> {
+pub fn reading(lua: &Lua, reading: FieldValue) -> mlua::Result<LuaValue> {
     match reading {
-        Reading::Nothing => Ok(LuaValue::Nil),
-        Reading::Flag(flag) => Ok(LuaValue::Boolean(flag)),
-        Reading::Number(number) => Ok(LuaValue::Number(number)),
-        Reading::Text(text) => text.into_lua(lua),
-        Reading::Vector(value) => Ok(vector(value)),
-        Reading::Relation => Ok(LuaValue::Boolean(true)),
+        FieldValue::Nothing => Ok(LuaValue::Nil),
+        FieldValue::Flag(flag) => Ok(LuaValue::Boolean(flag)),
+        FieldValue::Number(number) => Ok(LuaValue::Number(number)),
+        FieldValue::Text(text) => text.into_lua(lua),
+        FieldValue::Vector(value) => Ok(vector(value)),
+        FieldValue::Relation => Ok(LuaValue::Boolean(true)),
     }
 }
 
@@ -140,7 +140,7 @@ pub fn addressee(wire: &LuaValue, piece: &Piece) -> Result<Subject, Refusal> {
         return subject_from_wire(wire, piece);
     };
     match piece.named(&name) {
-        Some(species @ Subject::Any(Kind::Species(_))) => Ok(species),
+        Some(species @ Subject::Any(BodyKind::Species(_))) => Ok(species),
         _ if name == "all" => Ok(Subject::Nothing),
         _ => Err(Refusal::new(
             format!("no species called \"{name}\""),

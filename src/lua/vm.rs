@@ -10,7 +10,7 @@ use mlua::{Function, Lua, Table, Value};
 use super::exports::export;
 use super::host;
 use super::host_state::HostState;
-use super::loading::Loading;
+use super::loading::LoadState;
 use super::meter::{self, Allowance};
 use super::raw::{self, PRELUDE};
 use crate::base::{Digest, Rng, Source, limits};
@@ -58,7 +58,7 @@ impl Vm {
         Ok(Self { shared, lua })
     }
 
-    pub fn run_top_level(&self, mut loading: Loading, source: &Arc<Source>, allowance: Allowance) -> Loading {
+    pub fn run_top_level(&self, mut loading: LoadState, source: &Arc<Source>, allowance: Allowance) -> LoadState {
         // A top level may be run more than once, and must draw the same numbers each time.
         loading.rng = Rng::new(0, Digest::of(&source.path));
         self.shared.loading.replace(Some(loading));

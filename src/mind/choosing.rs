@@ -1,33 +1,33 @@
 //! Weighted draws, and the criteria that weight them.
 
-use super::Creature;
+use super::CreatureMind;
 use super::why::{Choice, Scores};
-use crate::base::{Number, Values};
-use crate::piece::{About, Choosing, Judge, Side, Species, Test};
+use crate::base::{Number, NumberInputs};
+use crate::piece::{ChoiceMethod, ClauseSubject, ClauseTest, CriterionRef, IdealSide, Species};
 
 /// How far from the ideal an attribute counts as being when the option has none.
 const UNKNOWN: f32 = 0.5;
 
 /// The product of a bell curve for each clause, raised to the clause's weight. So one clause that matters can rule an
 /// option out, and a weight of 0 makes a clause count for nothing.
-pub fn score(species: &Species, criterion: u16, values: &Values, attribute: &dyn Fn(&str) -> Option<f32>) -> f64 {
+pub fn score(species: &Species, criterion: u16, values: &NumberInputs, attribute: &dyn Fn(&str) -> Option<f32>) -> f64 {
     // Even the worst fit stays above 0, so that the least bad of bad options is still chosen.
     libm::exp2(-misfit(species, criterion, values, attribute).min(1000.0))
 }
 
-fn misfit(species: &Species, criterion: u16, values: &Values, attribute: &dyn Fn(&str) -> Option<f32>) -> f64 {
+fn misfit(species: &Species, criterion: u16, values: &NumberInputs, attribute: &dyn Fn(&str) -> Option<f32>) -> f64 {
     let clauses = species.criteria[usize::from(criterion)].clauses.iter().map(|clause| {
         let own = match &clause.test {
-            Test::Criterion(inner) => misfit(species, *inner, values, attribute).min(1e6),
-            Test::Compare { about, ideal, side, spread } => {
+            ClauseTest::Criterion(inner) => misfit(species, *inner, values, attribute).min(1e6),
+            ClauseTest::Compare { about, ideal, side, spread } => {
                 let value = match about {
-                    About::Option(name) => attribute(name),
-                    About::Mine(number) => Some(values.get(*number)),
+                    ClauseSubject::Option(name) => attribute(name),
+                    ClauseSubject::Mine(number) => Some(values.get(*number)),
                 };
                 let off = value.map_or(UNKNOWN, |value| match (value - values.get(*ideal), side) {
-                    (off, Side::Either) => off,
-                    (off, Side::Below) => off.min(0.0),
-                    (off, Side::Above) => off.max(0.0),
+                    (off, IdealSide::Either) => off,
+                    (off, IdealSide::Below) => off.min(0.0),
+                    (off, IdealSide::Above) => off.max(0.0),
                 });
                 (f64::from(off) / f64::from(values.numbers[*spread])).powi(2)
             }
@@ -49,7 +49,7 @@ pub fn draw(share: f64, options: impl Iterator<Item = (Choice, f64)> + Clone) ->
     Some((chosen?, scores))
 }
 
-impl Creature<'_> {
+impl CreatureMind<'_> {
     /// Whether it meets a state's prerequisites.
     #[inline]
     pub fn may_enter(&self, state: u16) -> bool {
@@ -62,7 +62,7 @@ impl Creature<'_> {
         go.iter().any(|&(state, weight)| self.values(layer).get(weight) > 0.0 && self.may_enter(state))
     }
 
-    pub(super) fn choose(&mut self, layer: usize, go: &[(u16, Number)], how: &Choosing) -> Option<(u16, Scores)> {
+    pub(super) fn choose(&mut self, layer: usize, go: &[(u16, Number)], how: &ChoiceMethod) -> Option<(u16, Scores)> {
         let species = self.context.species;
         let (chosen, scores) = match go {
             [only] => (Some(only.0).filter(|_| self.has_chance(layer, go))?, Scores::default()),
@@ -96,10 +96,12 @@ impl Creature<'_> {
         Some((chosen, scores))
     }
 
-    fn criterion(&mut self, layer: usize, judge: &Judge) -> Option<u16> {
+    fn criterion(&mut self, layer: usize, judge: &CriterionRef) -> Option<u16> {
         let (options, judge) = match judge {
-            Judge::Criterion(criterion) => return Some(*criterion),
-            Judge::Chosen(options, judge) => (options, judge.as_ref().and_then(|judge| self.criterion(layer, judge))),
+            CriterionRef::Criterion(criterion) => return Some(*criterion),
+            CriterionRef::Chosen(options, judge) => {
+                (options, judge.as_ref().and_then(|judge| self.criterion(layer, judge)))
+            }
         };
         let (species, share, values) = (self.context.species, self.mind.rng.unit(), self.values(layer));
         let weight = |&option: &u16| {

@@ -1,13 +1,13 @@
 //! One creature's mind, and its moves from state to state.
 
-use super::layer::{Layer, Mark, Move, Run};
-use super::minds::{Mind, Signals};
+use super::layer::{EventState, LayerState, RunState, Transition};
+use super::minds::{Mind, MindFlags};
 use super::rules::Rating;
-use super::why::{Cause, Choice, Decision, Decisions, Scores};
+use super::why::{Choice, Decision, DecisionCause, Decisions, Scores};
 use crate::base::time::{DT, TICKS_PER_SECOND};
-use crate::base::{NO_PARAMS, Values};
-use crate::piece::{Choosing, Origin, Species, State, Trigger};
-use crate::space::{Bodies, Kind, Scene, Senses, Subject, Target, Viewer};
+use crate::base::{NO_PARAMS, NumberInputs};
+use crate::piece::{ChoiceMethod, SourceLine, Species, State, Trigger};
+use crate::space::{Bodies, BodyKind, Perceiver, Senses, Space, Subject, Target};
 
 /// A stay of this many ticks or fewer is too short to be seen as a behaviour.
 const BRIEF: u64 = 7;
@@ -16,20 +16,20 @@ const BRIEF: u64 = 7;
 const FLICKER: u8 = 8;
 
 /// What is the same for a whole species on one tick.
-pub struct Context<'a> {
-    pub scene: &'a Scene,
+pub struct MindContext<'a> {
+    pub scene: &'a Space,
     pub bodies: &'a Bodies,
     pub species: &'a Species,
-    pub kind: Kind,
+    pub kind: BodyKind,
     pub senses: Senses,
     pub numbers: &'a [f32],
     pub tick: u64,
 }
 
-impl Context<'_> {
+impl MindContext<'_> {
     #[inline]
-    pub fn viewer(&self, row: usize) -> Viewer<'_> {
-        Viewer { scene: self.scene, bodies: self.bodies, senses: &self.senses, kind: self.kind, row }
+    pub fn viewer(&self, row: usize) -> Perceiver<'_> {
+        Perceiver { scene: self.scene, bodies: self.bodies, senses: &self.senses, kind: self.kind, row }
     }
 
     /// Ticks between two askings of a guard or a strength.
@@ -38,22 +38,22 @@ impl Context<'_> {
     }
 }
 
-pub struct Creature<'a> {
-    pub context: &'a Context<'a>,
+pub struct CreatureMind<'a> {
+    pub context: &'a MindContext<'a>,
     pub row: usize,
     pub mind: &'a mut Mind,
-    pub signals: &'a mut Signals,
+    pub signals: &'a mut MindFlags,
     pub decisions: &'a mut Decisions,
-    pub layers: &'a mut [Layer],
-    pub marks: &'a mut [Mark],
+    pub layers: &'a mut [LayerState],
+    pub marks: &'a mut [EventState],
     pub ratings: &'a mut [Rating],
     pub feelings: &'a mut [f32],
     pub traits: &'a mut [f32],
 }
 
-impl<'a> Creature<'a> {
+impl<'a> CreatureMind<'a> {
     #[inline]
-    pub fn viewer(&self) -> Viewer<'a> {
+    pub fn viewer(&self) -> Perceiver<'a> {
         self.context.viewer(self.row)
     }
 
@@ -63,9 +63,9 @@ impl<'a> Creature<'a> {
     }
 
     #[inline]
-    pub(super) fn values(&self, layer: usize) -> Values<'_> {
-        let Layer { draw, params, .. } = &self.layers[layer];
-        Values { numbers: self.context.numbers, feelings: self.feelings, traits: self.traits, params, draw }
+    pub(super) fn values(&self, layer: usize) -> NumberInputs<'_> {
+        let LayerState { draw, params, .. } = &self.layers[layer];
+        NumberInputs { numbers: self.context.numbers, feelings: self.feelings, traits: self.traits, params, draw }
     }
 
     #[inline]
@@ -74,7 +74,7 @@ impl<'a> Creature<'a> {
     }
 
     #[inline]
-    pub(super) fn mark(&mut self, layer: usize, event: usize) -> &mut Mark {
+    pub(super) fn mark(&mut self, layer: usize, event: usize) -> &mut EventState {
         &mut self.marks[self.context.species.layers[layer].marks.start + event]
     }
 
@@ -99,7 +99,7 @@ impl<'a> Creature<'a> {
         let has_rules = !self.context.species.rules.is_empty();
         let needs_lua = held_back || has_rules && self.weigh_rules().is_some() || self.due_run().is_some();
         self.signals.waited = if needs_lua { self.signals.waited.saturating_add(1) } else { 0 };
-        self.signals.near_visitor = needs_lua && self.viewer().locate(Subject::Any(Kind::Visitor), true).is_some();
+        self.signals.near_visitor = needs_lua && self.viewer().locate(Subject::Any(BodyKind::Visitor), true).is_some();
     }
 
     /// Says whether one of them needs Lua.
@@ -128,7 +128,14 @@ impl<'a> Creature<'a> {
     }
 
     /// A move that an event or a rule in `layer` makes.
-    pub(super) fn step_to(&self, layer: usize, to: u16, it: Option<Subject>, how: &Choosing, origin: Origin) -> Move {
+    pub(super) fn step_to(
+        &self,
+        layer: usize,
+        to: u16,
+        it: Option<Subject>,
+        how: &ChoiceMethod,
+        origin: SourceLine,
+    ) -> Transition {
         let mut params = NO_PARAMS;
         for (param, (name, _)) in params.iter_mut().zip(&self.context.species.state(to).params) {
             *param = how
@@ -137,22 +144,22 @@ impl<'a> Creature<'a> {
                 .find(|given| given.0 == *name)
                 .map_or(f32::NAN, |given| self.values(layer).get(given.1));
         }
-        Move { to, it, params, origin, timed: false }
+        Transition { to, it, params, origin, timed: false }
     }
 
     /// Moves a layer now, or on the next tick if it has moved on this one.
-    pub fn go(&mut self, step: Move, cause: Cause, scores: Scores) {
+    pub fn go(&mut self, step: Transition, cause: DecisionCause, scores: Scores) {
         let layer = usize::from(self.context.species.state(step.to).layer);
         self.note(cause, step.origin, Choice::State(self.layers[layer].state), Choice::State(step.to), scores);
         if self.has_moved(layer) { self.layers[layer].next = Some(step) } else { self.enter(layer, step) }
     }
 
     /// Moves a layer on the next tick, unless the creature is busy or lacks what the state needs.
-    pub fn take_cue(&mut self, step: Move, from: u32) {
+    pub fn take_cue(&mut self, step: Transition, from: u32) {
         let layer = usize::from(self.context.species.state(step.to).layer);
         if !self.signals.is_ghost && !self.state(layer).busy && self.may_enter(step.to) {
             self.note(
-                Cause::Cue(from),
+                DecisionCause::Cue(from),
                 step.origin,
                 Choice::State(self.layers[layer].state),
                 Choice::State(step.to),
@@ -162,13 +169,13 @@ impl<'a> Creature<'a> {
         }
     }
 
-    pub fn note(&mut self, cause: Cause, origin: Origin, from: Choice, chosen: Choice, scores: Scores) {
+    pub fn note(&mut self, cause: DecisionCause, origin: SourceLine, from: Choice, chosen: Choice, scores: Scores) {
         self.signals.untold = self.signals.untold.saturating_add(1);
         self.decisions.rotate_right(1);
         self.decisions[0] = Some(Decision { tick: self.context.tick, cause, origin, from, chosen, scores });
     }
 
-    pub(super) fn enter(&mut self, index: usize, step: Move) {
+    pub(super) fn enter(&mut self, index: usize, step: Transition) {
         let (old, left) = (self.layers[index], self.state(index));
         let (state, tick) = (self.context.species.state(step.to), self.context.tick);
         let restless = match tick - old.entered {
@@ -178,7 +185,7 @@ impl<'a> Creature<'a> {
         self.signals.flickers |= restless == FLICKER && old.restless < FLICKER;
         let (it, moved_by, entries) =
             (step.it.unwrap_or(old.it), [step.origin, old.moved_by[0]], old.entries.wrapping_add(1));
-        let fresh = Layer::new(step.to, state, tick, self.mind.rng.bits() as u32);
+        let fresh = LayerState::new(step.to, state, tick, self.mind.rng.bits() as u32);
         let mut params = step.params;
         let inherited = state.parent.map_or(0, |parent| self.context.species.state(parent).params.len());
         for place in (0..inherited)
@@ -186,7 +193,7 @@ impl<'a> Creature<'a> {
         {
             params[place] = old.params[place];
         }
-        self.layers[index] = Layer { it, restless, moved_by, entries, params, ..fresh };
+        self.layers[index] = LayerState { it, restless, moved_by, entries, params, ..fresh };
         if let Some(membership) = self
             .mind
             .ties
@@ -204,7 +211,7 @@ impl<'a> Creature<'a> {
             let carries_on =
                 same_parent && !matches!(event.trigger, Trigger::Done) || event.top_level && !event.trigger.is_timed();
             if !carries_on || about_another {
-                *self.mark(index, place) = Mark::default();
+                *self.mark(index, place) = EventState::default();
             }
         }
         self.mind.inbox.retain(|waiting| {
@@ -213,11 +220,11 @@ impl<'a> Creature<'a> {
     }
 
     /// Whether any layer is in the state, or in one nested in it.
-    pub fn is_in(species: &Species, layers: &[Layer], state: u16) -> bool {
+    pub fn is_in(species: &Species, layers: &[LayerState], state: u16) -> bool {
         species.is_within(layers[usize::from(species.state(state).layer)].state, state)
     }
 
     pub(super) fn has_ended(&self, layer: usize) -> bool {
-        self.layers[layer].run == Run::Returned
+        self.layers[layer].run == RunState::Returned
     }
 }

@@ -1,14 +1,14 @@
 //! Tries a layer's events in order, and takes the first transition.
 
-use super::Creature;
-use super::layer::Move;
+use super::CreatureMind;
+use super::layer::Transition;
 use super::ties::Membership;
-use super::why::Cause;
+use super::why::DecisionCause;
 use crate::base::{Handle, Number, Value, time};
 use crate::piece::{Event, Trigger};
 use crate::space::{Sighting, Subject};
 
-impl Creature<'_> {
+impl CreatureMind<'_> {
     /// Goes through the events from `first`, as far as it can natively. It stops at one that needs Lua, and gives its place
     /// and subject; until that is answered, walking again finds it again.
     #[inline]
@@ -246,8 +246,8 @@ impl Creature<'_> {
         let step =
             self.step_to(layer, to, Some(subject).filter(|&it| it != Subject::Nothing), &event.choosing, event.origin);
         self.go(
-            Move { timed: matches!(event.trigger, Trigger::After(_) | Trigger::Every(_)), ..step },
-            Cause::Word(event.word),
+            Transition { timed: matches!(event.trigger, Trigger::After(_) | Trigger::Every(_)), ..step },
+            DecisionCause::Word(event.word),
             scores,
         );
     }

@@ -1,30 +1,30 @@
 //! What comes to a creature from others: messages, sounds and word from groups.
 
-use super::Creature;
-use super::minds::Happening;
+use super::CreatureMind;
+use super::minds::QueuedEvent;
 use super::rules::RULES;
 use crate::base::{Value, limits};
-use crate::nav::Report;
-use crate::piece::{Event, Gate, Trigger};
-use crate::space::{Kind, Subject};
+use crate::nav::JourneyEvent;
+use crate::piece::{Event, RuleGate, Trigger};
+use crate::space::{BodyKind, Subject};
 
 #[derive(Clone, Copy)]
-pub enum News<'a> {
+pub enum InboxItem<'a> {
     Message(&'a str, &'a Value),
     /// With whom it was for.
     Overheard(&'a str, &'a Value, Subject),
     /// With how loud it arrives.
     Sound(&'a str, f32),
-    Invitation(Kind),
+    Invitation(BodyKind),
     Dismissal,
     Acted(u16),
     /// From the `travel` of this layer's state.
-    Journey(usize, Report),
+    Journey(usize, JourneyEvent),
 }
 
-impl Creature<'_> {
+impl CreatureMind<'_> {
     /// Hands it to each event and rule that is listening for it, and says whether any is.
-    pub fn receive(&mut self, news: News, from: Subject) -> bool {
+    pub fn receive(&mut self, news: InboxItem, from: Subject) -> bool {
         if self.signals.is_ghost {
             return false;
         }
@@ -32,23 +32,23 @@ impl Creature<'_> {
         for layer in 0..self.layers.len() {
             for event in &self.state(layer).events {
                 let carried = match (&event.trigger, news) {
-                    (Trigger::Message(own), News::Message(name, value)) if **own == *name => {
+                    (Trigger::Message(own), InboxItem::Message(name, value)) if **own == *name => {
                         (value.clone(), Subject::Nothing)
                     }
-                    (Trigger::Overhear(own), News::Overheard(name, value, addressee)) if **own == *name => {
+                    (Trigger::Overhear(own), InboxItem::Overheard(name, value, addressee)) if **own == *name => {
                         (value.clone(), addressee)
                     }
-                    (Trigger::Hear { name: own, louder }, News::Sound(name, level))
+                    (Trigger::Hear { name: own, louder }, InboxItem::Sound(name, level))
                         if **own == *name && level >= self.values(layer).get(*louder) =>
                     {
                         (Value::decimal(level), Subject::Nothing)
                     }
-                    (Trigger::Invited(own), News::Invitation(kind)) if *own == kind => Default::default(),
-                    (Trigger::Acted(own), News::Acted(action)) if own.is_none_or(|own| own == action) => {
+                    (Trigger::Invited(own), InboxItem::Invitation(kind)) if *own == kind => Default::default(),
+                    (Trigger::Acted(own), InboxItem::Acted(action)) if own.is_none_or(|own| own == action) => {
                         Default::default()
                     }
-                    (Trigger::Dismissed, News::Dismissal) => Default::default(),
-                    (Trigger::Journey(own), News::Journey(from, report))
+                    (Trigger::Dismissed, InboxItem::Dismissal) => Default::default(),
+                    (Trigger::Journey(own), InboxItem::Journey(from, report))
                         if *own == report && (from == layer || event.top_level) =>
                     {
                         Default::default()
@@ -56,11 +56,11 @@ impl Creature<'_> {
                     _ => continue,
                 };
                 heard = true;
-                self.push(Happening { layer: layer as u16, event: event.key, subject: from, carried });
+                self.push(QueuedEvent { layer: layer as u16, event: event.key, subject: from, carried });
             }
         }
-        if let News::Message(name, _) = news {
-            let waits_for_it = |gate: &Gate| matches!(gate, Gate::Trigger(own) if **own == *name);
+        if let InboxItem::Message(name, _) = news {
+            let waits_for_it = |gate: &RuleGate| matches!(gate, RuleGate::Trigger(own) if **own == *name);
             for rule in self
                 .context
                 .species
@@ -68,17 +68,17 @@ impl Creature<'_> {
                 .iter()
                 .filter(|rule| rule.is_momentary && rule.gates.iter().any(waits_for_it))
             {
-                self.push(Happening { layer: RULES, event: rule.key, subject: from, carried: Default::default() });
+                self.push(QueuedEvent { layer: RULES, event: rule.key, subject: from, carried: Default::default() });
             }
         }
         heard
     }
 
     pub(super) fn queue(&mut self, layer: usize, event: &Event, subject: Subject, value: Value) {
-        self.push(Happening { layer: layer as u16, event: event.key, subject, carried: (value, Subject::Nothing) });
+        self.push(QueuedEvent { layer: layer as u16, event: event.key, subject, carried: (value, Subject::Nothing) });
     }
 
-    fn push(&mut self, happening: Happening) {
+    fn push(&mut self, happening: QueuedEvent) {
         if self.mind.inbox.len() < limits::INBOX {
             self.mind.inbox.push_back(happening);
         } else {

@@ -6,24 +6,24 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::Minds;
-use super::layer::{Layer, Mark, Run};
-use super::ties::KeptTies;
+use super::layer::{EventState, LayerState, RunState};
+use super::ties::SavedSocialState;
 use crate::base::{Handle, Name, Rng};
 use crate::piece::{Piece, Quality, Rule, Species};
 use crate::space::Subject;
 
 /// From the handles that were kept to those of this world.
-pub type Renaming = HashMap<Handle, Handle>;
+pub type HandleMap = HashMap<Handle, Handle>;
 
 /// One species in one world, at one moment.
-pub struct Habitat<'a> {
+pub struct SpeciesAtTick<'a> {
     pub piece: &'a Piece,
     pub species: &'a Species,
     pub tick: u64,
 }
 
 #[derive(Serialize, Deserialize)]
-struct KeptState {
+struct SavedState {
     name: Name,
     params: Vec<Name>,
     /// Their keys.
@@ -35,7 +35,7 @@ struct KeptState {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum It {
+enum SavedSubject {
     Nothing,
     Someone(Handle),
     Point(Vec3),
@@ -44,13 +44,13 @@ enum It {
 
 /// A layer's state, its ticks there, its draw, whether its `run` has returned, and its `it`.
 #[derive(Serialize, Deserialize)]
-struct Stay(u16, u64, u32, bool, It);
+struct SavedLayer(u16, u64, u32, bool, SavedSubject);
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct KeptMinds {
+pub struct SavedMinds {
     feelings: Vec<Name>,
     traits: Vec<Name>,
-    states: Vec<KeptState>,
+    states: Vec<SavedState>,
     /// Their keys.
     rules: Vec<u64>,
     /// The states that each leads to. The first release kept none.
@@ -61,12 +61,12 @@ pub struct KeptMinds {
     wills: Vec<(u64, Option<u16>)>,
     /// For each creature, its feelings and then its traits.
     qualities: Vec<f32>,
-    stays: Vec<Stay>,
+    stays: Vec<SavedLayer>,
     /// These two have as many for each stay as its state has parameters and events.
     params: Vec<f32>,
     marks: Vec<(bool, u32, u32)>,
     /// Each with the place of its creature.
-    ties: Vec<(usize, KeptTies)>,
+    ties: Vec<(usize, SavedSocialState)>,
 }
 
 pub fn names(qualities: &[Quality]) -> Vec<Name> {
@@ -77,13 +77,13 @@ pub(super) fn rule_states(species: &Species, rule: &Rule) -> Vec<Name> {
     rule.go.iter().map(|go| species.state(go.0).name.clone()).collect()
 }
 
-impl KeptMinds {
+impl SavedMinds {
     pub fn quality_count(&self) -> usize {
         self.qualities.len()
     }
 
-    pub fn of(minds: &Minds, rows: &[usize], Habitat { piece, species, tick }: &Habitat) -> Self {
-        let states = species.states.iter().map(|state| KeptState {
+    pub fn of(minds: &Minds, rows: &[usize], SpeciesAtTick { piece, species, tick }: &SpeciesAtTick) -> Self {
+        let states = species.states.iter().map(|state| SavedState {
             name: state.name.clone(),
             params: state.params.iter().map(|param| param.0.clone()).collect(),
             events: state.events.iter().map(|event| event.key).collect(),
@@ -104,23 +104,23 @@ impl KeptMinds {
             let mind = &minds.mind[row];
             kept.wills.push((mind.rng.position(), mind.obeyed));
             kept.qualities.extend(minds.feelings.row(row).iter().chain(minds.traits.row(row)));
-            kept.ties.extend(mind.ties.as_ref().map(|ties| (place, KeptTies::of(ties, *tick))));
+            kept.ties.extend(mind.ties.as_ref().map(|ties| (place, SavedSocialState::of(ties, *tick))));
             for (layer, plan) in minds.layers.row(row).iter().zip(&species.layers) {
                 // A move that is due on the next tick is as good as made.
                 let (state, params) = layer.next.map_or((layer.state, layer.params), |step| (step.to, step.params));
                 let is_staying = layer.next.is_none();
                 let it = match layer.next.and_then(|step| step.it).unwrap_or(layer.it) {
-                    Subject::Nothing => It::Nothing,
-                    Subject::Someone(who) => It::Someone(who),
-                    Subject::Point(point) => It::Point(point),
-                    named => piece.name_of(named).cloned().map_or(It::Nothing, It::Named),
+                    Subject::Nothing => SavedSubject::Nothing,
+                    Subject::Someone(who) => SavedSubject::Someone(who),
+                    Subject::Point(point) => SavedSubject::Point(point),
+                    named => piece.name_of(named).cloned().map_or(SavedSubject::Nothing, SavedSubject::Named),
                 };
                 let age = if is_staying { tick - layer.entered } else { 0 };
-                kept.stays.push(Stay(state, age, layer.draw, is_staying && layer.run == Run::Returned, it));
+                kept.stays.push(SavedLayer(state, age, layer.draw, is_staying && layer.run == RunState::Returned, it));
                 let state = species.state(state);
                 kept.params.extend(&params[..state.params.len()]);
                 let marks = minds.marks.row(row)[plan.marks.clone()].iter().take(state.events.len());
-                let marks = marks.map(|mark| if is_staying { *mark } else { Mark::default() });
+                let marks = marks.map(|mark| if is_staying { *mark } else { EventState::default() });
                 kept.marks.extend(marks.map(|mark| (mark.latched, mark.ticks, mark.draw)));
             }
         }
@@ -129,16 +129,16 @@ impl KeptMinds {
 
     /// Those that are somebody's `it`.
     pub fn handles(&self) -> impl Iterator<Item = Handle> {
-        self.stays.iter().filter_map(|stay| if let It::Someone(who) = stay.4 { Some(who) } else { None })
+        self.stays.iter().filter_map(|stay| if let SavedSubject::Someone(who) = stay.4 { Some(who) } else { None })
     }
 
     /// Writes over the newborn minds in `rows`, which has `None` for one that is not wanted. What the species no longer
     /// has is left out, and what is new stays as at birth. Nothing is trusted, since it may have come over a network.
-    pub fn restore(&self, minds: &mut Minds, rows: &[Option<usize>], habitat: &Habitat, renaming: &Renaming) {
+    pub fn restore(&self, minds: &mut Minds, rows: &[Option<usize>], habitat: &SpeciesAtTick, renaming: &HandleMap) {
         let species = habitat.species;
         let layer_of =
-            |state: &KeptState| species.layers.iter().position(|own| Some(&own.name) == state.layer.as_ref());
-        let heir = |state: &KeptState| {
+            |state: &SavedState| species.layers.iter().position(|own| Some(&own.name) == state.layer.as_ref());
+        let heir = |state: &SavedState| {
             let stays =
                 |heir: &u16| state.layer.is_none() || layer_of(state) == Some(species.state(*heir).layer.into());
             species.find_state(&state.name).filter(stays)
@@ -184,7 +184,7 @@ impl KeptMinds {
                     minds.marks.row_mut(row)[species.layers[index].marks.clone()].iter_mut().zip(&state.events)
                 {
                     let (latched, ticks, draw) = matching(&old.events, marks, &event.key).unwrap_or_default();
-                    *mark = Mark { latched, ticks, draw, ..Mark::default() };
+                    *mark = EventState { latched, ticks, draw, ..EventState::default() };
                 }
             }
             let Some(mind) = row.map(|row| &mut minds.mind[row]) else { continue };
@@ -203,18 +203,27 @@ fn matching<K: PartialEq, V: Copy>(keys: &[K], values: &[V], key: &K) -> Option<
     keys.iter().zip(values).find(|(known, _)| *known == key).map(|(_, value)| *value)
 }
 
-impl Stay {
-    fn layer(&self, index: u16, Habitat { piece, species, tick }: &Habitat, renaming: &Renaming) -> Layer {
+impl SavedLayer {
+    fn layer(
+        &self,
+        index: u16,
+        SpeciesAtTick { piece, species, tick }: &SpeciesAtTick,
+        renaming: &HandleMap,
+    ) -> LayerState {
         let (Self(_, age, draw, has_returned, it), state) = (self, species.state(index));
         let it = match it {
-            It::Nothing => None,
-            It::Someone(who) => renaming.get(who).copied().map(Subject::Someone),
-            It::Point(point) => {
+            SavedSubject::Nothing => None,
+            SavedSubject::Someone(who) => renaming.get(who).copied().map(Subject::Someone),
+            SavedSubject::Point(point) => {
                 (point.abs().max_element() <= 1e7 && point.is_finite()).then_some(Subject::Point(*point))
             }
-            It::Named(name) => piece.named(name),
+            SavedSubject::Named(name) => piece.named(name),
         };
-        let run = if *has_returned && state.run.is_some() { Run::Returned } else { Run::of(state) };
-        Layer { it: it.unwrap_or_default(), run, ..Layer::new(index, state, tick.saturating_sub(*age), *draw) }
+        let run = if *has_returned && state.run.is_some() { RunState::Returned } else { RunState::of(state) };
+        LayerState {
+            it: it.unwrap_or_default(),
+            run,
+            ..LayerState::new(index, state, tick.saturating_sub(*age), *draw)
+        }
     }
 }

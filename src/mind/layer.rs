@@ -1,12 +1,12 @@
 //! What a creature keeps for each of its layers, and for each event that a layer is watching.
 
 use crate::base::{NO_PARAMS, Params};
-use crate::piece::{Origin, State, Trigger};
+use crate::piece::{SourceLine, State, Trigger};
 use crate::space::Subject;
 
 /// Where a state's `run` has got to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Run {
+pub enum RunState {
     None,
     Unstarted,
     WaitingUntil(u64),
@@ -22,25 +22,25 @@ pub enum Run {
     Failed,
 }
 
-impl Run {
+impl RunState {
     pub fn of(state: &State) -> Self {
         if state.run.is_some() { Self::Unstarted } else { Self::None }
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Move {
+pub struct Transition {
     pub to: u16,
     /// `None` keeps the `it` that the layer has.
     pub it: Option<Subject>,
     pub params: Params,
-    pub origin: Origin,
+    pub origin: SourceLine,
     /// A timer made it, so however quick it is, it is meant.
     pub timed: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Layer {
+pub struct LayerState {
     pub state: u16,
     pub it: Subject,
     pub entered: u64,
@@ -51,16 +51,16 @@ pub struct Layer {
     pub overshoot: f32,
     /// Stands for all the state's `between`s.
     pub draw: u32,
-    pub run: Run,
+    pub run: RunState,
     /// A layer moves at most once a tick; this is what it does on the next.
-    pub next: Option<Move>,
+    pub next: Option<Transition>,
     /// How many states in a row it has left almost at once.
     pub restless: u8,
     /// The lines of its last two moves, the latest first.
-    pub moved_by: [Origin; 2],
+    pub moved_by: [SourceLine; 2],
 }
 
-impl Layer {
+impl LayerState {
     pub fn new(index: u16, state: &State, tick: u64, draw: u32) -> Self {
         let moved_by = Default::default();
         Self {
@@ -71,7 +71,7 @@ impl Layer {
             params: NO_PARAMS,
             overshoot: 0.0,
             draw,
-            run: Run::of(state),
+            run: RunState::of(state),
             next: None,
             restless: 0,
             moved_by,
@@ -80,7 +80,7 @@ impl Layer {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Mark {
+pub struct EventState {
     /// The event has fired since it last became true. For `every`: it is due.
     pub latched: bool,
     /// Ticks until its guard is asked again.
@@ -93,7 +93,7 @@ pub struct Mark {
     pub draw: u32,
 }
 
-impl Mark {
+impl EventState {
     /// A tick has passed in a state that was entered with `draw`.
     #[inline]
     pub fn count(&mut self, trigger: &Trigger, draw: u32) {

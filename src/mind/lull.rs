@@ -1,11 +1,11 @@
 //! On most ticks nothing happens to a creature, and that takes far less work to tell than trying its events does.
 
-use super::Creature;
-use crate::base::{Number, Values, time};
+use super::CreatureMind;
+use crate::base::{Number, NumberInputs, time};
 use crate::piece::{Event, State, Trigger};
-use crate::space::{Kind, Subject, Target};
+use crate::space::{BodyKind, Subject, Target};
 
-impl Creature<'_> {
+impl CreatureMind<'_> {
     /// Does the layer's tick if surely none of its events holds, and says whether it did.
     #[inline(always)]
     pub(super) fn pass_lull(&mut self, index: usize) -> bool {
@@ -27,7 +27,7 @@ impl Creature<'_> {
 
     /// False when in doubt.
     #[inline(always)]
-    fn is_quiet(&self, layer: usize, state: &State, event: &Event, values: &Values) -> bool {
+    fn is_quiet(&self, layer: usize, state: &State, event: &Event, values: &NumberInputs) -> bool {
         let scene = self.context.scene;
         match event.trigger {
             Trigger::Feeling { index, above, below } => {
@@ -40,7 +40,7 @@ impl Creature<'_> {
                 let elapsed = (self.context.tick - self.layers[layer].entered + 1) as i64 as f32;
                 elapsed < values.get(seconds) * (time::TICKS_PER_SECOND as f32 * 0.9999)
             }
-            Trigger::See { target: Target::Named(Subject::Any(Kind::Visitor)), within, past_range, .. } => {
+            Trigger::See { target: Target::Named(Subject::Any(BodyKind::Visitor)), within, past_range, .. } => {
                 (within.is_none() || !past_range)
                     && scene.visitors.grid.is_surely_clear(self.viewer().position(), self.context.senses.visitors)
             }

@@ -2,8 +2,8 @@
 
 use super::Minds;
 use super::kept::rule_states;
-use super::layer::{Layer, Mark, Move, Run};
-use super::minds::{Wide, first_value};
+use super::layer::{EventState, LayerState, RunState, Transition};
+use super::minds::{WideColumn, first_value};
 use super::rules::RULES;
 use crate::base::Params;
 use crate::piece::{Piece, Quality, Rule, Species, State};
@@ -18,7 +18,7 @@ pub struct Migration<'a> {
 }
 
 /// What becomes of a state that both versions have.
-struct Heir {
+struct StateMapping {
     state: u16,
     /// For each of its events, that event's place in the old state.
     events: Vec<Option<usize>>,
@@ -27,7 +27,7 @@ struct Heir {
     params: Vec<Option<usize>>,
 }
 
-impl Heir {
+impl StateMapping {
     fn carry(&self, params: Params) -> Params {
         std::array::from_fn(|index| self.params.get(index).copied().flatten().map_or(f32::NAN, |old| params[old]))
     }
@@ -43,7 +43,7 @@ fn is_unchanged(places: &[Option<usize>], old_length: usize) -> bool {
 }
 
 fn reshape<T: Copy>(
-    column: &mut Wide<T>,
+    column: &mut WideColumn<T>,
     rows: usize,
     places: &[Option<usize>],
     mut fresh: impl FnMut(usize, usize) -> T,
@@ -56,7 +56,7 @@ fn reshape<T: Copy>(
             };
             values.extend(places.iter().enumerate().map(kept));
         }
-        *column = Wide { values, width: places.len() };
+        *column = WideColumn { values, width: places.len() };
     }
 }
 
@@ -72,7 +72,7 @@ impl Migration<'_> {
         });
 
         self.carry_rules(minds);
-        let heirs: Vec<Option<Heir>> = self.old.states.iter().map(|state| self.heir(state)).collect();
+        let heirs: Vec<Option<StateMapping>> = self.old.states.iter().map(|state| self.heir(state)).collect();
         let layers = places(&self.old.layers, &self.new.layers, |layer| &layer.name);
         self.carry_marks(minds, &layers, &heirs);
         reshape(&mut minds.layers, rows, &layers, |row, index| self.first_layer(index, minds.mind[row].rng.bits()));
@@ -85,12 +85,13 @@ impl Migration<'_> {
                 ties.borrowings.retain_mut(|borrowing| {
                     let layer = layers.iter().position(|&old| old == Some(borrowing.layer));
                     borrowing.layer = layer.unwrap_or_default();
-                    layer.is_some_and(|layer| own[layer].run != Run::Unstarted)
+                    layer.is_some_and(|layer| own[layer].run != RunState::Unstarted)
                 });
             }
             mind.inbox.retain_mut(|waiting| {
-                let hears =
-                    |layer: &Layer| self.new.state(layer.state).events.iter().any(|event| event.key == waiting.event);
+                let hears = |layer: &LayerState| {
+                    self.new.state(layer.state).events.iter().any(|event| event.key == waiting.event)
+                };
                 let layer = own.iter().position(hears);
                 let layer = if waiting.layer == RULES { Some(RULES) } else { layer.map(|layer| layer as u16) };
                 (waiting.layer, waiting.subject) = (layer.unwrap_or_default(), self.subject(waiting.subject));
@@ -112,7 +113,7 @@ impl Migration<'_> {
             [mind.winner, mind.obeyed] = [mind.winner, mind.obeyed].map(|rule| heirs[usize::from(rule?)]);
         }
         let width = self.new.asked_strengths();
-        minds.ratings = Wide { values: vec![Default::default(); minds.mind.len() * width], width };
+        minds.ratings = WideColumn { values: vec![Default::default(); minds.mind.len() * width], width };
         minds
             .decisions
             .iter_mut()
@@ -120,7 +121,7 @@ impl Migration<'_> {
             .for_each(|decisions| *decisions = Default::default());
     }
 
-    fn heir(&self, old: &State) -> Option<Heir> {
+    fn heir(&self, old: &State) -> Option<StateMapping> {
         let state = self.new.find_state(&old.name)?;
         let new = self.new.state(state);
         let same_layer = self.old.layers[usize::from(old.layer)].name == self.new.layers[usize::from(new.layer)].name;
@@ -128,7 +129,7 @@ impl Migration<'_> {
 
         let same_code = code(self.old_piece, old) == code(self.new_piece, new);
         let params = places(&old.params, &new.params, |param| &param.0);
-        same_layer.then(|| Heir {
+        same_layer.then(|| StateMapping {
             state,
             params,
             events: places(&old.events, &new.events, |event| &event.key),
@@ -136,13 +137,13 @@ impl Migration<'_> {
         })
     }
 
-    fn first_layer(&self, index: usize, draw: u64) -> Layer {
+    fn first_layer(&self, index: usize, draw: u64) -> LayerState {
         let first = self.new.layers[index].first;
-        Layer::new(first, self.new.state(first), self.tick, draw as u32)
+        LayerState::new(first, self.new.state(first), self.tick, draw as u32)
     }
 
-    fn carry_marks(&self, minds: &mut Minds, layers: &[Option<usize>], heirs: &[Option<Heir>]) {
-        let kept = |(heir, old): (&Option<Heir>, &State)| {
+    fn carry_marks(&self, minds: &mut Minds, layers: &[Option<usize>], heirs: &[Option<StateMapping>]) {
+        let kept = |(heir, old): (&Option<StateMapping>, &State)| {
             heir.as_ref().is_some_and(|heir| is_unchanged(&heir.events, old.events.len()))
         };
         let same_places =
@@ -150,8 +151,10 @@ impl Migration<'_> {
         if same_places && is_unchanged(layers, self.old.layers.len()) && heirs.iter().zip(&self.old.states).all(kept) {
             return;
         }
-        let mut marks =
-            Wide { values: vec![Mark::default(); minds.mind.len() * self.new.marks()], width: self.new.marks() };
+        let mut marks = WideColumn {
+            values: vec![EventState::default(); minds.mind.len() * self.new.marks()],
+            width: self.new.marks(),
+        };
         for row in 0..minds.mind.len() {
             for (plan, old) in self.new.layers.iter().zip(layers).filter_map(|(plan, old)| Some((plan, (*old)?))) {
                 let Some(heir) = &heirs[usize::from(minds.layers.row(row)[old].state)] else { continue };
@@ -164,16 +167,23 @@ impl Migration<'_> {
         minds.marks = marks;
     }
 
-    fn carry_layer(&self, layer: &mut Layer, index: usize, heirs: &[Option<Heir>], layers: &[Option<usize>]) {
+    fn carry_layer(
+        &self,
+        layer: &mut LayerState,
+        index: usize,
+        heirs: &[Option<StateMapping>],
+        layers: &[Option<usize>],
+    ) {
         let moved = |old: u16| layers.iter().position(|&place| place == Some(old.into())).map(|new| new as u16);
         let it = self.subject(layer.it);
         let Some(heir) = &heirs[usize::from(layer.state)] else {
-            *layer = Layer { it, entries: layer.entries.wrapping_add(1), ..self.first_layer(index, layer.draw.into()) };
+            *layer =
+                LayerState { it, entries: layer.entries.wrapping_add(1), ..self.first_layer(index, layer.draw.into()) };
             return;
         };
         let next = layer.next.and_then(|step| {
             let heir = heirs[usize::from(step.to)].as_ref()?;
-            Some(Move {
+            Some(Transition {
                 to: heir.state,
                 params: heir.carry(step.params),
                 it: step.it.map(|it| self.subject(it)),
@@ -182,22 +192,25 @@ impl Migration<'_> {
         });
         let state = self.new.state(heir.state);
         let run = match layer.run {
-            Run::WaitingUntil(_) if heir.same_code => layer.run,
+            RunState::WaitingUntil(_) if heir.same_code => layer.run,
             // A call whose layer or state is gone gives nothing, as if that had been left.
-            Run::AnsweredBy(called) if heir.same_code => moved(called).map_or(Run::WaitingUntil(0), Run::AnsweredBy),
-            Run::Calling { layer, state, entry } if heir.same_code => {
+            RunState::AnsweredBy(called) if heir.same_code => {
+                moved(called).map_or(RunState::WaitingUntil(0), RunState::AnsweredBy)
+            }
+            RunState::Calling { layer, state, entry } if heir.same_code => {
                 let called = moved(layer).zip(heirs[usize::from(state)].as_ref());
-                called.map_or(Run::WaitingUntil(0), |(layer, called)| Run::Calling {
+                called.map_or(RunState::WaitingUntil(0), |(layer, called)| RunState::Calling {
                     layer,
                     state: called.state,
                     entry,
                 })
             }
-            Run::Returned if state.run.is_some() => Run::Returned,
+            RunState::Returned if state.run.is_some() => RunState::Returned,
             // A run that failed may have been mended, or switched on again, by any save.
-            _ => Run::of(state),
+            _ => RunState::of(state),
         };
-        *layer = Layer { state: heir.state, it, next, run, params: heir.carry(layer.params), restless: 0, ..*layer };
+        *layer =
+            LayerState { state: heir.state, it, next, run, params: heir.carry(layer.params), restless: 0, ..*layer };
     }
 
     fn subject(&self, old: Subject) -> Subject {

@@ -2,16 +2,16 @@
 
 use std::collections::VecDeque;
 
-use super::layer::{Layer, Mark};
+use super::layer::{EventState, LayerState};
 use super::rules::Rating;
 use super::why::Decisions;
-use super::{Context, Creature, Notes, Ties};
-use crate::base::{NO_PARAMS, Rng, Value, Values, Workers, swap_rows};
+use super::{CreatureMind, MindContext, SocialState, TopicValues};
+use crate::base::{NO_PARAMS, NumberInputs, Rng, Value, Workers, swap_rows};
 use crate::piece::{Quality, Species};
 use crate::space::Subject;
 
 /// A one-tick event that is waiting to be answered.
-pub struct Happening {
+pub struct QueuedEvent {
     pub layer: u16,
     /// The event's key.
     pub event: u64,
@@ -22,11 +22,11 @@ pub struct Happening {
 
 pub struct Mind {
     pub rng: Rng,
-    pub inbox: VecDeque<Happening>,
+    pub inbox: VecDeque<QueuedEvent>,
     /// The strongest rule, and the one that it last obeyed. They differ while it is too busy to obey.
     pub winner: Option<u16>,
     pub obeyed: Option<u16>,
-    pub ties: Option<Box<Ties>>,
+    pub ties: Option<Box<SocialState>>,
 }
 
 impl Mind {
@@ -37,18 +37,18 @@ impl Mind {
     }
 
     /// `None` unless it has hidden or revealed something for itself.
-    pub fn secrets(&self) -> Option<&Notes> {
+    pub fn secrets(&self) -> Option<&TopicValues> {
         self.ties.as_ref().map(|ties| &ties.secrets).filter(|secrets| !secrets.is_empty())
     }
 
-    pub fn ties(&mut self) -> &mut Ties {
+    pub fn ties(&mut self) -> &mut SocialState {
         self.ties.get_or_insert_default()
     }
 }
 
 /// What the world needs to know of every creature on every tick. It is kept apart so as to be quick to scan.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Signals {
+pub struct MindFlags {
     /// Ticks for which it has needed Lua, counting this one.
     pub waited: u16,
     pub near_visitor: bool,
@@ -61,12 +61,12 @@ pub struct Signals {
 }
 
 /// A column with the same number of values in each row, which may be none.
-pub struct Wide<T> {
+pub struct WideColumn<T> {
     pub values: Vec<T>,
     pub width: usize,
 }
 
-impl<T: Copy> Wide<T> {
+impl<T: Copy> WideColumn<T> {
     pub fn new(width: usize) -> Self {
         Self { values: Vec::new(), width }
     }
@@ -90,17 +90,18 @@ impl<T: Copy> Wide<T> {
 
 pub struct Minds {
     pub mind: Vec<Mind>,
-    pub signals: Vec<Signals>,
+    pub signals: Vec<MindFlags>,
     pub decisions: Vec<Decisions>,
-    pub ratings: Wide<Rating>,
-    pub layers: Wide<Layer>,
-    pub marks: Wide<Mark>,
-    pub feelings: Wide<f32>,
-    pub traits: Wide<f32>,
+    pub ratings: WideColumn<Rating>,
+    pub layers: WideColumn<LayerState>,
+    pub marks: WideColumn<EventState>,
+    pub feelings: WideColumn<f32>,
+    pub traits: WideColumn<f32>,
 }
 
 pub fn first_value(quality: &Quality, numbers: &[f32], rng: &mut Rng) -> f32 {
-    Values { numbers, feelings: &[], traits: &[], params: &NO_PARAMS, draw: &(rng.bits() as u32) }.get(quality.start)
+    NumberInputs { numbers, feelings: &[], traits: &[], params: &NO_PARAMS, draw: &(rng.bits() as u32) }
+        .get(quality.start)
 }
 
 impl Minds {
@@ -109,11 +110,11 @@ impl Minds {
             mind: Vec::new(),
             signals: Vec::new(),
             decisions: Vec::new(),
-            ratings: Wide::new(species.asked_strengths()),
-            layers: Wide::new(species.layers.len()),
-            marks: Wide::new(species.marks()),
-            feelings: Wide::new(species.feelings.len()),
-            traits: Wide::new(species.traits.len()),
+            ratings: WideColumn::new(species.asked_strengths()),
+            layers: WideColumn::new(species.layers.len()),
+            marks: WideColumn::new(species.marks()),
+            feelings: WideColumn::new(species.feelings.len()),
+            traits: WideColumn::new(species.traits.len()),
         }
     }
 
@@ -125,11 +126,11 @@ impl Minds {
         let layers = species
             .layers
             .iter()
-            .map(|plan| Layer::new(plan.first, species.state(plan.first), tick, rng.bits() as u32));
+            .map(|plan| LayerState::new(plan.first, species.state(plan.first), tick, rng.bits() as u32));
         self.layers.values.extend(layers);
-        self.marks.values.extend(std::iter::repeat_n(Mark::default(), self.marks.width));
+        self.marks.values.extend(std::iter::repeat_n(EventState::default(), self.marks.width));
         self.ratings.values.extend(std::iter::repeat_n(Rating::default(), self.ratings.width));
-        self.signals.push(Signals::default());
+        self.signals.push(MindFlags::default());
         self.decisions.push(Decisions::default());
         self.mind.push(Mind { rng, inbox: VecDeque::new(), winner: None, obeyed: None, ties: None });
     }
@@ -148,7 +149,7 @@ impl Minds {
 
     /// The lowest that any layer's state sets, or else the body's.
     #[inline(always)]
-    pub fn max_speed(&self, context: &Context, row: usize) -> f32 {
+    pub fn max_speed(&self, context: &MindContext, row: usize) -> f32 {
         let mut lowest = f32::INFINITY;
         for layer in self.layers.row(row) {
             if let Some(speed) = context.species.state(layer.state).max_speed {
@@ -160,9 +161,9 @@ impl Minds {
 
     /// Leaves only what others can see of it.
     pub fn turn_into_ghost(&mut self, row: usize) {
-        self.signals[row] = Signals { is_ghost: true, ..Signals::default() };
+        self.signals[row] = MindFlags { is_ghost: true, ..MindFlags::default() };
         self.mind[row].inbox.clear();
-        self.mind[row].ties = self.mind[row].secrets().map(Ties::of_secrets);
+        self.mind[row].ties = self.mind[row].secrets().map(SocialState::of_secrets);
         self.layers.row_mut(row).iter_mut().for_each(|layer| (layer.it, layer.next) = (Subject::Nothing, None));
     }
 
@@ -190,8 +191,8 @@ impl Minds {
     }
 
     #[inline]
-    pub fn values<'a>(&'a self, row: usize, layer: &'a Layer, numbers: &'a [f32]) -> Values<'a> {
-        Values {
+    pub fn values<'a>(&'a self, row: usize, layer: &'a LayerState, numbers: &'a [f32]) -> NumberInputs<'a> {
+        NumberInputs {
             numbers,
             feelings: self.feelings.row(row),
             traits: self.traits.row(row),
@@ -201,8 +202,8 @@ impl Minds {
     }
 
     #[inline]
-    pub fn creature<'a>(&'a mut self, row: usize, context: &'a Context<'a>) -> Creature<'a> {
-        Creature {
+    pub fn creature<'a>(&'a mut self, row: usize, context: &'a MindContext<'a>) -> CreatureMind<'a> {
+        CreatureMind {
             context,
             row,
             mind: &mut self.mind[row],
@@ -217,8 +218,12 @@ impl Minds {
     }
 
     /// Splits the rows into runs that different threads can work on.
-    pub fn batches<'a>(&'a mut self, size: usize, context: &'a Context<'a>) -> impl Iterator<Item = Batch<'a>> + Send {
-        let mut rest = Batch {
+    pub fn batches<'a>(
+        &'a mut self,
+        size: usize,
+        context: &'a MindContext<'a>,
+    ) -> impl Iterator<Item = MindBatch<'a>> + Send {
+        let mut rest = MindBatch {
             context,
             first: 0,
             mind: &mut self.mind,
@@ -235,13 +240,13 @@ impl Minds {
     }
 }
 
-pub struct Batch<'a> {
-    context: &'a Context<'a>,
+pub struct MindBatch<'a> {
+    context: &'a MindContext<'a>,
     first: usize,
     mind: &'a mut [Mind],
-    signals: &'a mut [Signals],
-    layers: &'a mut [Layer],
-    marks: &'a mut [Mark],
+    signals: &'a mut [MindFlags],
+    layers: &'a mut [LayerState],
+    marks: &'a mut [EventState],
     feelings: &'a mut [f32],
     traits: &'a mut [f32],
     ratings: &'a mut [Rating],
@@ -249,7 +254,7 @@ pub struct Batch<'a> {
     widths: [usize; 5],
 }
 
-impl Batch<'_> {
+impl MindBatch<'_> {
     /// Reads the layers in one short loop, so that the cache misses overlap.
     pub fn fetch(&self) {
         let layers = self.layers.iter().map(|layer| layer.state ^ u16::from(layer.next.is_some()) ^ layer.draw as u16);
@@ -276,14 +281,15 @@ impl Batch<'_> {
     }
 }
 
-impl<'a> Iterator for Batch<'a> {
-    type Item = Creature<'a>;
+impl<'a> Iterator for MindBatch<'a> {
+    type Item = CreatureMind<'a>;
 
     #[inline]
-    fn next(&mut self) -> Option<Creature<'a>> {
-        let Batch { context, first: row, mind, signals, layers, marks, feelings, traits, ratings, decisions, .. } =
-            self.split_off(1)?;
-        Some(Creature {
+    fn next(&mut self) -> Option<CreatureMind<'a>> {
+        let MindBatch {
+            context, first: row, mind, signals, layers, marks, feelings, traits, ratings, decisions, ..
+        } = self.split_off(1)?;
+        Some(CreatureMind {
             context,
             row,
             mind: &mut mind[0],

@@ -2,14 +2,14 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::Creature;
-use super::layer::Mark;
-use super::ties::Sighted;
-use crate::base::{Number, Value, Values, time};
+use super::CreatureMind;
+use super::layer::EventState;
+use super::ties::LastSeen;
+use crate::base::{Number, NumberInputs, Value, time};
 use crate::piece::{Event, Trigger};
-use crate::space::{Kind, Role, Segment, Sighting, Subject, Viewer};
+use crate::space::{BodyKind, Perceiver, Segment, Sighting, Subject, ZoneRole};
 
-impl Creature<'_> {
+impl CreatureMind<'_> {
     #[inline]
     pub(super) fn notice(&mut self, layer: usize) {
         for (index, event) in self.state(layer).events.iter().enumerate() {
@@ -37,9 +37,9 @@ impl Creature<'_> {
 
     /// The ticks that a timer has run, and the seconds that it is set to. A parent's runs on through its children.
     #[inline]
-    pub(super) fn timer(&self, layer: usize, event: &Event, mark: &Mark, seconds: Number) -> (u64, f64) {
+    pub(super) fn timer(&self, layer: usize, event: &Event, mark: &EventState, seconds: Number) -> (u64, f64) {
         match event.inherited {
-            true => (mark.ticks.into(), Values { draw: &mark.draw, ..self.values(layer) }.get(seconds).into()),
+            true => (mark.ticks.into(), NumberInputs { draw: &mark.draw, ..self.values(layer) }.get(seconds).into()),
             false => (self.context.tick - self.layers[layer].entered, self.values(layer).get(seconds).into()),
         }
     }
@@ -55,7 +55,7 @@ impl Creature<'_> {
             };
             let sightings = &mut self.mind.ties().sightings;
             sightings.retain(|seen| seen.kind != name);
-            sightings.push(Sighted { kind: name, who, position: viewer.position() + offset, tick });
+            sightings.push(LastSeen { kind: name, who, position: viewer.position() + offset, tick });
         }
     }
 
@@ -103,7 +103,7 @@ impl Creature<'_> {
     fn notice_touches(&mut self, layer: usize, event: &Event, target: Subject, least: Number) {
         let (viewer, tick, before) = (self.viewer(), self.context.tick, self.mind.inbox.len());
         if viewer.bodies.solid
-            && viewer.kind_of(target).is_some_and(|kind| kind == Kind::Visitor || viewer.scene.bodies(kind).solid)
+            && viewer.kind_of(target).is_some_and(|kind| kind == BodyKind::Visitor || viewer.scene.bodies(kind).solid)
         {
             return self.notice_knocks(layer, event, target, least);
         }
@@ -140,7 +140,7 @@ fn is_beat(elapsed: u64, period: f64) -> bool {
     elapsed > 0 && (period <= time::seconds(1) || beats(elapsed) > beats(elapsed - 1))
 }
 
-fn absence(viewer: &Viewer, target: Subject, so_far: u32) -> u32 {
+fn absence(viewer: &Perceiver, target: Subject, so_far: u32) -> u32 {
     match viewer.locate(target, true) {
         Some(other) if viewer.notices(&other, viewer.range_for(target)) => 0,
         None if matches!(target, Subject::Someone(_)) => u32::MAX,
@@ -149,7 +149,7 @@ fn absence(viewer: &Viewer, target: Subject, so_far: u32) -> u32 {
 }
 
 /// Follows both bodies through the last tick, so that two which pass right through each other have touched too.
-fn starts_touching(viewer: &Viewer, subject: Subject, tick: u64) -> bool {
+fn starts_touching(viewer: &Perceiver, subject: Subject, tick: u64) -> bool {
     let (me, room) = (viewer.bodies, &viewer.scene.room);
     let (my_position, my_previous) = (viewer.position(), me.body[viewer.row].previous);
     let mut newcomer = me.born[viewer.row] + 1 == tick;
@@ -158,8 +158,8 @@ fn starts_touching(viewer: &Viewer, subject: Subject, tick: u64) -> bool {
         Subject::Nothing | Subject::Any(_) | Subject::Scent(_) => return false,
         Subject::Zone(zone) => {
             // A door or an obstacle stops the body just short of overlapping it.
-            let contact =
-                contact + if matches!(room.zones[usize::from(zone)].role, Role::Barrier { .. }) { 0.01 } else { 0.0 };
+            let contact = contact
+                + if matches!(room.zones[usize::from(zone)].role, ZoneRole::Barrier { .. }) { 0.01 } else { 0.0 };
             let overlaps = |at: Vec3| room.zones[usize::from(zone)].shape.distance(at.xy()) <= contact;
             return overlaps(my_position) && (newcomer || !overlaps(my_previous));
         }

@@ -2,10 +2,10 @@
 
 use glam::Vec3Swizzles;
 
-use super::Creature;
-use super::why::{Cause, Choice, Scores};
+use super::CreatureMind;
+use super::why::{Choice, DecisionCause, Scores};
 use crate::base::limits;
-use crate::piece::{Condition, Gate, Rule, Strength};
+use crate::piece::{Condition, Rule, RuleGate, Strength};
 use crate::space::Subject;
 
 /// Stands for the layer of a trigger in the inbox.
@@ -22,18 +22,18 @@ pub struct Rating {
     pub rest: u16,
 }
 
-type Urges = [f32; limits::MEANS];
+type GoalStrengths = [f32; limits::MEANS];
 
-impl Creature<'_> {
+impl CreatureMind<'_> {
     /// Gives the place of a rule whose function must be asked first, if there is one.
     pub(super) fn weigh_rules(&mut self) -> Option<usize> {
         if self.context.species.rules.is_empty() {
             return None;
         }
-        let (mut lasting, mut momentary) = (Leader::default(), Leader::default());
+        let (mut lasting, mut momentary) = (LeafRank::default(), LeafRank::default());
         let rules = &self.context.species.rules;
         let unasked = self.open_leaves(true, |place, strength| {
-            let rank = Leader::rank(place, strength, self.mind.winner);
+            let rank = LeafRank::rank(place, strength, self.mind.winner);
             match rules[place].is_momentary {
                 true => momentary = momentary.max(rank),
                 false => lasting = lasting.max(rank),
@@ -73,10 +73,10 @@ impl Creature<'_> {
 
     /// The winner as things stand, going by the functions' last answers.
     pub fn current_winner(&self) -> Option<u16> {
-        let mut leader = Leader::default();
+        let mut leader = LeafRank::default();
         self.open_leaves(false, |place, strength| {
             if !self.context.species.rules[place].is_momentary {
-                leader = leader.max(Leader::rank(place, strength, self.mind.winner));
+                leader = leader.max(LeafRank::rank(place, strength, self.mind.winner));
             }
         });
         leader.place()
@@ -111,7 +111,7 @@ impl Creature<'_> {
         self.mind.obeyed = self.mind.winner;
         if let Some((to, _)) = self.choose(layer, &rule.go, &rule.choosing) {
             let step = self.step_to(layer, to, it, &rule.choosing, rule.origin);
-            self.go(step, Cause::Rule(place), strengths);
+            self.go(step, DecisionCause::Rule(place), strengths);
         }
     }
 
@@ -142,16 +142,16 @@ impl Creature<'_> {
 
     /// With the gate's subject, or `Nothing` if it has none.
     #[inline]
-    fn passes(&self, rule: &Rule, gate: &Gate) -> Option<Subject> {
+    fn passes(&self, rule: &Rule, gate: &RuleGate) -> Option<Subject> {
         let (scene, viewer) = (self.context.scene, self.viewer());
         let open = match gate {
-            Gate::Zone(zone) => scene.room.zones[usize::from(*zone)].shape.contains(viewer.position().xy()),
-            Gate::Scene(chapter) => scene.chapter == *chapter,
-            Gate::Need(need) => need.holds(&self.values(0)),
-            Gate::Trigger(_) => {
+            RuleGate::Zone(zone) => scene.room.zones[usize::from(*zone)].shape.contains(viewer.position().xy()),
+            RuleGate::Scene(chapter) => scene.chapter == *chapter,
+            RuleGate::Need(need) => need.holds(&self.values(0)),
+            RuleGate::Trigger(_) => {
                 return self.mind.inbox.iter().find(|waiting| waiting.event == rule.key).map(|waiting| waiting.subject);
             }
-            Gate::See(target) => {
+            RuleGate::See(target) => {
                 let seen = viewer.locate(self.subject(0, target), false);
                 return seen
                     .filter(|seen| viewer.notices(seen, viewer.range_for(seen.subject)))
@@ -164,7 +164,7 @@ impl Creature<'_> {
     /// The behaviour network: each goal's worth flows to the states that bring it about, and from any that cannot be
     /// entered yet to those that bring what it needs.
     #[inline(never)]
-    fn urges(&self) -> Urges {
+    fn urges(&self) -> GoalStrengths {
         let (species, values) = (self.context.species, self.values(0));
         let helpers = |conditions: &[Condition]| {
             conditions.iter().filter(|one| !one.holds(&values)).fold(0, |bits, one| bits | one.met_by)
@@ -188,9 +188,9 @@ impl Creature<'_> {
 
 /// A leaf's standing as one number, so that finding the best takes no branch. Zero is no leaf.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Leader(u64);
+struct LeafRank(u64);
 
-impl Leader {
+impl LeafRank {
     /// Strengths are above 0, so their bits sort as they do. A tie goes to the last winner, then to the first written.
     #[inline]
     fn rank(place: usize, strength: f32, last: Option<u16>) -> Self {

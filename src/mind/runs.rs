@@ -1,32 +1,32 @@
 //! The states' `run`s: when each is due, and how one waits for another.
 
-use super::Creature;
-use super::layer::Run;
+use super::CreatureMind;
+use super::layer::RunState;
 use crate::base::Number;
 use crate::base::time;
-use crate::piece::Outcome;
+use crate::piece::CallOutcome;
 
-impl Creature<'_> {
+impl CreatureMind<'_> {
     /// The first layer whose `run` can go on.
     #[inline]
     pub(super) fn due_run(&self) -> Option<usize> {
         self.layers.iter().position(|layer| match layer.run {
-            Run::Unstarted | Run::AnsweredBy(_) => true,
-            Run::WaitingUntil(tick) => tick <= self.context.tick,
-            Run::Calling { layer, state, entry } => {
+            RunState::Unstarted | RunState::AnsweredBy(_) => true,
+            RunState::WaitingUntil(tick) => tick <= self.context.tick,
+            RunState::Calling { layer, state, entry } => {
                 let called = &self.layers[usize::from(layer)];
                 let awaited =
                     called.entries.wrapping_add(1) == entry && called.next.is_some_and(|step| step.to == state);
-                !awaited && (called.entries != entry || called.state != state || called.run == Run::Failed)
+                !awaited && (called.entries != entry || called.state != state || called.run == RunState::Failed)
             }
-            Run::None | Run::Returned | Run::Failed => false,
+            RunState::None | RunState::Returned | RunState::Failed => false,
         })
     }
 
     /// Whether a layer is waiting for another, directly or through others.
     pub fn waits_for(&self, layer: usize, other: usize) -> bool {
         let called = |&layer: &usize| {
-            if let Run::Calling { layer, .. } = self.layers[layer].run { Some(usize::from(layer)) } else { None }
+            if let RunState::Calling { layer, .. } = self.layers[layer].run { Some(usize::from(layer)) } else { None }
         };
         std::iter::successors(Some(layer), called).take(self.layers.len()).any(|layer| layer == other)
     }
@@ -36,38 +36,41 @@ impl Creature<'_> {
         let layer = self.context.species.state(state).layer;
         let called = &self.layers[usize::from(layer)];
         self.layers[caller].run =
-            Run::Calling { layer, state, entry: called.entries.wrapping_add(called.next.is_some().into()) };
+            RunState::Calling { layer, state, entry: called.entries.wrapping_add(called.next.is_some().into()) };
     }
 
     /// A `run` has stopped, for now or for good.
-    pub(super) fn end_stretch(&mut self, index: usize, outcome: Outcome) {
+    pub(super) fn end_stretch(&mut self, index: usize, outcome: CallOutcome) {
         let layer = &mut self.layers[index];
         match outcome {
-            Outcome::Calls => return,
-            Outcome::Waits(seconds) => {
+            CallOutcome::Calls => return,
+            CallOutcome::Waits(seconds) => {
                 // Waits end on whole ticks. What one overshoots comes off the next, so that a loop of them keeps time.
                 let wanted = seconds - f64::from(layer.overshoot);
                 let ticks = time::ticks(wanted - 1e-6).max(1);
                 layer.overshoot =
                     if seconds >= time::seconds(1) { (time::seconds(ticks) - wanted).max(0.0) as f32 } else { 0.0 };
-                layer.run = Run::WaitingUntil(self.context.tick.saturating_add(ticks));
+                layer.run = RunState::WaitingUntil(self.context.tick.saturating_add(ticks));
                 return;
             }
-            Outcome::Failed => layer.run = Run::Failed,
-            Outcome::Left => layer.run = Run::None,
-            Outcome::Returned(_) => self.finish(index),
+            CallOutcome::Failed => layer.run = RunState::Failed,
+            CallOutcome::Left => layer.run = RunState::None,
+            CallOutcome::Returned(_) => self.finish(index),
         }
         self.stop_borrowing(index);
     }
 
     fn finish(&mut self, index: usize) {
-        self.layers[index].run = Run::Returned;
-        let awaited =
-            Run::Calling { layer: index as u16, state: self.layers[index].state, entry: self.layers[index].entries };
+        self.layers[index].run = RunState::Returned;
+        let awaited = RunState::Calling {
+            layer: index as u16,
+            state: self.layers[index].state,
+            entry: self.layers[index].entries,
+        };
         self.layers
             .iter_mut()
             .filter(|caller| caller.run == awaited)
-            .for_each(|caller| caller.run = Run::AnsweredBy(index as u16));
+            .for_each(|caller| caller.run = RunState::AnsweredBy(index as u16));
         for &(what, value) in &self.state(index).brings {
             match (what, self.context.numbers[value]) {
                 (Number::Feeling(feeling), value) => self.feelings[usize::from(feeling)] = value.clamp(0.0, 1.0),

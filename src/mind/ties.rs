@@ -4,14 +4,14 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Habitat, Renaming};
+use super::{HandleMap, SpeciesAtTick};
 use crate::base::{Digest, Handle, Name, Rng, limits};
 
 /// Numbers by topic and by what they are about. Names are kept as digests, so a reload has nothing to carry over.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Notes(Vec<(u64, u64, f32)>);
+pub struct TopicValues(Vec<(u64, u64, f32)>);
 
-impl Notes {
+impl TopicValues {
     /// Set in what a note is about if that is a name. No handle has it.
     pub const NAMED: u64 = 1 << 63;
 
@@ -43,7 +43,7 @@ impl Notes {
 /// What rewards have made of a creature's choices.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Lessons {
-    factors: Notes,
+    factors: TopicValues,
     /// Each lesson with the option that it last chose.
     latest: Vec<(u64, u64)>,
 }
@@ -79,12 +79,12 @@ impl Lessons {
             )
         };
         (!self.factors.0.is_empty())
-            .then(|| Self { factors: Notes(self.factors.0.iter().map(vary).collect()), latest: Vec::new() })
+            .then(|| Self { factors: TopicValues(self.factors.0.iter().map(vary).collect()), latest: Vec::new() })
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Sighted {
+pub struct LastSeen {
     /// The digest of its kind's name.
     pub kind: u64,
     pub who: Handle,
@@ -105,22 +105,22 @@ pub struct Membership {
 
 /// An offer that a creature's `run` is using.
 #[derive(Clone)]
-pub struct Borrowing {
+pub struct OfferInUse {
     pub layer: usize,
     pub lender: Handle,
     pub offer: Name,
 }
 
 #[derive(Default)]
-pub struct Ties {
+pub struct SocialState {
     /// Steering weights that it has set for itself, by word.
     pub weights: Vec<(&'static str, f32)>,
-    pub relations: Notes,
+    pub relations: TopicValues,
     pub lessons: Lessons,
     /// 1 for what it has hidden, and 0 for what it has revealed.
-    pub secrets: Notes,
-    pub sightings: Vec<Sighted>,
-    pub borrowings: Vec<Borrowing>,
+    pub secrets: TopicValues,
+    pub sightings: Vec<LastSeen>,
+    pub borrowings: Vec<OfferInUse>,
     pub membership: Option<Membership>,
     /// A group's, in order of joining.
     pub members: Vec<Handle>,
@@ -128,9 +128,9 @@ pub struct Ties {
     pub invited: Vec<(Handle, u64)>,
 }
 
-impl Ties {
+impl SocialState {
     /// For a copy or for one who has left, whose secrets still hold.
-    pub fn of_secrets(secrets: &Notes) -> Box<Self> {
+    pub fn of_secrets(secrets: &TopicValues) -> Box<Self> {
         Box::new(Self { secrets: secrets.sound((0.0, 1.0)), ..Self::default() })
     }
 
@@ -142,13 +142,13 @@ impl Ties {
     }
 }
 
-/// [`Ties`] as they are stored. An offer that is in use is left out, since its `run` starts afresh.
+/// [`SocialState`] as they are stored. An offer that is in use is left out, since its `run` starts afresh.
 #[derive(Serialize, Deserialize)]
-pub struct KeptTies {
+pub struct SavedSocialState {
     weights: Vec<(String, f32)>,
-    relations: Notes,
+    relations: TopicValues,
     lessons: Lessons,
-    secrets: Notes,
+    secrets: TopicValues,
     /// Each with its kind, its position and its age.
     sightings: Vec<(u64, Handle, Vec3, u64)>,
     membership: Option<(Handle, Option<Name>)>,
@@ -156,8 +156,8 @@ pub struct KeptTies {
     members: Vec<Handle>,
 }
 
-impl KeptTies {
-    pub fn of(ties: &Ties, tick: u64) -> Self {
+impl SavedSocialState {
+    pub fn of(ties: &SocialState, tick: u64) -> Self {
         Self {
             weights: ties.weights.iter().map(|&(word, weight)| (word.into(), weight)).collect(),
             relations: ties.relations.clone(),
@@ -174,7 +174,7 @@ impl KeptTies {
     }
 
     /// Without those who have not come along.
-    pub fn restore(&self, Habitat { species, tick, .. }: &Habitat, renaming: &Renaming) -> Ties {
+    pub fn restore(&self, SpeciesAtTick { species, tick, .. }: &SpeciesAtTick, renaming: &HandleMap) -> SocialState {
         const ANY: (f32, f32) = (-1e9, 1e9);
         let renamed = |who: &Handle| renaming.get(who).copied();
         let words = species.states.iter().flat_map(|state| &state.steer).map(|steer| steer.primitive.word.name);
@@ -182,26 +182,26 @@ impl KeptTies {
             words.clone().find(|used| used == word).zip((weight.abs() <= ANY.1).then_some(*weight))
         };
         let relation = |(topic, about, value)| {
-            let is_name = about & Notes::NAMED != 0;
+            let is_name = about & TopicValues::NAMED != 0;
             Some((topic, if is_name { about } else { renamed(&Handle::from_bits(about))?.bits() }, value))
         };
         let sighting = |&(kind, who, position, age): &(u64, Handle, Vec3, u64)| {
             let who = renamed(&who).filter(|_| position.is_finite())?;
-            Some(Sighted { kind, who, position, tick: tick.saturating_sub(age) })
+            Some(LastSeen { kind, who, position, tick: tick.saturating_sub(age) })
         };
         let membership = |(group, state): &(Handle, Option<Name>)| {
             Some(Membership { group: renamed(group)?, joined: (0, 0), state: state.clone(), place: None })
         };
         let latest = self.lessons.latest.iter().copied().take(limits::NOTES).collect();
-        Ties {
+        SocialState {
             weights: self.weights.iter().filter_map(weight).collect(),
-            relations: Notes(self.relations.sound(ANY).0.into_iter().filter_map(relation).collect()),
+            relations: TopicValues(self.relations.sound(ANY).0.into_iter().filter_map(relation).collect()),
             lessons: Lessons { factors: self.lessons.factors.sound(Lessons::FACTORS), latest },
             secrets: self.secrets.sound(ANY),
             sightings: self.sightings.iter().filter_map(sighting).collect(),
             membership: self.membership.as_ref().and_then(membership),
             members: self.members.iter().filter_map(renamed).collect(),
-            ..Ties::default()
+            ..SocialState::default()
         }
     }
 }

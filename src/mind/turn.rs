@@ -1,13 +1,13 @@
 //! One creature's turn at Lua. It hands out one call at a time, so all the tick's turns can be a single batch.
 
-use super::Creature;
-use super::layer::{Layer, Run};
+use super::CreatureMind;
+use super::layer::{LayerState, RunState};
 use super::rules::Rating;
 use crate::base::{Name, Number, Value};
-use crate::piece::{Call, Event, FunctionId, Outcome, Purpose, Strength, Trigger};
+use crate::piece::{Call, CallOutcome, CallPurpose, Event, FunctionId, Strength, Trigger};
 use crate::space::Subject;
 
-pub enum Step {
+pub enum TurnStep {
     Call(Call),
     /// The budget ran out. The creature takes up from here on another tick.
     Paused,
@@ -16,7 +16,7 @@ pub enum Step {
 
 /// What the call that is out is for.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Phase {
+enum TurnPhase {
     #[default]
     Walking,
     Testing,
@@ -29,8 +29,8 @@ enum Phase {
 }
 
 #[derive(Default)]
-pub struct Turn {
-    phase: Phase,
+pub struct ScriptTurn {
+    phase: TurnPhase,
     /// How many layers have had all their events tried.
     walked: usize,
     ruled: bool,
@@ -46,9 +46,9 @@ pub struct Turn {
     candidates: Vec<(f32, Subject)>,
 }
 
-impl Turn {
+impl ScriptTurn {
     pub fn begin(&mut self) {
-        (self.phase, self.walked, self.ruled, self.layer, self.index) = (Phase::Walking, 0, false, 0, 0);
+        (self.phase, self.walked, self.ruled, self.layer, self.index) = (TurnPhase::Walking, 0, false, 0, 0);
     }
 
     pub fn layer(&self) -> usize {
@@ -56,22 +56,22 @@ impl Turn {
     }
 
     pub fn is_in_run(&self) -> bool {
-        matches!(self.phase, Phase::Running(_))
+        matches!(self.phase, TurnPhase::Running(_))
     }
 
-    pub fn is_replaced(&self, layers: &[Layer]) -> bool {
-        self.phase != Phase::Running(layers[self.layer].entries) || layers[self.layer].next.is_some()
+    pub fn is_replaced(&self, layers: &[LayerState]) -> bool {
+        self.phase != TurnPhase::Running(layers[self.layer].entries) || layers[self.layer].next.is_some()
     }
 
     /// Takes the outcome of the last call, and says what comes next: events, then rules, then runs.
-    pub fn step(&mut self, me: &mut Creature, outcome: Option<Outcome>, spent: bool) -> Step {
+    pub fn step(&mut self, me: &mut CreatureMind, outcome: Option<CallOutcome>, spent: bool) -> TurnStep {
         if let Some(step) = outcome.and_then(|outcome| self.answer(me, outcome, spent)) {
             return step;
         }
         while self.walked < me.layers.len() {
             match me.walk(self.walked, self.index) {
                 None => (self.walked, self.index) = (self.walked + 1, 0),
-                Some(_) if spent => return Step::Paused,
+                Some(_) if spent => return TurnStep::Paused,
                 Some((index, subject)) => {
                     (self.layer, self.index, self.state, self.subject) =
                         (self.walked, index, me.layers[self.walked].state, subject);
@@ -84,21 +84,28 @@ impl Turn {
         let unrated = if self.ruled { None } else { me.weigh_rules() };
         self.ruled = unrated.is_none();
         match (unrated, me.due_run()) {
-            (None, None) => Step::Finished,
-            _ if spent => Step::Paused,
+            (None, None) => TurnStep::Finished,
+            _ if spent => TurnStep::Paused,
             (Some(rule), _) => self.rate(me, rule),
             (None, Some(layer)) => self.run(me, layer),
         }
     }
 
-    fn event<'a>(&self, me: &Creature<'a>) -> &'a Event {
+    fn event<'a>(&self, me: &CreatureMind<'a>) -> &'a Event {
         &me.context.species.state(self.state).events[self.index]
     }
 
-    fn call(&mut self, me: &Creature, phase: Phase, purpose: Purpose, function: FunctionId, subject: Subject) -> Step {
+    fn call(
+        &mut self,
+        me: &CreatureMind,
+        phase: TurnPhase,
+        purpose: CallPurpose,
+        function: FunctionId,
+        subject: Subject,
+    ) -> TurnStep {
         self.phase = phase;
         let (who, (value, addressee)) = (me.context.bodies.handle[me.row], self.carried.clone());
-        Step::Call(Call {
+        TurnStep::Call(Call {
             purpose,
             function,
             who,
@@ -109,65 +116,75 @@ impl Turn {
         })
     }
 
-    fn call_for_event(&mut self, me: &Creature, phase: Phase, function: FunctionId) -> Step {
+    fn call_for_event(&mut self, me: &CreatureMind, phase: TurnPhase, function: FunctionId) -> TurnStep {
         // A message from outside has no sender, and must not seem to come from `it`.
         let has_own = self.subject != Subject::Nothing || matches!(self.event(me).trigger, Trigger::Message(_));
         let subject = if has_own { self.subject } else { me.layers[self.layer].it };
-        self.call(me, phase, if phase == Phase::Handling { Purpose::Handle } else { Purpose::Ask }, function, subject)
+        self.call(
+            me,
+            phase,
+            if phase == TurnPhase::Handling { CallPurpose::Handle } else { CallPurpose::Ask },
+            function,
+            subject,
+        )
     }
 
-    fn rate(&mut self, me: &Creature, rule: usize) -> Step {
+    fn rate(&mut self, me: &CreatureMind, rule: usize) -> TurnStep {
         let Strength::Asked(function, answer) = me.context.species.rules[rule].strength else {
             unreachable!("only a function is asked")
         };
         (self.layer, self.carried) = Default::default();
-        self.call(me, Phase::Rating(answer), Purpose::Rate, function, me.layers[0].it)
+        self.call(me, TurnPhase::Rating(answer), CallPurpose::Rate, function, me.layers[0].it)
     }
 
-    fn run(&mut self, me: &Creature, index: usize) -> Step {
+    fn run(&mut self, me: &CreatureMind, index: usize) -> TurnStep {
         let (layer, state, values) = (&me.layers[index], me.state(index), me.values(index));
         let param = |((name, default), index): (&(Name, _), u8)| {
             (Value::text(name), Value::decimal(values.get(Number::Param { index, default: *default })))
         };
         let (purpose, value) = match layer.run {
-            Run::Unstarted if state.params.is_empty() => (Purpose::Start, Value::Nil),
-            Run::Unstarted => (Purpose::Start, Value::Table(state.params.iter().zip(0..).map(param).collect())),
-            Run::AnsweredBy(layer) => {
-                (Purpose::Resume, Value::Number(me.context.species.layers[usize::from(layer)].key as f64))
+            RunState::Unstarted if state.params.is_empty() => (CallPurpose::Start, Value::Nil),
+            RunState::Unstarted => {
+                (CallPurpose::Start, Value::Table(state.params.iter().zip(0..).map(param).collect()))
             }
-            _ => (Purpose::Resume, Value::Nil),
+            RunState::AnsweredBy(layer) => {
+                (CallPurpose::Resume, Value::Number(me.context.species.layers[usize::from(layer)].key as f64))
+            }
+            _ => (CallPurpose::Resume, Value::Nil),
         };
         (self.layer, self.carried) = (index, (value, Subject::Nothing));
         self.call(
             me,
-            Phase::Running(layer.entries),
+            TurnPhase::Running(layer.entries),
             purpose,
             state.run.expect("a run is due only in a state that has one"),
             layer.it,
         )
     }
 
-    fn answer(&mut self, me: &mut Creature, outcome: Outcome, spent: bool) -> Option<Step> {
-        let result = if let Outcome::Returned(result) = outcome { result } else { None };
+    fn answer(&mut self, me: &mut CreatureMind, outcome: CallOutcome, spent: bool) -> Option<TurnStep> {
+        let result = if let CallOutcome::Returned(result) = outcome { result } else { None };
         let passed = result.is_some();
         match self.phase {
-            Phase::Walking => {}
-            Phase::Rating(answer) => {
+            TurnPhase::Walking => {}
+            TurnPhase::Rating(answer) => {
                 me.ratings[answer] =
                     Rating { strength: result.unwrap_or_default() as f32, rest: me.context.thinking_period().max(1) }
             }
-            Phase::Running(entries) if entries == me.layers[self.layer].entries => me.end_stretch(self.layer, outcome),
-            // The layer is in a new state, whose run starts next.
-            Phase::Running(_) => {}
-            _ if me.has_moved(self.layer) => {}
-            Phase::Testing if passed => return self.guard(me),
-            Phase::Testing => return self.verdict(me, false),
-            Phase::Guarding if passed || self.candidates.is_empty() => return self.verdict(me, passed),
-            Phase::Guarding => {
-                me.mark(self.layer, self.index).refused += 1;
-                return if spent { Some(Step::Paused) } else { self.try_candidate(me) };
+            TurnPhase::Running(entries) if entries == me.layers[self.layer].entries => {
+                me.end_stretch(self.layer, outcome)
             }
-            Phase::Handling => {
+            // The layer is in a new state, whose run starts next.
+            TurnPhase::Running(_) => {}
+            _ if me.has_moved(self.layer) => {}
+            TurnPhase::Testing if passed => return self.guard(me),
+            TurnPhase::Testing => return self.verdict(me, false),
+            TurnPhase::Guarding if passed || self.candidates.is_empty() => return self.verdict(me, passed),
+            TurnPhase::Guarding => {
+                me.mark(self.layer, self.index).refused += 1;
+                return if spent { Some(TurnStep::Paused) } else { self.try_candidate(me) };
+            }
+            TurnPhase::Handling => {
                 me.follow(self.layer, self.event(me), self.subject);
                 self.close(me);
             }
@@ -175,16 +192,16 @@ impl Turn {
         None
     }
 
-    fn open(&mut self, me: &mut Creature) -> Option<Step> {
+    fn open(&mut self, me: &mut CreatureMind) -> Option<TurnStep> {
         let event = self.event(me);
         self.carried = me.take_up(self.layer, self.index, event);
         match event.trigger {
-            Trigger::When(test) => Some(self.call_for_event(me, Phase::Testing, test)),
+            Trigger::When(test) => Some(self.call_for_event(me, TurnPhase::Testing, test)),
             _ => self.guard(me),
         }
     }
 
-    fn guard(&mut self, me: &mut Creature) -> Option<Step> {
+    fn guard(&mut self, me: &mut CreatureMind) -> Option<TurnStep> {
         let event = self.event(me);
         if event.only.is_none() {
             return self.verdict(me, true);
@@ -203,15 +220,15 @@ impl Turn {
         self.try_candidate(me)
     }
 
-    fn try_candidate(&mut self, me: &mut Creature) -> Option<Step> {
+    fn try_candidate(&mut self, me: &mut CreatureMind) -> Option<TurnStep> {
         let Some(((_, subject), guard)) = self.candidates.pop().zip(self.event(me).only) else {
             return self.verdict(me, false);
         };
         self.subject = subject;
-        Some(self.call_for_event(me, Phase::Guarding, guard))
+        Some(self.call_for_event(me, TurnPhase::Guarding, guard))
     }
 
-    fn verdict(&mut self, me: &mut Creature, passed: bool) -> Option<Step> {
+    fn verdict(&mut self, me: &mut CreatureMind, passed: bool) -> Option<TurnStep> {
         let (event, period) = (self.event(me), me.context.thinking_period());
         let mark = me.mark(self.layer, self.index);
         mark.refused = 0;
@@ -219,7 +236,7 @@ impl Turn {
         mark.latched &= passed;
         if passed && me.accept(self.layer, self.index, event, self.subject) {
             if let Some(handler) = event.run {
-                return Some(self.call_for_event(me, Phase::Handling, handler));
+                return Some(self.call_for_event(me, TurnPhase::Handling, handler));
             }
             me.follow(self.layer, event, self.subject);
         }
@@ -228,7 +245,7 @@ impl Turn {
     }
 
     /// More of a queued event may be waiting; any other is finished with for this tick.
-    fn close(&mut self, me: &Creature) {
+    fn close(&mut self, me: &CreatureMind) {
         self.index += usize::from(!self.event(me).trigger.is_queued());
     }
 }

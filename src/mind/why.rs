@@ -1,7 +1,7 @@
 //! A creature's last few decisions, with their causes and what they were chosen over.
 
 use crate::base::{limits, time};
-use crate::piece::{Origin, Piece, Species, Strength};
+use crate::piece::{Piece, SourceLine, Species, Strength};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Choice {
@@ -28,7 +28,7 @@ impl Scores {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Cause {
+pub enum DecisionCause {
     /// An event, or `go`, `start`, `call` or `pick`.
     Word(&'static str),
     Rule(u16),
@@ -39,8 +39,8 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug)]
 pub struct Decision {
     pub tick: u64,
-    pub cause: Cause,
-    pub origin: Origin,
+    pub cause: DecisionCause,
+    pub origin: SourceLine,
     /// The state that it left, if it was a move.
     pub from: Choice,
     pub chosen: Choice,
@@ -65,12 +65,12 @@ impl Decision {
             from => format!("{} -> {}", name(from), name(self.chosen)),
         };
         let cause = match self.cause {
-            Cause::Word(word) => format!("`{word}`"),
-            Cause::Rule(rule) if matches!(species.rules[usize::from(rule)].strength, Strength::Means(_)) => {
+            DecisionCause::Word(word) => format!("`{word}`"),
+            DecisionCause::Rule(rule) if matches!(species.rules[usize::from(rule)].strength, Strength::Means(_)) => {
                 "its goals".into()
             }
-            Cause::Rule(rule) => format!("rule \"{}\"", name(Choice::Rule(rule))),
-            Cause::Cue(id) => format!("a cue from #{id}"),
+            DecisionCause::Rule(rule) => format!("rule \"{}\"", name(Choice::Rule(rule))),
+            DecisionCause::Cue(id) => format!("a cue from #{id}"),
         };
         let scores = self.scores.0.iter().filter(|score| score.0 != Choice::Nothing);
         (what, cause, scores.map(|score| (name(score.0), score.1)).collect())

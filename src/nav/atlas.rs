@@ -2,35 +2,35 @@
 
 use std::sync::Arc;
 
-use super::Signposts;
-use super::chart::Chart;
+use super::WaypointTable;
+use super::chart::NavGraph;
 use crate::base::Digest;
 use crate::space::{Room, Shape};
 
 /// What shapes a species' chart.
-pub struct Wayfarer<'a> {
+pub struct NavProfile<'a> {
     pub radius: f32,
     pub bans: Vec<&'a Shape>,
 }
 
 #[derive(Clone, Default)]
-pub struct Atlas {
+pub struct NavGraphs {
     /// For each species that finds routes, with a digest of all that went into it.
-    charts: Vec<Option<(u64, Arc<Chart>)>>,
-    pub signposts: Arc<Signposts>,
+    charts: Vec<Option<(u64, Arc<NavGraph>)>>,
+    pub signposts: Arc<WaypointTable>,
 }
 
-impl Atlas {
+impl NavGraphs {
     /// Fails with the species for which the room is too intricate.
     pub fn new(
         room: &Room,
-        species: &[Option<Wayfarer>],
-        signposts: Arc<Signposts>,
+        species: &[Option<NavProfile>],
+        signposts: Arc<WaypointTable>,
         earlier: Option<&Self>,
     ) -> Result<Self, usize> {
-        let mut charts: Vec<Option<(u64, Arc<Chart>)>> = Vec::new();
+        let mut charts: Vec<Option<(u64, Arc<NavGraph>)>> = Vec::new();
         for (index, wayfarer) in species.iter().enumerate() {
-            let chart = |Wayfarer { radius, bans }: &Wayfarer| {
+            let chart = |NavProfile { radius, bans }: &NavProfile| {
                 let mut digest = Digest::default();
                 digest.number(room.walls.fixed.key).floats(&[*radius]);
                 let key = bans
@@ -39,7 +39,7 @@ impl Atlas {
                     .fold(&mut digest, |digest, at| digest.floats(at.as_ref()))
                     .finish();
                 let mut known = charts.iter().chain(earlier.iter().flat_map(|earlier| &earlier.charts)).flatten();
-                let drawn = || Some((key, Arc::new(Chart::new(room, *radius, bans)?)));
+                let drawn = || Some((key, Arc::new(NavGraph::new(room, *radius, bans)?)));
                 known.find(|known| known.0 == key).cloned().or_else(drawn).ok_or(index)
             };
             charts.push(wayfarer.as_ref().map(chart).transpose()?);
@@ -53,7 +53,7 @@ impl Atlas {
         own.eq(other)
     }
 
-    pub(super) fn chart(&self, species: usize) -> Option<&Arc<Chart>> {
+    pub(super) fn chart(&self, species: usize) -> Option<&Arc<NavGraph>> {
         self.charts.get(species)?.as_ref().map(|chart| &chart.1)
     }
 }

@@ -2,20 +2,20 @@
 
 use glam::{DVec2, Vec2, Vec3Swizzles};
 
-use super::mesh::{Mesh, NONE, Spot, Window};
+use super::mesh::{MeshPoint, NONE, NavMesh, SightWedge};
 use crate::base::limits;
 use crate::space::{Edges, Room, Shape, bounds_of, regions};
 
 /// A point at which a route may bend.
 #[derive(Clone, Copy)]
 pub struct Corner {
-    pub spot: Spot,
+    pub spot: MeshPoint,
     /// The directions of the two sides that meet here. Zero where a route may bend any way.
     sides: [DVec2; 2],
 }
 
 impl Corner {
-    pub fn new(spot: Spot, before: DVec2, after: DVec2) -> Self {
+    pub fn new(spot: MeshPoint, before: DVec2, after: DVec2) -> Self {
         Self { spot, sides: [before.normalize_or_zero(), after.normalize_or_zero()] }
     }
 
@@ -26,8 +26,8 @@ impl Corner {
     }
 }
 
-pub struct Chart {
-    pub mesh: Mesh,
+pub struct NavGraph {
+    pub mesh: NavMesh,
     /// Of the body.
     pub radius: f64,
     pub corners: Vec<Corner>,
@@ -44,7 +44,7 @@ pub fn berth(radius: f64) -> f64 {
     radius * 1.02 + 0.002
 }
 
-impl Chart {
+impl NavGraph {
     /// Fails if the room is too intricate.
     pub fn new(room: &Room, radius: f32, bans: &[&Shape]) -> Option<Self> {
         let (walls, berth) = (&room.walls.fixed, berth(radius.into()));
@@ -53,7 +53,7 @@ impl Chart {
         let regions = regions::clear_of(walls.lines.iter().chain(&banned), berth, low, high.max(low + 1e-3));
         let is_floor = |point: DVec2| !walls.bury(point) && !bans.iter().any(|ban| ban.contains(point.as_vec2()));
         let regions: Vec<_> = regions.into_iter().filter(|region| is_floor(region[0][0])).collect();
-        let (mesh, rings) = Mesh::new(&regions, low, high.max(low + 1e-3))?;
+        let (mesh, rings) = NavMesh::new(&regions, low, high.max(low + 1e-3))?;
         let (corners, first_links, links) = Default::default();
         let mut chart =
             Self { corner_at: vec![NONE; mesh.points.len()], mesh, radius: radius.into(), corners, first_links, links };
@@ -93,7 +93,12 @@ impl Chart {
 
     /// Visits each corner that a route from `spot` could go straight to, with the way there. Gives the work that took.
     #[inline]
-    pub fn corners_seen(&self, spot: Spot, windows: &mut Vec<Window>, mut visit: impl FnMut(u32, DVec2)) -> usize {
+    pub fn corners_seen(
+        &self,
+        spot: MeshPoint,
+        windows: &mut Vec<SightWedge>,
+        mut visit: impl FnMut(u32, DVec2),
+    ) -> usize {
         self.mesh.look_round(spot, windows, |point| {
             let index = self.corner_at[point as usize];
             if let Some(corner) =

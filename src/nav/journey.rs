@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::Router;
 use crate::base::facing;
 use crate::base::time::{DT, TICKS_PER_SECOND};
-use crate::space::Station;
+use crate::space::PathPoint;
 
 /// Bends that are kept. A longer route is asked for again on the way.
 const AHEAD: usize = 10;
@@ -27,7 +27,7 @@ const TURN: u64 = 20 * TICKS_PER_SECOND as u64;
 const JAM: u16 = 5 * TICKS_PER_SECOND as u16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Report {
+pub enum JourneyEvent {
     Arrived,
     NoWay,
     Stuck,
@@ -42,7 +42,7 @@ pub struct Traveller {
     pub beat: u64,
 }
 
-pub struct Aim {
+pub struct RouteGoal {
     pub goal: Vec2,
     /// How far its centre still is from where it counts as there.
     pub short_by: f32,
@@ -58,14 +58,14 @@ pub struct Journey {
     /// Tells one stay in a state from the next.
     pub stay: Option<u32>,
     /// `Arrived` or `NoWay`, for as long as it holds.
-    pub status: Option<Report>,
+    pub status: Option<JourneyEvent>,
     /// What has happened that the creature has not been told.
-    pub news: Option<Report>,
+    pub news: Option<JourneyEvent>,
     pub wants_route: bool,
     /// It is in a jam, and it is the turn of those who are going the other way.
     pub gives_way: bool,
     /// How far it has got, if it is going along a path. It then has no route.
-    pub station: Option<Station>,
+    pub station: Option<PathPoint>,
     /// Ticks left of being in a jam.
     jam: u16,
     /// Where its target or its next waypoint is.
@@ -91,7 +91,7 @@ impl Journey {
         Self { stay: Some(stay), ..Self::default() }
     }
 
-    pub fn along_path(stay: u32, station: Option<Station>) -> Self {
+    pub fn along_path(stay: u32, station: Option<PathPoint>) -> Self {
         Self { station, ..Self::begin(stay) }
     }
 
@@ -117,7 +117,7 @@ impl Journey {
         length(position, self.ahead()) + self.beyond
     }
 
-    pub fn update(&mut self, router: &Router, me: &Traveller, aim: &Aim) {
+    pub fn update(&mut self, router: &Router, me: &Traveller, aim: &RouteGoal) {
         self.jam = self.jam.saturating_sub(1);
         let sought = if aim.by_waypoints { self.next_stop(router, me.position, aim.goal) } else { Some(aim.goal) };
         let Some(sought) = sought else { return self.give_up() };
@@ -139,7 +139,7 @@ impl Journey {
         let drifted =
             self.planned_goal.is_none_or(|planned| planned.distance(goal) > (self.left(me.position) * 0.15).max(0.3));
         let runs_out = self.beyond > 0.0 && self.count <= 3;
-        let tries_again = self.status == Some(Report::NoWay) && me.beat.is_multiple_of(PATIENCE.into());
+        let tries_again = self.status == Some(JourneyEvent::NoWay) && me.beat.is_multiple_of(PATIENCE.into());
         self.wants_route |= drifted || runs_out || tries_again || self.version != router.version;
         self.judge_progress(me, aim);
         let way = self.ahead().last().map_or(Vec2::ZERO, |last| *last - me.position);
@@ -238,28 +238,28 @@ impl Journey {
         (self.version, self.planned_goal, self.wants_route) = (version, Some(self.goal), false);
         // A route of another length is neither progress nor the lack of it.
         self.least_left += self.left(position) - left;
-        self.status.take_if(|status| *status == Report::NoWay);
+        self.status.take_if(|status| *status == JourneyEvent::NoWay);
     }
 
     fn give_up(&mut self) {
         (self.count, self.beyond, self.wants_route) = (0, 0.0, false);
-        self.report(Report::NoWay);
+        self.report(JourneyEvent::NoWay);
     }
 
-    fn report(&mut self, status: Report) {
+    fn report(&mut self, status: JourneyEvent) {
         if self.status.replace(status) != Some(status) {
             self.news = Some(status);
         }
     }
 
-    fn judge_progress(&mut self, me: &Traveller, aim: &Aim) {
+    fn judge_progress(&mut self, me: &Traveller, aim: &RouteGoal) {
         let (left, slack) = (self.left(me.position), me.radius.max(0.05));
         // The goal may be where the body does not fit, and then the end of the route must do.
         let at_end = self.count == 1 && self.ahead[0] != self.sought && left < slack;
         if self.count > 0 && self.ends_ahead() && (aim.short_by <= 0.0 && self.count == 1 || at_end) {
-            self.report(Report::Arrived);
+            self.report(JourneyEvent::Arrived);
         } else if aim.short_by > slack * 2.0 && left > slack * 3.0 {
-            self.status.take_if(|status| *status == Report::Arrived);
+            self.status.take_if(|status| *status == JourneyEvent::Arrived);
         }
         let headway = slack.min(me.max_speed * 0.2);
         if self.status.is_some() || self.count == 0 || left <= self.least_left - headway || me.max_speed == 0.0 {
@@ -268,7 +268,7 @@ impl Journey {
             (self.least_left, self.idle, self.jam) = (left, 0, JAM - ESCAPE);
         } else if self.idle == PATIENCE {
             (self.least_left, self.idle, self.jam) = (left, 0, JAM);
-            (self.news, self.wants_route) = (Some(Report::Stuck), true);
+            (self.news, self.wants_route) = (Some(JourneyEvent::Stuck), true);
         } else {
             self.idle += 1;
         }

@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec2};
 
 use super::chart::berth;
-use super::terms::Terms;
+use super::terms::RouteConstraints;
 use crate::space::{Barrier, Segment, Shape};
 
 /// The most points round a barrier that are tried for room, beside its corners.
@@ -13,9 +13,9 @@ const PROBES: f64 = 256.0;
 const TIE_BREAK: f64 = 1e-3;
 
 /// The stretches round one barrier that a body fits on, each with its region of the floor.
-pub type Margin = Vec<(Segment, u32)>;
+pub type BarrierMargin = Vec<(Segment, u32)>;
 
-impl Terms {
+impl RouteConstraints {
     /// The goal, or the nearest point that the barriers leave room at, for one who comes `from` somewhere.
     pub fn beside_barriers(&self, goal: Vec2, from: Vec2) -> Vec2 {
         let (walls, radius) = (&self.room.walls, self.chart.radius.max(1e-3));
@@ -49,11 +49,11 @@ impl Terms {
         best.2
     }
 
-    fn margin_of(&self, barrier: &Barrier) -> Margin {
+    fn margin_of(&self, barrier: &Barrier) -> BarrierMargin {
         let spacing =
             (barrier.sides.iter().map(Segment::length).sum::<f64>() / PROBES).max(berth(self.chart.radius) / 2.0);
         let rings = self.rings_round(barrier);
-        let mut margin = Margin::new();
+        let mut margin = BarrierMargin::new();
         for (&from, &to) in rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1))) {
             let steps = (from.distance(to) / spacing).ceil().max(1.0);
             let probe = |point: DVec2| (point, self.free_spot(point).map(|spot| self.chart.mesh.region(spot)));

@@ -23,28 +23,28 @@ struct Triangle {
 
 /// A point, with the triangle that it is strictly inside.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct MeshPoint {
     pub at: DVec2,
     triangle: u32,
 }
 
 /// A side that is still to be looked through, and the rays on the right and left between which it is seen.
-pub type Window = (u32, DVec2, DVec2);
+pub type SightWedge = (u32, DVec2, DVec2);
 
-pub struct Mesh {
+pub struct NavMesh {
     pub points: Vec<DVec2>,
     triangles: Vec<Triangle>,
     low: DVec2,
     high: DVec2,
     /// A square grid of places to start walking from.
-    starts: Vec<Spot>,
+    starts: Vec<MeshPoint>,
     /// The floor's outline, each side with its triangle.
     shores: RTree<GeomWithData<Line<[f64; 2]>, u32>>,
     /// Too short to matter, and long enough to outlast rounding to `f32`.
     pub hair: f64,
 }
 
-impl Mesh {
+impl NavMesh {
     /// The `regions` are between `low` and `high`. Also gives their rings, as places among the points.
     pub fn new(regions: &[Region], low: DVec2, high: DVec2) -> Option<(Self, Vec<Vec<u32>>)> {
         let (low, high) = (low - (high - low) * 0.01, high + (high - low) * 0.01);
@@ -69,7 +69,7 @@ impl Mesh {
 
     fn index(&mut self) {
         let side = self.triangles.len().isqrt().max(1);
-        let mut spot = Spot { at: self.centroid(0), triangle: 0 };
+        let mut spot = MeshPoint { at: self.centroid(0), triangle: 0 };
         for cell in 0..side * side {
             let share = (DVec2::new((cell % side) as f64, (cell / side) as f64) + 0.5) / side as f64;
             spot = self.walk_to(spot, self.low + (self.high - self.low) * share);
@@ -96,18 +96,18 @@ impl Mesh {
     }
 
     /// A little further into its triangle.
-    pub fn inset(&self, spot: Spot) -> Spot {
-        Spot { at: spot.at.move_towards(self.centroid(spot.triangle), self.hair * 20.0), ..spot }
+    pub fn inset(&self, spot: MeshPoint) -> MeshPoint {
+        MeshPoint { at: spot.at.move_towards(self.centroid(spot.triangle), self.hair * 20.0), ..spot }
     }
 
     /// Which connected part of the floor a spot is on.
-    pub fn region(&self, spot: Spot) -> u32 {
+    pub fn region(&self, spot: MeshPoint) -> u32 {
         self.triangles[spot.triangle as usize].region
     }
 
     /// The triangles that a straight line goes through after the first, or `NONE` where it leaves the mesh.
     #[inline]
-    fn crossed(&self, from: Spot, to: DVec2) -> impl Iterator<Item = u32> {
+    fn crossed(&self, from: MeshPoint, to: DVec2) -> impl Iterator<Item = u32> {
         let next = move |&triangle: &u32| {
             let Triangle { corners, twins, .. } = self.triangles.get(triangle as usize)?;
             let corners = corners.map(|corner| self.points[corner as usize]);
@@ -119,14 +119,14 @@ impl Mesh {
         std::iter::successors(next(&from.triangle), next).take(self.triangles.len())
     }
 
-    fn walk_to(&self, from: Spot, to: DVec2) -> Spot {
+    fn walk_to(&self, from: MeshPoint, to: DVec2) -> MeshPoint {
         let triangle = self.crossed(from, to).take_while(|&triangle| triangle != NONE).last().unwrap_or(from.triangle);
         // From exactly on a side, a line along that side would have no way out of the triangle.
-        Spot { at: to.lerp(self.centroid(triangle), 1e-8), triangle }
+        MeshPoint { at: to.lerp(self.centroid(triangle), 1e-8), triangle }
     }
 
     /// `None` if the point is off the floor.
-    pub fn locate(&self, point: DVec2) -> Option<Spot> {
+    pub fn locate(&self, point: DVec2) -> Option<MeshPoint> {
         let share = (point - self.low) / (self.high - self.low);
         if !(share.cmpgt(DVec2::ZERO).all() && share.cmplt(DVec2::ONE).all()) {
             return None;
@@ -137,24 +137,24 @@ impl Mesh {
     }
 
     /// The nearest spot on the floor, if there is any floor.
-    pub fn nearest(&self, point: DVec2) -> Option<Spot> {
+    pub fn nearest(&self, point: DVec2) -> Option<MeshPoint> {
         self.locate(point).or_else(|| {
             let shore = self.shores.nearest_neighbor(point.to_array())?;
             let (edge, middle) =
                 (DVec2::from(shore.geom().nearest_point(&point.to_array())), self.centroid(shore.data));
-            Some(Spot { at: edge.move_towards(middle, self.hair), triangle: shore.data })
+            Some(MeshPoint { at: edge.move_towards(middle, self.hair), triangle: shore.data })
         })
     }
 
     /// Whether the straight line stays on the floor.
     #[inline]
-    pub fn sees(&self, from: Spot, to: DVec2) -> bool {
+    pub fn sees(&self, from: MeshPoint, to: DVec2) -> bool {
         let region = self.region(from);
         self.crossed(from, to).all(|next| self.triangles.get(next as usize).is_some_and(|next| next.region == region))
     }
 
     /// Visits each point that can be seen from a spot, and gives how many triangles that took.
-    pub fn look_round(&self, from: Spot, windows: &mut Vec<Window>, mut visit: impl FnMut(u32)) -> usize {
+    pub fn look_round(&self, from: MeshPoint, windows: &mut Vec<SightWedge>, mut visit: impl FnMut(u32)) -> usize {
         let (Triangle { corners, twins, region }, mut work) = (self.triangles[from.triangle as usize], 1);
         let ray = |corner: u32| self.points[corner as usize] - from.at;
         corners.into_iter().for_each(&mut visit);

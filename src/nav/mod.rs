@@ -14,7 +14,7 @@ mod search;
 mod signposts;
 mod terms;
 
-pub use atlas::{Atlas, Wayfarer};
-pub use journey::{Aim, Journey, Report, Traveller};
+pub use atlas::{NavGraphs, NavProfile};
+pub use journey::{Journey, JourneyEvent, RouteGoal, Traveller};
 pub use router::Router;
-pub use signposts::{Signposts, Waypoint};
+pub use signposts::{Waypoint, WaypointTable};

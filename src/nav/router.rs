@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::search::{Field, Search};
-use super::terms::Terms;
-use super::{Atlas, Signposts};
+use super::search::{CostField, RouteSearch};
+use super::terms::RouteConstraints;
+use super::{NavGraphs, WaypointTable};
 use crate::space::{Edges, Room, Segment};
 
 /// So many asking for one goal make a whole field worth its cost.
@@ -16,22 +16,22 @@ const POPULAR: u32 = 4;
 const GOALS: usize = 24;
 
 #[derive(Default)]
-struct Demand {
+struct GoalRequests {
     goal: Vec2,
     asked: u32,
     last_asked: u64,
-    field: Field,
+    field: CostField,
 }
 
 pub struct Router {
-    pub(super) terms: Terms,
-    pub(super) signposts: Arc<Signposts>,
+    pub(super) terms: RouteConstraints,
+    pub(super) signposts: Arc<WaypointTable>,
     /// Changes whenever old routes may no longer be the best.
     pub(super) version: u32,
     costs: Vec<(u16, f32)>,
-    search: Search,
-    own: Field,
-    demands: Vec<Demand>,
+    search: RouteSearch,
+    own: CostField,
+    demands: Vec<GoalRequests>,
     asked: u64,
     route: Vec<Vec2>,
     /// The work of filling fields, which many share.
@@ -41,7 +41,7 @@ pub struct Router {
 impl Router {
     /// `None` for a species that finds no routes. It carries on from the species' `earlier` router, if it had one.
     pub fn new(
-        atlas: &Atlas,
+        atlas: &NavGraphs,
         species: usize,
         room: &Arc<Room>,
         costs: Vec<(u16, f32)>,
@@ -49,14 +49,14 @@ impl Router {
     ) -> Option<Self> {
         let (chart, signposts) = (atlas.chart(species)?, atlas.signposts.clone());
         let is_current = |earlier: &Self| {
-            let Terms { chart: drawn, room: known, .. } = &earlier.terms;
+            let RouteConstraints { chart: drawn, room: known, .. } = &earlier.terms;
             Arc::ptr_eq(drawn, chart)
                 && known.walls.has_barriers_of(&room.walls)
                 && earlier.costs == costs
                 && costs.iter().map(|cost| usize::from(cost.0)).all(|zone| known.zones[zone] == room.zones[zone])
                 && earlier.signposts == signposts
         };
-        let terms = || Terms::new(chart.clone(), room.clone(), &costs);
+        let terms = || RouteConstraints::new(chart.clone(), room.clone(), &costs);
         Some(match earlier {
             Some(earlier) if is_current(&earlier) => earlier,
             Some(mut earlier) => {
@@ -84,7 +84,7 @@ impl Router {
             return Some(&self.route);
         }
         let (demand, terms, search) = (self.demand_for(goal), &self.terms, &mut self.search);
-        let (mesh, Demand { asked, field, .. }) = (&terms.chart.mesh, &mut self.demands[demand]);
+        let (mesh, GoalRequests { asked, field, .. }) = (&terms.chart.mesh, &mut self.demands[demand]);
         let (start, end) = (mesh.nearest(from.as_dvec2())?, terms.end_for(goal.as_dvec2())?);
         if mesh.region(start) != mesh.region(end) {
             return None;
@@ -124,9 +124,9 @@ impl Router {
 
     fn demand_for(&mut self, goal: Vec2) -> usize {
         let place = self.demands.iter().position(|demand| demand.goal == goal).unwrap_or_else(|| {
-            self.demands.resize_with(GOALS, Demand::default);
+            self.demands.resize_with(GOALS, GoalRequests::default);
             // Passing goals must not push out one that has a field, unless that has long been out of use.
-            let worth = |demand: &Demand| demand.last_asked + if demand.asked >= POPULAR { 1000 } else { 0 };
+            let worth = |demand: &GoalRequests| demand.last_asked + if demand.asked >= POPULAR { 1000 } else { 0 };
             let least = (0..GOALS).min_by_key(|&place| worth(&self.demands[place])).unwrap_or_default();
             (self.demands[least].goal, self.demands[least].asked) = (goal, 0);
             least

@@ -5,11 +5,11 @@ use std::collections::BinaryHeap;
 
 use glam::DVec2;
 
-use super::mesh::{NONE, Spot, Window};
-use super::terms::Terms;
+use super::mesh::{MeshPoint, NONE, SightWedge};
+use super::terms::RouteConstraints;
 
 #[derive(Clone, Copy)]
-struct Label {
+struct NodeCost {
     /// To the goal.
     cost: f32,
     /// The corner after this one, or `NONE` for the goal itself.
@@ -20,12 +20,12 @@ struct Label {
 
 /// For each corner that has been reached, the way on from there.
 #[derive(Default)]
-pub struct Field {
-    labels: Vec<Label>,
+pub struct CostField {
+    labels: Vec<NodeCost>,
     search: u32,
 }
 
-impl Field {
+impl CostField {
     #[inline]
     fn cost(&self, corner: u32) -> f32 {
         Some(self.labels[corner as usize])
@@ -42,10 +42,10 @@ impl Field {
 }
 
 #[derive(Default)]
-pub struct Search {
+pub struct RouteSearch {
     /// By the bits of a cost, which are in the same order as the costs.
     open: BinaryHeap<Reverse<(u32, u32)>>,
-    windows: Vec<Window>,
+    windows: Vec<SightWedge>,
     /// Corners in sight of one spot, each with what the leg costs.
     seen: Vec<(u32, f32)>,
     /// The same for the start, in order of corner.
@@ -54,10 +54,16 @@ pub struct Search {
     pub work: usize,
 }
 
-impl Search {
+impl RouteSearch {
     /// Gives the first corner of the cheapest route from `start`, or `NONE` if it has none. Without a start, it fills
     /// the whole field.
-    pub fn run(&mut self, terms: &Terms, goal: Spot, start: Option<Spot>, field: &mut Field) -> Option<u32> {
+    pub fn run(
+        &mut self,
+        terms: &RouteConstraints,
+        goal: MeshPoint,
+        start: Option<MeshPoint>,
+        field: &mut CostField,
+    ) -> Option<u32> {
         let mut best =
             (start.and_then(|start| terms.straight(start, goal.at)).map_or(f32::INFINITY, |cost| cost as f32), NONE);
         if best.0.is_finite() && !terms.has_tolls() {
@@ -84,7 +90,13 @@ impl Search {
     }
 
     /// The same answer, from a field that has been filled.
-    pub fn join(&mut self, terms: &Terms, goal: Spot, start: Spot, field: &Field) -> Option<u32> {
+    pub fn join(
+        &mut self,
+        terms: &RouteConstraints,
+        goal: MeshPoint,
+        start: MeshPoint,
+        field: &CostField,
+    ) -> Option<u32> {
         self.look(terms, start, None);
         let straight = terms.straight(start, goal.at).map(|cost| (cost as f32, NONE));
         let ways =
@@ -92,12 +104,14 @@ impl Search {
         ways.filter(|way| way.0.is_finite()).min_by(|a, b| a.0.total_cmp(&b.0)).map(|way| way.1)
     }
 
-    fn begin(&mut self, terms: &Terms, start: Option<Spot>, field: &mut Field) {
+    fn begin(&mut self, terms: &RouteConstraints, start: Option<MeshPoint>, field: &mut CostField) {
         field.search = field.search.wrapping_add(1);
         if field.search == 0 {
             (field.labels, field.search) = (Vec::new(), 1);
         }
-        field.labels.resize(terms.chart.corners.len() + terms.extras.len(), Label { cost: 0.0, next: NONE, search: 0 });
+        field
+            .labels
+            .resize(terms.chart.corners.len() + terms.extras.len(), NodeCost { cost: 0.0, next: NONE, search: 0 });
         self.open.clear();
         self.exits.clear();
         if let Some(start) = start {
@@ -108,7 +122,7 @@ impl Search {
     }
 
     /// Finds the corners that a route could go to from a spot, which may itself be one of the extra corners.
-    fn look(&mut self, terms: &Terms, from: Spot, corner: Option<u32>) {
+    fn look(&mut self, terms: &RouteConstraints, from: MeshPoint, corner: Option<u32>) {
         let may_leave = |way: DVec2| corner.is_none_or(|corner| terms.corner(corner).is_brushed(way));
         self.seen.clear();
         self.work += terms.chart.corners_seen(from, &mut self.windows, |other, way| {
@@ -120,7 +134,7 @@ impl Search {
     }
 
     /// The same from a corner, leaving out those that it cannot be a better way for.
-    fn look_on(&mut self, terms: &Terms, index: u32, field: &Field) {
+    fn look_on(&mut self, terms: &RouteConstraints, index: u32, field: &CostField) {
         let (corner, cost) = (terms.corner(index), field.cost(index));
         if index as usize >= terms.chart.corners.len() {
             return self.look(terms, corner.spot, Some(index));
@@ -142,7 +156,7 @@ impl Search {
         });
     }
 
-    fn look_at_extras(&mut self, terms: &Terms, from: Spot, wanted: impl Fn(u32, DVec2) -> bool) {
+    fn look_at_extras(&mut self, terms: &RouteConstraints, from: MeshPoint, wanted: impl Fn(u32, DVec2) -> bool) {
         self.work += terms.extras.len();
         for (extra, index) in terms.extras.iter().zip(terms.chart.corners.len() as u32..) {
             let way = extra.spot.at - from.at;
@@ -153,11 +167,11 @@ impl Search {
         }
     }
 
-    fn reach(&mut self, field: &mut Field, next: u32, so_far: f32, to_start: impl Fn(u32) -> f32) {
+    fn reach(&mut self, field: &mut CostField, next: u32, so_far: f32, to_start: impl Fn(u32) -> f32) {
         for &(corner, leg) in &self.seen {
             let cost = so_far + leg;
             if cost < field.cost(corner) {
-                field.labels[corner as usize] = Label { cost, next, search: field.search };
+                field.labels[corner as usize] = NodeCost { cost, next, search: field.search };
                 self.open.push(Reverse(((cost + to_start(corner)).to_bits(), corner)));
                 self.work += 8;
             }

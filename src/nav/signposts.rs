@@ -15,7 +15,7 @@ pub struct Waypoint {
 }
 
 #[derive(Default, PartialEq)]
-pub struct Signposts {
+pub struct WaypointTable {
     pub waypoints: Vec<Waypoint>,
     /// The key of the walls that it was made among.
     pub walls: u64,
@@ -23,7 +23,7 @@ pub struct Signposts {
     next: Vec<Option<u16>>,
 }
 
-impl Signposts {
+impl WaypointTable {
     pub fn new(waypoints: Vec<Waypoint>, walls: &Walls) -> Self {
         let count = waypoints.len();
         let leads = |from: usize, to: usize| waypoints[from].links.contains(&to);

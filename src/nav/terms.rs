@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use glam::{DVec2, Vec2};
 
-use super::chart::{Chart, Corner, berth};
-use super::margins::Margin;
-use super::mesh::Spot;
+use super::chart::{Corner, NavGraph, berth};
+use super::margins::BarrierMargin;
+use super::mesh::MeshPoint;
 use crate::space::{Barrier, Room, Segment, Shape, regions};
 
 /// Routes may bend at so many points round a zone that has a cost, as well as at its corners.
@@ -15,33 +15,33 @@ const BENDS: f64 = 32.0;
 /// A barrier with more sides than this is gone round by a coarser outline, which may stray by so many metres.
 const DETAILED: (usize, f64) = (64, 0.005);
 
-struct Toll {
+struct CostZone {
     shape: Shape,
     bounds: (DVec2, DVec2),
     /// What each metre inside costs, beyond a metre.
     extra: f64,
 }
 
-pub struct Terms {
-    pub chart: Arc<Chart>,
+pub struct RouteConstraints {
+    pub chart: Arc<NavGraph>,
     pub room: Arc<Room>,
-    tolls: Vec<Toll>,
+    tolls: Vec<CostZone>,
     /// The corners that those add. They are numbered after the chart's.
     pub extras: Vec<Corner>,
     /// The least that a metre can cost.
     pub cheapest: f64,
     /// One for each barrier, worked out when a goal first needs it.
-    pub margins: Vec<OnceLock<Margin>>,
+    pub margins: Vec<OnceLock<BarrierMargin>>,
 }
 
-impl Terms {
+impl RouteConstraints {
     /// `costs` are zones, each with what a metre of it counts as.
-    pub fn new(chart: Arc<Chart>, room: Arc<Room>, costs: &[(u16, f32)]) -> Self {
+    pub fn new(chart: Arc<NavGraph>, room: Arc<Room>, costs: &[(u16, f32)]) -> Self {
         let toll = |&(zone, cost): &(u16, f32)| {
             let shape = room.zones[usize::from(zone)].shape.clone();
-            Toll { bounds: (shape.bounds().0.into(), shape.bounds().1.into()), shape, extra: f64::from(cost) - 1.0 }
+            CostZone { bounds: (shape.bounds().0.into(), shape.bounds().1.into()), shape, extra: f64::from(cost) - 1.0 }
         };
-        let tolls: Vec<Toll> = costs.iter().filter(|cost| cost.1 != 1.0).map(toll).collect();
+        let tolls: Vec<CostZone> = costs.iter().filter(|cost| cost.1 != 1.0).map(toll).collect();
         let cheapest = tolls.iter().map(|toll| toll.extra.min(0.0)).sum::<f64>().max(-0.99) + 1.0;
         let margins = vec![OnceLock::new(); room.walls.barriers.len()];
         let mut terms = Self { chart, room, tolls, extras: Vec::new(), cheapest, margins };
@@ -50,7 +50,7 @@ impl Terms {
         terms
     }
 
-    pub fn free_spot(&self, point: DVec2) -> Option<Spot> {
+    pub fn free_spot(&self, point: DVec2) -> Option<MeshPoint> {
         self.chart.mesh.locate(point).filter(|_| self.room.is_free(point.as_vec2(), self.chart.radius as f32))
     }
 
@@ -75,7 +75,7 @@ impl Terms {
     }
 
     /// Just outside a dear zone, and just inside a cheap one.
-    fn bends_round(&self, toll: &Toll) -> Vec<Corner> {
+    fn bends_round(&self, toll: &CostZone) -> Vec<Corner> {
         let outline = toll.shape.outline();
         let spacing = Segment::along(&outline).map(|side| side.length()).sum::<f64>() / BENDS;
         let rings = regions::thickened(&outline, berth(self.chart.radius) / 2.0);
@@ -128,12 +128,12 @@ impl Terms {
     }
 
     /// The same for any leg.
-    pub fn straight(&self, from: Spot, to: DVec2) -> Option<f64> {
+    pub fn straight(&self, from: MeshPoint, to: DVec2) -> Option<f64> {
         self.chart.mesh.sees(from, to).then(|| self.price(from.at, to)).flatten()
     }
 
     /// Where a route to a point ends: on it, or as near as the body fits. `None` if a wall or a ban parts the two.
-    pub fn end_for(&self, goal: DVec2) -> Option<Spot> {
+    pub fn end_for(&self, goal: DVec2) -> Option<MeshPoint> {
         let (mesh, walls) = (&self.chart.mesh, &self.room.walls.fixed);
         mesh.locate(goal).or_else(|| {
             let end = mesh.nearest(goal)?;

@@ -9,14 +9,14 @@ pub const GENTLE: f32 = 0.3;
 
 const MOST_BOUNCES: usize = 4;
 
-pub struct Moved {
+pub struct SlideResult {
     pub position: Vec2,
     pub velocity: Vec2,
     pub hit: bool,
     pub impact: f32,
 }
 
-pub fn slide(start: Vec2, velocity: Vec2, time: f32, radius: f32, bounce: f32, room: &Room) -> Moved {
+pub fn slide(start: Vec2, velocity: Vec2, time: f32, radius: f32, bounce: f32, room: &Room) -> SlideResult {
     // Even a body of no size stays further off than rounding to f32 could move it.
     let radius = f64::from(radius.max(1e-3).max(start.abs().max_element() * 1e-6));
     let (mut at, mut velocity) = (start.as_dvec2(), velocity.as_dvec2());
@@ -42,7 +42,12 @@ pub fn slide(start: Vec2, velocity: Vec2, time: f32, radius: f32, bounce: f32, r
     // Renderers join positions with straight lines, so even that line must cross no wall.
     let reachable = |end: &Vec2| !room.walls.block(&Segment::new(start, *end));
     let position = [at, first_contact.unwrap_or(at)].map(|end| end.as_vec2()).into_iter().find(reachable);
-    Moved { position: position.unwrap_or(start), velocity: velocity.as_vec2(), hit: first_contact.is_some(), impact }
+    SlideResult {
+        position: position.unwrap_or(start),
+        velocity: velocity.as_vec2(),
+        hit: first_contact.is_some(),
+        impact,
+    }
 }
 
 /// How much of `path` is free, and the normal of what ends it.

@@ -18,7 +18,7 @@ pub enum Collider {
 }
 
 /// Two bodies, each with its heading, as the first has them.
-pub struct Meeting {
+pub struct ColliderPair {
     pub bodies: [(Collider, Vec3); 2],
     pub offset: Vec3,
 }
@@ -52,7 +52,7 @@ impl Collider {
     }
 }
 
-impl Meeting {
+impl ColliderPair {
     fn ask<R>(&self, question: impl FnOnce(&Pose, &dyn Shape, &Pose, &dyn Shape) -> R) -> R {
         let pose = |at: Vec3, heading: Vec3| {
             let half_turn = (heading.xy().normalize_or(glam::Vec2::X) + glam::Vec2::X).normalize_or(glam::Vec2::Y);

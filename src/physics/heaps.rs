@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use glam::{IVec3, Vec2, Vec3, Vec3Swizzles};
 
-use super::{Build, Collider};
+use super::{Collider, SolidKind};
 use crate::base::limits;
-use crate::space::{Edges, Room, Scene, Segment};
+use crate::space::{Edges, Room, Segment, Space};
 
 /// A cell that holds this many times what fits in it is part of a heap.
 const CROWDED: f32 = 3.0;
@@ -55,7 +55,7 @@ pub struct Heaps {
 
 impl Heaps {
     /// `None` if there are only such as easing soon parts.
-    pub fn find(scene: &Scene, herd: usize, build: &Build, born: u64) -> Option<Self> {
+    pub fn find(scene: &Space, herd: usize, build: &SolidKind, born: u64) -> Option<Self> {
         let (bodies, room) = (&scene.herds[herd], &*scene.room);
         let newborn = (0..bodies.len()).filter(|&row| bodies.born[row] == born);
         newborn.clone().nth(limits::CONTACTS)?;
@@ -89,7 +89,7 @@ impl Heaps {
     }
 
     /// The grids must be up to date. Where there is too little room, bodies share what there is.
-    pub fn lay_out(&self, scene: &mut Scene, builds: &[Build]) {
+    pub fn lay_out(&self, scene: &mut Space, builds: &[SolidKind]) {
         let (mut is_heaped, mut taken) = (vec![false; scene.herds[self.herd].len()], HashSet::new());
         self.heaps.iter().flatten().flatten().for_each(|&row| is_heaped[row] = true);
         for heap in &self.heaps {
@@ -115,7 +115,7 @@ impl Heaps {
     fn sites_round(
         &self,
         heap: &[Vec<usize>],
-        scene: &Scene,
+        scene: &Space,
         mut is_vacant: impl FnMut(IVec3, Vec3) -> bool,
     ) -> Vec<Vec3> {
         let (bodies, lattice, wanted) = (&scene.herds[self.herd], &self.lattice, heap.iter().flatten().count());

@@ -10,5 +10,5 @@ mod solids;
 pub use collider::Collider;
 pub use heaps::Heaps;
 pub use motion::{Mover, accelerate, accelerate_all, turn};
-pub use motor::{Motor, Urge};
-pub use solids::{Build, Solids};
+pub use motor::{Motor, MotorRequest};
+pub use solids::{SolidKind, Solids};

@@ -17,7 +17,7 @@ const SHUFFLE: f32 = 0.15;
 
 /// What steering asks of a body other than a velocity.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Urge {
+pub struct MotorRequest {
     /// Zero for no wish.
     pub face: Vec3,
     /// In metres.
@@ -82,7 +82,7 @@ impl Motor {
     }
 
     /// Gives the velocity for this tick, and turns the body.
-    pub fn drive(&self, before: Vec3, wanted: Vec3, urge: Urge, body: &mut Body) -> Vec3 {
+    pub fn drive(&self, before: Vec3, wanted: Vec3, urge: MotorRequest, body: &mut Body) -> Vec3 {
         let heading = body.forward;
         let mut velocity = if body.airborne { before } else { self.propel(wanted, urge.face, body) };
         if self.is_grounded() {

@@ -4,11 +4,11 @@
 use glam::Vec3;
 
 use super::collide::GENTLE;
-use super::collider::{Collider, Meeting};
+use super::collider::{Collider, ColliderPair};
 use super::{Motor, Mover};
 use crate::base::time::DT;
 use crate::base::{Handle, facing, limits};
-use crate::space::{Body, Bounds, Kind, Knock, Scene};
+use crate::space::{Body, BodyKind, Bounds, Contact, Space};
 
 const MOST_STEPS: f32 = 8.0;
 const MOST_EASINGS: usize = 80;
@@ -27,8 +27,8 @@ const DEFERENCE: f32 = 20.0;
 
 /// What the solid bodies of one kind have in common.
 #[derive(Clone, Copy)]
-pub struct Build {
-    pub kind: Kind,
+pub struct SolidKind {
+    pub kind: BodyKind,
     pub collider: Collider,
     /// One over the mass, which is 0 for what nothing can push.
     pub lightness: f32,
@@ -54,7 +54,7 @@ struct Solid {
 }
 
 #[derive(Clone, Copy)]
-struct Pair {
+struct SolidPair {
     solids: [usize; 2],
     /// Their meeting has been noted, and they have not parted since.
     has_met: bool,
@@ -62,20 +62,20 @@ struct Pair {
 
 #[derive(Default)]
 pub struct Solids {
-    pub builds: Vec<Build>,
+    pub builds: Vec<SolidKind>,
     solids: Vec<Solid>,
-    pairs: Vec<Pair>,
+    pairs: Vec<SolidPair>,
     /// Places among the pairs, each with the time at which they hit.
     hits: Vec<(f32, usize)>,
     touching: Vec<usize>,
-    knocks: Vec<Knock>,
+    knocks: Vec<Contact>,
     /// The pairs that have met, in order.
     met: Vec<[Handle; 2]>,
 }
 
 impl Solids {
     /// Moves them all by a tick.
-    pub fn advance(&mut self, scene: &mut Scene, gives_way: impl Fn(Kind, usize) -> bool) {
+    pub fn advance(&mut self, scene: &mut Space, gives_way: impl Fn(BodyKind, usize) -> bool) {
         self.gather(scene, DT, gives_way);
         for index in 0..self.solids.len() {
             self.with_mover(index, scene, |mover, solid| {
@@ -91,7 +91,7 @@ impl Solids {
     }
 
     /// Eases apart those that were put on top of each other, and gives the work that took, which is 0 if none were.
-    pub fn spread_out(&mut self, scene: &mut Scene) -> usize {
+    pub fn spread_out(&mut self, scene: &mut Space) -> usize {
         self.gather(scene, 0.0, |_, _| false);
         self.solids.iter_mut().for_each(|solid| solid.body.previous = solid.position);
         let work = self.ease_apart(scene);
@@ -101,21 +101,21 @@ impl Solids {
         work
     }
 
-    fn build(&self, solid: usize) -> &Build {
+    fn build(&self, solid: usize) -> &SolidKind {
         &self.builds[usize::from(self.solids[solid].build)]
     }
 
     /// Visitors have already moved, and are left as they are.
     #[inline]
-    fn with_mover(&mut self, solid: usize, scene: &Scene, work: impl FnOnce(Mover, &mut Solid)) {
+    fn with_mover(&mut self, solid: usize, scene: &Space, work: impl FnOnce(Mover, &mut Solid)) {
         let solid = &mut self.solids[solid];
-        let Build { kind, motor, .. } = &self.builds[usize::from(solid.build)];
-        if *kind != Kind::Visitor {
+        let SolidKind { kind, motor, .. } = &self.builds[usize::from(solid.build)];
+        if *kind != BodyKind::Visitor {
             work(Mover { room: &scene.room, radius: scene.bodies(*kind).radius, motor }, solid);
         }
     }
 
-    fn gather(&mut self, scene: &Scene, time: f32, gives_way: impl Fn(Kind, usize) -> bool) {
+    fn gather(&mut self, scene: &Space, time: f32, gives_way: impl Fn(BodyKind, usize) -> bool) {
         self.solids.clear();
         self.knocks.clear();
         for (build, index) in self.builds.iter().zip(0..) {
@@ -144,7 +144,7 @@ impl Solids {
     }
 
     /// The faster of two looks for the other.
-    fn pair_up(&self, index: usize, scene: &Scene, time: f32, pairs: &mut Vec<Pair>) {
+    fn pair_up(&self, index: usize, scene: &Space, time: f32, pairs: &mut Vec<SolidPair>) {
         let (me, bounds, most, mut first) =
             (&self.solids[index], &scene.room.bounds, pairs.len() + limits::CONTACTS, 0);
         for build in &self.builds {
@@ -152,7 +152,7 @@ impl Solids {
             let margin = own.collider.core().min(build.collider.core());
             let contact = own.collider.reach() + build.collider.reach() + margin;
             let height =
-                if bounds.is_flat() || ![own.kind, build.kind].contains(&Kind::Visitor) { 0.0 } else { STATURE };
+                if bounds.is_flat() || ![own.kind, build.kind].contains(&BodyKind::Visitor) { 0.0 } else { STATURE };
             let range = contact + height + me.velocity.length() * time * 2.0;
             let is_full = others.grid.any_within(me.position, range, bounds, |row, _| {
                 let other = &self.solids[first + row];
@@ -167,7 +167,7 @@ impl Solids {
                         meeting.gap(margin * SLOP * 5.0).is_some()
                             && self.met.binary_search(&self.handles(solids, scene)).is_ok()
                     };
-                    let pair = || Pair { solids, has_met: has_met() };
+                    let pair = || SolidPair { solids, has_met: has_met() };
                     pairs.extend((closest.length() < contact).then(pair));
                 }
                 pairs.len() == most
@@ -180,24 +180,27 @@ impl Solids {
     }
 
     /// In order.
-    fn handles(&self, solids: [usize; 2], scene: &Scene) -> [Handle; 2] {
+    fn handles(&self, solids: [usize; 2], scene: &Space) -> [Handle; 2] {
         let [one, other] = solids.map(|solid| self.handle(solid, scene));
         [one.min(other), one.max(other)]
     }
 
-    fn handle(&self, solid: usize, scene: &Scene) -> Handle {
+    fn handle(&self, solid: usize, scene: &Space) -> Handle {
         scene.bodies(self.build(solid).kind).handle[self.solids[solid].row as usize]
     }
 
     #[inline]
-    fn meeting(&self, solids: [usize; 2], bounds: &Bounds) -> Meeting {
+    fn meeting(&self, solids: [usize; 2], bounds: &Bounds) -> ColliderPair {
         let mut offset = bounds.offset(self.solids[solids[0]].position, self.solids[solids[1]].position);
         match solids.map(|solid| self.build(solid).kind) {
-            [Kind::Visitor, _] => offset.z = (offset.z - STATURE).max(0.0),
-            [_, Kind::Visitor] => offset.z = (offset.z + STATURE).min(0.0),
+            [BodyKind::Visitor, _] => offset.z = (offset.z - STATURE).max(0.0),
+            [_, BodyKind::Visitor] => offset.z = (offset.z + STATURE).min(0.0),
             _ => {}
         }
-        Meeting { bodies: solids.map(|solid| (self.build(solid).collider, self.solids[solid].body.forward)), offset }
+        ColliderPair {
+            bodies: solids.map(|solid| (self.build(solid).collider, self.solids[solid].body.forward)),
+            offset,
+        }
     }
 
     /// Enough that none of those who might meet goes much more than its own radius in one.
@@ -208,7 +211,7 @@ impl Solids {
         radii.fold(1.0, f32::max).ceil().min(MOST_STEPS) as u8
     }
 
-    fn step(&mut self, scene: &Scene, time: f32) {
+    fn step(&mut self, scene: &Space, time: f32) {
         let mut hits = std::mem::take(&mut self.hits);
         hits.clear();
         hits.extend((0..self.pairs.len()).filter_map(|pair| Some((self.time_to_hit(pair, scene, time)?, pair))));
@@ -237,12 +240,12 @@ impl Solids {
         if bounds.is_flat() { velocity.with_z(0.0) } else { velocity }
     }
 
-    fn time_to_hit(&self, pair: usize, scene: &Scene, time: f32) -> Option<f32> {
+    fn time_to_hit(&self, pair: usize, scene: &Space, time: f32) -> Option<f32> {
         let (solids, bounds) = (self.pairs[pair].solids, &scene.room.bounds);
         self.meeting(solids, bounds).time_to_touch(self.closing(solids, bounds), time)
     }
 
-    fn move_until(&mut self, solid: usize, scene: &Scene, until: f32) {
+    fn move_until(&mut self, solid: usize, scene: &Space, until: f32) {
         self.with_mover(solid, scene, |mover, Solid { position, velocity, body, moved_for, .. }| {
             if until > *moved_for {
                 mover.glide(position, velocity, body, velocity.length(), until - std::mem::replace(moved_for, until));
@@ -250,7 +253,7 @@ impl Solids {
         });
     }
 
-    fn hit(&mut self, pair: usize, scene: &Scene, when: f32, time: f32) {
+    fn hit(&mut self, pair: usize, scene: &Space, when: f32, time: f32) {
         let (solids, bounds) = (self.pairs[pair].solids, &scene.room.bounds);
         solids.into_iter().for_each(|solid| self.move_until(solid, scene, when));
         let ([first, second], velocity) = (solids.map(|solid| *self.build(solid)), self.closing(solids, bounds));
@@ -262,7 +265,7 @@ impl Solids {
         self.rebound(pair, scene, normal);
     }
 
-    fn rebound(&mut self, pair: usize, scene: &Scene, normal: Vec3) {
+    fn rebound(&mut self, pair: usize, scene: &Space, normal: Vec3) {
         let solids = self.pairs[pair].solids;
         let [first, second] = solids.map(|solid| self.build(solid).motor);
         let (speed, weight) =
@@ -275,8 +278,8 @@ impl Solids {
         self.note(pair, scene, normal, speed);
     }
 
-    fn note(&mut self, pair: usize, scene: &Scene, normal: Vec3, speed: f32) {
-        let Pair { solids, has_met } = self.pairs[pair];
+    fn note(&mut self, pair: usize, scene: &Space, normal: Vec3, speed: f32) {
+        let SolidPair { solids, has_met } = self.pairs[pair];
         self.solids[solids[0]].is_supported |= normal.z < -0.7;
         self.solids[solids[1]].is_supported |= normal.z > 0.7;
         if !has_met {
@@ -285,13 +288,13 @@ impl Solids {
                 self.solids[solids[0]].position + normal * self.build(solids[0]).collider.core(),
             );
             self.knocks
-                .extend([Knock { who, other, position, speed }, Knock { who: other, other: who, position, speed }]);
+                .extend([Contact { who, other, position, speed }, Contact { who: other, other: who, position, speed }]);
             self.pairs[pair].has_met = true;
         }
     }
 
     /// Gives how many times it looked at a pair while any overlapped.
-    fn ease_apart(&mut self, scene: &Scene) -> usize {
+    fn ease_apart(&mut self, scene: &Space) -> usize {
         let (mut touching, bounds) = (std::mem::take(&mut self.touching), &scene.room.bounds);
         touching.clear();
         touching.extend((0..self.pairs.len()).filter(|&pair| {
@@ -306,7 +309,7 @@ impl Solids {
 
     /// Says whether they overlapped by more than is allowed.
     #[inline]
-    fn ease(&mut self, pair: usize, scene: &Scene, defers: bool) -> bool {
+    fn ease(&mut self, pair: usize, scene: &Space, defers: bool) -> bool {
         let (solids, bounds) = (self.pairs[pair].solids, &scene.room.bounds);
         let Some((gap, normal)) = self.meeting(solids, bounds).gap(0.0) else { return false };
         let lightness =
@@ -334,7 +337,7 @@ impl Solids {
         -gap > slop * 2.0
     }
 
-    fn scatter(&mut self, scene: &mut Scene) {
+    fn scatter(&mut self, scene: &mut Space) {
         scene.herds.iter_mut().filter(|bodies| bodies.solid).for_each(|bodies| bodies.longest_step = 0.0);
         for index in 0..self.solids.len() {
             self.with_mover(index, scene, |mover, Solid { position, velocity, body, start, is_supported, .. }| {
@@ -342,7 +345,7 @@ impl Solids {
                 mover.come_down(*start, position, velocity, body);
                 body.airborne &= !*is_supported;
             });
-            let (Solid { position, velocity, body, row, .. }, Kind::Species(herd)) =
+            let (Solid { position, velocity, body, row, .. }, BodyKind::Species(herd)) =
                 (self.solids[index], self.build(index).kind)
             else {
                 continue;

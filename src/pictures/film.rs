@@ -25,10 +25,10 @@ const UNCHANGED: u8 = 255;
 pub struct Film {
     ticks: std::ops::RangeInclusive<u64>,
     pasts: HashMap<u32, VecDeque<Vec2>>,
-    reel: Option<Reel>,
+    reel: Option<GifWriter>,
 }
 
-struct Reel {
+struct GifWriter {
     encoder: gif::Encoder<Vec<u8>>,
     colors: NeuQuant,
     known: HashMap<[u8; 4], u8>,
@@ -85,7 +85,7 @@ impl Film {
             canvas.disc(visitor.position.xy() + circle.offset, circle.radius, Ink(VISITOR, 0.9))
         });
         if self.reel.is_none() {
-            self.reel = Reel::start(&canvas, &colors.concat());
+            self.reel = GifWriter::start(&canvas, &colors.concat());
         }
         self.reel.as_mut()?.add(&canvas)
     }
@@ -95,7 +95,7 @@ impl Film {
     }
 }
 
-impl Reel {
+impl GifWriter {
     /// One palette serves all frames, so that what stands still stays the same. It is learned from the first, and from
     /// the states' colours, since some will show only later.
     fn start(canvas: &Canvas, later: &[[u8; 3]]) -> Option<Self> {

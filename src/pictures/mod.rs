@@ -27,20 +27,20 @@ const STRIDE: u64 = 3;
 const POINTS: usize = 7000;
 
 #[derive(Clone, Copy)]
-struct Point {
+struct TrailPoint {
     position: Vec2,
     color: [u8; 3],
 }
 
 /// Collects trails as a run goes by.
-pub struct Picture {
+pub struct TrailPicture {
     /// By whether it is a visitor, then by id.
-    trails: BTreeMap<(bool, u32), VecDeque<Point>>,
+    trails: BTreeMap<(bool, u32), VecDeque<TrailPoint>>,
     length: usize,
     last_tick: u64,
 }
 
-impl Picture {
+impl TrailPicture {
     pub fn new(creatures: usize, last_tick: u64) -> Self {
         Self { trails: BTreeMap::new(), length: (POINTS / creatures.max(1)).clamp(4, 1200), last_tick }
     }
@@ -58,7 +58,7 @@ impl Picture {
         for (who, position, color) in
             creatures.chain(frame.visitors().map(|visitor| ((true, visitor.id), visitor.position, VISITOR)))
         {
-            self.trails.entry(who).or_default().push_back(Point { position: position.xy(), color });
+            self.trails.entry(who).or_default().push_back(TrailPoint { position: position.xy(), color });
         }
     }
 
@@ -99,7 +99,7 @@ fn legend(frame: &Frame, colors: &[Vec<[u8; 3]>]) -> Vec<(String, [u8; 3])> {
         .collect()
 }
 
-fn draw_trail(canvas: &mut Canvas, trail: &VecDeque<Point>, room: &Room) {
+fn draw_trail(canvas: &mut Canvas, trail: &VecDeque<TrailPoint>, room: &Room) {
     for (index, (from, to)) in trail.iter().zip(trail.iter().skip(1)).enumerate() {
         let age = (index + 1) as f32 / trail.len() as f32;
         let step = room.bounds.offset(from.position.extend(0.0), to.position.extend(0.0)).xy();

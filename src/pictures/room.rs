@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::canvas::{Canvas, Ink};
-use crate::space::{Edges, Role, Room, Shape};
+use crate::space::{Edges, Room, Shape, ZoneRole};
 use crate::world::Frame;
 
 const FLOOR: [u8; 3] = [0x0d, 0x1b, 0x26];
@@ -69,13 +69,13 @@ pub fn draw_floor(canvas: &mut Canvas, room: &Room) {
         });
     }
     canvas.rings(&room.walls.fixed.solids, Ink(SOLID, 1.0));
-    for zone in room.zones.iter().filter(|zone| !matches!(zone.role, Role::Barrier { .. })) {
+    for zone in room.zones.iter().filter(|zone| !matches!(zone.role, ZoneRole::Barrier { .. })) {
         draw_shape(
             canvas,
             &zone.shape,
             Ink(WALL, 0.06),
             1.0,
-            Ink(WALL, if zone.role == Role::Path { 0.45 } else { 0.25 }),
+            Ink(WALL, if zone.role == ZoneRole::Path { 0.45 } else { 0.25 }),
         );
     }
     draw_flows(canvas, room);
@@ -110,7 +110,7 @@ pub fn draw_walls(canvas: &mut Canvas, room: &Room) {
     let pixels_wide = if lines.iter().map(Vec::len).sum::<usize>() > 200 { 1.0 } else { 3.0 };
     lines.iter().for_each(|wall| canvas.line(wall, pixels_wide, Ink(WALL, 1.0)));
     for zone in &room.zones {
-        if let Role::Barrier { closed } = zone.role {
+        if let ZoneRole::Barrier { closed } = zone.role {
             let (fill, line) = if closed { (0.3, 1.0) } else { (0.0, 0.3) };
             draw_shape(canvas, &zone.shape, Ink(BARRIER, fill), 3.0, Ink(BARRIER, line));
         }

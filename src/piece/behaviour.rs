@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::{
-    Choosing, Condition, Criterion, FunctionId, Goal, Group, Offer, Physique, Profile, Routing, Rule, Strength,
+    BodySettings, ChoiceMethod, ChoiceProfile, Condition, Criterion, FunctionId, Goal, Group, Offer, Routing, Rule,
+    Strength,
 };
 use crate::base::{Gather, Name, Number, Reliance, Slot, Source};
-use crate::nav::Report;
+use crate::nav::JourneyEvent;
 use crate::pose::Rig;
-use crate::space::{Kind, Senses, Subject, Target};
-use crate::steer::{Mix, Steer};
+use crate::space::{BodyKind, Senses, Subject, Target};
+use crate::steer::{BlendMode, SteerEntry};
 
 pub struct Species {
     pub name: Name,
@@ -18,7 +19,7 @@ pub struct Species {
     pub radius: Slot,
     pub max_speed: Slot,
     pub max_force: Slot,
-    pub physique: Physique,
+    pub physique: BodySettings,
     pub rig: Arc<Rig>,
     /// `None` if it finds no routes.
     pub routing: Option<Routing>,
@@ -33,10 +34,10 @@ pub struct Species {
     pub feelings: Vec<Quality>,
     pub traits: Vec<Quality>,
     /// The first is "main".
-    pub layers: Vec<LayerPlan>,
+    pub layers: Vec<DeclaredLayer>,
     pub states: Vec<State>,
     /// Whom each of its neighbour sweeps is over.
-    pub sweeps: Vec<Kind>,
+    pub sweeps: Vec<BodyKind>,
     /// Traits that have a value for each other creature.
     pub relations: Vec<Quality>,
     pub rules: Vec<Rule>,
@@ -51,7 +52,7 @@ pub struct Species {
     /// Feelings and traits that go out with each frame.
     pub published: Vec<(Name, Number)>,
     /// Whose last sighting it keeps, each with the digest of their name, and for how many seconds.
-    pub remembers: Vec<(Kind, u64)>,
+    pub remembers: Vec<(BodyKind, u64)>,
     pub forget: Slot,
 }
 
@@ -117,7 +118,7 @@ impl Quality {
     }
 }
 
-pub struct LayerPlan {
+pub struct DeclaredLayer {
     pub name: Name,
     /// What its coroutines are kept under: the same after any reload, and small enough for a Lua number.
     pub key: u64,
@@ -139,8 +140,8 @@ pub struct State {
     /// It counts in the `attention` of its `it`.
     pub attends: bool,
     pub max_speed: Option<Number>,
-    pub steer: Vec<Steer>,
-    pub mix: Mix,
+    pub steer: Vec<SteerEntry>,
+    pub mix: BlendMode,
     /// A scent, and how much it leaves each second.
     pub lays: Vec<(u16, Number)>,
     /// What that steering needs of the sweeps: which sweep, which of its sums, and how far it reaches.
@@ -155,13 +156,13 @@ pub struct State {
     pub params: Vec<(Name, Slot)>,
     /// A trait, and the share of its way to 1 that it goes each second.
     pub trains: Vec<(u16, Number)>,
-    pub profile: Profile,
+    pub profile: ChoiceProfile,
     pub needs: Vec<Condition>,
     /// A feeling or trait, and its value once the state's `run` has returned.
     pub brings: Vec<(Number, Slot)>,
     /// A group asks for members while it is here.
     pub invites: bool,
-    pub origin: Origin,
+    pub origin: SourceLine,
 }
 
 impl State {
@@ -183,7 +184,7 @@ impl State {
 
 /// A line of one of the piece's files, in few bytes, since each creature keeps one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Origin {
+pub struct SourceLine {
     pub file: u16,
     pub line: u32,
 }
@@ -195,14 +196,14 @@ pub struct Event {
     pub go: Vec<(u16, Number)>,
     pub run: Option<FunctionId>,
     pub only: Option<FunctionId>,
-    pub choosing: Choosing,
+    pub choosing: ChoiceMethod,
     pub word: &'static str,
     pub top_level: bool,
     /// It is a parent's, and keeps its timer while the creature stays inside that parent.
     pub inherited: bool,
     /// Recognises it after a reload.
     pub key: u64,
-    pub origin: Origin,
+    pub origin: SourceLine,
 }
 
 #[derive(Clone)]
@@ -237,7 +238,7 @@ pub enum Trigger {
         above: Option<Number>,
         below: Option<Number>,
     },
-    Journey(Report),
+    Journey(JourneyEvent),
     /// With the least speed that counts.
     Touch(Target, Number),
     TouchWall(Number),
@@ -247,7 +248,7 @@ pub enum Trigger {
         name: Name,
         louder: Number,
     },
-    Invited(Kind),
+    Invited(BodyKind),
     Dismissed,
     Acted(Option<u16>),
     /// While a group has at least and at most so many members.

@@ -6,10 +6,13 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::plan::{Plan, Point, point_at};
-use super::{Chapter, Drawing, Function, Gate, Origin, Script, Settings, Species, Tracker, Tracking, Trigger};
+use super::plan::{DeclaredRoom, PointSlots, point_at};
+use super::{
+    DeclaredFunction, FloorPlan, RuleGate, Scene, Script, Settings, SourceLine, Species, Tracker, TrackingSettings,
+    Trigger,
+};
 use crate::base::{Assets, Diagnostic, Files, Name, Slot, Span, limits};
-use crate::nav::{Atlas, Signposts};
+use crate::nav::{NavGraphs, WaypointTable};
 use crate::space::{Room, Subject};
 
 /// The one file at a piece's top level that is not a species.
@@ -40,11 +43,11 @@ pub enum Placement {
     Anywhere,
     /// In a zone, or at a place.
     Named(Subject),
-    At(Point),
+    At(PointSlots),
 }
 
 #[derive(Clone)]
-pub struct Population {
+pub struct PopulationEntry {
     pub species: u16,
     pub count: Slot,
     pub placement: Placement,
@@ -87,21 +90,21 @@ pub struct Piece {
     pub files: Files,
     pub assets: Assets,
     pub scripts: Vec<Arc<Script>>,
-    pub functions: Arc<[Function]>,
+    pub functions: Arc<[DeclaredFunction]>,
     pub species: Vec<Arc<Species>>,
-    pub populations: Vec<Population>,
+    pub populations: Vec<PopulationEntry>,
     /// Every name that can be a target.
     pub names: Vec<(Name, Subject)>,
-    pub chapters: Vec<Chapter>,
+    pub chapters: Vec<Scene>,
     pub venue: Arc<super::Venue>,
     pub settings: Settings,
     pub trackers: Vec<Tracker>,
-    pub tracking: Tracking,
+    pub tracking: TrackingSettings,
     pub warnings: Vec<Diagnostic>,
     pub projectors: Vec<super::Projector>,
     pub scenery: Arc<super::Scenery>,
     pub presets: Arc<[super::Preset]>,
-    pub causes: Option<Arc<crate::cause::Table>>,
+    pub causes: Option<Arc<crate::cause::CauseTable>>,
     pub numbers: Vec<f32>,
     /// The same before any tuning.
     pub declared: Arc<[f32]>,
@@ -109,8 +112,8 @@ pub struct Piece {
     pub tunables: Arc<[Tunable]>,
     /// With its doors and obstacles as they were declared.
     pub room: Arc<Room>,
-    pub atlas: Atlas,
-    pub(super) plan: Arc<Plan>,
+    pub atlas: NavGraphs,
+    pub(super) plan: Arc<DeclaredRoom>,
 }
 
 impl Piece {
@@ -122,11 +125,11 @@ impl Piece {
         }
     }
 
-    pub fn drawing(&self) -> Option<&Drawing> {
+    pub fn drawing(&self) -> Option<&FloorPlan> {
         self.plan.drawing.as_deref()
     }
 
-    pub fn function(&self, id: FunctionId) -> &Function {
+    pub fn function(&self, id: FunctionId) -> &DeclaredFunction {
         &self.functions[id.0 as usize]
     }
 
@@ -154,7 +157,7 @@ impl Piece {
             if let Trigger::Message(name) | Trigger::Overhear(name) = trigger { Some(name) } else { None }
         });
         let gates = self.species.iter().flat_map(|species| &species.rules).flat_map(|rule| &rule.gates);
-        let by_rules = gates.filter_map(|gate| if let Gate::Trigger(name) = gate { Some(name) } else { None });
+        let by_rules = gates.filter_map(|gate| if let RuleGate::Trigger(name) = gate { Some(name) } else { None });
         by_events.chain(by_rules).cloned().collect::<BTreeSet<_>>().into_iter().collect()
     }
 
@@ -162,19 +165,19 @@ impl Piece {
         self.chapters.iter().position(|chapter| &*chapter.name == name).map(|place| place as u16)
     }
 
-    pub fn point(&self, point: Point) -> Vec3 {
+    pub fn point(&self, point: PointSlots) -> Vec3 {
         point_at(point, &self.numbers)
     }
 
-    pub fn count(&self, population: &Population) -> usize {
+    pub fn count(&self, population: &PopulationEntry) -> usize {
         self.numbers[population.count.0 as usize] as usize
     }
 
-    pub fn origin(files: &Files, path: &str, line: u32) -> Origin {
-        Origin { file: files.keys().position(|known| known == path).unwrap_or_default() as u16, line }
+    pub fn origin(files: &Files, path: &str, line: u32) -> SourceLine {
+        SourceLine { file: files.keys().position(|known| known == path).unwrap_or_default() as u16, line }
     }
 
-    pub fn span_of(&self, origin: Origin) -> Option<Span> {
+    pub fn span_of(&self, origin: SourceLine) -> Option<Span> {
         self.files.values().nth(origin.file.into()).map(|source| Span::line_of(source, origin.line))
     }
 
@@ -217,11 +220,11 @@ pub(super) fn chart(
     species: &[Arc<Species>],
     numbers: &[f32],
     room: &Room,
-    signposts: Arc<Signposts>,
+    signposts: Arc<WaypointTable>,
     earlier: Option<&Piece>,
-) -> Result<Atlas, Diagnostic> {
+) -> Result<NavGraphs, Diagnostic> {
     let wayfarers: Vec<_> = species.iter().map(|species| species.wayfarer(numbers, room)).collect();
-    Atlas::new(room, &wayfarers, signposts, earlier.map(|earlier| &earlier.atlas)).map_err(|index| {
+    NavGraphs::new(room, &wayfarers, signposts, earlier.map(|earlier| &earlier.atlas)).map_err(|index| {
         let intricate =
             Diagnostic::error(format!("the room is too intricate to find a {}'s routes in", species[index].name));
         intricate

@@ -1,36 +1,36 @@
 //! The ways in which a species decides, beyond its events: rules, goals, criteria, offers and groups.
 
-use super::{FunctionId, Origin};
-use crate::base::{Name, Number, Slot, Values};
+use super::{FunctionId, SourceLine};
+use crate::base::{Name, Number, NumberInputs, Slot};
 use crate::space::Target;
-use crate::steer::{Formation, Steer};
+use crate::steer::{Formation, SteerEntry};
 
 /// How a `go` picks among its states, and what it takes there.
 #[derive(Clone, Default)]
-pub struct Choosing {
+pub struct ChoiceMethod {
     /// It has no states of its own, and goes where the winning rule does.
     pub by_rules: bool,
-    pub using: Option<Judge>,
+    pub using: Option<CriterionRef>,
     /// The digest of the lesson whose learned weights count too.
     pub lesson: Option<u64>,
     pub with: Vec<(Name, Number)>,
 }
 
 #[derive(Clone)]
-pub enum Judge {
+pub enum CriterionRef {
     Criterion(u16),
     /// One of these criteria, itself chosen by a judge, or else evenly.
-    Chosen(Vec<u16>, Option<Box<Judge>>),
+    Chosen(Vec<u16>, Option<Box<CriterionRef>>),
 }
 
 /// What can be known of a state or a criterion when choosing among them.
 #[derive(Clone, Default)]
-pub struct Profile {
+pub struct ChoiceProfile {
     pub tags: Vec<Name>,
     pub attributes: Vec<(Name, Slot)>,
 }
 
-impl Profile {
+impl ChoiceProfile {
     pub fn attribute(&self, name: &str, numbers: &[f32]) -> Option<f32> {
         self.attributes.iter().rfind(|known| &*known.0 == name).map(|known| numbers[known.1])
     }
@@ -42,21 +42,21 @@ impl Profile {
 
 pub struct Criterion {
     pub name: Name,
-    pub profile: Profile,
+    pub profile: ChoiceProfile,
     pub clauses: Vec<Clause>,
 }
 
 pub struct Clause {
-    pub test: Test,
+    pub test: ClauseTest,
     pub weight: Number,
 }
 
-pub enum Test {
-    Compare { about: About, ideal: Number, side: Side, spread: Slot },
+pub enum ClauseTest {
+    Compare { about: ClauseSubject, ideal: Number, side: IdealSide, spread: Slot },
     Criterion(u16),
 }
 
-pub enum About {
+pub enum ClauseSubject {
     /// An attribute of whatever is being judged.
     Option(Name),
     Mine(Number),
@@ -64,7 +64,7 @@ pub enum About {
 
 /// On which side of its ideal a value falls short.
 #[derive(Clone, Copy)]
-pub enum Side {
+pub enum IdealSide {
     Either,
     Below,
     Above,
@@ -87,7 +87,7 @@ impl<What> Condition<What> {
 
 impl Condition {
     #[inline]
-    pub fn holds(&self, values: &Values) -> bool {
+    pub fn holds(&self, values: &NumberInputs) -> bool {
         self.admits(values.get(self.what), values.numbers)
     }
 }
@@ -107,7 +107,7 @@ pub enum Strength {
 }
 
 #[derive(Clone)]
-pub enum Gate {
+pub enum RuleGate {
     Zone(u16),
     See(Target),
     /// Open for the one weighing after such a message.
@@ -120,18 +120,18 @@ pub enum Gate {
 pub struct Rule {
     pub name: Name,
     pub strength: Strength,
-    pub gates: Vec<Gate>,
+    pub gates: Vec<RuleGate>,
     /// The place of the first rule that is not within it.
     pub end: usize,
     /// Empty for a branch.
     pub go: Vec<(u16, Number)>,
-    pub choosing: Choosing,
+    pub choosing: ChoiceMethod,
     /// It, or a branch above it, waits for a trigger.
     pub is_momentary: bool,
     /// It has one state to go to, with no weight or needs that could close it.
     pub is_sure: bool,
     pub key: u64,
-    pub origin: Origin,
+    pub origin: SourceLine,
 }
 
 /// Behaviour that one creature lends to whoever uses it.
@@ -142,7 +142,7 @@ pub struct Offer {
     /// Where the lender goes.
     pub go: Option<u16>,
     pub run: Option<FunctionId>,
-    pub steer: Vec<Steer>,
+    pub steer: Vec<SteerEntry>,
 }
 
 pub struct Group {
@@ -152,12 +152,12 @@ pub struct Group {
     pub formation: Formation,
     pub spacing: Slot,
     /// Draws a member to its place.
-    pub pull: Steer,
+    pub pull: SteerEntry,
 }
 
 /// A scene of the piece's timeline.
 #[derive(Clone)]
-pub struct Chapter {
+pub struct Scene {
     pub name: Name,
     pub seconds: Option<Slot>,
     pub next: u16,

@@ -10,7 +10,7 @@ use crate::space::Heightmap;
 
 /// What `room` says of its plan.
 #[derive(Clone, Debug, Default)]
-pub struct Survey {
+pub struct PlanRequest {
     pub file: String,
     pub width: Option<f32>,
     pub cell: Option<f32>,
@@ -23,7 +23,7 @@ pub struct Survey {
 
 /// From its bottom left corner.
 #[derive(Default)]
-pub struct Drawing {
+pub struct FloorPlan {
     pub size: Vec2,
     /// Where the file says that corner is.
     pub origin: Vec2,
@@ -37,8 +37,8 @@ pub struct Drawing {
 }
 
 /// Reads the files of a piece that are not Lua.
-pub trait Surveyor {
-    fn drawing(&mut self, survey: &Survey) -> Result<Arc<Drawing>, Refusal>;
+pub trait AssetReader {
+    fn drawing(&mut self, survey: &PlanRequest) -> Result<Arc<FloorPlan>, Refusal>;
     fn heightmap(&mut self, file: &str) -> Result<Arc<Heightmap>, Refusal>;
     /// Scaled to a height, and turned by so many degrees.
     fn model(&mut self, file: &str, height: Option<f32>, turn: f32) -> Result<Arc<Model>, Refusal>;

@@ -9,7 +9,7 @@ use crate::base::{Handle, Name};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Item {
+pub enum MemoryValue {
     Flag(bool),
     Number(f64),
     Text(Arc<[u8]>),
@@ -25,12 +25,12 @@ pub enum Item {
 pub struct Memories {
     /// Whose each of the first tables is. `shared` is nobody's.
     pub owners: Vec<Option<Handle>>,
-    pub tables: Vec<Vec<(Item, Item)>>,
+    pub tables: Vec<Vec<(MemoryValue, MemoryValue)>>,
 }
 
 impl Memories {
     pub fn handles(&self) -> impl Iterator<Item = Handle> {
         let items = self.tables.iter().flatten().flat_map(|(key, value)| [key, value]);
-        items.filter_map(|item| if let Item::Someone(who) = item { Some(*who) } else { None })
+        items.filter_map(|item| if let MemoryValue::Someone(who) = item { Some(*who) } else { None })
     }
 }

@@ -19,23 +19,27 @@ mod vocabulary;
 mod wiring;
 mod words;
 
-pub use behaviour::{Event, LayerPlan, Origin, Quality, Species, State, Trigger};
-pub use checked::{Draft, FunctionId, PIECE_FILE, Piece, Placement, Population, Tunable};
+pub use behaviour::{DeclaredLayer, Event, Quality, SourceLine, Species, State, Trigger};
+pub use checked::{Draft, FunctionId, PIECE_FILE, Piece, Placement, PopulationEntry, Tunable};
 pub use deciding::{
-    About, Chapter, Choosing, Clause, Condition, Criterion, Gate, Goal, Group, Judge, Offer, Profile, Rule, Side,
-    Strength, Test,
+    ChoiceMethod, ChoiceProfile, Clause, ClauseSubject, ClauseTest, Condition, Criterion, CriterionRef, Goal, Group,
+    IdealSide, Offer, Rule, RuleGate, Scene, Strength,
 };
-pub use drawing::{Drawing, Survey, Surveyor};
+pub use drawing::{AssetReader, FloorPlan, PlanRequest};
 pub use lint::lint;
 pub use look::{Audio, CAMERA, Camera, Look, Projector, Scenery};
-pub use memories::{Item, Memories};
-pub use node::{Chunk, Data, Entry, Function, Node, Script, Table};
-pub use physique::{Physique, Routing};
+pub use memories::{Memories, MemoryValue};
+pub use node::{Chunk, DeclaredFunction, Node, NodeData, NodeEntry, NodeTable, Script};
+pub use physique::{BodySettings, Routing};
 pub use preset::Preset;
-pub use read::{Makings, read};
-pub use scripts::{Budget, Call, Carry, Clock, Outcome, Purpose, Qualities, Reading, Refusal, Spent};
+pub use read::{PieceInputs, read};
+pub use scripts::{
+    Budget, BudgetSpent, Call, CallOutcome, CallPurpose, Clock, FieldValue, MessageReach, QualityKind, Refusal,
+};
 pub use settings::Settings;
 pub use venue::{Hours, Portal, ROOM_NAMES, Sensor, Territory, Venue, is_room_name, is_topic};
 pub use vocabulary::Vocabulary;
-pub use wiring::{Axes, Calibration, Destination, Format, Mapping, OUTPUT_FIELDS, Output, Tracker, Tracking};
+pub use wiring::{
+    Axes, Calibration, Destination, OUTPUT_FIELDS, OscMapping, Output, OutputFormat, Tracker, TrackingSettings,
+};
 pub use words::SECRET_FIELDS;

@@ -9,12 +9,12 @@ use crate::base::{Source, Span};
 
 #[derive(Clone, Debug)]
 pub struct Node {
-    pub data: Data,
+    pub data: NodeData,
     pub span: Span,
 }
 
 #[derive(Clone, Debug)]
-pub enum Data {
+pub enum NodeData {
     Flag(bool),
     Number(f64),
     Text(String),
@@ -24,34 +24,34 @@ pub enum Data {
     It,
     /// The word `rules` itself, as in `go = rules`.
     Rules,
-    Table(Table),
+    Table(NodeTable),
     /// A word with what it was given, as in `state "rest" { … }`.
     Word {
         word: &'static str,
         name: Option<Box<Node>>,
-        table: Table,
+        table: NodeTable,
     },
     /// Anything else, described for a message.
     Other(String),
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Table {
+pub struct NodeTable {
     pub list: Vec<Node>,
     /// In order of key.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<NodeEntry>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct NodeEntry {
     pub key: String,
     pub key_span: Span,
     pub value: Node,
 }
 
-impl Entry {
+impl NodeEntry {
     pub fn key_node(&self) -> Node {
-        Node { data: Data::Text(self.key.clone()), span: self.key_span.clone() }
+        Node { data: NodeData::Text(self.key.clone()), span: self.key_span.clone() }
     }
 }
 
@@ -59,32 +59,32 @@ impl Node {
     /// What this is, to follow "not" in a message.
     pub fn describe(&self) -> String {
         match &self.data {
-            Data::Flag(flag) => flag.to_string(),
-            Data::Number(number) if number.is_nan() => "NaN".into(),
-            Data::Number(number) if number.is_infinite() => "infinity".into(),
-            Data::Number(number) if number.abs() >= 1e10 => format!("{number:e}"),
-            Data::Number(number) => number.to_string(),
-            Data::Text(text) => format!("the text \"{text}\""),
-            Data::Vector(_) => "a vector".into(),
-            Data::Function(_) => "a function".into(),
-            Data::It => "`it`".into(),
-            Data::Rules => "`rules`".into(),
-            Data::Table(_) => "a table".into(),
-            Data::Word { word, .. } => format!("`{word}`"),
-            Data::Other(description) => description.clone(),
+            NodeData::Flag(flag) => flag.to_string(),
+            NodeData::Number(number) if number.is_nan() => "NaN".into(),
+            NodeData::Number(number) if number.is_infinite() => "infinity".into(),
+            NodeData::Number(number) if number.abs() >= 1e10 => format!("{number:e}"),
+            NodeData::Number(number) => number.to_string(),
+            NodeData::Text(text) => format!("the text \"{text}\""),
+            NodeData::Vector(_) => "a vector".into(),
+            NodeData::Function(_) => "a function".into(),
+            NodeData::It => "`it`".into(),
+            NodeData::Rules => "`rules`".into(),
+            NodeData::Table(_) => "a table".into(),
+            NodeData::Word { word, .. } => format!("`{word}`"),
+            NodeData::Other(description) => description.clone(),
         }
     }
 
     pub fn text(&self) -> Option<&str> {
         match &self.data {
-            Data::Text(text) => Some(text),
+            NodeData::Text(text) => Some(text),
             _ => None,
         }
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Function {
+pub struct DeclaredFunction {
     pub span: Span,
     /// Changes when any function in its file, anything that it captures, or a required file does.
     pub fingerprint: u64,
@@ -104,7 +104,7 @@ pub struct Script {
     /// Itself, then all that it requires.
     pub chunks: Vec<Chunk>,
     pub declarations: Vec<Node>,
-    pub functions: Vec<Function>,
+    pub functions: Vec<DeclaredFunction>,
     pub printed: Vec<String>,
     /// The names that its functions could have to hand: texts and keys that are not part of a declaration.
     pub literals: BTreeSet<String>,

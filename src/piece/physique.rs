@@ -4,11 +4,11 @@ use glam::{Vec3, Vec3Swizzles};
 
 use super::Species;
 use crate::base::Slot;
-use crate::nav::Wayfarer;
-use crate::physics::{Build, Collider, Motor};
-use crate::space::{Kind, Room};
+use crate::nav::NavProfile;
+use crate::physics::{Collider, Motor, SolidKind};
+use crate::space::{BodyKind, Room};
 
-pub struct Physique {
+pub struct BodySettings {
     pub walks: bool,
     pub sidesteps: bool,
     pub turn_rate: Option<Slot>,
@@ -79,20 +79,20 @@ impl Species {
     }
 
     /// `None` unless it is solid.
-    pub fn build(&self, kind: Kind, numbers: &[f32], room: &Room) -> Option<Build> {
+    pub fn build(&self, kind: BodyKind, numbers: &[f32], room: &Room) -> Option<SolidKind> {
         // In a flat room all are at one level, so the short way out of a box must never be through its top.
         let block = self
             .half_block(numbers)
             .map(|half| if room.bounds.is_flat() { half.with_z(half.xy().max_element()) } else { half });
         let collider = block.map_or(Collider::Ball(numbers[self.radius]), Collider::Block);
         let build =
-            || Build { kind, collider, lightness: 1.0 / numbers[self.physique.mass], motor: self.motor(numbers) };
+            || SolidKind { kind, collider, lightness: 1.0 / numbers[self.physique.mass], motor: self.motor(numbers) };
         (self.physique.solid && !self.is_unseen()).then(build)
     }
 
-    pub fn wayfarer<'a>(&self, numbers: &[f32], room: &'a Room) -> Option<Wayfarer<'a>> {
+    pub fn wayfarer<'a>(&self, numbers: &[f32], room: &'a Room) -> Option<NavProfile<'a>> {
         let bans =
             self.routing.as_ref()?.bans.iter().filter_map(|&zone| Some(&room.zones.get(usize::from(zone))?.shape));
-        Some(Wayfarer { radius: self.radius(numbers), bans: bans.collect() })
+        Some(NavProfile { radius: self.radius(numbers), bans: bans.collect() })
     }
 }

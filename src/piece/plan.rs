@@ -4,52 +4,53 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::Drawing;
+use super::FloorPlan;
 use crate::base::{Name, Slot};
-use crate::nav::{self, Atlas, Signposts};
+use crate::nav::{self, NavGraphs, WaypointTable};
 use crate::space::{
-    self, Bounds, Cells, Edges, Heightmap, Masonry, Path, Role, Room, Shape, Subject, Terrain, Walls, Zone, bounds_of,
+    self, Bounds, Edges, Heightmap, Path, Room, ScentCells, Shape, Subject, Terrain, WallGeometry, Walls, Zone,
+    ZoneRole, bounds_of,
 };
 
-pub type Point = [Slot; 3];
+pub type PointSlots = [Slot; 3];
 
 /// The air over the highest ground, in a room that has terrain and was given no height.
 const HEADROOM: f32 = 5.0;
 
 #[derive(Clone)]
-pub enum Outline {
+pub enum DeclaredShape {
     Rectangle([Slot; 4]),
     Circle([Slot; 3]),
-    Polygon(Vec<Point>),
-    Line(Vec<Point>),
+    Polygon(Vec<PointSlots>),
+    Line(Vec<PointSlots>),
     /// From the plan, as an area or as a line.
     DrawnArea(Vec<Vec2>),
     DrawnLine(Vec<Vec2>),
     Room,
 }
 
-pub enum Site {
-    At(Point),
+pub enum DeclaredPlace {
+    At(PointSlots),
     /// The middle of a shape of the plan.
     Drawn(Vec<Vec2>),
 }
 
-pub struct Waypoint {
+pub struct DeclaredWaypoint {
     pub place: usize,
     pub radius: Slot,
     pub links: Vec<usize>,
     pub one_way: bool,
 }
 
-pub struct Flow {
-    pub outline: Outline,
+pub struct DeclaredFlow {
+    pub outline: DeclaredShape,
     pub speed: Slot,
     pub width: Slot,
-    pub velocity: Option<Point>,
+    pub velocity: Option<PointSlots>,
     pub heights: Option<[Slot; 2]>,
 }
 
-pub struct Scent {
+pub struct DeclaredScent {
     pub name: Name,
     pub spread: Slot,
     pub half_life: Slot,
@@ -57,27 +58,27 @@ pub struct Scent {
     pub cell: Option<Slot>,
 }
 
-pub struct Plan {
+pub struct DeclaredRoom {
     pub painted: Vec<(usize, [u8; 3])>,
-    pub origin: Point,
-    pub size: Point,
+    pub origin: PointSlots,
+    pub size: PointSlots,
     pub edges: Edges,
-    pub drawing: Option<Arc<Drawing>>,
-    pub floor: Option<Point>,
-    pub walls: Vec<Vec<Point>>,
-    pub zones: Vec<(Name, Outline, Role)>,
-    pub places: Vec<(Name, Site)>,
-    pub waypoints: Vec<Waypoint>,
+    pub drawing: Option<Arc<FloorPlan>>,
+    pub floor: Option<PointSlots>,
+    pub walls: Vec<Vec<PointSlots>>,
+    pub zones: Vec<(Name, DeclaredShape, ZoneRole)>,
+    pub places: Vec<(Name, DeclaredPlace)>,
+    pub waypoints: Vec<DeclaredWaypoint>,
     pub terrain: Option<(Arc<Heightmap>, Slot)>,
-    pub flows: Vec<Flow>,
-    pub scents: Vec<Scent>,
+    pub flows: Vec<DeclaredFlow>,
+    pub scents: Vec<DeclaredScent>,
 }
 
-pub fn point_at(point: Point, numbers: &[f32]) -> Vec3 {
+pub fn point_at(point: PointSlots, numbers: &[f32]) -> Vec3 {
     point.map(|axis| numbers[axis]).into()
 }
 
-fn line_at(points: &[Point], numbers: &[f32]) -> Vec<Vec2> {
+fn line_at(points: &[PointSlots], numbers: &[f32]) -> Vec<Vec2> {
     points.iter().map(|&point| point_at(point, numbers).xy()).collect()
 }
 
@@ -85,7 +86,7 @@ fn placed(points: &[Vec2], bounds: &Bounds) -> Vec<Vec2> {
     points.iter().map(|point| *point + bounds.low.xy()).collect()
 }
 
-impl Outline {
+impl DeclaredShape {
     fn shape(&self, numbers: &[f32], bounds: &Bounds) -> Shape {
         let pair = |x: Slot, y: Slot| Vec2::new(numbers[x], numbers[y]);
         match self {
@@ -104,7 +105,7 @@ impl Outline {
     }
 }
 
-impl Plan {
+impl DeclaredRoom {
     /// What is the same as in an `earlier` room is not worked out again.
     pub fn build(&self, numbers: &[f32], earlier: Option<&Room>) -> Room {
         let terrain = self.terrain.as_ref().map(|(map, height)| Terrain { map: map.clone(), height: numbers[*height] });
@@ -114,7 +115,7 @@ impl Plan {
         }
         let bounds = Bounds { low: point_at(self.origin, numbers), size, edges: self.edges };
         let walls = Walls::new(&bounds, self.masonry(numbers, &bounds), earlier.map(|earlier| &earlier.walls));
-        let zone = |(name, outline, role): &(Name, Outline, Role)| Zone {
+        let zone = |(name, outline, role): &(Name, DeclaredShape, ZoneRole)| Zone {
             name: name.clone(),
             shape: outline.shape(numbers, &bounds),
             role: *role,
@@ -129,9 +130,11 @@ impl Plan {
             walls,
             terrain,
         };
-        let position = |site: &Site| match site {
-            Site::At(point) => point_at(*point, numbers),
-            Site::Drawn(outline) => bounds.low + bounds_of(outline).0.midpoint(bounds_of(outline).1).extend(0.0),
+        let position = |site: &DeclaredPlace| match site {
+            DeclaredPlace::At(point) => point_at(*point, numbers),
+            DeclaredPlace::Drawn(outline) => {
+                bounds.low + bounds_of(outline).0.midpoint(bounds_of(outline).1).extend(0.0)
+            }
         };
         room.places =
             self.places.iter().map(|(name, site)| (name.clone(), room.above_ground(position(site)))).collect();
@@ -140,11 +143,11 @@ impl Plan {
         room
     }
 
-    fn masonry(&self, numbers: &[f32], bounds: &Bounds) -> Masonry {
-        let drawn = |part: fn(&Drawing) -> &Vec<Vec<Vec2>>| {
+    fn masonry(&self, numbers: &[f32], bounds: &Bounds) -> WallGeometry {
+        let drawn = |part: fn(&FloorPlan) -> &Vec<Vec<Vec2>>| {
             self.drawing.iter().flat_map(move |drawing| part(drawing)).map(|line| placed(line, bounds))
         };
-        Masonry {
+        WallGeometry {
             lines: self
                 .walls
                 .iter()
@@ -157,8 +160,8 @@ impl Plan {
         }
     }
 
-    pub fn signposts(&self, numbers: &[f32], room: &Room, earlier: Option<&Atlas>) -> Arc<Signposts> {
-        let built = |Waypoint { place, radius, links, one_way }: &Waypoint| nav::Waypoint {
+    pub fn signposts(&self, numbers: &[f32], room: &Room, earlier: Option<&NavGraphs>) -> Arc<WaypointTable> {
+        let built = |DeclaredWaypoint { place, radius, links, one_way }: &DeclaredWaypoint| nav::Waypoint {
             position: room.places[*place].1.xy(),
             radius: numbers[*radius],
             links: links.clone(),
@@ -168,11 +171,11 @@ impl Plan {
         let same = earlier
             .map(|earlier| earlier.signposts.clone())
             .filter(|known| known.waypoints == waypoints && known.walls == room.walls.fixed.key);
-        same.unwrap_or_else(|| Arc::new(Signposts::new(waypoints, &room.walls)))
+        same.unwrap_or_else(|| Arc::new(WaypointTable::new(waypoints, &room.walls)))
     }
 }
 
-impl Flow {
+impl DeclaredFlow {
     fn build(&self, numbers: &[f32], bounds: &Bounds) -> space::Flow {
         space::Flow {
             shape: self.outline.shape(numbers, bounds),
@@ -184,14 +187,14 @@ impl Flow {
     }
 }
 
-impl Scent {
+impl DeclaredScent {
     fn build(&self, numbers: &[f32], bounds: &Bounds, walls: &Walls) -> space::Scent {
         space::Scent {
             name: self.name.clone(),
             spread: numbers[self.spread],
             half_life: numbers[self.half_life],
             source: self.source.map(|(source, rate)| (source, numbers[rate])),
-            cells: Cells::new(bounds, self.cell.map(|cell| numbers[cell]), walls),
+            cells: ScentCells::new(bounds, self.cell.map(|cell| numbers[cell]), walls),
         }
     }
 }

@@ -19,12 +19,12 @@ pub enum Budget {
     /// So long by the clock.
     Time(Duration),
     /// Just what a recorded tick did.
-    Repeat(Spent),
+    Repeat(BudgetSpent),
 }
 
 /// What the budget allowed on one tick. Under a clock this differs from run to run, so it is recorded.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Spent {
+pub struct BudgetSpent {
     /// After how many calls the budget ran out, if it did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub calls: Option<u32>,
@@ -34,7 +34,7 @@ pub struct Spent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
+pub enum CallPurpose {
     /// A guard or a `when`.
     Ask,
     /// An event's `run`.
@@ -48,7 +48,7 @@ pub enum Purpose {
 }
 
 pub struct Call {
-    pub purpose: Purpose,
+    pub purpose: CallPurpose,
     pub function: FunctionId,
     pub who: Handle,
     /// The layer's key.
@@ -60,7 +60,7 @@ pub struct Call {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
+pub enum CallOutcome {
     /// With a number, or 1 for `true`, or NaN for anything else that is true.
     Returned(Option<f64>),
     /// For the state that it has called.
@@ -71,7 +71,7 @@ pub enum Outcome {
     Failed,
 }
 
-pub enum Reading<'a> {
+pub enum FieldValue<'a> {
     Nothing,
     Flag(bool),
     Number(f64),
@@ -81,7 +81,7 @@ pub enum Reading<'a> {
     Relation,
 }
 
-impl Reading<'_> {
+impl FieldValue<'_> {
     #[inline]
     pub fn decimal(value: f32) -> Self {
         Self::Number(Value::shortest(value))
@@ -90,7 +90,7 @@ impl Reading<'_> {
 
 /// The parts of a creature that are read by name.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Qualities {
+pub enum QualityKind {
     Feelings,
     Traits,
     States,
@@ -98,7 +98,7 @@ pub enum Qualities {
 
 /// How far a message goes.
 #[derive(Clone, Copy, Default)]
-pub struct Carry {
+pub struct MessageReach {
     pub within: Option<f32>,
     /// Nobody overhears it.
     pub private: bool,

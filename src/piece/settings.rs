@@ -4,7 +4,7 @@ use core::net::IpAddr;
 
 use ipnet::IpNet;
 
-use super::{Destination, Format, Output};
+use super::{Destination, Output, OutputFormat};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -68,9 +68,9 @@ impl Settings {
 
     /// Those that are declared, and those that `send`, `stream` and `websocket` stand for.
     pub fn all_outputs(&self) -> impl Iterator<Item = Output> {
-        let osc = self.send.iter().map(|to| Output::whole(Destination::Udp(to.clone()), Format::Osc));
+        let osc = self.send.iter().map(|to| Output::whole(Destination::Udp(to.clone()), OutputFormat::Osc));
         let packed =
             self.stream.iter().cloned().map(Destination::Udp).chain(self.websocket.clone().map(Destination::WebSocket));
-        osc.chain(packed.map(|to| Output::whole(to, Format::Stream))).chain(self.outputs.iter().cloned())
+        osc.chain(packed.map(|to| Output::whole(to, OutputFormat::Stream))).chain(self.outputs.iter().cloned())
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::base::Name;
-use crate::space::{Kind, Room};
+use crate::space::{BodyKind, Room};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hours {
@@ -24,7 +24,7 @@ pub struct Portal {
     /// A zone or a place of that room.
     pub at: Option<Name>,
     /// Empty for all.
-    pub species: Vec<Kind>,
+    pub species: Vec<BodyKind>,
 }
 
 /// The part of one floor that a room owns.

@@ -24,7 +24,7 @@ pub struct Tracker {
     pub z_up: bool,
     pub ignores_validity: bool,
     pub timeout: Option<f64>,
-    pub mapping: Option<Mapping>,
+    pub mapping: Option<OscMapping>,
 }
 
 impl Tracker {
@@ -70,7 +70,7 @@ impl Calibration {
 
 /// How to read OSC that is in no known dialect.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mapping {
+pub struct OscMapping {
     /// In these two, `{id}` and `{field}` stand for any text up to a slash.
     pub address: String,
     pub leave: Option<String>,
@@ -79,7 +79,7 @@ pub struct Mapping {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tracking {
+pub struct TrackingSettings {
     /// Seconds for which one who is lost can be found again.
     pub dropout: f64,
     /// Metres within which two sightings are one person.
@@ -87,7 +87,7 @@ pub struct Tracking {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Format {
+pub enum OutputFormat {
     #[default]
     Osc,
     Stream,
@@ -118,7 +118,7 @@ pub enum Destination {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Output {
     pub to: Destination,
-    pub format: Format,
+    pub format: OutputFormat,
     /// Empty for all.
     pub species: Vec<String>,
     /// The name of a zone.
@@ -138,7 +138,7 @@ pub struct Output {
 
 impl Output {
     /// Everything, on every tick.
-    pub fn whole(to: Destination, format: Format) -> Self {
+    pub fn whole(to: Destination, format: OutputFormat) -> Self {
         let (species, region, fields, axes, scale, interface) = Default::default();
         Self {
             to,

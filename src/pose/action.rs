@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use super::Clip;
-use crate::base::{Name, Number, Slot, Values, noise};
+use crate::base::{Name, Number, NumberInputs, Slot, noise};
 
 /// What takes a channel from the low end of its range to the high.
 #[derive(Clone)]
-pub enum Drive {
+pub enum TrackDriver {
     Still,
     Sine {
         rate: Number,
@@ -27,11 +27,11 @@ pub enum Drive {
     Level(Number),
 }
 
-pub struct Track {
+pub struct ActionTrack {
     pub place: u16,
     pub range: [Number; 2],
     pub amount: Option<Number>,
-    pub drive: Drive,
+    pub drive: TrackDriver,
 }
 
 pub struct Action {
@@ -44,7 +44,7 @@ pub struct Action {
     pub tempo: Option<Number>,
     /// It plays by itself from this speed on.
     pub above: Option<Slot>,
-    pub tracks: Vec<Track>,
+    pub tracks: Vec<ActionTrack>,
     /// With the place of each of its channels, and the metres that one round of it covers.
     pub clip: Option<(Arc<Clip>, Vec<u16>, Option<Number>)>,
     /// The places in which it hides the pose beneath.
@@ -52,8 +52,8 @@ pub struct Action {
 }
 
 /// What one creature brings to a pose.
-pub struct Moment<'a> {
-    pub values: Values<'a>,
+pub struct PoseInputs<'a> {
+    pub values: NumberInputs<'a>,
     pub travelled: f64,
     pub speed: f32,
 }
@@ -73,31 +73,31 @@ impl Action {
     }
 
     /// Adds its values, so many seconds in, at a weight.
-    pub fn add_to(&self, pose: &mut [f32], weight: f32, time: f64, moment: &Moment) {
+    pub fn add_to(&self, pose: &mut [f32], weight: f32, time: f64, moment: &PoseInputs) {
         let (values, rounds) = (&moment.values, time / f64::from(self.length(moment.values.numbers)));
         let progress = if self.repeats { rounds.fract() } else { rounds.min(1.0) } as f32;
         let strides = |metres: Number| moment.travelled / f64::from(values.get(metres).max(1e-3));
         for track in &self.tracks {
             let cycle = |turns: f64, phase: Number| (turns + f64::from(values.get(phase))).rem_euclid(1.0) as f32;
             let level = match &track.drive {
-                Drive::Still => 0.0,
-                Drive::Sine { rate, phase } => {
+                TrackDriver::Still => 0.0,
+                TrackDriver::Sine { rate, phase } => {
                     0.5 - 0.5 * libm::cosf(cycle(time * f64::from(values.get(*rate)), *phase) * TAU)
                 }
-                Drive::Noise { rate } => {
+                TrackDriver::Noise { rate } => {
                     0.5 + 0.5
                         * noise(
                             u64::from(*values.draw) << 16 | u64::from(track.place),
                             time * f64::from(values.get(*rate).abs()),
                         )
                 }
-                Drive::Stride { metres, phase } => 1.0 - (cycle(strides(*metres), *phase) * 2.0 - 1.0).abs(),
-                Drive::Keys(keys) => {
+                TrackDriver::Stride { metres, phase } => 1.0 - (cycle(strides(*metres), *phase) * 2.0 - 1.0).abs(),
+                TrackDriver::Keys(keys) => {
                     let at = progress * (keys.len() - 1) as f32;
                     let [from, to] = [0, 1].map(|step| values.numbers[keys[(at as usize + step).min(keys.len() - 1)]]);
                     from + (to - from) * smooth(at.fract())
                 }
-                Drive::Level(level) => values.get(*level),
+                TrackDriver::Level(level) => values.get(*level),
             };
             let [low, high] = track.range.map(|end| values.get(end));
             pose[usize::from(track.place)] +=

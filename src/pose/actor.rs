@@ -2,9 +2,9 @@
 
 use glam::Vec3;
 
-use super::gaze::Regard;
+use super::gaze::GazeAngles;
 use super::group::Mixer;
-use super::{Moment, Rig};
+use super::{PoseInputs, Rig};
 use crate::space::Subject;
 
 /// The share of a leap in the pose that is still to be made up after each tick.
@@ -14,12 +14,12 @@ const LINGERS: f32 = 0.85;
 const SLACK: f32 = 0.7;
 
 /// The layer that asked for an action, and its count of entries then.
-pub type Owner = (usize, u32);
+pub type ActionOwner = (usize, u32);
 
 #[derive(Clone, Copy)]
-struct Request {
+struct ActionRequest {
     action: u16,
-    owner: Option<Owner>,
+    owner: Option<ActionOwner>,
     has_begun: bool,
 }
 
@@ -30,8 +30,8 @@ pub struct Actor {
     pub watching: Option<Subject>,
     /// The actions that ran to their ends on this tick.
     pub ended: Vec<u16>,
-    groups: Vec<(Mixer, Option<Request>)>,
-    regard: Regard,
+    groups: Vec<(Mixer, Option<ActionRequest>)>,
+    regard: GazeAngles,
     /// After a save, what is added to the pose so that it does not leap. Until it is worked out, the pose before.
     offset: Vec<f32>,
     is_recast: bool,
@@ -39,11 +39,11 @@ pub struct Actor {
 
 impl Actor {
     /// An action that repeats lasts until its owner leaves its state.
-    pub fn act(&mut self, rig: &Rig, action: u16, owner: Option<Owner>) {
+    pub fn act(&mut self, rig: &Rig, action: u16, owner: Option<ActionOwner>) {
         self.groups.resize(rig.groups.len(), (Mixer::of(None), None));
         let (own, (mixer, request)) =
             (&rig.actions[usize::from(action)], &mut self.groups[rig.actions[usize::from(action)].group]);
-        *request = Some(Request {
+        *request = Some(ActionRequest {
             action,
             owner: owner.filter(|_| own.repeats),
             has_begun: own.repeats && mixer.latest().action == Some(action),
@@ -66,8 +66,8 @@ impl Actor {
     pub fn perform(
         &mut self,
         rig: &Rig,
-        moment: &Moment,
-        is_there: impl Fn(Owner) -> bool,
+        moment: &PoseInputs,
+        is_there: impl Fn(ActionOwner) -> bool,
         offset: Option<Vec3>,
         beneath: &mut Vec<f32>,
     ) {
@@ -83,7 +83,7 @@ impl Actor {
                 None => _ = mixer.steer(rig, by_speed(rig, index, mixer.latest().action, moment), false),
             }
             mixer.advance(rig, moment);
-            let is_over = |request: &mut Request| {
+            let is_over = |request: &mut ActionRequest| {
                 let action = &rig.actions[usize::from(request.action)];
                 request.has_begun && !action.repeats && mixer.latest().time + 1e-4 >= action.length(numbers).into()
             };
@@ -130,7 +130,7 @@ impl Actor {
                 .0
                 .iter_mut()
                 .for_each(|playing| playing.action = playing.action.and_then(|action| heir(action, index)));
-            (mixer, request.and_then(|request| Some(Request { action: heir(request.action, index)?, ..request })))
+            (mixer, request.and_then(|request| Some(ActionRequest { action: heir(request.action, index)?, ..request })))
         };
         self.groups = new.groups.iter().enumerate().map(carry).collect();
         self.pose = places
@@ -142,7 +142,7 @@ impl Actor {
 }
 
 /// Of a group's actions that play by themselves, the one for the highest speed that the creature has reached.
-fn by_speed(rig: &Rig, group: usize, playing: Option<u16>, moment: &Moment) -> Option<u16> {
+fn by_speed(rig: &Rig, group: usize, playing: Option<u16>, moment: &PoseInputs) -> Option<u16> {
     let own = rig.actions.iter().zip(0..).filter(|(action, _)| action.group == group);
     let starts = own.filter_map(|(action, index)| Some((moment.values.numbers[action.above?], index)));
     let reached =

@@ -3,14 +3,14 @@
 use arrayvec::ArrayVec;
 
 use super::action::smooth;
-use super::{Moment, Rig};
+use super::{PoseInputs, Rig};
 use crate::base::time::DT;
 
 /// Seconds in which an action with no `ease` of its own to go by gives way to nothing.
 const EASE: f32 = 0.3;
 
 #[derive(Clone, Copy)]
-pub struct Playing {
+pub struct PlayingAction {
     /// `None` lets the pose beneath show.
     pub action: Option<u16>,
     pub share: f32,
@@ -19,14 +19,14 @@ pub struct Playing {
 
 /// The last is the one that is coming in. Their shares sum to 1.
 #[derive(Clone)]
-pub struct Mixer(pub ArrayVec<Playing, 4>);
+pub struct Mixer(pub ArrayVec<PlayingAction, 4>);
 
 impl Mixer {
     pub fn of(action: Option<u16>) -> Self {
-        Self([Playing { action, share: 1.0, time: 0.0 }].into_iter().collect())
+        Self([PlayingAction { action, share: 1.0, time: 0.0 }].into_iter().collect())
     }
 
-    pub fn latest(&self) -> Playing {
+    pub fn latest(&self) -> PlayingAction {
         self.0[self.0.len() - 1]
     }
 
@@ -49,11 +49,11 @@ impl Mixer {
         // A buffer pose must be reached before it is left, or it would be no buffer.
         let must_wait =
             self.0.len() > 1 && (is_buffered(next) || self.0.iter().any(|playing| is_buffered(playing.action)));
-        !must_wait && self.0.try_push(Playing { action: next, share: 0.0, time: 0.0 }).is_ok() && next == wanted
+        !must_wait && self.0.try_push(PlayingAction { action: next, share: 0.0, time: 0.0 }).is_ok() && next == wanted
     }
 
-    pub fn advance(&mut self, rig: &Rig, moment: &Moment) {
-        let action_of = |playing: &Playing| playing.action.map(|action| &rig.actions[usize::from(action)]);
+    pub fn advance(&mut self, rig: &Rig, moment: &PoseInputs) {
+        let action_of = |playing: &PlayingAction| playing.action.map(|action| &rig.actions[usize::from(action)]);
         for playing in &mut self.0 {
             playing.time += f64::from(
                 DT * action_of(playing)
@@ -67,7 +67,7 @@ impl Mixer {
         falling.iter_mut().for_each(|playing| playing.share *= after / before);
         rising.share = 1.0 - after;
         if after < 1e-4 {
-            self.0 = [Playing { share: 1.0, ..*rising }].into_iter().collect();
+            self.0 = [PlayingAction { share: 1.0, ..*rising }].into_iter().collect();
         }
     }
 

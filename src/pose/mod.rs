@@ -9,7 +9,7 @@ mod gaze;
 mod group;
 mod rig;
 
-pub use action::{Action, Drive, Moment, Track};
-pub use actor::{Actor, Owner};
+pub use action::{Action, ActionTrack, PoseInputs, TrackDriver};
+pub use actor::{ActionOwner, Actor};
 pub use gaze::Gaze;
 pub use rig::{AXES, ActionGroup, Channel, Clip, Joint, MORPH, Model, Part, Rig};

@@ -11,17 +11,17 @@ use crate::show::{cannot_write, files};
 /// So many bytes wait for a file that cannot be written yet. Later lines are lost.
 const BACKLOG: usize = 64 << 10;
 
-struct Logbook {
+struct LogFile {
     path: PathBuf,
     megabytes: f64,
     file: Option<File>,
     waiting: String,
 }
 
-static OPEN: Mutex<Option<Logbook>> = Mutex::new(None);
+static OPEN: Mutex<Option<LogFile>> = Mutex::new(None);
 
 pub fn open(path: &str, megabytes: f64) {
-    *lock(&OPEN) = Some(Logbook { path: path.into(), megabytes, file: None, waiting: String::new() });
+    *lock(&OPEN) = Some(LogFile { path: path.into(), megabytes, file: None, waiting: String::new() });
     flush();
 }
 
@@ -43,7 +43,7 @@ pub fn flush() {
     outcome.into_iter().for_each(|outcome| _ = faults::track("the log", outcome));
 }
 
-impl Logbook {
+impl LogFile {
     fn open(&mut self) -> io::Result<&mut File> {
         let file = match self.file.take().filter(|file| files::is_at(file, &self.path)) {
             Some(file) => file,

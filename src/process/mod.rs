@@ -12,8 +12,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use self::log::say;
 pub use self::rotation::Rotation;
-pub use self::shared_state::{Desk, INPUTS_WAITING, Log};
-pub use self::worker_queue::{Outlet, Worker};
+pub use self::shared_state::{INPUTS_WAITING, RecentLog, SharedState};
+pub use self::worker_queue::{Worker, WorkerQueue};
 
 /// A lock that is held only to copy or replace a value, which a panic cannot leave half done.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

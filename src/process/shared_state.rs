@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex};
 use crossbeam_channel::{Receiver, Sender, bounded};
 
 use super::{faults, lock, threads};
-use crate::formats::checkup::{Checkup, Chores, Vitals};
-use crate::formats::report::Health;
+use crate::formats::checkup::{BackgroundStatus, HealthReport, LoopStats};
+use crate::formats::report::InputHealth;
 use crate::piece::Piece;
 use crate::show::clock;
 use crate::world::Input;
@@ -17,13 +17,13 @@ use crate::world::Input;
 pub const INPUTS_WAITING: usize = 4096;
 
 /// Its serial number, its kind and its text.
-type Line = (u64, &'static str, String);
+type LogLine = (u64, &'static str, String);
 
 /// The last of what has been logged and printed.
 #[derive(Clone, Default)]
-pub struct Log(pub Arc<Mutex<VecDeque<Line>>>);
+pub struct RecentLog(pub Arc<Mutex<VecDeque<LogLine>>>);
 
-impl Log {
+impl RecentLog {
     pub fn note(&self, kind: &'static str, mut text: String) {
         text.truncate(text.floor_char_boundary(2000));
         let mut lines = lock(&self.0);
@@ -36,17 +36,17 @@ impl Log {
 }
 
 #[derive(Clone)]
-pub struct Desk {
-    pub log: Log,
+pub struct SharedState {
+    pub log: RecentLog,
     pub door: Sender<Input>,
-    pub health: Arc<Mutex<Health>>,
-    pub chores: Arc<Mutex<Chores>>,
-    vitals: Arc<Mutex<Vitals>>,
+    pub health: Arc<Mutex<InputHealth>>,
+    pub chores: Arc<Mutex<BackgroundStatus>>,
+    vitals: Arc<Mutex<LoopStats>>,
     piece: Arc<Mutex<Arc<Piece>>>,
     workshop: Sender<(String, f32)>,
 }
 
-impl Desk {
+impl SharedState {
     /// With the loop's end of the door.
     pub fn new(piece: Arc<Piece>) -> io::Result<(Self, Receiver<Input>)> {
         let ((door, inputs), (workshop, orders)) = (bounded(INPUTS_WAITING), bounded(INPUTS_WAITING));
@@ -55,7 +55,7 @@ impl Desk {
             health: Arc::default(),
             chores: Arc::default(),
             vitals: Arc::default(),
-            log: Log::default(),
+            log: RecentLog::default(),
             piece: Arc::new(Mutex::new(piece)),
             workshop,
         };
@@ -69,7 +69,7 @@ impl Desk {
     }
 
     /// For the loop, which does not wait for the lock: it comes again on the next tick.
-    pub fn post(&self, piece: &Arc<Piece>, vitals: Vitals) {
+    pub fn post(&self, piece: &Arc<Piece>, vitals: LoopStats) {
         if let Ok(mut posted) = self.piece.try_lock() {
             posted.clone_from(piece);
         }
@@ -78,15 +78,19 @@ impl Desk {
         }
     }
 
-    pub fn checkup(&self) -> Checkup {
+    pub fn checkup(&self) -> HealthReport {
         let vitals = *lock(&self.vitals);
         let (failed, missing): (Vec<_>, _) =
             faults::current().into_iter().partition(|fault| fault.0.starts_with(threads::SUBJECT));
         let [failed_threads, missing] =
             [failed, missing].map(|all| all.into_iter().map(|fault| fault.1.title).collect());
-        let chores =
-            Chores { failed_threads, missing, thread_restarts: threads::restarts(), ..lock(&self.chores).clone() };
-        Checkup::new(vitals, chores, lock(&self.health).clone(), clock::now().as_secs_f64())
+        let chores = BackgroundStatus {
+            failed_threads,
+            missing,
+            thread_restarts: threads::restarts(),
+            ..lock(&self.chores).clone()
+        };
+        HealthReport::new(vitals, chores, lock(&self.health).clone(), clock::now().as_secs_f64())
     }
 
     /// False if the door is crowded. A tuning that may move walls or routes is worked out off the loop first.

@@ -21,10 +21,10 @@ const REMEMBERED: u32 = 60;
 /// A thread that panics on every step must not take a whole core.
 const PAUSE_AFTER_PANIC: Duration = Duration::from_millis(200);
 
-static THREADS: Mutex<Vec<Weak<Status>>> = Mutex::new(Vec::new());
+static THREADS: Mutex<Vec<Weak<ThreadStatus>>> = Mutex::new(Vec::new());
 static RESTARTS: AtomicU64 = AtomicU64::new(0);
 
-struct Status {
+struct ThreadStatus {
     subject: String,
     seconds_in_step: AtomicU32,
     /// Seconds for which its last panic is still to be shown.
@@ -37,7 +37,7 @@ pub fn spawn(name: &str, mut step: impl FnMut(bool) -> ControlFlow<()> + Send + 
     static SUPERVISOR: Once = Once::new();
     SUPERVISOR.call_once(|| drop(thread::Builder::new().name("supervisor".into()).spawn(supervise)));
     let subject = format!("{SUBJECT} \"{name}\"");
-    let status = Arc::new(Status { subject, seconds_in_step: 0.into(), remembered: 0.into() });
+    let status = Arc::new(ThreadStatus { subject, seconds_in_step: 0.into(), remembered: 0.into() });
     lock(&THREADS).push(Arc::downgrade(&status));
     let run = move || {
         let mut has_panicked = false;
@@ -83,7 +83,7 @@ fn pass_second() {
     }
 }
 
-impl Status {
+impl ThreadStatus {
     fn note_panic(&self, cause: &str) {
         RESTARTS.fetch_add(1, Relaxed);
         if self.remembered.swap(REMEMBERED, Relaxed) == 0 {

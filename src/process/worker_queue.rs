@@ -27,12 +27,12 @@ impl<T, F: FnMut(T) + Send + 'static> Worker<T> for F {
     }
 }
 
-pub struct Outlet<T> {
+pub struct WorkerQueue<T> {
     queue: Option<Sender<T>>,
     finished: Receiver<()>,
 }
 
-impl<T: Send + 'static> Outlet<T> {
+impl<T: Send + 'static> WorkerQueue<T> {
     pub fn spawn(name: &str, capacity: usize, mut worker: impl Worker<T>) -> io::Result<Self> {
         Self::stepping(name, capacity, move |items, has_panicked| {
             if has_panicked {
@@ -70,7 +70,7 @@ impl<T: Send + 'static> Outlet<T> {
     }
 }
 
-impl<T> Drop for Outlet<T> {
+impl<T> Drop for WorkerQueue<T> {
     fn drop(&mut self) {
         self.queue = None;
         let _ = self.finished.recv_timeout(FAREWELL);

@@ -18,13 +18,13 @@ pub fn now() -> Duration {
 }
 
 /// Deadlines are counted from the start, so that oversleeping on one tick does not delay the rest.
-pub struct Beat {
+pub struct TickClock {
     start: Duration,
     ticks: u64,
     pace: f64,
 }
 
-impl Beat {
+impl TickClock {
     pub fn starting(start: Duration, pace: f64) -> Self {
         Self { start, ticks: 0, pace }
     }
@@ -55,7 +55,7 @@ mod tests {
 
     #[test]
     fn small_delays_are_caught_up_and_long_ones_are_not() {
-        let (mut beat, ms) = (Beat::starting(Duration::ZERO, 1.0), Duration::from_millis);
+        let (mut beat, ms) = (TickClock::starting(Duration::ZERO, 1.0), Duration::from_millis);
         let deadlines = [0, 150, 151, 5000, 5001].map(|now| beat.next_deadline(ms(now)).as_millis());
         assert_eq!(deadlines, [33, 66, 100, 133, 5033]);
     }

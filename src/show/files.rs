@@ -40,7 +40,7 @@ pub fn is_at(file: &File, path: &Path) -> bool {
 
 /// What tells, without reading a file, that it has not changed. A missing file has one too.
 #[derive(Clone, Default, PartialEq)]
-pub struct Stamp {
+pub struct FileStamp {
     target: Option<PathBuf>,
     bytes: u64,
     modified: Option<SystemTime>,
@@ -49,7 +49,7 @@ pub struct Stamp {
     is_recent: bool,
 }
 
-impl Stamp {
+impl FileStamp {
     pub fn of(path: &Path) -> Self {
         let Ok(about) = path.metadata() else { return Self::default() };
         #[cfg(unix)]

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::{self, Stamp, read_limited};
+use super::files::{self, FileStamp, read_limited};
 use super::{Error, clock};
 use crate::base::{Asset, Diagnostic, Files, Source, did_you_mean, limits};
 use crate::formats::text;
-use crate::lua::{self, Checked, Earlier};
+use crate::lua::{self, CheckCache, Checked};
 use crate::piece::{Draft, PIECE_FILE, Vocabulary};
 
 pub const DEFAULT_PIECE: &str = include_str!("../../scripts/default").trim_ascii();
@@ -18,7 +18,7 @@ pub const DEFAULT_PIECE: &str = include_str!("../../scripts/default").trim_ascii
 struct BuiltIn;
 
 #[derive(Clone)]
-enum Home {
+enum FolderLocation {
     /// With the one species' file, if the piece is only that.
     Disk(PathBuf, Option<String>),
     BuiltIn,
@@ -27,17 +27,17 @@ enum Home {
 #[derive(Clone)]
 pub struct Folder {
     pub name: String,
-    home: Home,
+    home: FolderLocation,
     /// Files are read only once a script asks for them, since a lone species may sit in a very large folder.
     required: BTreeSet<String>,
-    pub earlier: Earlier,
+    pub earlier: CheckCache,
     /// Files as they were when the show last ran. One that is now blank is taken for lost, until it has text again.
     pub last_good: Files,
 }
 
 /// The piece's files at one moment.
 #[derive(Clone, Default, PartialEq)]
-pub struct Contents {
+pub struct FolderContents {
     pub draft: Draft,
     pub unreadable: BTreeMap<String, Diagnostic>,
 }
@@ -51,14 +51,14 @@ impl Folder {
     pub fn find(piece: &Path) -> Result<Self, Error> {
         let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let (name, home) = match piece.canonicalize() {
-            Ok(folder) if folder.is_dir() => (name_of(&folder), Home::Disk(files::absolute(piece), None)),
+            Ok(folder) if folder.is_dir() => (name_of(&folder), FolderLocation::Disk(files::absolute(piece), None)),
             Ok(_) if !piece.is_symlink() && name_of(piece) == PIECE_FILE => {
                 return Self::find(&files::absolute(piece).with_file_name(""));
             }
             Ok(file) if name_of(&file) == PIECE_FILE => return Self::find(file.parent().unwrap_or(&file)),
             Ok(file) if name_of(&file).ends_with(".lua") => {
                 let file = if piece.is_symlink() { file } else { files::absolute(piece) };
-                (name_of(&file.with_extension("")), Home::Disk(file.with_file_name(""), Some(name_of(&file))))
+                (name_of(&file.with_extension("")), FolderLocation::Disk(file.with_file_name(""), Some(name_of(&file))))
             }
             Ok(_) => {
                 return Err(Error::new(format!(
@@ -75,16 +75,16 @@ impl Folder {
                         format!("for a built-in piece, {}", did_you_mean(&name, built_in.iter().map(String::as_str)));
                     return Err(Diagnostic::error(format!("cannot open the piece {name}: {error}")).note(fix).into());
                 }
-                (name.into_owned(), Home::BuiltIn)
+                (name.into_owned(), FolderLocation::BuiltIn)
             }
         };
-        Ok(Self { name, home, required: BTreeSet::new(), earlier: Earlier::default(), last_good: Files::new() })
+        Ok(Self { name, home, required: BTreeSet::new(), earlier: CheckCache::default(), last_good: Files::new() })
     }
 
     pub fn path(&self) -> Option<&Path> {
         match &self.home {
-            Home::Disk(path, _) => Some(path),
-            Home::BuiltIn => None,
+            FolderLocation::Disk(path, _) => Some(path),
+            FolderLocation::BuiltIn => None,
         }
     }
 
@@ -107,19 +107,19 @@ impl Folder {
     }
 
     /// Of every file that [`read`](Self::read) would read. While these stay the same, so do the contents.
-    pub fn stamps(&self) -> BTreeMap<String, Stamp> {
+    pub fn stamps(&self) -> BTreeMap<String, FileStamp> {
         let paths = self.roots().unwrap_or_default().into_iter().chain(self.required.iter().cloned());
-        paths.filter_map(|file| Some((file.clone(), Stamp::of(&self.path()?.join(file))))).collect()
+        paths.filter_map(|file| Some((file.clone(), FileStamp::of(&self.path()?.join(file))))).collect()
     }
 
     /// The Lua files directly in a folder of the piece. `inner` is empty, or ends with `/`.
     fn scripts_in(&self, inner: &str) -> io::Result<BTreeSet<String>> {
         let names: Vec<String> = match &self.home {
-            Home::Disk(path, _) => {
+            FolderLocation::Disk(path, _) => {
                 let files = path.join(inner).read_dir()?.flatten().filter(|entry| !entry.path().is_dir());
                 files.filter_map(|entry| entry.file_name().into_string().ok()).collect()
             }
-            Home::BuiltIn => BuiltIn::iter()
+            FolderLocation::BuiltIn => BuiltIn::iter()
                 .filter_map(|path| Some(path.strip_prefix(&format!("{}/{inner}", self.name))?.to_owned()))
                 .collect(),
         };
@@ -131,13 +131,17 @@ impl Folder {
     }
 
     fn roots(&self) -> io::Result<BTreeSet<String>> {
-        if let Home::Disk(_, Some(file)) = &self.home { Ok([file.clone()].into()) } else { self.scripts_in("") }
+        if let FolderLocation::Disk(_, Some(file)) = &self.home {
+            Ok([file.clone()].into())
+        } else {
+            self.scripts_in("")
+        }
     }
 
     /// Every Lua file, down to three folders deep, whether or not the piece uses it.
     pub fn all_scripts(&self) -> BTreeSet<String> {
         let mut folders = vec![String::new()];
-        let Home::Disk(root, None) = &self.home else { return self.roots().unwrap_or_default() };
+        let FolderLocation::Disk(root, None) = &self.home else { return self.roots().unwrap_or_default() };
         let mut scripts = BTreeSet::new();
         while let Some(inner) = folders.pop().filter(|_| scripts.len() < limits::FILES) {
             scripts.extend(self.scripts_in(&inner).unwrap_or_default());
@@ -156,7 +160,7 @@ impl Folder {
 
     /// A lone species shares its folder with files that are not the piece's.
     pub fn is_lone(&self) -> bool {
-        matches!(self.home, Home::Disk(_, Some(_)))
+        matches!(self.home, FolderLocation::Disk(_, Some(_)))
     }
 
     pub fn tests(&self) -> io::Result<BTreeSet<String>> {
@@ -171,10 +175,10 @@ impl Folder {
 
     pub fn bytes_of(&self, file: &str, limit: usize) -> io::Result<Vec<u8>> {
         match self.home {
-            Home::BuiltIn => {
+            FolderLocation::BuiltIn => {
                 Ok(BuiltIn::get(&format!("{}/{file}", self.name)).ok_or(io::ErrorKind::NotFound)?.data.into_owned())
             }
-            Home::Disk(..) => read_limited(&self.locate(file)?, limit),
+            FolderLocation::Disk(..) => read_limited(&self.locate(file)?, limit),
         }
     }
 
@@ -196,8 +200,8 @@ impl Folder {
         Ok(())
     }
 
-    pub fn read(&self) -> Contents {
-        let mut contents = Contents::default();
+    pub fn read(&self) -> FolderContents {
+        let mut contents = FolderContents::default();
         let mut refuse = |path: &str, why: String| contents.unreadable.insert(path.into(), Diagnostic::error(why));
         let mut roots =
             self.roots().map_err(|error| refuse("", format!("cannot read {}: {error}", self.name))).unwrap_or_default();
@@ -219,7 +223,7 @@ impl Folder {
     }
 
     /// Checks `contents`, adding to them each file that turns out to be required.
-    pub fn check(&mut self, contents: &mut Contents, vocabulary: &Vocabulary) -> Checked {
+    pub fn check(&mut self, contents: &mut FolderContents, vocabulary: &Vocabulary) -> Checked {
         self.last_good.retain(|path, _| !contents.draft.has(path));
         let refused = |problems| Checked { piece: Err(problems), wanted: Vec::new(), suspicions: Vec::new() };
         loop {

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Contents, Error, Folder, clock};
+use super::{Error, Folder, FolderContents, clock};
 use crate::base::Diagnostic;
 use crate::lua;
 use crate::piece::{Draft, PIECE_FILE, Piece, Vocabulary};
 
-pub struct Verdict {
+pub struct ReloadResult {
     /// As much of the save as works.
     pub piece: Option<Arc<Piece>>,
     pub errors: Vec<Diagnostic>,
@@ -19,15 +19,15 @@ pub struct Verdict {
 }
 
 #[derive(Clone)]
-pub struct Editing {
+pub struct PieceLoader {
     pub folder: Folder,
     pub vocabulary: Vocabulary,
     pub running: Arc<Piece>,
     /// What was in the folder when it was last judged.
-    pub seen: Contents,
+    pub seen: FolderContents,
 }
 
-impl Editing {
+impl PieceLoader {
     pub fn open(mut folder: Folder, vocabulary: &Vocabulary) -> Result<Self, Error> {
         let mut seen = folder.read();
         let running = Arc::new(folder.check(&mut seen, vocabulary).piece.map_err(Error)?);
@@ -38,10 +38,15 @@ impl Editing {
     pub fn fall_back(mut folder: Folder, draft: Draft, vocabulary: &Vocabulary) -> Option<Self> {
         let running = Arc::new(lua::check(&draft, vocabulary, clock::now, &mut folder.earlier).piece.ok()?);
         folder.want(&Vec::from_iter(draft.files.keys().chain(draft.assets.keys()).cloned()));
-        Some(Self { folder, vocabulary: vocabulary.clone(), running, seen: Contents { draft, ..Contents::default() } })
+        Some(Self {
+            folder,
+            vocabulary: vocabulary.clone(),
+            running,
+            seen: FolderContents { draft, ..FolderContents::default() },
+        })
     }
 
-    pub fn judge(&mut self, contents: &mut Contents) -> Verdict {
+    pub fn judge(&mut self, contents: &mut FolderContents) -> ReloadResult {
         let mut whole = self.folder.check(contents, &self.vocabulary).piece;
         if self.running.files.contains_key(PIECE_FILE) && !contents.draft.roots.contains(PIECE_FILE) {
             whole = Err(vec![
@@ -54,7 +59,7 @@ impl Editing {
                 (self.salvage(contents, &problems), problems.into_iter().filter(Diagnostic::is_error).collect())
             }
         };
-        Verdict {
+        ReloadResult {
             is_doubtful: !errors.is_empty() || piece.as_ref().is_some_and(|piece| self.seems_cut_short(piece)),
             changed: piece.as_ref().map(|piece| self.changes(&piece.draft())).unwrap_or_default(),
             piece: piece.map(Arc::new),
@@ -62,7 +67,7 @@ impl Editing {
         }
     }
 
-    pub fn accept(&mut self, contents: Contents, verdict: &Verdict) {
+    pub fn accept(&mut self, contents: FolderContents, verdict: &ReloadResult) {
         self.seen = contents;
         if let Some(piece) = &verdict.piece {
             self.running = piece.clone();
@@ -79,7 +84,7 @@ impl Editing {
     }
 
     /// One broken file must not hold up saves to the others: they are tried together, then one by one.
-    fn salvage(&self, contents: &Contents, problems: &[Diagnostic]) -> Option<Piece> {
+    fn salvage(&self, contents: &FolderContents, problems: &[Diagnostic]) -> Option<Piece> {
         let blamed = |path: &String| {
             problems
                 .iter()

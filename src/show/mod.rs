@@ -14,8 +14,8 @@ use glam::Vec3;
 
 pub use self::error::Error;
 pub use self::files::{cannot_write, create};
-pub use self::folder::{Contents, DEFAULT_PIECE, Folder};
-pub use self::loader::{Editing, Verdict};
+pub use self::folder::{DEFAULT_PIECE, Folder, FolderContents};
+pub use self::loader::{PieceLoader, ReloadResult};
 pub use self::problems::{repeated, with_reassurance};
 use crate::base::{Lanes, Value, Workers, limits};
 use crate::lua::Runtime;
@@ -57,7 +57,7 @@ pub struct Show {
     pub(crate) scripts: Runtime,
     pub(crate) seed: u64,
     /// `None` for a piece that came out of a recording.
-    pub(crate) editing: Option<Editing>,
+    pub(crate) editing: Option<PieceLoader>,
     waiting: Vec<Input>,
     frame: Frame,
 }
@@ -68,10 +68,10 @@ impl Show {
     /// # Errors
     /// With every problem that can be found, if the piece cannot run.
     pub fn open(piece: impl AsRef<Path>, options: Options) -> Result<Self, Error> {
-        Self::of(Editing::open(Folder::find(piece.as_ref())?, &options.vocabulary)?, &options)
+        Self::of(PieceLoader::open(Folder::find(piece.as_ref())?, &options.vocabulary)?, &options)
     }
 
-    pub(crate) fn of(editing: Editing, options: &Options) -> Result<Self, Error> {
+    pub(crate) fn of(editing: PieceLoader, options: &Options) -> Result<Self, Error> {
         Ok(Self { editing: Some(editing.clone()), ..Self::start(editing.running, options)? })
     }
 

@@ -4,18 +4,18 @@
 use glam::Vec3Swizzles;
 
 use super::sense::sighting;
-use super::{Gathered, Kind, Segment, Sighting, Viewer};
+use super::{BodyKind, NeighbourSums, Perceiver, Segment, Sighting};
 
 /// However dense the crowd, about this many are looked at for each that counts.
 const LOOKS_EACH: usize = 12;
 
 /// Working memory, which a thread keeps from one creature to the next.
-pub struct Closely {
+pub struct ScalarNeighbours {
     found: Vec<Sighting>,
     walls: Vec<Segment>,
 }
 
-impl Closely {
+impl ScalarNeighbours {
     pub const fn new() -> Self {
         Self { found: Vec::new(), walls: Vec::new() }
     }
@@ -23,8 +23,8 @@ impl Closely {
     /// The nearest `most` that are within `range` and pass `counts`, the nearest first.
     pub fn nearest(
         &mut self,
-        me: &Viewer,
-        kind: Kind,
+        me: &Perceiver,
+        kind: BodyKind,
         range: f32,
         most: usize,
         counts: impl Fn(&Sighting) -> bool,
@@ -65,8 +65,8 @@ impl Closely {
     }
 
     /// The sums that the sweep makes, or `None` if the sweep's own are right.
-    pub fn gather(&mut self, me: &Viewer, kind: Kind, reach: [f32; 3]) -> Option<Gathered> {
-        let (range, mut sums) = (reach.into_iter().fold(0.0, f32::max), Gathered::default());
+    pub fn gather(&mut self, me: &Perceiver, kind: BodyKind, reach: [f32; 3]) -> Option<NeighbourSums> {
+        let (range, mut sums) = (reach.into_iter().fold(0.0, f32::max), NeighbourSums::default());
         let counts = |other: &Sighting| other.offset.length_squared() <= reach[0] * reach[0] || me.faces(other.offset);
         let mut add = |other: &Sighting| sums.add(other.offset, other.velocity, reach, me.faces(other.offset));
         match me.senses.neighbours {
@@ -82,7 +82,7 @@ impl Closely {
         Some(sums.directions())
     }
 
-    fn find_walls(&mut self, me: &Viewer, range: f32) -> bool {
+    fn find_walls(&mut self, me: &Perceiver, range: f32) -> bool {
         self.walls.clear();
         if me.is_screened(range) {
             let (here, range) = (Segment::new(me.position().xy(), me.position().xy()), f64::from(range));
@@ -95,6 +95,6 @@ impl Closely {
     }
 }
 
-fn hides(walls: &[Segment], me: &Viewer, other: &Sighting) -> bool {
+fn hides(walls: &[Segment], me: &Perceiver, other: &Sighting) -> bool {
     walls.iter().any(|wall| wall.is_crossed_by(&Segment::new(me.position().xy(), (me.position() + other.offset).xy())))
 }

@@ -27,12 +27,12 @@ pub struct Grid {
     pub floor: Vec<[f32; 4]>,
     /// z, then the velocity's. Empty in a flat room.
     pub height: Vec<[f32; 2]>,
-    halo: Halo,
+    halo: ProximityMask,
 }
 
 /// A coarse map of where any of a few bodies is within a range, so that most searches end before they begin.
 #[derive(Default)]
-struct Halo {
+struct ProximityMask {
     /// 0 if there is no map.
     range: f32,
     low: Vec2,
@@ -40,7 +40,7 @@ struct Halo {
     lines: Vec<u128>,
 }
 
-impl Halo {
+impl ProximityMask {
     const SIDE: usize = 128;
     const MOST_BODIES: usize = 1024;
 
@@ -95,18 +95,18 @@ impl Grid {
 
     /// Worth its cost when many look for these few, from at most `range` away.
     pub fn draw_halo(&mut self, range: f32, bounds: &Bounds) {
-        if bounds.edges == Edges::Wrap || self.row.len() > Halo::MOST_BODIES {
+        if bounds.edges == Edges::Wrap || self.row.len() > ProximityMask::MOST_BODIES {
             return;
         }
         let reach = range * 1.001 + self.low.abs().max(self.high.abs()).max_element() * 1e-5 + 1e-3;
         let halo = &mut self.halo;
         (halo.range, halo.low) = (range, self.low - reach);
-        halo.cells_per_metre = Halo::SIDE as f32 / (self.high - self.low + reach * 2.0);
+        halo.cells_per_metre = ProximityMask::SIDE as f32 / (self.high - self.low + reach * 2.0);
         halo.lines.clear();
-        halo.lines.resize(Halo::SIDE, 0);
+        halo.lines.resize(ProximityMask::SIDE, 0);
         for at in self.floor.iter().map(|floor| Vec2::new(floor[0], floor[1])) {
             let ([left, bottom], [right, top]) = (halo.cell(at - reach), halo.cell(at + reach));
-            let columns = u128::MAX << left & u128::MAX >> (Halo::SIDE - 1 - right);
+            let columns = u128::MAX << left & u128::MAX >> (ProximityMask::SIDE - 1 - right);
             halo.lines[bottom..=top].iter_mut().for_each(|line| *line |= columns);
         }
     }

@@ -26,7 +26,7 @@ pub struct Path {
 
 /// A point of a path.
 #[derive(Clone, Copy)]
-pub struct Station {
+pub struct PathPoint {
     pub position: Vec3,
     /// Of length 1, unless the path has no length.
     pub direction: Vec3,
@@ -34,7 +34,7 @@ pub struct Station {
 }
 
 /// One who goes along a path.
-pub struct Follower {
+pub struct PathFollower {
     pub position: Vec2,
     pub velocity: Vec2,
     pub goes_backwards: bool,
@@ -44,8 +44,8 @@ pub struct Follower {
     pub leeway: f32,
 }
 
-impl Follower {
-    fn distance(&self, station: &Station) -> f32 {
+impl PathFollower {
+    fn distance(&self, station: &PathPoint) -> f32 {
         station.position.xy().distance(self.position)
     }
 }
@@ -72,7 +72,7 @@ impl Path {
     }
 
     /// Past an end, a loop goes round again and any other path stops.
-    pub fn at(&self, along: f32) -> Station {
+    pub fn at(&self, along: f32) -> PathPoint {
         let along = if self.is_loop() { along.rem_euclid(self.length().max(1e-9)) } else { along };
         let leg = self.leg_at(along);
         self.station(leg, self.share_at(leg, along))
@@ -93,7 +93,7 @@ impl Path {
     }
 
     /// The nearest as seen from above, if it is within that distance.
-    pub fn nearest(&self, point: Vec2, within: f32) -> Option<Station> {
+    pub fn nearest(&self, point: Vec2, within: f32) -> Option<PathPoint> {
         let (mut least, mut nearest) = (within * within, None);
         for (stretch, &(low, high)) in self.boxes.iter().enumerate() {
             if point.clamp(low, high).distance_squared(point) > least {
@@ -112,7 +112,7 @@ impl Path {
 
     /// Where a follower is, given how far along it was `before`. That is the nearest point, except where the path
     /// crosses or retraces itself.
-    pub fn locate(&self, me: &Follower, before: Option<f32>) -> Option<Station> {
+    pub fn locate(&self, me: &PathFollower, before: Option<f32>) -> Option<PathPoint> {
         let nearest = self.nearest(me.position, f32::MAX)?;
         let onward = before.and_then(|before| self.onward(me, before));
         let own = onward.filter(|own| me.distance(own) <= me.distance(&nearest) + me.leeway);
@@ -123,7 +123,7 @@ impl Path {
     }
 
     /// The nearest point between where it was and where it was aiming. Of two, the further on.
-    fn onward(&self, me: &Follower, before: f32) -> Option<Station> {
+    fn onward(&self, me: &PathFollower, before: f32) -> Option<PathPoint> {
         let (before, reach) = (before.min(self.length()), (me.ahead + me.velocity.length() * DT).min(self.length()));
         let (low, high) = if me.goes_backwards { (before - reach, before) } else { (before, before + reach) };
         let laps = (-1..2i8).filter(|&lap| lap == 0 || self.is_loop()).map(|lap| f32::from(lap) * self.length());
@@ -140,9 +140,9 @@ impl Path {
     }
 
     /// Of the points that are `least` far off: the start, or else the first at which the path goes the follower's way.
-    fn joined(&self, me: &Follower, least: f32) -> Option<Station> {
+    fn joined(&self, me: &PathFollower, least: f32) -> Option<PathPoint> {
         let (start, onwards) = if me.goes_backwards { (self.length(), -1.0) } else { (0.0, 1.0) };
-        let rank = |station: &Station| {
+        let rank = |station: &PathPoint| {
             let gone = (station.along - start).abs();
             (gone > TIE, station.direction.xy().dot(me.velocity) * onwards <= 0.0, gone.to_bits())
         };
@@ -155,9 +155,9 @@ impl Path {
         stations.filter(|station| me.distance(station) <= within).min_by_key(rank)
     }
 
-    fn station(&self, leg: usize, share: f32) -> Station {
+    fn station(&self, leg: usize, share: f32) -> PathPoint {
         let (from, to) = (self.points[leg], self.points[leg + 1]);
         let along = self.marks[leg] + (self.marks[leg + 1] - self.marks[leg]) * share;
-        Station { position: from.lerp(to, share), direction: (to - from).normalize_or_zero(), along }
+        PathPoint { position: from.lerp(to, share), direction: (to - from).normalize_or_zero(), along }
     }
 }

@@ -62,7 +62,7 @@ impl Bounds {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
+pub enum ZoneRole {
     Area,
     Path,
     /// Where trackers see phantoms.
@@ -78,7 +78,7 @@ pub enum Role {
 pub struct Zone {
     pub name: Name,
     pub shape: Shape,
-    pub role: Role,
+    pub role: ZoneRole,
 }
 
 #[derive(Clone)]
@@ -97,7 +97,7 @@ pub struct Room {
 impl Room {
     /// Makes walls of the doors and obstacles that are closed.
     pub fn raise_barriers(&mut self) {
-        let closed = self.zones.iter().filter(|zone| zone.role == Role::Barrier { closed: true });
+        let closed = self.zones.iter().filter(|zone| zone.role == ZoneRole::Barrier { closed: true });
         let raised = closed.map(|zone| Barrier::new(&zone.shape)).collect();
         let lowered = std::mem::replace(&mut self.walls.barriers, raised);
         for (these, those) in [(&lowered, &self.walls.barriers), (&self.walls.barriers, &lowered)] {

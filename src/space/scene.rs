@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::{Bodies, Levels, Role, Room};
-use crate::base::{Handle, Number, Registry, Values};
+use super::{Bodies, Room, ScentLevels, ZoneRole};
+use crate::base::{Handle, Number, NumberInputs, Registry};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum BodyKind {
     Visitor,
     Species(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Address {
-    pub kind: Kind,
+pub struct BodyAddress {
+    pub kind: BodyKind,
     pub row: u32,
 }
 
@@ -26,7 +26,7 @@ pub enum Subject {
     Nothing,
     Someone(Handle),
     /// Whichever of them is sensed.
-    Any(Kind),
+    Any(BodyKind),
     Point(Vec3),
     Place(u16),
     /// Also a path, a door or an obstacle.
@@ -44,7 +44,7 @@ pub enum Target {
 
 impl Target {
     #[inline]
-    pub fn subject(&self, it: Subject, values: &Values) -> Subject {
+    pub fn subject(&self, it: Subject, values: &NumberInputs) -> Subject {
         match self {
             Self::It => it,
             Self::Point(axes) => Subject::Point(axes.map(|axis| values.get(axis)).into()),
@@ -55,29 +55,29 @@ impl Target {
 
 /// One solid body's side of meeting another.
 #[derive(Clone, Copy)]
-pub struct Knock {
+pub struct Contact {
     pub who: Handle,
     pub other: Handle,
     pub position: Vec3,
     pub speed: f32,
 }
 
-pub struct Scene {
+pub struct Space {
     /// With its doors and obstacles as they are now.
     pub room: Arc<Room>,
     /// One for each of the room's scents.
-    pub scents: Vec<Levels>,
+    pub scents: Vec<ScentLevels>,
     /// Those of the last tick, in order of `who`.
-    pub knocks: Vec<Knock>,
+    pub knocks: Vec<Contact>,
     pub visitors: Bodies,
     /// One for each species.
     pub herds: Vec<Bodies>,
-    pub registry: Registry<Address>,
+    pub registry: Registry<BodyAddress>,
     /// Where the piece's timeline is, which every creature can tell.
     pub chapter: u16,
 }
 
-impl Scene {
+impl Space {
     pub fn new(room: Arc<Room>) -> Self {
         let (scents, knocks, visitors, herds, registry) = Default::default();
         Self { room, scents, knocks, visitors, herds, registry, chapter: 0 }
@@ -105,7 +105,7 @@ impl Scene {
     /// Whether it is a door or an obstacle that is closed.
     #[inline]
     pub fn is_barrier(&self, subject: Subject) -> bool {
-        matches!(subject, Subject::Zone(zone) if self.room.zones[usize::from(zone)].role == Role::Barrier { closed: true })
+        matches!(subject, Subject::Zone(zone) if self.room.zones[usize::from(zone)].role == ZoneRole::Barrier { closed: true })
     }
 
     pub fn scent_at(&self, scent: u16, point: Vec3) -> f32 {
@@ -119,29 +119,29 @@ impl Scene {
     }
 
     #[inline]
-    pub fn bodies(&self, kind: Kind) -> &Bodies {
+    pub fn bodies(&self, kind: BodyKind) -> &Bodies {
         match kind {
-            Kind::Visitor => &self.visitors,
-            Kind::Species(index) => &self.herds[usize::from(index)],
+            BodyKind::Visitor => &self.visitors,
+            BodyKind::Species(index) => &self.herds[usize::from(index)],
         }
     }
 
-    fn bodies_mut(&mut self, kind: Kind) -> &mut Bodies {
+    fn bodies_mut(&mut self, kind: BodyKind) -> &mut Bodies {
         match kind {
-            Kind::Visitor => &mut self.visitors,
-            Kind::Species(index) => &mut self.herds[usize::from(index)],
+            BodyKind::Visitor => &mut self.visitors,
+            BodyKind::Species(index) => &mut self.herds[usize::from(index)],
         }
     }
 
-    pub fn add(&mut self, kind: Kind, id: u32, born: u64, position: Vec3, forward: Vec3) -> Handle {
+    pub fn add(&mut self, kind: BodyKind, id: u32, born: u64, position: Vec3, forward: Vec3) -> Handle {
         let row = self.bodies(kind).len() as u32;
-        let handle = self.registry.insert(Address { kind, row });
+        let handle = self.registry.insert(BodyAddress { kind, row });
         self.bodies_mut(kind).push(handle, id, born, position, forward);
         handle
     }
 
     /// The last body of the same kind takes over the row.
-    pub fn remove(&mut self, address: Address) {
+    pub fn remove(&mut self, address: BodyAddress) {
         let row = address.row as usize;
         let bodies = self.bodies_mut(address.kind);
         let leaving = bodies.handle[row];

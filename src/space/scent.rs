@@ -26,11 +26,11 @@ pub struct Scent {
     pub half_life: f32,
     /// What gives it off by itself, and how much each second.
     pub source: Option<(Subject, f32)>,
-    pub cells: Cells,
+    pub cells: ScentCells,
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Cells {
+pub struct ScentCells {
     pub low: Vec2,
     pub size: Vec2,
     pub count: IVec2,
@@ -38,7 +38,7 @@ pub struct Cells {
     open: Vec<u8>,
 }
 
-impl Cells {
+impl ScentCells {
     pub fn new(room: &Bounds, side: Option<f32>, walls: &Walls) -> Self {
         let floor = room.size.xy();
         let side = side.unwrap_or(floor.max_element() / 96.0);
@@ -104,20 +104,20 @@ impl Cells {
 
 /// How much of one scent is in each cell, by the square metre.
 #[derive(Clone, Default)]
-pub struct Levels {
+pub struct ScentLevels {
     pub values: Vec<f32>,
     next: Vec<f32>,
 }
 
-impl Levels {
-    pub fn lay(&mut self, cells: &Cells, point: Vec2, amount: f32, walls: &Walls) {
+impl ScentLevels {
+    pub fn lay(&mut self, cells: &ScentCells, point: Vec2, amount: f32, walls: &Walls) {
         self.values.resize(cells.open.len(), 0.0);
         let level = &mut self.values[cells.index(cells.on_side_of(point, walls))];
         *level = (*level + amount / cells.size.element_product()).clamp(0.0, 1e12);
     }
 
     /// The same scent in other cells. Each new cell takes the mean of the old ones that it covers.
-    pub fn regridded(self, old: &Cells, new: &Cells) -> Self {
+    pub fn regridded(self, old: &ScentCells, new: &ScentCells) -> Self {
         if old.count == new.count || self.values.is_empty() {
             return self;
         }
@@ -132,16 +132,16 @@ impl Levels {
         Self { values: new.within(Vec2::MIN, Vec2::MAX).map(level).collect(), next: Vec::new() }
     }
 
-    fn of(&self, cells: &Cells, cell: IVec2) -> f32 {
+    fn of(&self, cells: &ScentCells, cell: IVec2) -> f32 {
         self.values.get(cells.index(cell)).copied().unwrap_or_default()
     }
 
-    pub fn at(&self, cells: &Cells, point: Vec2, walls: &Walls) -> f32 {
+    pub fn at(&self, cells: &ScentCells, point: Vec2, walls: &Walls) -> f32 {
         self.of(cells, cells.on_side_of(point, walls))
     }
 
     /// The way in which it grows stronger, at any length.
-    pub fn rise(&self, cells: &Cells, point: Vec2, walls: &Walls) -> Vec2 {
+    pub fn rise(&self, cells: &ScentCells, point: Vec2, walls: &Walls) -> Vec2 {
         let cell = cells.on_side_of(point, walls);
         let step = |from: IVec2, bit: usize| {
             let is_open = cells.open[cells.index(from)] >> bit & 1 == 1;
@@ -160,7 +160,7 @@ impl Levels {
         self.values.iter_mut().for_each(|level| *level = if *level > FAINTEST { *level * kept } else { 0.0 });
     }
 
-    fn spread(&mut self, cells: &Cells, shared: Vec2) {
+    fn spread(&mut self, cells: &ScentCells, shared: Vec2) {
         let (columns, count) = (cells.count.x as usize, self.values.len());
         self.next.clone_from(&self.values);
         for start in (0..count).step_by(columns) {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::{Address, Bodies, Kind, Scene, Segment, Subject, contour};
+use super::{Bodies, BodyAddress, BodyKind, Segment, Space, Subject, contour};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Senses {
@@ -22,8 +22,8 @@ impl Senses {
         Self { range, visitors, cone, through_walls: false, neighbours: None }
     }
 
-    pub fn range_for(&self, kind: Kind) -> f32 {
-        if kind == Kind::Visitor { self.visitors } else { self.range }
+    pub fn range_for(&self, kind: BodyKind) -> f32 {
+        if kind == BodyKind::Visitor { self.visitors } else { self.range }
     }
 }
 
@@ -41,15 +41,15 @@ pub struct Sighting {
 }
 
 #[derive(Clone, Copy)]
-pub struct Viewer<'a> {
-    pub scene: &'a Scene,
+pub struct Perceiver<'a> {
+    pub scene: &'a Space,
     pub bodies: &'a Bodies,
     pub senses: &'a Senses,
-    pub kind: Kind,
+    pub kind: BodyKind,
     pub row: usize,
 }
 
-impl Viewer<'_> {
+impl Perceiver<'_> {
     #[inline]
     pub fn position(&self) -> Vec3 {
         self.bodies.position[self.row]
@@ -65,7 +65,7 @@ impl Viewer<'_> {
 
     /// The kind of body that `subject` is or stands for, if it is one and is still here.
     #[inline]
-    pub fn kind_of(&self, subject: Subject) -> Option<Kind> {
+    pub fn kind_of(&self, subject: Subject) -> Option<BodyKind> {
         match subject {
             Subject::Any(kind) => Some(kind),
             Subject::Someone(handle) => self.scene.registry.get(handle).map(|address| address.kind),
@@ -97,7 +97,7 @@ impl Viewer<'_> {
 
     /// Visits all the others of a kind whose centres are within `range`, whatever is in the way.
     #[inline]
-    pub fn around(&self, kind: Kind, range: f32, mut visit: impl FnMut(Sighting)) {
+    pub fn around(&self, kind: BodyKind, range: f32, mut visit: impl FnMut(Sighting)) {
         let others = self.scene.bodies(kind);
         if others.unseen || others.grid.is_surely_clear(self.position(), range) {
             return;
@@ -111,7 +111,7 @@ impl Viewer<'_> {
 
     /// Visits those of them that it senses.
     #[inline]
-    pub fn each(&self, kind: Kind, range: f32, all_round: bool, mut visit: impl FnMut(Sighting)) {
+    pub fn each(&self, kind: BodyKind, range: f32, all_round: bool, mut visit: impl FnMut(Sighting)) {
         self.around(kind, range, |other| {
             if (all_round || self.faces(other.offset)) && !self.is_hidden(other.offset) {
                 visit(other);
@@ -120,7 +120,7 @@ impl Viewer<'_> {
     }
 
     #[inline]
-    pub fn nearest(&self, kind: Kind, range: f32, all_round: bool) -> Option<Sighting> {
+    pub fn nearest(&self, kind: BodyKind, range: f32, all_round: bool) -> Option<Sighting> {
         let (mut least, mut nearest) = (f32::INFINITY, None);
         self.around(kind, range, |other| {
             let squared = other.offset.length_squared();
@@ -140,20 +140,20 @@ impl Viewer<'_> {
     /// The way to another's edge, from a point that is `probe` away from this creature.
     pub fn edge_of(&self, other: &Sighting, probe: Vec2) -> Vec2 {
         let (centre, address) = (other.offset.xy() - probe, self.address_of(other));
-        let own = address.and_then(|Address { kind, row }| self.scene.bodies(kind).contours.get(row as usize));
+        let own = address.and_then(|BodyAddress { kind, row }| self.scene.bodies(kind).contours.get(row as usize));
         let circle = own.and_then(|own| contour::nearest(own, -centre));
         let (centre, radius) = circle.map_or((centre, other.radius), |circle| (centre + circle.offset, circle.radius));
         centre.normalize_or_zero() * (centre.length() - radius).max(1e-3)
     }
 
-    fn address_of(&self, other: &Sighting) -> Option<Address> {
+    fn address_of(&self, other: &Sighting) -> Option<BodyAddress> {
         if let Subject::Someone(who) = other.subject { self.scene.registry.get(who) } else { None }
     }
 
     /// The way that another faces. What is not alive faces +x.
     pub fn forward_of(&self, other: &Sighting) -> Vec3 {
         self.address_of(other)
-            .map_or(Vec3::X, |Address { kind, row }| self.scene.bodies(kind).body[row as usize].forward)
+            .map_or(Vec3::X, |BodyAddress { kind, row }| self.scene.bodies(kind).body[row as usize].forward)
     }
 
     /// Where a target is. Only a kind has to be sensed: a creature always knows where the rest are.
@@ -168,7 +168,7 @@ impl Viewer<'_> {
         match subject {
             Subject::Nothing | Subject::Scent(_) => None,
             Subject::Any(kind) => self.nearest(kind, self.senses.range_for(kind), all_round),
-            Subject::Someone(handle) => self.scene.registry.get(handle).map(|Address { kind, row }| {
+            Subject::Someone(handle) => self.scene.registry.get(handle).map(|BodyAddress { kind, row }| {
                 let others = self.scene.bodies(kind);
                 sighting(others, row as usize, towards(others.position[row as usize]))
             }),

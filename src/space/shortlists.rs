@@ -13,7 +13,7 @@ const CELLS: f64 = 8192.0;
 const LONGEST: usize = 40;
 
 #[derive(Default)]
-pub struct Shortlists {
+pub struct NearestWallCache {
     low: DVec2,
     cells_per_metre: f64,
     columns: usize,
@@ -22,7 +22,7 @@ pub struct Shortlists {
     walls: Vec<Segment>,
 }
 
-impl Shortlists {
+impl NearestWallCache {
     /// `within` visits at least all the walls that are so near to a point, until it is answered with `true`.
     pub fn new(low: DVec2, size: DVec2, within: impl Fn(DVec2, f64, &mut dyn FnMut(&Segment) -> bool)) -> Self {
         let side = (size.element_product() / CELLS).sqrt().max(size.max_element() / CELLS).max(0.1);

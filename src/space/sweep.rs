@@ -21,7 +21,7 @@ const SAME_POINT: f32 = 1e-12;
 
 /// The directions of one creature's sums over its neighbours: each of length 1, or zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Gathered {
+pub struct NeighbourSums {
     /// Away from each, divided by its distance.
     pub crowding: Vec3,
     pub velocity: Vec3,
@@ -30,7 +30,7 @@ pub struct Gathered {
     pub stacked: bool,
 }
 
-impl Gathered {
+impl NeighbourSums {
     /// Counts one neighbour, as a lane of the sweep does.
     #[inline]
     pub fn add(&mut self, offset: Vec3, velocity: Vec3, reach: [f32; 3], seen: bool) {
@@ -52,25 +52,25 @@ impl Gathered {
 
 /// What the sweep needs to know of an observer, beside where it is.
 #[derive(Clone, Copy, Default)]
-pub struct Outlook {
+pub struct SweepObserver {
     /// How far each of the three sums reaches.
     pub reach: Vec3,
     pub forward: Vec3,
 }
 
-pub struct Sweep<'a> {
+pub struct NeighbourSweep<'a> {
     pub observers: &'a Bodies,
     pub neighbours: &'a Bodies,
     pub bounds: &'a Bounds,
     /// Limits `velocity` and `offset`; crowding is felt all round.
     pub cone: Option<f32>,
     /// By row.
-    pub outlooks: &'a [Outlook],
+    pub outlooks: &'a [SweepObserver],
 }
 
 /// The observers that share a vector, a lane each.
 #[derive(Default)]
-struct Block {
+struct ObserverLanes {
     position: [[f32; MOST_LANES]; 3],
     forward: [[f32; MOST_LANES]; 3],
     reach_squared: [[f32; MOST_LANES]; 3],
@@ -81,22 +81,22 @@ struct Block {
     is_even: bool,
 }
 
-impl Sweep<'_> {
+impl NeighbourSweep<'_> {
     /// Fills `sums` in the order of the observers' grid.
-    pub fn run(&self, workers: &Workers, sums: &mut Vec<Gathered>) {
-        sums.resize(self.observers.len(), Gathered::default());
+    pub fn run(&self, workers: &Workers, sums: &mut Vec<NeighbourSums>) {
+        sums.resize(self.observers.len(), NeighbourSums::default());
         workers.each(sums.len(), sums.chunks_mut(JOB).enumerate(), |(job, sums)| {
             dispatch!(workers.level, simd => self.job(simd, job * JOB, sums));
         });
     }
 
     #[inline(always)]
-    fn job<S: Simd>(&self, simd: S, first: usize, sums: &mut [Gathered]) {
+    fn job<S: Simd>(&self, simd: S, first: usize, sums: &mut [NeighbourSums]) {
         // Rows are in no order of place. Fetched in a loop of their own, their cache misses overlap.
         let rows = self.observers.grid.row[first..][..sums.len()].iter().map(|&row| row as usize);
-        let mut outlooks = ArrayVec::<Outlook, JOB>::new();
+        let mut outlooks = ArrayVec::<SweepObserver, JOB>::new();
         outlooks.extend(rows.map(|row| self.outlooks[row]));
-        let mut block = Block::default();
+        let mut block = ObserverLanes::default();
         let (mut start, last) = (first, first + sums.len());
         while start < last {
             let end = (start + S::f32s::LEN).min(last).min(self.observers.grid.end_of_line(start));
@@ -105,7 +105,7 @@ impl Sweep<'_> {
             let laps_overlap =
                 self.bounds.edges == Edges::Wrap && block.furthest * 2.0 >= self.bounds.size.xy().min_element();
             if block.furthest == 0.0 {
-                sums.fill(Gathered::default());
+                sums.fill(NeighbourSums::default());
             } else if laps_overlap || !self.bounds.is_flat() {
                 self.sum::<S, true, true, false>(simd, &block, sums);
             } else if self.cone.is_some() {
@@ -121,10 +121,10 @@ impl Sweep<'_> {
 
     /// Lanes past the last entry keep old values, and their sums are never read.
     #[inline(always)]
-    fn fill(&self, block: &mut Block, entries: Range<usize>, outlooks: &[Outlook]) {
+    fn fill(&self, block: &mut ObserverLanes, entries: Range<usize>, outlooks: &[SweepObserver]) {
         let grid = &self.observers.grid;
         (block.low, block.high, block.furthest, block.is_even) = (Vec2::MAX, Vec2::MIN, 0.0, true);
-        for ((lane, entry), &Outlook { reach, forward }) in (0..MOST_LANES).zip(entries).zip(outlooks) {
+        for ((lane, entry), &SweepObserver { reach, forward }) in (0..MOST_LANES).zip(entries).zip(outlooks) {
             let position = grid.position(entry);
             for axis in 0..3 {
                 block.position[axis][lane] = position[axis];
@@ -143,8 +143,8 @@ impl Sweep<'_> {
     fn sum<S: Simd, const CONE: bool, const GENERAL: bool, const EVEN: bool>(
         &self,
         simd: S,
-        block: &Block,
-        sums: &mut [Gathered],
+        block: &ObserverLanes,
+        sums: &mut [NeighbourSums],
     ) {
         let load = |lanes: &[[f32; MOST_LANES]; 3]| {
             let axis = |axis: usize| S::f32s::from_slice(simd, &lanes[axis][..S::f32s::LEN]);
@@ -208,7 +208,8 @@ impl Sweep<'_> {
         for (lane, sum) in sums.iter_mut().enumerate() {
             let pick = |axes: &[S::f32s; 3]| Vec3::new(axes[0][lane], axes[1][lane], axes[2][lane]);
             let stacked = stacked[lane] > itself && block.reach_squared[0][lane] > 0.0;
-            *sum = Gathered { crowding: pick(&crowding), velocity: pick(&velocity), offset: pick(&offset), stacked };
+            *sum =
+                NeighbourSums { crowding: pick(&crowding), velocity: pick(&velocity), offset: pick(&offset), stacked };
         }
     }
 }

@@ -7,7 +7,7 @@ use glam::{DVec2, Vec2, Vec3Swizzles};
 use rstar::{AABB, RTree, RTreeObject};
 
 use super::regions::{self, Region};
-use super::shortlists::Shortlists;
+use super::shortlists::NearestWallCache;
 use super::{Bounds, Edges, Segment, Shape};
 use crate::base::Digest;
 
@@ -27,7 +27,7 @@ impl RTreeObject for Segment {
 
 /// What stands still, as it was drawn.
 #[derive(Clone, Default, PartialEq)]
-pub struct Masonry {
+pub struct WallGeometry {
     pub lines: Vec<Vec<Vec2>>,
     /// Whatever these wind round is no floor. They are never met, since lines bound them.
     pub solids: Vec<Vec<Vec2>>,
@@ -37,13 +37,13 @@ pub struct Masonry {
     pub has_cavities: bool,
 }
 
-pub struct Fixed {
+pub struct StaticWalls {
     /// Changes whenever anything else here would.
     pub key: u64,
     pub lines: Vec<Vec<Vec2>>,
     pub solids: Vec<Vec<Vec2>>,
     tree: RTree<Segment>,
-    shortlists: Shortlists,
+    shortlists: NearestWallCache,
     solid_sides: RTree<Segment>,
     /// The room's edges, if they are walls.
     rim: Vec<Segment>,
@@ -69,12 +69,12 @@ impl Barrier {
 
 #[derive(Clone)]
 pub struct Walls {
-    pub fixed: Arc<Fixed>,
+    pub fixed: Arc<StaticWalls>,
     /// The doors and obstacles that are closed.
     pub barriers: Vec<Barrier>,
 }
 
-impl Masonry {
+impl WallGeometry {
     fn key(&self, bounds: &Bounds) -> u64 {
         let mut digest = Digest::default();
         digest.floats(&[bounds.low.x, bounds.low.y, bounds.size.x, bounds.size.y]).number(bounds.edges as u64);
@@ -108,10 +108,10 @@ impl Masonry {
 
 impl Walls {
     /// What has not changed since `earlier` is not built again.
-    pub fn new(bounds: &Bounds, masonry: Masonry, earlier: Option<&Self>) -> Self {
+    pub fn new(bounds: &Bounds, masonry: WallGeometry, earlier: Option<&Self>) -> Self {
         let key = masonry.key(bounds);
         let same = earlier.map(|earlier| earlier.fixed.clone()).filter(|fixed| fixed.key == key);
-        Self { fixed: same.unwrap_or_else(|| Arc::new(Fixed::new(key, bounds, masonry))), barriers: Vec::new() }
+        Self { fixed: same.unwrap_or_else(|| Arc::new(StaticWalls::new(key, bounds, masonry))), barriers: Vec::new() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -202,8 +202,8 @@ impl Walls {
     }
 }
 
-impl Fixed {
-    fn new(key: u64, bounds: &Bounds, masonry: Masonry) -> Self {
+impl StaticWalls {
+    fn new(key: u64, bounds: &Bounds, masonry: WallGeometry) -> Self {
         let solids = [masonry.hollows(bounds), masonry.solids].concat();
         // A body that is crossing a wrapping edge meets the walls on the far side.
         let laps = if bounds.edges == Edges::Wrap { 0..9 } else { 4..5 };
@@ -214,7 +214,7 @@ impl Fixed {
         let tree: RTree<Segment> = RTree::bulk_load(shifts.flat_map(shifted).collect());
         let rim = Shape::rectangle(bounds.low.xy(), bounds.size.xy()).outline();
         let shortlists = (tree.size() > DETAILED).then(|| {
-            Shortlists::new(bounds.low.xy().into(), bounds.size.xy().into(), |point, margin, test| {
+            NearestWallCache::new(bounds.low.xy().into(), bounds.size.xy().into(), |point, margin, test| {
                 any_near(&tree, &Segment { from: point, to: point }, margin, test);
             })
         });
@@ -271,7 +271,8 @@ mod tests {
                 line.push(at);
             }
             let bounds = Bounds { low: glam::Vec3::ZERO, size: glam::Vec3::new(30.0, 20.0, 0.0), edges: Edges::Open };
-            let walls = Walls::new(&bounds, Masonry { lines: vec![line.clone()], ..Masonry::default() }, None);
+            let walls =
+                Walls::new(&bounds, WallGeometry { lines: vec![line.clone()], ..WallGeometry::default() }, None);
             let polygon = Shape::polygon(line.clone());
             for _ in 0..500 {
                 let point = Vec2::new(rng.between(-2.0, 32.0), rng.between(-2.0, 22.0));

@@ -2,11 +2,11 @@
 
 use glam::Vec3;
 
-use super::limits::Limits;
+use super::limits::VelocityLimits;
 use super::situation::approach;
-use super::{Agent, Pull, Situation, Surroundings};
+use super::{Agent, Pull, Situation, SteeringContext};
 use crate::base::{Gather, time::DT};
-use crate::physics::{Urge, accelerate_all};
+use crate::physics::{MotorRequest, accelerate_all};
 
 /// How many neighbouring rows are steered together. Their working data fits the fastest cache.
 pub const BATCH: usize = 128;
@@ -16,7 +16,7 @@ pub const FULL_PULL: f32 = 0.25;
 
 /// How the words of one state are put together.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Mix {
+pub enum BlendMode {
     #[default]
     Sum,
     /// Each in turn has what the earlier ones have left of the body's force.
@@ -27,7 +27,7 @@ pub enum Mix {
 
 /// A word that pulls along one of a sweep's sums.
 #[derive(Clone, Copy)]
-pub struct Swept {
+pub struct SweepPull {
     pub sweep: usize,
     pub sum: Gather,
     pub weight: f32,
@@ -35,11 +35,11 @@ pub struct Swept {
 
 pub struct Blend {
     forces: [Vec3; BATCH],
-    mix: Mix,
+    mix: BlendMode,
     /// For the state in hand: the force that is spent; or the goals' weighted sum, and their weight.
     pooled: [(Vec3, f32); BATCH],
-    limits: Limits,
-    urges: Vec<(usize, Urge)>,
+    limits: VelocityLimits,
+    urges: Vec<(usize, MotorRequest)>,
 }
 
 /// The pull that brings a velocity to what is wanted. A heavy word must not overshoot that within one tick.
@@ -51,18 +51,24 @@ fn towards(change: Vec3, weight: f32) -> Vec3 {
 impl Blend {
     pub const fn new() -> Self {
         let (forces, pooled) = ([Vec3::ZERO; BATCH], [(Vec3::ZERO, 0.0); BATCH]);
-        Self { forces, mix: Mix::Sum, pooled, limits: Limits::new(), urges: Vec::new() }
+        Self { forces, mix: BlendMode::Sum, pooled, limits: VelocityLimits::new(), urges: Vec::new() }
     }
 
     /// Puts together the words that `apply` gives it, for `agents`.
     #[inline]
-    pub fn mixing(&mut self, mix: Mix, around: &Surroundings, agents: &[Agent], apply: impl FnOnce(&mut Self)) {
+    pub fn mixing(
+        &mut self,
+        mix: BlendMode,
+        around: &SteeringContext,
+        agents: &[Agent],
+        apply: impl FnOnce(&mut Self),
+    ) {
         self.mix = mix;
         apply(self);
-        self.mix = Mix::Sum;
-        for agent in agents.iter().filter(|_| mix != Mix::Sum) {
+        self.mix = BlendMode::Sum;
+        for agent in agents.iter().filter(|_| mix != BlendMode::Sum) {
             let (goals, weight) = std::mem::take(&mut self.pooled[agent.row % BATCH]);
-            if mix == Mix::Goals && weight > 0.0 {
+            if mix == BlendMode::Goals && weight > 0.0 {
                 let wanted = approach(around.level(goals / weight), around.max_force, agent.max_speed);
                 let change = around.level(wanted - around.bodies.velocity[agent.row]);
                 self.forces[agent.row % BATCH] += towards(change, around.max_force) * around.max_force;
@@ -75,7 +81,7 @@ impl Blend {
         let (lane, level) = (me.agent.row % BATCH, |vector: Vec3| me.around.level(vector));
         let pull = match pull {
             Pull::None => return,
-            Pull::Force(_) | Pull::Velocity(_) | Pull::Goal(_) if self.mix == Mix::Goals => {
+            Pull::Force(_) | Pull::Velocity(_) | Pull::Goal(_) if self.mix == BlendMode::Goals => {
                 return self.add_goal(pull, me);
             }
             // A unit vector may be a hair too long, which is not worth a square root.
@@ -88,7 +94,7 @@ impl Blend {
         };
         if pull.length_squared() < 2.0 {
             let force = pull * me.weight;
-            let force = if self.mix == Mix::Sum { force } else { self.ration(force, me) };
+            let force = if self.mix == BlendMode::Sum { force } else { self.ration(force, me) };
             self.forces[lane] += force;
         }
     }
@@ -123,9 +129,9 @@ impl Blend {
         match pull {
             Pull::SpeedLimit(speed) => self.limits.add(lane, None, speed),
             Pull::LimitAlong { direction: along, speed } => self.limits.add(lane, Some(direction(along)), speed),
-            Pull::Face(way) => self.urges.push((lane, Urge { face: direction(way) * me.weight, jump: 0.0 })),
+            Pull::Face(way) => self.urges.push((lane, MotorRequest { face: direction(way) * me.weight, jump: 0.0 })),
             Pull::Jump(height) if height > 0.0 => {
-                self.urges.push((lane, Urge { face: Vec3::ZERO, jump: height.min(1e3) }))
+                self.urges.push((lane, MotorRequest { face: Vec3::ZERO, jump: height.min(1e3) }))
             }
             _ => {}
         }
@@ -140,8 +146,8 @@ impl Blend {
     #[inline]
     pub fn add_swept(
         &mut self,
-        word: Swept,
-        around: &Surroundings,
+        word: SweepPull,
+        around: &SteeringContext,
         first: usize,
         lanes: &[u8],
         part: impl Fn(&mut Self, u8),
@@ -164,18 +170,18 @@ impl Blend {
     }
 
     pub(super) fn wants_goals(&self) -> bool {
-        self.mix == Mix::Goals
+        self.mix == BlendMode::Goals
     }
 
     /// Works out the batch's `next` velocities and its `urges`, and leaves the blend empty for another. Says whether
     /// there were any urges.
     pub fn finish(
         &mut self,
-        around: &Surroundings,
+        around: &SteeringContext,
         first: usize,
         max_speeds: &[f32; BATCH],
         next: &mut [Vec3],
-        urges: &mut [Urge],
+        urges: &mut [MotorRequest],
     ) -> bool {
         let mut most = *max_speeds;
         for ((next, &velocity), most) in next.iter_mut().zip(&around.bodies.velocity[first..]).zip(&mut most) {
@@ -188,7 +194,7 @@ impl Blend {
         self.forces[..next.len()].fill(Vec3::ZERO);
         self.limits.enforce(next, max_speeds);
         for &(lane, urge) in &self.urges {
-            urges[lane] = Urge { face: urges[lane].face + urge.face, jump: urges[lane].jump.max(urge.jump) };
+            urges[lane] = MotorRequest { face: urges[lane].face + urge.face, jump: urges[lane].jump.max(urge.jump) };
         }
         self.urges.drain(..).count() > 0
     }

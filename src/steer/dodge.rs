@@ -2,7 +2,7 @@ use glam::{Vec2, Vec3Swizzles};
 
 use super::{Pull, Situation, Steering};
 use crate::base::{Param, Reliance, Word};
-use crate::space::{Kind, Sighting, Subject};
+use crate::space::{BodyKind, Sighting, Subject};
 
 /// How many of each kind it heeds, unless its senses say.
 const FEW: usize = 10;
@@ -46,14 +46,14 @@ impl Steering for Dodge {
 /// Visits those that it could run into, each with its own share of getting out of the way.
 fn each_other(me: &Situation, mut visit: impl FnMut(Sighting, f32)) {
     let scene = me.around.scene;
-    let share = |kind: Kind| if scene.bodies(kind).dodges { 0.5 } else { 1.0 };
+    let share = |kind: BodyKind| if scene.bodies(kind).dodges { 0.5 } else { 1.0 };
     let mut visit = |other: Sighting, share| {
         (other.offset.z.abs() < (me.radius() + other.radius) * 2.0).then(|| visit(other, share))
     };
     if let Some(one) = me.target().filter(|_| !matches!(me.subject(), Subject::Any(_))) {
         visit(one, me.viewer().kind_of(one.subject).map_or(1.0, share));
     }
-    let kinds = (0..scene.herds.len() as u16).map(Kind::Species).chain([Kind::Visitor]);
+    let kinds = (0..scene.herds.len() as u16).map(BodyKind::Species).chain([BodyKind::Visitor]);
     for kind in kinds.filter(|&kind| [Subject::Nothing, Subject::Any(kind)].contains(&me.subject())) {
         let range = me.max_speed() * me.number("ahead") * 2.0 + me.radius() + scene.bodies(kind).radius;
         me.nearest_few(kind, range, me.around.senses.neighbours.unwrap_or(FEW), |other| _ = visit(other, share(kind)));

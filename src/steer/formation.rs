@@ -5,7 +5,7 @@ use crate::base::{Param, Reliance, Type, Word, facing};
 
 /// A creature's place in its formation, from 0, and how many that has.
 #[derive(Clone, Copy, Default)]
-pub struct Rank {
+pub struct FormationRank {
     pub place: u32,
     pub count: u32,
 }
@@ -44,9 +44,9 @@ impl Formation {
     }
 }
 
-pub struct Form;
+pub struct KeepFormation;
 
-impl Steering for Form {
+impl Steering for KeepFormation {
     fn word(&self) -> Word {
         Word::new("formation", "Keeps a place among all who are in formation on the same target, the oldest first.", r#"formation { "door", shape = "ring", spacing = 0.6 }"#)
 .param(Param::target("The leader, or a point to form up on."))
@@ -57,7 +57,7 @@ impl Steering for Form {
 
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
-        let (Some(leader), Rank { place, count }) = (me.target(), me.around.ranks[me.agent.row]) else {
+        let (Some(leader), FormationRank { place, count }) = (me.target(), me.around.ranks[me.agent.row]) else {
             return Pull::None;
         };
         let (forward, slots, spacing) = (me.viewer().forward_of(&leader), &me.steer.points, me.number("spacing"));

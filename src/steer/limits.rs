@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 const HALVINGS: usize = 7;
 
 #[derive(Clone, Copy)]
-struct Limit {
+struct VelocityLimit {
     lane: usize,
     order: usize,
     /// `None` for a limit in every direction.
@@ -14,20 +14,25 @@ struct Limit {
     speed: f32,
 }
 
-pub struct Limits {
-    limits: Vec<Limit>,
+pub struct VelocityLimits {
+    limits: Vec<VelocityLimit>,
     /// One creature's, along the floor.
     lines: Vec<(Vec2, f32)>,
 }
 
-impl Limits {
+impl VelocityLimits {
     pub const fn new() -> Self {
         Self { limits: Vec::new(), lines: Vec::new() }
     }
 
     pub fn add(&mut self, lane: usize, direction: Option<Vec3>, speed: f32) {
         if speed.is_finite() && direction != Some(Vec3::ZERO) {
-            self.limits.push(Limit { lane, order: self.limits.len(), direction, speed: speed.clamp(-1e7, 1e7) });
+            self.limits.push(VelocityLimit {
+                lane,
+                order: self.limits.len(),
+                direction,
+                speed: speed.clamp(-1e7, 1e7),
+            });
         }
     }
 

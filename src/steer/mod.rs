@@ -34,10 +34,10 @@ mod watch;
 
 use std::sync::Arc;
 
-pub use blend::{BATCH, Blend, Mix};
-pub use formation::{Formation, Rank};
-pub use primitive::{Primitive, Pull, Steer, Steering};
-pub use situation::{Agent, CLOSELY, Situation, Surroundings};
+pub use blend::{BATCH, Blend, BlendMode};
+pub use formation::{Formation, FormationRank};
+pub use primitive::{Primitive, Pull, SteerEntry, Steering};
+pub use situation::{Agent, CLOSELY, Situation, SteeringContext};
 
 pub fn built_in() -> Vec<Arc<Primitive>> {
     vec![
@@ -61,9 +61,9 @@ pub fn built_in() -> Vec<Arc<Primitive>> {
         Primitive::new(orbit::Orbit),
         Primitive::new(hide::Hide),
         Primitive::new(interpose::Interpose),
-        Primitive::new(path::Along),
+        Primitive::new(path::FollowPath),
         Primitive::new(hug::Hug),
-        Primitive::new(formation::Form),
+        Primitive::new(formation::KeepFormation),
         Primitive::new(queue::Queue),
         Primitive::new(depth::Depth),
         Primitive::new(jump::Jump),

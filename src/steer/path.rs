@@ -1,12 +1,12 @@
 use glam::{Vec3, Vec3Swizzles};
 
-use super::{Pull, Situation, Steer, Steering};
-use crate::base::{Param, Reliance, Type, Values, Word};
-use crate::space::{Follower, Shape};
+use super::{Pull, Situation, SteerEntry, Steering};
+use crate::base::{NumberInputs, Param, Reliance, Type, Word};
+use crate::space::{PathFollower, Shape};
 
-pub struct Along;
+pub struct FollowPath;
 
-impl Steering for Along {
+impl Steering for FollowPath {
     fn word(&self) -> Word {
         Word::new(
             "path",
@@ -37,12 +37,12 @@ impl Steering for Along {
     }
 }
 
-impl Steer {
+impl SteerEntry {
     /// For one who steers with this use of `path`, and may `swing` so many metres wide of a bend.
-    pub fn follower(&self, values: &Values, position: Vec3, velocity: Vec3, swing: f32) -> Follower {
+    pub fn follower(&self, values: &NumberInputs, position: Vec3, velocity: Vec3, swing: f32) -> PathFollower {
         let [ahead, width] =
             ["ahead", "width"].map(|name| self.number(name).map_or(0.0, |it| values.get(it.1).max(0.0)));
-        Follower {
+        PathFollower {
             position: position.xy(),
             velocity: velocity.xy(),
             goes_backwards: self.choice("backwards") == Some("true"),

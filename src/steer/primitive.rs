@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::blend::Swept;
-use super::{Agent, Blend, Situation, Surroundings};
-use crate::base::{Number, Param, Reliance, Slot, Type, Values, Word};
+use super::blend::SweepPull;
+use super::{Agent, Blend, Situation, SteeringContext};
+use crate::base::{Number, NumberInputs, Param, Reliance, Slot, Type, Word};
 use crate::space::Target;
 
 /// A native steering primitive. Add one to a [`Vocabulary`](crate::Vocabulary), and Lua uses it like a built-in word.
@@ -61,17 +61,17 @@ pub enum Pull {
 }
 
 /// A primitive's loop over many creatures. It is compiled for each, so `steer` is inlined and not called by pointer.
-trait Batched: Send + Sync {
-    fn steer_all(&self, steer: &Steer, around: &Surroundings, agents: &[Agent], blend: &mut Blend);
+trait BatchSteering: Send + Sync {
+    fn steer_all(&self, steer: &SteerEntry, around: &SteeringContext, agents: &[Agent], blend: &mut Blend);
     fn sketch(&self, me: &Situation, give: &mut dyn FnMut(Vec3));
 }
 
-impl<T: Steering> Batched for T {
+impl<T: Steering> BatchSteering for T {
     fn sketch(&self, me: &Situation, give: &mut dyn FnMut(Vec3)) {
         self.feelers(me, give);
     }
 
-    fn steer_all(&self, steer: &Steer, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
+    fn steer_all(&self, steer: &SteerEntry, around: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
         let wants_goal = blend.wants_goals();
         for agent in agents {
             let weight = steer.weight_for(&agent.values, agent.weights);
@@ -97,7 +97,7 @@ fn urgency(me: &Situation, (boost, within): (Number, Number)) -> f32 {
 
 pub struct Primitive {
     pub word: Word,
-    code: Box<dyn Batched>,
+    code: Box<dyn BatchSteering>,
 }
 
 impl Primitive {
@@ -112,7 +112,7 @@ impl Primitive {
 
 /// One entry of a `steer` list.
 #[derive(Clone)]
-pub struct Steer {
+pub struct SteerEntry {
     pub primitive: Arc<Primitive>,
     pub target: Target,
     pub weight: Number,
@@ -131,7 +131,7 @@ pub struct Steer {
     pub points: Vec<[Slot; 3]>,
 }
 
-impl Steer {
+impl SteerEntry {
     /// How a group draws a member to its place.
     pub fn to_place(weight: Number) -> Self {
         Self {
@@ -165,19 +165,19 @@ impl Steer {
         Some((param, (*number)?))
     }
 
-    pub fn apply(&self, around: &Surroundings, agents: &[Agent], blend: &mut Blend) {
+    pub fn apply(&self, around: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
         self.primitive.code.steer_all(self, around, agents, blend);
     }
 
     /// A flocking word whose weight is the same for all.
     #[inline]
-    pub fn as_swept(&self, numbers: &[f32]) -> Option<Swept> {
+    pub fn as_swept(&self, numbers: &[f32]) -> Option<SweepPull> {
         let (Number::Fixed(weight), None) = (self.weight, self.boost) else { return None };
-        Some(Swept { sweep: self.sweep?, sum: self.primitive.word.gathers?, weight: numbers[weight] })
+        Some(SweepPull { sweep: self.sweep?, sum: self.primitive.word.gathers?, weight: numbers[weight] })
     }
 
     /// The force that it would put on one creature by itself, and its feelers.
-    pub fn probe(&self, around: &Surroundings, agent: &Agent) -> (Vec3, Vec<Vec3>) {
+    pub fn probe(&self, around: &SteeringContext, agent: &Agent) -> (Vec3, Vec<Vec3>) {
         let (mut blend, mut feelers) = (Blend::new(), Vec::new());
         self.apply(around, std::slice::from_ref(agent), &mut blend);
         let me = Situation { steer: self, around, agent, weight: 1.0, wants_goal: false };
@@ -187,7 +187,7 @@ impl Steer {
 
     /// `own` are the weights that a creature has set for itself.
     #[inline]
-    pub fn weight_for(&self, values: &Values, own: &[(&str, f32)]) -> f32 {
+    pub fn weight_for(&self, values: &NumberInputs, own: &[(&str, f32)]) -> f32 {
         own.iter().find(|own| own.0 == self.primitive.word.name).map_or_else(|| values.get(self.weight), |own| own.1)
     }
 }

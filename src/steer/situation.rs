@@ -4,24 +4,27 @@ use std::cell::RefCell;
 
 use glam::Vec3;
 
-use super::{Pull, Rank, Steer};
-use crate::base::{Values, noise, time};
+use super::{FormationRank, Pull, SteerEntry};
+use crate::base::{NumberInputs, noise, time};
 use crate::nav::Journey;
-use crate::space::{Bodies, Closely, Gathered, Kind, Room, Scene, Segment, Senses, Shape, Sighting, Subject, Viewer};
+use crate::space::{
+    Bodies, BodyKind, NeighbourSums, Perceiver, Room, ScalarNeighbours, Segment, Senses, Shape, Sighting, Space,
+    Subject,
+};
 
 thread_local! {
-    pub static CLOSELY: RefCell<Closely> = const { RefCell::new(Closely::new()) };
+    pub static CLOSELY: RefCell<ScalarNeighbours> = const { RefCell::new(ScalarNeighbours::new()) };
 }
 
 /// What is the same for a whole species on one tick.
-pub struct Surroundings<'a> {
-    pub scene: &'a Scene,
+pub struct SteeringContext<'a> {
+    pub scene: &'a Space,
     pub bodies: &'a Bodies,
-    pub kind: Kind,
+    pub kind: BodyKind,
     pub senses: Senses,
     pub max_force: f32,
     /// The results of each of the species' sweeps, in the grid's order.
-    pub sums: &'a [Vec<Gathered>],
+    pub sums: &'a [Vec<NeighbourSums>],
     /// A digest of the seed.
     pub noise_key: u64,
     pub seconds: f64,
@@ -31,10 +34,10 @@ pub struct Surroundings<'a> {
     pub coasts: bool,
     /// So many for each creature.
     pub journeys: (&'a [Journey], usize),
-    pub ranks: &'a [Rank],
+    pub ranks: &'a [FormationRank],
 }
 
-impl Surroundings<'_> {
+impl SteeringContext<'_> {
     #[inline(always)]
     pub fn level(&self, vector: Vec3) -> Vec3 {
         if self.is_level { vector.with_z(0.0) } else { vector }
@@ -54,7 +57,7 @@ pub(super) fn approach(gap: Vec3, braking: f32, max_speed: f32) -> Vec3 {
 pub struct Agent<'a> {
     pub row: usize,
     pub it: &'a Subject,
-    pub values: Values<'a>,
+    pub values: NumberInputs<'a>,
     pub max_speed: f32,
     /// The weights that this creature has set for itself, by word.
     pub weights: &'a [(&'static str, f32)],
@@ -62,8 +65,8 @@ pub struct Agent<'a> {
 
 /// One creature, as a [`Steering`](crate::Steering) sees it. Units are metres and seconds; z is up.
 pub struct Situation<'a> {
-    pub(super) steer: &'a Steer,
-    pub(super) around: &'a Surroundings<'a>,
+    pub(super) steer: &'a SteerEntry,
+    pub(super) around: &'a SteeringContext<'a>,
     pub(super) agent: &'a Agent<'a>,
     pub(super) weight: f32,
     /// Its state averages goal points.
@@ -198,10 +201,10 @@ impl Situation<'_> {
         other.offset + other.velocity * (other.offset.length() / self.max_speed().max(1e-6)).min(self.number("ahead"))
     }
 
-    pub(super) fn nearest_few(&self, kind: Kind, range: f32, most: usize, visit: impl FnMut(Sighting)) {
+    pub(super) fn nearest_few(&self, kind: BodyKind, range: f32, most: usize, visit: impl FnMut(Sighting)) {
         let (viewer, all_round) = (self.viewer(), self.steer.primitive.word.all_round);
         // It is taken out, since `visit` may ask for neighbours again.
-        let mut closely = CLOSELY.replace(Closely::new());
+        let mut closely = CLOSELY.replace(ScalarNeighbours::new());
         closely
             .nearest(&viewer, kind, range, most, |other| all_round || viewer.faces(other.offset))
             .iter()
@@ -250,7 +253,7 @@ impl Situation<'_> {
 
     /// The sums over the neighbours of a flocking word.
     #[inline(always)]
-    pub(super) fn gathered(&self) -> Gathered {
+    pub(super) fn gathered(&self) -> NeighbourSums {
         match self.steer.sweep {
             Some(sweep) => self.around.sums[sweep][self.around.bodies.grid.entry[self.agent.row] as usize],
             None => self.gathered_from_one(),
@@ -258,8 +261,8 @@ impl Situation<'_> {
     }
 
     #[inline(never)]
-    fn gathered_from_one(&self) -> Gathered {
-        let mut sums = Gathered::default();
+    fn gathered_from_one(&self) -> NeighbourSums {
+        let mut sums = NeighbourSums::default();
         self.neighbours(self.number("distance"), |one| sums.add(one.offset, one.velocity, [f32::MAX; 3], true));
         sums.directions()
     }
@@ -270,8 +273,8 @@ impl Situation<'_> {
     }
 
     #[inline]
-    pub(super) fn viewer(&self) -> Viewer<'_> {
-        let Surroundings { scene, bodies, kind, ref senses, .. } = *self.around;
-        Viewer { scene, bodies, senses, kind, row: self.agent.row }
+    pub(super) fn viewer(&self) -> Perceiver<'_> {
+        let SteeringContext { scene, bodies, kind, ref senses, .. } = *self.around;
+        Perceiver { scene, bodies, senses, kind, row: self.agent.row }
     }
 }

@@ -14,12 +14,12 @@ use crate::formats::text;
 use crate::live::upkeep::write_whole;
 use crate::lua::edit::{self, Declaration, Edit, quoted};
 use crate::piece::{PIECE_FILE, Piece, Preset};
-use crate::process::{Desk, lock};
-use crate::show::Editing;
+use crate::process::{SharedState, lock};
+use crate::show::PieceLoader;
 
 #[derive(Deserialize)]
 #[serde(tag = "task", rename_all = "snake_case")]
-pub enum Task {
+pub enum FileTask {
     List,
     Open {
         path: String,
@@ -32,7 +32,7 @@ pub enum Task {
     },
     /// Several files, of which all are written or none.
     SaveAll {
-        files: Vec<Change>,
+        files: Vec<FileChange>,
     },
     Keep {
         values: BTreeMap<String, f32>,
@@ -43,7 +43,7 @@ pub enum Task {
     Draw {
         word: String,
         name: String,
-        figure: Figure,
+        figure: DrawnShape,
         points: Vec<Vec2>,
     },
     Erase {
@@ -57,7 +57,7 @@ pub enum Task {
 }
 
 #[derive(Deserialize)]
-pub struct Change {
+pub struct FileChange {
     path: String,
     text: String,
     /// The text that it is made from, or `None` for a new file.
@@ -66,7 +66,7 @@ pub struct Change {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Figure {
+pub enum DrawnShape {
     Rect,
     Circle,
     Polygon,
@@ -77,9 +77,9 @@ pub enum Figure {
 /// With what to tell the user if it fails.
 type Outcome<T = Value> = Result<T, String>;
 
-pub struct Scribe {
-    pub editing: Editing,
-    pub desk: Desk,
+pub struct FileEditor {
+    pub editing: PieceLoader,
+    pub desk: SharedState,
 }
 
 fn braced(numbers: &[f32]) -> String {
@@ -87,26 +87,26 @@ fn braced(numbers: &[f32]) -> String {
     format!("{{ {} }}", Vec::from_iter(rounded).join(", "))
 }
 
-fn drawn(figure: Figure, points: &[Vec2]) -> Option<String> {
+fn drawn(figure: DrawnShape, points: &[Vec2]) -> Option<String> {
     let list = || Vec::from_iter(points.iter().map(|point| braced(&point.to_array()))).join(", ");
     Some(match (figure, points) {
-        (Figure::Rect, &[a, b]) => {
+        (DrawnShape::Rect, &[a, b]) => {
             format!("{{ rect = {} }}", braced(&[a.min(b).to_array(), (a - b).abs().to_array()].concat()))
         }
-        (Figure::Circle, &[a, b]) => {
+        (DrawnShape::Circle, &[a, b]) => {
             format!("{{ circle = {} }}", braced(&[a.x, a.y, (a.distance(b) * 100.0).round() / 100.0]))
         }
-        (Figure::Polygon, _) => format!("{{ polygon = {{ {} }} }}", list()),
-        (Figure::Line, _) => format!("{{ {} }}", list()),
-        (Figure::Point, [_]) => list(),
+        (DrawnShape::Polygon, _) => format!("{{ polygon = {{ {} }} }}", list()),
+        (DrawnShape::Line, _) => format!("{{ {} }}", list()),
+        (DrawnShape::Point, [_]) => list(),
         _ => return None,
     })
 }
 
-impl Scribe {
-    pub fn perform(&mut self, task: Task) -> Outcome {
+impl FileEditor {
+    pub fn perform(&mut self, task: FileTask) -> Outcome {
         match task {
-            Task::List => Ok(Value::from_iter(
+            FileTask::List => Ok(Value::from_iter(
                 self.editing
                     .folder
                     .all_scripts()
@@ -114,19 +114,19 @@ impl Scribe {
                     .chain(self.desk.piece().files.keys().cloned())
                     .collect::<std::collections::BTreeSet<_>>(),
             )),
-            Task::Open { path } => Ok(json!(self.read(&path)?.map(|file| file.1))),
-            Task::Save { path, text, base } => self.write(&[Change { path, text, base }]),
-            Task::SaveAll { files } => self.write(&files),
-            Task::Keep { values } => self.keep(&values),
-            Task::Preset { name } => self.save_preset(&name),
-            Task::Draw { word, name, figure, points } => {
+            FileTask::Open { path } => Ok(json!(self.read(&path)?.map(|file| file.1))),
+            FileTask::Save { path, text, base } => self.write(&[FileChange { path, text, base }]),
+            FileTask::SaveAll { files } => self.write(&files),
+            FileTask::Keep { values } => self.keep(&values),
+            FileTask::Preset { name } => self.save_preset(&name),
+            FileTask::Draw { word, name, figure, points } => {
                 let table = drawn(figure, &points)
                     .filter(|_| ["zone", "mask", "path", "place"].contains(&&*word))
                     .ok_or("that cannot be drawn")?;
                 self.amend(|text| Some(edit::append(text, &format!("{word} {} {table}", quoted(&name)))))
             }
-            Task::Erase { word, name } => self.amend(|text| Some(Declaration::find(text, &word, &name)?.remove())),
-            Task::Calibrate { tracker, pairs } => self.calibrate(&tracker, &pairs),
+            FileTask::Erase { word, name } => self.amend(|text| Some(Declaration::find(text, &word, &name)?.remove())),
+            FileTask::Calibrate { tracker, pairs } => self.calibrate(&tracker, &pairs),
         }
     }
 
@@ -157,7 +157,7 @@ impl Scribe {
     }
 
     /// Writes all of the files or none, and gives what it takes to undo that.
-    fn write(&self, changes: &[Change]) -> Outcome {
+    fn write(&self, changes: &[FileChange]) -> Outcome {
         self.require_folder()?;
         let staged = changes.iter().map(|change| self.stage(change)).collect::<Outcome<Vec<_>>>()?;
         let mut done: Vec<(PathBuf, Option<Vec<u8>>)> = Vec::new();
@@ -174,7 +174,10 @@ impl Scribe {
     }
 
     /// Writes a file beside its place, and gives that place and the bytes that are there now.
-    fn stage(&self, Change { path, text: new, base }: &Change) -> Outcome<(AtomicWriteFile, PathBuf, Option<Vec<u8>>)> {
+    fn stage(
+        &self,
+        FileChange { path, text: new, base }: &FileChange,
+    ) -> Outcome<(AtomicWriteFile, PathBuf, Option<Vec<u8>>)> {
         let (old, old_text) = self.read(path)?.unzip();
         if old_text != *base {
             return Err(format!("{path} has changed on disk since it was read, so it is not overwritten"));
@@ -206,7 +209,7 @@ impl Scribe {
     /// The piece as it is on disk, with these files' text changed.
     fn load(&mut self, changed: &BTreeMap<String, String>) -> Outcome<Piece> {
         self.require_folder()?;
-        let Editing { folder, vocabulary, .. } = &mut self.editing;
+        let PieceLoader { folder, vocabulary, .. } = &mut self.editing;
         let mut contents = folder.read();
         if changed.is_empty() {
             return folder
@@ -224,7 +227,7 @@ impl Scribe {
     }
 
     fn commit(&self, before: &Piece, changed: &BTreeMap<String, String>) -> Outcome {
-        let change = |(path, text): (&String, &String)| Change {
+        let change = |(path, text): (&String, &String)| FileChange {
             path: path.clone(),
             text: text.clone(),
             base: Some(before.files[path].text.clone()),

@@ -9,12 +9,12 @@ use axum::body::Bytes;
 use glam::Vec3Swizzles;
 use serde_json::{Value, json};
 
-use super::Hub;
-use super::history::Picture;
+use super::StudioState;
+use super::history::PackedFrame;
 use crate::base::time::TICKS_PER_SECOND;
-use crate::formats::view::room::Grid;
+use crate::formats::view::room::OverlayGrid;
 use crate::formats::view::{self};
-use crate::live::Sight;
+use crate::live::Observation;
 use crate::mind::Choice;
 use crate::process::lock;
 use crate::show::clock;
@@ -25,8 +25,8 @@ const PERIOD: Duration = Duration::from_millis(400);
 
 const LETTERS: usize = 60;
 
-pub struct Live {
-    pub picture: Picture,
+pub struct LiveFrame {
+    pub picture: PackedFrame,
     pub pace: f64,
     pub inspections: Vec<(u32, Value)>,
     /// For the 3D view: the poses, and the cameras and the latest sounds.
@@ -41,12 +41,12 @@ pub struct Summary {
 }
 
 #[derive(Default)]
-pub struct Chronicler {
+pub struct FramePublisher {
     /// Where creatures and visitors have been, in ticks.
-    heat: (Grid, [Vec<u64>; 2]),
+    heat: (OverlayGrid, [Vec<u64>; 2]),
     letters: VecDeque<Value>,
     routes: Value,
-    verdicts: Vec<crate::world::Verdict>,
+    verdicts: Vec<crate::world::ChainReport>,
     sounds: VecDeque<(u64, Value)>,
     /// These are since the last summary, which was at `summed`.
     traffic: BTreeMap<(usize, usize), u32>,
@@ -56,11 +56,11 @@ pub struct Chronicler {
     summed: (Duration, u64),
 }
 
-impl Chronicler {
-    pub(super) fn take(&mut self, hub: &Hub, sight: Sight) {
+impl FramePublisher {
+    pub(super) fn take(&mut self, hub: &StudioState, sight: Observation) {
         self.count(&sight);
-        let Sight { frame, insight, pace, .. } = sight;
-        let picture = Picture {
+        let Observation { frame, insight, pace, .. } = sight;
+        let picture = PackedFrame {
             tick: frame.tick(),
             piece: frame.piece.clone(),
             room: frame.room.clone(),
@@ -82,7 +82,7 @@ impl Chronicler {
                 json!({ "type": "cues", "sounds": self.sounds, "cameras": view::solid::cameras(&frame) }),
             )
         });
-        hub.live.send_replace(Some(Arc::new(Live {
+        hub.live.send_replace(Some(Arc::new(LiveFrame {
             picture: picture.clone(),
             pace,
             solid,
@@ -98,7 +98,7 @@ impl Chronicler {
         let mut history = lock(&hub.history);
         history.note(&frame.piece, insight.decided);
         // A save or a pause should show at once in the counts.
-        let is_novel = |last: &Picture| {
+        let is_novel = |last: &PackedFrame| {
             last.tick < frame.tick() && (pace == 0.0 || !Arc::ptr_eq(&last.piece.tunables, &frame.piece.tunables))
         };
         if frame.tick() >= history.due() || history.moments.back().is_some_and(|last| is_novel(&last.picture)) {
@@ -122,7 +122,7 @@ impl Chronicler {
         }
     }
 
-    fn count(&mut self, sight: &Sight) {
+    fn count(&mut self, sight: &Observation) {
         let firsts = view::first_looks(&sight.frame.piece);
         for decided in &sight.insight.decided {
             if let (Choice::State(from), Choice::State(to)) = (decided.decision.from, decided.decision.chosen) {
@@ -139,7 +139,7 @@ impl Chronicler {
     }
 
     fn warm(&mut self, frame: &Frame) {
-        let grid = Grid::fine(&frame.room.bounds);
+        let grid = OverlayGrid::fine(&frame.room.bounds);
         if grid != self.heat.0 {
             self.heat = (grid, [0, 1].map(|_| vec![0; grid.cells()]));
         }
@@ -147,7 +147,7 @@ impl Chronicler {
         frame.visitors().for_each(|visitor| self.heat.1[1][grid.index(visitor.position.xy())] += 1);
     }
 
-    fn summarise(&self, hub: &Hub, frame: &Frame) -> Summary {
+    fn summarise(&self, hub: &StudioState, frame: &Frame) -> Summary {
         let (ticks, ms) = ((frame.tick() - self.summed.1).max(1) as f64, |time: &Duration| time.as_secs_f64() * 1000.0);
         let mut scripts: Vec<_> =
             frame.piece.functions.iter().zip(&self.scripts).filter(|script| !script.1.is_zero()).collect();

@@ -20,7 +20,7 @@ pub enum Rights {
     Edit,
 }
 
-pub struct Guard {
+pub struct AccessGuard {
     own_name: Option<String>,
     /// Cookies take no notice of ports, so each studio's has its own name.
     cookie: String,
@@ -43,7 +43,7 @@ fn tokens() -> Result<[String; 2], Error> {
     Ok([token, view])
 }
 
-impl Guard {
+impl AccessGuard {
     pub fn new(wanted: Option<&str>, address: SocketAddr) -> Result<Self, Error> {
         let own_name = wanted.and_then(|wanted| wanted.rsplit_once(':')).map(|(host, _)| host.to_lowercase());
         let is_open = !address.ip().is_loopback() || std::env::var_os(VARIABLE).is_some();
@@ -76,7 +76,7 @@ fn value_in<'a>(list: Option<&'a str>, separator: char, name: &str) -> Option<&'
     list?.split(separator).find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
 }
 
-pub async fn admit(State(guard): State<Arc<Guard>>, mut request: Request, next: Next) -> Response {
+pub async fn admit(State(guard): State<Arc<AccessGuard>>, mut request: Request, next: Next) -> Response {
     let [host, origin, cookies] = [header::HOST, header::ORIGIN, header::COOKIE]
         .map(|name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default()));
     let same_origin = origin.is_none_or(|origin| origin.split_once("://").map(|parts| parts.1) == host);

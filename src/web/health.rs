@@ -7,26 +7,26 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 
 use crate::io::http;
-use crate::process::Desk;
+use crate::process::SharedState;
 use crate::show::Error;
 
-pub fn routes(desk: Desk) -> Router {
+pub fn routes(desk: SharedState) -> Router {
     Router::new().route("/health", get(health)).route("/metrics", get(metrics)).with_state(desk)
 }
 
 /// Gives the line that says where.
-pub fn serve_health(wanted: &str, desk: Desk) -> Result<Vec<String>, Error> {
+pub fn serve_health(wanted: &str, desk: SharedState) -> Result<Vec<String>, Error> {
     let wanted = wanted.to_owned();
     let site = move |address| Ok((routes(desk.clone()), vec![format!("/health and /metrics are on {address}")]));
     http::serve("the health server", move || http::listen("/health", &wanted), site)
 }
 
-async fn health(State(desk): State<Desk>) -> impl IntoResponse {
+async fn health(State(desk): State<SharedState>) -> impl IntoResponse {
     let checkup = desk.checkup();
     let status = if checkup.ok { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, [(header::CONTENT_TYPE, "application/json")], serde_json::to_string(&checkup).unwrap_or_default())
 }
 
-async fn metrics(State(desk): State<Desk>) -> impl IntoResponse {
+async fn metrics(State(desk): State<SharedState>) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], desk.checkup().metrics())
 }

@@ -23,14 +23,14 @@ const DECISIONS: usize = 12;
 
 /// The frame that a page is shown.
 #[derive(Clone)]
-pub struct Picture {
+pub struct PackedFrame {
     pub tick: u64,
     pub piece: Arc<Piece>,
     pub room: Arc<Room>,
     pub packed: Bytes,
 }
 
-impl Picture {
+impl PackedFrame {
     fn is_same_version(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.piece.tunables, &other.piece.tunables)
             && Arc::ptr_eq(&self.room.walls.fixed, &other.room.walls.fixed)
@@ -59,17 +59,17 @@ fn piece_bytes(piece: &Piece) -> usize {
 }
 
 #[derive(Default)]
-struct Herd {
+struct SpeciesColumns {
     ids: Vec<u32>,
     states: Vec<u16>,
     feelings: Vec<u8>,
 }
 
-pub struct Moment {
-    pub picture: Picture,
+pub struct HistoryEntry {
+    pub picture: PackedFrame,
     /// By look.
     pub census: Vec<u32>,
-    herds: Vec<Herd>,
+    herds: Vec<SpeciesColumns>,
     /// Since the moment before, each lot with the piece that it was made under.
     decided: Vec<(Arc<Piece>, Vec<DecisionRecord>)>,
     bytes: usize,
@@ -77,7 +77,7 @@ pub struct Moment {
     version: usize,
 }
 
-impl Moment {
+impl HistoryEntry {
     /// Its herd, its states and its feelings.
     fn creature(&self, id: u32) -> Option<(usize, &[u16], &[u8])> {
         let (index, herd, row) = self
@@ -98,7 +98,7 @@ impl Moment {
 
 #[derive(Default)]
 pub struct History {
-    pub moments: VecDeque<Moment>,
+    pub moments: VecDeque<HistoryEntry>,
     pending: Vec<(Arc<Piece>, Vec<DecisionRecord>)>,
     bytes: usize,
 }
@@ -106,7 +106,7 @@ pub struct History {
 impl History {
     /// The tick on which the next moment should be kept. A large piece keeps fewer, so as to cover the same time.
     pub fn due(&self) -> u64 {
-        let step = |last: &Moment| {
+        let step = |last: &HistoryEntry| {
             (last.picture.packed.len() as u64 * 3 * SPAN / limits::HISTORY_BYTES as u64).clamp(STEP, 150)
         };
         self.moments.back().map_or(0, |last| last.picture.tick + step(last))
@@ -116,9 +116,9 @@ impl History {
         self.pending.extend((!decided.is_empty()).then(|| (piece.clone(), decided)));
     }
 
-    pub fn keep(&mut self, frame: &Frame, picture: Picture) {
+    pub fn keep(&mut self, frame: &Frame, picture: PackedFrame) {
         let (firsts, species) = (view::first_looks(&frame.piece), &frame.piece.species);
-        let mut herds: Vec<Herd> = species.iter().map(|_| Herd::default()).collect();
+        let mut herds: Vec<SpeciesColumns> = species.iter().map(|_| SpeciesColumns::default()).collect();
         let mut census = vec![0; species.iter().map(|species| species.states.len()).sum()];
         for creature in frame.all(false).chain(frame.all(true)) {
             let herd = &mut herds[creature.herd];
@@ -138,7 +138,7 @@ impl History {
         let bytes = picture.bytes(last.map(|last| &last.picture)) + columns.chain(lots).chain(pieces).sum::<usize>();
         let version = last.map_or(0, |last| last.version + usize::from(!picture.is_same_version(&last.picture)));
         self.bytes += bytes;
-        self.moments.push_back(Moment { picture, census, herds, decided, bytes, version });
+        self.moments.push_back(HistoryEntry { picture, census, herds, decided, bytes, version });
         while let Some(oldest) = self.moments.front().filter(|_| self.moments.len() > 1)
             && (self.bytes > limits::HISTORY_BYTES
                 || oldest.version + limits::HISTORY_VERSIONS <= version
@@ -149,7 +149,7 @@ impl History {
     }
 
     /// Those up to a tick, or all, the latest first.
-    pub fn until(&self, tick: Option<u64>) -> impl Iterator<Item = &Moment> + Clone {
+    pub fn until(&self, tick: Option<u64>) -> impl Iterator<Item = &HistoryEntry> + Clone {
         let count = self.moments.partition_point(|moment| tick.is_none_or(|tick| moment.picture.tick <= tick));
         self.moments.iter().take(count.max(1)).rev()
     }

@@ -26,20 +26,20 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tokio::sync::{Semaphore, watch};
 
-use self::file_editor::Scribe;
-use self::frame_publisher::{Chronicler, Live, Summary};
-use self::guard::{Guard, Rights};
+use self::file_editor::FileEditor;
+use self::frame_publisher::{FramePublisher, LiveFrame, Summary};
+use self::guard::{AccessGuard, Rights};
 pub use self::health::serve_health;
 use self::history::History;
-pub use self::oscquery::Directory;
+pub use self::oscquery::OscQueryServer;
 #[cfg(fuzzing)]
 pub use self::requests::fuzz as fuzz_requests;
 use crate::base::{Diagnostic, limits};
 use crate::formats::manual;
 use crate::io::http;
-use crate::live::{Audience, Notice, Order, Sight};
-use crate::process::{Desk, Outlet, Worker, lock};
-use crate::show::{Editing, Error};
+use crate::live::{LoopCommand, LoopObserver, Observation, ProblemView};
+use crate::process::{SharedState, Worker, WorkerQueue, lock};
+use crate::show::{Error, PieceLoader};
 
 const DEFAULT_PORT: u16 = 7030;
 
@@ -48,22 +48,22 @@ const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-
 
 #[derive(rust_embed::Embed)]
 #[folder = "src/web/pages"]
-struct Web;
+struct Pages;
 
 /// What the loop and the pages share.
-struct Hub {
+struct StudioState {
     piece_name: String,
-    desk: Desk,
-    orders: Sender<Order>,
-    live: watch::Sender<Option<Arc<Live>>>,
+    desk: SharedState,
+    orders: Sender<LoopCommand>,
+    live: watch::Sender<Option<Arc<LiveFrame>>>,
     summary: watch::Sender<Arc<Summary>>,
-    notices: watch::Sender<Vec<Notice>>,
+    notices: watch::Sender<Vec<ProblemView>>,
     /// Only its count of receivers matters.
     solid: watch::Sender<()>,
     history: Mutex<History>,
     /// The tick of which the history next wants a frame.
     due: AtomicU64,
-    scribe: Mutex<Scribe>,
+    scribe: Mutex<FileEditor>,
     /// By session: whom it is inspecting.
     picked: Mutex<BTreeMap<u64, u32>>,
     /// The session that last changed the pace.
@@ -75,20 +75,20 @@ struct Hub {
 pub struct Studio {
     /// What to tell the user of how to reach it.
     pub directions: Vec<String>,
-    hub: Arc<Hub>,
-    sights: Outlet<Sight>,
-    orders: Receiver<Order>,
+    hub: Arc<StudioState>,
+    sights: WorkerQueue<Observation>,
+    orders: Receiver<LoopCommand>,
 }
 
 impl Studio {
     /// `wanted` is `[HOST:]PORT`. Without it, the usual port or the next that is free.
-    pub fn open(wanted: Option<&str>, editing: Editing, desk: Desk) -> Result<Self, Error> {
+    pub fn open(wanted: Option<&str>, editing: PieceLoader, desk: SharedState) -> Result<Self, Error> {
         let words = manual::completions(&editing.vocabulary).to_string();
         let ((orders, unheeded), (live, summary, notices, solid, history, due, picked, pacer, sessions)) =
             (bounded(256), Default::default());
         let (piece_name, seats) = (editing.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
-        let scribe = Mutex::new(Scribe { editing, desk: desk.clone() });
-        let hub = Arc::new(Hub {
+        let scribe = Mutex::new(FileEditor { editing, desk: desk.clone() });
+        let hub = Arc::new(StudioState {
             piece_name,
             desk,
             orders,
@@ -114,18 +114,18 @@ impl Studio {
             .merge(health::routes(hub.desk.clone()));
         let (asked, named) = (wanted.map(String::from), wanted.map(String::from));
         let site = move |address| {
-            let guard = Arc::new(Guard::new(named.as_deref(), address)?);
+            let guard = Arc::new(AccessGuard::new(named.as_deref(), address)?);
             let directions = directions(address, guard.tokens.as_ref());
             Ok((routes.clone().layer(axum::middleware::from_fn_with_state(guard, guard::admit)), directions))
         };
         let directions = http::serve("the studio", move || listen(asked.as_deref()), site)?;
-        let sights = Outlet::spawn("chronicler", 4, (Chronicler::default(), hub.clone()))?;
+        let sights = WorkerQueue::spawn("chronicler", 4, (FramePublisher::default(), hub.clone()))?;
         Ok(Self { directions, hub, sights, orders: unheeded })
     }
 }
 
-impl Worker<Sight> for (Chronicler, Arc<Hub>) {
-    fn handle(&mut self, sight: Sight) {
+impl Worker<Observation> for (FramePublisher, Arc<StudioState>) {
+    fn handle(&mut self, sight: Observation) {
         self.0.take(&self.1, sight);
     }
 
@@ -162,26 +162,26 @@ fn directions(mut address: SocketAddr, tokens: Option<&[String; 2]>) -> Vec<Stri
     ]
 }
 
-impl Audience for Studio {
+impl LoopObserver for Studio {
     fn wants(&self, tick: u64) -> bool {
         self.hub.live.receiver_count() > 0 || tick >= self.hub.due.load(Ordering::Relaxed)
     }
 
-    fn see(&self, sight: Sight) {
+    fn see(&self, sight: Observation) {
         self.sights.offer(sight);
     }
 
-    fn hear(&self, notices: Vec<Notice>) {
+    fn hear(&self, notices: Vec<ProblemView>) {
         self.hub.notices.send_replace(notices);
     }
 
-    fn order(&self) -> Option<Order> {
+    fn order(&self) -> Option<LoopCommand> {
         self.orders.try_recv().ok()
     }
 }
 
 async fn join(
-    State(hub): State<Arc<Hub>>,
+    State(hub): State<Arc<StudioState>>,
     Extension(rights): Extension<Rights>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -197,7 +197,7 @@ async fn join(
 }
 
 /// Only those that the running piece uses, and as plain bytes, so that none can run as a page.
-async fn asset(State(hub): State<Arc<Hub>>, Path(path): Path<String>) -> Response {
+async fn asset(State(hub): State<Arc<StudioState>>, Path(path): Path<String>) -> Response {
     let headers = [(header::CACHE_CONTROL, "no-cache"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
     let bytes = hub.desk.piece().assets.get(&path).map(|asset| Bytes::from_owner(asset.0.clone()));
     bytes.map_or_else(|| StatusCode::NOT_FOUND.into_response(), |bytes| (headers, bytes).into_response())
@@ -219,5 +219,5 @@ async fn file(uri: Uri) -> Response {
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
     ];
-    Web::get(path).map_or_else(|| StatusCode::NOT_FOUND.into_response(), |file| (headers, file.data).into_response())
+    Pages::get(path).map_or_else(|| StatusCode::NOT_FOUND.into_response(), |file| (headers, file.data).into_response())
 }

@@ -14,22 +14,22 @@ use serde_json::{Value, json};
 use crate::base::Diagnostic;
 use crate::formats::osc::query;
 use crate::io::http;
-use crate::process::{Desk, faults, lock};
+use crate::process::{SharedState, faults, lock};
 use crate::show::Error;
 
 const EXTENSIONS: [&str; 5] = ["ACCESS", "VALUE", "RANGE", "UNIT", "DESCRIPTION"];
 
 /// Its announcement is withdrawn when this is dropped.
-pub struct Directory {
+pub struct OscQueryServer {
     announcer: Arc<Mutex<Option<ServiceDaemon>>>,
 }
 
-impl Directory {
+impl OscQueryServer {
     /// With the line that says where.
     pub fn open(
         wanted: &str,
         name: &str,
-        desk: Desk,
+        desk: SharedState,
         osc: Option<SocketAddr>,
         announce: bool,
     ) -> Result<(Self, Vec<String>), Error> {
@@ -59,7 +59,7 @@ impl Directory {
     }
 }
 
-impl Drop for Directory {
+impl Drop for OscQueryServer {
     fn drop(&mut self) {
         lock(&self.announcer).iter().for_each(|announcer| _ = announcer.shutdown());
     }
@@ -76,7 +76,7 @@ fn announce_at(name: &str, address: SocketAddr) -> mdns_sd::Result<ServiceDaemon
     Ok(daemon)
 }
 
-async fn answer(State((desk, host)): State<(Desk, Arc<Value>)>, uri: Uri) -> Response {
+async fn answer(State((desk, host)): State<(SharedState, Arc<Value>)>, uri: Uri) -> Response {
     let tree = query::tree(&desk.piece());
     let body = match (uri.query().unwrap_or_default().trim_end_matches('='), query::find(&tree, uri.path())) {
         ("HOST_INFO", _) => host.to_string(),

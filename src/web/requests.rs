@@ -8,25 +8,25 @@ use glam::Vec3;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::file_editor::Task;
+use super::file_editor::FileTask;
 use super::guard::Rights;
 use super::session::Session;
 use crate::base::{self, limits};
-use crate::live::Order;
+use crate::live::LoopCommand;
 use crate::process::lock;
 use crate::world::{AvatarCommand, AvatarTarget, Input, VisitorTag};
 
-pub enum Request {
-    Look(Look),
-    Change(Change),
+pub enum PageRequest {
+    Look(ViewRequest),
+    Change(EditRequest),
 }
 
-impl Request {
+impl PageRequest {
     /// With its `ask`, which a reply repeats.
     pub fn read(bytes: &[u8]) -> (Value, serde_json::Result<Self>) {
-        let typed = |json: &Value| match Look::deserialize(json) {
+        let typed = |json: &Value| match ViewRequest::deserialize(json) {
             Err(error) if error.to_string().starts_with("unknown variant") => {
-                Change::deserialize(json).map(Self::Change)
+                EditRequest::deserialize(json).map(Self::Change)
             }
             look => look.map(Self::Look),
         };
@@ -40,13 +40,13 @@ impl Request {
 /// A page's request, for `cargo fuzz`.
 #[cfg(fuzzing)]
 pub fn fuzz(bytes: &[u8]) {
-    drop(Request::read(bytes).1.map_err(|error| error.to_string()));
+    drop(PageRequest::read(bytes).1.map_err(|error| error.to_string()));
 }
 
 /// These need only the right to view.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Look {
+pub enum ViewRequest {
     Seen,
     Pick { id: Option<u32> },
     Rewind { tick: Option<u64> },
@@ -57,7 +57,7 @@ pub enum Look {
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Change {
+pub enum EditRequest {
     Hold { finger: u32, x: f32, y: f32 },
     Release { finger: u32 },
     Tune { name: String, value: f32 },
@@ -67,17 +67,17 @@ pub enum Change {
     Control { id: u32, control: AvatarCommand },
     Pace { pace: f64 },
     Step,
-    File(Task),
+    File(FileTask),
 }
 
 impl Session<'_> {
     pub async fn answer(&mut self, bytes: &[u8]) -> Option<()> {
-        let (ask, request) = Request::read(bytes);
+        let (ask, request) = PageRequest::read(bytes);
         let wants_reply = !ask.is_null() || request.is_err();
         let outcome = match request {
-            Ok(Request::Look(look)) => Ok(self.look(look).await?),
-            Ok(Request::Change(_)) if self.rights == Rights::View => Err("this link is only for watching".into()),
-            Ok(Request::Change(change)) => self.change(change).await,
+            Ok(PageRequest::Look(look)) => Ok(self.look(look).await?),
+            Ok(PageRequest::Change(_)) if self.rights == Rights::View => Err("this link is only for watching".into()),
+            Ok(PageRequest::Change(change)) => self.change(change).await,
             Err(error) => Err(format!("that request cannot be read: {error}")),
         };
         if !wants_reply {
@@ -89,18 +89,18 @@ impl Session<'_> {
         .await
     }
 
-    async fn look(&mut self, look: Look) -> Option<Value> {
+    async fn look(&mut self, look: ViewRequest) -> Option<Value> {
         match look {
-            Look::Seen => self.unseen = Some(self.unseen.unwrap_or_default().saturating_sub(1)),
-            Look::Overlays { names } => {
+            ViewRequest::Seen => self.unseen = Some(self.unseen.unwrap_or_default().saturating_sub(1)),
+            ViewRequest::Overlays { names } => {
                 (self.overlays, self.shown) = (names, None);
                 self.solid = self.overlays.iter().any(|name| name == "3D").then(|| self.hub.solid.subscribe());
             }
-            Look::Pick { id } => {
+            ViewRequest::Pick { id } => {
                 self.pick(id);
                 self.tell_story().await?;
             }
-            Look::Rewind { tick } => {
+            ViewRequest::Rewind { tick } => {
                 self.rewound = tick;
                 let then = lock(&self.hub.history).until(tick).next().map(|moment| moment.picture.clone());
                 if let Some(picture) = then.filter(|_| tick.is_some()) {
@@ -108,12 +108,12 @@ impl Session<'_> {
                     self.tell_story().await?;
                 }
             }
-            Look::Members { herd, state } => {
+            ViewRequest::Members { herd, state } => {
                 return Some(json!(
                     lock(&self.hub.history).until(self.rewound).next().map(|moment| moment.members(herd, state))
                 ));
             }
-            Look::Past => {
+            ViewRequest::Past => {
                 let history = lock(&self.hub.history);
                 let same = history.until(None).take_while(|moment| {
                     self.shown
@@ -130,29 +130,29 @@ impl Session<'_> {
         Some(Value::Null)
     }
 
-    async fn change(&mut self, change: Change) -> Result<Value, String> {
+    async fn change(&mut self, change: EditRequest) -> Result<Value, String> {
         let hub = self.hub.clone();
         let is_taken = match change {
-            Change::File(task) => {
+            EditRequest::File(task) => {
                 return tokio::task::spawn_blocking(move || lock(&hub.scribe).perform(task))
                     .await
                     .map_err(|error| error.to_string())?;
             }
-            Change::Hold { finger, x, y } => self.hold(finger, x, y),
-            Change::Release { finger } => self.release(finger),
-            Change::Tune { name, value } => {
+            EditRequest::Hold { finger, x, y } => self.hold(finger, x, y),
+            EditRequest::Release { finger } => self.release(finger),
+            EditRequest::Tune { name, value } => {
                 value.is_finite() && hub.desk.submit(Input::Tune { name, value, prepared: None })
             }
-            Change::Preset { name, seconds } => hub.desk.submit(Input::Preset { name, seconds }),
-            Change::Message { name, value } => hub.desk.submit(Input::Message {
+            EditRequest::Preset { name, seconds } => hub.desk.submit(Input::Preset { name, seconds }),
+            EditRequest::Message { name, value } => hub.desk.submit(Input::Message {
                 to: "all".into(),
                 name,
                 value: value.map_or(base::Value::Nil, base::Value::Number),
             }),
-            Change::Force { id, state } => {
+            EditRequest::Force { id, state } => {
                 hub.desk.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::State(state)))
             }
-            Change::Control { id, control } => {
+            EditRequest::Control { id, control } => {
                 if let AvatarCommand::Steer(_) | AvatarCommand::Release = control {
                     self.steered.retain(|&own| own != id);
                     self.steered.extend(matches!(control, AvatarCommand::Steer(_)).then_some(id));
@@ -160,13 +160,15 @@ impl Session<'_> {
                 }
                 hub.desk.submit(Input::Control(AvatarTarget::Id(id), control))
             }
-            Change::Pace { pace } => self.set_pace(Order::Pace(if pace > 0.0 { pace.clamp(0.1, 8.0) } else { 0.0 })),
-            Change::Step => self.set_pace(Order::Step),
+            EditRequest::Pace { pace } => {
+                self.set_pace(LoopCommand::Pace(if pace > 0.0 { pace.clamp(0.1, 8.0) } else { 0.0 }))
+            }
+            EditRequest::Step => self.set_pace(LoopCommand::Step),
         };
         is_taken.then_some(Value::Null).ok_or_else(|| "the show cannot take that just now".into())
     }
 
-    fn set_pace(&self, order: Order) -> bool {
+    fn set_pace(&self, order: LoopCommand) -> bool {
         self.hub.pacer.store(self.number, Ordering::Relaxed);
         self.hub.orders.try_send(order).is_ok()
     }
@@ -176,7 +178,7 @@ impl Session<'_> {
         picked.remove(&self.number);
         picked.extend(id.map(|id| (self.number, id)));
         if std::mem::replace(&mut self.picked, id) != id {
-            let _ = self.hub.orders.try_send(Order::Watch(picked.values().copied().collect()));
+            let _ = self.hub.orders.try_send(LoopCommand::Watch(picked.values().copied().collect()));
         }
     }
 
@@ -212,7 +214,7 @@ impl Session<'_> {
             .iter()
             .for_each(|&id| _ = self.hub.desk.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::Release)));
         while self.hub.pacer.load(Ordering::Relaxed) == self.number
-            && self.hub.orders.try_send(Order::Pace(1.0)).is_err_and(|error| error.is_full())
+            && self.hub.orders.try_send(LoopCommand::Pace(1.0)).is_err_and(|error| error.is_full())
         {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }

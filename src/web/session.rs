@@ -8,10 +8,10 @@ use axum::extract::ws::{Message, WebSocket};
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::Hub;
-use super::frame_publisher::{Live, Summary};
+use super::StudioState;
+use super::frame_publisher::{LiveFrame, Summary};
 use super::guard::Rights;
-use super::history::Picture;
+use super::history::PackedFrame;
 use crate::formats::view;
 use crate::process::lock;
 
@@ -23,7 +23,7 @@ const UNSEEN: u8 = 4;
 
 pub struct Session<'a> {
     socket: WebSocket,
-    pub hub: &'a Arc<Hub>,
+    pub hub: &'a Arc<StudioState>,
     pub number: u64,
     pub rights: Rights,
     pub fingers: BTreeSet<u32>,
@@ -37,11 +37,11 @@ pub struct Session<'a> {
     /// How many frames it has yet to say that it has seen, once it has begun to say.
     pub unseen: Option<u8>,
     /// What it was last shown.
-    pub shown: Option<Picture>,
+    pub shown: Option<PackedFrame>,
     logged: u64,
 }
 
-pub async fn serve(socket: WebSocket, hub: &Arc<Hub>, number: u64, rights: Rights) {
+pub async fn serve(socket: WebSocket, hub: &Arc<StudioState>, number: u64, rights: Rights) {
     let (fingers, steered, solid, picked, rewound, overlays, unseen, shown, logged) = Default::default();
     let mut session = Session {
         socket,
@@ -100,7 +100,7 @@ impl Session<'_> {
         self.transmit(message.to_string()).await
     }
 
-    async fn follow(&mut self, live: &Live) -> Option<()> {
+    async fn follow(&mut self, live: &LiveFrame) -> Option<()> {
         if self.rewound.is_some() {
             return Some(());
         }
@@ -119,9 +119,9 @@ impl Session<'_> {
     }
 
     /// Sends a frame, after whatever has changed that it depends on.
-    pub async fn show(&mut self, picture: Picture) -> Option<()> {
-        let (old, Picture { piece, room, packed, .. }) = (self.shown.replace(picture.clone()), picture);
-        let differs = |is_same: &dyn Fn(&Picture) -> bool| !old.as_ref().is_some_and(is_same);
+    pub async fn show(&mut self, picture: PackedFrame) -> Option<()> {
+        let (old, PackedFrame { piece, room, packed, .. }) = (self.shown.replace(picture.clone()), picture);
+        let differs = |is_same: &dyn Fn(&PackedFrame) -> bool| !old.as_ref().is_some_and(is_same);
         let news = [
             differs(&|old| Arc::ptr_eq(&old.piece.tunables, &piece.tunables))
                 .then(|| view::piece::describe(&self.hub.piece_name, &piece)),

@@ -16,14 +16,14 @@ use std::sync::Arc;
 use self::core::Core;
 pub use self::core::{Problem, RoomIdentity};
 pub use self::input::Input;
-pub use self::observe::{Creature, DecisionRecord, Frame, Insight, Visitor};
+pub use self::observe::{Creature, DebugData, DecisionRecord, Frame, Visitor};
 pub use self::saved::Snapshot;
 use self::script_api::Scripts;
 use self::systems::Systems;
 pub use self::systems::avatars::{AvatarCommand, AvatarTarget};
 
 pub use self::systems::network::{GhostUpdates, Outgoing, Parcel, Peer, Relayed, RoomMessage};
-pub use self::systems::things::Verdict;
+pub use self::systems::things::ChainReport;
 pub use self::systems::visitors::VisitorTag;
 pub use self::tick::PHASES;
 use crate::base::{Diagnostic, Workers};

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::base::{Digest, Handle, Name, pack, unpack};
-use crate::mind::KeptMinds;
+use crate::mind::SavedMinds;
 use crate::piece::{Memories, Piece};
 
 /// All of a world that should outlast a power cut. Visitors come again from their trackers, and each `run` starts from
@@ -25,7 +25,7 @@ pub struct Snapshot {
     /// What each `populate` asked for, by species, so that a count that has been edited since takes effect.
     pub declared: BTreeMap<Name, Vec<usize>>,
     #[serde(flatten)]
-    pub fields: Fields,
+    pub fields: SavedFields,
 }
 
 /// Where the numbering of creatures, and the chance that places them, have got to.
@@ -53,11 +53,11 @@ pub struct SavedSpecies {
     #[serde(default)]
     pub text: u64,
     pub bodies: Vec<SavedBody>,
-    pub minds: KeptMinds,
+    pub minds: SavedMinds,
     /// Empty on a machine that runs alone.
     pub passports: Vec<Passport>,
     #[serde(flatten)]
-    pub fields: Fields,
+    pub fields: SavedFields,
 }
 
 /// Its handle, id, age, position, velocity, forward and metres travelled, and whether it is in the air.
@@ -85,23 +85,23 @@ pub struct Passport {
 /// What systems have saved, each under names of its own.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Fields(BTreeMap<String, Field>);
+pub struct SavedFields(BTreeMap<String, SavedField>);
 
 #[derive(Deserialize)]
 #[serde(from = "rmpv::Value")]
-enum Field {
+enum SavedField {
     /// Packs a copy when it is called, which is off the loop.
     Saved(Box<dyn Fn() -> Vec<u8> + Send + Sync>),
     Read(rmpv::Value),
 }
 
-impl From<rmpv::Value> for Field {
+impl From<rmpv::Value> for SavedField {
     fn from(value: rmpv::Value) -> Self {
         Self::Read(value)
     }
 }
 
-impl Serialize for Field {
+impl Serialize for SavedField {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Saved(pack) => {
@@ -112,9 +112,9 @@ impl Serialize for Field {
     }
 }
 
-impl Fields {
+impl SavedFields {
     pub fn put(&mut self, name: &str, value: impl Serialize + Send + Sync + 'static) {
-        self.0.insert(name.into(), Field::Saved(Box::new(move || pack(&value))));
+        self.0.insert(name.into(), SavedField::Saved(Box::new(move || pack(&value))));
     }
 
     /// The default if it is not there, as when an earlier release saved it.

@@ -1,9 +1,9 @@
 //! What every system does for the state that it owns.
 
 use super::core::{Core, Rows};
-use super::saved::{Fields, SavedSpecies};
+use super::saved::{SavedFields, SavedSpecies};
 use crate::base::Digest;
-use crate::mind::Renaming;
+use crate::mind::HandleMap;
 use crate::piece::Piece;
 use crate::space::Room;
 
@@ -29,7 +29,7 @@ pub struct Restored<'a> {
     /// For each that was saved, its row now, if it was given one.
     pub rows: &'a [Option<usize>],
     pub saved: &'a SavedSpecies,
-    pub renaming: &'a Renaming,
+    pub renaming: &'a HandleMap,
 }
 
 /// Each method is called for every system, in the order of their list. None need be written.
@@ -41,10 +41,10 @@ pub trait System {
     /// be lost.
     fn reload(&mut self, _core: &mut Core, _reload: &Reload) {}
 
-    fn save(&self, _core: &Core, _fields: &mut Fields) {}
+    fn save(&self, _core: &Core, _fields: &mut SavedFields) {}
 
     /// Before any creature is back.
-    fn restore(&mut self, _core: &mut Core, _fields: &Fields) {}
+    fn restore(&mut self, _core: &mut Core, _fields: &SavedFields) {}
 
     /// For a snapshot, and for those who leave for another room.
     fn save_rows(&self, _core: &Core, _species_id: usize, _rows: &[usize], _saved: &mut SavedSpecies) {}

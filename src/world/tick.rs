@@ -4,7 +4,7 @@ use super::World;
 use super::input::Input;
 use super::script_api::{ScriptWorld, Scripts};
 use super::systems::deciding;
-use crate::piece::{Budget, Spent};
+use crate::piece::{Budget, BudgetSpent};
 
 /// The parts of a tick, in order. The last is the loop's own.
 pub const PHASES: [&str; 10] =
@@ -18,7 +18,7 @@ impl World {
         scripts: &mut dyn Scripts,
         budget: &Budget,
         lap: &mut (dyn FnMut() + Send),
-    ) -> Spent {
+    ) -> BudgetSpent {
         self.admit(inputs, scripts);
         self.begin_tick();
         lap();

@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 use super::Message;
 use super::query::{plain, vacant};
 use crate::base::{Name, Value};
-use crate::formats::trackers::Fault;
+use crate::formats::trackers::PacketFault;
 use crate::piece::Piece;
 use crate::world::{Input, VisitorTag};
 
@@ -50,11 +50,11 @@ impl Buttons {
         Self(all)
     }
 
-    pub fn input(&self, message: &Message) -> Result<Input, Fault> {
+    pub fn input(&self, message: &Message) -> Result<Input, PacketFault> {
         let number =
-            |place| Some(message.number(place)? as f32).filter(|number| number.is_finite()).ok_or(Fault::NotReal);
+            |place| Some(message.number(place)? as f32).filter(|number| number.is_finite()).ok_or(PacketFault::NotReal);
         let to_all = |name: &Name, value| Input::Message { to: "all".into(), name: name.to_string(), value };
-        Ok(match self.0.get(&*message.address).ok_or(Fault::Unknown)? {
+        Ok(match self.0.get(&*message.address).ok_or(PacketFault::Unknown)? {
             Button::Preset(name) => Input::Preset { name: name.to_string(), seconds: 0.0 },
             Button::Fade(name) => Input::Preset { name: name.to_string(), seconds: message.number(0)? },
             Button::Message(name) => to_all(name, Value::Nil),

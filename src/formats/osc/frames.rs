@@ -5,8 +5,8 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use glam::Vec3;
 
-use crate::formats::checkup::Checkup;
-use crate::formats::outgoing::{DATAGRAM, Encode, Event, Happened, View};
+use crate::formats::checkup::HealthReport;
+use crate::formats::outgoing::{DATAGRAM, FrameEncoder, FrameEvent, FrameEventKind, OutputView};
 use crate::piece::OUTPUT_FIELDS;
 use crate::pose::MORPH;
 use crate::world::Creature;
@@ -15,19 +15,19 @@ use crate::world::Creature;
 const BUNDLE: &[u8] = b"#bundle\0\0\0\0\0\0\0\0\x01";
 
 #[derive(Clone, Copy)]
-enum Argument<'a> {
+enum OutgoingArgument<'a> {
     Int(u32),
     Float(f32),
     Text(&'a str),
 }
-use Argument::{Float, Int, Text};
+use OutgoingArgument::{Float, Int, Text};
 
 fn write_text(bytes: &mut Vec<u8>, text: &str) {
     bytes.extend(text.as_bytes());
     bytes.extend(&[0; 4][text.len() % 4..]);
 }
 
-fn write_message(bytes: &mut Vec<u8>, address: &str, arguments: &[Argument]) {
+fn write_message(bytes: &mut Vec<u8>, address: &str, arguments: &[OutgoingArgument]) {
     let start = bytes.len();
     bytes.extend([0; 4]);
     write_text(bytes, address);
@@ -50,7 +50,7 @@ fn write_message(bytes: &mut Vec<u8>, address: &str, arguments: &[Argument]) {
     bytes[start..start + 4].copy_from_slice(&length.to_be_bytes());
 }
 
-pub fn heartbeat(Checkup { status, vitals, .. }: &Checkup) -> Vec<u8> {
+pub fn heartbeat(HealthReport { status, vitals, .. }: &HealthReport) -> Vec<u8> {
     let mut bytes = BUNDLE.to_vec();
     let arguments = [Int(vitals.tick as u32), Text(status), Int(vitals.creatures as u32), Int(vitals.visitors as u32)];
     write_message(&mut bytes, "/bestiary/heartbeat", &arguments);
@@ -58,7 +58,7 @@ pub fn heartbeat(Checkup { status, vitals, .. }: &Checkup) -> Vec<u8> {
 }
 
 #[derive(Default)]
-pub struct Encoder {
+pub struct OscEncoder {
     bytes: Vec<u8>,
     /// Where each datagram starts, and where its count of parts goes.
     parts: Vec<(usize, usize)>,
@@ -67,12 +67,12 @@ pub struct Encoder {
     tick: u32,
 }
 
-fn floats(vector: Vec3) -> [Argument<'static>; 3] {
+fn floats(vector: Vec3) -> [OutgoingArgument<'static>; 3] {
     vector.to_array().map(Float)
 }
 
-impl Encode for Encoder {
-    fn encode(&mut self, view: &View, send: &mut dyn FnMut(&[u8])) {
+impl FrameEncoder for OscEncoder {
+    fn encode(&mut self, view: &OutputView, send: &mut dyn FnMut(&[u8])) {
         self.bytes.clear();
         self.parts.clear();
         self.tick = view.frame.tick() as u32;
@@ -96,15 +96,15 @@ impl Encode for Encoder {
     }
 }
 
-impl Encoder {
-    fn say(&mut self, address: &str, arguments: &[Argument]) {
+impl OscEncoder {
+    fn say(&mut self, address: &str, arguments: &[OutgoingArgument]) {
         write_message(&mut self.group, address, arguments);
         self.flush_group();
     }
 
-    fn add(&mut self, view: &View, creature: &Creature) {
+    fn add(&mut self, view: &OutputView, creature: &Creature) {
         let (lens, id, fields) = (view.lens, Int(creature.id()), view.output.fields.as_deref());
-        let mut arguments: ArrayVec<Argument, 24> =
+        let mut arguments: ArrayVec<OutgoingArgument, 24> =
             [id, Text(creature.species()), Text(creature.state())].into_iter().collect();
         for field in fields.unwrap_or(&[0, 1]).iter().map(|&field| OUTPUT_FIELDS[field]) {
             match field {
@@ -151,15 +151,15 @@ impl Encoder {
         }
     }
 
-    fn add_event(&mut self, view: &View, event: &Event) {
+    fn add_event(&mut self, view: &OutputView, event: &FrameEvent) {
         let (id, species, [x, y, z]) = (Int(event.id), Text(&event.species), floats(view.lens.point(event.position)));
         match &event.happened {
-            Happened::Born => self.say("/bestiary/born", &[id, species, x, y, z]),
-            Happened::Died => self.say("/bestiary/died", &[id, species, x, y, z]),
-            Happened::State { layer, from, to } => {
+            FrameEventKind::Born => self.say("/bestiary/born", &[id, species, x, y, z]),
+            FrameEventKind::Died => self.say("/bestiary/died", &[id, species, x, y, z]),
+            FrameEventKind::State { layer, from, to } => {
                 self.say("/bestiary/state", &[id, species, x, y, z, Text(layer), Text(from), Text(to)])
             }
-            Happened::Cue { name, value } => {
+            FrameEventKind::Cue { name, value } => {
                 self.say("/bestiary/cue", &[id, species, x, y, z, Text(name), Float(*value)])
             }
         }

@@ -6,5 +6,5 @@ pub mod query;
 mod read;
 
 pub use buttons::Buttons;
-pub use frames::{Encoder, heartbeat};
+pub use frames::{OscEncoder, heartbeat};
 pub use read::{Argument, Message, unpack};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::base::limits;
-use crate::formats::trackers::Fault;
+use crate::formats::trackers::PacketFault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument<'a> {
@@ -27,11 +27,11 @@ impl Message<'_> {
         if let Argument::Text(text) = self.arguments.get(place)? { Some(text) } else { None }
     }
 
-    pub fn number(&self, place: usize) -> Result<f64, Fault> {
+    pub fn number(&self, place: usize) -> Result<f64, PacketFault> {
         match self.arguments.get(place) {
             Some(&Argument::Number(number)) if number.is_finite() => Ok(number),
-            Some(Argument::Number(_)) => Err(Fault::NotReal),
-            _ => Err(Fault::Arguments),
+            Some(Argument::Number(_)) => Err(PacketFault::NotReal),
+            _ => Err(PacketFault::Arguments),
         }
     }
 }
@@ -54,44 +54,44 @@ impl fmt::Display for Message<'_> {
 }
 
 /// Adds each message that can be read, in order, and gives the first fault.
-pub fn unpack<'a>(packet: &'a [u8], messages: &mut Vec<Message<'a>>) -> Result<(), Fault> {
+pub fn unpack<'a>(packet: &'a [u8], messages: &mut Vec<Message<'a>>) -> Result<(), PacketFault> {
     element(packet, messages, 0)
 }
 
-fn element<'a>(bytes: &'a [u8], messages: &mut Vec<Message<'a>>, depth: usize) -> Result<(), Fault> {
+fn element<'a>(bytes: &'a [u8], messages: &mut Vec<Message<'a>>, depth: usize) -> Result<(), PacketFault> {
     let Some(mut rest) = bytes.strip_prefix(b"#bundle\0") else {
         messages.push(message(bytes)?);
         return Ok(());
     };
     if depth == limits::PACKET_NESTING {
-        return Err(Fault::Nested);
+        return Err(PacketFault::Nested);
     }
     take::<8>(&mut rest)?;
     let mut outcome = Ok(());
     while !rest.is_empty() {
         let length = u32::from_be_bytes(take(&mut rest)?) as usize;
-        outcome = outcome.and(element(rest.split_off(..length).ok_or(Fault::Truncated)?, messages, depth + 1));
+        outcome = outcome.and(element(rest.split_off(..length).ok_or(PacketFault::Truncated)?, messages, depth + 1));
     }
     outcome
 }
 
-fn take<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N], Fault> {
-    rest.split_off(..N).and_then(|bytes| bytes.try_into().ok()).ok_or(Fault::Truncated)
+fn take<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N], PacketFault> {
+    rest.split_off(..N).and_then(|bytes| bytes.try_into().ok()).ok_or(PacketFault::Truncated)
 }
 
-fn text<'a>(rest: &mut &'a [u8]) -> Result<Cow<'a, str>, Fault> {
-    let length = rest.iter().position(|&byte| byte == 0).ok_or(Fault::Truncated)?;
-    Ok(String::from_utf8_lossy(&rest.split_off(..(length + 4) & !3).ok_or(Fault::Truncated)?[..length]))
+fn text<'a>(rest: &mut &'a [u8]) -> Result<Cow<'a, str>, PacketFault> {
+    let length = rest.iter().position(|&byte| byte == 0).ok_or(PacketFault::Truncated)?;
+    Ok(String::from_utf8_lossy(&rest.split_off(..(length + 4) & !3).ok_or(PacketFault::Truncated)?[..length]))
 }
 
-fn message(mut rest: &[u8]) -> Result<Message<'_>, Fault> {
+fn message(mut rest: &[u8]) -> Result<Message<'_>, PacketFault> {
     // The oldest TSPS leaves out the slash.
     if !rest.starts_with(b"/") && !rest.starts_with(b"TSPS/") {
-        return Err(Fault::Unreadable);
+        return Err(PacketFault::Unreadable);
     }
     let (address, mut arguments) = (text(&mut rest)?, Vec::new());
     let tags = if rest.is_empty() { ",".into() } else { text(&mut rest)? };
-    for tag in tags.strip_prefix(',').ok_or(Fault::Unreadable)?.bytes().filter(|tag| !b"[]".contains(tag)) {
+    for tag in tags.strip_prefix(',').ok_or(PacketFault::Unreadable)?.bytes().filter(|tag| !b"[]".contains(tag)) {
         arguments.push(match tag {
             b'i' => Argument::Number(i32::from_be_bytes(take(&mut rest)?).into()),
             b'f' => Argument::Number(f32::from_be_bytes(take(&mut rest)?).into()),
@@ -104,9 +104,9 @@ fn message(mut rest: &[u8]) -> Result<Message<'_>, Fault> {
             b'c' | b'r' | b'm' => take::<4>(&mut rest).map(|_| Argument::Other)?,
             b'b' => {
                 let length = (u32::from_be_bytes(take(&mut rest)?) as usize).saturating_add(3) & !3;
-                rest.split_off(..length).map(|_| Argument::Other).ok_or(Fault::Truncated)?
+                rest.split_off(..length).map(|_| Argument::Other).ok_or(PacketFault::Truncated)?
             }
-            _ => return Err(Fault::Unreadable),
+            _ => return Err(PacketFault::Unreadable),
         });
     }
     Ok(Message { address, arguments })

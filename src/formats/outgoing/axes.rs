@@ -7,14 +7,14 @@ use crate::space::Bounds;
 use crate::world::Creature;
 
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct AxisTransform {
     axes: Axes,
     /// Units a metre.
     pub scale: f32,
     origin: Vec3,
 }
 
-impl Lens {
+impl AxisTransform {
     pub fn new(output: &Output, room: &Bounds) -> Self {
         let scale =
             output.scale.unwrap_or(if matches!(output.axes, Axes::Unreal | Axes::Pixels) { 100.0 } else { 1.0 });

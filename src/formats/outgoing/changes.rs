@@ -13,7 +13,7 @@ use crate::world::{Creature, Frame};
 const MOST_EVENTS: usize = 20_000;
 
 #[derive(Clone)]
-pub enum Happened {
+pub enum FrameEventKind {
     Born,
     Died,
     State { layer: Name, from: Name, to: Name },
@@ -21,16 +21,16 @@ pub enum Happened {
 }
 
 #[derive(Clone)]
-pub struct Event {
+pub struct FrameEvent {
     pub id: u32,
     pub species: Name,
     pub position: Vec3,
-    pub happened: Happened,
+    pub happened: FrameEventKind,
 }
 
 #[derive(Default)]
-pub struct Changes {
-    pub events: Vec<Event>,
+pub struct FrameDiff {
+    pub events: Vec<FrameEvent>,
     latest: Option<Arc<Frame>>,
     before: Option<Arc<Frame>>,
     /// The herd and row in `before`, by id, of those who are not in the same one now.
@@ -45,12 +45,12 @@ fn seen_in<'a>(frame: &'a Frame, rows: &[(usize, usize)]) -> impl Iterator<Item 
     rows.iter().filter_map(|&(herd, row)| frame.creature(herd, row)).filter(|creature| !creature.species.is_unseen())
 }
 
-impl Changes {
-    pub fn follow(&mut self, frame: &Arc<Frame>, is_told: impl Fn(&Event) -> bool) {
+impl FrameDiff {
+    pub fn follow(&mut self, frame: &Arc<Frame>, is_told: impl Fn(&FrameEvent) -> bool) {
         self.before = self.latest.replace(frame.clone());
         let mut events = std::mem::take(&mut self.events);
         let mut tell = |id, species: &Name, position, happened| {
-            let event = Event { id, species: species.clone(), position, happened };
+            let event = FrameEvent { id, species: species.clone(), position, happened };
             events.extend((events.len() < MOST_EVENTS && is_told(&event)).then_some(event));
         };
         if let Some(before) = self.before.clone() {
@@ -61,13 +61,13 @@ impl Changes {
                 cue.id,
                 &frame.piece.species[cue.species_id].name,
                 cue.position,
-                Happened::Cue { name: cue.name.clone(), value: cue.value },
+                FrameEventKind::Cue { name: cue.name.clone(), value: cue.value },
             );
         }
         self.events = events;
     }
 
-    fn compare(&mut self, before: &Frame, frame: &Frame, mut tell: impl FnMut(&Creature, Happened)) {
+    fn compare(&mut self, before: &Frame, frame: &Frame, mut tell: impl FnMut(&Creature, FrameEventKind)) {
         self.moved.clear();
         let rows = frame.rows_unlike(before);
         let displaced: Vec<Creature> = seen_in(before, &rows).filter(|old| in_place(frame, old).is_none()).collect();
@@ -78,10 +78,10 @@ impl Changes {
                 .or_else(|| gone.remove(&creature.id()).and_then(|(herd, row)| before.creature(herd, row)));
             match earlier {
                 Some(earlier) => changes_of(&earlier, &creature).for_each(|change| tell(&creature, change)),
-                None => tell(&creature, Happened::Born),
+                None => tell(&creature, FrameEventKind::Born),
             }
         }
-        displaced.iter().filter(|old| gone.contains_key(&old.id())).for_each(|old| tell(old, Happened::Died));
+        displaced.iter().filter(|old| gone.contains_key(&old.id())).for_each(|old| tell(old, FrameEventKind::Died));
     }
 
     pub fn acceleration(&self, frame: &Frame, creature: &Creature) -> Vec3 {
@@ -98,7 +98,7 @@ impl Changes {
 }
 
 /// By name, since a reload may have come between.
-fn changes_of(old: &Creature, new: &Creature) -> impl Iterator<Item = Happened> {
+fn changes_of(old: &Creature, new: &Creature) -> impl Iterator<Item = FrameEventKind> {
     let is_same_species = std::ptr::eq(old.species, new.species);
     new.species.layers.iter().enumerate().filter_map(move |(index, layer)| {
         if is_same_species && old.state_index(index) == new.state_index(index) {
@@ -107,6 +107,6 @@ fn changes_of(old: &Creature, new: &Creature) -> impl Iterator<Item = Happened> 
         let earlier = old.species.layers.iter().position(|known| known.name == layer.name)?;
         let (from, to) =
             (&old.species.state(old.state_index(earlier)).name, &new.species.state(new.state_index(index)).name);
-        (from != to).then(|| Happened::State { layer: layer.name.clone(), from: from.clone(), to: to.clone() })
+        (from != to).then(|| FrameEventKind::State { layer: layer.name.clone(), from: from.clone(), to: to.clone() })
     })
 }

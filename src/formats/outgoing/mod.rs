@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use glam::{Vec3, Vec3Swizzles};
 
-pub use self::axes::Lens;
-use self::changes::Changes;
-pub use self::changes::{Event, Happened};
+pub use self::axes::AxisTransform;
+use self::changes::FrameDiff;
+pub use self::changes::{FrameEvent, FrameEventKind};
 use crate::base::time;
 use crate::piece::Output;
 use crate::world::{Creature, Frame};
@@ -19,36 +19,36 @@ use crate::world::{Creature, Frame};
 pub const DATAGRAM: usize = 1400;
 
 /// Turns what is to be told into datagrams.
-pub trait Encode: Send {
-    fn encode(&mut self, view: &View, send: &mut dyn FnMut(&[u8]));
+pub trait FrameEncoder: Send {
+    fn encode(&mut self, view: &OutputView, send: &mut dyn FnMut(&[u8]));
 }
 
 /// Follows the frames for one output.
-pub struct Feed {
+pub struct OutputFeed {
     output: Output,
-    encoder: Box<dyn Encode>,
-    changes: Changes,
+    encoder: Box<dyn FrameEncoder>,
+    changes: FrameDiff,
     /// How many periods of its rate had passed at the last frame that it sent.
     periods: Option<u64>,
 }
 
-pub struct View<'a> {
+pub struct OutputView<'a> {
     pub frame: &'a Frame,
     pub output: &'a Output,
-    pub lens: Lens,
+    pub lens: AxisTransform,
     /// Those that pass its filters.
-    pub events: &'a [Event],
-    filter: Filter<'a>,
-    changes: &'a Changes,
+    pub events: &'a [FrameEvent],
+    filter: OutputFilter<'a>,
+    changes: &'a FrameDiff,
 }
 
-struct Filter<'a> {
+struct OutputFilter<'a> {
     herds: Vec<bool>,
     /// A region whose zone has gone holds nobody.
     region: Option<Option<&'a crate::space::Shape>>,
 }
 
-impl<'a> Filter<'a> {
+impl<'a> OutputFilter<'a> {
     fn new(output: &Output, frame: &'a Frame) -> Self {
         let is_wanted = |name: &str| output.species.is_empty() || output.species.iter().any(|wanted| wanted == name);
         let zone = |name: &String| frame.room.zones.iter().find(|zone| *zone.name == **name).map(|zone| &zone.shape);
@@ -63,15 +63,15 @@ impl<'a> Filter<'a> {
     }
 }
 
-impl Feed {
-    pub fn new(output: Output, encoder: Box<dyn Encode>) -> Self {
-        Self { output, encoder, changes: Changes::default(), periods: None }
+impl OutputFeed {
+    pub fn new(output: Output, encoder: Box<dyn FrameEncoder>) -> Self {
+        Self { output, encoder, changes: FrameDiff::default(), periods: None }
     }
 
     /// Sends nothing for a frame that its rate skips, and keeps that frame's events for the next.
     pub fn follow(&mut self, frame: &Arc<Frame>, send: &mut dyn FnMut(&[u8])) {
-        let (output, filter) = (&self.output, Filter::new(&self.output, frame));
-        let is_told = |event: &Event| {
+        let (output, filter) = (&self.output, OutputFilter::new(&self.output, frame));
+        let is_told = |event: &FrameEvent| {
             output.events
                 && filter.covers(event.position)
                 && (output.species.is_empty() || output.species.iter().any(|name| **name == *event.species))
@@ -79,9 +79,9 @@ impl Feed {
         self.changes.follow(frame, is_told);
         let periods = (time::seconds(frame.tick()) * output.rate + 1e-6) as u64;
         if self.periods.replace(periods) != Some(periods) {
-            let lens = Lens::new(output, &frame.room.bounds);
+            let lens = AxisTransform::new(output, &frame.room.bounds);
             self.encoder.encode(
-                &View { frame, output, lens, events: &self.changes.events, filter, changes: &self.changes },
+                &OutputView { frame, output, lens, events: &self.changes.events, filter, changes: &self.changes },
                 send,
             );
             self.changes.events.clear();
@@ -89,7 +89,7 @@ impl Feed {
     }
 }
 
-impl View<'_> {
+impl OutputView<'_> {
     pub fn creatures(&self) -> impl Iterator<Item = Creature<'_>> {
         self.frame
             .creatures()

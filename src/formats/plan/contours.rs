@@ -2,14 +2,14 @@
 
 use glam::{IVec2, Vec2};
 
-use super::grid::Grid;
+use super::grid::WallGrid;
 use super::too_detailed;
 use crate::base::limits;
 use crate::piece::Refusal;
 use crate::space::Segment;
 
 /// In cells from the bottom left. Each ends where it starts, has wall on its left, and is true to within `tolerance`.
-pub fn trace(grid: &Grid, tolerance: f32) -> Result<Vec<Vec<Vec2>>, Refusal> {
+pub fn trace(grid: &WallGrid, tolerance: f32) -> Result<Vec<Vec<Vec2>>, Refusal> {
     let size = IVec2::new(grid.columns as i32, grid.lines as i32);
     let index = |cell: IVec2| (size.y - 1 - cell.y) as usize * grid.columns + cell.x as usize;
     let is_wall = |cell: IVec2| cell.cmpge(IVec2::ZERO).all() && cell.cmplt(size).all() && grid.walls[index(cell)];

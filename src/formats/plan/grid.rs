@@ -4,19 +4,19 @@ use glam::Vec2;
 
 use super::image::check_size;
 use super::{contours, scale};
-use crate::piece::{Drawing, Refusal, Survey};
+use crate::piece::{FloorPlan, PlanRequest, Refusal};
 
 /// The steps of a slanting wall are smoothed by up to this share of a pixel, and this many metres.
 const SMOOTHING: (f32, f32) = (0.75, 0.08);
 
-pub struct Grid {
+pub struct WallGrid {
     pub columns: usize,
     pub lines: usize,
     /// In lines from the top.
     pub walls: Vec<bool>,
 }
 
-impl Grid {
+impl WallGrid {
     pub fn of_map(text: &str) -> Result<Self, Refusal> {
         let mut lines =
             text.lines().zip(1..).map(|(line, number)| (line.trim(), number)).filter(|line| !line.0.is_empty());
@@ -57,7 +57,7 @@ impl Grid {
     }
 
     /// `cell` is the file's own. If it `is_exact`, its steps are meant.
-    pub fn drawing(&self, survey: &Survey, cell: Option<f32>, is_exact: bool) -> Result<Drawing, Refusal> {
+    pub fn drawing(&self, survey: &PlanRequest, cell: Option<f32>, is_exact: bool) -> Result<FloorPlan, Refusal> {
         let page = Vec2::new(self.columns as f32, self.lines as f32);
         let cell = scale(survey, page, cell)?;
         if self.walls.iter().all(|&is_wall| is_wall) {
@@ -65,6 +65,6 @@ impl Grid {
         }
         let rings = contours::trace(self, if is_exact { 0.0 } else { SMOOTHING.0.min(SMOOTHING.1 / cell) })?;
         let lines: Vec<Vec<Vec2>> = rings.iter().map(|ring| ring.iter().map(|point| *point * cell).collect()).collect();
-        Ok(Drawing { size: page * cell, solids: lines.clone(), lines, ..Drawing::default() })
+        Ok(FloorPlan { size: page * cell, solids: lines.clone(), lines, ..FloorPlan::default() })
     }
 }

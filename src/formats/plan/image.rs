@@ -3,9 +3,9 @@
 use std::io::Cursor;
 
 use super::color_in;
-use super::grid::Grid;
+use super::grid::WallGrid;
 use crate::base::limits;
-use crate::piece::{Refusal, Survey};
+use crate::piece::{PlanRequest, Refusal};
 use crate::space::Heightmap;
 
 /// How far a pixel may be from a colour that was named, in each channel, as a share of full.
@@ -119,12 +119,16 @@ impl Image {
         self.color(pixel).iter().sum::<f32>() / 3.0
     }
 
-    pub fn grid(&self, is_wall: impl FnMut(usize) -> bool) -> Grid {
-        Grid { columns: self.columns, lines: self.lines, walls: (0..self.columns * self.lines).map(is_wall).collect() }
+    pub fn grid(&self, is_wall: impl FnMut(usize) -> bool) -> WallGrid {
+        WallGrid {
+            columns: self.columns,
+            lines: self.lines,
+            walls: (0..self.columns * self.lines).map(is_wall).collect(),
+        }
     }
 
     /// What is darker than half, or else what has the colours that were named.
-    pub fn walls(&self, survey: &Survey) -> Result<Grid, Refusal> {
+    pub fn walls(&self, survey: &PlanRequest) -> Result<WallGrid, Refusal> {
         let colors = |names: &[String]| {
             let unknown = |name| {
                 Refusal::new(

@@ -12,11 +12,11 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use self::grid::Grid;
+use self::grid::WallGrid;
 use self::image::Image;
 use super::{model, text};
 use crate::base::{Assets, Digest, closest, limits};
-use crate::piece::{Drawing, Refusal, Survey, Surveyor};
+use crate::piece::{AssetReader, FloorPlan, PlanRequest, Refusal};
 use crate::pose::Model;
 use crate::space::Heightmap;
 
@@ -27,20 +27,20 @@ pub const ENDINGS: [&str; 16] = [
 
 /// The last of each kind that was read, with a digest of all that it came from.
 #[derive(Clone, Default)]
-pub struct Readings {
-    drawing: Option<(u64, Arc<Drawing>)>,
+pub struct AssetCache {
+    drawing: Option<(u64, Arc<FloorPlan>)>,
     heightmap: Option<(u64, Arc<Heightmap>)>,
     models: BTreeMap<String, Option<(u64, Arc<Model>)>>,
 }
 
-pub struct Shelf<'a> {
+pub struct CachedAssetReader<'a> {
     pub assets: &'a Assets,
-    pub readings: &'a mut Readings,
+    pub readings: &'a mut AssetCache,
     /// Files that were asked for, and are not among the assets.
     pub wanted: Vec<String>,
 }
 
-impl<'a> Shelf<'a> {
+impl<'a> CachedAssetReader<'a> {
     fn bytes(&mut self, file: &str) -> Result<&'a [u8], Refusal> {
         if !ENDINGS.contains(&&*ending(file)) {
             return Err(Refusal::new(
@@ -89,12 +89,12 @@ fn remembered<T>(
     }
 }
 
-impl Surveyor for Shelf<'_> {
-    fn drawing(&mut self, survey: &Survey) -> Result<Arc<Drawing>, Refusal> {
+impl AssetReader for CachedAssetReader<'_> {
+    fn drawing(&mut self, survey: &PlanRequest) -> Result<Arc<FloorPlan>, Refusal> {
         let (file, bytes) = (&survey.file, self.bytes(&survey.file)?);
         let map = ending(file)
             .starts_with('y')
-            .then(|| ros::Map::read(file, &as_text(bytes)?))
+            .then(|| ros::RosMap::read(file, &as_text(bytes)?))
             .transpose()
             .map_err(blame(file))?;
         let picture = map.as_ref().map(|map| self.bytes(&map.image)).transpose()?.unwrap_or_default();
@@ -103,7 +103,7 @@ impl Surveyor for Shelf<'_> {
             let drawing = match (&map, &*ending(file)) {
                 (Some(map), _) => map.drawing(&Image::read(picture).map_err(blame(&map.image))?, survey),
                 (_, "svg") => as_text(bytes).and_then(|text| svg::read(&text, survey)),
-                (_, "map") => as_text(bytes).and_then(|text| Grid::of_map(&text)?.drawing(survey, Some(1.0), true)),
+                (_, "map") => as_text(bytes).and_then(|text| WallGrid::of_map(&text)?.drawing(survey, Some(1.0), true)),
                 _ => Image::read(bytes).and_then(|image| image.walls(survey)?.drawing(survey, None, false)),
             };
             drawing.map_err(blame(file))
@@ -138,7 +138,7 @@ impl Surveyor for Shelf<'_> {
 }
 
 /// Metres for each unit of a page. A file's own units are those of the paper, not of the building, so they are no help.
-fn scale(survey: &Survey, page: Vec2, own: Option<f32>) -> Result<f32, Refusal> {
+fn scale(survey: &PlanRequest, page: Vec2, own: Option<f32>) -> Result<f32, Refusal> {
     let unscaled = || {
         Refusal::new(
             "does not say how large the room is",

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use glam::Vec2;
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::grid::Grid;
+use super::grid::WallGrid;
 use super::image::Image;
-use crate::piece::{Drawing, Refusal, Survey};
+use crate::piece::{FloorPlan, PlanRequest, Refusal};
 
 /// A real one has seven lines.
 const MOST_BYTES: usize = 16 << 10;
@@ -15,7 +15,7 @@ const MOST_BYTES: usize = 16 << 10;
 /// How occupied the grey is in which ROS saves what it has not seen, and how far a paint program may have moved it.
 const UNKNOWN: (f32, f32) = (50.0 / 255.0, 1.5 / 255.0);
 
-pub struct Map {
+pub struct RosMap {
     /// Its path in the piece.
     pub image: String,
     resolution: Option<f32>,
@@ -32,7 +32,7 @@ fn number(value: &Yaml) -> Option<f32> {
     number.map(|number| number as f32).filter(|number| number.is_finite())
 }
 
-impl Map {
+impl RosMap {
     pub fn read(file: &str, text: &str) -> Result<Self, Refusal> {
         let code: String = text
             .lines()
@@ -71,7 +71,7 @@ impl Map {
         })
     }
 
-    pub fn drawing(&self, image: &Image, survey: &Survey) -> Result<Drawing, Refusal> {
+    pub fn drawing(&self, image: &Image, survey: &PlanRequest) -> Result<FloorPlan, Refusal> {
         let occupancy = |pixel| match &*self.mode {
             "raw" => image.brightness(pixel) * 2.55,
             "scale" if image.opacity(pixel) < 1.0 => 1.0,
@@ -83,12 +83,12 @@ impl Map {
         if self.free > UNKNOWN.0 && (0..grid.walls.len()).any(|pixel| occupancy(pixel) < UNKNOWN.0 - UNKNOWN.1) {
             wall_off_outside(&mut grid, |pixel| (occupancy(pixel) - UNKNOWN.0).abs() < UNKNOWN.1);
         }
-        Ok(Drawing { origin: self.origin, ..grid.drawing(survey, self.resolution, false)? })
+        Ok(FloorPlan { origin: self.origin, ..grid.drawing(survey, self.resolution, false)? })
     }
 }
 
 /// Makes wall of the unknown that reaches the picture's edge.
-fn wall_off_outside(grid: &mut Grid, is_unknown: impl Fn(usize) -> bool) {
+fn wall_off_outside(grid: &mut WallGrid, is_unknown: impl Fn(usize) -> bool) {
     let (columns, lines) = (grid.columns, grid.lines);
     let rim =
         (0..columns).flat_map(|x| [(x, 0), (x, lines - 1)]).chain((0..lines).flat_map(|y| [(0, y), (columns - 1, y)]));

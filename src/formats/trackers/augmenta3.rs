@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::{Blob, Fault, Message, Oval, Sequence, Sign, id, point, roll};
+use super::{Blob, Message, Oval, PacketFault, Sequence, TrackerEvent, id, point, roll};
 use crate::base::limits;
 
 #[derive(Default)]
-struct Slot {
+struct ObjectSlot {
     /// A slot passes from one person to another, and this does not.
     uid: Option<u64>,
     /// Until it has been told.
@@ -20,22 +20,28 @@ struct Slot {
 }
 
 #[derive(Default)]
-pub struct Frames {
+pub struct Augmenta3Frames {
     sequence: Sequence,
     frame: Option<u64>,
     is_late: bool,
-    slots: BTreeMap<u64, Slot>,
+    slots: BTreeMap<u64, ObjectSlot>,
     /// The slots that this frame has listed.
     listed: Option<Vec<u64>>,
 }
 
-impl Frames {
+impl Augmenta3Frames {
     /// The floor is x and z, unless `z_up`.
-    pub fn read(&mut self, message: &Message, z_up: bool, now: f64, signs: &mut Vec<Sign>) -> Result<(), Fault> {
+    pub fn read(
+        &mut self,
+        message: &Message,
+        z_up: bool,
+        now: f64,
+        signs: &mut Vec<TrackerEvent>,
+    ) -> Result<(), PacketFault> {
         let floor = || Ok(if z_up { point(message, 0)? } else { point(message, 0)?.with_y(point(message, 1)?.y) });
         let path = message.address.trim_matches('/').strip_prefix("au/");
-        match path.and_then(|path| path.split_once('/')).ok_or(Fault::Unknown)? {
-            ("scene", _) => signs.push(Sign::Pulse),
+        match path.and_then(|path| path.split_once('/')).ok_or(PacketFault::Unknown)? {
+            ("scene", _) => signs.push(TrackerEvent::Pulse),
             ("frame", "id") => {
                 let frame = id(message, 0)?;
                 self.is_late = !self.sequence.accepts(frame as f64, now);
@@ -55,9 +61,9 @@ impl Frames {
             }
             ("frame", _) => {}
             (number, fact) => {
-                let number = number.parse().map_err(|_| Fault::Unknown)?;
+                let number = number.parse().map_err(|_| PacketFault::Unknown)?;
                 if self.slots.len() >= limits::TRACKED && !self.slots.contains_key(&number) {
-                    return Err(Fault::TooMany);
+                    return Err(PacketFault::TooMany);
                 }
                 let slot = self.slots.entry(number).or_default();
                 slot.is_in_frame = true;
@@ -75,7 +81,7 @@ impl Frames {
     }
 
     /// The last part of a frame may be lost, and its list with it.
-    fn close(&mut self, signs: &mut Vec<Sign>) {
+    fn close(&mut self, signs: &mut Vec<TrackerEvent>) {
         let heard = || self.slots.iter().filter(|slot| slot.1.is_in_frame).map(|slot| *slot.0).collect();
         let listed = self.listed.take().unwrap_or_else(heard);
         signs.push(self.roll(&listed));
@@ -86,19 +92,24 @@ impl Frames {
         });
     }
 
-    fn roll(&self, listed: &[u64]) -> Sign {
+    fn roll(&self, listed: &[u64]) -> TrackerEvent {
         let uid = |number: &u64| self.slots.get(number).and_then(|slot| slot.uid).unwrap_or(*number);
         let mut ids: Vec<u64> = listed.iter().map(uid).collect();
         ids.sort_unstable();
-        Sign::Roll(0, ids)
+        TrackerEvent::Roll(0, ids)
     }
 
-    fn tell(&mut self, listed: &[u64], signs: &mut Vec<Sign>) {
+    fn tell(&mut self, listed: &[u64], signs: &mut Vec<TrackerEvent>) {
         for (number, slot) in self.slots.iter_mut().filter(|slot| listed.binary_search(slot.0).is_ok()) {
             let Some(position) = slot.position.take() else { continue };
-            let size = slot.size.take().ok_or(Fault::Arguments);
+            let size = slot.size.take().ok_or(PacketFault::Arguments);
             let oval = Oval::new(slot.centre.take().unwrap_or(position), size, slot.turn);
-            signs.push(Sign::Seen(Blob { key: (0, slot.uid.unwrap_or(*number)), position, oval, ..Blob::default() }));
+            signs.push(TrackerEvent::Seen(Blob {
+                key: (0, slot.uid.unwrap_or(*number)),
+                position,
+                oval,
+                ..Blob::default()
+            }));
         }
     }
 }

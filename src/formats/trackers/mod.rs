@@ -15,7 +15,7 @@ use crate::piece::Tracker;
 
 /// Why something that arrived was dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fault {
+pub enum PacketFault {
     Unreadable,
     Truncated,
     Nested,
@@ -28,7 +28,7 @@ pub enum Fault {
     Forbidden,
 }
 
-impl Fault {
+impl PacketFault {
     /// What came, and what to do about it.
     pub fn describe(self) -> (&'static str, &'static str) {
         match self {
@@ -56,17 +56,17 @@ impl Fault {
 
 /// Why nobody comes of what a sender says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Doubt {
-    Dropped(Fault),
+pub enum UnreadCause {
+    Dropped(PacketFault),
     Unplaced,
     Invalid,
 }
 
-impl Doubt {
+impl UnreadCause {
     /// The cause, and what to do about it.
     pub fn describe(self) -> (&'static str, &'static str) {
         match self {
-            Self::Dropped(Fault::Unknown) => (
+            Self::Dropped(PacketFault::Unknown) => (
                 "its addresses are of no known dialect",
                 "`bestiary listen` shows them, and `tracker { address = … }` says how to read them",
             ),
@@ -138,11 +138,11 @@ impl Dialect {
 }
 
 /// One tracker's name for someone: which of its lists they are in, and their id there.
-pub type Key = (u8, u64);
+pub type TrackKey = (u8, u64);
 
 #[derive(Clone, Debug, Default)]
 pub struct Blob {
-    pub key: Key,
+    pub key: TrackKey,
     pub position: Vec2,
     pub outline: Vec<Vec2>,
     /// It counts where there is no outline.
@@ -154,25 +154,25 @@ pub struct Blob {
 }
 
 #[derive(Debug)]
-pub enum Sign {
+pub enum TrackerEvent {
     Seen(Blob),
-    Left(Key, Option<i64>),
+    Left(TrackKey, Option<i64>),
     /// All of one list, in order.
     Roll(u8, Vec<u64>),
     /// How many there are.
     Count(usize),
     /// It is alive, and has nothing new to say.
     Pulse,
-    Doubt(Doubt),
+    Doubt(UnreadCause),
 }
 
 /// What has to be remembered of one sender from message to message.
 #[derive(Default)]
 pub struct Decoder {
-    tuio1: tuio1::Profiles,
-    tuio2: tuio2::Frames,
-    augmenta3: augmenta3::Frames,
-    halves: mapped::Halves,
+    tuio1: tuio1::Tuio1Profiles,
+    tuio2: tuio2::Tuio2Frames,
+    augmenta3: augmenta3::Augmenta3Frames,
+    halves: mapped::PartialPositions,
 }
 
 impl Decoder {
@@ -183,8 +183,8 @@ impl Decoder {
         rule: &Tracker,
         message: &Message,
         now: f64,
-        signs: &mut Vec<Sign>,
-    ) -> Result<(), Fault> {
+        signs: &mut Vec<TrackerEvent>,
+    ) -> Result<(), PacketFault> {
         match (dialect, &rule.mapping) {
             (Dialect::Tuio1, _) => self.tuio1.read(message, now, signs),
             (Dialect::Tuio2, _) => self.tuio2.read(message, now, signs),
@@ -196,7 +196,7 @@ impl Decoder {
     }
 
     /// Some senders leave a frame open at the end of its bundle.
-    pub fn end_bundle(&mut self, signs: &mut Vec<Sign>) {
+    pub fn end_bundle(&mut self, signs: &mut Vec<TrackerEvent>) {
         self.tuio1.close_all(signs);
     }
 }
@@ -212,17 +212,17 @@ pub fn source_in<'a>(message: &'a Message) -> Option<&'a str> {
     }
 }
 
-fn point(message: &Message, place: usize) -> Result<Vec2, Fault> {
+fn point(message: &Message, place: usize) -> Result<Vec2, PacketFault> {
     let point = Vec2::new(message.number(place)? as f32, message.number(place + 1)? as f32);
-    if point.abs().max_element() < 1e7 { Ok(point) } else { Err(Fault::NotReal) }
+    if point.abs().max_element() < 1e7 { Ok(point) } else { Err(PacketFault::NotReal) }
 }
 
 /// Ids are unsigned, and may come as floats.
-fn id(message: &Message, place: usize) -> Result<u64, Fault> {
+fn id(message: &Message, place: usize) -> Result<u64, PacketFault> {
     message.number(place).map(|id| if id < 0.0 { u64::from(id as i32 as u32) } else { id as u64 })
 }
 
-fn roll(message: &Message, first: usize) -> Result<Vec<u64>, Fault> {
+fn roll(message: &Message, first: usize) -> Result<Vec<u64>, PacketFault> {
     let mut ids = (first..message.arguments.len()).map(|place| id(message, place)).collect::<Result<Vec<_>, _>>()?;
     ids.sort_unstable();
     Ok(ids)
@@ -246,7 +246,7 @@ pub struct Oval {
 }
 
 impl Oval {
-    fn new(centre: Vec2, size: Result<Vec2, Fault>, degrees: f64) -> Option<Self> {
+    fn new(centre: Vec2, size: Result<Vec2, PacketFault>, degrees: f64) -> Option<Self> {
         Some(Self { centre, size: size.ok().filter(|size| size.min_element() > 0.0)?, turn: degrees as f32 })
     }
 

@@ -1,9 +1,9 @@
 //! Augmenta and TSPS, which send a message as each person enters, moves and leaves.
 
-use super::{Blob, Dialect, Fault, Message, Oval, Sign, id, outline, point};
+use super::{Blob, Dialect, Message, Oval, PacketFault, TrackerEvent, id, outline, point};
 
 /// The places of the arguments.
-struct Layout {
+struct ArgumentLayout {
     id: usize,
     /// The frame, or the age in frames.
     stamp: usize,
@@ -13,12 +13,12 @@ struct Layout {
     contour: Option<usize>,
 }
 
-const FIRST: Layout = Layout { id: 0, stamp: 2, centre: 3, frame: 8, contour: None };
-const SECOND: Layout = Layout { id: 1, stamp: 0, centre: 4, frame: 9, contour: None };
-const TSPS: Layout = Layout { contour: Some(20), ..FIRST };
-const LEGACY: Layout = Layout { id: 0, stamp: 1, centre: 2, frame: 6, contour: Some(12) };
+const FIRST: ArgumentLayout = ArgumentLayout { id: 0, stamp: 2, centre: 3, frame: 8, contour: None };
+const SECOND: ArgumentLayout = ArgumentLayout { id: 1, stamp: 0, centre: 4, frame: 9, contour: None };
+const TSPS: ArgumentLayout = ArgumentLayout { contour: Some(20), ..FIRST };
+const LEGACY: ArgumentLayout = ArgumentLayout { id: 0, stamp: 1, centre: 2, frame: 6, contour: Some(12) };
 
-pub fn read(dialect: Dialect, message: &Message, signs: &mut Vec<Sign>) -> Result<(), Fault> {
+pub fn read(dialect: Dialect, message: &Message, signs: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
     let (layout, count) = match dialect {
         Dialect::Augmenta1 => (FIRST, 2),
         Dialect::Augmenta2 => (SECOND, 1),
@@ -28,8 +28,8 @@ pub fn read(dialect: Dialect, message: &Message, signs: &mut Vec<Sign>) -> Resul
     let (key, stamp) =
         (id(message, layout.id).map(|id| (0, id)), message.number(layout.stamp).ok().map(|stamp| stamp as i64));
     signs.push(match message.address.trim_end_matches('/').rsplit('/').next() {
-        Some("scene") => Sign::Count(message.number(count)? as usize),
-        Some("personWillLeave" | "leave") => Sign::Left(key?, stamp),
+        Some("scene") => TrackerEvent::Count(message.number(count)? as usize),
+        Some("personWillLeave" | "leave") => TrackerEvent::Left(key?, stamp),
         Some("personEntered" | "personUpdated" | "personMoved" | "enter" | "update") => {
             let (corner, size) = (point(message, layout.frame), point(message, layout.frame + 2));
             let oval = match (dialect, corner) {
@@ -39,7 +39,7 @@ pub fn read(dialect: Dialect, message: &Message, signs: &mut Vec<Sign>) -> Resul
                 _ => None,
             };
             let contour = layout.contour.map(|first| outline(message, first)).filter(|contour| contour.len() >= 3);
-            Sign::Seen(Blob {
+            TrackerEvent::Seen(Blob {
                 key: key?,
                 position: point(message, layout.centre)?,
                 outline: contour.unwrap_or_default(),
@@ -48,7 +48,7 @@ pub fn read(dialect: Dialect, message: &Message, signs: &mut Vec<Sign>) -> Resul
                 stamp,
             })
         }
-        _ => Sign::Pulse,
+        _ => TrackerEvent::Pulse,
     });
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Blob, Doubt, Fault, Sign};
+use super::{Blob, PacketFault, TrackerEvent, UnreadCause};
 use crate::piece::Tracker;
 
 const DATA: u16 = 0x6755;
@@ -16,24 +16,24 @@ pub fn is_psn(packet: &[u8]) -> bool {
 }
 
 /// Each with its id.
-fn chunks(mut rest: &[u8]) -> impl Iterator<Item = Result<(u16, &[u8]), Fault>> {
+fn chunks(mut rest: &[u8]) -> impl Iterator<Item = Result<(u16, &[u8]), PacketFault>> {
     std::iter::from_fn(move || {
         let header = u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?);
-        let body = rest.split_off(..(header >> 16 & 0x7fff) as usize).ok_or(Fault::Truncated);
+        let body = rest.split_off(..(header >> 16 & 0x7fff) as usize).ok_or(PacketFault::Truncated);
         rest = if body.is_ok() { rest } else { &[] };
         Some(body.map(|body| (header as u16, body)))
     })
 }
 
-fn find(within: &[u8], wanted: u16) -> Result<Option<&[u8]>, Fault> {
+fn find(within: &[u8], wanted: u16) -> Result<Option<&[u8]>, PacketFault> {
     chunks(within).find_map(|chunk| chunk.map(|(id, body)| (id == wanted).then_some(body)).transpose()).transpose()
 }
 
 /// The floor is x and z, unless the rule says `z_up`.
-pub fn read(packet: &[u8], rule: &Tracker, signs: &mut Vec<Sign>) -> Result<(), Fault> {
-    let (kind, body) = chunks(packet).next().ok_or(Fault::Truncated)??;
+pub fn read(packet: &[u8], rule: &Tracker, signs: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
+    let (kind, body) = chunks(packet).next().ok_or(PacketFault::Truncated)??;
     if kind == INFO {
-        signs.push(Sign::Pulse);
+        signs.push(TrackerEvent::Pulse);
         return Ok(());
     }
     let stamp =
@@ -42,15 +42,15 @@ pub fn read(packet: &[u8], rule: &Tracker, signs: &mut Vec<Sign>) -> Result<(), 
         let (id, fields) = tracker?;
         let validity = find(fields, 3)?.and_then(|bytes| bytes.first_chunk()).map(|bytes| f32::from_le_bytes(*bytes));
         if validity.is_some_and(|validity| validity <= 0.0) && !rule.ignores_validity {
-            signs.extend([Sign::Left((0, id.into()), stamp), Sign::Doubt(Doubt::Invalid)]);
+            signs.extend([TrackerEvent::Left((0, id.into()), stamp), TrackerEvent::Doubt(UnreadCause::Invalid)]);
             continue;
         }
         let Some(position) = find(fields, 0)? else { continue };
         let axis = |axis: usize| {
-            position.as_chunks().0.get(axis).map(|bytes| f32::from_le_bytes(*bytes)).ok_or(Fault::Truncated)
+            position.as_chunks().0.get(axis).map(|bytes| f32::from_le_bytes(*bytes)).ok_or(PacketFault::Truncated)
         };
         let position = Vec2::new(axis(0)?, axis(if rule.z_up { 1 } else { 2 })?);
-        signs.push(Sign::Seen(Blob { key: (0, id.into()), position, stamp, ..Blob::default() }));
+        signs.push(TrackerEvent::Seen(Blob { key: (0, id.into()), position, stamp, ..Blob::default() }));
     }
     Ok(())
 }

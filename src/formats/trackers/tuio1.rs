@@ -1,12 +1,12 @@
 //! TUIO 1.1. What is gathered may come in one bundle, in several, or a message at a time.
 
-use super::{Blob, Fault, Message, Oval, Sequence, Sign, id, point, roll};
+use super::{Blob, Message, Oval, PacketFault, Sequence, TrackerEvent, id, point, roll};
 use crate::base::limits;
 
 /// A profile's name, and the places of x, of the angle, and of the width, among the arguments of its `set`.
-type Layout = (&'static str, usize, Option<(usize, usize)>);
+type ProfileLayout = (&'static str, usize, Option<(usize, usize)>);
 
-const PROFILES: [Layout; 9] = [
+const PROFILES: [ProfileLayout; 9] = [
     ("2Dcur", 2, None),
     ("25Dcur", 2, None),
     ("3Dcur", 2, None),
@@ -19,7 +19,7 @@ const PROFILES: [Layout; 9] = [
 ];
 
 #[derive(Default)]
-struct Profile {
+struct Tuio1Profile {
     /// From the last frame that was accepted.
     alive: Option<Vec<u64>>,
     /// These two are of the frame that is open.
@@ -29,14 +29,14 @@ struct Profile {
 }
 
 #[derive(Default)]
-pub struct Profiles([Profile; PROFILES.len()]);
+pub struct Tuio1Profiles([Tuio1Profile; PROFILES.len()]);
 
-impl Profiles {
-    pub fn read(&mut self, message: &Message, now: f64, signs: &mut Vec<Sign>) -> Result<(), Fault> {
+impl Tuio1Profiles {
+    pub fn read(&mut self, message: &Message, now: f64, signs: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
         let name = message.address.trim_end_matches('/').rsplit('/').next();
-        let list = PROFILES.iter().position(|known| Some(known.0) == name).ok_or(Fault::Unknown)?;
+        let list = PROFILES.iter().position(|known| Some(known.0) == name).ok_or(PacketFault::Unknown)?;
         let (profile, (_, x, size)) = (&mut self.0[list], PROFILES[list]);
-        match message.text(0).ok_or(Fault::Arguments)? {
+        match message.text(0).ok_or(PacketFault::Arguments)? {
             "alive" => {
                 // A sender that never closes a frame does so by opening the next.
                 if profile.roll.is_some() {
@@ -44,7 +44,7 @@ impl Profiles {
                 }
                 profile.roll = Some(roll(message, 1)?);
             }
-            "set" if profile.sets.len() > limits::TRACKED => return Err(Fault::TooMany),
+            "set" if profile.sets.len() > limits::TRACKED => return Err(PacketFault::TooMany),
             "set" => {
                 let (key, position) = ((list as u8, id(message, 1)?), point(message, x)?);
                 let oval = size.and_then(|(angle, width)| {
@@ -59,18 +59,18 @@ impl Profiles {
         Ok(())
     }
 
-    pub fn close_all(&mut self, signs: &mut Vec<Sign>) {
+    pub fn close_all(&mut self, signs: &mut Vec<TrackerEvent>) {
         let open =
             self.0.iter_mut().enumerate().filter(|(_, profile)| profile.roll.is_some() || !profile.sets.is_empty());
         open.for_each(|(list, profile)| profile.close(list, signs));
     }
 }
 
-impl Profile {
-    fn close(&mut self, list: usize, signs: &mut Vec<Sign>) {
-        signs.extend(self.roll.clone().map(|ids| Sign::Roll(list as u8, ids)));
+impl Tuio1Profile {
+    fn close(&mut self, list: usize, signs: &mut Vec<TrackerEvent>) {
+        signs.extend(self.roll.clone().map(|ids| TrackerEvent::Roll(list as u8, ids)));
         self.alive = self.roll.take().or(self.alive.take());
         let is_alive = |blob: &Blob| self.alive.as_ref().is_none_or(|alive| alive.binary_search(&blob.key.1).is_ok());
-        signs.extend(self.sets.drain(..).filter(is_alive).map(Sign::Seen));
+        signs.extend(self.sets.drain(..).filter(is_alive).map(TrackerEvent::Seen));
     }
 }

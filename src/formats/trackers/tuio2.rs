@@ -2,20 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::{Blob, Fault, Message, Oval, Sequence, Sign, id, outline, point, roll};
+use super::{Blob, Message, Oval, PacketFault, Sequence, TrackerEvent, id, outline, point, roll};
 use crate::base::limits;
 use crate::space::bounds_of;
 
 #[derive(Default)]
-pub struct Frames {
+pub struct Tuio2Frames {
     sequence: Sequence,
     is_late: bool,
     /// Each with whether its position, and its outline, are the best kind that there is.
     gathered: BTreeMap<u64, (Blob, [bool; 2])>,
 }
 
-impl Frames {
-    pub fn read(&mut self, message: &Message, now: f64, signs: &mut Vec<Sign>) -> Result<(), Fault> {
+impl Tuio2Frames {
+    pub fn read(&mut self, message: &Message, now: f64, signs: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
         let (position, shape, oval, is_best) = match message.address.trim_end_matches('/').rsplit('/').next() {
             Some("frm") => {
                 self.is_late = !self.sequence.accepts(id(message, 0)? as f64, now);
@@ -26,8 +26,8 @@ impl Frames {
                 let alive = roll(message, 0)?;
                 let blobs =
                     std::mem::take(&mut self.gathered).into_iter().filter(|blob| alive.binary_search(&blob.0).is_ok());
-                let seen: Vec<Sign> = blobs.map(|(_, (blob, _))| Sign::Seen(blob)).collect();
-                signs.extend([Sign::Roll(0, alive)].into_iter().chain(seen));
+                let seen: Vec<TrackerEvent> = blobs.map(|(_, (blob, _))| TrackerEvent::Seen(blob)).collect();
+                signs.extend([TrackerEvent::Roll(0, alive)].into_iter().chain(seen));
                 return Ok(());
             }
             Some("ptr" | "tok" | "p3d" | "t3d") => (point(message, 3)?, Vec::new(), None, [true, false]),
@@ -38,13 +38,14 @@ impl Frames {
                 [true, false],
             ),
             Some(kind @ ("chg" | "ocg")) => {
-                let shape = Some(outline(message, 1)).filter(|shape| !shape.is_empty()).ok_or(Fault::Arguments)?;
+                let shape =
+                    Some(outline(message, 1)).filter(|shape| !shape.is_empty()).ok_or(PacketFault::Arguments)?;
                 (bounds_of(&shape).0.midpoint(bounds_of(&shape).1), shape, None, [false, kind == "ocg"])
             }
             _ => return Ok(()),
         };
         if self.gathered.len() > limits::TRACKED {
-            return Err(Fault::TooMany);
+            return Err(PacketFault::TooMany);
         }
         let key = (0, id(message, 0)?);
         let (blob, has_best) =

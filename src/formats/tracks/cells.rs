@@ -18,11 +18,11 @@ pub fn number(cell: &str) -> Option<f64> {
     plain.parse().ok()
 }
 
-pub struct Line<'a> {
+pub struct CellLine<'a> {
     pub cells: Vec<&'a str>,
 }
 
-impl<'a> Line<'a> {
+impl<'a> CellLine<'a> {
     /// By the first separator that gives four cells or more. A comma comes late, since it may be a decimal mark.
     pub fn split(line: &'a str) -> Self {
         Self::split_into(line, 4)

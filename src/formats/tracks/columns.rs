@@ -1,9 +1,9 @@
 //! Works out which column is which, and what a file's header says of its units and rate.
 
-use super::cells::{Line, number};
+use super::cells::{CellLine, number};
 
 #[derive(Default)]
-pub struct Columns {
+pub struct TrackColumns {
     pub frame: usize,
     pub id: usize,
     pub x: usize,
@@ -50,7 +50,7 @@ const PLACE: &[&str] = &["x", "y", "pos", "position", "center", "centre", "centr
 const TIME_UNITS: &[(&str, f64)] = &[("ms", 1e3), ("millis", 1e3), ("milliseconds", 1e3), ("us", 1e6), ("ns", 1e9)];
 const LENGTH_UNITS: &[(&str, f64)] = &[("cm", 1e2), ("mm", 1e3)];
 
-type Name = Vec<String>;
+type ColumnName = Vec<String>;
 
 fn is_known(word: &str) -> bool {
     [FRAME, STEP, TIME, NUMBER, ID, SPEED, WHO, PLACE].iter().any(|list| list.contains(&word))
@@ -58,7 +58,7 @@ fn is_known(word: &str) -> bool {
 }
 
 /// The words in a column's name, with or without anything between them: `Frame ID`, `pos_x`, `x/cm`, `PERSID`.
-fn words(name: &str) -> Name {
+fn words(name: &str) -> ColumnName {
     let halves = |word: String| {
         let mut splits = (1..word.len().min(16)).filter_map(|at| word.split_at_checked(at));
         let known = splits.find(|(a, b)| !is_known(&word) && is_known(a) && is_known(b) && *a != "t" && *b != "t");
@@ -69,9 +69,9 @@ fn words(name: &str) -> Name {
 }
 
 /// Where spaces part the names, a label such as `columns:` and a unit in brackets are not columns.
-fn names_in(line: &str) -> Vec<Name> {
-    let (mut names, mut is_bracketed) = (Vec::<Name>::new(), false);
-    for (place, cell) in Line::split(line.trim_start_matches(['#', '%', '/', ' '])).cells.into_iter().enumerate() {
+fn names_in(line: &str) -> Vec<ColumnName> {
+    let (mut names, mut is_bracketed) = (Vec::<ColumnName>::new(), false);
+    for (place, cell) in CellLine::split(line.trim_start_matches(['#', '%', '/', ' '])).cells.into_iter().enumerate() {
         is_bracketed |= cell.starts_with(['(', '[']);
         match names.last_mut() {
             Some(last) if is_bracketed => last.extend(words(cell)),
@@ -96,10 +96,10 @@ fn unit_of(name: &[String], units: &[(&str, f64)]) -> Option<f64> {
 }
 
 /// For frame, id, x and y, the first of the columns that are best named for it.
-fn roles(names: &[Name]) -> [Option<usize>; 4] {
-    let first = |tests: &[&dyn Fn(&Name) -> bool]| tests.iter().find_map(|test| names.iter().position(test));
+fn roles(names: &[ColumnName]) -> [Option<usize>; 4] {
+    let first = |tests: &[&dyn Fn(&ColumnName) -> bool]| tests.iter().find_map(|test| names.iter().position(test));
     let axis = |axis| first(&[&|name| has(name, &[axis]) && !has(name, SPEED)]);
-    let is_timeless = |name: &Name| !has(name, FRAME) && !has(name, TIME) && !has(name, &["x", "y"]);
+    let is_timeless = |name: &ColumnName| !has(name, FRAME) && !has(name, TIME) && !has(name, &["x", "y"]);
     // Beside `track_id`, a plain `id` numbers the rows, and `scene_id` or `agent_type` is something else again.
     let id = first(&[
         &|name| is_timeless(name) && has(name, WHO) && has(name, NUMBER),
@@ -125,7 +125,7 @@ fn rate_in(line: &str) -> Option<f64> {
         .filter(|&fps| fps > 0.0 && fps.is_finite())
 }
 
-impl Columns {
+impl TrackColumns {
     /// Fails with what is in doubt.
     pub fn find(given: Option<&str>, preamble: &[&str], width: usize) -> Result<Self, String> {
         let named = |line: &str| roles(&names_in(line)).iter().flatten().count();

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use glam::{DVec2, Vec2, Vec3Swizzles};
 
-use self::cells::Line;
-use self::columns::Columns;
+use self::cells::CellLine;
+use self::columns::TrackColumns;
 use crate::base::{Diagnostic, Source, Span};
 use crate::piece::Settings;
 use crate::space::Bounds;
@@ -35,19 +35,19 @@ pub struct Tracks {
 }
 
 #[derive(Clone, Copy)]
-struct Row {
+struct TrackRow {
     frame: f64,
     person: u32,
     position: DVec2,
     line: usize,
 }
 
-struct File<'a> {
+struct TrackText<'a> {
     path: &'a str,
     text: &'a str,
 }
 
-impl File<'_> {
+impl TrackText<'_> {
     /// Only the one line goes into the message, since a track file can be very large.
     fn error(&self, line: usize, title: impl Into<String>, culprit: &str, fix: impl Into<String>) -> Diagnostic {
         let shown: String = self.text.lines().nth(line - 1).unwrap_or_default().chars().take(200).collect();
@@ -55,9 +55,9 @@ impl File<'_> {
         Diagnostic::error(title).at(&Span::line_of(&source, line as u32).narrowed_to(culprit), fix)
     }
 
-    fn rows(&self, settings: &Settings) -> Result<(Vec<Row>, Columns), Diagnostic> {
+    fn rows(&self, settings: &Settings) -> Result<(Vec<TrackRow>, TrackColumns), Diagnostic> {
         let lines = self.text.lines().zip(1..).filter(|(line, _)| !cells::is_blank(line));
-        let is_row = |line: &str| !cells::is_comment(line) && Line::split(line).is_data();
+        let is_row = |line: &str| !cells::is_comment(line) && CellLine::split(line).is_data();
         let preamble: Vec<&str> =
             lines.clone().map(|line| line.0).take_while(|line| !is_row(line)).take(PREAMBLE).collect();
         let mut lines = lines
@@ -67,15 +67,15 @@ impl File<'_> {
         let &(first, number) = lines.peek().filter(|first| is_row(first.0)).ok_or_else(|| {
             Diagnostic::error(format!("{} has no rows of numbers", self.path)).note("each row is frame, id, x and y")
         })?;
-        let width = Line::split(first).cells.len();
-        let columns = Columns::find(settings.visitors_columns.as_deref(), &preamble, width);
+        let width = CellLine::split(first).cells.len();
+        let columns = TrackColumns::find(settings.visitors_columns.as_deref(), &preamble, width);
         let columns = columns.map_err(|doubt| {
             self.error(number, doubt, "", "give their order, as in --visitors-columns frame,id,x,y (- skips one)")
         })?;
 
         let (mut rows, mut people, mut marks) = (Vec::new(), HashMap::new(), cells::DecimalMark::default());
         for (text, line) in lines {
-            let cells = Line::split_into(text, width).cells;
+            let cells = CellLine::split_into(text, width).cells;
             if cells.len() < columns.needed() || columns.is_assumed && cells.len() > columns.needed() {
                 let title = format!("this row has {} values, where {} are expected", cells.len(), columns.needed());
                 return Err(self.error(line, title, "", "complete the row, or remove it"));
@@ -89,13 +89,13 @@ impl File<'_> {
                 return Err(self.error(line, "this row has no id", "", "complete the row, or remove it"));
             }
             let next = people.len() as u32;
-            rows.push(Row { frame, person: *people.entry(id).or_insert(next), position, line });
+            rows.push(TrackRow { frame, person: *people.entry(id).or_insert(next), position, line });
         }
         Ok((rows, columns))
     }
 
     /// Sorts the rows by person and then by frame, leaving out exact repeats.
-    fn sort(&self, rows: &mut Vec<Row>) -> Result<(), Diagnostic> {
+    fn sort(&self, rows: &mut Vec<TrackRow>) -> Result<(), Diagnostic> {
         rows.sort_by(|a, b| a.person.cmp(&b.person).then(a.frame.total_cmp(&b.frame)));
         rows.dedup_by(|a, b| (a.person, a.frame, a.position) == (b.person, b.frame, b.position));
         match rows.windows(2).find(|pair| (pair[0].person, pair[0].frame) == (pair[1].person, pair[1].frame)) {
@@ -114,7 +114,7 @@ impl File<'_> {
 }
 
 pub fn read(path: &str, text: &str, settings: &Settings) -> Result<Tracks, Diagnostic> {
-    let file = File { path, text };
+    let file = TrackText { path, text };
     let (mut rows, columns) = file.rows(settings)?;
     file.sort(&mut rows)?;
     if columns.is_assumed && seem_swapped(&rows) {
@@ -131,8 +131,9 @@ pub fn read(path: &str, text: &str, settings: &Settings) -> Result<Tracks, Diagn
     frames.sort_by(f64::total_cmp);
     frames.dedup();
     let fps = stated_fps.unwrap_or(DEFAULT_FPS);
-    let sample = |row: &Row| Sample { time: (row.frame - frames[0]) / fps, position: (row.position * scale).as_vec2() };
-    let mut visits: Vec<&[Row]> =
+    let sample =
+        |row: &TrackRow| Sample { time: (row.frame - frames[0]) / fps, position: (row.position * scale).as_vec2() };
+    let mut visits: Vec<&[TrackRow]> =
         rows.chunk_by(|a, b| a.person == b.person).flat_map(|person| visits_of(person, &frames, fps)).collect();
     // Ties go by place, so that the order of the rows makes no difference.
     visits.sort_by(|a, b| {
@@ -165,7 +166,7 @@ fn median(mut values: Vec<f64>) -> Option<f64> {
 }
 
 /// Someone who is missing for long, while the file goes on reporting others, has left and come back.
-fn visits_of<'a>(person: &'a [Row], frames: &'a [f64], fps: f64) -> impl Iterator<Item = &'a [Row]> {
+fn visits_of<'a>(person: &'a [TrackRow], frames: &'a [f64], fps: f64) -> impl Iterator<Item = &'a [TrackRow]> {
     let usual = median(person.windows(2).map(|pair| pair[1].frame - pair[0].frame).collect()).unwrap_or_default();
     person.chunk_by(move |a, b| {
         let missed =
@@ -175,8 +176,8 @@ fn visits_of<'a>(person: &'a [Row], frames: &'a [f64], fps: f64) -> impl Iterato
 }
 
 /// People take small steps. If they would take far smaller ones with frame and id exchanged, the order is in doubt.
-fn seem_swapped(rows: &[Row]) -> bool {
-    let usual_step = |rows: &[Row], same: fn(&Row, &Row) -> bool| {
+fn seem_swapped(rows: &[TrackRow]) -> bool {
+    let usual_step = |rows: &[TrackRow], same: fn(&TrackRow, &TrackRow) -> bool| {
         let steps: Vec<f64> = rows
             .windows(2)
             .filter(|pair| same(&pair[0], &pair[1]))

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3Swizzles};
 use serde_json::{Value, json};
 
-use crate::space::{Bounds, Edges, Role, Room, Shape, Zone};
+use crate::space::{Bounds, Edges, Room, Shape, Zone, ZoneRole};
 use crate::world::Frame;
 
 /// Cells along the longer side, in a map of scents or of heat.
@@ -20,11 +20,11 @@ pub fn walls(room: &Room) -> Value {
 pub fn landmarks(room: &Room) -> Value {
     let zones = room.zones.iter().map(|Zone { name, shape, role }| {
         let role = match role {
-            Role::Area => "area",
-            Role::Path => "path",
-            Role::Mask => "mask",
-            Role::Barrier { closed: true } => "closed",
-            Role::Barrier { closed: false } => "open",
+            ZoneRole::Area => "area",
+            ZoneRole::Path => "path",
+            ZoneRole::Mask => "mask",
+            ZoneRole::Barrier { closed: true } => "closed",
+            ZoneRole::Barrier { closed: false } => "open",
         };
         match shape {
             Shape::Circle { centre, radius } => {
@@ -34,20 +34,20 @@ pub fn landmarks(room: &Room) -> Value {
         }
     });
     let places = room.places.iter().map(|(name, position)| json!({ "name": name, "position": position }));
-    let spots = Grid::over(&room.bounds, CELLS / 2.0).middles().filter(|_| !room.flows.is_empty());
+    let spots = OverlayGrid::over(&room.bounds, CELLS / 2.0).middles().filter(|_| !room.flows.is_empty());
     let flows = spots.map(|at| (at, room.flow_at(at.extend(room.ground(at))).xy())).filter(|flow| flow.1 != Vec2::ZERO);
     json!({ "type": "landmarks", "zones": Vec::from_iter(zones), "places": Vec::from_iter(places), "flows": Vec::from_iter(flows) })
 }
 
 /// Cells over the floor, in rows from low y.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Grid {
+pub struct OverlayGrid {
     low: Vec2,
     size: Vec2,
     count: glam::USizeVec2,
 }
 
-impl Grid {
+impl OverlayGrid {
     pub fn fine(room: &Bounds) -> Self {
         Self::over(room, CELLS)
     }
@@ -80,7 +80,7 @@ impl Grid {
 }
 
 pub fn scents(frame: &Frame) -> Vec<Value> {
-    let grid = Grid::fine(&frame.room.bounds);
+    let grid = OverlayGrid::fine(&frame.room.bounds);
     let scents = frame.room.scents.iter().zip(&frame.scents);
     scents
         .map(|(scent, levels)| {

@@ -7,7 +7,7 @@ pub mod udp;
 
 use std::sync::Arc;
 
-use self::simulated::Strollers;
+use self::simulated::SimulatedVisitors;
 use self::tracks::{Playback, TrackWatch};
 use crate::base::Diagnostic;
 use crate::piece::Settings;
@@ -18,7 +18,7 @@ use crate::world::Input;
 pub struct People {
     playback: Option<Playback>,
     watch: Option<TrackWatch>,
-    strollers: Strollers,
+    strollers: SimulatedVisitors,
     /// What the user should know of how the tracks were read.
     pub remarks: Vec<Diagnostic>,
 }
@@ -38,7 +38,7 @@ impl People {
 
     fn made_up(settings: &Settings, seed: u64, room: &Room) -> Self {
         let zone = tracks::visitors_zone(settings, room).cloned();
-        let strollers = Strollers::new(settings.made_up_visitors.unwrap_or_default(), seed, room, zone);
+        let strollers = SimulatedVisitors::new(settings.made_up_visitors.unwrap_or_default(), seed, room, zone);
         Self { playback: None, watch: None, strollers, remarks: Vec::new() }
     }
 

@@ -11,7 +11,7 @@ use crate::world::{Input, VISITOR_RADIUS, VisitorTag};
 /// The furthest that one walks between pauses, in metres.
 const STRETCH: f32 = 8.0;
 
-struct Stroller {
+struct SimulatedVisitor {
     key: u64,
     position: Vec3,
     velocity: Vec3,
@@ -26,8 +26,8 @@ struct Stroller {
     stops: u32,
 }
 
-pub struct Strollers {
-    people: Vec<Stroller>,
+pub struct SimulatedVisitors {
+    people: Vec<SimulatedVisitor>,
     rng: Rng,
     made: u64,
     /// Where they keep to, if not the whole room.
@@ -41,14 +41,14 @@ fn nearest_edge(room: &Room, point: Vec2) -> Vec2 {
     edges.into_iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(point)
 }
 
-impl Strollers {
+impl SimulatedVisitors {
     pub fn new(count: usize, seed: u64, room: &Room, zone: Option<Shape>) -> Self {
         let mut strollers = Self { people: Vec::new(), rng: Rng::new(seed, u64::MAX), made: 0, zone };
         strollers.people = (0..count).map(|_| strollers.invent(room, false)).collect();
         strollers
     }
 
-    fn invent(&mut self, room: &Room, from_edge: bool) -> Stroller {
+    fn invent(&mut self, room: &Room, from_edge: bool) -> SimulatedVisitor {
         let spot = room.random_spot(self.zone.as_ref(), VISITOR_RADIUS, &mut self.rng).xy();
         let edge = Some(nearest_edge(room, spot))
             .filter(|edge| from_edge && self.zone.is_none() && !room.walls.block(&Segment::new(spot, *edge)));
@@ -57,7 +57,7 @@ impl Strollers {
         let (pace, stops) = (self.rng.between(0.6, 1.3), self.rng.between(3.0, 7.0) as u32);
         self.made += 1;
         let body = Body { forward: Vec3::X, ..Body::default() };
-        let mut stroller = Stroller {
+        let mut stroller = SimulatedVisitor {
             key: self.made,
             position,
             velocity: Vec3::ZERO,
@@ -78,7 +78,7 @@ impl Strollers {
                 inputs.push(Input::VisitorLeft(VisitorTag(VisitorTag::MADE_UP, self.people[index].key)));
                 self.people[index] = self.invent(room, true);
             }
-            let Stroller { key, position, velocity, .. } = self.people[index];
+            let SimulatedVisitor { key, position, velocity, .. } = self.people[index];
             inputs.push(Input::Visitor {
                 tag: VisitorTag(VisitorTag::MADE_UP, key),
                 position,
@@ -88,7 +88,7 @@ impl Strollers {
     }
 }
 
-impl Stroller {
+impl SimulatedVisitor {
     fn set_off(&mut self, room: &Room, zone: Option<&Shape>, rng: &mut Rng) {
         let here = self.position.xy();
         let mut spots = (0..20).map(|_| here + rng.direction() * rng.between(1.5, STRETCH));

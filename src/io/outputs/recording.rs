@@ -9,9 +9,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use crate::base::time::TICKS_PER_SECOND;
-use crate::formats::recording::{self, Entry, Header};
-use crate::piece::{Settings, Spent};
-use crate::process::{Outlet, Rotation, Worker, faults};
+use crate::formats::recording::{self, Header, RecordedTick};
+use crate::piece::{BudgetSpent, Settings};
+use crate::process::{Rotation, Worker, WorkerQueue, faults};
 use crate::show::{Error, Show, cannot_write, clock, files};
 use crate::world::{Input, StartingPoint};
 
@@ -25,19 +25,19 @@ const HASH_EVERY: u64 = 5 * SECOND;
 /// With more creatures, taking the whole hash would make a tick late, and the checksums must do.
 const MOST_HASHED: usize = 20_000;
 
-enum Line {
+enum RecordingLine {
     Header(Box<Header>),
-    Entry(Entry),
+    Entry(RecordedTick),
 }
 
 pub struct Recorder {
-    outlet: Outlet<Line>,
+    outlet: WorkerQueue<RecordingLine>,
     wants_part: Arc<AtomicBool>,
     /// Those that are not yet written.
     checksums: Vec<u16>,
 }
 
-struct Writer {
+struct RecordingWriter {
     path: PathBuf,
     megabytes: f64,
     /// What is at the path already is kept as an older part.
@@ -54,7 +54,7 @@ struct Writer {
 impl Recorder {
     pub fn start(path: String, settings: &Settings, header: Header) -> Result<Self, Error> {
         let wants_part = Arc::new(AtomicBool::new(false));
-        let writer = Writer {
+        let writer = RecordingWriter {
             path: path.into(),
             megabytes: settings.record_megabytes.unwrap_or(1000.0),
             // What led up to a power cut is the recording that is most wanted.
@@ -65,13 +65,13 @@ impl Recorder {
             not_before: None,
             wants_part: wants_part.clone(),
         };
-        let outlet = Outlet::spawn("recorder", 9000, writer)?;
-        outlet.offer(Line::Header(Box::new(header)));
+        let outlet = WorkerQueue::spawn("recorder", 9000, writer)?;
+        outlet.offer(RecordingLine::Header(Box::new(header)));
         Ok(Self { outlet, wants_part, checksums: Vec::new() })
     }
 
     /// Takes the tick that has just run. False if a line was lost, after which nothing later could be played.
-    pub fn record(&mut self, show: &Show, inputs: &[Input], spent: Spent, is_first: bool) -> bool {
+    pub fn record(&mut self, show: &Show, inputs: &[Input], spent: BudgetSpent, is_first: bool) -> bool {
         let (tick, ends_part) = (show.world.core.tick, self.wants_part.swap(false, Relaxed));
         self.checksums.push(show.world.checksum());
         let mut entry = entry(tick, inputs, spent);
@@ -80,36 +80,49 @@ impl Recorder {
             entry.checksums = std::mem::take(&mut self.checksums);
             let is_hashed = tick.is_multiple_of(HASH_EVERY) && show.world.core.creatures() <= MOST_HASHED;
             entry.hash = is_hashed.then(|| recording::hash_text(show.hash()));
-        } else if inputs.is_empty() && entry.spent == Spent::default() {
+        } else if inputs.is_empty() && entry.spent == BudgetSpent::default() {
             return true;
         }
-        self.outlet.offer(Line::Entry(entry)) && (!ends_part || self.begin_part(show))
+        self.outlet.offer(RecordingLine::Entry(entry)) && (!ends_part || self.begin_part(show))
     }
 
     /// Marks where the recording ends.
     pub fn finish(self, show: &Show) {
         let (checksums, hash) = (self.checksums, Some(recording::hash_text(show.hash())));
-        self.outlet.offer(Line::Entry(Entry { tick: show.world.core.tick, checksums, hash, ..Entry::default() }));
+        self.outlet.offer(RecordingLine::Entry(RecordedTick {
+            tick: show.world.core.tick,
+            checksums,
+            hash,
+            ..RecordedTick::default()
+        }));
     }
 
     fn begin_part(&self, Show { world, scripts, seed, .. }: &Show) -> bool {
         let beginning =
             StartingPoint { snapshot: Some(Arc::new(world.snapshot(scripts))), home: world.core.home.clone() };
-        self.outlet.offer(Line::Header(Box::new(Header::new(*seed, world.core.piece.draft(), beginning, true))))
-            && self.outlet.offer(Line::Entry(entry(world.core.tick, &world.inputs_since_snapshot(), Spent::default())))
+        self.outlet.offer(RecordingLine::Header(Box::new(Header::new(
+            *seed,
+            world.core.piece.draft(),
+            beginning,
+            true,
+        )))) && self.outlet.offer(RecordingLine::Entry(entry(
+            world.core.tick,
+            &world.inputs_since_snapshot(),
+            BudgetSpent::default(),
+        )))
     }
 }
 
-fn entry(tick: u64, inputs: &[Input], spent: Spent) -> Entry {
+fn entry(tick: u64, inputs: &[Input], spent: BudgetSpent) -> RecordedTick {
     let stored = |input: &Input| input.clone().convert(|piece| Ok::<_, Infallible>(piece.draft()));
-    Entry { tick, inputs: inputs.iter().flat_map(stored).collect(), spent, ..Entry::default() }
+    RecordedTick { tick, inputs: inputs.iter().flat_map(stored).collect(), spent, ..RecordedTick::default() }
 }
 
-impl Worker<Line> for Writer {
-    fn handle(&mut self, line: Line) {
+impl Worker<RecordingLine> for RecordingWriter {
+    fn handle(&mut self, line: RecordingLine) {
         let written = match &line {
-            Line::Header(header) => self.begin(header),
-            Line::Entry(entry) => self.write(entry),
+            RecordingLine::Header(header) => self.begin(header),
+            RecordingLine::Entry(entry) => self.write(entry),
         };
         if let Err(error) = written {
             // Beginning a part costs the loop a snapshot, so a full disk is tried less often than a missing folder.
@@ -117,7 +130,8 @@ impl Worker<Line> for Writer {
             self.not_before = Some(self.tick + wait);
             self.track(Err(error));
         }
-        let is_due = matches!(line, Line::Entry(_)) && self.tick >= *self.not_before.get_or_insert(self.tick + SECOND);
+        let is_due =
+            matches!(line, RecordingLine::Entry(_)) && self.tick >= *self.not_before.get_or_insert(self.tick + SECOND);
         if is_due && self.needs_part() {
             self.wants_part.store(true, Relaxed);
             self.not_before = Some(u64::MAX);
@@ -129,7 +143,7 @@ impl Worker<Line> for Writer {
     }
 }
 
-impl Writer {
+impl RecordingWriter {
     fn track(&self, outcome: io::Result<()>) {
         faults::track("the recording", outcome.map_err(|error| cannot_write(&self.path.to_string_lossy(), &error)));
     }
@@ -162,7 +176,7 @@ impl Writer {
         Ok(())
     }
 
-    fn write(&mut self, entry: &Entry) -> io::Result<()> {
+    fn write(&mut self, entry: &RecordedTick) -> io::Result<()> {
         self.tick = entry.tick;
         let Some(file) = &mut self.file else { return Ok(()) };
         let length = file.get_ref().metadata().ok().filter(|about| about.is_file()).map(|about| about.len());

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::base::Diagnostic;
 use crate::formats::trace;
 use crate::piece::Settings;
-use crate::process::{Outlet, faults};
+use crate::process::{WorkerQueue, faults};
 use crate::show::{Error, cannot_write, clock, create, files};
 use crate::world::Frame;
 
@@ -34,10 +34,10 @@ impl TraceFile {
 }
 
 /// Under `run`, the file is made again whenever it has gone or has failed.
-pub fn tracer(path: String) -> io::Result<Outlet<Arc<Frame>>> {
+pub fn tracer(path: String) -> io::Result<WorkerQueue<Arc<Frame>>> {
     let (mut trace, mut retry) = (None::<TraceFile>, Duration::ZERO);
     let mut is_new = true;
-    Outlet::spawn("trace", 64, move |frame: Arc<Frame>| {
+    WorkerQueue::spawn("trace", 64, move |frame: Arc<Frame>| {
         trace.take_if(|trace| !files::is_at(trace.file.get_ref(), path.as_ref()));
         if trace.is_none() && clock::now() < retry {
             return;

@@ -4,26 +4,30 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use crate::base::Diagnostic;
-use crate::formats::outgoing::Feed;
+use crate::formats::outgoing::OutputFeed;
 use crate::formats::{osc, stream};
 use crate::io::UdpTarget;
-use crate::piece::{Format, Output};
-use crate::process::Outlet;
+use crate::piece::{Output, OutputFormat};
+use crate::process::WorkerQueue;
 use crate::show::Error;
 use crate::world::Frame;
 
-pub fn feed(output: Output) -> Feed {
+pub fn feed(output: Output) -> OutputFeed {
     match output.format {
-        Format::Osc => Feed::new(output, Box::<osc::Encoder>::default()),
-        Format::Stream => Feed::new(output, Box::new(stream::Encoder::new(RandomState::new().hash_one(0) as u32))),
+        OutputFormat::Osc => OutputFeed::new(output, Box::<osc::OscEncoder>::default()),
+        OutputFormat::Stream => {
+            OutputFeed::new(output, Box::new(stream::StreamEncoder::new(RandomState::new().hash_one(0) as u32)))
+        }
     }
 }
 
 /// Each receiver has a thread, so that an unreachable one cannot slow the others. A late frame is dropped.
-pub fn over_udp(address: &str, output: &Output) -> Result<Outlet<Arc<Frame>>, Error> {
+pub fn over_udp(address: &str, output: &Output) -> Result<WorkerQueue<Arc<Frame>>, Error> {
     if !address.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok()) {
         return Err(Diagnostic::error(format!("cannot send to {address}")).note("give it as HOST:PORT").into());
     }
     let (mut target, mut feed) = (UdpTarget::new(address, output.interface)?, feed(output.clone()));
-    Ok(Outlet::spawn("sender", 8, move |frame: Arc<Frame>| feed.follow(&frame, &mut |datagram| target.send(datagram)))?)
+    Ok(WorkerQueue::spawn("sender", 8, move |frame: Arc<Frame>| {
+        feed.follow(&frame, &mut |datagram| target.send(datagram))
+    })?)
 }

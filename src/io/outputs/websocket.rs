@@ -16,18 +16,18 @@ use super::udp;
 use crate::base::limits;
 use crate::io::http;
 use crate::piece::Output;
-use crate::process::Outlet;
+use crate::process::WorkerQueue;
 use crate::show::Error;
 use crate::world::Frame;
 
 const STALLED: Duration = Duration::from_secs(10);
 
 /// The datagrams of the latest frame. A slow reader skips frames.
-type Latest = watch::Sender<Arc<[Bytes]>>;
+type LatestDatagrams = watch::Sender<Arc<[Bytes]>>;
 
 /// With the line that says where.
-pub fn broadcast(wanted: &str, output: &Output) -> Result<(Outlet<Arc<Frame>>, Vec<String>), Error> {
-    let (latest, output, wanted) = (Latest::default(), output.clone(), wanted.to_owned());
+pub fn broadcast(wanted: &str, output: &Output) -> Result<(WorkerQueue<Arc<Frame>>, Vec<String>), Error> {
+    let (latest, output, wanted) = (LatestDatagrams::default(), output.clone(), wanted.to_owned());
     let routes = Router::new().fallback(get(join)).with_state(latest.clone());
     let lines = http::serve(
         &format!("the WebSocket on {wanted}"),
@@ -35,7 +35,7 @@ pub fn broadcast(wanted: &str, output: &Output) -> Result<(Outlet<Arc<Frame>>, V
         move |address| Ok((routes.clone(), vec![format!("frames are served at ws://{address}")])),
     )?;
     let mut feed = None;
-    let outlet = Outlet::spawn("sender", 8, move |frame: Arc<Frame>| {
+    let outlet = WorkerQueue::spawn("sender", 8, move |frame: Arc<Frame>| {
         if latest.receiver_count() == 0 {
             return feed = None;
         }
@@ -49,7 +49,7 @@ pub fn broadcast(wanted: &str, output: &Output) -> Result<(Outlet<Arc<Frame>>, V
     Ok((outlet, lines))
 }
 
-async fn join(State(latest): State<Latest>, upgrade: WebSocketUpgrade) -> Response {
+async fn join(State(latest): State<LatestDatagrams>, upgrade: WebSocketUpgrade) -> Response {
     if latest.receiver_count() >= limits::READERS {
         return (StatusCode::SERVICE_UNAVAILABLE, "too many are reading").into_response();
     }

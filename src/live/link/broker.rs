@@ -25,14 +25,14 @@ const KEEP_ALIVE: Duration = Duration::from_secs(5);
 /// Between two requests for a subscription that was refused.
 const ASK_AGAIN: Duration = Duration::from_secs(10);
 
-pub enum Heard {
+pub enum BrokerEvent {
     Connected(bool),
     Published(Publish),
 }
 
 pub struct Broker {
     client: Client,
-    pub heard: Receiver<Heard>,
+    pub heard: Receiver<BrokerEvent>,
 }
 
 fn options(url: &str, id: &str, settings: &Settings) -> Result<MqttOptions, Error> {
@@ -81,7 +81,7 @@ impl Broker {
         network.set_tcp_nodelay(true);
         connection.eventloop.set_network_options(network);
         let (tell, heard) = bounded(1024);
-        let mut listener = Listener {
+        let mut listener = BrokerConnection {
             connection,
             client: client.clone(),
             url: url.into(),
@@ -102,13 +102,13 @@ impl Broker {
     }
 }
 
-struct Listener {
+struct BrokerConnection {
     connection: Connection,
     client: Client,
     url: String,
     authority: Option<String>,
     topics: Vec<String>,
-    tell: Sender<Heard>,
+    tell: Sender<BrokerEvent>,
     is_up: bool,
     /// When the subscriptions are next asked for.
     subscribe_at: Option<Duration>,
@@ -116,7 +116,7 @@ struct Listener {
     last_said: Option<Result<(), Option<&'static str>>>,
 }
 
-impl Listener {
+impl BrokerConnection {
     fn step(&mut self, has_panicked: bool) -> ControlFlow<()> {
         if has_panicked {
             self.connection.eventloop.clean();
@@ -128,9 +128,9 @@ impl Listener {
                 None
             }
             Ok(Event::Incoming(Packet::SubAck(answer))) => {
-                Some(Heard::Connected(self.note_answer(&answer.return_codes)))
+                Some(BrokerEvent::Connected(self.note_answer(&answer.return_codes)))
             }
-            Ok(Event::Incoming(Packet::Publish(publish))) => Some(Heard::Published(publish)),
+            Ok(Event::Incoming(Packet::Publish(publish))) => Some(BrokerEvent::Published(publish)),
             Ok(_) => None,
             Err(cause) => {
                 let advice = advice(&cause);
@@ -144,7 +144,7 @@ impl Listener {
                     say(&away.note("this room plays on alone, and keeps trying"));
                 }
                 (self.is_up, self.subscribe_at) = (false, None);
-                Some(Heard::Connected(false))
+                Some(BrokerEvent::Connected(false))
             }
         };
         let filters = || self.topics.iter().map(|topic| SubscribeFilter::new(topic.clone(), QoS::AtMostOnce));
@@ -152,8 +152,8 @@ impl Listener {
             self.subscribe_at = None;
         }
         let is_over = heard.is_some_and(|heard| match heard {
-            Heard::Connected(_) => self.tell.send(heard).is_err(),
-            Heard::Published(_) => matches!(self.tell.try_send(heard), Err(TrySendError::Disconnected(_))),
+            BrokerEvent::Connected(_) => self.tell.send(heard).is_err(),
+            BrokerEvent::Published(_) => matches!(self.tell.try_send(heard), Err(TrySendError::Disconnected(_))),
         });
         if !self.is_up {
             std::thread::sleep(RETRY);

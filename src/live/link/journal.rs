@@ -20,7 +20,7 @@ use crate::world::{Parcel, RoomMessage};
 
 /// Parcels between two rooms are numbered, so that a few counters tell a repeat from a new one for ever.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Ledger {
+pub struct JournalCounters {
     /// Tells this journal's numbering from that of one which has been deleted.
     pub identity: u64,
     /// Of the last entry.
@@ -44,7 +44,7 @@ pub struct Receipt {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Entry {
+pub struct JournalEntry {
     pub serial: u64,
     /// The room, and the parcel's number. `None` for one that came in.
     pub to: Option<(Name, u64)>,
@@ -53,8 +53,8 @@ pub struct Entry {
 
 #[derive(Serialize, Deserialize)]
 struct Page {
-    ledger: Ledger,
-    entries: Vec<Entry>,
+    ledger: JournalCounters,
+    entries: Vec<JournalEntry>,
 }
 
 /// The serials up to which a snapshot holds arrivals, and lacks those who have left.
@@ -73,8 +73,8 @@ pub struct Journal {
     path: Option<PathBuf>,
     /// `None` until the file has been written afresh, as after a failure.
     file: Option<File>,
-    pub ledger: Ledger,
-    pub entries: VecDeque<Entry>,
+    pub ledger: JournalCounters,
+    pub entries: VecDeque<JournalEntry>,
     /// The serial of the last entry on disk.
     durable: u64,
     /// No departure before this serial is unsigned.
@@ -88,7 +88,7 @@ impl Journal {
         let mut damage =
             read.as_ref().and_then(|read| read.as_ref().err()).map(|error| format!("cannot be read ({error})"));
         let bytes = read.and_then(Result::ok).unwrap_or_default();
-        let ledger = Ledger { identity: RandomState::new().hash_one(0), ..Ledger::default() };
+        let ledger = JournalCounters { identity: RandomState::new().hash_one(0), ..JournalCounters::default() };
         let (mut journal, mut rest) =
             (Self { path, file: None, ledger, entries: VecDeque::new(), durable: 0, settled: 0 }, &bytes[..]);
         while let Some(sealed) = next_page(&mut rest).filter(|_| damage.is_none()) {
@@ -123,7 +123,7 @@ impl Journal {
 
     fn add(&mut self, to: Option<(Name, u64)>, parcel: Arc<Parcel>) {
         self.ledger.serial += 1;
-        self.entries.push_back(Entry { serial: self.ledger.serial, to, parcel });
+        self.entries.push_back(JournalEntry { serial: self.ledger.serial, to, parcel });
     }
 
     pub fn depart(&mut self, to: Name, parcel: Arc<Parcel>) {
@@ -164,7 +164,7 @@ impl Journal {
         true
     }
 
-    pub fn unsigned(&self) -> impl Iterator<Item = &Entry> {
+    pub fn unsigned(&self) -> impl Iterator<Item = &JournalEntry> {
         let recent = self.entries.range(self.entries.partition_point(|entry| entry.serial < self.settled)..);
         recent.filter(|entry| entry.to.as_ref().is_some_and(|(room, number)| *number > self.signed(room)))
     }

@@ -16,11 +16,11 @@ use crossbeam_channel::{Receiver, unbounded};
 use self::broker::Broker;
 use self::journal::Journal;
 #[cfg(fuzzing)]
-pub use self::post::{Body, Post};
-use self::room_sync::{Charge, Courier};
-use super::upkeep::Keeper;
+pub use self::post::{RoomPacket, RoomPacketBody};
+use self::room_sync::{RoomSync, SyncContext};
+use super::upkeep::SnapshotWriter;
 use crate::piece::Settings;
-use crate::process::{Desk, Outlet};
+use crate::process::{SharedState, WorkerQueue};
 use crate::show::Error;
 use crate::world::{Input, Outgoing, Peer, RoomIdentity, RoomMessage, Snapshot, World};
 
@@ -28,7 +28,7 @@ use crate::world::{Input, Outgoing, Peer, RoomIdentity, RoomMessage, Snapshot, W
 /// holds far more, so that no creature is.
 const CONGESTED: usize = 512;
 
-pub enum Errand {
+pub enum SyncRequest {
     Send(Outgoing),
     Snapshot(Arc<Snapshot>),
 }
@@ -44,9 +44,9 @@ impl Topics {
 }
 
 /// The journal, and what the world has missed of it.
-pub struct Arrears(Journal, Vec<RoomMessage>);
+pub struct OpenedJournal(Journal, Vec<RoomMessage>);
 
-impl Arrears {
+impl OpenedJournal {
     /// `landed` is the last arrival in the snapshot that was resumed.
     pub fn read(path: Option<PathBuf>, landed: Option<u64>) -> Self {
         let (mut journal, missed) = Journal::open(path, landed);
@@ -56,32 +56,32 @@ impl Arrears {
     }
 }
 
-pub struct Link {
-    errands: Outlet<Errand>,
+pub struct MqttLink {
+    errands: WorkerQueue<SyncRequest>,
     /// The courier bounds it.
     tidings: Receiver<RoomMessage>,
     peers: Vec<Peer>,
 }
 
-impl Link {
+impl MqttLink {
     pub fn open(
         url: &str,
         home: RoomIdentity,
         settings: &Settings,
-        arrears: Arrears,
-        keeper: Option<Keeper>,
-        desk: Desk,
+        arrears: OpenedJournal,
+        keeper: Option<SnapshotWriter>,
+        desk: SharedState,
     ) -> Result<Self, Error> {
         let venue = settings.venue.as_deref().unwrap_or(Settings::MAIN);
         let (topics, sensors) = (Topics(format!("bestiary/1/{venue}")), settings.sensors.clone());
         let wanted = [topics.of(None), topics.of(Some(&home.room))].into_iter();
         let wanted = filters::disjoint(wanted.chain(sensors.iter().map(|sensor| sensor.topic.clone())));
         let broker = Broker::connect(url, &format!("bestiary-{}-{:x}", home.room, home.epoch), wanted, settings)?;
-        let (Arrears(journal, missed), (tell, tidings)) = (arrears, unbounded());
+        let (OpenedJournal(journal, missed), (tell, tidings)) = (arrears, unbounded());
         missed.into_iter().for_each(|missed| _ = tell.send(missed));
-        let charge = Charge { home, topics, sensors, broker, journal, keeper, desk, tidings: tell };
-        let mut courier = Courier::new(charge);
-        let errands = Outlet::stepping("rooms", CONGESTED * 16, move |errands, _| courier.step(errands))?;
+        let charge = SyncContext { home, topics, sensors, broker, journal, keeper, desk, tidings: tell };
+        let mut courier = RoomSync::new(charge);
+        let errands = WorkerQueue::stepping("rooms", CONGESTED * 16, move |errands, _| courier.step(errands))?;
         Ok(Self { errands, tidings, peers: Vec::new() })
     }
 
@@ -104,14 +104,14 @@ impl Link {
 
     pub fn send(&self, outgoing: Outgoing) {
         if matches!(outgoing, Outgoing::Parcel(..)) || !self.is_congested() {
-            self.errands.offer(Errand::Send(outgoing));
+            self.errands.offer(SyncRequest::Send(outgoing));
         }
     }
 
     /// It goes the same way as departures, so that it is never on disk before those that it lacks.
     pub fn keep(&self, snapshot: Snapshot) {
         if !self.is_congested() {
-            self.errands.offer(Errand::Snapshot(Arc::new(snapshot)));
+            self.errands.offer(SyncRequest::Snapshot(Arc::new(snapshot)));
         }
     }
 }

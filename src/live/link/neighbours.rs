@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::parts::Assembly;
+use super::parts::PartAssembler;
 use crate::base::{Diagnostic, Name, limits};
 use crate::process::say;
 use crate::show::clock;
@@ -16,7 +16,7 @@ const SILENCE: Duration = Duration::from_millis(1500);
 pub struct Neighbour {
     pub species: Vec<Name>,
     pub takes_parts: bool,
-    pub parts: Assembly,
+    pub parts: PartAssembler,
     heard: Duration,
     /// How often the oldest parcel for it has been sent again.
     pub resent: u32,

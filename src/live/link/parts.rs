@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::limits;
 
 #[derive(Serialize, Deserialize)]
-pub struct Part {
+pub struct PacketPart {
     /// The sender's count of the posts that it has split.
     post: u64,
     /// Where this part starts in the whole, and how long that is.
@@ -15,21 +15,21 @@ pub struct Part {
     bytes: Vec<u8>,
 }
 
-pub fn split(whole: &[u8], post: u64) -> impl Iterator<Item = Part> {
+pub fn split(whole: &[u8], post: u64) -> impl Iterator<Item = PacketPart> {
     let parts = whole.chunks(limits::MQTT_PART_BYTES).zip((0..).step_by(limits::MQTT_PART_BYTES));
-    parts.map(move |(bytes, start)| Part { post, start, length: whole.len(), bytes: bytes.into() })
+    parts.map(move |(bytes, start)| PacketPart { post, start, length: whole.len(), bytes: bytes.into() })
 }
 
 /// Puts one sender's parts together. A post that lacks a part is dropped, as a whole one may be.
 #[derive(Default)]
-pub struct Assembly {
+pub struct PartAssembler {
     post: u64,
     bytes: Vec<u8>,
 }
 
-impl Assembly {
+impl PartAssembler {
     /// Gives the whole post with its last part.
-    pub fn add(&mut self, Part { post, start, length, bytes }: Part) -> Option<Vec<u8>> {
+    pub fn add(&mut self, PacketPart { post, start, length, bytes }: PacketPart) -> Option<Vec<u8>> {
         if start == 0 {
             *self = Self { post, bytes: Vec::new() };
         }

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::journal::Receipt;
-use super::parts::Part;
+use super::parts::PacketPart;
 use crate::base::Name;
 use crate::world::{GhostUpdates, Parcel, Relayed};
 
 #[derive(Serialize, Deserialize)]
-pub struct Post {
+pub struct RoomPacket {
     pub from: Name,
     pub epoch: u64,
-    pub body: Body,
+    pub body: RoomPacketBody,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Body {
+pub enum RoomPacketBody {
     /// With the species that it takes in.
     Here {
         species: Vec<Name>,
@@ -35,6 +35,6 @@ pub enum Body {
     #[serde(rename = "glimpses")]
     Ghosts(Vec<GhostUpdates>),
     Relayed(Vec<Relayed>),
-    /// Of a packed `Post`.
-    Part(Part),
+    /// Of a packed `RoomPacket`.
+    Part(PacketPart),
 }

@@ -8,17 +8,17 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, select, unbounded};
 
-use super::broker::{Broker, Heard};
-use super::journal::{Coverage, Entry, Journal, Receipt};
+use super::broker::{Broker, BrokerEvent};
+use super::journal::{Coverage, Journal, JournalEntry, Receipt};
 use super::neighbours::{GREETING, Neighbours};
-use super::post::{Body, Post};
-use super::{Errand, Topics, filters, parts};
+use super::post::{RoomPacket, RoomPacketBody};
+use super::{SyncRequest, Topics, filters, parts};
 use crate::base::{Diagnostic, Name, limits, pack, unpack};
-use crate::formats::checkup::Links;
+use crate::formats::checkup::BrokerStatus;
 use crate::formats::payload;
-use crate::live::upkeep::{Keeper, Kept, Store};
+use crate::live::upkeep::{SnapshotWriter, Store, WriteJob};
 use crate::piece::{Sensor, is_room_name};
-use crate::process::{Desk, faults, lock, say};
+use crate::process::{SharedState, faults, lock, say};
 use crate::show::clock;
 use crate::world::{Input, Outgoing, Peer, RoomIdentity, RoomMessage, Snapshot};
 
@@ -34,19 +34,19 @@ const WINDOW: usize = 32;
 const BACKLOG: usize = 256;
 
 /// What the courier is given.
-pub struct Charge {
+pub struct SyncContext {
     pub home: RoomIdentity,
     pub topics: Topics,
     pub sensors: Vec<Sensor>,
     pub broker: Broker,
     pub journal: Journal,
-    pub keeper: Option<Keeper>,
-    pub desk: Desk,
+    pub keeper: Option<SnapshotWriter>,
+    pub desk: SharedState,
     pub tidings: Sender<RoomMessage>,
 }
 
 #[derive(Default)]
-struct Round {
+struct SyncState {
     is_connected: bool,
     neighbours: Neighbours,
     /// Rooms that are owed a receipt.
@@ -64,26 +64,26 @@ struct Round {
     warned: BTreeSet<String>,
 }
 
-pub struct Courier {
-    charge: Charge,
-    round: Round,
+pub struct RoomSync {
+    charge: SyncContext,
+    round: SyncState,
     /// For each snapshot that is on disk.
     written: (Sender<Coverage>, Receiver<Coverage>),
     /// How many posts have been split.
     split: Cell<u64>,
 }
 
-impl Courier {
-    pub fn new(charge: Charge) -> Self {
-        let round = Round { delivered: charge.journal.ledger.serial, ..Round::default() };
+impl RoomSync {
+    pub fn new(charge: SyncContext) -> Self {
+        let round = SyncState { delivered: charge.journal.ledger.serial, ..SyncState::default() };
         Self { charge, round, written: unbounded(), split: Cell::new(0) }
     }
 
-    pub fn step(&mut self, errands: &Receiver<Errand>) -> ControlFlow<()> {
+    pub fn step(&mut self, errands: &Receiver<SyncRequest>) -> ControlFlow<()> {
         let (heard, (written, marks), mut is_over) = (self.charge.broker.heard.clone(), self.written.clone(), false);
         select! {
             recv(errands) -> errand => is_over = errand.map(|errand| self.take(errand)).is_err(),
-            recv(heard) -> news => self.hear(news.unwrap_or(Heard::Connected(false))),
+            recv(heard) -> news => self.hear(news.unwrap_or(BrokerEvent::Connected(false))),
             default(GREETING / 4) => {}
         }
         errands.try_iter().take(BACKLOG).for_each(|errand| self.take(errand));
@@ -97,17 +97,18 @@ impl Courier {
         if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn publish(&self, to: Option<&str>, body: Body) {
-        let (Charge { home, topics, broker, .. }, there) = (&self.charge, &self.round.neighbours.there);
+    fn publish(&self, to: Option<&str>, body: RoomPacketBody) {
+        let (SyncContext { home, topics, broker, .. }, there) = (&self.charge, &self.round.neighbours.there);
         if !self.round.is_connected {
             return;
         }
-        let packed = |body| pack(&Post { from: home.room.clone(), epoch: home.epoch, body });
+        let packed = |body| pack(&RoomPacket { from: home.room.clone(), epoch: home.epoch, body });
         let (whole, topic) = (packed(body), topics.of(to));
         let mut readers = there.iter().filter(|(room, _)| to.is_none_or(|to| ***room == *to));
         if whole.len() > limits::MQTT_PART_BYTES && readers.all(|reader| reader.1.takes_parts) {
             self.split.set(self.split.get() + 1);
-            parts::split(&whole, self.split.get()).for_each(|part| broker.publish(&topic, packed(Body::Part(part))));
+            parts::split(&whole, self.split.get())
+                .for_each(|part| broker.publish(&topic, packed(RoomPacketBody::Part(part))));
         } else {
             broker.publish(&topic, whole);
         }
@@ -119,26 +120,28 @@ impl Courier {
         }
     }
 
-    fn take(&mut self, errand: Errand) {
+    fn take(&mut self, errand: SyncRequest) {
         match errand {
-            Errand::Snapshot(snapshot) => self.round.snapshot = Some((snapshot, self.charge.journal.ledger.serial)),
-            Errand::Send(Outgoing::Parcel(to, parcel)) => self.charge.journal.depart(to, parcel),
-            Errand::Send(Outgoing::Ghosts(to, all)) => self.publish(Some(&to), Body::Ghosts(all)),
-            Errand::Send(Outgoing::Relayed(all)) => self.publish(None, Body::Relayed(all)),
-            Errand::Send(Outgoing::Post(topic, value)) if self.round.is_connected => {
+            SyncRequest::Snapshot(snapshot) => {
+                self.round.snapshot = Some((snapshot, self.charge.journal.ledger.serial))
+            }
+            SyncRequest::Send(Outgoing::Parcel(to, parcel)) => self.charge.journal.depart(to, parcel),
+            SyncRequest::Send(Outgoing::Ghosts(to, all)) => self.publish(Some(&to), RoomPacketBody::Ghosts(all)),
+            SyncRequest::Send(Outgoing::Relayed(all)) => self.publish(None, RoomPacketBody::Relayed(all)),
+            SyncRequest::Send(Outgoing::Post(topic, value)) if self.round.is_connected => {
                 self.charge.broker.publish(&topic, payload::write(&value));
             }
-            Errand::Send(Outgoing::Post(..)) => {}
+            SyncRequest::Send(Outgoing::Post(..)) => {}
         }
     }
 
-    fn hear(&mut self, heard: Heard) {
+    fn hear(&mut self, heard: BrokerEvent) {
         match heard {
-            Heard::Connected(is_connected) => self.round.is_connected = is_connected,
-            Heard::Published(publish) if publish.topic.starts_with("bestiary/") => {
+            BrokerEvent::Connected(is_connected) => self.round.is_connected = is_connected,
+            BrokerEvent::Published(publish) if publish.topic.starts_with("bestiary/") => {
                 let is_ours =
                     [None, Some(&*self.charge.home.room)].iter().any(|to| self.charge.topics.of(*to) == publish.topic);
-                match is_ours.then(|| unpack::<Post>(&publish.payload)) {
+                match is_ours.then(|| unpack::<RoomPacket>(&publish.payload)) {
                     Some(Ok(post)) if is_room_name(&post.from) => self.read(post),
                     Some(_) => {
                         self.warn_once(format!("what came on {} is not from a room", publish.topic), "it is dropped")
@@ -146,7 +149,7 @@ impl Courier {
                     None => {}
                 }
             }
-            Heard::Published(publish) => self.sense(&publish.topic, &publish.payload),
+            BrokerEvent::Published(publish) => self.sense(&publish.topic, &publish.payload),
         }
     }
 
@@ -172,31 +175,31 @@ impl Courier {
             && self.charge.journal.entries.len() < limits::JOURNAL
     }
 
-    fn read(&mut self, Post { from, epoch, body }: Post) {
+    fn read(&mut self, RoomPacket { from, epoch, body }: RoomPacket) {
         let is_open = self.is_open();
-        let Self { charge: Charge { home, journal, tidings, .. }, round, .. } = self;
+        let Self { charge: SyncContext { home, journal, tidings, .. }, round, .. } = self;
         match body {
             _ if from == home.room && epoch == home.epoch => {}
             _ if from == home.room => round.neighbours.hear_twin(&from),
-            Body::Here { species, takes_parts } => round.neighbours.greet(from, species, takes_parts),
-            Body::Part(part) => {
+            RoomPacketBody::Here { species, takes_parts } => round.neighbours.greet(from, species, takes_parts),
+            RoomPacketBody::Part(part) => {
                 let whole = round.neighbours.there.get_mut(&from).and_then(|sender| sender.parts.add(part));
-                let post = whole.and_then(|bytes| unpack::<Post>(&bytes).ok());
-                post.filter(|post| post.from == from && !matches!(post.body, Body::Part(_)))
+                let post = whole.and_then(|bytes| unpack::<RoomPacket>(&bytes).ok());
+                post.filter(|post| post.from == from && !matches!(post.body, RoomPacketBody::Part(_)))
                     .into_iter()
                     .for_each(|post| self.read(post));
             }
-            Body::Receipt(receipt) if journal.sign(&from, receipt) => {
+            RoomPacketBody::Receipt(receipt) if journal.sign(&from, receipt) => {
                 faults::clear(&format!("the way to the room {from}"));
                 round.neighbours.there.entry(from).and_modify(|it| (it.waiting_since, it.resent) = (clock::now(), 0));
             }
             _ if tidings.len() >= BACKLOG || !round.neighbours.there.contains_key(&from) => {}
-            Body::Parcel { known, number, parcel } if is_open => {
+            RoomPacketBody::Parcel { known, number, parcel } if is_open => {
                 journal.arrive(&from, known, number, parcel);
                 round.owed.insert(from);
             }
-            Body::Ghosts(all) => _ = tidings.send(RoomMessage::Ghosts(all)),
-            Body::Relayed(all) if all.len() <= limits::RELAYED => _ = tidings.send(RoomMessage::Relayed(all)),
+            RoomPacketBody::Ghosts(all) => _ = tidings.send(RoomMessage::Ghosts(all)),
+            RoomPacketBody::Relayed(all) if all.len() <= limits::RELAYED => _ = tidings.send(RoomMessage::Relayed(all)),
             _ => {}
         }
     }
@@ -222,7 +225,7 @@ impl Courier {
     }
 
     fn pass_on(&mut self, written: &Sender<Coverage>) {
-        let Self { charge: Charge { journal, tidings, keeper, .. }, round, .. } = self;
+        let Self { charge: SyncContext { journal, tidings, keeper, .. }, round, .. } = self;
         let first = journal.entries.partition_point(|entry| entry.serial <= round.delivered);
         for entry in journal.entries.range(first..).filter(|entry| entry.to.is_none()) {
             let _ = tidings.send(RoomMessage::Arrival(entry.serial, entry.parcel.clone()));
@@ -231,7 +234,7 @@ impl Courier {
         match keeper {
             Some(keeper) => round.snapshot.take().into_iter().for_each(|(snapshot, left)| {
                 let (mark, written) = (Coverage { landed: snapshot.last_arrival, left }, written.clone());
-                keeper.offer(Kept::Snapshot(snapshot, Box::new(move || _ = written.send(mark))));
+                keeper.offer(WriteJob::Snapshot(snapshot, Box::new(move || _ = written.send(mark))));
             }),
             // With no snapshots, nothing is ever applied again.
             None if journal.entries.len() > WINDOW * limits::ROOMS => journal.prune(Coverage::ALL),
@@ -245,12 +248,15 @@ impl Courier {
             self.round.greeted = now;
             let piece = self.charge.desk.piece();
             let species = piece.species.iter().filter(|_| self.is_open()).map(|species| species.name.clone()).collect();
-            self.publish(None, Body::Here { species, takes_parts: true });
+            self.publish(None, RoomPacketBody::Here { species, takes_parts: true });
         }
         for room in std::mem::take(&mut self.round.owed) {
-            journal.receipt(&room).into_iter().for_each(|receipt| self.publish(Some(&room), Body::Receipt(receipt)));
+            journal
+                .receipt(&room)
+                .into_iter()
+                .for_each(|receipt| self.publish(Some(&room), RoomPacketBody::Receipt(receipt)));
         }
-        for Entry { to, parcel, .. } in journal.unsigned() {
+        for JournalEntry { to, parcel, .. } in journal.unsigned() {
             let Some((room, number)) = to.clone() else { continue };
             let known = Receipt { identity: journal.ledger.identity, number: journal.signed(&room) };
             let Some(neighbour) = self.round.neighbours.there.get_mut(&room) else { continue };
@@ -269,7 +275,7 @@ impl Courier {
             }
             if number > neighbour.sent {
                 neighbour.sent = number;
-                self.publish(Some(&room), Body::Parcel { known, number, parcel: parcel.clone() });
+                self.publish(Some(&room), RoomPacketBody::Parcel { known, number, parcel: parcel.clone() });
             }
         }
     }
@@ -278,7 +284,7 @@ impl Courier {
     fn report(&mut self) {
         self.round.neighbours.forget_the_silent(self.round.is_connected);
         let is_open = self.is_open();
-        let Self { charge: Charge { journal, tidings, desk, .. }, round, .. } = self;
+        let Self { charge: SyncContext { journal, tidings, desk, .. }, round, .. } = self;
         let unsigned: Vec<_> = journal.unsigned().collect();
         let peers = round.neighbours.there.iter().map(|(room, neighbour)| {
             let waiting = unsigned.iter().filter(|entry| entry.to.as_ref().is_some_and(|to| to.0 == *room)).count();
@@ -292,7 +298,7 @@ impl Courier {
             round.told.clone_from(&peers);
             let _ = tidings.send(RoomMessage::Peers(peers));
         }
-        lock(&desk.chores).broker = Some(Links {
+        lock(&desk.chores).broker = Some(BrokerStatus {
             connected: round.is_connected,
             journal_failed: round.retry.is_some(),
             rooms: round.neighbours.there.keys().map(ToString::to_string).collect(),

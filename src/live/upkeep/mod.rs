@@ -6,6 +6,6 @@ mod soak;
 mod store;
 mod watchdog;
 
-pub use snapshot_writer::{Keeper, Kept};
+pub use snapshot_writer::{SnapshotWriter, WriteJob};
 pub use store::{Store, read_snapshot, set_aside, write_whole};
-pub use watchdog::Sentry;
+pub use watchdog::Watchdog;

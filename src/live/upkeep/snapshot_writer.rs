@@ -7,35 +7,36 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::Store;
 use crate::base::Diagnostic;
 use crate::piece::Draft;
-use crate::process::{Desk, Outlet, Worker, lock, say};
+use crate::process::{SharedState, Worker, WorkerQueue, lock, say};
 use crate::world::Snapshot;
 
-pub enum Kept {
+pub enum WriteJob {
     Piece(Draft),
     /// With what to do once it is on disk.
     Snapshot(Arc<Snapshot>, Box<dyn FnOnce() + Send>),
 }
 
 #[derive(Clone)]
-pub struct Keeper {
-    outlet: Arc<Outlet<Kept>>,
+pub struct SnapshotWriter {
+    outlet: Arc<WorkerQueue<WriteJob>>,
     wants_snapshot: Arc<AtomicBool>,
 }
 
-struct Writer {
+struct StoreWorker {
     store: Store,
-    desk: Desk,
+    desk: SharedState,
     /// The last good piece, and whether it is on disk.
     piece: Option<(Draft, bool)>,
     wants_snapshot: Arc<AtomicBool>,
     was_failing: bool,
 }
 
-impl Keeper {
-    pub fn start(store: Store, desk: Desk) -> io::Result<Self> {
+impl SnapshotWriter {
+    pub fn start(store: Store, desk: SharedState) -> io::Result<Self> {
         let wants_snapshot = Arc::<AtomicBool>::default();
-        let writer = Writer { store, desk, piece: None, wants_snapshot: wants_snapshot.clone(), was_failing: false };
-        Ok(Self { outlet: Arc::new(Outlet::spawn("snapshots", 16, writer)?), wants_snapshot })
+        let writer =
+            StoreWorker { store, desk, piece: None, wants_snapshot: wants_snapshot.clone(), was_failing: false };
+        Ok(Self { outlet: Arc::new(WorkerQueue::spawn("snapshots", 16, writer)?), wants_snapshot })
     }
 
     pub fn is_idle(&self) -> bool {
@@ -47,19 +48,19 @@ impl Keeper {
         self.wants_snapshot.swap(false, Relaxed)
     }
 
-    pub fn offer(&self, kept: Kept) -> bool {
+    pub fn offer(&self, kept: WriteJob) -> bool {
         self.outlet.offer(kept)
     }
 }
 
-impl Worker<Kept> for Writer {
-    fn handle(&mut self, kept: Kept) {
+impl Worker<WriteJob> for StoreWorker {
+    fn handle(&mut self, kept: WriteJob) {
         let outcome = match kept {
-            Kept::Piece(draft) => {
+            WriteJob::Piece(draft) => {
                 self.piece = Some((draft, false));
                 self.catch_up()
             }
-            Kept::Snapshot(snapshot, done) => {
+            WriteJob::Snapshot(snapshot, done) => {
                 let caught_up = self.catch_up();
                 let written = self.store.keep_snapshot(&snapshot).map(|()| done());
                 let mut chores = lock(&self.desk.chores);
@@ -81,7 +82,7 @@ impl Worker<Kept> for Writer {
     }
 }
 
-impl Writer {
+impl StoreWorker {
     /// A folder that has been removed or replaced is filled again at once.
     fn catch_up(&mut self) -> io::Result<()> {
         let is_new = self.store.claim()?;

@@ -9,8 +9,8 @@ use rosc::{OscMessage, OscPacket, OscType};
 
 use crate::base::{Rng, time};
 use crate::formats::sealed::SNAPSHOT;
-use crate::io::inputs::udp::router::Switchboard;
-use crate::io::inputs::udp::tracking::{Admitted, Line};
+use crate::io::inputs::udp::router::PacketRouter;
+use crate::io::inputs::udp::tracking::{PacketOrigin, ReportedPeople};
 use crate::show::{Options, Show};
 use crate::world::Snapshot;
 
@@ -62,8 +62,8 @@ state "live" {
 struct Soak {
     folder: tempfile::TempDir,
     show: Show,
-    board: Switchboard,
-    admitted: Admitted,
+    board: PacketRouter,
+    admitted: ReportedPeople,
     rng: Rng,
     /// Each with its id, where it is, and its step.
     walkers: Vec<(i32, Vec2, Vec2)>,
@@ -83,7 +83,7 @@ impl Soak {
         std::fs::write(folder.path().join("eel.lua"), EEL).unwrap();
         save_fish(folder.path(), "2");
         let (show, mut board) =
-            (Show::open(folder.path(), Options::default().threads(1)).unwrap(), Switchboard::default());
+            (Show::open(folder.path(), Options::default().threads(1)).unwrap(), PacketRouter::default());
         board.follow(&show.world.core.piece);
         let (admitted, walkers, is_silent, refusals, visits) = Default::default();
         Self { folder, show, board, admitted, rng: Rng::new(7, 0), walkers, is_silent, refusals, visits }
@@ -95,7 +95,7 @@ impl Soak {
         let mut options = Options::default().threads(1);
         options.beginning.snapshot = Some(Arc::new(snapshot));
         save_fish(self.folder.path(), "2");
-        (self.show, self.admitted) = (Show::open(self.folder.path(), options).unwrap(), Admitted::default());
+        (self.show, self.admitted) = (Show::open(self.folder.path(), options).unwrap(), ReportedPeople::default());
     }
 
     /// Ten frames a second, of which one packet in fifty is damaged.
@@ -121,7 +121,7 @@ impl Soak {
                 packet[place] = rng.bits() as u8;
                 packet.truncate(if rng.unit() < 0.3 { place } else { usize::MAX });
             }
-            self.board.take(Line { port: 1, from: ([127, 0, 0, 1], 1).into() }, &packet, now, &mut |_, _| {});
+            self.board.take(PacketOrigin { port: 1, from: ([127, 0, 0, 1], 1).into() }, &packet, now, &mut |_, _| {});
         }
     }
 

@@ -6,22 +6,22 @@ use std::time::Duration;
 
 use crossbeam_channel::RecvTimeoutError;
 
-use crate::formats::checkup::{Checkup, STALLED};
+use crate::formats::checkup::{HealthReport, STALLED};
 use crate::formats::osc;
 use crate::io::UdpTarget;
-use crate::process::{Desk, Outlet};
+use crate::process::{SharedState, WorkerQueue};
 
 const PERIOD: Duration = Duration::from_secs(1);
 
 /// It stops when this is dropped.
-pub struct Sentry {
-    _thread: Outlet<()>,
+pub struct Watchdog {
+    _thread: WorkerQueue<()>,
 }
 
-impl Sentry {
-    pub fn start(desk: Desk, heartbeat: Option<&str>) -> io::Result<Self> {
+impl Watchdog {
+    pub fn start(desk: SharedState, heartbeat: Option<&str>) -> io::Result<Self> {
         let mut heartbeat = heartbeat.map(|to| UdpTarget::new(to, None)).transpose()?;
-        let thread = Outlet::stepping("watchdog", 1, move |end, _| {
+        let thread = WorkerQueue::stepping("watchdog", 1, move |end, _| {
             let checkup = desk.checkup();
             if checkup.status != STALLED {
                 tell_systemd(Some(&checkup));
@@ -39,7 +39,7 @@ impl Sentry {
 
 /// With `None`, that it is stopping.
 #[cfg(unix)]
-fn tell_systemd(checkup: Option<&Checkup>) {
+fn tell_systemd(checkup: Option<&HealthReport>) {
     use sd_notify::NotifyState::{Ready, Status, Stopping, Watchdog};
     let _ = match checkup {
         Some(checkup) => sd_notify::notify(&[Ready, Watchdog, Status(checkup.status)]),

@@ -5,7 +5,7 @@ use mlua::{Lua, Thread, Value};
 use crate::base::{Diagnostic, limits};
 use crate::lua::host_state::HostState;
 use crate::lua::{failure, meter, values};
-use crate::piece::Outcome;
+use crate::piece::CallOutcome;
 
 /// What a call may still allocate once scripts hold too much, so that only the hoarder is stopped.
 const LEAN_BYTES: usize = 256 << 10;
@@ -22,20 +22,24 @@ fn ceiling(used: usize, population: usize) -> usize {
     (used + allowed).min(most * 2)
 }
 
-type Wire = (Option<u8>, u32, f64, f64, Value, Value, Value);
+type CallValues = (Option<u8>, u32, f64, f64, Value, Value, Value);
 
 /// The driver's loop comes through here between any two calls.
-pub fn next_call(lua: &Lua, shared: &HostState, (outcome, result): (Option<u8>, Option<f64>)) -> mlua::Result<Wire> {
+pub fn next_call(
+    lua: &Lua,
+    shared: &HostState,
+    (outcome, result): (Option<u8>, Option<f64>),
+) -> mlua::Result<CallValues> {
     meter::end_call();
     lua.set_memory_limit(0)?;
     let mut batch = shared.batch.borrow_mut();
     batch.charge_time();
     let mut outcome = batch.function.take().map(|_| match outcome {
-        Some(1) => Outcome::Returned(result),
-        Some(2) => Outcome::Waits(result.unwrap_or_default()),
-        Some(3) => Outcome::Left,
-        Some(5) => Outcome::Calls,
-        _ => Outcome::Failed,
+        Some(1) => CallOutcome::Returned(result),
+        Some(2) => CallOutcome::Waits(result.unwrap_or_default()),
+        Some(3) => CallOutcome::Left,
+        Some(5) => CallOutcome::Calls,
+        _ => CallOutcome::Failed,
     });
     let call = loop {
         let spent = batch.is_spent(lua);
@@ -46,7 +50,7 @@ pub fn next_call(lua: &Lua, shared: &HostState, (outcome, result): (Option<u8>, 
         if batch.runaways[call.function.0 as usize] < limits::RUNAWAYS {
             break call;
         }
-        outcome = Some(Outcome::Failed);
+        outcome = Some(CallOutcome::Failed);
     };
     batch.function = Some(call.function);
     let (subject, population) = shared

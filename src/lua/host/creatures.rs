@@ -7,10 +7,10 @@ use crate::base::{Diagnostic, did_you_mean, limits};
 use crate::lua::exports::export;
 use crate::lua::host_state::HostState;
 use crate::lua::values::{self, handle, subject_from_wire};
-use crate::piece::Qualities;
+use crate::piece::QualityKind;
 use crate::world::script_api::{FIELDS, FUNCTIONS, FieldSource, Receiver};
 
-const AMONG: [Qualities; 3] = [Qualities::Feelings, Qualities::Traits, Qualities::States];
+const AMONG: [QualityKind; 3] = [QualityKind::Feelings, QualityKind::Traits, QualityKind::States];
 
 pub fn define(host: &Host) -> mlua::Result<()> {
     let numbered = |is_wanted: fn(FieldSource) -> bool| {

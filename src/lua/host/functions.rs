@@ -9,15 +9,15 @@ use crate::lua::meter;
 use crate::lua::values::{self, addressee, handle, subject_from_wire};
 use crate::piece::{Piece, Refusal};
 use crate::world::script_api::{
-    Argument, ArgumentKind, Arguments, FUNCTIONS, MOST_ARGUMENTS, Receiver, Returns, ScriptFunction, ScriptWorld,
+    ArgumentKind, Arguments, CallArgument, FUNCTIONS, MOST_ARGUMENTS, Receiver, Returns, ScriptFunction, ScriptWorld,
 };
 
-type Given = (usize, f64, Value, Value, Value, Value, Value, Value, Value, Value);
+type RawArguments = (usize, f64, Value, Value, Value, Value, Value, Value, Value, Value);
 
 pub fn define(host: &Host) -> mlua::Result<()> {
     let records = FUNCTIONS.iter().map(|function| record(host.lua, function)).collect::<mlua::Result<Vec<_>>>()?;
     host.table.set("functions", records)?;
-    host.define("call", |lua, shared, (index, who, a, b, c, d, e, f, g, h): Given| {
+    host.define("call", |lua, shared, (index, who, a, b, c, d, e, f, g, h): RawArguments| {
         let (function, wires): (_, [Value; MOST_ARGUMENTS]) = (&FUNCTIONS[index - 1], [a, b, c, d, e, f, g, h]);
         meter::charge(function.steps);
         let call = |world: &mut ScriptWorld| {
@@ -56,24 +56,24 @@ fn argument(
     piece: &Piece,
     kind: ArgumentKind,
     wire: &Value,
-) -> Result<Argument, Refusal> {
+) -> Result<CallArgument, Refusal> {
     let number = || wire.as_number().or_else(|| wire.as_integer().map(|whole| whole as f64)).unwrap_or_default();
     Ok(match kind {
-        _ if wire.is_nil() => Argument::Nil,
-        ArgumentKind::Options => Argument::Nil,
-        ArgumentKind::Name | ArgumentKind::Key => Argument::Name(shared.name(number() as usize)),
+        _ if wire.is_nil() => CallArgument::Nil,
+        ArgumentKind::Options => CallArgument::Nil,
+        ArgumentKind::Name | ArgumentKind::Key => CallArgument::Name(shared.name(number() as usize)),
         ArgumentKind::Text => {
-            Argument::Name(wire.as_string().map(|text| text.to_string_lossy()).unwrap_or_default().into())
+            CallArgument::Name(wire.as_string().map(|text| text.to_string_lossy()).unwrap_or_default().into())
         }
-        ArgumentKind::Number => Argument::Number(number()),
-        ArgumentKind::Flag => Argument::Data(base::Value::Flag(wire.as_boolean() != Some(false))),
-        ArgumentKind::Target | ArgumentKind::Creature => Argument::Subject(subject_from_wire(wire, piece)?),
-        ArgumentKind::Addressee => Argument::Subject(addressee(wire, piece)?),
+        ArgumentKind::Number => CallArgument::Number(number()),
+        ArgumentKind::Flag => CallArgument::Data(base::Value::Flag(wire.as_boolean() != Some(false))),
+        ArgumentKind::Target | ArgumentKind::Creature => CallArgument::Subject(subject_from_wire(wire, piece)?),
+        ArgumentKind::Addressee => CallArgument::Subject(addressee(wire, piece)?),
         ArgumentKind::Vector | ArgumentKind::Data => {
             let mut entries = limits::MESSAGE_ENTRIES;
             let value = values::from_lua(lua, wire, &mut entries)?;
             meter::charge((limits::MESSAGE_ENTRIES - entries) as u64 * CROSSING);
-            Argument::Data(value)
+            CallArgument::Data(value)
         }
     })
 }

@@ -6,9 +6,9 @@ use super::{Host, split};
 use crate::base::{Class, Diagnostic, Span};
 use crate::lua::compile::Compiled;
 use crate::lua::host_state::HostState;
-use crate::lua::loading::{Loading, unknown_name};
+use crate::lua::loading::{LoadState, unknown_name};
 use crate::lua::meter;
-use crate::lua::tree::Copier;
+use crate::lua::tree::TreeCopier;
 use std::rc::Rc;
 
 fn path_of(name: &str) -> Result<String, String> {
@@ -22,7 +22,7 @@ fn path_of(name: &str) -> Result<String, String> {
     Ok(parts.join("/") + ".lua")
 }
 
-fn with_loading<R>(shared: &HostState, work: impl FnOnce(&mut Loading) -> mlua::Result<R>) -> mlua::Result<R> {
+fn with_loading<R>(shared: &HostState, work: impl FnOnce(&mut LoadState) -> mlua::Result<R>) -> mlua::Result<R> {
     work(shared.loading.borrow_mut().as_mut().ok_or_else(|| mlua::Error::runtime("this can be used only at load"))?)
 }
 
@@ -57,8 +57,8 @@ pub fn define(host: &Host) -> mlua::Result<()> {
         })
     })?;
     host.define("declare", |lua, shared, (marker, place): (Value, Option<usize>)| {
-        with_loading(shared, |Loading { sites, functions, copied, declarations, used, .. }| {
-            let node = Copier { lua, sites, functions, copied }.node(
+        with_loading(shared, |LoadState { sites, functions, copied, declarations, used, .. }| {
+            let node = TreeCopier { lua, sites, functions, copied }.node(
                 marker,
                 &Span::new(&used[0].chunk.source, 0..0),
                 None,

@@ -6,10 +6,10 @@ use super::{Host, act, ask, data};
 use crate::base::limits;
 use crate::lua::host_state::HostState;
 use crate::lua::values::{self, addressee, handle, subject_from_wire};
-use crate::piece::{Origin, Piece, Refusal};
+use crate::piece::{Piece, Refusal, SourceLine};
 use crate::world::script_api::{Entering, ScriptWorld};
 
-fn origin(shared: &HostState, world: &ScriptWorld, chunk: usize, line: u32) -> Origin {
+fn origin(shared: &HostState, world: &ScriptWorld, chunk: usize, line: u32) -> SourceLine {
     let chunks = shared.chunks.borrow();
     Piece::origin(&world.core.piece.files, chunks.source(&shared.name(chunk)).map_or("", |source| &source.path), line)
 }

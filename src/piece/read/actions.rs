@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::Reader;
+use super::PieceReader;
 use super::args::{Args, table_of};
 use crate::base::{Number, Param, did_you_mean, limits};
-use crate::piece::{Data, Entry, Node};
-use crate::pose::{AXES, Action, ActionGroup, Channel, Clip, Drive, MORPH, Rig, Track};
+use crate::piece::{Node, NodeData, NodeEntry};
+use crate::pose::{AXES, Action, ActionGroup, ActionTrack, Channel, Clip, MORPH, Rig, TrackDriver};
 
 /// The species that an action is lent to, if this is such an action.
 pub fn borrower(node: &Node) -> Option<&Node> {
-    let is_action = matches!(node.data, Data::Word { word: "action", .. });
+    let is_action = matches!(node.data, NodeData::Word { word: "action", .. });
     table_of(node).entries.iter().find(|entry| is_action && entry.key == "to").map(|entry| &entry.value)
 }
 
@@ -18,7 +18,7 @@ fn plain() -> Param {
     Param::number("value", "Write a number, or { low, high, by = sine(1) }.").range(-1e5, 1e5)
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     pub fn actions(&mut self, declared: &[&'a Node], lent: &[&'a Node], species: &str, rig: &mut Rig) {
         for (name, args) in self.distinct(declared, "action_group", &format!("{species}/actions"), limits::ACTIONS) {
             rig.groups.push(ActionGroup { name: name.into(), weight: self.number(&args, "weight") });
@@ -27,7 +27,7 @@ impl<'a> Reader<'a> {
         let own: Vec<&Node> = declared.iter().filter(|node| borrower(node).is_none()).chain(lent).copied().collect();
         let all = self.distinct(&own, "action", &format!("{species}/actions"), limits::ACTIONS);
         for (name, args) in &all {
-            let node = own.iter().find(|node| matches!(&node.data, Data::Word { word: "action", name: Some(own), .. } if own.text() == Some(name)));
+            let node = own.iter().find(|node| matches!(&node.data, NodeData::Word { word: "action", name: Some(own), .. } if own.text() == Some(name)));
             let action = self.action(name, args, node.map_or(&[], |node| &table_of(node).entries), rig);
             rig.actions.push(action);
         }
@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn action(&mut self, name: &str, args: &Args<'a>, entries: &[Entry], rig: &mut Rig) -> Action {
+    fn action(&mut self, name: &str, args: &Args<'a>, entries: &[NodeEntry], rig: &mut Rig) -> Action {
         let own = self.text(args, "group").unwrap_or("body");
         let group = rig.groups.iter().position(|group| *group.name == *own).unwrap_or_else(|| {
             rig.groups.push(ActionGroup { name: own.into(), weight: None });
@@ -116,7 +116,7 @@ impl<'a> Reader<'a> {
     fn clip(&mut self, node: &Node, rig: &Rig) -> Option<Arc<Clip>> {
         let clips = rig.model.as_ref().map_or(&[][..], |model| &model.clips);
         let found = match node.data {
-            Data::Number(number) => clips.get((number as usize).wrapping_sub(1)),
+            NodeData::Number(number) => clips.get((number as usize).wrapping_sub(1)),
             _ => clips.iter().find(|clip| Some(&*clip.name) == node.text()),
         };
         if found.is_none() && !rig.is_placeholder {
@@ -127,7 +127,13 @@ impl<'a> Reader<'a> {
     }
 
     /// One joint's entry: a value for its hinge, or one for each axis that it names.
-    fn tracks(&mut self, Entry { key, key_span, value }: &Entry, path: &str, rig: &mut Rig, tracks: &mut Vec<Track>) {
+    fn tracks(
+        &mut self,
+        NodeEntry { key, key_span, value }: &NodeEntry,
+        path: &str,
+        rig: &mut Rig,
+        tracks: &mut Vec<ActionTrack>,
+    ) {
         let morphs = rig.joints.iter().zip(0..).filter_map(|(joint, index)| {
             Some(Channel { joint: index, axis: MORPH + joint.morphs.iter().position(|name| **name == **key)? as u16 })
         });
@@ -165,13 +171,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn track(&mut self, node: &Node, place: u16, path: &str) -> Option<Track> {
-        let Data::Table(table) = &node.data else {
-            return Some(Track {
+    fn track(&mut self, node: &Node, place: u16, path: &str) -> Option<ActionTrack> {
+        let NodeData::Table(table) = &node.data else {
+            return Some(ActionTrack {
                 place,
                 range: [self.varied(node, &plain(), path.into())?; 2],
                 amount: None,
-                drive: Drive::Still,
+                drive: TrackDriver::Still,
             });
         };
         let keyed = |key: &str| table.entries.iter().find(|entry| entry.key == key).map(|entry| &entry.value);
@@ -189,12 +195,12 @@ impl<'a> Reader<'a> {
         let range =
             [self.varied(low, &plain(), format!("{path}/from"))?, self.varied(high, &plain(), format!("{path}/to"))?];
         let amount = keyed("amount").and_then(|amount| self.varied(amount, &plain(), format!("{path}/amount")));
-        Some(Track { place, range, amount, drive: self.drive(by, path)? })
+        Some(ActionTrack { place, range, amount, drive: self.drive(by, path)? })
     }
 
-    fn drive(&mut self, node: &Node, path: &str) -> Option<Drive> {
-        let Data::Word { word: word @ ("sine" | "noise" | "stride" | "keys"), table, .. } = &node.data else {
-            return self.varied(node, &plain(), format!("{path}/by")).map(Drive::Level);
+    fn drive(&mut self, node: &Node, path: &str) -> Option<TrackDriver> {
+        let NodeData::Word { word: word @ ("sine" | "noise" | "stride" | "keys"), table, .. } = &node.data else {
+            return self.varied(node, &plain(), format!("{path}/by")).map(TrackDriver::Level);
         };
         if table.list.len() <= usize::from(*word == "keys") {
             self.error(
@@ -209,10 +215,10 @@ impl<'a> Reader<'a> {
             None => Some(Number::Fixed(self.new_slot(String::new(), 0.0, &plain(), &node.span))),
         };
         Some(match *word {
-            "sine" => Drive::Sine { rate: number(0, "rate")?, phase: number(1, "phase")? },
-            "stride" => Drive::Stride { metres: number(0, "stride")?, phase: number(1, "phase")? },
-            "noise" => Drive::Noise { rate: number(0, "rate")? },
-            _ => Drive::Keys(
+            "sine" => TrackDriver::Sine { rate: number(0, "rate")?, phase: number(1, "phase")? },
+            "stride" => TrackDriver::Stride { metres: number(0, "stride")?, phase: number(1, "phase")? },
+            "noise" => TrackDriver::Noise { rate: number(0, "rate")? },
+            _ => TrackDriver::Keys(
                 table
                     .list
                     .iter()

@@ -1,8 +1,8 @@
 //! Matches what a word was given to the parameters in its record.
 
-use super::{Reader, uses};
+use super::{PieceReader, uses};
 use crate::base::{Class, Diagnostic, Param, Span, Type, Word, closest, did_you_mean, limits};
-use crate::piece::{Data, Node, Table};
+use crate::piece::{Node, NodeData, NodeTable};
 
 /// One use of a word.
 pub struct Args<'a> {
@@ -25,7 +25,7 @@ impl<'a> Args<'a> {
     /// One value, or each of a list.
     pub fn each(&self, name: &str) -> Vec<&'a Node> {
         match self.get(name) {
-            Some(Node { data: Data::Table(table), .. }) => table.list.iter().collect(),
+            Some(Node { data: NodeData::Table(table), .. }) => table.list.iter().collect(),
             one => Vec::from_iter(one),
         }
     }
@@ -40,18 +40,18 @@ impl<'a> Args<'a> {
 }
 
 /// What a word was given. Anything else has no parts.
-pub fn table_of(node: &Node) -> &Table {
-    static EMPTY: Table = Table { list: Vec::new(), entries: Vec::new() };
+pub fn table_of(node: &Node) -> &NodeTable {
+    static EMPTY: NodeTable = NodeTable { list: Vec::new(), entries: Vec::new() };
     match &node.data {
-        Data::Word { table, .. } | Data::Table(table) => table,
+        NodeData::Word { table, .. } | NodeData::Table(table) => table,
         _ => &EMPTY,
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     fn word_of(&self, node: &Node) -> Option<&'a Word> {
         match node.data {
-            Data::Word { word, ref name, .. } => self.vocabulary.used(word, name.is_some()),
+            NodeData::Word { word, ref name, .. } => self.vocabulary.used(word, name.is_some()),
             _ => None,
         }
     }
@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
     pub fn bind_form(&mut self, form: &str, node: &'a Node, path: &str) -> Option<Args<'a>> {
         let word = self.vocabulary.built_in(form);
         match node.data {
-            Data::Table(_) => Some(self.bind_to(word, node, path)),
+            NodeData::Table(_) => Some(self.bind_to(word, node, path)),
             _ => self.mismatch(form, "a table", node, format!("for example: {}", word.example)),
         }
     }
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
 
     fn bind_to(&mut self, word: &'a Word, node: &'a Node, path: &str) -> Args<'a> {
         let (own, name_span) = match &node.data {
-            Data::Word { name: Some(name), .. } => (name.text().unwrap_or(word.name), name.span.clone()),
+            NodeData::Word { name: Some(name), .. } => (name.text().unwrap_or(word.name), name.span.clone()),
             _ => (word.name, node.span.clone()),
         };
         let mut args = Args {
@@ -205,7 +205,7 @@ impl<'a> Reader<'a> {
     pub fn flag(&mut self, args: &Args, name: &str) -> Option<bool> {
         let node = args.get(name)?;
         match node.data {
-            Data::Flag(flag) => Some(flag),
+            NodeData::Flag(flag) => Some(flag),
             _ => self.mismatch(name, "true or false", node, format!("write {name} = true")),
         }
     }
@@ -233,7 +233,7 @@ impl<'a> Reader<'a> {
     /// The name in `state "rest" { … }`.
     pub fn name_of(&mut self, node: &'a Node) -> Option<(&'a str, &'a Span)> {
         let word = self.word_of(node)?;
-        let Data::Word { name: Some(name), .. } = &node.data else {
+        let NodeData::Word { name: Some(name), .. } = &node.data else {
             self.error(format!("`{}` needs a name", word.name), &node.span, format!("for example: {}", word.example));
             return None;
         };
@@ -258,7 +258,7 @@ impl<'a> Reader<'a> {
         words
     }
 
-    fn open(&mut self, table: &'a Table, class: Class, words: &mut Vec<&'a Node>) {
+    fn open(&mut self, table: &'a NodeTable, class: Class, words: &mut Vec<&'a Node>) {
         table.list.iter().for_each(|node| self.flatten(node, class, words));
         for entry in &table.entries {
             let fix = "it belongs inside a word's braces, or outside the list";
@@ -268,8 +268,8 @@ impl<'a> Reader<'a> {
 
     fn flatten(&mut self, node: &'a Node, class: Class, words: &mut Vec<&'a Node>) {
         match &node.data {
-            Data::Flag(false) => {}
-            Data::Table(table) => self.open(table, class, words),
+            NodeData::Flag(false) => {}
+            NodeData::Table(table) => self.open(table, class, words),
             _ => words.extend(Some(node).filter(|node| self.is_of(node, class))),
         }
     }

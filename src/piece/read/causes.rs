@@ -3,27 +3,27 @@
 use std::sync::Arc;
 
 use super::args::Args;
-use super::{Reader, uses};
+use super::{PieceReader, uses};
 use crate::base::{Name, Span, did_you_mean, limits};
-use crate::cause::{Effect, Hazard, Pattern, Policy, Table, Terms, Thing, Verb};
+use crate::cause::{CausePolicy, CauseTable, Effect, Hazard, TermMask, TermPattern, Thing, Verb};
 use crate::piece::{Node, Species};
 
-struct Lexicon {
+struct TermNames {
     kinds: Vec<Name>,
     facts: Vec<Name>,
     /// Those that have a bit.
     named: Vec<Name>,
 }
 
-impl Lexicon {
-    fn term(&self, name: &str) -> Terms {
+impl TermNames {
+    fn term(&self, name: &str) -> TermMask {
         self.named.iter().position(|known| **known == *name).map_or(0, |bit| 1 << bit)
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     /// `None` for a piece with no things, which then pays nothing.
-    pub fn causes(&mut self, declared: &[&'a Node], species: &[Arc<Species>], anchor: &Span) -> Option<Table> {
+    pub fn causes(&mut self, declared: &[&'a Node], species: &[Arc<Species>], anchor: &Span) -> Option<CauseTable> {
         let mut things = std::mem::take(&mut self.things);
         let mut lexicon = self.lexicon(&things, species);
         let hazards: Vec<Hazard> = (self.distinct(declared, "hazard", "piece/hazards", limits::HAZARDS).iter())
@@ -46,17 +46,17 @@ impl<'a> Reader<'a> {
         for effect in &mut effects {
             let spilled = effect.spills.and_then(|species| things[usize::from(species)].as_ref());
             let changed = effect.becomes.mentions() | effect.makes.mentions();
-            let could_meet = |it: &Thing, pattern: &Pattern| pattern.all & !(it.terms | it.can_become) == 0;
+            let could_meet = |it: &Thing, pattern: &TermPattern| pattern.all & !(it.terms | it.can_become) == 0;
             let moved = things.iter().flatten().filter(|it| effect.falls && could_meet(it, &effect.on)).chain(spilled);
-            let matters = |pattern: &Pattern| {
+            let matters = |pattern: &TermPattern| {
                 pattern.mentions() & changed != 0 || moved.clone().any(|thing| could_meet(thing, pattern))
             };
             let bits = hazards.iter().map(|hazard| matters(&hazard.primary) || hazard.accessory.iter().any(matters));
             effect.bears_on = bits.zip(0..).fold(0, |mask, (matters, bit)| mask | u64::from(matters) << bit);
         }
         let args = self.merged(declared, "causes", "piece", anchor);
-        Some(Table {
-            policy: Policy::KEYS.map(|key| self.slot(&args, key).expect("the parameter has a default")),
+        Some(CauseTable {
+            policy: CausePolicy::KEYS.map(|key| self.slot(&args, key).expect("the parameter has a default")),
             score: self.function(&args, "score").map(|function| function.0),
             visitor: lexicon.term("visitor"),
             names: [lexicon.kinds, lexicon.facts].concat(),
@@ -66,14 +66,14 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn lexicon(&self, things: &[Option<Thing>], species: &[Arc<Species>]) -> Lexicon {
+    fn lexicon(&self, things: &[Option<Thing>], species: &[Arc<Species>]) -> TermNames {
         let species = species.iter().zip(things).filter(|(_, thing)| thing.is_some()).map(|(species, _)| species);
         let kinds = self.sorts.iter().map(|sort| &sort.name).chain(species.clone().map(|species| &species.name));
         let facts = self.sorts.iter().flat_map(|sort| &sort.facts).map(|fact| &fact.0);
         let mut facts = Vec::from_iter(facts.chain(species.flat_map(|it| &it.feelings).map(|it| &it.name)).cloned());
         facts.sort();
         facts.dedup();
-        Lexicon { kinds: kinds.cloned().chain(["visitor".into()]).collect(), facts, named: Vec::new() }
+        TermNames { kinds: kinds.cloned().chain(["visitor".into()]).collect(), facts, named: Vec::new() }
     }
 
     fn check_things(&mut self, things: &[Option<Thing>], species: &[Arc<Species>]) {
@@ -89,8 +89,8 @@ impl<'a> Reader<'a> {
     }
 
     /// With `changes`, only facts will do.
-    fn pattern(&mut self, args: &Args<'a>, key: &str, changes: bool, lexicon: &mut Lexicon) -> Pattern {
-        let mut pattern = Pattern::default();
+    fn pattern(&mut self, args: &Args<'a>, key: &str, changes: bool, lexicon: &mut TermNames) -> TermPattern {
+        let mut pattern = TermPattern::default();
         for (text, node) in self.texts(args, key).iter().zip(args.each(key)) {
             let (name, holds) = text.strip_prefix("not ").map_or((text.as_str(), true), |name| (name, false));
             let known = lexicon.facts.iter().chain(lexicon.kinds.iter().filter(|_| !changes)).map(|name| &**name);
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
         pattern
     }
 
-    fn hazard(&mut self, name: &str, args: &Args<'a>, lexicon: &mut Lexicon) -> Option<Hazard> {
+    fn hazard(&mut self, name: &str, args: &Args<'a>, lexicon: &mut TermNames) -> Option<Hazard> {
         Some(Hazard {
             name: name.into(),
             primary: self.pattern(args, "primary", false, lexicon),
@@ -119,7 +119,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn effect(&mut self, name: &str, args: &Args<'a>, lexicon: &mut Lexicon) -> Option<Effect> {
+    fn effect(&mut self, name: &str, args: &Args<'a>, lexicon: &mut TermNames) -> Option<Effect> {
         let mut after = Vec::new();
         for (text, node) in self.texts(args, "after").iter().zip(args.each("after")) {
             match Verb::ALL.into_iter().find(|verb| verb.name() == text) {

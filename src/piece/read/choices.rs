@@ -1,28 +1,36 @@
 //! Reads what choosing takes: a `go`, criteria, conditions and profiles.
 
-use super::Reader;
+use super::PieceReader;
 use super::args::{Args, table_of};
-use super::states::Machine;
+use super::states::SpeciesScope;
 use crate::base::{Digest, Name, Number, Param, Slot, Span, did_you_mean, limits};
-use crate::piece::{About, Choosing, Clause, Condition, Criterion, Data, Judge, Node, Profile, Side, Test};
+use crate::piece::{
+    ChoiceMethod, ChoiceProfile, Clause, ClauseSubject, ClauseTest, Condition, Criterion, CriterionRef, IdealSide,
+    Node, NodeData,
+};
 
 /// Each level: its ideal in a criterion, the side on which a value falls short, and its range as a condition.
-const LEVELS: [(&str, f32, Side, [f32; 2]); 5] = [
-    ("very low", 0.0, Side::Above, [f32::MIN, 0.15]),
-    ("low", 0.25, Side::Above, [f32::MIN, 0.35]),
-    ("medium", 0.5, Side::Either, [0.35, 0.65]),
-    ("high", 0.75, Side::Below, [0.65, f32::MAX]),
-    ("very high", 1.0, Side::Below, [0.85, f32::MAX]),
+const LEVELS: [(&str, f32, IdealSide, [f32; 2]); 5] = [
+    ("very low", 0.0, IdealSide::Above, [f32::MIN, 0.15]),
+    ("low", 0.25, IdealSide::Above, [f32::MIN, 0.35]),
+    ("medium", 0.5, IdealSide::Either, [0.35, 0.65]),
+    ("high", 0.75, IdealSide::Below, [0.65, f32::MAX]),
+    ("very high", 1.0, IdealSide::Below, [0.85, f32::MAX]),
 ];
 
 /// How near a goal's number counts as having it.
 const NEAR_ENOUGH: f32 = 0.1;
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     /// `layer` is that of the state that it is in, if it is in one.
-    pub fn choice(&mut self, args: &Args<'a>, layer: Option<u16>, machine: &Machine) -> (Vec<(u16, Number)>, Choosing) {
-        let mut choosing = Choosing {
-            by_rules: matches!(args.get("go"), Some(Node { data: Data::Rules, .. })),
+    pub fn choice(
+        &mut self,
+        args: &Args<'a>,
+        layer: Option<u16>,
+        machine: &SpeciesScope,
+    ) -> (Vec<(u16, Number)>, ChoiceMethod) {
+        let mut choosing = ChoiceMethod {
+            by_rules: matches!(args.get("go"), Some(Node { data: NodeData::Rules, .. })),
             using: args.get("using").and_then(|node| self.judge(node, machine)),
             lesson: self.text(args, "learn").map(Digest::of),
             with: Vec::new(),
@@ -48,8 +56,8 @@ impl<'a> Reader<'a> {
     }
 
     /// One name, a list of them, or `tagged "kind"`, as places among `known`.
-    fn options(&mut self, node: &Node, noun: &str, known: &[(&str, &Profile)]) -> Vec<u16> {
-        if let Data::Word { word: "tagged", table, .. } = &node.data {
+    fn options(&mut self, node: &Node, noun: &str, known: &[(&str, &ChoiceProfile)]) -> Vec<u16> {
+        if let NodeData::Word { word: "tagged", table, .. } = &node.data {
             let tag = table.list.first().and_then(Node::text).unwrap_or_default();
             let found: Vec<u16> =
                 known.iter().zip(0..).filter(|(known, _)| known.1.is_tagged(tag)).map(|found| found.1).collect();
@@ -59,7 +67,7 @@ impl<'a> Reader<'a> {
             }
             return found;
         }
-        if let Data::Table(table) = &node.data {
+        if let NodeData::Table(table) = &node.data {
             return table.list.iter().flat_map(|node| self.options(node, noun, known)).collect();
         }
         let Some(name) =
@@ -78,11 +86,11 @@ impl<'a> Reader<'a> {
         found.map(|place| place as u16).into_iter().collect()
     }
 
-    pub fn state_named(&mut self, node: &Node, machine: &Machine) -> Vec<u16> {
+    pub fn state_named(&mut self, node: &Node, machine: &SpeciesScope) -> Vec<u16> {
         self.options(node, "state", &Vec::from_iter(machine.states.iter().map(|state| (state.name, &state.profile))))
     }
 
-    fn criteria_named(&mut self, node: &Node, machine: &Machine) -> Vec<u16> {
+    fn criteria_named(&mut self, node: &Node, machine: &SpeciesScope) -> Vec<u16> {
         self.options(
             node,
             "criterion",
@@ -90,7 +98,7 @@ impl<'a> Reader<'a> {
         )
     }
 
-    fn judge(&mut self, node: &Node, machine: &Machine) -> Option<Judge> {
+    fn judge(&mut self, node: &Node, machine: &SpeciesScope) -> Option<CriterionRef> {
         let criteria = self.criteria_named(node, machine);
         let mut judge = None;
         for entry in table_of(node).entries.iter() {
@@ -103,7 +111,11 @@ impl<'a> Reader<'a> {
                 ),
             }
         }
-        Some(if node.text().is_some() { Judge::Criterion(*criteria.first()?) } else { Judge::Chosen(criteria, judge) })
+        Some(if node.text().is_some() {
+            CriterionRef::Criterion(*criteria.first()?)
+        } else {
+            CriterionRef::Chosen(criteria, judge)
+        })
     }
 
     fn destinations(
@@ -111,15 +123,15 @@ impl<'a> Reader<'a> {
         node: &Node,
         path: &str,
         mut layer: Option<u16>,
-        machine: &Machine,
+        machine: &SpeciesScope,
     ) -> Vec<(u16, Number)> {
         let (weight, table) = (Param::number("go", "Give each state a weight.").range(0.0, 1e9), table_of(node));
-        let certain = Node { data: Data::Number(1.0), span: node.span.clone() };
+        let certain = Node { data: NodeData::Number(1.0), span: node.span.clone() };
         let choices: Vec<(Node, &Node)> = match (&node.data, table.list.is_empty(), table.entries.is_empty()) {
-            (Data::Table(_), true, false) => {
+            (NodeData::Table(_), true, false) => {
                 table.entries.iter().map(|entry| (entry.key_node(), &entry.value)).collect()
             }
-            (Data::Table(_), false, true) | (Data::Text(_) | Data::Word { word: "tagged", .. }, ..) => {
+            (NodeData::Table(_), false, true) | (NodeData::Text(_) | NodeData::Word { word: "tagged", .. }, ..) => {
                 vec![(node.clone(), &certain)]
             }
             _ => {
@@ -127,7 +139,7 @@ impl<'a> Reader<'a> {
                 return self.mismatch("go", "a state, or states with weights", node, fix).unwrap_or_default();
             }
         };
-        if choices.iter().all(|choice| matches!(choice.1.data, Data::Number(0.0))) {
+        if choices.iter().all(|choice| matches!(choice.1.data, NodeData::Number(0.0))) {
             self.error("every weight here is 0", &node.span, "give at least one state a chance");
         }
         let mut destinations = Vec::new();
@@ -151,15 +163,15 @@ impl<'a> Reader<'a> {
 
     pub fn named_slots(&mut self, args: &Args<'a>, name: &str) -> Vec<(Name, Slot)> {
         let entries = args.get(name).map(|node| self.entries(node, name)).unwrap_or_default();
-        let slot = |entry: &crate::piece::Entry| {
+        let slot = |entry: &crate::piece::NodeEntry| {
             let slot = self.slot_for(&entry.value, args.param(name), format!("{}/{name}/{}", args.path, entry.key))?;
             Some((entry.key.as_str().into(), slot))
         };
         entries.iter().filter_map(slot).collect()
     }
 
-    pub fn profile(&mut self, args: &Args<'a>) -> Profile {
-        Profile {
+    pub fn profile(&mut self, args: &Args<'a>) -> ChoiceProfile {
+        ChoiceProfile {
             tags: self.texts(args, "tags").into_iter().map(Name::from).collect(),
             attributes: self.named_slots(args, "attributes"),
         }
@@ -168,18 +180,20 @@ impl<'a> Reader<'a> {
     /// A number means at least that in `needs`, and about that in `want`.
     pub fn conditions_by_name(&mut self, args: &Args<'a>, name: &str) -> Vec<(Condition<Name>, &'a Span)> {
         let entries = args.get(name).map(|node| self.entries(node, name)).unwrap_or_default();
-        let condition = |entry: &'a crate::piece::Entry| {
+        let condition = |entry: &'a crate::piece::NodeEntry| {
             let range = match &entry.value.data {
-                Data::Flag(true) => [0.5, f32::MAX],
-                Data::Flag(false) => [f32::MIN, 0.5f32.next_down()],
-                Data::Text(text) => LEVELS.iter().find(|level| level.0 == text).map(|level| level.3).or_else(|| {
-                    self.error(
-                        format!("no level called \"{text}\""),
-                        &entry.value.span,
-                        did_you_mean(text, LEVELS.map(|level| level.0)),
-                    );
-                    None
-                })?,
+                NodeData::Flag(true) => [0.5, f32::MAX],
+                NodeData::Flag(false) => [f32::MIN, 0.5f32.next_down()],
+                NodeData::Text(text) => {
+                    LEVELS.iter().find(|level| level.0 == text).map(|level| level.3).or_else(|| {
+                        self.error(
+                            format!("no level called \"{text}\""),
+                            &entry.value.span,
+                            did_you_mean(text, LEVELS.map(|level| level.0)),
+                        );
+                        None
+                    })?
+                }
                 _ => match self.checked(&entry.value, args.param(name))? as f32 {
                     number if name == "want" => [number - NEAR_ENOUGH, number + NEAR_ENOUGH],
                     number => [number, f32::MAX],
@@ -214,8 +228,8 @@ impl<'a> Reader<'a> {
             .collect()
     }
 
-    pub fn criteria(&mut self, declared: &[(&'a str, Args<'a>)], machine: &Machine) -> Vec<Criterion> {
-        let criterion = |((name, args), (_, profile)): (&(&str, Args<'a>), &(&str, Profile))| {
+    pub fn criteria(&mut self, declared: &[(&'a str, Args<'a>)], machine: &SpeciesScope) -> Vec<Criterion> {
+        let criterion = |((name, args), (_, profile)): (&(&str, Args<'a>), &(&str, ChoiceProfile))| {
             let clauses = args.rest.iter().filter_map(|node| self.clause(node, &args.path, machine)).collect();
             Criterion { name: Name::from(*name), profile: profile.clone(), clauses }
         };
@@ -238,15 +252,15 @@ impl<'a> Reader<'a> {
         criteria
     }
 
-    fn clause(&mut self, node: &'a Node, path: &str, machine: &Machine) -> Option<Clause> {
+    fn clause(&mut self, node: &'a Node, path: &str, machine: &SpeciesScope) -> Option<Clause> {
         let args = self.bind_form("clause", node, path)?;
         let weight = self.number(&args, "weight");
         let test = match (args.get("criterion"), args.get("about"), args.get("is").or(args.get("near"))) {
-            (Some(other), None, None) => Test::Criterion(*self.criteria_named(other, machine).first()?),
+            (Some(other), None, None) => ClauseTest::Criterion(*self.criteria_named(other, machine).first()?),
             (None, Some(about), Some(_)) => {
                 let about = match about.text() {
-                    Some(name) => About::Option(name.into()),
-                    None => About::Mine(self.number(&args, "about")?),
+                    Some(name) => ClauseSubject::Option(name.into()),
+                    None => ClauseSubject::Mine(self.number(&args, "about")?),
                 };
                 let level = self.one_of(&args, "is").and_then(|name| LEVELS.into_iter().find(|level| level.0 == name));
                 let (ideal, side) = match level {
@@ -259,9 +273,9 @@ impl<'a> Reader<'a> {
                         )),
                         side,
                     ),
-                    None => (self.number(&args, "near")?, Side::Either),
+                    None => (self.number(&args, "near")?, IdealSide::Either),
                 };
-                Test::Compare { about, ideal, side, spread: self.slot(&args, "spread")? }
+                ClauseTest::Compare { about, ideal, side, spread: self.slot(&args, "spread")? }
             }
             _ => {
                 self.error(
@@ -282,12 +296,12 @@ fn expand(criteria: &[Criterion], index: usize, within: &mut Vec<usize>, clauses
         *clauses += 1;
         match clause.test {
             _ if *clauses > limits::CLAUSES => Some(false),
-            Test::Criterion(inner) if within.contains(&inner.into()) => Some(true),
-            Test::Criterion(inner) => {
+            ClauseTest::Criterion(inner) if within.contains(&inner.into()) => Some(true),
+            ClauseTest::Criterion(inner) => {
                 within.push(inner.into());
                 expand(criteria, inner.into(), within, clauses).or_else(|| within.pop().and(None))
             }
-            Test::Compare { .. } => None,
+            ClauseTest::Compare { .. } => None,
         }
     })
 }

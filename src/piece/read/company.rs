@@ -1,15 +1,15 @@
 //! Reads what a species is to others: what it offers, what it hides, and whether it is a group.
 
 use super::args::{Args, table_of};
-use super::states::Machine;
-use super::{Reader, uses};
+use super::states::SpeciesScope;
+use super::{PieceReader, uses};
 use crate::base::{Name, Number, Reliance, Span, did_you_mean, limits};
 use crate::piece::{Group, Node, Offer, SECRET_FIELDS, State};
-use crate::space::{Kind, Subject};
-use crate::steer::{Formation, Steer};
+use crate::space::{BodyKind, Subject};
+use crate::steer::{Formation, SteerEntry};
 
-impl<'a> Reader<'a> {
-    pub fn offers(&mut self, declared: &[&'a Node], machine: &mut Machine<'a>) -> Vec<Offer> {
+impl<'a> PieceReader<'a> {
+    pub fn offers(&mut self, declared: &[&'a Node], machine: &mut SpeciesScope<'a>) -> Vec<Offer> {
         // The user may be of any species, so none of this one's feelings and traits can be named.
         let own = (std::mem::take(&mut self.feelings), std::mem::take(&mut self.traits));
         let entries: Vec<_> = uses(declared, "offers").flat_map(|node| self.entries(node, "offers")).collect();
@@ -28,7 +28,7 @@ impl<'a> Reader<'a> {
         offers
     }
 
-    fn lent_steering(&mut self, offer: &Args<'a>, machine: &mut Machine<'a>) -> Vec<Steer> {
+    fn lent_steering(&mut self, offer: &Args<'a>, machine: &mut SpeciesScope<'a>) -> Vec<SteerEntry> {
         let mut lent = Vec::new();
         for node in self.list(offer, "steer") {
             let word = self.bind(node, &offer.path);
@@ -45,11 +45,11 @@ impl<'a> Reader<'a> {
     }
 
     /// Species, and visitors if they are allowed, from one name or a list.
-    pub fn kinds(&mut self, args: &Args<'a>, name: &str, visitors: bool) -> Vec<Kind> {
+    pub fn kinds(&mut self, args: &Args<'a>, name: &str, visitors: bool) -> Vec<BodyKind> {
         let nodes = args.each(name);
         let fits: fn(&Subject) -> bool = match visitors {
             true => |subject| matches!(subject, Subject::Any(_)),
-            false => |subject| matches!(subject, Subject::Any(Kind::Species(_))),
+            false => |subject| matches!(subject, Subject::Any(BodyKind::Species(_))),
         };
         let subjects = nodes.into_iter().filter_map(|node| self.lookup(node, "species", fits));
         subjects.filter_map(|subject| if let Subject::Any(kind) = subject { Some(kind) } else { None }).collect()
@@ -64,10 +64,10 @@ impl<'a> Reader<'a> {
         let invites = self
             .kinds(&args, "invites", false)
             .into_iter()
-            .filter_map(|kind| if let Kind::Species(index) = kind { Some(index) } else { None });
+            .filter_map(|kind| if let BodyKind::Species(index) = kind { Some(index) } else { None });
         let formation = Formation::named(self.one_of(&args, "formation").unwrap_or("file"));
         let [size, within, spacing, pull] = ["size", "within", "spacing", "pull"].map(|name| self.slot(&args, name));
-        let pull = Steer::to_place(Number::Fixed(pull?));
+        let pull = SteerEntry::to_place(Number::Fixed(pull?));
         Some(Group { size: size?, invites: invites.collect(), within: within?, formation, spacing: spacing?, pull })
     }
 

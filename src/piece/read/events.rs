@@ -1,21 +1,21 @@
 //! Reads `on` lists.
 
-use super::Reader;
+use super::PieceReader;
 use super::args::Args;
-use super::states::Machine;
+use super::states::SpeciesScope;
 use crate::base::Number;
-use crate::nav::Report;
-use crate::piece::{Data, Event, Node, Trigger};
-use crate::space::{Kind, Subject, Target};
+use crate::nav::JourneyEvent;
+use crate::piece::{Event, Node, NodeData, Trigger};
+use crate::space::{BodyKind, Subject, Target};
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     /// The events of a state in `layer`, or else top-level ones.
-    pub fn events(&mut self, owner: &Args<'a>, name: &str, layer: Option<u16>, machine: &Machine) -> Vec<Event> {
+    pub fn events(&mut self, owner: &Args<'a>, name: &str, layer: Option<u16>, machine: &SpeciesScope) -> Vec<Event> {
         let nodes = self.list(owner, name);
         nodes.into_iter().filter_map(|node| self.event(node, owner, layer, machine)).collect()
     }
 
-    fn event(&mut self, node: &'a Node, owner: &Args, layer: Option<u16>, machine: &Machine) -> Option<Event> {
+    fn event(&mut self, node: &'a Node, owner: &Args, layer: Option<u16>, machine: &SpeciesScope) -> Option<Event> {
         let earlier_problems = self.problems.len();
         let args = self.bind(node, &owner.path);
         if args.get("go").or(args.get("run")).is_none() && self.problems.len() == earlier_problems {
@@ -43,12 +43,13 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn trigger(&mut self, args: &Args<'a>, machine: &Machine) -> Option<Trigger> {
+    fn trigger(&mut self, args: &Args<'a>, machine: &SpeciesScope) -> Option<Trigger> {
         let mut aimed = |number: &str| (self.number(args, number), self.target(args, "target"));
         Some(match args.word.name {
             "see" => {
                 let (within, target) = aimed("within");
-                let range = machine.declared_ranges[usize::from(target? == Target::Named(Subject::Any(Kind::Visitor)))];
+                let range =
+                    machine.declared_ranges[usize::from(target? == Target::Named(Subject::Any(BodyKind::Visitor)))];
                 if let (Some(Number::Fixed(within)), Some(range), Target::Named(Subject::Any(_))) =
                     (within, range, target?)
                     && let range = self.numbers[range.0 as usize]
@@ -86,9 +87,9 @@ impl<'a> Reader<'a> {
             "overhear" => Trigger::Overhear(self.text(args, "name")?.into()),
             "hear" => Trigger::Hear { name: self.text(args, "name")?.into(), louder: self.number(args, "louder")? },
             "invited" => Trigger::Invited(*self.kinds(args, "group", false).first()?),
-            "arrived" => Trigger::Journey(Report::Arrived),
-            "no_way" => Trigger::Journey(Report::NoWay),
-            "stuck" => Trigger::Journey(Report::Stuck),
+            "arrived" => Trigger::Journey(JourneyEvent::Arrived),
+            "no_way" => Trigger::Journey(JourneyEvent::NoWay),
+            "stuck" => Trigger::Journey(JourneyEvent::Stuck),
             "smell" => {
                 let (above, below) = self.bounds(args);
                 Trigger::Smell { scent: self.scent(args.get("scent")?)?, above, below }
@@ -111,7 +112,7 @@ impl<'a> Reader<'a> {
     }
 
     fn zone_or_it(&mut self, node: &Node) -> Option<Target> {
-        if matches!(node.data, Data::It) { Some(Target::It) } else { self.zone(node).map(Target::Named) }
+        if matches!(node.data, NodeData::It) { Some(Target::It) } else { self.zone(node).map(Target::Named) }
     }
 
     fn bounds(&mut self, args: &Args<'a>) -> (Option<Number>, Option<Number>) {
@@ -123,7 +124,7 @@ impl<'a> Reader<'a> {
 
     fn feeling_trigger(&mut self, args: &Args<'a>) -> Option<Trigger> {
         let (above, below) = self.bounds(args);
-        if let Some(node @ Node { data: Data::Number(2.0..), .. }) = args.get("above") {
+        if let Some(node @ Node { data: NodeData::Number(2.0..), .. }) = args.get("above") {
             self.warn("this never fires, since a feeling is always within 0 and 1", &node.span, "for 70%, write 0.7");
         }
         let name = self.text(args, "name")?;

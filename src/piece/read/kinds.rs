@@ -1,23 +1,23 @@
 //! Reads kinds, and what each thing inherits from them.
 
 use super::args::Args;
-use super::{Reader, uses};
+use super::{PieceReader, uses};
 use crate::base::{Name, Number, Param, Slot, Span, Type, did_you_mean, limits};
 use crate::cause::{Fact, Thing};
 use crate::piece::{Node, Quality};
-use crate::space::{Kind, Subject};
+use crate::space::{BodyKind, Subject};
 
 #[derive(Clone, Default)]
-pub struct Sort {
+pub struct DeclaredKind {
     pub name: Name,
     parents: Vec<(Name, Span)>,
     pub facts: Vec<(Name, Slot)>,
     lasts: Vec<(Name, Slot, Span)>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     pub fn sorts(&mut self, declared: &[&'a Node]) {
-        self.sorts = Thing::KINDS.map(|name| Sort { name: name.into(), ..Sort::default() }).into();
+        self.sorts = Thing::KINDS.map(|name| DeclaredKind { name: name.into(), ..DeclaredKind::default() }).into();
         for (name, args) in self.distinct(declared, "kind", "piece/kinds", limits::KINDS) {
             if self.sort_named(name).is_some() || self.names.iter().any(|known| *known.0 == *name) {
                 self.error(format!("\"{name}\" is already a kind"), &args.name_span, "give this one a name of its own");
@@ -37,14 +37,14 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn sort_named(&self, name: &str) -> Option<&Sort> {
+    fn sort_named(&self, name: &str) -> Option<&DeclaredKind> {
         self.sorts.iter().find(|sort| *sort.name == *name)
     }
 
-    fn sort(&mut self, name: &str, args: &Args<'a>) -> Sort {
+    fn sort(&mut self, name: &str, args: &Args<'a>) -> DeclaredKind {
         let parents = self.texts(args, "is").into_iter().zip(args.each("is"));
         let parents = parents.map(|(name, node)| (name.into(), node.span.clone())).collect();
-        Sort { name: name.into(), parents, facts: Vec::new(), lasts: self.amounts(args, "lasts") }
+        DeclaredKind { name: name.into(), parents, facts: Vec::new(), lasts: self.amounts(args, "lasts") }
     }
 
     fn amounts(&mut self, args: &Args<'a>, key: &'static str) -> Vec<(Name, Slot, Span)> {
@@ -58,7 +58,7 @@ impl<'a> Reader<'a> {
         amounts
     }
 
-    fn check_parents(&mut self, sort: &Sort) {
+    fn check_parents(&mut self, sort: &DeclaredKind) {
         for (name, span) in &sort.parents {
             if self.sort_named(name).is_none() && self.names_complete {
                 let fix = did_you_mean(name, self.sorts.iter().map(|sort| &*sort.name));
@@ -68,11 +68,11 @@ impl<'a> Reader<'a> {
     }
 
     /// A kind and all that it inherits from, nearest first.
-    fn ancestry(&self, name: &str) -> Vec<&Sort> {
+    fn ancestry(&self, name: &str) -> Vec<&DeclaredKind> {
         self.with_ancestors(Vec::from_iter(self.sort_named(name)))
     }
 
-    fn with_ancestors<'s>(&'s self, mut line: Vec<&'s Sort>) -> Vec<&'s Sort> {
+    fn with_ancestors<'s>(&'s self, mut line: Vec<&'s DeclaredKind>) -> Vec<&'s DeclaredKind> {
         let mut next = 0;
         while let Some(sort) = line.get(next).copied() {
             for parent in sort.parents.iter().filter_map(|parent| self.sort_named(&parent.0)) {
@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
         let args = self.merged(declared, "thing", species, anchor);
         let own = self.sort(species, &args);
         self.check_parents(&own);
-        let line: Vec<Sort> = self.with_ancestors(vec![&own]).into_iter().cloned().collect();
+        let line: Vec<DeclaredKind> = self.with_ancestors(vec![&own]).into_iter().cloned().collect();
         for (name, slot) in line.iter().flat_map(|sort| &sort.facts) {
             if Quality::find(&self.feelings, name).is_none() {
                 self.feelings.push(Quality { name: name.clone(), start: Number::Fixed(*slot) });
@@ -138,8 +138,8 @@ impl<'a> Reader<'a> {
 
     /// That it is a thing is checked once all species have been read.
     pub fn thing_named(&mut self, node: &Node) -> Option<u16> {
-        let found = self.lookup(node, "species", |subject| matches!(subject, Subject::Any(Kind::Species(_))))?;
-        let Subject::Any(Kind::Species(species)) = found else { return None };
+        let found = self.lookup(node, "species", |subject| matches!(subject, Subject::Any(BodyKind::Species(_))))?;
+        let Subject::Any(BodyKind::Species(species)) = found else { return None };
         self.wanted_things.push((species, node.span.clone()));
         Some(species)
     }

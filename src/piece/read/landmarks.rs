@@ -2,15 +2,15 @@
 
 use glam::Vec2;
 
-use super::Reader;
+use super::PieceReader;
 use super::args::{Args, table_of};
 use crate::base::{Name, did_you_mean, limits};
-use crate::piece::plan::{Flow, Outline, Plan, Scent, Site, Waypoint};
-use crate::piece::{Data, Node};
-use crate::space::{Role, Subject};
+use crate::piece::plan::{DeclaredFlow, DeclaredPlace, DeclaredRoom, DeclaredScent, DeclaredShape, DeclaredWaypoint};
+use crate::piece::{Node, NodeData};
+use crate::space::{Subject, ZoneRole};
 
-impl<'a> Reader<'a> {
-    pub fn landmarks(&mut self, declared: &[&'a Node], plan: &mut Plan) {
+impl<'a> PieceReader<'a> {
+    pub fn landmarks(&mut self, declared: &[&'a Node], plan: &mut DeclaredRoom) {
         for (word, most) in [
             ("zone", limits::LANDMARKS),
             ("path", limits::LANDMARKS),
@@ -25,15 +25,15 @@ impl<'a> Reader<'a> {
                     self.area(name, &args, plan)
                 };
                 let role = match word {
-                    "zone" => Role::Area,
-                    "path" => Role::Path,
-                    "mask" => Role::Mask,
-                    _ => Role::Barrier { closed: self.flag(&args, "open") != Some(true) },
+                    "zone" => ZoneRole::Area,
+                    "path" => ZoneRole::Path,
+                    "mask" => ZoneRole::Mask,
+                    _ => ZoneRole::Barrier { closed: self.flag(&args, "open") != Some(true) },
                 };
                 plan.painted.extend(self.color(&args, "color").map(|color| (plan.zones.len(), color)));
                 self.claim(name, &args.name_span, Subject::Zone(plan.zones.len() as u16));
                 // One that is at fault keeps its name, which spares a second message wherever it is used.
-                plan.zones.push((name.into(), outline.unwrap_or(Outline::Room), role));
+                plan.zones.push((name.into(), outline.unwrap_or(DeclaredShape::Room), role));
                 self.roles.push(role);
             }
         }
@@ -51,7 +51,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The outline of a shape in the plan: the one that `shape` names, or else the one with the landmark's own name.
-    fn drawn_shape(&mut self, own: &str, shape: Option<&Node>, args: &Args, plan: &Plan) -> Option<Vec<Vec2>> {
+    fn drawn_shape(&mut self, own: &str, shape: Option<&Node>, args: &Args, plan: &DeclaredRoom) -> Option<Vec<Vec2>> {
         let (name, span) = shape.map_or((own, &args.name_span), |node| (node.text().unwrap_or_default(), &node.span));
         let found = plan.drawing.iter().flat_map(|drawing| &drawing.shapes).find(|shape| shape.0 == name);
         match (found, &plan.drawing) {
@@ -67,21 +67,23 @@ impl<'a> Reader<'a> {
         found.map(|shape| shape.1.clone())
     }
 
-    fn area(&mut self, name: &str, args: &Args<'a>, plan: &Plan) -> Option<Outline> {
+    fn area(&mut self, name: &str, args: &Args<'a>, plan: &DeclaredRoom) -> Option<DeclaredShape> {
         let what = format!("a {}", args.word.name);
         match ["rect", "circle", "polygon", "shape"].map(|shape| args.get(shape).is_some()) {
             [true, false, false, false] => {
                 let rectangle = self.slots_of(args, "rect")?;
                 self.require_extent(&rectangle[2..], &what);
-                Some(Outline::Rectangle(rectangle))
+                Some(DeclaredShape::Rectangle(rectangle))
             }
             [false, true, false, false] => {
                 let circle = self.slots_of(args, "circle")?;
                 self.require_extent(&circle[2..], &what);
-                Some(Outline::Circle(circle))
+                Some(DeclaredShape::Circle(circle))
             }
-            [false, false, true, false] => self.points(args, "polygon", 3).map(Outline::Polygon),
-            [false, false, false, _] => self.drawn_shape(name, args.get("shape"), args, plan).map(Outline::DrawnArea),
+            [false, false, true, false] => self.points(args, "polygon", 3).map(DeclaredShape::Polygon),
+            [false, false, false, _] => {
+                self.drawn_shape(name, args.get("shape"), args, plan).map(DeclaredShape::DrawnArea)
+            }
             _ => {
                 self.error(
                     format!("{what} needs one shape"),
@@ -93,41 +95,41 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn line(&mut self, name: &str, args: &Args<'a>, plan: &Plan) -> Option<Outline> {
+    fn line(&mut self, name: &str, args: &Args<'a>, plan: &DeclaredRoom) -> Option<DeclaredShape> {
         fn joined<T: Copy>(points: Vec<T>, is_loop: bool) -> Vec<T> {
             points.iter().chain(points.first().filter(|_| is_loop)).copied().collect()
         }
         let is_loop = self.flag(args, "loop") == Some(true);
         Some(match args.rest {
-            [] => Outline::DrawnLine(joined(self.drawn_shape(name, args.get("shape"), args, plan)?, is_loop)),
-            _ => Outline::Line(joined(self.points(args, "points", 2)?, is_loop)),
+            [] => DeclaredShape::DrawnLine(joined(self.drawn_shape(name, args.get("shape"), args, plan)?, is_loop)),
+            _ => DeclaredShape::Line(joined(self.points(args, "points", 2)?, is_loop)),
         })
     }
 
-    fn site(&mut self, name: &str, node: &Node, args: &Args, plan: &Plan) -> Option<Site> {
+    fn site(&mut self, name: &str, node: &Node, args: &Args, plan: &DeclaredRoom) -> Option<DeclaredPlace> {
         let table = table_of(node);
         let names_a_shape = table.list.is_empty() && table.entries.iter().all(|entry| entry.key == "shape");
         match names_a_shape && (plan.drawing.is_some() || self.plan_failed) {
-            true => {
-                self.drawn_shape(name, table.entries.first().map(|entry| &entry.value), args, plan).map(Site::Drawn)
-            }
-            false => self.slots(node, args.param("point"), &args.path).map(Site::At),
+            true => self
+                .drawn_shape(name, table.entries.first().map(|entry| &entry.value), args, plan)
+                .map(DeclaredPlace::Drawn),
+            false => self.slots(node, args.param("point"), &args.path).map(DeclaredPlace::At),
         }
     }
 
-    fn add_place(&mut self, name: &str, args: &Args, site: Option<Site>, plan: &mut Plan) {
+    fn add_place(&mut self, name: &str, args: &Args, site: Option<DeclaredPlace>, plan: &mut DeclaredRoom) {
         self.claim(name, &args.name_span, Subject::Place(plan.places.len() as u16));
         self.place_spans.push(args.name_span.clone());
-        plan.places.push((name.into(), site.unwrap_or(Site::At(plan.origin))));
+        plan.places.push((name.into(), site.unwrap_or(DeclaredPlace::At(plan.origin))));
     }
 
-    fn waypoints(&mut self, declared: &[&'a Node], plan: &mut Plan) {
+    fn waypoints(&mut self, declared: &[&'a Node], plan: &mut DeclaredRoom) {
         let all = self.distinct(declared, "waypoint", "piece", limits::WAYPOINTS);
         self.has_waypoints = !all.is_empty();
         for (name, args) in &all {
             let site = match (self.slot(args, "x"), self.slot(args, "y")) {
-                (Some(x), Some(y)) => Some(Site::At([x, y, plan.origin[2]])),
-                _ => self.drawn_shape(name, args.get("shape"), args, plan).map(Site::Drawn),
+                (Some(x), Some(y)) => Some(DeclaredPlace::At([x, y, plan.origin[2]])),
+                _ => self.drawn_shape(name, args.get("shape"), args, plan).map(DeclaredPlace::Drawn),
             };
             let link = |node: &Node| {
                 let other = node.text().unwrap_or_default();
@@ -142,12 +144,17 @@ impl<'a> Reader<'a> {
             };
             let links = args.each("to").into_iter().filter_map(link).collect();
             let (place, one_way) = (plan.places.len(), self.flag(args, "one_way") == Some(true));
-            plan.waypoints.extend(self.slot(args, "radius").map(|radius| Waypoint { place, radius, links, one_way }));
+            plan.waypoints.extend(self.slot(args, "radius").map(|radius| DeclaredWaypoint {
+                place,
+                radius,
+                links,
+                one_way,
+            }));
             self.add_place(name, args, site, plan);
         }
     }
 
-    fn flow(&mut self, name: &str, args: &Args<'a>, plan: &Plan) -> Option<Flow> {
+    fn flow(&mut self, name: &str, args: &Args<'a>, plan: &DeclaredRoom) -> Option<DeclaredFlow> {
         let (along, over) = (args.get("along"), args.get("over"));
         if along.and(over).is_some() || along.or(args.get("velocity")).is_none() {
             self.error(
@@ -157,14 +164,14 @@ impl<'a> Reader<'a> {
             );
             return None;
         }
-        let wanted = if along.is_some() { Role::Path } else { Role::Area };
+        let wanted = if along.is_some() { ZoneRole::Path } else { ZoneRole::Area };
         let outline = match along.or(over) {
-            None => Outline::Room,
+            None => DeclaredShape::Room,
             Some(node) => match plan.zones.iter().find(|zone| Some(&*zone.0) == node.text() && zone.2 == wanted) {
                 Some(zone) => zone.1.clone(),
-                None if plan.drawing.is_some() || self.plan_failed || !matches!(node.data, Data::Text(_)) => self
+                None if plan.drawing.is_some() || self.plan_failed || !matches!(node.data, NodeData::Text(_)) => self
                     .drawn_shape(name, Some(node), args, plan)
-                    .map(if along.is_some() { Outline::DrawnLine } else { Outline::DrawnArea })?,
+                    .map(if along.is_some() { DeclaredShape::DrawnLine } else { DeclaredShape::DrawnArea })?,
                 None => {
                     let (given, known) =
                         (node.text()?, plan.zones.iter().filter(|zone| zone.2 == wanted).map(|zone| &*zone.0));
@@ -175,15 +182,21 @@ impl<'a> Reader<'a> {
             },
         };
         let (velocity, heights) = (self.slots_of(args, "velocity"), self.slots_of(args, "heights"));
-        Some(Flow { outline, speed: self.slot(args, "speed")?, width: self.slot(args, "width")?, velocity, heights })
+        Some(DeclaredFlow {
+            outline,
+            speed: self.slot(args, "speed")?,
+            width: self.slot(args, "width")?,
+            velocity,
+            heights,
+        })
     }
 
-    fn scent_plan(&mut self, name: Name, args: &Args<'a>) -> Option<Scent> {
+    fn scent_plan(&mut self, name: Name, args: &Args<'a>) -> Option<DeclaredScent> {
         let from = args
             .get("from")
             .and_then(|node| self.lookup(node, "target", |subject| !matches!(subject, Subject::Scent(_))));
         let source = from.and_then(|from| Some((from, self.slot(args, "rate")?)));
-        Some(Scent {
+        Some(DeclaredScent {
             name,
             source,
             cell: self.slot(args, "cell"),

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Reader;
+use super::PieceReader;
 use super::args::Args;
 use crate::base::{Param, Span, did_you_mean, limits};
-use crate::piece::{Audio, CAMERA, Camera, Look, Node, Preset, Projector, Scenery, Species, Surveyor};
+use crate::piece::{AssetReader, Audio, CAMERA, Camera, Look, Node, Preset, Projector, Scenery, Species};
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     pub fn color(&mut self, args: &Args<'a>, name: &str) -> Option<[u8; 3]> {
         let digits = self.text(args, name)?.strip_prefix('#');
         match digits.filter(|digits| digits.len() == 6).and_then(|digits| u32::from_str_radix(digits, 16).ok()) {
@@ -38,14 +38,14 @@ impl<'a> Reader<'a> {
     }
 
     /// A picture or a sound that is missing is no reason to stop a show.
-    fn media(&mut self, args: &Args<'a>, key: &str, surveyor: &mut dyn Surveyor) -> Option<String> {
+    fn media(&mut self, args: &Args<'a>, key: &str, surveyor: &mut dyn AssetReader) -> Option<String> {
         let file = self.file(args, key, "")?;
         let Err(refusal) = surveyor.media(&file) else { return Some(file) };
         self.warn(format!("{}, so the piece does without", refusal.problem), &args.get(key)?.span, refusal.fix);
         None
     }
 
-    pub fn scenery(&mut self, declared: &[&'a Node], anchor: &Span, surveyor: &mut dyn Surveyor) -> Scenery {
+    pub fn scenery(&mut self, declared: &[&'a Node], anchor: &Span, surveyor: &mut dyn AssetReader) -> Scenery {
         let (args, mut audio) = (self.merged(declared, "scenery", "view", anchor), Vec::new());
         for (name, args) in self.distinct(declared, "audio", "audio", limits::ACTIONS) {
             let notes = args

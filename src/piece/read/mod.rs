@@ -27,11 +27,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use self::args::Args;
-use super::{Data, Draft, FunctionId, Node, Origin, PIECE_FILE, Piece, Quality, Script, Surveyor, Tunable, Vocabulary};
+use super::{
+    AssetReader, Draft, FunctionId, Node, NodeData, PIECE_FILE, Piece, Quality, Script, SourceLine, Tunable, Vocabulary,
+};
 use crate::base::{Class, Diagnostic, Files, Name, Slot, Span};
-use crate::space::{Kind, Role, Subject};
+use crate::space::{BodyKind, Subject, ZoneRole};
 
-struct Reader<'a> {
+struct PieceReader<'a> {
     vocabulary: &'a Vocabulary,
     files: &'a Files,
     problems: Vec<Diagnostic>,
@@ -43,7 +45,7 @@ struct Reader<'a> {
     /// False when `piece.lua` failed part-way, and a name may be unknown only for that reason.
     names_complete: bool,
     /// Of each zone.
-    roles: Vec<Role>,
+    roles: Vec<ZoneRole>,
     place_spans: Vec<Span>,
     has_waypoints: bool,
     plan_failed: bool,
@@ -54,7 +56,7 @@ struct Reader<'a> {
     /// Of the state being read.
     params: Vec<(Name, Slot)>,
     scenes: Vec<Name>,
-    sorts: Vec<kinds::Sort>,
+    sorts: Vec<kinds::DeclaredKind>,
     /// One for each species that has been read.
     things: Vec<Option<crate::cause::Thing>>,
     /// Species that are named where only a thing will do.
@@ -63,31 +65,31 @@ struct Reader<'a> {
 }
 
 /// All that a piece is read from.
-pub struct Makings<'a> {
+pub struct PieceInputs<'a> {
     pub draft: &'a Draft,
     pub scripts: Vec<Arc<Script>>,
     /// Those that running the scripts has found.
     pub problems: Vec<Diagnostic>,
     pub vocabulary: &'a Vocabulary,
-    pub surveyor: &'a mut dyn Surveyor,
+    pub surveyor: &'a mut dyn AssetReader,
     /// Another version, whose walls and charts are kept where they are the same.
     pub earlier: Option<&'a Piece>,
 }
 
 /// Finds every problem that it can.
 pub fn read(
-    Makings { draft, scripts, problems, vocabulary, surveyor, earlier }: Makings,
+    PieceInputs { draft, scripts, problems, vocabulary, surveyor, earlier }: PieceInputs,
 ) -> Result<Piece, Vec<Diagnostic>> {
     let files = &draft.files;
     let piece_file = scripts.iter().find(|script| script.source.path == PIECE_FILE);
-    let mut reader = Reader {
+    let mut reader = PieceReader {
         vocabulary,
         files,
         problems,
         numbers: Vec::new(),
         tunables: Vec::new(),
         paths: HashMap::new(),
-        names: vec![("visitor".into(), Subject::Any(Kind::Visitor))],
+        names: vec![("visitor".into(), Subject::Any(BodyKind::Visitor))],
         names_complete: piece_file.is_none_or(|script| script.complete),
         roles: Vec::new(),
         place_spans: Vec::new(),
@@ -105,7 +107,7 @@ pub fn read(
     };
     let species_files = || scripts.iter().filter(|script| script.source.path != PIECE_FILE);
     for (index, script) in species_files().enumerate() {
-        reader.claim(script.name(), &Span::line_of(&script.source, 1), Subject::Any(Kind::Species(index as u16)));
+        reader.claim(script.name(), &Span::line_of(&script.source, 1), Subject::Any(BodyKind::Species(index as u16)));
     }
     let Some(anchor) = piece_file.or(scripts.first()).map(|script| Span::line_of(&script.source, 1)) else {
         reader.problems.push(Diagnostic::error("the piece has no Lua files").note("start one with `bestiary new DIR`"));
@@ -125,7 +127,7 @@ pub fn read(
         if script.source.path != PIECE_FILE {
             let is_lent = |node: &&Node| actions::borrower(node).and_then(Node::text) == Some(script.name());
             let lent: Vec<&Node> = species_files().flat_map(|lender| &lender.declarations).filter(is_lent).collect();
-            species.push(Arc::new(reader.species(script, Kind::Species(species.len() as u16), &lent, surveyor)));
+            species.push(Arc::new(reader.species(script, BodyKind::Species(species.len() as u16), &lent, surveyor)));
         }
         reader.first_function += script.functions.len() as u32;
     }
@@ -155,7 +157,7 @@ pub fn read(
         }
     }
 
-    let Reader { mut problems, numbers, tunables, names, .. } = reader;
+    let PieceReader { mut problems, numbers, tunables, names, .. } = reader;
     problems.sort_by_cached_key(|problem| problem.span().map(|span| (span.source.path.clone(), span.bytes.start)));
     // A mistake in a required file is found once for each species that uses it.
     problems.dedup_by(|a, b| a.title == b.title && a.span() == b.span());
@@ -199,10 +201,10 @@ pub fn read(
 
 /// The declarations that use one word.
 fn uses<'n>(declared: &[&'n Node], wanted: &str) -> impl Iterator<Item = &'n Node> {
-    declared.iter().copied().filter(move |node| matches!(node.data, Data::Word { word, .. } if word == wanted))
+    declared.iter().copied().filter(move |node| matches!(node.data, NodeData::Word { word, .. } if word == wanted))
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     fn error(&mut self, title: impl Into<String>, span: &Span, fix: impl Into<String>) {
         self.problems.push(Diagnostic::error(title).at(span, fix));
     }
@@ -211,7 +213,7 @@ impl<'a> Reader<'a> {
         self.problems.push(Diagnostic::warning(title).at(span, fix));
     }
 
-    fn origin(&self, span: &Span) -> Origin {
+    fn origin(&self, span: &Span) -> SourceLine {
         Piece::origin(self.files, &span.source.path, span.line())
     }
 
@@ -222,7 +224,7 @@ impl<'a> Reader<'a> {
     fn function(&mut self, args: &Args, name: &str) -> Option<FunctionId> {
         let node = args.get(name)?;
         match node.data {
-            Data::Function(index) => Some(FunctionId(self.first_function + index as u32)),
+            NodeData::Function(index) => Some(FunctionId(self.first_function + index as u32)),
             _ => self.mismatch(name, "a function", node, format!("write {name} = function(me, it) … end")),
         }
     }

@@ -1,11 +1,11 @@
 //! Reads numbers, and gives each a slot.
 
-use super::Reader;
+use super::PieceReader;
 use super::args::{Args, table_of};
 use crate::base::{Digest, Number, Param, Slot, Span, Type, did_you_mean};
-use crate::piece::{Data, Node, Quality, Tunable};
+use crate::piece::{Node, NodeData, Quality, Tunable};
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     pub fn new_slot(&mut self, name: String, value: f32, param: &Param, span: &Span) -> Slot {
         self.numbers.push(value);
         self.tunables.push(Tunable {
@@ -24,9 +24,9 @@ impl<'a> Reader<'a> {
     pub fn checked(&mut self, node: &Node, param: &Param) -> Option<f64> {
         let (name, (low, high)) = (param.name, param.range);
         let number = match &node.data {
-            Data::Number(number) if number.is_finite() => *number,
-            Data::Number(_) => return self.mismatch(name, "a real number", node, "look for a division by zero"),
-            Data::Word { word: "between", .. } => {
+            NodeData::Number(number) if number.is_finite() => *number,
+            NodeData::Number(_) => return self.mismatch(name, "a real number", node, "look for a division by zero"),
+            NodeData::Word { word: "between", .. } => {
                 return self.mismatch(
                     name,
                     "one number",
@@ -34,7 +34,7 @@ impl<'a> Reader<'a> {
                     "`between` works in `steer`, `drift`, `on`, `feelings` and `traits`",
                 );
             }
-            Data::Text(text) if text.trim().parse::<f64>().is_ok() => {
+            NodeData::Text(text) if text.trim().parse::<f64>().is_ok() => {
                 return self.mismatch(name, "a number", node, "take away the quotes");
             }
             _ => return self.mismatch(name, "a number", node, param.summary),
@@ -77,11 +77,11 @@ impl<'a> Reader<'a> {
 
     pub fn varied(&mut self, node: &Node, param: &Param, path: String) -> Option<Number> {
         match &node.data {
-            Data::Text(name) if name.trim().parse::<f64>().is_err() => self.quality(name, &node.span),
-            Data::Word { word: "mine", table, .. } => {
+            NodeData::Text(name) if name.trim().parse::<f64>().is_err() => self.quality(name, &node.span),
+            NodeData::Word { word: "mine", table, .. } => {
                 self.quality(table.list.first().and_then(Node::text).unwrap_or_default(), &node.span)
             }
-            Data::Function(_) => self.mismatch(
+            NodeData::Function(_) => self.mismatch(
                 param.name,
                 "a number",
                 node,
@@ -93,7 +93,7 @@ impl<'a> Reader<'a> {
 
     /// A number, or `between(a, b)`.
     pub fn drawn(&mut self, node: &Node, param: &Param, path: String) -> Option<Number> {
-        let Data::Word { word: "between", table, .. } = &node.data else {
+        let NodeData::Word { word: "between", table, .. } = &node.data else {
             return self.slot_for(node, param, path).map(Number::Fixed);
         };
         let [low, high] = &table.list[..] else {
@@ -142,13 +142,13 @@ impl<'a> Reader<'a> {
             Type::Numbers(names, required) => (names, required),
             _ => (&["x", "y", "z"][..], 2),
         };
-        let number = |value: f32| Node { data: Data::Number(value.into()), span: node.span.clone() };
+        let number = |value: f32| Node { data: NodeData::Number(value.into()), span: node.span.clone() };
         let table = table_of(node);
         let by_name =
             |name: &&str| table.entries.iter().find(|entry| entry.key == *name).map(|entry| entry.value.clone());
         let (members, all_used): (Vec<Node>, bool) = match &node.data {
-            Data::Vector(vector) => (vector.to_array().map(number).into(), true),
-            Data::Word { word: "between", .. } => (Vec::new(), false),
+            NodeData::Vector(vector) => (vector.to_array().map(number).into(), true),
+            NodeData::Word { word: "between", .. } => (Vec::new(), false),
             _ if table.entries.is_empty() => (table.list.clone(), true),
             _ => {
                 let named: Vec<Node> = names.iter().map_while(by_name).collect();

@@ -1,17 +1,17 @@
 //! Reads a species' motor and build, and its `routes`.
 
 use super::args::Args;
-use super::{Reader, uses};
+use super::{PieceReader, uses};
 use crate::base::{Slot, Span};
-use crate::piece::{Node, Physique, Routing};
+use crate::piece::{BodySettings, Node, Routing};
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     fn slot_or(&mut self, args: &Args, name: &str, default: f32) -> Slot {
         self.slot(args, name)
             .unwrap_or_else(|| self.new_slot(format!("{}/{name}", args.path), default, args.param(name), &args.span))
     }
 
-    pub fn physique(&mut self, body: &Args<'a>, is_thing: bool) -> Physique {
+    pub fn physique(&mut self, body: &Args<'a>, is_thing: bool) -> BodySettings {
         let moves = self.one_of(body, "moves");
         let (walks, flies, block) = (moves == Some("walk"), moves == Some("fly"), self.slots_of(body, "box"));
         let solid = self.flag(body, "solid").unwrap_or(block.is_some());
@@ -20,7 +20,7 @@ impl<'a> Reader<'a> {
         let has_turn_rate = walks || flies || body.get("turn_rate").is_some();
         let [min_speed, friction, drag, carried, mass] =
             ["min_speed", "friction", "drag", "carried", "mass"].map(|name| self.slot_or(body, name, 0.0));
-        Physique {
+        BodySettings {
             sidesteps: self.flag(body, "sidestep").unwrap_or(walks),
             turn_rate: has_turn_rate.then(|| self.slot_or(body, "turn_rate", if walks { 360.0 } else { 180.0 })),
             bank: self.slot_or(body, "bank", if flies { 45.0 } else { 0.0 }),

@@ -6,17 +6,17 @@ use std::sync::Arc;
 use glam::Vec3Swizzles;
 
 use super::args::Args;
-use super::{Reader, uses};
+use super::{PieceReader, uses};
 use crate::base::{Name, Rng, Span, limits};
 use crate::piece::plan::point_at;
-use crate::piece::{Chapter, Node, Placement, Population, Species};
-use crate::space::{Edges, Kind, Role, Room, Subject};
+use crate::piece::{Node, Placement, PopulationEntry, Scene, Species};
+use crate::space::{BodyKind, Edges, Room, Subject, ZoneRole};
 
 /// Of each species, in a piece with no `piece.lua`.
 const DEFAULT_COUNT: f32 = 50.0;
 
-impl<'a> Reader<'a> {
-    pub fn populations(&mut self, declared: &[&'a Node]) -> Vec<Population> {
+impl<'a> PieceReader<'a> {
+    pub fn populations(&mut self, declared: &[&'a Node]) -> Vec<PopulationEntry> {
         let populations: Vec<_> = uses(declared, "populate").filter_map(|node| self.population(node)).collect();
         let mut total = 0;
         for count in populations.iter().map(|population| population.count.0 as usize) {
@@ -34,9 +34,9 @@ impl<'a> Reader<'a> {
         populations
     }
 
-    fn population(&mut self, node: &'a Node) -> Option<Population> {
+    fn population(&mut self, node: &'a Node) -> Option<PopulationEntry> {
         let args = self.bind(node, "piece");
-        let is_species = |subject: &Subject| matches!(subject, Subject::Any(Kind::Species(_)));
+        let is_species = |subject: &Subject| matches!(subject, Subject::Any(BodyKind::Species(_)));
         let species = args.get("species").and_then(|node| self.lookup(node, "species", is_species));
         let (count, heading) = (self.slot(&args, "count"), self.slot(&args, "heading"));
         let placement = match (args.get("zone"), args.get("at")) {
@@ -51,11 +51,11 @@ impl<'a> Reader<'a> {
                 return None;
             }
         };
-        let Some(Subject::Any(Kind::Species(species))) = species else { return None };
-        Some(Population { species, count: count?, placement, heading })
+        let Some(Subject::Any(BodyKind::Species(species))) = species else { return None };
+        Some(PopulationEntry { species, count: count?, placement, heading })
     }
 
-    pub fn warn_of_outsiders(&mut self, populations: &[Population], room: &Room) {
+    pub fn warn_of_outsiders(&mut self, populations: &[PopulationEntry], room: &Room) {
         for population in populations.iter().filter(|_| room.bounds.edges == Edges::Wall) {
             let (low, high) = match population.placement {
                 Placement::At(point) => (point_at(point, &self.numbers).xy(), point_at(point, &self.numbers).xy()),
@@ -72,7 +72,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Tries a birth in each zone that is populated, and in the room for the rest.
-    pub fn warn_of_misfits(&mut self, populations: &[Population], species: &[Arc<Species>], room: &Room) {
+    pub fn warn_of_misfits(&mut self, populations: &[PopulationEntry], species: &[Arc<Species>], room: &Room) {
         let mut tried = HashSet::new();
         for population in populations {
             let (species, count) = (&species[usize::from(population.species)], population.count.0 as usize);
@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
                 Placement::Named(Subject::Zone(zone)) => Some(usize::from(zone)),
                 _ => None,
             };
-            let zone = zone.filter(|&zone| room.zones[zone].role == Role::Area);
+            let zone = zone.filter(|&zone| room.zones[zone].role == ZoneRole::Area);
             let (radius, span) = (species.radius(&self.numbers), self.tunables[count].span.clone());
             if species.is_unseen() || self.numbers[count] == 0.0 || !tried.insert((population.species, zone)) {
                 continue;
@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn default_populations(&mut self, species: &[Arc<Species>], anchor: &Span) -> Vec<Population> {
+    pub fn default_populations(&mut self, species: &[Arc<Species>], anchor: &Span) -> Vec<PopulationEntry> {
         let param = &self.vocabulary.built_in("populate").params[1];
         let population = |(kind, species): (&Arc<Species>, u16)| {
             let count = self.new_slot(
@@ -107,17 +107,17 @@ impl<'a> Reader<'a> {
                 param,
                 anchor,
             );
-            Population { species, count, placement: Placement::Anywhere, heading: None }
+            PopulationEntry { species, count, placement: Placement::Anywhere, heading: None }
         };
         species.iter().zip(0..).map(population).collect()
     }
 
-    pub fn chapters(&mut self, declared: &[&'a Node]) -> Vec<Chapter> {
+    pub fn chapters(&mut self, declared: &[&'a Node]) -> Vec<Scene> {
         let scenes = self.distinct(declared, "scene", "piece", limits::SCENES);
         self.scenes = scenes.iter().map(|scene| scene.0.into()).collect();
         let chapter = |((name, args), after): (&(&str, Args<'a>), u16)| {
             let next = args.get("next").and_then(|node| self.scene(node)).unwrap_or(after % scenes.len() as u16);
-            Chapter { name: Name::from(*name), seconds: self.slot(args, "seconds"), next }
+            Scene { name: Name::from(*name), seconds: self.slot(args, "seconds"), next }
         };
         scenes.iter().zip(1..).map(chapter).collect()
     }

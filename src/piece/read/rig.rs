@@ -1,14 +1,20 @@
 //! Reads a species' body: its model, joints, parts and gaze.
 
 use super::args::Args;
-use super::{Reader, uses};
+use super::{PieceReader, uses};
 use crate::base::{Span, did_you_mean, limits};
-use crate::piece::{Node, Surveyor};
+use crate::piece::{AssetReader, Node};
 use crate::pose::{AXES, Channel, Gaze, Joint, Part, Rig};
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     /// `lent` are the actions that other species declare for it.
-    pub fn rig(&mut self, declared: &[&'a Node], lent: &[&'a Node], species: &str, surveyor: &mut dyn Surveyor) -> Rig {
+    pub fn rig(
+        &mut self,
+        declared: &[&'a Node],
+        lent: &[&'a Node],
+        species: &str,
+        surveyor: &mut dyn AssetReader,
+    ) -> Rig {
         let mut rig = Rig::default();
         if let Some(node) = uses(declared, "model").last() {
             let args = self.bind(node, species);
@@ -42,7 +48,7 @@ impl<'a> Reader<'a> {
         rig
     }
 
-    fn model(&mut self, args: &Args<'a>, rig: &mut Rig, surveyor: &mut dyn Surveyor) -> Option<()> {
+    fn model(&mut self, args: &Args<'a>, rig: &mut Rig, surveyor: &mut dyn AssetReader) -> Option<()> {
         let (file, span) = (self.file(args, "file", "")?, &args.get("file")?.span);
         match surveyor.model(
             &file,

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use glam::Vec3Swizzles;
 
 use super::args::{Args, table_of};
-use super::{Reader, uses};
+use super::{PieceReader, uses};
 use crate::base::{Param, Slot, Span};
-use crate::piece::plan::{Plan, Point};
-use crate::piece::{Data, Drawing, Node, Refusal, Survey, Surveyor};
-use crate::space::{Edges, Heightmap, Role, Room};
+use crate::piece::plan::{DeclaredRoom, PointSlots};
+use crate::piece::{AssetReader, FloorPlan, Node, NodeData, PlanRequest, Refusal};
+use crate::space::{Edges, Heightmap, Room, ZoneRole};
 
 const DEFAULT_SIZE: [f32; 3] = [16.0, 10.0, 0.0];
 
-impl<'a> Reader<'a> {
-    pub fn plan(&mut self, declared: &[&'a Node], anchor: &Span, surveyor: &mut dyn Surveyor) -> Plan {
+impl<'a> PieceReader<'a> {
+    pub fn plan(&mut self, declared: &[&'a Node], anchor: &Span, surveyor: &mut dyn AssetReader) -> DeclaredRoom {
         let room = self.merged(declared, "room", "piece", anchor);
         let mut point_or = |name: &str, default: [f32; 3]| {
             let given = self.slots_of(&room, name);
@@ -27,7 +27,7 @@ impl<'a> Reader<'a> {
         size[2] = self.slot(&room, "height").unwrap_or(size[2]);
         let drawing = self.drawing(&room, declared, self.numbers[size[0].0 as usize], surveyor);
         if let Some(drawing) = &drawing {
-            let mut set = |slots: Point, values: glam::Vec2| {
+            let mut set = |slots: PointSlots, values: glam::Vec2| {
                 (0..2).for_each(|axis| self.numbers[slots[axis].0 as usize] = values[axis])
             };
             [("size", size, drawing.size), ("origin", origin, drawing.origin)]
@@ -47,7 +47,7 @@ impl<'a> Reader<'a> {
         let walls = uses(declared, "wall").filter_map(&mut wall).collect();
         let (floor, terrain) = (self.slots_of(&room, "floor"), self.terrain(declared, surveyor));
         let (zones, places, waypoints, flows, scents) = Default::default();
-        let mut plan = Plan {
+        let mut plan = DeclaredRoom {
             painted: Vec::new(),
             origin,
             size,
@@ -75,8 +75,8 @@ impl<'a> Reader<'a> {
         room: &Args<'a>,
         declared: &[&'a Node],
         width: f32,
-        surveyor: &mut dyn Surveyor,
-    ) -> Option<Arc<Drawing>> {
+        surveyor: &mut dyn AssetReader,
+    ) -> Option<Arc<FloorPlan>> {
         let Some(node) = room.get("plan") else {
             for stray in ["width", "cell", "walls", "ignore", "gaps"].into_iter().filter_map(|key| room.get(key)) {
                 self.error(
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
         if let (Some(_), Some(cell)) = (room.get("width"), room.get("cell")) {
             self.error("a plan takes `width` or `cell`, not both", &cell.span, "take one of them away");
         }
-        let survey = Survey {
+        let survey = PlanRequest {
             file: self.file(room, "plan", "")?,
             width: given_width.or(room.get("size").filter(|_| cell.is_none()).map(|_| width)),
             walls: self.texts(room, "walls"),
@@ -119,7 +119,7 @@ impl<'a> Reader<'a> {
         Some(drawing)
     }
 
-    fn terrain(&mut self, declared: &[&'a Node], surveyor: &mut dyn Surveyor) -> Option<(Arc<Heightmap>, Slot)> {
+    fn terrain(&mut self, declared: &[&'a Node], surveyor: &mut dyn AssetReader) -> Option<(Arc<Heightmap>, Slot)> {
         let terrain = self.bind(uses(declared, "terrain").last()?, "piece");
         let map = surveyor.heightmap(&self.file(&terrain, "map", "")?);
         self.refuse(map, terrain.get("map")?).zip(self.slot(&terrain, "height"))
@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn points(&mut self, args: &Args<'a>, name: &str, least: usize) -> Option<Vec<Point>> {
+    pub fn points(&mut self, args: &Args<'a>, name: &str, least: usize) -> Option<Vec<PointSlots>> {
         let (list, is_plain, span) = match args.get(name) {
             Some(node) => (&table_of(node).list[..], table_of(node).entries.is_empty(), &node.span),
             None => (Some(args.rest).filter(|rest| !rest.is_empty())?, true, &args.span),
@@ -149,11 +149,11 @@ impl<'a> Reader<'a> {
     pub fn refuse_for_no_floor(&mut self, declared: &[&'a Node], room: &Room, anchor: &Span) {
         let mut bare = room.clone();
         bare.walls.barriers.clear();
-        let closed = room.zones.iter().filter(|zone| zone.role == Role::Barrier { closed: true });
+        let closed = room.zones.iter().filter(|zone| zone.role == ZoneRole::Barrier { closed: true });
         let areas = closed.map(|zone| (&zone.name, (zone.shape.bounds().1 - zone.shape.bounds().0).element_product()));
         let widest = areas.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| bare.find_floor().is_some());
         let obstacle = uses(declared, "obstacle").find(|node| {
-            matches!((&node.data, widest), (Data::Word { name: Some(name), .. }, Some(widest)) if name.text() == Some(widest.0))
+            matches!((&node.data, widest), (NodeData::Word { name: Some(name), .. }, Some(widest)) if name.text() == Some(widest.0))
         });
         let plan = uses(declared, "room").flat_map(|node| &table_of(node).entries).filter(|it| it.key == "plan").last();
         let (subject, span, fix) = match (obstacle, plan.map(|plan| &plan.value)) {
@@ -164,7 +164,7 @@ impl<'a> Reader<'a> {
         self.error(format!("{subject} is all wall, with no floor"), span, fix);
     }
 
-    pub fn warn_of_buried_points(&mut self, plan: &Plan, room: &Room) {
+    pub fn warn_of_buried_points(&mut self, plan: &DeclaredRoom, room: &Room) {
         let is_buried = |point: glam::Vec2| room.walls.fixed.bury(point.into());
         for ((name, position), span) in room.places.iter().zip(std::mem::take(&mut self.place_spans)) {
             if is_buried(position.xy()) {
@@ -186,7 +186,7 @@ impl<'a> Reader<'a> {
 
 /// The name of the plan's shape that a declaration would take, if it is one that can.
 fn claimed_shape(node: &Node) -> Option<&str> {
-    let Data::Word { word, name: Some(name), table } = &node.data else { return None };
+    let NodeData::Word { word, name: Some(name), table } = &node.data else { return None };
     let given = |keys: &[&str]| table.entries.iter().find(|entry| keys.contains(&&*entry.key));
     match *word {
         "flow" => given(&["along", "over"])?.value.text(),

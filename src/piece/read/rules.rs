@@ -1,14 +1,14 @@
 //! Reads rules and goals. A state that brings something about becomes a leaf whose strength the goals give.
 
 use super::args::Args;
-use super::states::Machine;
-use super::{Reader, uses};
+use super::states::SpeciesScope;
+use super::{PieceReader, uses};
 use crate::base::{Digest, Number, did_you_mean, limits};
-use crate::piece::{Choosing, Condition, Data, Gate, Goal, Node, Rule, State, Strength};
+use crate::piece::{ChoiceMethod, Condition, Goal, Node, NodeData, Rule, RuleGate, State, Strength};
 use crate::space::Subject;
 
-impl<'a> Reader<'a> {
-    pub fn rules(&mut self, declared: &[&'a Node], states: &[State], machine: &Machine) -> Vec<Rule> {
+impl<'a> PieceReader<'a> {
+    pub fn rules(&mut self, declared: &[&'a Node], states: &[State], machine: &SpeciesScope) -> Vec<Rule> {
         let mut rules = Vec::new();
         for node in uses(declared, "rules") {
             let args = self.bind(node, machine.species);
@@ -21,7 +21,7 @@ impl<'a> Reader<'a> {
         rules
     }
 
-    fn branch(&mut self, owner: &Args<'a>, is_momentary: bool, rules: &mut Vec<Rule>, machine: &Machine) {
+    fn branch(&mut self, owner: &Args<'a>, is_momentary: bool, rules: &mut Vec<Rule>, machine: &SpeciesScope) {
         for node in self.list(owner, "rules") {
             if rules.len() == limits::RULES {
                 return self.error("too many rules", &node.span, format!("the limit is {}", limits::RULES));
@@ -33,7 +33,7 @@ impl<'a> Reader<'a> {
             }
             let asked = rules.iter().filter(|rule| matches!(rule.strength, Strength::Asked(..))).count();
             let strength = match args.get("strength").map(|node| &node.data) {
-                Some(Data::Function(_)) => {
+                Some(NodeData::Function(_)) => {
                     self.function(&args, "strength").map(|function| Strength::Asked(function, asked))
                 }
                 _ => self.number(&args, "strength").map(Strength::Number),
@@ -59,14 +59,14 @@ impl<'a> Reader<'a> {
     }
 
     /// The cheapest first.
-    fn gates(&mut self, args: &Args<'a>) -> Vec<Gate> {
-        let mut gates = Vec::from_iter(args.get("scene").and_then(|node| self.scene(node)).map(Gate::Scene));
-        gates.extend(self.text(args, "trigger").map(|name| Gate::Trigger(name.into())));
-        gates.extend(self.conditions(args, "needs").into_iter().map(Gate::Need));
+    fn gates(&mut self, args: &Args<'a>) -> Vec<RuleGate> {
+        let mut gates = Vec::from_iter(args.get("scene").and_then(|node| self.scene(node)).map(RuleGate::Scene));
+        gates.extend(self.text(args, "trigger").map(|name| RuleGate::Trigger(name.into())));
+        gates.extend(self.conditions(args, "needs").into_iter().map(RuleGate::Need));
         if let Some(Subject::Zone(zone)) = args.get("zone").and_then(|node| self.zone(node)) {
-            gates.push(Gate::Zone(zone));
+            gates.push(RuleGate::Zone(zone));
         }
-        gates.extend(self.target(args, "see").map(Gate::See));
+        gates.extend(self.target(args, "see").map(RuleGate::See));
         gates
     }
 
@@ -89,7 +89,7 @@ impl<'a> Reader<'a> {
         declared: &[&'a Node],
         states: &mut [State],
         rules: &mut Vec<Rule>,
-        machine: &Machine,
+        machine: &SpeciesScope,
     ) -> (Vec<Goal>, Vec<u16>) {
         let declared = self.distinct(declared, "goal", machine.species, limits::GOALS);
         let mut means: Vec<u16> = (0..states.len() as u16)
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
             let State { name, origin, .. } = &states[usize::from(index)];
             let (go, key) =
                 (vec![(index, self.certainty(&declared[0].1))], Digest::default().text("means").text(name).finish());
-            let (strength, gates, choosing) = (Strength::Means(bit), Vec::new(), Choosing::default());
+            let (strength, gates, choosing) = (Strength::Means(bit), Vec::new(), ChoiceMethod::default());
             rules.push(Rule {
                 name: name.clone(),
                 strength,

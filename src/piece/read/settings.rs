@@ -1,16 +1,16 @@
 //! Reads `show { … }`.
 
-use super::Reader;
+use super::PieceReader;
 use super::args::Args;
 use crate::base::Span;
-use crate::piece::{Data, Node, Settings, Tracker};
+use crate::piece::{Node, NodeData, Settings, Tracker};
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     pub fn settings(&mut self, declared: &[&'a Node], anchor: &Span, trackers: &[Tracker]) -> Settings {
         let show = &self.merged(declared, "show", "piece", anchor);
         let (studio, no_studio) = match show.get("studio").map(|node| &node.data) {
-            Some(Data::Flag(wanted)) => (None, !wanted),
-            Some(Data::Number(port)) => (Some(port.to_string()), false),
+            Some(NodeData::Flag(wanted)) => (None, !wanted),
+            Some(NodeData::Number(port)) => (Some(port.to_string()), false),
             _ => (self.text(show, "studio").map(String::from), false),
         };
         Settings {

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use super::args::table_of;
-use super::states::Machine;
-use super::{Reader, uses};
+use super::states::SpeciesScope;
+use super::{PieceReader, uses};
 use crate::base::{Class, Digest, Number, Param, Reliance, Slot, Span, limits};
-use crate::piece::{Data, Entry, Node, Quality, Script, Species, Surveyor};
-use crate::space::{Kind, Subject};
+use crate::piece::{AssetReader, Node, NodeData, NodeEntry, Quality, Script, Species};
+use crate::space::{BodyKind, Subject};
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     pub fn species(
         &mut self,
         script: &'a Script,
-        kind: Kind,
+        kind: BodyKind,
         lent: &[&'a Node],
-        surveyor: &mut dyn Surveyor,
+        surveyor: &mut dyn AssetReader,
     ) -> Species {
         // Half a file would be blamed for the states and feelings that its other half declares.
         let declared = if script.complete { self.declarations(script, Class::Species) } else { Vec::new() };
@@ -39,7 +39,8 @@ impl<'a> Reader<'a> {
 
         let declared_range = senses.get("range").map(|_| range);
         let declared_visitor_range = senses.get("visitors").map(|_| visitor_range).or(declared_range);
-        let mut machine = Machine::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
+        let mut machine =
+            SpeciesScope::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
         let physique = self.physique(&body, thing.is_some());
         self.things.push(thing);
         machine.has_weight = self.numbers[physique.gravity.0 as usize] > 0.0;
@@ -96,10 +97,10 @@ impl<'a> Reader<'a> {
     }
 
     /// The entries of a table such as `{ fear = 0 }`.
-    pub fn entries(&mut self, node: &'a Node, what: &str) -> &'a [Entry] {
+    pub fn entries(&mut self, node: &'a Node, what: &str) -> &'a [NodeEntry] {
         let table = table_of(node);
         let is_table =
-            matches!(node.data, Data::Table(_)) || matches!(node.data, Data::Word { word, .. } if word == what);
+            matches!(node.data, NodeData::Table(_)) || matches!(node.data, NodeData::Word { word, .. } if word == what);
         if let Some(stray) = table.list.first().or(Some(node).filter(|_| !is_table)) {
             let fix = format!("write {{ {} = 0.5 }}", stray.text().unwrap_or("name"));
             self.mismatch::<()>(what, "names, each with a number", stray, fix);
@@ -108,16 +109,16 @@ impl<'a> Reader<'a> {
     }
 
     fn qualities(&mut self, declared: &[&'a Node], word: &'static str, species: &str) -> Vec<Quality> {
-        let entries: Vec<&Entry> = uses(declared, word).flat_map(|node| self.entries(node, word)).collect();
+        let entries: Vec<&NodeEntry> = uses(declared, word).flat_map(|node| self.entries(node, word)).collect();
         let mut qualities: Vec<Quality> = Vec::new();
-        for Entry { key, key_span, value } in entries {
+        for NodeEntry { key, key_span, value } in entries {
             qualities.retain(|quality| *quality.name != **key);
             if Quality::find(&self.feelings, key).is_some() {
                 self.error(format!("\"{key}\" is already a feeling"), key_span, "give the trait a name of its own");
             } else if qualities.len() == limits::QUALITIES {
                 self.error(format!("too many {word}"), key_span, format!("the limit is {}", limits::QUALITIES));
                 break;
-            } else if let (Data::Word { word: "toward", table, .. }, "traits") = (&value.data, word) {
+            } else if let (NodeData::Word { word: "toward", table, .. }, "traits") = (&value.data, word) {
                 let param = Param::number("toward", "Write the value for strangers.");
                 let start = self
                     .slot_for(table.list.first().unwrap_or(value), &param, format!("{species}/{word}/{key}"))

@@ -3,34 +3,34 @@
 use std::sync::Arc;
 
 use super::args::{Args, table_of};
-use super::{Reader, uses};
+use super::{PieceReader, uses};
 use crate::base::{Digest, Gather, Name, Number, Param, Slot, did_you_mean, limits};
-use crate::piece::{Camera, Event, LayerPlan, Look, Node, Profile, State};
+use crate::piece::{Camera, ChoiceProfile, DeclaredLayer, Event, Look, Node, State};
 use crate::pose::Rig;
-use crate::space::{Kind, Subject, Target};
-use crate::steer::{Mix, Steer};
+use crate::space::{BodyKind, Subject, Target};
+use crate::steer::{BlendMode, SteerEntry};
 
 /// What can be known of a state before any is read.
-pub struct Heading<'a> {
+pub struct StateHeader<'a> {
     pub name: &'a str,
     pub layer: u16,
-    pub profile: Profile,
+    pub profile: ChoiceProfile,
     pub params: Vec<&'a str>,
     parent: Option<u16>,
 }
 
 /// What the parts of one species need to know of each other.
-pub struct Machine<'a> {
+pub struct SpeciesScope<'a> {
     pub species: &'a str,
-    pub kind: Kind,
+    pub kind: BodyKind,
     /// For creatures, then for visitors.
     pub ranges: [Slot; 2],
     pub declared_ranges: [Option<Slot>; 2],
     layers: Vec<&'a str>,
-    pub states: Vec<Heading<'a>>,
-    pub criteria: Vec<(&'a str, Profile)>,
+    pub states: Vec<StateHeader<'a>>,
+    pub criteria: Vec<(&'a str, ChoiceProfile)>,
     /// Over whom, for which layer, and which of that layer's sweeps over them it is.
-    pub sweeps: Vec<(Kind, u16, usize)>,
+    pub sweeps: Vec<(BodyKind, u16, usize)>,
     /// For which layer, and which of a state's journeys it is.
     pub journeys: Vec<(u16, usize)>,
     pub has_weight: bool,
@@ -39,8 +39,8 @@ pub struct Machine<'a> {
     pub rig: Arc<Rig>,
 }
 
-impl<'a> Machine<'a> {
-    pub fn new(species: &'a str, kind: Kind, ranges: [Slot; 2], declared_ranges: [Option<Slot>; 2]) -> Self {
+impl<'a> SpeciesScope<'a> {
+    pub fn new(species: &'a str, kind: BodyKind, ranges: [Slot; 2], declared_ranges: [Option<Slot>; 2]) -> Self {
         let (states, criteria, sweeps, journeys, has_weight) = Default::default();
         Self {
             species,
@@ -65,8 +65,8 @@ impl<'a> Machine<'a> {
     }
 
     /// One sweep serves one each of the three flocking words in every state of a layer.
-    pub fn sweep_for(&mut self, over: Kind, layer: u16, sum: Gather, earlier: &[Steer]) -> usize {
-        let clashes = |steer: &&Steer| {
+    pub fn sweep_for(&mut self, over: BodyKind, layer: u16, sum: Gather, earlier: &[SteerEntry]) -> usize {
+        let clashes = |steer: &&SteerEntry| {
             steer.primitive.word.gathers == Some(sum) && steer.target == Target::Named(Subject::Any(over))
         };
         let key = (over, layer, earlier.iter().filter(clashes).count());
@@ -77,8 +77,12 @@ impl<'a> Machine<'a> {
     }
 }
 
-impl<'a> Reader<'a> {
-    pub fn states(&mut self, declared: &[&'a Node], machine: &mut Machine<'a>) -> (Vec<LayerPlan>, Vec<State>) {
+impl<'a> PieceReader<'a> {
+    pub fn states(
+        &mut self,
+        declared: &[&'a Node],
+        machine: &mut SpeciesScope<'a>,
+    ) -> (Vec<DeclaredLayer>, Vec<State>) {
         let layers = self.distinct(declared, "layer", machine.species, limits::LAYERS);
         machine.layers.extend(layers.iter().map(|layer| layer.0).filter(|&name| name != "main"));
         if let Some((_, last)) = layers.last().filter(|_| machine.layers.len() > limits::LAYERS) {
@@ -112,13 +116,13 @@ impl<'a> Reader<'a> {
             state.events.splice(..0, top_level.iter().filter(|event| layer_of(event) == state.layer).cloned());
         }
 
-        let mut plans: Vec<LayerPlan> = Vec::new();
+        let mut plans: Vec<DeclaredLayer> = Vec::new();
         for (name, index) in machine.layers.iter().zip(0..) {
             let args = layers.iter().find(|layer| layer.0 == *name).map(|layer| &layer.1);
             let start = plans.last().map_or(0, |plan| plan.marks.end);
             let most = states.iter().filter(|state| state.layer == index).map(|state| state.events.len()).max();
             let first = self.first_state(name, index, args, &states);
-            plans.push(LayerPlan {
+            plans.push(DeclaredLayer {
                 name: Name::from(*name),
                 key: Digest::of(name) >> 16,
                 first,
@@ -129,7 +133,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Gives an order in which parents come before their children.
-    fn headings(&mut self, declared: &[(&'a str, Args<'a>)], machine: &mut Machine<'a>) -> Vec<usize> {
+    fn headings(&mut self, declared: &[(&'a str, Args<'a>)], machine: &mut SpeciesScope<'a>) -> Vec<usize> {
         for (name, args) in declared {
             let params = args
                 .get("params")
@@ -137,7 +141,7 @@ impl<'a> Reader<'a> {
                 .flat_map(|node| &table_of(node).entries)
                 .map(|entry| entry.key.as_str())
                 .collect();
-            let heading = Heading {
+            let heading = StateHeader {
                 name,
                 layer: self.layer_of(args, machine),
                 profile: self.profile(args),
@@ -188,7 +192,7 @@ impl<'a> Reader<'a> {
         order
     }
 
-    fn layer_of(&mut self, state: &Args<'a>, machine: &Machine) -> u16 {
+    fn layer_of(&mut self, state: &Args<'a>, machine: &SpeciesScope) -> u16 {
         let Some((name, node)) = self.text(state, "layer").zip(state.get("layer")) else { return 0 };
         let found = machine.layers.iter().position(|&layer| layer == name);
         if found.is_none() {
@@ -223,7 +227,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Adds to what the state has from its parent.
-    fn state(&mut self, mut state: State, args: &Args<'a>, machine: &mut Machine<'a>) -> State {
+    fn state(&mut self, mut state: State, args: &Args<'a>, machine: &mut SpeciesScope<'a>) -> State {
         self.params(&mut state, args);
         state.origin = self.origin(&args.span);
         state.color = self.color(args, "color").or(state.color);
@@ -243,13 +247,13 @@ impl<'a> Reader<'a> {
         for node in self.list(args, "steer") {
             let word = self.bind(node, &args.path);
             let steer = self.steer(&word, &mut state, machine);
-            let steer = steer.map(|steer| Steer { journey: machine.journey_for(&steer, &state), ..steer });
+            let steer = steer.map(|steer| SteerEntry { journey: machine.journey_for(&steer, &state), ..steer });
             state.steer.extend(steer);
         }
         state.mix = match self.one_of(args, "blend") {
-            Some("priority") => Mix::Priority,
-            Some("goals") => Mix::Goals,
-            Some(_) => Mix::Sum,
+            Some("priority") => BlendMode::Priority,
+            Some("goals") => BlendMode::Goals,
+            Some(_) => BlendMode::Sum,
             None => state.mix,
         };
         for entry in args.get("lays").map(|node| self.entries(node, "lays")).unwrap_or_default() {

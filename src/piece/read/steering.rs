@@ -1,15 +1,15 @@
 //! Reads one word of a `steer` list.
 
-use super::Reader;
+use super::PieceReader;
 use super::args::Args;
-use super::states::Machine;
+use super::states::SpeciesScope;
 use crate::base::{Number, Reliance, Type};
 use crate::piece::State;
-use crate::space::{Kind, Role, Subject, Target};
-use crate::steer::Steer;
+use crate::space::{BodyKind, Subject, Target, ZoneRole};
+use crate::steer::SteerEntry;
 
-impl<'a> Reader<'a> {
-    pub fn steer(&mut self, args: &Args<'a>, state: &mut State, machine: &mut Machine) -> Option<Steer> {
+impl<'a> PieceReader<'a> {
+    pub fn steer(&mut self, args: &Args<'a>, state: &mut State, machine: &mut SpeciesScope) -> Option<SteerEntry> {
         let word = args.word;
         let mut numbers: Vec<_> = (word.params.iter())
             .map(|param| if param.kind == Type::Number { self.number(args, param.name) } else { None })
@@ -18,7 +18,7 @@ impl<'a> Reader<'a> {
         let place_of = |name: &str| word.params.iter().rposition(|param| param.name == name);
         let mut sweep = None;
         if let Some(sum) = word.gathers {
-            let visitors = target == Target::Named(Subject::Any(Kind::Visitor));
+            let visitors = target == Target::Named(Subject::Any(BodyKind::Visitor));
             let reach =
                 *numbers[place_of("distance")?].get_or_insert(Number::Fixed(machine.ranges[usize::from(visitors)]));
             if let Target::Named(Subject::Any(over)) = target {
@@ -27,7 +27,7 @@ impl<'a> Reader<'a> {
             }
         }
         let number = |name| numbers[place_of(name)?];
-        let mut steer = Steer {
+        let mut steer = SteerEntry {
             primitive: self.vocabulary.primitive(word.name)?.clone(),
             weight: number("weight")?,
             boost: number("boost").zip(number("boost_within")),
@@ -44,7 +44,7 @@ impl<'a> Reader<'a> {
         Some(steer)
     }
 
-    fn steering_target(&mut self, args: &Args<'a>, machine: &Machine) -> Option<Target> {
+    fn steering_target(&mut self, args: &Args<'a>, machine: &SpeciesScope) -> Option<Target> {
         match args.get("target") {
             Some(node) if args.word.relies_on == Some(Reliance::Scent) => {
                 Some(Target::Named(Subject::Scent(self.scent(node)?)))
@@ -57,7 +57,7 @@ impl<'a> Reader<'a> {
     }
 
     /// All that is neither a number nor its first target.
-    fn options_of(&mut self, args: &Args<'a>, steer: &mut Steer) {
+    fn options_of(&mut self, args: &Args<'a>, steer: &mut SteerEntry) {
         for param in args.word.params.iter().filter(|param| !param.positional) {
             match param.kind {
                 Type::Target => steer.other = self.target(args, param.name),
@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn check_reliance(&mut self, args: &Args, steer: &Steer, machine: &Machine) {
+    fn check_reliance(&mut self, args: &Args, steer: &SteerEntry, machine: &SpeciesScope) {
         let role = if let Target::Named(Subject::Zone(zone)) = steer.target {
             self.roles.get(usize::from(zone)).copied()
         } else {
@@ -82,8 +82,8 @@ impl<'a> Reader<'a> {
         let is_open = matches!(steer.target, Target::It | Target::Named(Subject::Nothing));
         let (problem, fix) = match args.word.relies_on {
             Some(Reliance::Scent) if is_open => ("needs its scent", args.usage()),
-            Some(Reliance::Zone) if !is_open && role != Some(Role::Area) => ("needs a zone", args.usage()),
-            Some(Reliance::Path) if !is_open && role != Some(Role::Path) => {
+            Some(Reliance::Zone) if !is_open && role != Some(ZoneRole::Area) => ("needs a zone", args.usage()),
+            Some(Reliance::Path) if !is_open && role != Some(ZoneRole::Path) => {
                 ("needs a path", "declare one with `path` in piece.lua".into())
             }
             Some(Reliance::Gravity) if !machine.has_weight => {
@@ -100,9 +100,9 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Machine<'_> {
+impl SpeciesScope<'_> {
     /// One journey serves a `travel` or a `path` in every state of a layer.
-    pub fn journey_for(&mut self, steer: &Steer, state: &State) -> Option<usize> {
+    pub fn journey_for(&mut self, steer: &SteerEntry, state: &State) -> Option<usize> {
         (steer.relies_on(Reliance::Route) || steer.relies_on(Reliance::Path)).then_some(())?;
         let key = (state.layer, state.steer.iter().filter(|steer| steer.journey.is_some()).count());
         self.journeys.iter().position(|known| *known == key).or_else(|| {

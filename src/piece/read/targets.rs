@@ -1,22 +1,22 @@
 //! Reads targets. One name has one meaning in a piece.
 
-use super::Reader;
+use super::PieceReader;
 use super::args::Args;
 use crate::base::{Span, did_you_mean};
-use crate::piece::{Data, Node};
-use crate::space::{Kind, Subject, Target};
+use crate::piece::{Node, NodeData};
+use crate::space::{BodyKind, Subject, Target};
 
 fn meaning(subject: Subject) -> &'static str {
     match subject {
-        Subject::Any(Kind::Visitor) => "the word for a person",
-        Subject::Any(Kind::Species(_)) => "a species",
+        Subject::Any(BodyKind::Visitor) => "the word for a person",
+        Subject::Any(BodyKind::Species(_)) => "a species",
         Subject::Place(_) => "a place",
         Subject::Scent(_) => "a scent",
         _ => "a zone, a path, a door or an obstacle",
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     pub fn claim(&mut self, name: &str, span: &Span, subject: Subject) {
         let taken = self.names.iter().find(|known| &*known.0 == name).map(|known| meaning(known.1));
         if let Some(taken) = taken.or(["wall", "all"].contains(&name).then_some("a word of the language")) {
@@ -46,11 +46,11 @@ impl<'a> Reader<'a> {
     pub fn target(&mut self, args: &Args<'a>, name: &str) -> Option<Target> {
         let node = args.get(name)?;
         match &node.data {
-            Data::It => Some(Target::It),
-            Data::Text(_) => {
+            NodeData::It => Some(Target::It),
+            NodeData::Text(_) => {
                 self.lookup(node, "target", |subject| !matches!(subject, Subject::Scent(_))).map(Target::Named)
             }
-            Data::Table(_) | Data::Vector(_) => {
+            NodeData::Table(_) | NodeData::Vector(_) => {
                 let param = args.param(name).clone().range(-1e7, 1e7);
                 let members = self.members(node, &param)?;
                 let axes: Vec<_> = members

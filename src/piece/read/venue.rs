@@ -1,7 +1,7 @@
 //! Reads `hours`, `portal`, `territory` and `sensor`.
 
 use super::args::Args;
-use super::{Reader, uses};
+use super::{PieceReader, uses};
 use crate::base::{Name, Span, limits};
 use crate::piece::{Hours, Node, Portal, ROOM_NAMES, Sensor, Territory, Venue, is_room_name, is_topic};
 
@@ -27,7 +27,7 @@ fn minutes(text: &str) -> Option<u16> {
     (minute < 60 && (hour, minute) <= (24, 0)).then(|| (u16::from(hour) * 60 + u16::from(minute)) % (24 * 60))
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     pub fn venue(&mut self, declared: &[&'a Node]) -> Venue {
         let territories = self.distinct(declared, "territory", "piece", limits::ROOMS);
         Venue {

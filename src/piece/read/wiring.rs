@@ -4,22 +4,23 @@ use core::net::IpAddr;
 
 use glam::Vec2;
 
-use super::Reader;
+use super::PieceReader;
 use super::args::{Args, table_of};
 use crate::base::{Param, Span, did_you_mean, limits};
 use crate::piece::{
-    Axes, Calibration, Data, Destination, Format, Mapping, Node, OUTPUT_FIELDS, Output, Tracker, Tracking,
+    Axes, Calibration, Destination, Node, NodeData, OUTPUT_FIELDS, OscMapping, Output, OutputFormat, Tracker,
+    TrackingSettings,
 };
 use crate::space::Subject;
 
 /// A pair that is further than this from fitting, in metres, is probably a slip.
 const SUSPECT: f32 = 0.3;
 
-impl<'a> Reader<'a> {
+impl<'a> PieceReader<'a> {
     /// A port, or a host and a port.
     pub fn port(&mut self, name: &str, node: &Node) -> Option<String> {
         let text =
-            if let Data::Number(port) = node.data { Some(port.to_string()) } else { node.text().map(String::from) };
+            if let NodeData::Number(port) = node.data { Some(port.to_string()) } else { node.text().map(String::from) };
         let text = text.filter(|text| text.rsplit(':').next().is_some_and(|port| port.parse::<u16>().is_ok()));
         text.or_else(|| {
             self.mismatch(name, "a port, or a host and a port", node, "for example: 3333, or \"127.0.0.1:3333\"")
@@ -36,11 +37,11 @@ impl<'a> Reader<'a> {
         Some(Vec2::new(self.checked(&members[0].1, param)? as f32, self.checked(&members[1].1, param)? as f32))
     }
 
-    pub fn tracking(&mut self, declared: &[&'a Node], anchor: &Span) -> Tracking {
+    pub fn tracking(&mut self, declared: &[&'a Node], anchor: &Span) -> TrackingSettings {
         let args = self.merged(declared, "tracking", "piece", anchor);
         let [dropout, overlap] = ["dropout", "overlap"]
             .map(|name| self.setting(&args, name).or(args.param(name).default.map(f64::from)).unwrap_or_default());
-        Tracking { dropout, overlap: overlap as f32 }
+        TrackingSettings { dropout, overlap: overlap as f32 }
     }
 
     pub fn trackers(&mut self, declared: &[&'a Node]) -> Vec<Tracker> {
@@ -50,7 +51,7 @@ impl<'a> Reader<'a> {
 
     fn tracker(&mut self, name: &str, args: &Args<'a>) -> Tracker {
         let scale = args.get("scale").and_then(|node| match node.data {
-            Data::Table(_) => self.pair(node, args.param("scale")),
+            NodeData::Table(_) => self.pair(node, args.param("scale")),
             _ => self.setting(args, "scale").map(|scale| Vec2::splat(scale as f32)),
         });
         let multicast = self.address(args, "multicast");
@@ -105,7 +106,7 @@ impl<'a> Reader<'a> {
         Some(calibration)
     }
 
-    fn mapping(&mut self, args: &Args<'a>) -> Option<Mapping> {
+    fn mapping(&mut self, args: &Args<'a>) -> Option<OscMapping> {
         let Some(address) = self.text(args, "address") else {
             let stray = args.get("fields").or(args.get("leave"))?;
             self.error("this needs an `address` too", &stray.span, "for example: address = \"/blob\"");
@@ -132,7 +133,7 @@ impl<'a> Reader<'a> {
                 "the fields are id, x, y, radius, and - for any other",
             );
         }
-        Some(Mapping { address: address.into(), leave: self.text(args, "leave").map(String::from), fields })
+        Some(OscMapping { address: address.into(), leave: self.text(args, "leave").map(String::from), fields })
     }
 
     pub fn outputs(&mut self, declared: &[&'a Node]) -> Vec<Output> {
@@ -182,7 +183,7 @@ impl<'a> Reader<'a> {
             poses: self.flag(args, "poses") != Some(false),
             visitors: self.flag(args, "visitors").unwrap_or(true),
             interface: self.address(args, "interface"),
-            format: if is_stream { Format::Stream } else { Format::Osc },
+            format: if is_stream { OutputFormat::Stream } else { OutputFormat::Osc },
             to,
             fields,
             axes,

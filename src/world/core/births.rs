@@ -6,7 +6,7 @@ use super::Core;
 use super::column::{Column, Rows};
 use crate::base::{Handle, Rng, Serials, facing};
 use crate::physics::Mover;
-use crate::space::{Address, Kind, Subject};
+use crate::space::{BodyAddress, BodyKind, Subject};
 use crate::world::saved::BirthCounters;
 
 pub struct Births {
@@ -73,7 +73,7 @@ impl Core {
             None => ids.take(),
         };
         *ever_born += 1;
-        let handle = self.scene.add(Kind::Species(species_id as u16), id, self.tick, position, forward);
+        let handle = self.scene.add(BodyKind::Species(species_id as u16), id, self.tick, position, forward);
         if self.home.is_some() {
             let count = self.scene.herds[species_id].len();
             numbers.fit(species_id, count)[count - 1] = *ever_born;
@@ -91,17 +91,17 @@ impl Core {
         self.births.ids.release(id);
         self.births.numbers.swap_remove(species_id, row, count);
         self.minds[species_id].swap_remove(row);
-        self.scene.remove(Address { kind: Kind::Species(species_id as u16), row: row as u32 });
+        self.scene.remove(BodyAddress { kind: BodyKind::Species(species_id as u16), row: row as u32 });
     }
 
     /// Only for the world, as with [`remove_row`](Self::remove_row).
     pub(in crate::world) fn swap_rows(&mut self, species_id: usize, swaps: &[[usize; 2]]) {
-        let (bodies, kind) = (&mut self.scene.herds[species_id], Kind::Species(species_id as u16));
+        let (bodies, kind) = (&mut self.scene.herds[species_id], BodyKind::Species(species_id as u16));
         bodies.swap_rows(swaps);
         self.minds[species_id].swap_rows(swaps);
         self.births.numbers.swap_rows(species_id, swaps, bodies.len());
         for &row in swaps.as_flattened() {
-            self.scene.registry.relocate(bodies.handle[row], Address { kind, row: row as u32 });
+            self.scene.registry.relocate(bodies.handle[row], BodyAddress { kind, row: row as u32 });
         }
     }
 }

@@ -6,18 +6,18 @@ use glam::Vec3;
 
 use super::Core;
 use crate::base::{Digest, Handle, Name};
-use crate::mind::{Layer, Ties};
-use crate::piece::{Qualities, Quality, Reading, Species};
-use crate::space::{Kind, Subject};
+use crate::mind::{LayerState, SocialState};
+use crate::piece::{FieldValue, Quality, QualityKind, Species};
+use crate::space::{BodyKind, Subject};
 
 pub struct CreatureView<'a> {
     /// `None` for a visitor.
     pub species: Option<&'a Arc<Species>>,
     pub body: BodyView,
-    pub layers: &'a [Layer],
+    pub layers: &'a [LayerState],
     pub feelings: &'a [f32],
     pub traits: &'a [f32],
-    pub ties: Option<&'a Ties>,
+    pub ties: Option<&'a SocialState>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -54,7 +54,7 @@ impl Core {
             attention: bodies.attention.get(row).copied().unwrap_or_default(),
             gone: false,
         };
-        let Kind::Species(species_id) = address.kind else {
+        let BodyKind::Species(species_id) = address.kind else {
             return Some(CreatureView {
                 species: None,
                 body: outside,
@@ -90,29 +90,30 @@ impl<'a> CreatureView<'a> {
         )
     }
 
-    pub fn state(&self, layer: usize) -> Reading<'a> {
-        self.species.map_or(Reading::Nothing, |species| Reading::Text(&species.state(self.layers[layer].state).name))
+    pub fn state(&self, layer: usize) -> FieldValue<'a> {
+        self.species
+            .map_or(FieldValue::Nothing, |species| FieldValue::Text(&species.state(self.layers[layer].state).name))
     }
 
     #[inline]
-    pub fn quality(&self, among: Qualities, name: &str) -> Option<Reading<'a>> {
+    pub fn quality(&self, among: QualityKind, name: &str) -> Option<FieldValue<'a>> {
         let species = self.species?;
         Some(match among {
-            Qualities::Feelings => Reading::decimal(self.feelings[Quality::find(&species.feelings, name)?]),
-            Qualities::Traits => match Quality::find(&species.traits, name) {
-                Some(index) => Reading::decimal(self.traits[index]),
-                None => Quality::find(&species.relations, name).map(|_| Reading::Relation)?,
+            QualityKind::Feelings => FieldValue::decimal(self.feelings[Quality::find(&species.feelings, name)?]),
+            QualityKind::Traits => match Quality::find(&species.traits, name) {
+                Some(index) => FieldValue::decimal(self.traits[index]),
+                None => Quality::find(&species.relations, name).map(|_| FieldValue::Relation)?,
             },
-            Qualities::States => self.state(species.layers.iter().position(|layer| &*layer.name == name)?),
+            QualityKind::States => self.state(species.layers.iter().position(|layer| &*layer.name == name)?),
         })
     }
 
-    pub fn names(&self, among: Qualities) -> Vec<Name> {
+    pub fn names(&self, among: QualityKind) -> Vec<Name> {
         let Some(species) = self.species else { return Vec::new() };
         let qualities = match among {
-            Qualities::Feelings => &species.feelings,
-            Qualities::Traits => &species.traits,
-            Qualities::States => return species.layers.iter().map(|layer| layer.name.clone()).collect(),
+            QualityKind::Feelings => &species.feelings,
+            QualityKind::Traits => &species.traits,
+            QualityKind::States => return species.layers.iter().map(|layer| layer.name.clone()).collect(),
         };
         qualities.iter().map(|quality| quality.name.clone()).collect()
     }

@@ -20,9 +20,9 @@ pub use self::problem_log::Problem;
 use self::problem_log::ProblemLog;
 use self::tombstones::Tombstones;
 use crate::base::{Handle, Name, Workers};
-use crate::mind::{Context, Creature, Minds, Ties};
+use crate::mind::{CreatureMind, MindContext, Minds, SocialState};
 use crate::piece::Piece;
-use crate::space::{Bodies, Kind, Scene};
+use crate::space::{Bodies, BodyKind, Space};
 use crate::steer::BATCH;
 
 /// Rows that a thread takes at a time.
@@ -43,7 +43,7 @@ pub struct Core {
     pub reloads: u64,
     /// `None` on a machine that runs alone.
     pub home: Option<RoomIdentity>,
-    pub scene: Scene,
+    pub scene: Space,
     /// By species, in the same rows as the bodies.
     pub minds: Vec<Minds>,
     pub births: Births,
@@ -54,7 +54,7 @@ pub struct Core {
 
 impl Core {
     pub fn new(piece: Arc<Piece>, seed: u64, home: Option<RoomIdentity>, workers: Workers) -> Self {
-        let (mut scene, (tombstones, log)) = (Scene::new(piece.room.clone()), Default::default());
+        let (mut scene, (tombstones, log)) = (Space::new(piece.room.clone()), Default::default());
         scene.herds.resize_with(piece.species.len(), Bodies::default);
         let minds = piece.species.iter().map(|species| Minds::new(species)).collect();
         Self {
@@ -81,7 +81,7 @@ impl Core {
     #[inline]
     pub fn row_of(&self, who: Handle) -> Option<(usize, usize)> {
         let address = self.scene.registry.get(who)?;
-        let Kind::Species(species_id) = address.kind else { return None };
+        let BodyKind::Species(species_id) = address.kind else { return None };
         Some((species_id.into(), address.row as usize))
     }
 
@@ -100,23 +100,23 @@ impl Core {
         self.row_of(who).is_some_and(|(species_id, row)| self.minds[species_id].signals[row].is_ghost)
     }
 
-    pub fn ties(&self, who: Handle) -> Option<&Ties> {
+    pub fn ties(&self, who: Handle) -> Option<&SocialState> {
         self.row_of(who).and_then(|(species_id, row)| self.minds[species_id].mind[row].ties.as_deref())
     }
 
     /// What one species' creatures can read.
     #[inline]
-    pub fn context(&self, species_id: usize) -> Context<'_> {
+    pub fn context(&self, species_id: usize) -> MindContext<'_> {
         context(&self.piece, &self.scene, species_id, self.tick)
     }
 
     /// The same, with their minds to change.
     #[inline]
-    pub fn minds_in_context(&mut self, species_id: usize) -> (&mut Minds, Context<'_>) {
+    pub fn minds_in_context(&mut self, species_id: usize) -> (&mut Minds, MindContext<'_>) {
         (&mut self.minds[species_id], context(&self.piece, &self.scene, species_id, self.tick))
     }
 
-    pub fn with_creature<R>(&mut self, who: Handle, work: impl FnOnce(&mut Creature) -> R) -> Option<R> {
+    pub fn with_creature<R>(&mut self, who: Handle, work: impl FnOnce(&mut CreatureMind) -> R) -> Option<R> {
         let (species_id, row) = self.row_of(who)?;
         let (minds, context) = self.minds_in_context(species_id);
         Some(work(&mut minds.creature(row, &context)))
@@ -124,7 +124,16 @@ impl Core {
 }
 
 #[inline]
-fn context<'a>(piece: &'a Piece, scene: &'a Scene, species_id: usize, tick: u64) -> Context<'a> {
-    let (species, numbers, kind) = (&piece.species[species_id], &piece.numbers[..], Kind::Species(species_id as u16));
-    Context { scene, bodies: &scene.herds[species_id], species, kind, senses: species.senses(numbers), numbers, tick }
+fn context<'a>(piece: &'a Piece, scene: &'a Space, species_id: usize, tick: u64) -> MindContext<'a> {
+    let (species, numbers, kind) =
+        (&piece.species[species_id], &piece.numbers[..], BodyKind::Species(species_id as u16));
+    MindContext {
+        scene,
+        bodies: &scene.herds[species_id],
+        species,
+        kind,
+        senses: species.senses(numbers),
+        numbers,
+        tick,
+    }
 }

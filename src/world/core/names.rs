@@ -2,8 +2,8 @@
 
 use super::Core;
 use crate::base::{Handle, NO_PARAMS, Name, Params, Value, did_you_mean};
-use crate::mind::Move;
-use crate::piece::{Origin, Qualities, Quality, Refusal, Species, State};
+use crate::mind::Transition;
+use crate::piece::{Quality, QualityKind, Refusal, SourceLine, Species, State};
 use crate::space::Subject;
 
 pub fn unknown<'a>(noun: &str, name: &str, known: impl IntoIterator<Item = &'a Name>) -> Refusal {
@@ -38,10 +38,10 @@ pub fn step_into(
     name: &str,
     it: Option<Subject>,
     params: &Value,
-    origin: Origin,
-) -> Result<Move, Refusal> {
+    origin: SourceLine,
+) -> Result<Transition, Refusal> {
     let to = state_of(species, name)?;
-    Ok(Move { to, it, params: params_for(species.state(to), params)?, origin, timed: false })
+    Ok(Transition { to, it, params: params_for(species.state(to), params)?, origin, timed: false })
 }
 
 impl Core {
@@ -52,14 +52,14 @@ impl Core {
 
     /// Sets whichever of a feeling and a trait has the name, and says whether one has.
     pub fn set_either(&mut self, who: Handle, name: &str, value: f64) -> bool {
-        [Qualities::Feelings, Qualities::Traits].into_iter().any(|among| self.set_quality(who, among, name, value))
+        [QualityKind::Feelings, QualityKind::Traits].into_iter().any(|among| self.set_quality(who, among, name, value))
     }
 
     /// False if the creature has no such feeling or trait.
-    pub fn set_quality(&mut self, who: Handle, among: Qualities, name: &str, value: f64) -> bool {
+    pub fn set_quality(&mut self, who: Handle, among: QualityKind, name: &str, value: f64) -> bool {
         let set = self.with_creature(who, |me| {
             let (names, values, value) = match among {
-                Qualities::Feelings => (&me.context.species.feelings, &mut me.feelings, value.clamp(0.0, 1.0)),
+                QualityKind::Feelings => (&me.context.species.feelings, &mut me.feelings, value.clamp(0.0, 1.0)),
                 _ => (&me.context.species.traits, &mut me.traits, value.clamp(-1e9, 1e9)),
             };
             Quality::find(names, name).map(|index| values[index] = value as f32)
@@ -70,7 +70,7 @@ impl Core {
     /// Puts a creature in a state on the next tick, whatever it is doing.
     pub fn direct(&mut self, who: Handle, state: &str, it: Option<Subject>, params: &Value) -> Result<(), Refusal> {
         let directed = self.with_creature(who, |me| {
-            let step = step_into(me.context.species, state, it, params, Origin::default())?;
+            let step = step_into(me.context.species, state, it, params, SourceLine::default())?;
             me.layers[usize::from(me.context.species.state(step.to).layer)].next = Some(step);
             Ok(())
         });

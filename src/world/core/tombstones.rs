@@ -8,9 +8,9 @@ use glam::Vec3;
 use super::Core;
 use super::creature_view::{BodyView, CreatureView};
 use crate::base::{Handle, Name};
-use crate::mind::{Layer, Ties};
+use crate::mind::{LayerState, SocialState};
 use crate::piece::Species;
-use crate::space::{Address, Kind, Subject};
+use crate::space::{BodyAddress, BodyKind, Subject};
 use crate::world::saved::{AbsentCreature, sane};
 
 /// Ticks between looks for tombstones that nothing points at.
@@ -19,10 +19,10 @@ const SWEEP_EVERY: u64 = 300;
 struct Tombstone {
     species: Option<Arc<Species>>,
     body: BodyView,
-    layers: Box<[Layer]>,
+    layers: Box<[LayerState]>,
     feelings: Box<[f32]>,
     traits: Box<[f32]>,
-    ties: Option<Box<Ties>>,
+    ties: Option<Box<SocialState>>,
     /// Of a species that the piece did not have when it resumed.
     lost_species: Option<Name>,
     is_referenced: bool,
@@ -67,10 +67,13 @@ impl Core {
             species: portrait.species.cloned(),
             body: BodyView { gone: true, ..portrait.body },
             // The dead attend to nothing, or each tombstone would keep a chain of older ones.
-            layers: portrait.layers.iter().map(|layer| Layer { it: Subject::Nothing, ..*layer }).collect(),
+            layers: portrait.layers.iter().map(|layer| LayerState { it: Subject::Nothing, ..*layer }).collect(),
             feelings: portrait.feelings.into(),
             traits: portrait.traits.into(),
-            ties: portrait.ties.filter(|ties| !ties.secrets.is_empty()).map(|ties| Ties::of_secrets(&ties.secrets)),
+            ties: portrait
+                .ties
+                .filter(|ties| !ties.secrets.is_empty())
+                .map(|ties| SocialState::of_secrets(&ties.secrets)),
             lost_species: None,
             is_referenced: false,
         };
@@ -80,12 +83,12 @@ impl Core {
 
     /// A tombstone for one who was never in this world, so that scripts which remember them find them `gone`.
     pub fn tombstone_for(&mut self, absent: &AbsentCreature) -> Handle {
-        let who = self.scene.registry.insert(Address { kind: Kind::Visitor, row: 0 });
+        let who = self.scene.registry.insert(BodyAddress { kind: BodyKind::Visitor, row: 0 });
         self.scene.registry.remove(who);
         let species = self.piece.species.iter().find(|species| Some(&species.name) == absent.species.as_ref());
         let (id, position) = (absent.id, sane(absent.position));
         let layers = species.iter().flat_map(|species| {
-            species.layers.iter().map(|plan| Layer::new(plan.first, species.state(plan.first), self.tick, 0))
+            species.layers.iter().map(|plan| LayerState::new(plan.first, species.state(plan.first), self.tick, 0))
         });
         let tombstone = Tombstone {
             body: BodyView { id, position, forward: Vec3::X, gone: true, ..BodyView::default() },

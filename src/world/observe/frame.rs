@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use crate::base::{NO_PARAMS, Values, time};
+use crate::base::{NO_PARAMS, NumberInputs, time};
 use crate::piece::{Piece, Species};
 use crate::space::VISITOR_RADIUS;
 use crate::space::contour::{Circle, Contour};
-use crate::space::{Bodies, Body, Levels, Room};
+use crate::space::{Bodies, Body, Room, ScentLevels};
 use crate::world::World;
 use crate::world::core::{JOB, heading};
 use crate::world::systems::cues::{Cue, Sound};
@@ -97,7 +97,7 @@ impl World {
             .scents
             .iter_mut()
             .zip(&self.core.scene.scents)
-            .for_each(|(copy, Levels { values, .. })| copy.clone_from(values));
+            .for_each(|(copy, ScentLevels { values, .. })| copy.clone_from(values));
         frame.visitors.copy(&self.core.scene.visitors);
         frame.herds.resize_with(self.core.minds.len(), FrameColumns::default);
         for (species_id, columns) in frame.herds.iter_mut().enumerate() {
@@ -293,13 +293,13 @@ impl<'a> Creature<'a> {
     }
 
     /// For reading its look. Each `between` is drawn once for life.
-    pub(crate) fn values(&self, numbers: &'a [f32]) -> Values<'a> {
+    pub(crate) fn values(&self, numbers: &'a [f32]) -> NumberInputs<'a> {
         let own = |column: &'a [f32], width: usize| &column[self.row * width..][..width];
         let (feelings, traits) = (
             own(&self.columns.feelings, self.species.feelings.len()),
             own(&self.columns.traits, self.species.traits.len()),
         );
-        Values { numbers, feelings, traits, params: &NO_PARAMS, draw: &self.columns.id[self.row] }
+        NumberInputs { numbers, feelings, traits, params: &NO_PARAMS, draw: &self.columns.id[self.row] }
     }
 
     pub(crate) fn pose(&self) -> &'a [f32] {

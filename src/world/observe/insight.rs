@@ -5,9 +5,9 @@ use serde_json::{Value as Json, json};
 
 use crate::base::Value;
 use crate::mind::Decision;
-use crate::space::{Kind, Subject};
+use crate::space::{BodyKind, Subject};
 use crate::world::World;
-use crate::world::systems::things::Verdict;
+use crate::world::systems::things::ChainReport;
 
 /// So many routes are shown.
 const ROUTES: usize = 200;
@@ -20,19 +20,20 @@ pub struct DecisionRecord {
 }
 
 #[derive(Default)]
-pub struct Insight {
+pub struct DebugData {
     /// These two are since the last was taken.
     pub decided: Vec<DecisionRecord>,
     pub messages: Vec<Json>,
     pub inspections: Vec<(u32, Json)>,
     pub routes: Vec<Vec<Vec2>>,
     /// The latest first.
-    pub verdicts: Vec<Verdict>,
+    pub verdicts: Vec<ChainReport>,
 }
 
 impl World {
-    pub fn insight(&mut self, with_routes: bool) -> Insight {
-        let mut insight = Insight { verdicts: self.systems.things.verdicts().cloned().collect(), ..Insight::default() };
+    pub fn insight(&mut self, with_routes: bool) -> DebugData {
+        let mut insight =
+            DebugData { verdicts: self.systems.things.verdicts().cloned().collect(), ..DebugData::default() };
         for (index, (minds, bodies)) in self.core.minds.iter_mut().zip(&self.core.scene.herds).enumerate() {
             for (row, signals) in minds.signals.iter_mut().enumerate().filter(|(_, signals)| signals.untold > 0) {
                 let fresh = minds.decisions[row].iter().take(std::mem::take(&mut signals.untold).into());
@@ -80,7 +81,7 @@ impl World {
             Subject::Someone(who) => self.core.view(who).map_or("one who has gone".into(), |portrait| {
                 format!("{} {}", portrait.species.map_or("visitor", |species| &species.name), portrait.body.id)
             }),
-            Subject::Any(Kind::Visitor) => "visitor".into(),
+            Subject::Any(BodyKind::Visitor) => "visitor".into(),
             named => self
                 .core
                 .piece

@@ -6,4 +6,4 @@ mod insight;
 mod inspection;
 
 pub use frame::{Creature, Frame, Visitor};
-pub use insight::{DecisionRecord, Insight};
+pub use insight::{DebugData, DecisionRecord};

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use glam::Vec3;
 
 use crate::base::{Diagnostic, Digest, Handle, limits};
-use crate::mind::{Habitat, KeptMinds, Renaming};
+use crate::mind::{HandleMap, SavedMinds, SpeciesAtTick};
 use crate::piece::Memories;
 use crate::space::{Body, Subject};
 use crate::world::World;
-use crate::world::saved::{AbsentCreature, Fields, SavedBody, SavedCreatures, SavedSpecies, sane};
+use crate::world::saved::{AbsentCreature, SavedBody, SavedCreatures, SavedFields, SavedSpecies, sane};
 use crate::world::script_api::{ScriptWorld, Scripts};
 use crate::world::system::Restored;
 
@@ -53,20 +53,20 @@ impl World {
             name: species.name.clone(),
             text: Digest::of(&species.source.text),
             bodies: rows.iter().map(body).collect(),
-            minds: KeptMinds::of(
+            minds: SavedMinds::of(
                 &core.minds[species_id],
                 rows,
-                &Habitat { piece: &core.piece, species, tick: core.tick },
+                &SpeciesAtTick { piece: &core.piece, species, tick: core.tick },
             ),
             passports: Vec::new(),
-            fields: Fields::default(),
+            fields: SavedFields::default(),
         };
         self.systems.each(|system| system.save_rows(core, species_id, rows, &mut saved));
         saved
     }
 
     pub(super) fn restore_creatures(&mut self, all: &SavedCreatures, how: Restoring, scripts: &mut dyn Scripts) {
-        let (mut renaming, mut placed, mut lost) = (Renaming::new(), Vec::new(), Vec::new());
+        let (mut renaming, mut placed, mut lost) = (HandleMap::new(), Vec::new(), Vec::new());
         // Every body comes first, since a mind may speak of any of them.
         for saved in &all.species {
             if let Some(species_id) = all.successor(saved, &self.core.piece) {
@@ -90,7 +90,8 @@ impl World {
             renaming.insert(absent.handle, core.tombstone_for(absent));
         }
         for (saved, species_id, rows) in placed {
-            let habitat = Habitat { piece: &core.piece, species: &core.piece.species[species_id], tick: core.tick };
+            let habitat =
+                SpeciesAtTick { piece: &core.piece, species: &core.piece.species[species_id], tick: core.tick };
             saved.minds.restore(&mut core.minds[species_id], &rows, &habitat, &renaming);
             systems.each_mut(|system| {
                 system.restore_rows(core, &Restored { species_id, rows: &rows, saved, renaming: &renaming })
@@ -106,7 +107,7 @@ impl World {
         saved: &SavedSpecies,
         place: usize,
         how: Restoring,
-        renaming: &mut Renaming,
+        renaming: &mut HandleMap,
     ) -> Option<usize> {
         let (Self { core, systems }, passport) = (self, saved.passports.get(place));
         let SavedBody(old, id, age, position, velocity, forward, travelled, airborne) = saved.bodies[place];

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::mind::{Migration, Minds};
 use crate::piece::Piece;
-use crate::space::{Address, Bodies, Kind};
+use crate::space::{Bodies, BodyAddress, BodyKind};
 use crate::world::World;
 use crate::world::core::{Core, Rows, follow_species};
 use crate::world::script_api::Scripts;
@@ -84,7 +84,7 @@ fn migrate(core: &mut Core, new: Arc<Piece>, old_species: &[Option<usize>]) {
                 .apply(&mut core.minds[id]);
         }
         for (&handle, row) in core.scene.herds[id].handle.iter().zip(0..).take_while(|_| before != Some(id)) {
-            core.scene.registry.relocate(handle, Address { kind: Kind::Species(id as u16), row });
+            core.scene.registry.relocate(handle, BodyAddress { kind: BodyKind::Species(id as u16), row });
         }
     }
     core.piece = new;

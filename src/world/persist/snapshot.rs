@@ -4,14 +4,14 @@ use super::creatures::Restoring;
 use crate::base::Handle;
 use crate::mind::Minds;
 use crate::world::World;
-use crate::world::saved::{Fields, Snapshot};
+use crate::world::saved::{SavedFields, Snapshot};
 use crate::world::script_api::Scripts;
 use crate::world::systems::groups;
 use crate::world::systems::population::declared_counts;
 
 impl World {
     pub fn snapshot(&self, scripts: &dyn Scripts) -> Snapshot {
-        let (core, mut fields) = (&self.core, Fields::default());
+        let (core, mut fields) = (&self.core, SavedFields::default());
         let own = |minds: &Minds| (0..minds.signals.len()).filter(|&row| !minds.signals[row].is_ghost).collect();
         let rows: Vec<Vec<usize>> = core.minds.iter().map(own).collect();
         let comes = |who: Handle| core.row_of(who).is_some() && !core.is_ghost(who);

@@ -1,9 +1,9 @@
 //! Picking among options by a criterion, and learning from choices.
 
 use super::script_world::ScriptWorld;
-use crate::base::{Digest, Handle, Value, Values, time};
-use crate::mind::{self, Cause, Choice};
-use crate::piece::{Origin, Qualities, Reading, Refusal, Species};
+use crate::base::{Digest, Handle, NumberInputs, Value, time};
+use crate::mind::{self, Choice, DecisionCause};
+use crate::piece::{FieldValue, QualityKind, Refusal, SourceLine, Species};
 use crate::world::core::{state_of, unknown};
 
 impl ScriptWorld<'_> {
@@ -22,10 +22,10 @@ impl ScriptWorld<'_> {
         let shown = || {
             let view = self.showing(other, name)?;
             let mut readings =
-                [Qualities::Feelings, Qualities::Traits].into_iter().filter_map(|among| view.quality(among, name));
+                [QualityKind::Feelings, QualityKind::Traits].into_iter().filter_map(|among| view.quality(among, name));
             match (readings.next(), name) {
-                (Some(Reading::Number(number)), _) => Some(number as f32),
-                (Some(Reading::Relation), _) => self.relation_by_key(other, name, me.bits()),
+                (Some(FieldValue::Number(number)), _) => Some(number as f32),
+                (Some(FieldValue::Relation), _) => self.relation_by_key(other, name, me.bits()),
                 (_, "distance") => Some(
                     self.core.piece.room.bounds.offset(self.core.view(me)?.body.position, view.body.position).length(),
                 ),
@@ -42,7 +42,7 @@ impl ScriptWorld<'_> {
         option: &Value,
         criterion: Option<u16>,
         species: &Species,
-        values: &Values,
+        values: &NumberInputs,
     ) -> Result<(Choice, f64), Refusal> {
         let score = |attribute: &dyn Fn(&str) -> Option<f32>| {
             criterion.map_or(1.0, |criterion| mind::score(species, criterion, values, attribute))
@@ -76,7 +76,7 @@ impl ScriptWorld<'_> {
     }
 
     /// Gives a place among the options, from 1.
-    pub fn pick(&mut self, options: &[Value], criterion: Option<&str>, origin: Origin) -> Result<Value, Refusal> {
+    pub fn pick(&mut self, options: &[Value], criterion: Option<&str>, origin: SourceLine) -> Result<Value, Refusal> {
         let ((species_id, _), (context, row)) = (self.row()?, self.context()?);
         let (species, minds) = (context.species, &self.core.minds[species_id]);
         let names = species.criteria.iter().map(|known| &known.name);
@@ -100,7 +100,7 @@ impl ScriptWorld<'_> {
             let Some((place, scores)) = mind::draw(me.mind.rng.unit(), weighed.iter().copied()) else {
                 return Ok(Value::Nil);
             };
-            me.note(Cause::Word("pick"), origin, Choice::Nothing, weighed[place].0, scores);
+            me.note(DecisionCause::Word("pick"), origin, Choice::Nothing, weighed[place].0, scores);
             Ok(Value::Number(place as f64 + 1.0))
         })
     }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::script_world::ScriptWorld;
 use crate::base::{Handle, Value, time};
-use crate::piece::Reading;
+use crate::piece::FieldValue;
 use crate::space::contour::Circle;
 use crate::space::{SETTLING, Subject};
 use crate::world::core::{BodyView, heading};
@@ -20,8 +20,8 @@ pub struct ScriptField {
 
 #[derive(Clone, Copy)]
 pub enum FieldSource {
-    Body(fn(&BodyView) -> Reading<'static>),
-    World(for<'a> fn(&'a ScriptWorld, Handle) -> Reading<'a>),
+    Body(fn(&BodyView) -> FieldValue<'static>),
+    World(for<'a> fn(&'a ScriptWorld, Handle) -> FieldValue<'a>),
     /// A creature, a point or a place.
     Subject(fn(&ScriptWorld, Handle) -> Option<Subject>),
     Table(fn(&ScriptWorld, Handle) -> Value),
@@ -38,35 +38,35 @@ use FieldSource::{Body, Prelude, Table, World};
 #[rustfmt::skip]
 pub const FIELDS: &[ScriptField] = &[
     field("id", "integer", "Its serial number. Visitors are numbered apart from creatures.",
-        Body(|body| Reading::Number(body.id.into()))),
+        Body(|body| FieldValue::Number(body.id.into()))),
     field("species", "string", "`\"visitor\"` for a visitor.", World(species)),
     field("state", "string", "The state of its main layer.",
-        World(|world, who| world.showing(who, "state").map_or(Reading::Nothing, |view| view.state(0)))),
+        World(|world, who| world.showing(who, "state").map_or(FieldValue::Nothing, |view| view.state(0)))),
     field("states", "table<string, string>", "The state of each layer.", Prelude),
     field("it", "any", "What its state was entered with. A point, place or zone has a `position` too.",
         FieldSource::Subject(it)),
     field("age", "number", "Seconds since it was born, or came in.",
-        Body(|body| Reading::Number(time::seconds(body.age)))),
-    field("position", "vector", "Of its centre, with `x`, `y` and `z`.", Body(|body| Reading::Vector(body.position))),
-    field("velocity", "vector", "In m/s.", Body(|body| Reading::Vector(body.velocity))),
-    field("speed", "number", "In m/s.", Body(|body| Reading::decimal(body.velocity.length()))),
+        Body(|body| FieldValue::Number(time::seconds(body.age)))),
+    field("position", "vector", "Of its centre, with `x`, `y` and `z`.", Body(|body| FieldValue::Vector(body.position))),
+    field("velocity", "vector", "In m/s.", Body(|body| FieldValue::Vector(body.velocity))),
+    field("speed", "number", "In m/s.", Body(|body| FieldValue::decimal(body.velocity.length()))),
     field("heading", "number", "Degrees counter-clockwise from +x, from 0 up to 360.",
-        Body(|body| Reading::decimal(heading(body.forward)))),
+        Body(|body| FieldValue::decimal(heading(body.forward)))),
     field("bank", "number", "Degrees by which it leans into a turn, above 0 to its left.",
-        Body(|body| Reading::decimal(body.bank))),
+        Body(|body| FieldValue::decimal(body.bank))),
     field("travelled", "number", "Metres that it has gone by itself since birth, for driving a walk or swim cycle.",
-        Body(|body| Reading::Number(body.travelled))),
+        Body(|body| FieldValue::Number(body.travelled))),
     field("radius", "number", "In metres. A visitor's reaches to the end of its contour, or else is 0.25.",
-        Body(|body| Reading::decimal(body.radius))),
+        Body(|body| FieldValue::decimal(body.radius))),
     field("circles", "{ position: vector, radius: number }[]",
         "Those that fill a visitor's contour, the largest first. With no contour, one.", Table(circles)),
     field("attention", "number", "How many creatures have it as their `it`, in a state that `attends`.",
-        Body(|body| Reading::Number(body.attention.into()))),
+        Body(|body| FieldValue::Number(body.attention.into()))),
     field("standing", "boolean",
         "A visitor has been slower than 0.25 m/s for half a second, and no faster than 0.4 since.",
-        Body(|body| Reading::Flag(body.stood >= SETTLING))),
+        Body(|body| FieldValue::Flag(body.stood >= SETTLING))),
     field("stood", "number", "Seconds for which a visitor has been that slow.",
-        Body(|body| Reading::Number(time::seconds(body.stood.into())))),
+        Body(|body| FieldValue::Number(time::seconds(body.stood.into())))),
     field("feelings", "table<string, number>", "A creature may set its own.", Prelude),
     field("traits", "table<string, number>", "A creature may set its own.", Prelude),
     field("memory", "table", "A table of its own that outlives reloads. Others see a read-only copy.", Prelude),
@@ -75,13 +75,13 @@ pub const FIELDS: &[ScriptField] = &[
     field("members", "bestiary.Creature[]", "A group's, the leader first.", Table(members)),
     field("leader", "bestiary.Creature?", "Of a group, or of a member's group: whoever has been in it longest.",
         FieldSource::Subject(leader)),
-    field("gone", "boolean", "It has left, and shows its last values.", Body(|body| Reading::Flag(body.gone))),
+    field("gone", "boolean", "It has left, and shows its last values.", Body(|body| FieldValue::Flag(body.gone))),
 ];
 
-fn species<'a>(world: &'a ScriptWorld, who: Handle) -> Reading<'a> {
-    let Some(view) = world.core.view(who) else { return Reading::Nothing };
+fn species<'a>(world: &'a ScriptWorld, who: Handle) -> FieldValue<'a> {
+    let Some(view) = world.core.view(who) else { return FieldValue::Nothing };
     let name = view.species.map(|species| &species.name).or_else(|| world.core.tombstones.lost_species(who));
-    Reading::Text(name.map_or("visitor", |name| name))
+    FieldValue::Text(name.map_or("visitor", |name| name))
 }
 
 fn it(world: &ScriptWorld, who: Handle) -> Option<Subject> {
@@ -96,7 +96,7 @@ fn leader(world: &ScriptWorld, who: Handle) -> Option<Subject> {
 
 fn members(world: &ScriptWorld, who: Handle) -> Value {
     match species(world, who) {
-        Reading::Text("visitor") => Value::Nil,
+        FieldValue::Text("visitor") => Value::Nil,
         _ => Value::list(members_of(world.core, who).map(Value::Someone)),
     }
 }

@@ -62,7 +62,7 @@ pub enum Returns {
     Several,
 }
 
-pub enum Argument {
+pub enum CallArgument {
     Nil,
     Name(Name),
     Number(f64),
@@ -75,10 +75,10 @@ pub struct Arguments<'a> {
     pub function: &'a ScriptFunction,
     /// What stood before the colon.
     pub who: Handle,
-    pub values: ArrayVec<Argument, MOST_ARGUMENTS>,
+    pub values: ArrayVec<CallArgument, MOST_ARGUMENTS>,
 }
 
-type Code = fn(&mut ScriptWorld, &Arguments) -> Result<Value, Refusal>;
+type FunctionBody = fn(&mut ScriptWorld, &Arguments) -> Result<Value, Refusal>;
 
 pub struct ScriptFunction {
     pub name: &'static str,
@@ -93,12 +93,12 @@ pub struct ScriptFunction {
     pub steps: u64,
     /// What does the same job at load.
     counterpart: &'static str,
-    pub code: Code,
+    pub code: FunctionBody,
 }
 
 impl ScriptFunction {
     pub fn new(receiver: Receiver, name: &'static str, summary: &'static str, example: &'static str) -> Self {
-        let (parameters, returns, code): (_, _, Code) = (Vec::new(), Returns::Value, |_, _| Ok(Value::Nil));
+        let (parameters, returns, code): (_, _, FunctionBody) = (Vec::new(), Returns::Value, |_, _| Ok(Value::Nil));
         Self { name, summary, example, receiver, parameters, returns, result_type: "", steps: 0, counterpart: "", code }
     }
 
@@ -129,7 +129,7 @@ impl ScriptFunction {
         Self { counterpart, ..self }
     }
 
-    pub fn runs(self, code: Code) -> Self {
+    pub fn runs(self, code: FunctionBody) -> Self {
         Self { code, ..self }
     }
 
@@ -170,13 +170,13 @@ fn lua_type(kind: ArgumentKind, keys: &[Parameter]) -> String {
 
 impl Arguments<'_> {
     #[inline]
-    fn get(&self, name: &str) -> &Argument {
+    fn get(&self, name: &str) -> &CallArgument {
         let place = self.function.parameters.iter().position(|parameter| parameter.name == name);
         &self.values[place.expect("a function reads only the parameters in its record")]
     }
 
     pub fn maybe_name(&self, name: &str) -> Option<&Name> {
-        if let Argument::Name(given) = self.get(name) { Some(given) } else { None }
+        if let CallArgument::Name(given) = self.get(name) { Some(given) } else { None }
     }
 
     /// Of one that is required.
@@ -185,7 +185,7 @@ impl Arguments<'_> {
     }
 
     pub fn number(&self, name: &str) -> Option<f64> {
-        if let Argument::Number(given) = self.get(name) { Some(*given) } else { None }
+        if let CallArgument::Number(given) = self.get(name) { Some(*given) } else { None }
     }
 
     /// Within these bounds, or else the default.
@@ -194,7 +194,7 @@ impl Arguments<'_> {
     }
 
     pub fn subject(&self, name: &str) -> Subject {
-        if let Argument::Subject(given) = self.get(name) { *given } else { Subject::Nothing }
+        if let CallArgument::Subject(given) = self.get(name) { *given } else { Subject::Nothing }
     }
 
     pub fn creature(&self, name: &str) -> Option<Handle> {
@@ -202,7 +202,7 @@ impl Arguments<'_> {
     }
 
     pub fn data(&self, name: &str) -> &Value {
-        if let Argument::Data(given) = self.get(name) { given } else { &Value::Nil }
+        if let CallArgument::Data(given) = self.get(name) { given } else { &Value::Nil }
     }
 
     pub fn flag(&self, name: &str) -> bool {

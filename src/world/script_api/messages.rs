@@ -3,7 +3,7 @@
 use super::function::{ArgumentKind::*, Arguments, Receiver, ScriptFunction};
 use super::script_world::ScriptWorld;
 use crate::base::{Value, limits};
-use crate::piece::{Carry, Refusal};
+use crate::piece::{MessageReach, Refusal};
 use crate::space::Subject;
 use crate::world::systems::mail::Payload;
 use crate::world::systems::network::RelayedContent;
@@ -54,7 +54,7 @@ pub fn functions() -> Vec<ScriptFunction> {
 fn send(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
     let (me, to, name, value) = (world.me()?, given.subject("who"), given.name("name"), given.data("value"));
     let within = given.number("within").map(|within| (within as f32).clamp(0.0, 1e6));
-    let carry = Carry { within, private: given.flag("private") };
+    let carry = MessageReach { within, private: given.flag("private") };
     if within.is_none() {
         let content = || RelayedContent::Message(name.clone(), value.portable());
         world.systems.network.relay(world.core, me, to, carry.private, content);

@@ -21,7 +21,7 @@ use std::sync::LazyLock;
 
 pub use self::fields::{FIELDS, FieldSource};
 pub use self::function::{
-    Argument, ArgumentKind, Arguments, MOST_ARGUMENTS, Parameter, Receiver, Returns, ScriptFunction,
+    ArgumentKind, Arguments, CallArgument, MOST_ARGUMENTS, Parameter, Receiver, Returns, ScriptFunction,
 };
 pub use self::moves::Entering;
 pub use self::script_world::{ScriptWorld, Scripts};

@@ -2,9 +2,9 @@
 
 use super::script_world::ScriptWorld;
 use crate::base::{Diagnostic, Handle, NO_PARAMS, Value, limits};
-use crate::mind::{self, Borrowing, Cause, Scores};
-use crate::piece::{Offer, Origin, Qualities, Reading, Refusal};
-use crate::space::{Kind, Subject};
+use crate::mind::{self, DecisionCause, OfferInUse, Scores};
+use crate::piece::{FieldValue, Offer, QualityKind, Refusal, SourceLine};
+use crate::space::{BodyKind, Subject};
 use crate::world::core::{step_into, unknown};
 use crate::world::systems::mail::Payload;
 use crate::world::systems::network::RelayedContent;
@@ -26,7 +26,7 @@ impl ScriptWorld<'_> {
         state: Option<&str>,
         it: Subject,
         params: &Value,
-        origin: Origin,
+        origin: SourceLine,
     ) -> Result<(), Refusal> {
         self.row()?;
         let it = (it != Subject::Nothing).then(|| self.single_out(it));
@@ -69,7 +69,7 @@ impl ScriptWorld<'_> {
                 Entering::Go => "go",
                 _ => "start",
             };
-            me.go(step, Cause::Word(word), Scores::default());
+            me.go(step, DecisionCause::Word(word), Scores::default());
             if how == Entering::Call {
                 me.await_state(turn.layer(), step.to);
             }
@@ -83,12 +83,12 @@ impl ScriptWorld<'_> {
         state: &str,
         it: Option<Subject>,
         params: &Value,
-        origin: Origin,
+        origin: SourceLine,
     ) -> Result<(), Refusal> {
         let ((context, row), piece) = (self.context()?, &self.core.piece);
         let me = context.bodies.handle[row];
         let species_id = match context.viewer(row).kind_of(whom) {
-            Some(Kind::Species(species_id)) => usize::from(species_id),
+            Some(BodyKind::Species(species_id)) => usize::from(species_id),
             None if matches!(whom, Subject::Someone(_)) => {
                 let gone = Diagnostic::warning("this cue is to someone who has gone, so nothing comes of it");
                 let gone = piece
@@ -119,19 +119,19 @@ impl ScriptWorld<'_> {
             .and_then(|lender| Some((lender.species?, lender.layers)));
         let me = self.me().ok().and_then(|me| self.core.view(me));
         let own = move |name: &str| {
-            [Qualities::Feelings, Qualities::Traits].into_iter().find_map(|among| me.as_ref()?.quality(among, name))
+            [QualityKind::Feelings, QualityKind::Traits].into_iter().find_map(|among| me.as_ref()?.quality(among, name))
         };
         let offers = lender.into_iter().flat_map(|(species, layers)| {
             let is_free = move |state: u16| !species.state(layers[usize::from(species.state(state).layer)].state).busy;
             species.offers.iter().filter(move |offer| offer.go.is_none_or(is_free))
         });
         offers.filter(move |offer| {
-            offer.needs.iter().all(|need| matches!(own(&need.what), Some(Reading::Number(value)) if need.admits(value as f32, &self.core.piece.numbers)))
+            offer.needs.iter().all(|need| matches!(own(&need.what), Some(FieldValue::Number(value)) if need.admits(value as f32, &self.core.piece.numbers)))
         })
     }
 
     /// Gives the offer's function, or true if it has none, or false if it is not to be had.
-    pub fn begin_using(&mut self, lender: Handle, name: &str, origin: Origin) -> Result<Value, Refusal> {
+    pub fn begin_using(&mut self, lender: Handle, name: &str, origin: SourceLine) -> Result<Value, Refusal> {
         let all = self.core.piece.species.iter().flat_map(|species| &species.offers).map(|offer| &offer.name);
         all.clone().find(|known| &***known == name).ok_or_else(|| unknown("offer", name, all))?;
         let Some((offer, go, run)) = self
@@ -144,14 +144,14 @@ impl ScriptWorld<'_> {
         let me = self.me().ok().map(Subject::Someone);
         // It moves at once, so that if it is busy there, nobody else can take it up on this tick.
         self.core.with_creature(lender, |lender| {
-            let step = |to| mind::Move { to, it: me, params: NO_PARAMS, origin, timed: true };
-            go.into_iter().for_each(|to| lender.go(step(to), Cause::Word("use"), Default::default()));
+            let step = |to| mind::Transition { to, it: me, params: NO_PARAMS, origin, timed: true };
+            go.into_iter().for_each(|to| lender.go(step(to), DecisionCause::Word("use"), Default::default()));
         });
         self.with_creature(|me, turn| {
             let borrowings = &mut me.mind.ties().borrowings;
             // A use that fails inside `pcall` is never ended.
             borrowings.truncate(limits::LIST_WORDS);
-            borrowings.push(Borrowing { layer: turn.layer(), lender, offer });
+            borrowings.push(OfferInUse { layer: turn.layer(), lender, offer });
             Ok(run.map_or(Value::Flag(true), |run| Value::Number(f64::from(run.0) + 1.0)))
         })
     }

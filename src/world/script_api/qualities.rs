@@ -2,15 +2,15 @@
 
 use super::script_world::ScriptWorld;
 use crate::base::{Digest, Handle, Name, Number, Value};
-use crate::mind::Notes;
-use crate::piece::{Qualities, Quality, Reading, Refusal};
+use crate::mind::TopicValues;
+use crate::piece::{FieldValue, Quality, QualityKind, Refusal};
 use crate::world::core::unknown;
 
 /// What a relationship is kept under.
 fn key_of(about: &Value) -> Result<u64, Refusal> {
     match about {
         Value::Someone(who) => Ok(who.bits()),
-        Value::Text(name) => Ok(Digest::default().bytes(name).finish() | Notes::NAMED),
+        Value::Text(name) => Ok(Digest::default().bytes(name).finish() | TopicValues::NAMED),
         _ => Err(Refusal::new(
             "a relationship is with a creature, a visitor or a name",
             "for example: me.traits.liking[it]",
@@ -19,15 +19,15 @@ fn key_of(about: &Value) -> Result<u64, Refusal> {
 }
 
 impl ScriptWorld<'_> {
-    pub fn quality(&self, who: Handle, among: Qualities, name: &str) -> Result<Reading<'_>, Refusal> {
-        if let Some(value) = self.own_feeling(who, name).filter(|_| among == Qualities::Feelings) {
-            return Ok(Reading::decimal(value));
+    pub fn quality(&self, who: Handle, among: QualityKind, name: &str) -> Result<FieldValue<'_>, Refusal> {
+        if let Some(value) = self.own_feeling(who, name).filter(|_| among == QualityKind::Feelings) {
+            return Ok(FieldValue::decimal(value));
         }
-        let view = self.showing(who, if among == Qualities::States { "state" } else { name });
+        let view = self.showing(who, if among == QualityKind::States { "state" } else { name });
         match view.and_then(|view| view.quality(among, name)) {
             Some(reading) => Ok(reading),
             // Others may be of any species, so for them a missing name is no mistake.
-            None if self.is_other(who) => Ok(Reading::Nothing),
+            None if self.is_other(who) => Ok(FieldValue::Nothing),
             None => Err(self.unknown_quality(who, among, name)),
         }
     }
@@ -40,13 +40,13 @@ impl ScriptWorld<'_> {
         Some(self.core.minds[species_id].feelings.row(row)[place])
     }
 
-    pub fn quality_names(&self, who: Handle, among: Qualities) -> Vec<Name> {
+    pub fn quality_names(&self, who: Handle, among: QualityKind) -> Vec<Name> {
         self.core.view(who).map(|view| view.names(among)).unwrap_or_default()
     }
 
-    pub fn set_quality(&mut self, who: Handle, among: Qualities, name: &str, value: f64) -> Result<(), Refusal> {
+    pub fn set_quality(&mut self, who: Handle, among: QualityKind, name: &str, value: f64) -> Result<(), Refusal> {
         self.require_own(who)?;
-        if among == Qualities::States {
+        if among == QualityKind::States {
             return Err(Refusal::new("`states` is read-only", "change state with go(\"name\")"));
         } else if self.core.set_quality(who, among, name, value) {
             return Ok(());
@@ -87,12 +87,12 @@ impl ScriptWorld<'_> {
         (self.me()? == who).then_some(()).ok_or_else(read_only)
     }
 
-    fn unknown_quality(&self, who: Handle, among: Qualities, name: &str) -> Refusal {
+    fn unknown_quality(&self, who: Handle, among: QualityKind, name: &str) -> Refusal {
         let known = self.quality_names(who, among);
         let noun = match among {
-            Qualities::Feelings => "feeling",
-            Qualities::Traits => "trait",
-            Qualities::States => "layer",
+            QualityKind::Feelings => "feeling",
+            QualityKind::Traits => "trait",
+            QualityKind::States => "layer",
         };
         let refusal = unknown(noun, name, &known);
         if known.is_empty() {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use crate::base::{Diagnostic, Digest, Handle};
-use crate::mind::{Context, Creature, Mind, Step, Turn};
-use crate::piece::{Budget, Call, Memories, Outcome, Piece, Refusal, Spent};
+use crate::mind::{CreatureMind, Mind, MindContext, ScriptTurn, TurnStep};
+use crate::piece::{Budget, BudgetSpent, Call, CallOutcome, Memories, Piece, Refusal};
 use crate::space::Subject;
 use crate::world::World;
 use crate::world::core::{Core, CreatureView};
@@ -19,7 +19,7 @@ pub trait Scripts {
     fn install(&mut self, piece: &Arc<Piece>) -> Result<Vec<String>, Diagnostic>;
 
     /// Makes the calls that the world asks for, in one batch, until it has no more or the budget is spent.
-    fn think(&mut self, world: &mut ScriptWorld, budget: &Budget) -> Spent;
+    fn think(&mut self, world: &mut ScriptWorld, budget: &Budget) -> BudgetSpent;
 
     /// Lets go of what was kept for those who have left.
     fn release(&mut self, gone: &[Handle]);
@@ -60,7 +60,7 @@ impl<'a> ScriptWorld<'a> {
 
     /// Takes the outcome of the last call and gives the next. Once the budget is `spent`, it only finishes an event
     /// that it has begun.
-    pub fn next_call(&mut self, mut last: Option<Outcome>, spent: bool) -> Option<Call> {
+    pub fn next_call(&mut self, mut last: Option<CallOutcome>, spent: bool) -> Option<Call> {
         if self.place == SCORING {
             match self.things().next_to_score(last.take(), spent) {
                 None => self.place = 0,
@@ -72,15 +72,15 @@ impl<'a> ScriptWorld<'a> {
             let step = self.with_creature(|me, turn| {
                 let step = turn.step(me, last.take(), spent);
                 // One that is cut short keeps its place in the queue, unless it has had a whole tick to itself.
-                if matches!(step, Step::Finished) || had_whole_tick {
+                if matches!(step, TurnStep::Finished) || had_whole_tick {
                     me.signals.waited = 0;
                 }
                 Ok(step)
             });
             match step.ok()? {
-                Step::Call(call) => return Some(call),
-                Step::Paused => return None,
-                Step::Finished => self.place += 1,
+                TurnStep::Call(call) => return Some(call),
+                TurnStep::Paused => return None,
+                TurnStep::Finished => self.place += 1,
             }
             self.systems.script_queue.turn.begin();
         }
@@ -137,13 +137,13 @@ impl<'a> ScriptWorld<'a> {
         self.systems.script_queue.turn.layer()
     }
 
-    pub(super) fn context(&self) -> Result<(Context<'_>, usize), Refusal> {
+    pub(super) fn context(&self) -> Result<(MindContext<'_>, usize), Refusal> {
         self.row().map(|(species_id, row)| (self.core.context(species_id), row))
     }
 
     pub(super) fn with_creature<R>(
         &mut self,
-        work: impl FnOnce(&mut Creature, &mut Turn) -> Result<R, Refusal>,
+        work: impl FnOnce(&mut CreatureMind, &mut ScriptTurn) -> Result<R, Refusal>,
     ) -> Result<R, Refusal> {
         let (species_id, row) = self.row()?;
         let (minds, context) = self.core.minds_in_context(species_id);

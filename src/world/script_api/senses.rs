@@ -9,7 +9,7 @@ use super::script_world::ScriptWorld;
 use crate::base::{Digest, Handle, Value, limits, time};
 use crate::mind;
 use crate::piece::Refusal;
-use crate::space::{Kind, Sighting, Subject};
+use crate::space::{BodyKind, Sighting, Subject};
 use crate::world::core::{state_of, unknown};
 
 thread_local! {
@@ -97,7 +97,7 @@ fn mean(found: &[Sighting], part: fn(&Sighting) -> Vec3) -> Option<Vec3> {
 
 fn is_in(world: &ScriptWorld, who: Handle, state: &str) -> bool {
     world.showing(who, "state").and_then(|view| Some((view.layers, view.species?))).is_some_and(|(layers, species)| {
-        species.find_state(state).is_some_and(|state| mind::Creature::is_in(species, layers, state))
+        species.find_state(state).is_some_and(|state| mind::CreatureMind::is_in(species, layers, state))
     })
 }
 
@@ -122,8 +122,8 @@ fn nearby(
     }
     let (answer, looked_at) = FOUND.with_borrow_mut(|found| {
         found.clear();
-        let kinds = (0..piece.species.len() as u16).map(Kind::Species).chain([Kind::Visitor]);
-        for kind in kinds.filter(|&kind| what.map_or(kind != Kind::Visitor, |what| what == Subject::Any(kind))) {
+        let kinds = (0..piece.species.len() as u16).map(BodyKind::Species).chain([BodyKind::Visitor]);
+        for kind in kinds.filter(|&kind| what.map_or(kind != BodyKind::Visitor, |what| what == Subject::Any(kind))) {
             let within = given.clamped("within", context.senses.range_for(kind), [0.0, 1e5]);
             context.viewer(row).each(kind, within, false, |other| found.push(other));
         }

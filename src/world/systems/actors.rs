@@ -4,11 +4,11 @@ use std::cell::RefCell;
 
 use glam::{Vec3, Vec3Swizzles};
 
-use crate::base::{Digest, Handle, Value, Values, did_you_mean};
-use crate::mind::{Context, Layer, News};
+use crate::base::{Digest, Handle, NumberInputs, Value, did_you_mean};
+use crate::mind::{InboxItem, LayerState, MindContext};
 use crate::piece::{Piece, Refusal};
-use crate::pose::{AXES, Action, Actor, Moment, Owner, Rig};
-use crate::space::{Kind, Subject};
+use crate::pose::{AXES, Action, ActionOwner, Actor, PoseInputs, Rig};
+use crate::space::{BodyKind, Subject};
 use crate::world::core::{Column, Core, Rows};
 use crate::world::system::{Reload, System};
 
@@ -19,9 +19,9 @@ thread_local! {
 }
 
 /// Where a creature's target is, in its own axes, from eye to eye.
-fn regard(piece: &Piece, context: &Context, row: usize, subject: Subject) -> Option<Vec3> {
+fn regard(piece: &Piece, context: &MindContext, row: usize, subject: Subject) -> Option<Vec3> {
     let eyes = |kind| {
-        if let Kind::Species(species_id) = kind {
+        if let BodyKind::Species(species_id) = kind {
             piece.species[usize::from(species_id)].rig.gaze.as_ref().map(|gaze| context.numbers[gaze.height])
         } else {
             None
@@ -32,7 +32,7 @@ fn regard(piece: &Piece, context: &Context, row: usize, subject: Subject) -> Opt
         viewer.locate(subject, true).filter(|other| other.offset.length() <= viewer.range_for(other.subject))?;
     let rise = viewer
         .kind_of(other.subject)
-        .map_or(own, |kind| eyes(kind).unwrap_or(if kind == Kind::Visitor { own } else { 0.0 }))
+        .map_or(own, |kind| eyes(kind).unwrap_or(if kind == BodyKind::Visitor { own } else { 0.0 }))
         - own;
     let ahead = context.bodies.body[row].forward.xy().normalize_or_zero();
     Some(Vec3::new(ahead.dot(other.offset.xy()), ahead.perp_dot(other.offset.xy()), other.offset.z + rise))
@@ -104,15 +104,17 @@ impl Actors {
                             .iter()
                             .for_each(|&action| actor.act(rig, action, Some((place, layer.entries))));
                     }
-                    let values =
-                        Values { draw: &context.bodies.id[row], ..minds.values(row, &layers[0], context.numbers) };
-                    let moment = Moment {
+                    let values = NumberInputs {
+                        draw: &context.bodies.id[row],
+                        ..minds.values(row, &layers[0], context.numbers)
+                    };
+                    let moment = PoseInputs {
                         values,
                         travelled: context.bodies.body[row].travelled,
                         speed: context.bodies.velocity[row].xy().length(),
                     };
-                    let is_there = |(layer, entries): Owner| {
-                        layers.get(layer).is_some_and(|layer: &Layer| layer.entries == entries)
+                    let is_there = |(layer, entries): ActionOwner| {
+                        layers.get(layer).is_some_and(|layer: &LayerState| layer.entries == entries)
                     };
                     let target = regard(&core.piece, &context, row, actor.watching.unwrap_or(layers[0].it));
                     BENEATH.with_borrow_mut(|beneath| actor.perform(rig, &moment, is_there, target, beneath));
@@ -121,7 +123,7 @@ impl Actors {
             let (minds, context) = core.minds_in_context(index);
             for (row, actor) in actors.iter().enumerate() {
                 actor.ended.iter().for_each(|&action| {
-                    _ = minds.creature(row, &context).receive(News::Acted(action), Subject::Nothing)
+                    _ = minds.creature(row, &context).receive(InboxItem::Acted(action), Subject::Nothing)
                 });
             }
         }
@@ -136,11 +138,11 @@ impl Actors {
     }
 
     /// Gives the seconds that it will take, with its buffers.
-    pub fn act(&mut self, core: &Core, who: Handle, name: &str, owner: Option<Owner>) -> Result<f32, Refusal> {
+    pub fn act(&mut self, core: &Core, who: Handle, name: &str, owner: Option<ActionOwner>) -> Result<f32, Refusal> {
         let piece = &core.piece;
         let tempo = |action: &Action| {
             let portrait = core.view(who)?;
-            let values = Values {
+            let values = NumberInputs {
                 numbers: &piece.numbers,
                 feelings: portrait.feelings,
                 traits: portrait.traits,

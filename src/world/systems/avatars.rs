@@ -4,14 +4,14 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::actors::Actors;
-use super::mail::{Mail, Message, Payload};
+use super::mail::{Mail, MailMessage, Payload};
 use super::steering::Intent;
 use super::things::Handling;
 use crate::base::time::DT;
 use crate::base::{Handle, Value, limits};
 use crate::physics::accelerate;
-use crate::piece::{Carry, Refusal};
-use crate::space::{Kind, Subject};
+use crate::piece::{MessageReach, Refusal};
+use crate::space::{BodyKind, Subject};
 use crate::world::core::Core;
 use crate::world::system::System;
 
@@ -109,7 +109,7 @@ impl Avatars {
     pub fn steer(&mut self, core: &Core, intents: &mut [Intent]) {
         self.sticks.retain(|&(who, stick)| {
             let Some(address) = core.scene.registry.get(who) else { return false };
-            let (Kind::Species(species_id), row) = (address.kind, address.row as usize) else { return false };
+            let (BodyKind::Species(species_id), row) = (address.kind, address.row as usize) else { return false };
             let (species, numbers) = (&core.piece.species[usize::from(species_id)], &core.piece.numbers[..]);
             let (velocity, next) = (
                 core.scene.bodies(address.kind).velocity[row].with_z(0.0),
@@ -124,7 +124,7 @@ impl Avatars {
 
 fn tell(core: &mut Core, mail: &mut Mail, who: Handle, name: &str) {
     if let Some(name) = mail.known(name) {
-        let payload = Payload::Message(name, Value::Nil, Carry::default());
-        mail.deliver(core, &Message { from: None, to: Subject::Someone(who), payload });
+        let payload = Payload::Message(name, Value::Nil, MessageReach::default());
+        mail.deliver(core, &MailMessage { from: None, to: Subject::Someone(who), payload });
     }
 }

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Digest, Name, did_you_mean};
 use crate::piece::Refusal;
-use crate::space::{Role, Room, Zone};
+use crate::space::{Room, Zone, ZoneRole};
 use crate::world::core::Core;
-use crate::world::saved::Fields;
+use crate::world::saved::SavedFields;
 use crate::world::system::{Reload, System};
 
 /// What scripts have made of one.
@@ -45,7 +45,7 @@ impl Barriers {
         self.have_changed = false;
         for (index, declared) in declared.zones.iter().enumerate() {
             let Some(barrier) = self.states.iter().find(|barrier| barrier.name == declared.name) else { continue };
-            let (shape, role) = (declared.shape.shifted(barrier.shift), Role::Barrier { closed: barrier.closed });
+            let (shape, role) = (declared.shape.shifted(barrier.shift), ZoneRole::Barrier { closed: barrier.closed });
             let now = Zone { name: declared.name.clone(), shape, role };
             raised.extend((now != room.zones[index] && barrier.closed).then(|| now.shape.bounds()));
             Arc::make_mut(room).zones[index] = now;
@@ -66,11 +66,11 @@ impl System for Barriers {
         self.apply(&core.piece.room, &mut core.scene.room);
     }
 
-    fn save(&self, _: &Core, fields: &mut Fields) {
+    fn save(&self, _: &Core, fields: &mut SavedFields) {
         fields.put("barriers", self.clone());
     }
 
-    fn restore(&mut self, core: &mut Core, fields: &Fields) {
+    fn restore(&mut self, core: &mut Core, fields: &SavedFields) {
         *self = fields.get("barriers");
         let is_same =
             |barrier: &BarrierState, zone| barrier.declared.is_none_or(|declared| declared == declaration(zone));
@@ -86,12 +86,12 @@ impl System for Barriers {
 
 fn declaration(Zone { shape, role, .. }: &Zone) -> u64 {
     let mut digest = Digest::default();
-    digest.number((*role == Role::Barrier { closed: true }).into());
+    digest.number((*role == ZoneRole::Barrier { closed: true }).into());
     shape.outline().iter().fold(&mut digest, |digest, point| digest.floats(point.as_ref())).finish()
 }
 
 fn find<'a>(room: &'a Room, name: &str) -> Result<&'a Zone, Refusal> {
-    let barriers = room.zones.iter().filter(|zone| matches!(zone.role, Role::Barrier { .. }));
+    let barriers = room.zones.iter().filter(|zone| matches!(zone.role, ZoneRole::Barrier { .. }));
     let unknown = || {
         Refusal::new(
             format!("no door or obstacle called \"{name}\""),
@@ -107,7 +107,7 @@ impl Barriers {
         let place = handled.iter().position(|barrier| barrier.name == *name).unwrap_or_else(|| {
             handled.push(BarrierState {
                 name: name.clone(),
-                closed: *role == Role::Barrier { closed: true },
+                closed: *role == ZoneRole::Barrier { closed: true },
                 shift: Vec2::ZERO,
                 glide: None,
                 declared: Some(declaration(zone)),

@@ -2,12 +2,12 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::mind::Signals;
-use crate::space::{Kind, Scene, Subject};
+use crate::mind::MindFlags;
+use crate::space::{BodyKind, Space, Subject};
 use crate::world::core::{Core, JOB};
 
 pub fn count_attention(core: &mut Core) {
-    let Scene { herds, visitors, registry, .. } = &mut core.scene;
+    let Space { herds, visitors, registry, .. } = &mut core.scene;
     herds.iter_mut().chain([&mut *visitors]).for_each(|bodies| bodies.attention.clear());
     let all = core.minds.iter().zip(&core.piece.species);
     for (minds, species) in all.filter(|(_, species)| species.states.iter().any(|state| state.attends)) {
@@ -16,7 +16,7 @@ pub fn count_attention(core: &mut Core) {
                 continue;
             };
             let bodies =
-                if let Kind::Species(id) = address.kind { &mut herds[usize::from(id)] } else { &mut *visitors };
+                if let BodyKind::Species(id) = address.kind { &mut herds[usize::from(id)] } else { &mut *visitors };
             bodies.attention.resize(bodies.id.len(), 0);
             bodies.attention[address.row as usize] += 1;
         }
@@ -29,7 +29,10 @@ pub fn decide(core: &mut Core) -> usize {
     for species_id in 0..core.minds.len() {
         let (minds, context) = core.minds_in_context(species_id);
         if context.species.is_mindless() {
-            minds.signals.iter_mut().for_each(|own| *own = Signals { is_ghost: own.is_ghost, ..Signals::default() });
+            minds
+                .signals
+                .iter_mut()
+                .for_each(|own| *own = MindFlags { is_ghost: own.is_ghost, ..MindFlags::default() });
             continue;
         }
         workers.each(context.bodies.len(), minds.batches(JOB, &context), |batch| {

@@ -3,9 +3,9 @@
 use glam::Vec3;
 
 use crate::base::{Number, Workers};
-use crate::mind::{Context, Minds};
+use crate::mind::{MindContext, Minds};
 use crate::piece::State;
-use crate::space::{Gathered, Kind, Outlook, Sweep};
+use crate::space::{BodyKind, NeighbourSums, NeighbourSweep, SweepObserver};
 use crate::steer::CLOSELY;
 use crate::world::core::JOB;
 
@@ -15,22 +15,22 @@ const UNSET: f32 = -1.0;
 #[derive(Default)]
 pub struct Flocking {
     /// The results of each sweep, in the grid's order.
-    pub sums: Vec<Vec<Gathered>>,
+    pub sums: Vec<Vec<NeighbourSums>>,
     /// For the sweep that is running: each state's reach if it is the same for all, and each creature's outlook.
     reaches: Vec<Option<Vec3>>,
-    outlooks: Vec<Outlook>,
+    outlooks: Vec<SweepObserver>,
 }
 
 impl Flocking {
-    pub fn sweep(&mut self, context: &Context, minds: &Minds, states: &[u16], workers: &Workers) {
-        let Context { species, bodies, senses, .. } = context;
+    pub fn sweep(&mut self, context: &MindContext, minds: &Minds, states: &[u16], workers: &Workers) {
+        let MindContext { species, bodies, senses, .. } = context;
         let (Self { sums, reaches, outlooks }, width) = (self, minds.layers.width);
         sums.resize_with(species.sweeps.len(), Vec::new);
         for (sweep, sums) in sums.iter_mut().enumerate() {
             let fixed = |number| if let Number::Fixed(slot) = number { Some(context.numbers[slot]) } else { None };
             reaches.clear();
             reaches.extend(species.states.iter().map(|state| reach_in(state, sweep, fixed)));
-            outlooks.resize(bodies.len(), Outlook::default());
+            outlooks.resize(bodies.len(), SweepObserver::default());
             workers.each(bodies.len(), outlooks.chunks_mut(JOB).enumerate(), |(job, outlooks)| {
                 let first = job * JOB;
                 for ((row, outlook), own) in (first..).zip(&mut *outlooks).zip(states[first * width..].chunks(width)) {
@@ -58,19 +58,27 @@ fn reach_in(state: &State, sweep: usize, read: impl Fn(Number) -> Option<f32>) -
 }
 
 #[inline(never)]
-fn own_reach(context: &Context, minds: &Minds, row: usize, layer: usize, sweep: usize) -> Vec3 {
+fn own_reach(context: &MindContext, minds: &Minds, row: usize, layer: usize, sweep: usize) -> Vec3 {
     let layer = &minds.layers.row(row)[layer];
     let values = minds.values(row, layer, context.numbers);
     reach_in(context.species.state(layer.state), sweep, |number| Some(values.get(number))).unwrap_or_default()
 }
 
 /// The sweep does all that it can, and the rest are done one by one.
-fn gather(context: &Context, over: Kind, outlooks: &[Outlook], sums: &mut Vec<Gathered>, workers: &Workers) {
-    let Context { scene, bodies, senses, .. } = context;
+fn gather(
+    context: &MindContext,
+    over: BodyKind,
+    outlooks: &[SweepObserver],
+    sums: &mut Vec<NeighbourSums>,
+    workers: &Workers,
+) {
+    let MindContext { scene, bodies, senses, .. } = context;
     let (neighbours, bounds) = (scene.bodies(over), &scene.room.bounds);
     match senses.neighbours {
-        Some(_) => sums.resize(bodies.len(), Gathered::default()),
-        None => Sweep { observers: bodies, neighbours, bounds, cone: senses.cone, outlooks }.run(workers, sums),
+        Some(_) => sums.resize(bodies.len(), NeighbourSums::default()),
+        None => {
+            NeighbourSweep { observers: bodies, neighbours, bounds, cone: senses.cone, outlooks }.run(workers, sums)
+        }
     }
     if senses.neighbours.is_some() || scene.room.walls.has_inner() && !senses.through_walls {
         workers.each(bodies.len(), sums.chunks_mut(JOB).zip(bodies.grid.row.chunks(JOB)), |(sums, rows)| {

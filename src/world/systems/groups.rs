@@ -4,9 +4,9 @@
 use glam::Vec3;
 
 use crate::base::Handle;
-use crate::mind::{Creature, News};
+use crate::mind::{CreatureMind, InboxItem};
 use crate::piece::Group;
-use crate::space::{Kind, Sighting, Subject};
+use crate::space::{BodyKind, Sighting, Subject};
 use crate::steer::Formation;
 use crate::world::core::Core;
 use crate::world::system::System;
@@ -68,14 +68,14 @@ impl Groups {
         for &species in plan.invites.iter().filter(|_| vacancies > 0) {
             context
                 .viewer(row)
-                .each(Kind::Species(species), context.numbers[plan.within], true, |other| near.push(other));
+                .each(BodyKind::Species(species), context.numbers[plan.within], true, |other| near.push(other));
         }
         near.sort_unstable_by(|a, b| a.offset.length_squared().total_cmp(&b.offset.length_squared()));
         let (kind, group) = (context.kind, Subject::Someone(context.bodies.handle[row]));
         for other in &near {
             let Subject::Someone(who) = other.subject else { continue };
             let is_free = vacancies > 0 && group_of(core, who).is_none() && invited.iter().all(|asked| asked.0 != who);
-            if is_free && core.with_creature(who, |me| me.receive(News::Invitation(kind), group)) == Some(true) {
+            if is_free && core.with_creature(who, |me| me.receive(InboxItem::Invitation(kind), group)) == Some(true) {
                 invited.push((who, core.tick));
                 vacancies -= 1;
             }
@@ -100,7 +100,7 @@ pub fn members_of(core: &Core, group: Handle) -> impl Iterator<Item = Handle> {
 pub fn dismiss(core: &mut Core, member: Handle, group: Handle) {
     core.with_creature(member, |me| {
         if me.mind.ties().membership.take_if(|membership| membership.group == group).is_some() {
-            me.receive(News::Dismissal, Subject::Someone(group));
+            me.receive(InboxItem::Dismissal, Subject::Someone(group));
         }
     });
 }
@@ -172,12 +172,12 @@ fn place_of(core: &Core, plan: &Group, rank: usize, members: &[Handle]) -> Optio
 }
 
 /// Leaving the state that its invitation led to is leaving the group.
-fn stays_in(me: &mut Creature, group: Handle) -> bool {
+fn stays_in(me: &mut CreatureMind, group: Handle) -> bool {
     let (species, layers, membership) = (me.context.species, &*me.layers, &mut me.mind.ties().membership);
     let has_left = |name: &str| {
         species
             .find_state(name)
-            .is_none_or(|state| !Creature::is_in(species, layers, species.state(state).parent.unwrap_or(state)))
+            .is_none_or(|state| !CreatureMind::is_in(species, layers, species.state(state).parent.unwrap_or(state)))
     };
     membership.take_if(|membership| membership.group == group && membership.state.as_deref().is_some_and(has_left));
     membership.as_ref().is_some_and(|membership| membership.group == group)

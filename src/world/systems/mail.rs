@@ -1,19 +1,19 @@
 //! Messages, sounds and cues. They are put in inboxes once all have had their turn, to be answered on the next tick.
 
 use crate::base::{Diagnostic, Handle, Name, Number, Value, limits};
-use crate::mind::{Creature, Move, News};
-use crate::piece::{Carry, Refusal, Trigger};
-use crate::space::{Kind, Subject};
+use crate::mind::{CreatureMind, InboxItem, Transition};
+use crate::piece::{MessageReach, Refusal, Trigger};
+use crate::space::{BodyKind, Subject};
 use crate::world::core::Core;
 use crate::world::system::{Reload, System};
 
 pub enum Payload {
-    Message(Name, Value, Carry),
+    Message(Name, Value, MessageReach),
     Sound(Name, f32),
-    Cue(Move),
+    Cue(Transition),
 }
 
-pub struct Message {
+pub struct MailMessage {
     pub from: Option<Handle>,
     /// `Nothing` is everybody.
     pub to: Subject,
@@ -27,7 +27,7 @@ const RECENT: usize = 16;
 
 #[derive(Default)]
 pub struct Mail {
-    outbox: Vec<Message>,
+    outbox: Vec<MailMessage>,
     /// The names of messages and sounds that anything listens for, in order.
     heard: Vec<Name>,
     /// For each species, the messages that it overhears and the sounds that it hears, with the faintest that counts.
@@ -65,7 +65,7 @@ impl Mail {
         std::mem::take(&mut self.recent)
     }
 
-    fn note(&mut self, tick: u64, sender: u32, message: &Message) {
+    fn note(&mut self, tick: u64, sender: u32, message: &MailMessage) {
         let (name, value) = match &message.payload {
             _ if self.recent.len() == RECENT => return,
             Payload::Message(name, value, _) => (name, value.clone()),
@@ -88,7 +88,7 @@ impl Mail {
         if self.outbox.len() == limits::SENDS {
             return Err(Refusal::new("too many messages in one tick", format!("the limit is {}", limits::SENDS)));
         }
-        self.outbox.extend(payload.map(|payload| Message { from: Some(from), to, payload }));
+        self.outbox.extend(payload.map(|payload| MailMessage { from: Some(from), to, payload }));
         Ok(())
     }
 
@@ -102,7 +102,7 @@ impl Mail {
 
     pub fn deliver_from_outside(&mut self, core: &mut Core, to: &str, name: &str, value: &Value) {
         let to = match core.piece.named(to) {
-            Some(species @ Subject::Any(Kind::Species(_))) => species,
+            Some(species @ Subject::Any(BodyKind::Species(_))) => species,
             _ if to == "all" => Subject::Nothing,
             _ => {
                 return core.log.report_from_outside(Diagnostic::warning(format!(
@@ -110,10 +110,10 @@ impl Mail {
                 )));
             }
         };
-        let message = self.known(name).map(|name| Message {
+        let message = self.known(name).map(|name| MailMessage {
             from: None,
             to,
-            payload: Payload::Message(name, value.clone(), Carry::default()),
+            payload: Payload::Message(name, value.clone(), MessageReach::default()),
         });
         if !message.is_none_or(|message| self.deliver(core, &message)) {
             report_message_storm(core);
@@ -121,13 +121,13 @@ impl Mail {
     }
 
     /// False if the post is too full to take it.
-    pub fn deliver(&mut self, core: &mut Core, message: &Message) -> bool {
+    pub fn deliver(&mut self, core: &mut Core, message: &MailMessage) -> bool {
         let sender = message.from.and_then(|from| core.view(from)).map_or(0, |sender| sender.body.id);
         self.note(core.tick, sender, message);
         let from = message.from.map_or(Subject::Nothing, Subject::Someone);
         let one = if let Subject::Someone(handle) = message.to { core.scene.registry.get(handle) } else { None };
         (0..core.minds.len()).all(|species_id| {
-            let kind = Kind::Species(species_id as u16);
+            let kind = BodyKind::Species(species_id as u16);
             let addressee = one.filter(|one| one.kind == kind).map(|one| one.row as usize);
             let to_all = message.to == Subject::Nothing || message.to == Subject::Any(kind);
 
@@ -138,8 +138,8 @@ impl Mail {
                 }
                 Payload::Sound(name, loudness) => {
                     self.listening(species_id, name).flatten().reduce(f32::min).is_none_or(|faintest| {
-                        let hear = |me: &mut Creature, distance: f32| {
-                            _ = me.receive(News::Sound(name, loudness / distance.max(1.0)), from)
+                        let hear = |me: &mut CreatureMind, distance: f32| {
+                            _ = me.receive(InboxItem::Sound(name, loudness / distance.max(1.0)), from)
                         };
                         self.reach(core, message, species_id, None, Some((loudness / faintest).min(1e6)), hear)
                     })
@@ -150,10 +150,10 @@ impl Mail {
                         && message.from.is_some()
                         && self.listening(species_id, name).any(|faintest| faintest.is_none());
                     let earshot = carry.within.unwrap_or(core.piece.numbers[..][core.piece.species[species_id].range]);
-                    let hear = |me: &mut Creature, _| _ = me.receive(News::Message(name, value), from);
-                    let overhear = |me: &mut Creature, _| {
+                    let hear = |me: &mut CreatureMind, _| _ = me.receive(InboxItem::Message(name, value), from);
+                    let overhear = |me: &mut CreatureMind, _| {
                         if Some(me.row) != addressee {
-                            me.receive(News::Overheard(name, value, message.to), from);
+                            me.receive(InboxItem::Overheard(name, value, message.to), from);
                         }
                     };
                     (!to_all && addressee.is_none()
@@ -168,11 +168,11 @@ impl Mail {
     fn reach(
         &mut self,
         core: &mut Core,
-        message: &Message,
+        message: &MailMessage,
         species_id: usize,
         one: Option<usize>,
         range: Option<f32>,
-        mut visit: impl FnMut(&mut Creature, f32),
+        mut visit: impl FnMut(&mut CreatureMind, f32),
     ) -> bool {
         let most = limits::QUEUED + 2 * core.creatures();
         let (bodies, bounds) = (&core.scene.herds[species_id], &core.piece.room.bounds);

@@ -53,7 +53,7 @@ systems! {
     things: things::Things,
     movement: movement::Movement,
     navigation: navigation::Navigation,
-    steering: steering::Steering,
+    steering: steering::SteeringSystem,
     visitors: visitors::Visitors,
     population: population::Population,
     mail: mail::Mail,

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use super::navigation::Navigation;
 use super::steering::Intent;
 use crate::base::{Reliance, Workers};
-use crate::physics::{Build, Collider, Heaps, Motor, Mover, Solids};
-use crate::space::{Bodies, Kind, Room, VISITOR_RADIUS};
+use crate::physics::{Collider, Heaps, Motor, Mover, SolidKind, Solids};
+use crate::space::{Bodies, BodyKind, Room, VISITOR_RADIUS};
 use crate::world::core::{Core, JOB};
 use crate::world::system::{Reload, System};
 
@@ -40,11 +40,11 @@ impl System for Movement {
             .species
             .iter()
             .zip(0..)
-            .filter_map(|(species, index)| species.build(Kind::Species(index), &piece.numbers, room));
+            .filter_map(|(species, index)| species.build(BodyKind::Species(index), &piece.numbers, room));
         self.solids.builds = builds.collect();
         if !self.solids.builds.is_empty() {
             let (collider, motor) = (Collider::Ball(VISITOR_RADIUS), Motor { bounce: 0.0, ..Motor::PLAIN });
-            self.solids.builds.push(Build { kind: Kind::Visitor, collider, lightness: 0.0, motor });
+            self.solids.builds.push(SolidKind { kind: BodyKind::Visitor, collider, lightness: 0.0, motor });
         }
     }
 }
@@ -73,14 +73,14 @@ impl Movement {
                     },
                 );
             }
-            match self.solids.builds.iter_mut().find(|build| build.kind == Kind::Species(index)) {
+            match self.solids.builds.iter_mut().find(|build| build.kind == BodyKind::Species(index)) {
                 Some(build) => build.motor = motor,
                 None => advance_alone(bodies, Mover { room, radius: bodies.radius, motor: &motor }, &core.workers),
             }
         }
         if !self.solids.builds.is_empty() {
             self.solids.advance(&mut core.scene, |kind, row| {
-                let Kind::Species(id) = kind else { return false };
+                let BodyKind::Species(id) = kind else { return false };
                 navigation.journeys_of(&core.piece, id.into(), row).iter().any(|journey| journey.gives_way)
             });
         }
@@ -105,7 +105,7 @@ impl Movement {
     pub fn lay_out_heaps(&mut self, core: &mut Core, born: u64) {
         for index in 0..self.solids.builds.len() {
             let build = &self.solids.builds[index];
-            let Kind::Species(species_id) = build.kind else { continue };
+            let BodyKind::Species(species_id) = build.kind else { continue };
             if let Some(heaps) = Heaps::find(&core.scene, species_id.into(), build, born) {
                 core.build_grids();
                 heaps.lay_out(&mut core.scene, &self.solids.builds);

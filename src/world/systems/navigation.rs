@@ -3,9 +3,9 @@
 use glam::{Vec3, Vec3Swizzles};
 
 use crate::base::{Diagnostic, Reliance, limits};
-use crate::mind::{Context, Minds, News};
-use crate::nav::{Aim, Journey, Report, Router, Traveller};
-use crate::piece::{Origin, Piece, Refusal};
+use crate::mind::{InboxItem, MindContext, Minds};
+use crate::nav::{Journey, JourneyEvent, RouteGoal, Router, Traveller};
+use crate::piece::{Piece, Refusal, SourceLine};
 use crate::space::{Shape, Subject};
 use crate::world::core::{Column, Core, JOB, Rows, follow_species};
 use crate::world::system::{Reload, System};
@@ -30,7 +30,7 @@ pub struct Navigation {
     /// By how much route finding has overrun its allowance.
     route_debt: usize,
     /// The states that have been blamed for having no way.
-    warned_of: Vec<Origin>,
+    warned_of: Vec<SourceLine>,
 }
 
 impl System for Navigation {
@@ -161,9 +161,9 @@ impl Navigation {
             journeys.iter_mut().enumerate().filter_map(|(place, journey)| Some((place, journey.news.take()?)))
         {
             let (mut me, layer) = (minds.creature(place / each, &context), species.journeys[place % each].into());
-            let is_heard = me.receive(News::Journey(layer, report), Subject::Nothing);
+            let is_heard = me.receive(InboxItem::Journey(layer, report), Subject::Nothing);
             let origin = me.state(layer).origin;
-            if report == Report::NoWay && !is_heard && !self.warned_of.contains(&origin) {
+            if report == JourneyEvent::NoWay && !is_heard && !self.warned_of.contains(&origin) {
                 self.warned_of.push(origin);
                 lost.push(origin);
             }
@@ -179,7 +179,7 @@ fn fitted<'a>(journeys: &'a mut Column<Journey>, core: &Core, species_id: usize)
     journeys.fit_wide(species_id, core.scene.herds[species_id].len(), core.piece.species[species_id].journeys.len())
 }
 
-fn no_way(core: &Core, species_id: usize, origin: Origin) -> Diagnostic {
+fn no_way(core: &Core, species_id: usize, origin: SourceLine) -> Diagnostic {
     let (name, radius) = (&core.piece.species[species_id].name, core.scene.herds[species_id].radius);
     let lost = Diagnostic::warning(format!("a {name} has no way to where it travels, and stands still"));
     let lost =
@@ -190,7 +190,7 @@ fn no_way(core: &Core, species_id: usize, origin: Origin) -> Diagnostic {
 /// `None` if the creature is not on this journey.
 #[inline]
 fn update(
-    context: &Context,
+    context: &MindContext,
     minds: &Minds,
     router: Option<&Router>,
     (row, slot): (usize, usize),
@@ -216,7 +216,7 @@ fn update(
     }
     let (position, radius) = (viewer.position().xy(), context.bodies.radius);
     let within = steer.number("within").map_or(0.0, |within| values.get(within.1));
-    let aim = Aim {
+    let aim = RouteGoal {
         goal: context.scene.position_of(target.subject)?.xy(),
         short_by: viewer.distance(&target) - radius - target.radius - within,
         is_barrier: context.scene.is_barrier(target.subject),

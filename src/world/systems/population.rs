@@ -53,7 +53,7 @@ impl Population {
     }
 }
 
-fn entries(piece: &Piece, species_id: usize) -> impl Iterator<Item = &piece::Population> {
+fn entries(piece: &Piece, species_id: usize) -> impl Iterator<Item = &piece::PopulationEntry> {
     piece.populations.iter().filter(move |entry| usize::from(entry.species) == species_id)
 }
 
@@ -62,7 +62,7 @@ pub fn declared_counts(piece: &Piece, species_id: usize) -> Vec<usize> {
     entries(piece, species_id).map(|entry| piece.count(entry)).collect()
 }
 
-pub fn add(core: &mut Core, entry: &piece::Population, count: usize) {
+pub fn add(core: &mut Core, entry: &piece::PopulationEntry, count: usize) {
     let place = match entry.placement {
         Placement::Anywhere => Subject::Nothing,
         Placement::Named(place) => place,

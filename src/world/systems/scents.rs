@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::base::time::DT;
 use crate::base::{Digest, Name};
-use crate::space::{Levels, Subject};
+use crate::space::{ScentLevels, Subject};
 use crate::world::core::Core;
-use crate::world::saved::Fields;
+use crate::world::saved::SavedFields;
 use crate::world::system::{Reload, System};
 
 /// The levels are in the scene, where creatures sense them.
@@ -25,7 +25,7 @@ impl System for Scents {
         core.scene.scents = new.scents.iter().map(|scent| kept(scent).unwrap_or_default()).collect();
     }
 
-    fn save(&self, core: &Core, fields: &mut Fields) {
+    fn save(&self, core: &Core, fields: &mut SavedFields) {
         let scents = core.scene.room.scents.iter().zip(&core.scene.scents);
         fields.put(
             "scents",
@@ -33,9 +33,9 @@ impl System for Scents {
         );
     }
 
-    fn restore(&mut self, core: &mut Core, fields: &Fields) {
+    fn restore(&mut self, core: &mut Core, fields: &SavedFields) {
         let mut saved: BTreeMap<Name, Vec<f32>> = fields.get("scents");
-        core.scene.scents.resize_with(core.piece.room.scents.len(), Levels::default);
+        core.scene.scents.resize_with(core.piece.room.scents.len(), ScentLevels::default);
         for (scent, levels) in core.piece.room.scents.iter().zip(&mut core.scene.scents) {
             let fits = |values: &Vec<f32>| values.len() == scent.cells.count.element_product() as usize;
             levels.values = saved.remove(&scent.name).filter(fits).unwrap_or_default();
@@ -74,7 +74,7 @@ impl Scents {
     }
 }
 
-fn emit_from_source(core: &Core, scent: usize, levels: &mut Levels) {
+fn emit_from_source(core: &Core, scent: usize, levels: &mut ScentLevels) {
     let (room, cells) = (&core.scene.room, &core.scene.room.scents[scent].cells);
     let Some((source, rate)) = room.scents[scent].source else { return };
     let mut lay = |at: glam::Vec2, share: f32| levels.lay(cells, at, rate * DT * share, &room.walls);

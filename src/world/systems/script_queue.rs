@@ -1,8 +1,8 @@
 //! The tick's one batch of Lua: whose turn comes when.
 
 use crate::base::{Diagnostic, limits};
-use crate::mind::Turn;
-use crate::piece::Origin;
+use crate::mind::ScriptTurn;
+use crate::piece::SourceLine;
 use crate::world::core::Core;
 use crate::world::system::System;
 
@@ -11,7 +11,7 @@ use crate::world::system::System;
 const HEAD_START: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ticket {
+struct QueuedTurn {
     /// Counts down, so that the most urgent sorts first.
     patience: u16,
     species_id: u16,
@@ -20,12 +20,12 @@ struct Ticket {
 
 #[derive(Default)]
 pub struct ScriptQueue {
-    tickets: Vec<Ticket>,
-    pub turn: Turn,
+    tickets: Vec<QueuedTurn>,
+    pub turn: ScriptTurn,
     /// The most ticks that anyone has waited for Lua.
     longest_wait: u16,
     /// The pairs of lines that have been blamed for a flicker.
-    blamed: Vec<[Origin; 2]>,
+    blamed: Vec<[SourceLine; 2]>,
 }
 
 impl System for ScriptQueue {}
@@ -56,7 +56,11 @@ impl ScriptQueue {
                 if signals.waited > 0 {
                     self.longest_wait = self.longest_wait.max(signals.waited - 1);
                     let urgency = signals.waited.saturating_add(HEAD_START * u16::from(signals.near_visitor));
-                    self.tickets.push(Ticket { patience: !urgency, species_id: species_id as u16, row: row as u32 });
+                    self.tickets.push(QueuedTurn {
+                        patience: !urgency,
+                        species_id: species_id as u16,
+                        row: row as u32,
+                    });
                 }
                 if signals.flickers || signals.overflowed {
                     self.warn_about(core, species_id, row);

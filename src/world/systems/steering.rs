@@ -11,11 +11,11 @@ use serde_json::{Value as Json, json};
 use super::flocking::Flocking;
 use super::navigation::Navigation;
 use crate::base::{Digest, Number, Reliance, time};
-use crate::mind::{Context, Minds, Ties};
-use crate::physics::Urge;
+use crate::mind::{MindContext, Minds, SocialState};
+use crate::physics::MotorRequest;
 use crate::piece::{Piece, State};
-use crate::space::{Kind, Scene, Subject};
-use crate::steer::{Agent, BATCH, Blend, Mix, Rank, Steer, Surroundings};
+use crate::space::{BodyKind, Space, Subject};
+use crate::steer::{Agent, BATCH, Blend, BlendMode, FormationRank, SteerEntry, SteeringContext};
 use crate::world::core::{Core, JOB, follow_species};
 use crate::world::system::{Reload, System};
 
@@ -38,7 +38,7 @@ pub struct Intent {
     /// All steer by the old velocities, so the new ones wait here.
     pub next_velocity: Vec<Vec3>,
     /// All are empty between ticks.
-    pub urges: Vec<Urge>,
+    pub urges: Vec<MotorRequest>,
     pub has_urges: bool,
 }
 
@@ -49,11 +49,11 @@ struct SteeringScratch {
     /// Each layer's state.
     states: Vec<u16>,
     forms_up: bool,
-    ranks: Vec<Rank>,
+    ranks: Vec<FormationRank>,
 }
 
 #[derive(Default)]
-pub struct Steering {
+pub struct SteeringSystem {
     /// These two are by species.
     intents: Vec<Intent>,
     scratch: Vec<SteeringScratch>,
@@ -63,7 +63,7 @@ pub struct Steering {
     pulls: Vec<(u32, Json)>,
 }
 
-impl System for Steering {
+impl System for SteeringSystem {
     fn reload(&mut self, core: &mut Core, Reload { old_species, .. }: &Reload) {
         follow_species(&mut self.intents, old_species, |_| Intent::default());
         follow_species(&mut self.scratch, old_species, |_| SteeringScratch::default());
@@ -73,7 +73,7 @@ impl System for Steering {
     }
 }
 
-impl Steering {
+impl SteeringSystem {
     pub fn intents(&mut self) -> &mut [Intent] {
         &mut self.intents
     }
@@ -91,7 +91,7 @@ impl Steering {
     /// Works out the pulls of those who are watched, and leaves nothing for movement.
     pub fn preview(&mut self, core: &Core, navigation: &Navigation) {
         self.update(core, navigation);
-        self.intents.iter_mut().for_each(|intent| intent.urges.fill(Urge::default()));
+        self.intents.iter_mut().for_each(|intent| intent.urges.fill(MotorRequest::default()));
     }
 
     pub fn update(&mut self, core: &Core, navigation: &Navigation) {
@@ -101,11 +101,11 @@ impl Steering {
             let (Intent { next_velocity, urges, has_urges }, SteeringScratch { flocking, states, ranks, .. }) =
                 (intent, scratch);
             let (context, minds, journeys) = (core.context(index), &core.minds[index], navigation.journeys(index));
-            let Context { scene, bodies, species, kind, senses, numbers, tick } = context;
+            let MindContext { scene, bodies, species, kind, senses, numbers, tick } = context;
             let (count, motor) = (bodies.len(), species.motor(numbers));
             minds.copy_states(species, states, &core.workers);
             flocking.sweep(&context, minds, states, &core.workers);
-            let around = Surroundings {
+            let around = SteeringContext {
                 max_force: numbers[species.max_force],
                 noise_key: Digest::default().number(core.seed).finish(),
                 seconds: time::seconds(tick),
@@ -121,7 +121,7 @@ impl Steering {
                 ranks,
             };
             next_velocity.resize(count, Vec3::ZERO);
-            urges.resize(count, Urge::default());
+            urges.resize(count, MotorRequest::default());
             let (urged, jobs) = (AtomicBool::new(false), next_velocity.chunks_mut(JOB).zip(urges.chunks_mut(JOB)));
             core.workers.each(count, jobs.enumerate(), |(job, (next, urges))| {
                 BLEND.with_borrow_mut(|blend| {
@@ -148,7 +148,7 @@ impl Steering {
         for (index, scratch) in self.scratch.iter_mut().enumerate().filter(|(_, scratch)| scratch.forms_up) {
             let context = core.context(index);
             scratch.ranks.clear();
-            scratch.ranks.resize(context.bodies.len(), Rank::default());
+            scratch.ranks.resize(context.bodies.len(), FormationRank::default());
             self.followers.extend((0..context.bodies.len()).filter_map(|row| {
                 let seniority = (context.bodies.born[row], context.bodies.id[row]);
                 Some(FormationMember {
@@ -162,14 +162,15 @@ impl Steering {
         self.followers.sort_unstable();
         for formation in self.followers.chunk_by(|a, b| a.leader == b.leader) {
             for (follower, place) in formation.iter().zip(0..) {
-                self.scratch[follower.species_id].ranks[follower.row] = Rank { place, count: formation.len() as u32 };
+                self.scratch[follower.species_id].ranks[follower.row] =
+                    FormationRank { place, count: formation.len() as u32 };
             }
         }
     }
 }
 
 /// A digest of whom a creature forms on.
-fn leader_of(context: &Context, minds: &Minds, row: usize) -> Option<u64> {
+fn leader_of(context: &MindContext, minds: &Minds, row: usize) -> Option<u64> {
     let leader = minds.layers.row(row).iter().find_map(|layer| {
         let mut steering = context.species.state(layer.state).steer.iter();
         let steer = steering.find(|steer| steer.relies_on(Reliance::Rank))?;
@@ -183,8 +184,8 @@ fn leader_of(context: &Context, minds: &Minds, row: usize) -> Option<u64> {
 
 /// A run of rows that are steered together. Each is known by its lane, which is its place in the run.
 struct SteeringBatch<'a> {
-    context: &'a Context<'a>,
-    around: &'a Surroundings<'a>,
+    context: &'a MindContext<'a>,
+    around: &'a SteeringContext<'a>,
     minds: &'a Minds,
     states: &'a [u16],
     rows: Range<usize>,
@@ -195,8 +196,8 @@ struct SteeringBatch<'a> {
 impl<'a> SteeringBatch<'a> {
     #[inline]
     fn new(
-        context: &'a Context<'a>,
-        around: &'a Surroundings<'a>,
+        context: &'a MindContext<'a>,
+        around: &'a SteeringContext<'a>,
         minds: &'a Minds,
         states: &'a [u16],
         rows: Range<usize>,
@@ -251,8 +252,8 @@ impl<'a> SteeringBatch<'a> {
     fn steer_in(&self, state: &State, layer: usize, lanes: &[u8], blend: &mut Blend) {
         let Self { around, context, rows, .. } = self;
         let has_own_weights = |&lane: &u8| !self.minds.mind[rows.start + usize::from(lane)].weights().is_empty();
-        let is_alike = state.mix == Mix::Sum && !(self.has_ties && lanes.iter().any(has_own_weights));
-        let swept = |steer: &Steer| steer.as_swept(context.numbers).filter(|_| is_alike);
+        let is_alike = state.mix == BlendMode::Sum && !(self.has_ties && lanes.iter().any(has_own_weights));
+        let swept = |steer: &SteerEntry| steer.as_swept(context.numbers).filter(|_| is_alike);
         let mut agents: ArrayVec<Agent, BATCH> = ArrayVec::new();
         if state.steer.iter().any(|steer| swept(steer).is_none()) {
             agents.extend(lanes.iter().map(|&lane| self.agent(lane, layer)));
@@ -271,9 +272,13 @@ impl<'a> SteeringBatch<'a> {
 }
 
 /// The steering that a creature's group and the offers that it is using add to its own, each with its `it`.
-fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterator<Item = (&'a [Steer], Subject)> {
+fn borrowed<'a>(
+    ties: &SocialState,
+    piece: &'a Piece,
+    scene: &Space,
+) -> impl Iterator<Item = (&'a [SteerEntry], Subject)> {
     let species_of = move |who| {
-        if let Kind::Species(species_id) = scene.registry.get(who)?.kind {
+        if let BodyKind::Species(species_id) = scene.registry.get(who)?.kind {
             piece.species.get(usize::from(species_id))
         } else {
             None
@@ -290,9 +295,9 @@ fn borrowed<'a>(ties: &Ties, piece: &'a Piece, scene: &Scene) -> impl Iterator<I
 }
 
 /// What each steering word asks of a creature.
-fn pulls(piece: &Piece, context: &Context, around: &Surroundings, minds: &Minds, row: usize) -> Json {
+fn pulls(piece: &Piece, context: &MindContext, around: &SteeringContext, minds: &Minds, row: usize) -> Json {
     let (layers, mut pulls) = (minds.layers.row(row), Vec::new());
-    let mut probe = |steering: &[Steer], layer, it, weights| {
+    let mut probe = |steering: &[SteerEntry], layer, it, weights| {
         let agent = Agent {
             row,
             it: &it,

@@ -3,7 +3,7 @@
 use crate::base::{Name, time};
 use crate::piece::Refusal;
 use crate::world::core::{Core, unknown};
-use crate::world::saved::Fields;
+use crate::world::saved::SavedFields;
 use crate::world::system::{Reload, System};
 
 #[derive(Default)]
@@ -23,11 +23,11 @@ impl System for Timeline {
             (same.unwrap_or_default(), if same.is_some() { self.began } else { core.tick });
     }
 
-    fn save(&self, core: &Core, fields: &mut Fields) {
+    fn save(&self, core: &Core, fields: &mut SavedFields) {
         fields.put("scene", core.playing().map(|name| (name.clone(), self.ticks_in_scene(core))));
     }
 
-    fn restore(&mut self, core: &mut Core, fields: &Fields) {
+    fn restore(&mut self, core: &mut Core, fields: &SavedFields) {
         let saved: Option<(Name, u64)> = fields.get("scene");
         let (chapter, age) = saved.and_then(|(name, age)| Some((core.piece.chapter(&name)?, age))).unwrap_or_default();
         (core.scene.chapter, self.began) = (chapter, core.tick.saturating_sub(age));

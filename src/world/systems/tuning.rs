@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Diagnostic, did_you_mean, time};
 use crate::piece::{Piece, Refusal};
 use crate::world::core::Core;
-use crate::world::saved::Fields;
+use crate::world::saved::SavedFields;
 use crate::world::system::System;
 
 /// By name: what the text says, and what it has been set to.
@@ -44,12 +44,12 @@ pub struct Tuning {
 }
 
 impl System for Tuning {
-    fn save(&self, _: &Core, fields: &mut Fields) {
+    fn save(&self, _: &Core, fields: &mut SavedFields) {
         fields.put("tunings", self.tunings.clone());
         fields.put("fade", self.fade.clone());
     }
 
-    fn restore(&mut self, core: &mut Core, fields: &Fields) {
+    fn restore(&mut self, core: &mut Core, fields: &SavedFields) {
         (self.tunings, self.fade) = (fields.get("tunings"), fields.get("fade"));
         core.piece = self.apply_to(core, &core.piece.clone());
     }

@@ -9,7 +9,7 @@ use crate::base::time::DT;
 use crate::base::{Diagnostic, Handle, Serials, limits};
 use crate::physics::turn;
 use crate::space::contour::Contour;
-use crate::space::{Kind, SETTLING, VISITOR_RADIUS};
+use crate::space::{BodyKind, SETTLING, VISITOR_RADIUS};
 use crate::world::core::Core;
 use crate::world::system::System;
 
@@ -73,7 +73,7 @@ impl Visitors {
                 let crowd = format!("there are more than {} visitors, so newcomers are ignored", limits::VISITORS);
                 return core.log.report(Diagnostic::warning(crowd));
             }
-            let handle = core.scene.add(Kind::Visitor, self.ids.take(), core.tick, position, Vec3::X);
+            let handle = core.scene.add(BodyKind::Visitor, self.ids.take(), core.tick, position, Vec3::X);
             self.by_tag.insert(tag, handle);
             self.has_own_velocity.push(false);
             core.scene.visitors.stood.push(0);

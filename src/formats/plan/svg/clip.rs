@@ -11,7 +11,7 @@ use crate::space::{bounds_of, regions};
 /// Points that are looked at for clipping, after which a drawing is too detailed.
 const MOST_WORK: usize = 10_000_000;
 
-struct Window {
+struct ClipRegion {
     area: Lines,
     /// A little larger, so that a stroke along the very edge is kept, as half of it is seen.
     widened: Lines,
@@ -21,8 +21,8 @@ struct Window {
 
 /// The clip paths of the groups that are being traced.
 #[derive(Default)]
-pub struct Clips {
-    windows: Vec<Window>,
+pub struct ClipStack {
+    windows: Vec<ClipRegion>,
     work: usize,
 }
 
@@ -30,7 +30,7 @@ fn points(lines: &Lines) -> usize {
     lines.iter().map(Vec::len).sum()
 }
 
-impl Clips {
+impl ClipStack {
     pub fn push(&mut self, clip: &ClipPath, transform: Transform, tolerance: f32) {
         let inside = self.inside(clip, transform, tolerance);
         let rims = inside.iter().flat_map(|ring| regions::thickened(ring, f64::from(tolerance) / 10.0));
@@ -38,7 +38,7 @@ impl Clips {
         let widened = area(&Vec::from_iter(rims.chain(inside.iter().cloned())), false);
         let is_upright = |ring: &Vec<Vec2>| ring.len() == 5 && ring.windows(2).all(|side| side[0].cmpeq(side[1]).any());
         let rectangle = matches!(&inside[..], [ring] if is_upright(ring)).then(|| bounds_of(&widened.concat()));
-        self.windows.push(Window { area: inside, widened, rectangle });
+        self.windows.push(ClipRegion { area: inside, widened, rectangle });
     }
 
     pub fn pop(&mut self) {

@@ -15,12 +15,12 @@ const MOST_LEVELS: usize = 200;
 /// What the ids that are given to unnamed elements begin with.
 const GIVEN: &str = "bestiary-element-";
 
-type Names = HashMap<String, Vec<String>>;
+type ElementNames = HashMap<String, Vec<String>>;
 
-pub struct Document {
+pub struct SvgDocument {
     pub tree: Tree,
     /// For each id, all that its element is called.
-    pub names: Names,
+    pub names: ElementNames,
     /// The width of the page in the file's own units, where that is not what usvg gives.
     pub units_across: Option<f32>,
     pub has_images: bool,
@@ -48,7 +48,7 @@ fn parse(text: &str) -> Result<roxmltree::Document<'_>, Refusal> {
     })
 }
 
-impl Document {
+impl SvgDocument {
     pub fn read(text: &str) -> Result<Self, Refusal> {
         if is_too_deep(text) || expands_too_far(text) {
             return Err(too_large());
@@ -148,11 +148,11 @@ fn names_of(node: Node) -> Vec<String> {
 
 /// The text with an id for each element that has some other name, with its style sheets applied, and with the
 /// namespace that hand-written files omit.
-fn rewritten(source: &roxmltree::Document) -> Result<(String, Names), Refusal> {
+fn rewritten(source: &roxmltree::Document) -> Result<(String, ElementNames), Refusal> {
     let (text, root) = (source.input_text(), source.root_element());
     let content = |node: Node| node.children().filter(Node::is_text).filter_map(|part| part.text()).collect();
     let sheets: Vec<String> = source.descendants().filter(is_sheet).map(content).collect();
-    let (styles, mut names, mut new, mut copied) = (Styles::read(&sheets), Names::new(), String::new(), 0);
+    let (styles, mut names, mut new, mut copied) = (Styles::read(&sheets), ElementNames::new(), String::new(), 0);
     // What comes out of an entity lies before the root, and is left as it is.
     let mut replace = |bytes: Range<usize>, with: &str| {
         if bytes.start >= copied.max(root.range().start) {

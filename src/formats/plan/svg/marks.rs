@@ -5,7 +5,7 @@ use i_overlay::core::{fill_rule::FillRule, overlay_rule::OverlayRule};
 use i_overlay::float::{clip::FloatClip, simplify::SimplifyShape, single::SingleFloatOverlay};
 use i_overlay::string::clip::ClipRule;
 
-use crate::piece::Drawing;
+use crate::piece::FloorPlan;
 use crate::space::{Segment, bounds_of};
 
 /// Points and boxes that are looked at for painting over, after which a drawing is taken as it stands.
@@ -16,15 +16,15 @@ const FLOOR: (f64, f64) = (3.0, 0.3);
 
 pub type Lines = Vec<Vec<Vec2>>;
 
-struct Mark {
+struct PaintedShape {
     lines: Lines,
     is_solid: bool,
     bounds: (Vec2, Vec2),
 }
 
 #[derive(Default)]
-pub struct Marks {
-    marks: Vec<Mark>,
+pub struct PaintedShapes {
+    marks: Vec<PaintedShape>,
     pub points: usize,
     work: usize,
 }
@@ -58,10 +58,10 @@ pub fn cut_lines(lines: &[Vec<Vec2>], by: &[Vec<Vec2>], inside: bool) -> Lines {
     exact(lines).clip_by(&exact(by), FillRule::NonZero, rule).into_iter().map(rounded).collect()
 }
 
-impl Marks {
+impl PaintedShapes {
     pub fn add(&mut self, lines: Lines, is_solid: bool) {
         self.points += lines.iter().map(Vec::len).sum::<usize>();
-        self.marks.push(Mark { bounds: bounds_of(&lines.concat()), lines, is_solid });
+        self.marks.push(PaintedShape { bounds: bounds_of(&lines.concat()), lines, is_solid });
     }
 
     pub fn is_empty(&self) -> bool {
@@ -85,8 +85,8 @@ impl Marks {
         any
     }
 
-    pub fn finish(self, drawing: &mut Drawing) {
-        for Mark { lines, is_solid, .. } in self.marks {
+    pub fn finish(self, drawing: &mut FloorPlan) {
+        for PaintedShape { lines, is_solid, .. } in self.marks {
             // Lettering that has been rubbed out of a floor must not make it seem thin.
             let spans = |ring: &&Vec<Vec2>| {
                 (bounds_of(ring).1 - bounds_of(ring).0).element_product() > drawing.size.element_product() * 0.01

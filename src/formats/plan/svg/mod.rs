@@ -11,13 +11,13 @@ use glam::Vec2;
 use tiny_skia::Transform;
 use usvg::{Group, Node, Paint};
 
-use self::clip::Clips;
-use self::document::Document;
-use self::marks::{Marks, area};
+use self::clip::ClipStack;
+use self::document::SvgDocument;
+use self::marks::{PaintedShapes, area};
 use super::strokes::{bridges, crossings, flatten, thin_out};
 use super::{color_in, scale, too_detailed};
 use crate::base::{did_you_mean, limits};
-use crate::piece::{Drawing, Refusal, Survey};
+use crate::piece::{FloorPlan, PlanRequest, Refusal};
 use crate::space::Segment;
 
 /// A stroke of at least so many metres is a wall of that thickness. A thinner one is a line.
@@ -28,43 +28,43 @@ const DARK: f32 = 0.35;
 const PAPER: f32 = 0.9;
 
 #[derive(Clone, Copy)]
-struct Ink {
+struct PaintInfo {
     brightness: f32,
     is_opaque: bool,
     /// `walls` names its colour.
     is_named: bool,
 }
 
-struct Tracer<'a> {
-    document: &'a Document,
-    survey: &'a Survey,
+struct WallExtractor<'a> {
+    document: &'a SvgDocument,
+    survey: &'a PlanRequest,
     to_metres: Transform,
     /// How far a curve's lines may stray, in metres.
     tolerance: f32,
-    drawing: Drawing,
-    marks: Marks,
-    clips: Clips,
+    drawing: FloorPlan,
+    marks: PaintedShapes,
+    clips: ClipStack,
     counts: BTreeMap<String, usize>,
 }
 
-pub fn read(text: &str, survey: &Survey) -> Result<Drawing, Refusal> {
-    let document = Document::read(text)?;
+pub fn read(text: &str, survey: &PlanRequest) -> Result<FloorPlan, Refusal> {
+    let document = SvgDocument::read(text)?;
     let page = Vec2::new(document.tree.size().width(), document.tree.size().height());
     let units = document.units_across.map_or(1.0, |across| across / page.x);
     let scale = scale(survey, page * units, None)? * units;
     let size = page * scale;
-    let mut tracer = Tracer {
+    let mut tracer = WallExtractor {
         to_metres: Transform::from_row(scale, 0.0, 0.0, -scale, 0.0, size.y),
         tolerance: (size.max_element() / 2000.0).min(0.02),
-        drawing: Drawing { size, ..Drawing::default() },
-        marks: Marks::default(),
-        clips: Clips::default(),
+        drawing: FloorPlan { size, ..FloorPlan::default() },
+        marks: PaintedShapes::default(),
+        clips: ClipStack::default(),
         counts: BTreeMap::new(),
         document: &document,
         survey,
     };
     tracer.group(document.tree.root(), Transform::identity(), &mut Vec::new())?;
-    let Tracer { mut drawing, counts, marks, tolerance, .. } = tracer;
+    let WallExtractor { mut drawing, counts, marks, tolerance, .. } = tracer;
     marks.finish(&mut drawing);
     thin_out(&mut drawing.lines, tolerance);
     if crossings(&drawing.lines) > limits::WALL_CROSSINGS {
@@ -117,7 +117,7 @@ fn brightness(paint: &Paint, opacity: f32) -> f32 {
     1.0 - (1.0 - own) * opacity
 }
 
-impl<'a> Tracer<'a> {
+impl<'a> WallExtractor<'a> {
     /// `to_page` and `names` are those of the groups that it is in.
     fn group(&mut self, group: &'a Group, to_page: Transform, names: &mut Vec<&'a str>) -> Result<(), Refusal> {
         let to_page = to_page.pre_concat(group.transform());
@@ -153,7 +153,7 @@ impl<'a> Tracer<'a> {
         let is_listed = |list: &[String], color: &Option<String>| {
             list.iter().any(|wanted| names.iter().copied().chain(color.as_deref()).any(|name| is_called(name, wanted)))
         };
-        let Survey { walls, ignore, .. } = self.survey;
+        let PlanRequest { walls, ignore, .. } = self.survey;
         if self.claim(path, transform, names) || !path.is_visible() {
             return;
         }
@@ -161,7 +161,7 @@ impl<'a> Tracer<'a> {
             let (paint, opacity) =
                 paint.filter(|_| (walls.is_empty() || is_listed(walls, color)) && !is_listed(ignore, color))?;
             let is_named = color.as_ref().is_some_and(|color| walls.iter().any(|wanted| is_called(color, wanted)));
-            Some(Ink { brightness: brightness(paint, opacity), is_opaque: opacity > PAPER, is_named })
+            Some(PaintInfo { brightness: brightness(paint, opacity), is_opaque: opacity > PAPER, is_named })
         });
         self.trace(path, transform, fill, stroke);
     }
@@ -186,7 +186,7 @@ impl<'a> Tracer<'a> {
         !claims.is_empty()
     }
 
-    fn trace(&mut self, path: &usvg::Path, transform: Transform, fill: Option<Ink>, stroke: Option<Ink>) {
+    fn trace(&mut self, path: &usvg::Path, transform: Transform, fill: Option<PaintInfo>, stroke: Option<PaintInfo>) {
         let lines = fill.or(stroke).map(|_| flatten(path.data(), transform, self.tolerance)).unwrap_or_default();
         if let Some(ink) = fill {
             let area = area(&lines, path.fill().is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd));
@@ -211,7 +211,7 @@ impl<'a> Tracer<'a> {
     }
 
     /// Whether ink makes a wall. What is the colour of paper rubs out instead, unless it was chosen and is on nothing.
-    fn paints(&mut self, ink: Ink, area: &[Vec<Vec2>]) -> bool {
+    fn paints(&mut self, ink: PaintInfo, area: &[Vec<Vec2>]) -> bool {
         let is_paper = ink.brightness >= PAPER && !ink.is_named;
         let rubs_out = is_paper && ink.is_opaque && !self.marks.is_empty() && self.marks.erase(area);
         !is_paper || !rubs_out && !self.survey.walls.is_empty()

@@ -12,8 +12,8 @@ pub use self::playback::Playback;
 use crate::base::{Diagnostic, limits};
 use crate::formats::{text, tracks};
 use crate::piece::Settings;
-use crate::process::{Outlet, Worker, faults, say};
-use crate::show::files::{Stamp, read_limited};
+use crate::process::{Worker, WorkerQueue, faults, say};
+use crate::show::files::{FileStamp, read_limited};
 use crate::space::{Bounds, Room, Shape};
 
 /// The part of the room that invented and fitted visitors keep to.
@@ -50,29 +50,34 @@ pub fn read(path: &str, settings: &Settings, room: &Room) -> Result<(Playback, V
 /// Watching ends when this is dropped.
 pub struct TrackWatch {
     pub versions: Receiver<Playback>,
-    _thread: Outlet<()>,
+    _thread: WorkerQueue<()>,
 }
 
-struct Reader {
+struct TrackFileReader {
     path: String,
     settings: Settings,
     room: Arc<Room>,
-    stamp: Stamp,
+    stamp: FileStamp,
     versions: Sender<Playback>,
 }
 
 impl TrackWatch {
     /// A file that is there already has been read by the time this returns.
     pub fn start(path: &str, settings: &Settings, room: &Arc<Room>) -> io::Result<Self> {
-        let ((sender, versions), stamp) = (bounded(2), Stamp::of(path.as_ref()));
-        let reader =
-            Reader { path: path.into(), settings: settings.clone(), room: room.clone(), stamp, versions: sender };
+        let ((sender, versions), stamp) = (bounded(2), FileStamp::of(path.as_ref()));
+        let reader = TrackFileReader {
+            path: path.into(),
+            settings: settings.clone(),
+            room: room.clone(),
+            stamp,
+            versions: sender,
+        };
         reader.read();
-        Ok(Self { versions, _thread: Outlet::spawn("track file", 1, reader)? })
+        Ok(Self { versions, _thread: WorkerQueue::spawn("track file", 1, reader)? })
     }
 }
 
-impl Reader {
+impl TrackFileReader {
     fn read(&self) {
         if let Some((playback, remarks)) = faults::track("the track file", read(&self.path, &self.settings, &self.room))
         {
@@ -82,11 +87,11 @@ impl Reader {
     }
 }
 
-impl Worker<()> for Reader {
+impl Worker<()> for TrackFileReader {
     fn handle(&mut self, (): ()) {}
 
     fn idle(&mut self) {
-        let stamp = Stamp::of(self.path.as_ref());
+        let stamp = FileStamp::of(self.path.as_ref());
         if stamp != self.stamp && !stamp.is_recent() {
             self.stamp = stamp;
             self.read();

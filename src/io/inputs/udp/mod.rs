@@ -12,28 +12,28 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, Sender, bounded};
 
 use self::ports::Ports;
-use self::router::Switchboard;
-use self::tracking::{Admitted, Person};
+use self::router::PacketRouter;
+use self::tracking::{Person, ReportedPeople};
 use crate::base::Diagnostic;
-use crate::formats::trackers::Fault;
+use crate::formats::trackers::PacketFault;
 use crate::piece::{Piece, Settings};
-use crate::process::{Desk, faults, lock, threads};
+use crate::process::{SharedState, faults, lock, threads};
 use crate::show::{Error, clock};
 use crate::world::Input;
 
 /// How often the loop's copy of the people is brought up to date.
 const REFRESH: Duration = Duration::from_millis(5);
 
-pub struct Wires {
+pub struct UdpInput {
     pub addresses: Vec<SocketAddr>,
     people: Receiver<Vec<Person>>,
     pub said: Receiver<Diagnostic>,
-    admitted: Admitted,
+    admitted: ReportedPeople,
 }
 
-impl Wires {
+impl UdpInput {
     /// `None` if no port is asked for.
-    pub fn open(settings: &Settings, desk: Desk) -> Result<Option<Self>, Error> {
+    pub fn open(settings: &Settings, desk: SharedState) -> Result<Option<Self>, Error> {
         let mut ports = Ports::open(settings)?;
         if ports.addresses.is_empty() && ports.refusals.is_empty() {
             return Ok(None);
@@ -44,14 +44,14 @@ impl Wires {
         threads::spawn("input", move |has_panicked| {
             state.take_if(|_| has_panicked);
             let (board, piece) = state.get_or_insert_with(|| {
-                let (mut board, piece) = (Switchboard::default(), desk.piece());
+                let (mut board, piece) = (PacketRouter::default(), desk.piece());
                 board.control_from.clone_from(&control_from);
                 board.follow(&piece);
                 (board, piece)
             });
             read(board, piece, &ports, &desk, &mailbox, &say)
         })?;
-        Ok(Some(Self { addresses, people, said, admitted: Admitted::default() }))
+        Ok(Some(Self { addresses, people, said, admitted: ReportedPeople::default() }))
     }
 
     /// Adds who has come, moved and gone.
@@ -63,10 +63,10 @@ impl Wires {
 }
 
 fn read(
-    board: &mut Switchboard,
+    board: &mut PacketRouter,
     piece: &mut Arc<Piece>,
     ports: &Ports,
-    desk: &Desk,
+    desk: &SharedState,
     (post, unread): &(Sender<Vec<Person>>, Receiver<Vec<Person>>),
     say: &Sender<Diagnostic>,
 ) -> ControlFlow<()> {
@@ -82,7 +82,7 @@ fn read(
     }
     let _ = post.try_send(board.people(clock::now().as_secs_f64()));
     let refused = board.inputs.drain(..).map(|input| u64::from(!desk.submit(input))).sum::<u64>();
-    board.count(Fault::Flood, ports.take_overflow() + refused, || "from all senders together".into());
+    board.count(PacketFault::Flood, ports.take_overflow() + refused, || "from all senders together".into());
     *lock(&desk.health) = board.health();
     let is_over = board.said.drain(..).any(|said| say.try_send(said).is_err_and(|error| error.is_disconnected()));
     if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

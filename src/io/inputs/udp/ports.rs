@@ -10,7 +10,7 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, Sender, bounded};
 use socket2::{Domain, Socket, Type};
 
-use super::tracking::Line;
+use super::tracking::PacketOrigin;
 use crate::base::{Diagnostic, limits};
 use crate::io::resolve;
 use crate::piece::Settings;
@@ -21,7 +21,7 @@ use crate::show::{Error, clock};
 const WAKE: Duration = Duration::from_millis(200);
 
 pub struct Packet {
-    pub line: Line,
+    pub line: PacketOrigin,
     pub bytes: Vec<u8>,
     /// In seconds.
     pub came: f64,
@@ -137,7 +137,7 @@ impl Port {
         };
         let sent = match socket.recv_from(&mut self.buffer) {
             Ok((length, from)) => self.queue.try_send(Packet {
-                line: Line { port: *port, from },
+                line: PacketOrigin { port: *port, from },
                 bytes: self.buffer[..length].to_vec(),
                 came: clock::now().as_secs_f64(),
             }),

@@ -4,27 +4,27 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ipnet::IpNet;
 
-use super::tracking::{Caller, Line, Person, Rig, Trackers};
+use super::tracking::{PacketOrigin, Person, SenderInfo, TrackerConfig, Trackers};
 use crate::base::{Diagnostic, Name, Value, limits};
 use crate::formats::osc::{self, Argument, Message, query};
-use crate::formats::report::Health;
-use crate::formats::trackers::{self, Dialect, Fault, psn};
+use crate::formats::report::InputHealth;
+use crate::formats::trackers::{self, Dialect, PacketFault, psn};
 use crate::piece::{Piece, Tracker};
 use crate::world::{AvatarCommand, AvatarTarget, Input};
 
 /// How a message was taken.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reading {
+pub enum PacketUse {
     Tracked(Dialect),
     Message,
     Tuning,
 }
 
 /// Is shown each message, or `None` for a packet as a whole, with what became of it.
-pub type Tap<'a> = &'a mut dyn FnMut(Option<&Message>, Result<Reading, Fault>);
+pub type PacketObserver<'a> = &'a mut dyn FnMut(Option<&Message>, Result<PacketUse, PacketFault>);
 
 #[derive(Default)]
-pub struct Switchboard {
+pub struct PacketRouter {
     /// For the world, and for the log. Whoever holds the switchboard empties these.
     pub inputs: Vec<Input>,
     pub said: Vec<Diagnostic>,
@@ -37,15 +37,15 @@ pub struct Switchboard {
     buttons: osc::Buttons,
     /// The second that is running, and how many controls have come in it.
     allowance: (u64, usize),
-    told: BTreeSet<Fault>,
+    told: BTreeSet<PacketFault>,
     packets: u64,
     dropped: u64,
 }
 
-fn value_of(arguments: &[Argument]) -> Result<Value, Fault> {
+fn value_of(arguments: &[Argument]) -> Result<Value, PacketFault> {
     match arguments {
         [] | [Argument::Other] => Ok(Value::Nil),
-        [Argument::Number(number)] if !number.is_finite() => Err(Fault::NotReal),
+        [Argument::Number(number)] if !number.is_finite() => Err(PacketFault::NotReal),
         // A 32-bit 0.6 should equal a script's 0.6.
         [Argument::Number(number)] if f64::from(*number as f32) == *number => Ok(Value::decimal(*number as f32)),
         [Argument::Number(number)] => Ok(Value::Number(*number)),
@@ -54,13 +54,13 @@ fn value_of(arguments: &[Argument]) -> Result<Value, Fault> {
         [_, _, ..] if arguments.len() <= limits::CONTROL_VALUES => {
             arguments.chunks(1).map(value_of).collect::<Result<Vec<_>, _>>().map(Value::list)
         }
-        _ => Err(Fault::TooLong),
+        _ => Err(PacketFault::TooLong),
     }
 }
 
-impl Switchboard {
+impl PacketRouter {
     pub fn follow(&mut self, piece: &Piece) {
-        self.trackers.rerig(Rig::of(piece));
+        self.trackers.rerig(TrackerConfig::of(piece));
         self.numbers = query::addresses(piece)
             .into_iter()
             .map(|(address, slot)| (address, piece.tunables[slot].name.clone()))
@@ -70,16 +70,16 @@ impl Switchboard {
     }
 
     /// `now` is in seconds, and is later for each packet.
-    pub fn take(&mut self, line: Line, packet: &[u8], now: f64, tap: Tap) {
+    pub fn take(&mut self, line: PacketOrigin, packet: &[u8], now: f64, tap: PacketObserver) {
         let mut first_fault = None;
-        let mut note = |message: Option<&Message>, reading: Result<Reading, Fault>| {
+        let mut note = |message: Option<&Message>, reading: Result<PacketUse, PacketFault>| {
             tap(message, reading);
             first_fault = first_fault.take().or_else(|| Some((reading.err()?, message.map(Message::to_string))));
         };
         if psn::is_psn(packet) {
-            let caller = Caller { line, dialect: Dialect::Psn, name: None, is_bundled: false, mapped_by: None };
+            let caller = SenderInfo { line, dialect: Dialect::Psn, name: None, is_bundled: false, mapped_by: None };
             let read = self.trackers.source(&caller, now).and_then(|(source, rig)| source.read_psn(packet, rig));
-            note(None, read.map(|()| Reading::Tracked(Dialect::Psn)));
+            note(None, read.map(|()| PacketUse::Tracked(Dialect::Psn)));
         } else {
             self.take_osc(line, packet, now, &mut note);
         }
@@ -98,7 +98,7 @@ impl Switchboard {
     }
 
     /// Each kind of fault is logged once.
-    pub fn count(&mut self, fault: Fault, packets: u64, whence: impl FnOnce() -> String) {
+    pub fn count(&mut self, fault: PacketFault, packets: u64, whence: impl FnOnce() -> String) {
         self.dropped += packets;
         if packets > 0 && self.told.insert(fault) {
             let (what, advice) = fault.describe();
@@ -110,7 +110,7 @@ impl Switchboard {
         }
     }
 
-    fn take_osc(&mut self, line: Line, packet: &[u8], now: f64, note: Tap) {
+    fn take_osc(&mut self, line: PacketOrigin, packet: &[u8], now: f64, note: PacketObserver) {
         let (mut messages, is_bundled) = (Vec::new(), packet.starts_with(b"#bundle"));
         let unpacked = osc::unpack(packet, &mut messages);
         let (mut name, mut is_open) = (messages.iter().find_map(trackers::source_in), false);
@@ -123,7 +123,7 @@ impl Switchboard {
             let reading = match mapped_by.as_ref().map(|_| Dialect::Mapped).or_else(|| Dialect::of(&message.address)) {
                 Some(dialect) if !self.listens_for(&message.address) => {
                     is_open |= dialect == Dialect::Tuio1;
-                    let caller = Caller {
+                    let caller = SenderInfo {
                         line,
                         dialect,
                         name: name.filter(|_| dialect.calls_roll()),
@@ -133,13 +133,13 @@ impl Switchboard {
                     self.trackers
                         .source(&caller, now)
                         .and_then(|(source, rig)| source.read(message, rig))
-                        .map(|()| Reading::Tracked(dialect))
+                        .map(|()| PacketUse::Tracked(dialect))
                 }
                 _ => self.control(message, line, now),
             };
             note(Some(message), reading);
         }
-        let caller = Caller { line, dialect: Dialect::Tuio1, name, is_bundled, mapped_by: None };
+        let caller = SenderInfo { line, dialect: Dialect::Tuio1, name, is_bundled, mapped_by: None };
         let closed = match is_open && is_bundled && messages.len() > 1 {
             true => self.trackers.source(&caller, now).and_then(|(source, rig)| source.end_bundle(rig)),
             false => Ok(()),
@@ -153,18 +153,19 @@ impl Switchboard {
         self.listened_for.binary_search_by(|name| (**name).cmp(address)).is_ok()
     }
 
-    fn control(&mut self, message: &Message, line: Line, now: f64) -> Result<Reading, Fault> {
+    fn control(&mut self, message: &Message, line: PacketOrigin, now: f64) -> Result<PacketUse, PacketFault> {
         let text = |place| {
             message
                 .text(place)
                 .filter(|text| text.len() <= limits::CONTROL_BYTES)
                 .map(String::from)
-                .ok_or(Fault::Arguments)
+                .ok_or(PacketFault::Arguments)
         };
         let (input, reading) = match (&*message.address, self.numbers.get(&*message.address)) {
             (_, Some(name)) => {
-                let value = Some(message.number(0)? as f32).filter(|value| value.is_finite()).ok_or(Fault::NotReal)?;
-                (Input::Tune { name: name.clone(), value, prepared: None }, Reading::Tuning)
+                let value =
+                    Some(message.number(0)? as f32).filter(|value| value.is_finite()).ok_or(PacketFault::NotReal)?;
+                (Input::Tune { name: name.clone(), value, prepared: None }, PacketUse::Tuning)
             }
             (address, _) if address.starts_with("/bestiary/avatar/") => {
                 let who = text(0)
@@ -177,37 +178,37 @@ impl Switchboard {
                     "state" => AvatarCommand::State(text(1)?),
                     "handle" => AvatarCommand::Handle(text(1)?),
                     "set" => AvatarCommand::Set(text(1)?, message.number(2)?),
-                    _ => return Err(Fault::Unknown),
+                    _ => return Err(PacketFault::Unknown),
                 };
                 if matches!(control, AvatarCommand::Steer(stick) if !stick.is_finite()) {
-                    return Err(Fault::NotReal);
+                    return Err(PacketFault::NotReal);
                 }
-                (Input::Control(who, control), Reading::Message)
+                (Input::Control(who, control), PacketUse::Message)
             }
             ("/bestiary/preset", _) => {
                 let seconds = if message.arguments.len() > 1 { message.number(1)? } else { 0.0 };
-                (Input::Preset { name: text(0)?, seconds }, Reading::Tuning)
+                (Input::Preset { name: text(0)?, seconds }, PacketUse::Tuning)
             }
             ("/bestiary/message", _) => (
                 Input::Message { to: text(0)?, name: text(1)?, value: value_of(&message.arguments[2..])? },
-                Reading::Message,
+                PacketUse::Message,
             ),
             (address, _) if self.listens_for(address) => (
                 Input::Message { to: "all".into(), name: address.into(), value: value_of(&message.arguments)? },
-                Reading::Message,
+                PacketUse::Message,
             ),
             _ => match self.buttons.input(message)? {
-                preset @ Input::Preset { .. } => (preset, Reading::Tuning),
-                other => (other, Reading::Message),
+                preset @ Input::Preset { .. } => (preset, PacketUse::Tuning),
+                other => (other, PacketUse::Message),
             },
         };
         let sender = line.from.ip().to_canonical();
         if self.control_from.as_ref().is_some_and(|allowed| !allowed.iter().any(|network| network.contains(&sender))) {
-            return Err(Fault::Forbidden);
+            return Err(PacketFault::Forbidden);
         }
         self.allowance = (now as u64, if self.allowance.0 == now as u64 { self.allowance.1 + 1 } else { 1 });
         if self.allowance.1 > limits::CONTROLS {
-            return Err(Fault::Flood);
+            return Err(PacketFault::Flood);
         }
         self.inputs.push(input);
         Ok(reading)
@@ -230,7 +231,7 @@ impl Switchboard {
         })
     }
 
-    pub fn health(&self) -> Health {
-        Health { trackers: self.trackers.health(), packets: self.packets, packets_dropped: self.dropped }
+    pub fn health(&self) -> InputHealth {
+        InputHealth { trackers: self.trackers.health(), packets: self.packets, packets_dropped: self.dropped }
     }
 }

@@ -7,7 +7,7 @@ use glam::Vec3Swizzles;
 
 use super::{Network, Outgoing, Parcel, travels};
 use crate::base::{Handle, Name, limits};
-use crate::space::Kind;
+use crate::space::BodyKind;
 use crate::world::core::Core;
 use crate::world::saved::Passport;
 
@@ -33,7 +33,7 @@ impl Network {
         let shape = |zone: u16| &room.zones[usize::from(zone)].shape;
         let own = venue.territories.iter().find(|land| land.room == home.room);
         for (species_id, species) in core.piece.species.iter().enumerate().filter(|(id, _)| travels(core, *id)) {
-            let (kind, bodies) = (Kind::Species(species_id as u16), &core.scene.herds[species_id]);
+            let (kind, bodies) = (BodyKind::Species(species_id as u16), &core.scene.herds[species_id]);
             let takes =
                 |room: &Name| self.peers.iter().any(|peer| peer.room == *room && peer.species.contains(&species.name));
             for (row, identity) in self.identities.fit(species_id, bodies.len()).iter_mut().enumerate() {

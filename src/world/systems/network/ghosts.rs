@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Network, Outgoing, travels};
 use crate::base::time::DT;
 use crate::base::{Handle, Name, limits};
-use crate::mind::{Layer, Notes, Ties, names};
+use crate::mind::{LayerState, SocialState, TopicValues, names};
 use crate::piece::{Quality, Territory};
 use crate::space::Subject;
 use crate::world::core::Core;
@@ -35,7 +35,7 @@ pub struct GhostUpdates {
     values: Vec<f32>,
     /// What some have hidden or revealed for themselves, each with its place among the creatures.
     #[serde(default)]
-    secrets: Vec<(usize, Notes)>,
+    secrets: Vec<(usize, TopicValues)>,
 }
 
 pub struct Ghost {
@@ -134,11 +134,11 @@ impl Network {
                 let Some(row) = seen.flatten() else { continue };
                 let minds = &mut core.minds[species_id];
                 let secrets = update.secrets.binary_search_by_key(&place, |own| own.0).ok();
-                minds.mind[row].ties = secrets.map(|own| Ties::of_secrets(&update.secrets[own].1));
+                minds.mind[row].ties = secrets.map(|own| SocialState::of_secrets(&update.secrets[own].1));
                 let state = update.states.get(usize::from(state)).and_then(|name| species.find_state(name));
                 let layer = &mut minds.layers.row_mut(row)[0];
                 if let Some(state) = state.filter(|&state| state != layer.state && species.state(state).layer == 0) {
-                    *layer = Layer::new(state, species.state(state), core.tick, layer.draw);
+                    *layer = LayerState::new(state, species.state(state), core.tick, layer.draw);
                 }
                 for (name, value) in update.feelings.iter().zip(update.values.get(place * width..).unwrap_or_default())
                 {

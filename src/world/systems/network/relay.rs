@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Network, Outgoing};
 use crate::base::{Diagnostic, Handle, Name, Value, limits};
-use crate::piece::{Carry, Origin, Refusal, is_topic};
-use crate::space::{Kind, Subject};
+use crate::piece::{MessageReach, Refusal, SourceLine, is_topic};
+use crate::space::{BodyKind, Subject};
 use crate::world::core::{Core, step_into};
-use crate::world::systems::mail::{Mail, Message, Payload};
+use crate::world::systems::mail::{Mail, MailMessage, Payload};
 use crate::world::systems::timeline::Timeline;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ impl Network {
         }
         let to = match to {
             Subject::Nothing => Some(Addressee::All),
-            Subject::Any(Kind::Species(species_id)) => {
+            Subject::Any(BodyKind::Species(species_id)) => {
                 Some(Addressee::Species(core.piece.species[usize::from(species_id)].name.clone()))
             }
             Subject::Someone(who) if core.is_ghost(who) => self.passport_number(core, who).map(Addressee::Passport),
@@ -100,7 +100,7 @@ impl Network {
         let to = match to {
             Addressee::All => Some(Subject::Nothing),
             Addressee::Species(name) => {
-                core.species_named(name).ok().map(|species_id| Subject::Any(Kind::Species(species_id as u16)))
+                core.species_named(name).ok().map(|species_id| Subject::Any(BodyKind::Species(species_id as u16)))
             }
             Addressee::Passport(number) => {
                 self.own_passports(core).find(|own| own.1.number == *number).map(|own| Subject::Someone(own.0))
@@ -110,25 +110,25 @@ impl Network {
         let payload = match content {
             RelayedContent::Cut(_) => None,
             RelayedContent::Message(name, value) => {
-                let carry = Carry { within: None, private: *is_private };
+                let carry = MessageReach { within: None, private: *is_private };
                 mail.known(name).map(|name| Payload::Message(name, value.portable(), carry))
             }
             RelayedContent::Cue(state, params) => {
                 let species_id = match to {
-                    Subject::Any(Kind::Species(species_id)) => Some(usize::from(species_id)),
+                    Subject::Any(BodyKind::Species(species_id)) => Some(usize::from(species_id)),
                     Subject::Someone(who) => core.row_of(who).map(|at| at.0),
                     _ => None,
                 };
                 let it = from.map(Subject::Someone);
                 species_id
                     .and_then(|species_id| {
-                        step_into(&core.piece.species[species_id], state, it, params, Origin::default()).ok()
+                        step_into(&core.piece.species[species_id], state, it, params, SourceLine::default()).ok()
                     })
                     .map(Payload::Cue)
             }
         };
         if let Some(payload) = payload {
-            mail.deliver(core, &Message { from, to, payload });
+            mail.deliver(core, &MailMessage { from, to, payload });
         }
     }
 

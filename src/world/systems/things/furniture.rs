@@ -22,14 +22,14 @@ pub struct Support {
     order: (usize, bool, usize),
 }
 
-type Entry = GeomWithData<Rectangle<[f32; 2]>, Support>;
+type IndexedSupport = GeomWithData<Rectangle<[f32; 2]>, Support>;
 
 /// It is good for one pass over the things, and does no work until it is asked.
 #[derive(Default)]
 pub struct Furniture {
-    list: Option<Vec<Entry>>,
+    list: Option<Vec<IndexedSupport>>,
     /// Takes over from the list.
-    tree: Option<RTree<Entry>>,
+    tree: Option<RTree<IndexedSupport>>,
     asked: usize,
 }
 
@@ -65,7 +65,7 @@ impl Furniture {
     }
 }
 
-fn entries(world: &ThingContext, species_id: usize, row: usize) -> impl Iterator<Item = Entry> {
+fn entries(world: &ThingContext, species_id: usize, row: usize) -> impl Iterator<Item = IndexedSupport> {
     let bodies = &world.core.scene.herds[species_id];
     let (holder, extent) =
         (bodies.handle[row], world.extent_of(species_id, bodies.position[row], bodies.body[row].forward));
@@ -74,5 +74,5 @@ fn entries(world: &ThingContext, species_id: usize, row: usize) -> impl Iterator
     let grips =
         world.thing_of(species_id).map(|it| [it.is_container.then_some(Grip::In), it.is_surface.then_some(Grip::On)]);
     let support = move |grip| Support { holder, extent, grip, order: (species_id, grip == Grip::On, row) };
-    grips.into_iter().flatten().flatten().map(move |grip| Entry::new(outline, support(grip)))
+    grips.into_iter().flatten().flatten().map(move |grip| IndexedSupport::new(outline, support(grip)))
 }

@@ -7,7 +7,7 @@ use super::{Grip, Rest, ThingEvent};
 use crate::base::{Handle, Value, did_you_mean, limits};
 use crate::cause::{Extent, Verb};
 use crate::piece::{Quality, Refusal};
-use crate::space::{Kind, Segment, Subject, VISITOR_RADIUS};
+use crate::space::{BodyKind, Segment, Subject, VISITOR_RADIUS};
 
 /// In m/s along the floor.
 const THROW: f32 = 6.0;
@@ -35,10 +35,10 @@ impl Handling {
 
 impl ThingContext<'_> {
     /// The species that can use things, and the visitors.
-    pub(super) fn kinds_of_user(&self) -> impl Iterator<Item = Kind> {
+    pub(super) fn kinds_of_user(&self) -> impl Iterator<Item = BodyKind> {
         let herds = (0..self.core.minds.len())
             .filter(|&species_id| self.thing_of(species_id).is_some_and(|thing| thing.reach.is_some()));
-        herds.map(|species_id| Kind::Species(species_id as u16)).chain([Kind::Visitor])
+        herds.map(|species_id| BodyKind::Species(species_id as u16)).chain([BodyKind::Visitor])
     }
 
     pub(super) fn is_user(&self, who: Handle) -> bool {

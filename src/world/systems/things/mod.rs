@@ -13,16 +13,16 @@ use glam::{Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 pub use self::hands::Handling;
-pub use self::verdict::Verdict;
+pub use self::verdict::ChainReport;
 use super::cues::Cues;
 use super::mail::Mail;
 use crate::base::time::DT;
 use crate::base::{Digest, Handle};
-use crate::cause::{Extent, Object, Thing, Verb};
-use crate::mind::Renaming;
-use crate::space::{Kind, VISITOR_RADIUS};
+use crate::cause::{CauseObject, Extent, Thing, Verb};
+use crate::mind::HandleMap;
+use crate::space::{BodyKind, VISITOR_RADIUS};
 use crate::world::core::{Column, Core, Rows};
-use crate::world::saved::{Fields, SavedSpecies};
+use crate::world::saved::{SavedFields, SavedSpecies};
 use crate::world::system::{Restored, System};
 
 const VISITOR_HEIGHT: f32 = 1.8;
@@ -65,7 +65,7 @@ struct ThingState {
 
 impl ThingState {
     /// One whose holder has not come along is let go.
-    fn renamed(self, renaming: &Renaming) -> Self {
+    fn renamed(self, renaming: &HandleMap) -> Self {
         let Rest::Held(holder, grip, foot) = self.rest else { return self };
         Self { rest: renaming.get(&holder).map_or(Rest::Free, |&holder| Rest::Held(holder, grip, foot)), ..self }
     }
@@ -94,7 +94,7 @@ pub struct Things {
     disruption: f32,
     /// How many events have been settled, and the latest of them.
     settled: u64,
-    verdicts: VecDeque<Verdict>,
+    verdicts: VecDeque<ChainReport>,
 }
 
 impl System for Things {
@@ -102,11 +102,11 @@ impl System for Things {
         visit(&mut self.states);
     }
 
-    fn save(&self, _: &Core, fields: &mut Fields) {
+    fn save(&self, _: &Core, fields: &mut SavedFields) {
         fields.put("disruption", self.disruption);
     }
 
-    fn restore(&mut self, _: &mut Core, fields: &Fields) {
+    fn restore(&mut self, _: &mut Core, fields: &SavedFields) {
         self.disruption = fields.get("disruption");
     }
 
@@ -139,7 +139,7 @@ impl System for Things {
 
 impl Things {
     /// The latest first.
-    pub fn verdicts(&self) -> impl Iterator<Item = &Verdict> {
+    pub fn verdicts(&self) -> impl Iterator<Item = &ChainReport> {
         self.verdicts.iter()
     }
 }
@@ -201,10 +201,10 @@ impl ThingContext<'_> {
         let (bodies, row) = (self.core.scene.bodies(address.kind), address.row as usize);
         let (centre, low) = (bodies.position[row].xy(), self.core.scene.room.ground(bodies.position[row].xy()));
         Some(match address.kind {
-            Kind::Species(species_id) => {
+            BodyKind::Species(species_id) => {
                 self.extent_of(species_id.into(), bodies.position[row], bodies.body[row].forward)
             }
-            Kind::Visitor => {
+            BodyKind::Visitor => {
                 Extent { centre, half: Vec2::ZERO, radius: VISITOR_RADIUS, low, high: low + VISITOR_HEIGHT }
             }
         })
@@ -215,20 +215,20 @@ impl ThingContext<'_> {
     }
 
     /// A thing or a visitor, as the search sees it.
-    fn object(&self, who: Handle) -> Option<Object> {
+    fn object(&self, who: Handle) -> Option<CauseObject> {
         let extent = self.extent(who)?;
         let Some((species_id, row)) = self.thing_row(who) else {
-            let is_visitor = self.core.scene.registry.get(who)?.kind == Kind::Visitor;
-            return is_visitor.then_some(Object {
+            let is_visitor = self.core.scene.registry.get(who)?.kind == BodyKind::Visitor;
+            return is_visitor.then_some(CauseObject {
                 terms: self.core.piece.causes.as_ref()?.visitor,
                 extent,
-                ..Object::default()
+                ..CauseObject::default()
             });
         };
         let (thing, facts) = (self.thing_of(species_id)?, self.facts(species_id, row));
         let holding = thing.facts.iter().filter(|fact| facts[usize::from(fact.feeling)] > 0.5);
         let terms = holding.fold(thing.terms, |terms, fact| terms | fact.term);
-        Some(Object {
+        Some(CauseObject {
             terms,
             can_become: thing.can_become,
             extent,

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::ThingEvent;
-use super::verdict::VerdictOutcome;
+use super::verdict::ChainOutcome;
 use super::{ThingContext, Things};
 use crate::base::{Diagnostic, Handle, Number, limits, time};
-use crate::cause::{Chain, Object, Search, Setting, Step, Table, Verb};
-use crate::piece::{self, Call, FunctionId, Purpose};
+use crate::cause::{CauseObject, CauseTable, Chain, ChainProblem, ChainSearch, ChainStep, Verb};
+use crate::piece::{self, Call, CallPurpose, FunctionId};
 use crate::space::Subject;
 
 /// Effects that are further apart than this many ticks are not one after the other.
@@ -31,15 +31,15 @@ pub struct Participants {
 pub struct PendingEvent {
     pub participants: Participants,
     pub opened: u64,
-    pub default: Step,
-    pub search: Search,
+    pub default: ChainStep,
+    pub search: ChainSearch,
     /// What the script has made of the default, and then of each chain.
     pub scores: Vec<f32>,
 }
 
 impl PendingEvent {
     fn is_decided(&self) -> bool {
-        let Search { setting, found, is_done, .. } = &self.search;
+        let ChainSearch { setting, found, is_done, .. } = &self.search;
         let is_enough = self.scores.len() > 1 && self.scores.last().is_some_and(|&last| last >= setting.policy.stop);
         is_enough || *is_done && (setting.table.score.is_none() || self.scores.len() > found.len())
     }
@@ -73,7 +73,7 @@ impl ThingContext<'_> {
         }
     }
 
-    fn participants(&self, event: ThingEvent, table: &Table, is_searched: bool) -> Option<Participants> {
+    fn participants(&self, event: ThingEvent, table: &CauseTable, is_searched: bool) -> Option<Participants> {
         let (numbers, own) = (&self.core.piece.numbers[..], self.extent(event.thing)?);
         let radius = numbers[table.policy.radius];
         let user = event.other.filter(|&other| self.is_user(other)).or_else(|| self.nearest_user(&own, radius));
@@ -83,7 +83,7 @@ impl ThingContext<'_> {
         }
         if is_searched {
             // Furniture and the like would only take the places of things that something can happen to.
-            let matters = |it: Object| {
+            let matters = |it: CauseObject| {
                 let effects =
                     table.effects.iter().filter(|effect| effect.is_searched).flat_map(|it| [Some(it.on), it.to]);
                 let hazards = table.hazards.iter().flat_map(|it| [Some(it.primary), it.accessory]);
@@ -100,16 +100,18 @@ impl ThingContext<'_> {
     }
 
     /// The participants as it is now. One who has gone has a place still, but fits no effect.
-    pub(super) fn setting(&self, participants: &Participants, table: &Arc<Table>) -> Setting {
+    pub(super) fn setting(&self, participants: &Participants, table: &Arc<CauseTable>) -> ChainProblem {
         let numbers = &self.core.piece.numbers[..];
         let mut policy = table.policy.map(|slot| numbers[slot]);
         policy.disruption = (policy.disruption + self.things.disruption).min(1.0);
-        let nowhere =
-            Object { extent: crate::cause::Extent::default().standing_at(Vec3::splat(1e9)), ..Object::default() };
+        let nowhere = CauseObject {
+            extent: crate::cause::Extent::default().standing_at(Vec3::splat(1e9)),
+            ..CauseObject::default()
+        };
         let objects = Vec::from_iter(participants.handles.iter().map(|&who| self.object(who).unwrap_or(nowhere)));
         let user = participants.user.filter(|&user| self.object(participants.handles[usize::from(user)]).is_some());
         let centre = objects[user.map_or(0, usize::from)].extent.centre;
-        Setting {
+        ChainProblem {
             table: table.clone(),
             levels: table.hazards.iter().map(|hazard| numbers[hazard.level]).collect(),
             spills: table.effects.iter().map(|effect| self.newborn(effect.spills?.into())).collect(),
@@ -122,11 +124,11 @@ impl ThingContext<'_> {
         }
     }
 
-    fn newborn(&self, species_id: usize) -> Option<Object> {
+    fn newborn(&self, species_id: usize) -> Option<CauseObject> {
         let (thing, feelings) = (self.thing_of(species_id)?, &self.core.piece.species[species_id].feelings);
         let holds = |start| matches!(start, Number::Fixed(low) | Number::Between { low, .. } if self.core.piece.numbers[..][low] > 0.5);
         let facts = thing.facts.iter().filter(|fact| holds(feelings[usize::from(fact.feeling)].start));
-        Some(Object {
+        Some(CauseObject {
             terms: facts.fold(thing.terms, |terms, fact| terms | fact.term),
             can_become: thing.can_become,
             extent: self.extent_of(species_id, Vec3::ZERO, Vec3::X),
@@ -135,12 +137,12 @@ impl ThingContext<'_> {
         })
     }
 
-    fn intercept(&mut self, event: ThingEvent, opened: u64, table: &Arc<Table>, allowance: &mut usize) {
+    fn intercept(&mut self, event: ThingEvent, opened: u64, table: &Arc<CauseTable>, allowance: &mut usize) {
         let Some(participants) = self.participants(event, table, false) else { return };
         let setting = self.setting(&participants, table);
         let other = participants.handles.iter().position(|&who| Some(who) == event.other).map(|place| place as u8);
         let default = table.effects.iter().zip(0..).find_map(|(effect, index)| {
-            let step = Step { effect: index, subject: 0, other: effect.to.and(other) };
+            let step = ChainStep { effect: index, subject: 0, other: effect.to.and(other) };
             let follows =
                 effect.after.contains(&event.verb) && event.speed >= self.core.piece.numbers[..][effect.harder];
             (follows && setting.allows(&setting.objects, step)).then_some(step)
@@ -149,7 +151,7 @@ impl ThingContext<'_> {
             let name = default.map_or("", |step| &table.effects[usize::from(step.effect)].name);
             let endless = Diagnostic::warning(format!("effects keep feeding each other, so \"{name}\" is left out"));
             self.core.log.report(endless.note(format!("the limit is {} in a row", limits::AFTERMATHS)));
-            return self.conclude(&participants, &setting, opened, default, VerdictOutcome::Nothing, &[]);
+            return self.conclude(&participants, &setting, opened, default, ChainOutcome::Nothing, &[]);
         }
         // What does harm by itself needs no help.
         let plain = setting.follow(default.as_slice()).unwrap_or_default();
@@ -160,7 +162,7 @@ impl ThingContext<'_> {
                 &setting,
                 opened,
                 default,
-                VerdictOutcome::Direct,
+                ChainOutcome::Direct,
                 std::slice::from_ref(&plain.0),
             );
             return self.begin(participants, &setting, &plain, true);
@@ -168,7 +170,7 @@ impl ThingContext<'_> {
         let Some(default) = default else { return };
         let is_searched = self.things.pending.len() < limits::CASES && *allowance > 0;
         let Some(participants) = self.participants(event, table, is_searched) else { return };
-        let mut search = Search::new(self.setting(&participants, table));
+        let mut search = ChainSearch::new(self.setting(&participants, table));
         (search.is_done, *allowance) = (!is_searched, allowance.saturating_sub(OPENING).max(is_searched.into()));
         let pending = PendingEvent { participants, opened, default, search, scores: Vec::new() };
         if is_searched { self.things.pending.push_back(pending) } else { self.decide_event(pending) }
@@ -185,7 +187,7 @@ impl ThingContext<'_> {
         }
         // The world has moved on meanwhile.
         let now = self.setting(&participants, table);
-        let follow = |steps: &[Step]| {
+        let follow = |steps: &[ChainStep]| {
             let actors = steps.iter().flat_map(|step| [Some(step.subject), step.other]).flatten();
             let mut actors = actors.filter_map(|place| participants.handles.get(usize::from(place)));
             now.follow(steps).filter(|_| actors.all(|&who| self.object(who).is_some()))
@@ -196,17 +198,17 @@ impl ThingContext<'_> {
         let (outcome, played) = match (chosen, follow(&[default])) {
             (Some((place, played)), _) => {
                 chains[..=place].rotate_right(1);
-                (VerdictOutcome::Chain, Some(played))
+                (ChainOutcome::Chain, Some(played))
             }
             (None, Some(plain)) => {
                 chains.retain(|chain| chain.steps != [default]);
                 chains.insert(0, Chain { risk: bar, ..plain.0.clone() });
-                (VerdictOutcome::Default, Some(plain))
+                (ChainOutcome::Default, Some(plain))
             }
-            (None, None) => (VerdictOutcome::Nothing, None),
+            (None, None) => (ChainOutcome::Nothing, None),
         };
         self.conclude(&participants, &search.setting, opened, Some(default), outcome, &chains);
-        let change = if outcome == VerdictOutcome::Chain { -now.policy.fall } else { now.policy.rise };
+        let change = if outcome == ChainOutcome::Chain { -now.policy.fall } else { now.policy.rise };
         self.things.disruption = (self.things.disruption + change).clamp(0.0, 1.0);
         if let Some(played) = played {
             self.begin(participants, &now, &played, false);
@@ -214,7 +216,7 @@ impl ThingContext<'_> {
     }
 
     /// Takes what the script made of the last chain, and gives it the next.
-    pub fn next_to_score(&mut self, last: Option<piece::Outcome>, spent: bool) -> Option<Call> {
+    pub fn next_to_score(&mut self, last: Option<piece::CallOutcome>, spent: bool) -> Option<Call> {
         let table = self.core.piece.causes.clone()?;
         let function = FunctionId(table.score?);
         let is_waiting = |pending: &PendingEvent| {
@@ -223,7 +225,7 @@ impl ThingContext<'_> {
                 && pending.scores.len() <= pending.search.found.len()
         };
         if let Some((last, pending)) = last.zip(self.things.pending.iter_mut().find(|pending| is_waiting(pending))) {
-            let score = if let piece::Outcome::Returned(Some(score)) = last { score as f32 } else { 0.0 };
+            let score = if let piece::CallOutcome::Returned(Some(score)) = last { score as f32 } else { 0.0 };
             pending.scores.push(if score.is_finite() { score } else { 0.0 });
         }
         let pending = self.things.pending.iter().find(|pending| is_waiting(pending)).filter(|_| !spent)?;
@@ -233,7 +235,7 @@ impl ThingContext<'_> {
             None => pending.search.setting.follow(&[pending.default]).unwrap_or_default().0,
         };
         Some(Call {
-            purpose: Purpose::Rate,
+            purpose: CallPurpose::Rate,
             function,
             who: user.map_or(event.thing, |user| handles[usize::from(user)]),
             layer: 0,

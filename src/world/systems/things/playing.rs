@@ -3,16 +3,16 @@
 use super::ThingContext;
 use super::pending::Participants;
 use crate::base::{Handle, Name, Value, limits, time};
-use crate::cause::{Chain, Object, Pattern, Setting, Step};
-use crate::piece::Carry;
+use crate::cause::{CauseObject, Chain, ChainProblem, ChainStep, TermPattern};
+use crate::piece::MessageReach;
 use crate::space::Subject;
-use crate::world::systems::mail::{Message, Payload};
+use crate::world::systems::mail::{MailMessage, Payload};
 
 /// Effects and hazards are kept by name, since a save may come in mid-chain.
 pub struct PlayingChain {
     participants: Participants,
     /// Last first.
-    steps: Vec<(Name, Step)>,
+    steps: Vec<(Name, ChainStep)>,
     hazards: Vec<Name>,
     due: u64,
     /// That which it was found at. Its own success has lowered the world's.
@@ -24,8 +24,8 @@ impl ThingContext<'_> {
     pub(super) fn begin(
         &mut self,
         participants: Participants,
-        setting: &Setting,
-        played: &(Chain, Vec<Object>),
+        setting: &ChainProblem,
+        played: &(Chain, Vec<CauseObject>),
         is_direct: bool,
     ) {
         let (table, (chain, after)) = (&setting.table, played);
@@ -59,7 +59,7 @@ impl ThingContext<'_> {
         let mut setting = self.setting(&play.participants, &table);
         setting.policy.disruption = play.disruption;
         if let Some((name, step)) = play.steps.pop() {
-            let step = Step { effect: table.effects.iter().position(|it| it.name == name)? as u16, ..step };
+            let step = ChainStep { effect: table.effects.iter().position(|it| it.name == name)? as u16, ..step };
             let is_here = |place: u8| {
                 play.participants.handles.get(usize::from(place)).is_some_and(|&it| self.object(it).is_some())
             };
@@ -83,7 +83,7 @@ impl ThingContext<'_> {
         None
     }
 
-    fn take_step(&mut self, participants: &mut Participants, setting: &Setting, step: Step) {
+    fn take_step(&mut self, participants: &mut Participants, setting: &ChainProblem, step: ChainStep) {
         let (effect, object) =
             (&setting.table.effects[usize::from(step.effect)], &setting.objects[usize::from(step.subject)]);
         let [subject, other, user] = [Some(step.subject), step.other, participants.user]
@@ -109,7 +109,7 @@ impl ThingContext<'_> {
         self.announce(&effect.name, subject, 1.0);
     }
 
-    fn change_facts(&mut self, who: Handle, change: Pattern) {
+    fn change_facts(&mut self, who: Handle, change: TermPattern) {
         let (Some((species_id, row)), Some(table)) = (self.thing_row(who), &self.core.piece.causes) else { return };
         for fact in
             table.things[species_id].iter().flat_map(|thing| &thing.facts).filter(|it| it.term & change.mentions() != 0)
@@ -121,8 +121,9 @@ impl ThingContext<'_> {
 
     fn inform(&mut self, who: Handle, name: &str, from: Handle, value: f32) {
         if let Some(name) = self.mail.known(name) {
-            let contents = Payload::Message(name, Value::decimal(value), Carry { within: None, private: true });
-            self.mail.deliver(self.core, &Message { from: Some(from), to: Subject::Someone(who), payload: contents });
+            let contents = Payload::Message(name, Value::decimal(value), MessageReach { within: None, private: true });
+            self.mail
+                .deliver(self.core, &MailMessage { from: Some(from), to: Subject::Someone(who), payload: contents });
         }
     }
 

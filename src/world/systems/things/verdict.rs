@@ -6,13 +6,13 @@ use serde::Serialize;
 use super::ThingContext;
 use super::pending::{Participants, PendingEvent};
 use crate::base::{Name, Value, time};
-use crate::cause::{Chain, Object, Setting, Step};
+use crate::cause::{CauseObject, Chain, ChainProblem, ChainStep};
 
 const VERDICTS: usize = 8;
 const CHAINS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum VerdictOutcome {
+pub enum ChainOutcome {
     Chain,
     Default,
     Direct,
@@ -20,7 +20,7 @@ pub enum VerdictOutcome {
 }
 
 #[derive(Clone, Serialize)]
-pub struct Verdict {
+pub struct ChainReport {
     number: u64,
     tick: u64,
     ticks: u64,
@@ -31,11 +31,11 @@ pub struct Verdict {
     outcome: &'static str,
     disruption: f32,
     /// Unless nothing came of it, the first was played and the rest were rejected.
-    chains: Vec<(f32, Vec<VerdictStep>)>,
+    chains: Vec<(f32, Vec<ChainReportStep>)>,
 }
 
 #[derive(Clone, Serialize)]
-struct VerdictStep {
+struct ChainReportStep {
     effect: Name,
     thing: Name,
     at: Vec2,
@@ -43,7 +43,7 @@ struct VerdictStep {
 }
 
 impl ThingContext<'_> {
-    fn kind_name(&self, object: &Object) -> Name {
+    fn kind_name(&self, object: &CauseObject) -> Name {
         object
             .species
             .and_then(|species_id| self.core.piece.species.get(usize::from(species_id)))
@@ -51,7 +51,7 @@ impl ThingContext<'_> {
     }
 
     /// The objects that a chain's steps refer to: those of the event, and then what it spills.
-    fn involved(setting: &Setting, chain: &Chain) -> Vec<Object> {
+    fn involved(setting: &ChainProblem, chain: &Chain) -> Vec<CauseObject> {
         let mut objects = setting.objects.clone();
         objects.extend(setting.follow(&chain.steps).iter().flat_map(|after| &after.1[setting.objects.len()..]));
         objects
@@ -60,23 +60,23 @@ impl ThingContext<'_> {
     pub(super) fn conclude(
         &mut self,
         participants: &Participants,
-        setting: &Setting,
+        setting: &ChainProblem,
         opened: u64,
-        default: Option<Step>,
-        outcome: VerdictOutcome,
+        default: Option<ChainStep>,
+        outcome: ChainOutcome,
         chains: &[Chain],
     ) {
-        let name = |step: Step| setting.table.effects[usize::from(step.effect)].name.clone();
+        let name = |step: ChainStep| setting.table.effects[usize::from(step.effect)].name.clone();
         let links = |chain: &Chain| {
             let objects = Self::involved(setting, chain);
             let object = |place: u8| objects.get(usize::from(place));
-            let link = |&step: &Step| {
+            let link = |&step: &ChainStep| {
                 let (own, to) = (object(step.subject)?, step.other.and_then(object).map(|other| other.extent.centre));
-                Some(VerdictStep { effect: name(step), thing: self.kind_name(own), at: own.extent.centre, to })
+                Some(ChainReportStep { effect: name(step), thing: self.kind_name(own), at: own.extent.centre, to })
             };
             (chain.risk, chain.steps.iter().filter_map(link).collect())
         };
-        let verdict = Verdict {
+        let verdict = ChainReport {
             number: self.things.settled + 1,
             tick: self.core.tick,
             ticks: self.core.tick - opened + 1,
@@ -111,7 +111,7 @@ impl ThingContext<'_> {
 
     pub(super) fn chain_for_script(&self, pending: &PendingEvent, chain: &Chain) -> Value {
         let setting = &pending.search.setting;
-        let name = |step: Step| Value::text(&setting.table.effects[usize::from(step.effect)].name);
+        let name = |step: ChainStep| Value::text(&setting.table.effects[usize::from(step.effect)].name);
         let someone = |place: Option<u8>| {
             let who = place.and_then(|place| pending.participants.handles.get(usize::from(place)));
             who.map_or(Value::Nil, |&who| Value::Someone(who))

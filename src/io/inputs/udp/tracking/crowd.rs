@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::source::Source;
-use crate::formats::trackers::Key;
-use crate::piece::Tracking;
+use super::source::TrackerSource;
+use crate::formats::trackers::TrackKey;
+use crate::piece::TrackingSettings;
 use crate::space::contour::Contour;
 use crate::world::{Input, VisitorTag};
 
@@ -19,10 +19,10 @@ pub struct Person {
 }
 
 #[derive(Default)]
-struct Member {
+struct TrackedPerson {
     person: Person,
     /// The tracks that last showed them, each with its source.
-    tracks: Vec<(u32, Key)>,
+    tracks: Vec<(u32, TrackKey)>,
     /// How many show them now, and when one last did.
     views: u8,
     seen: f64,
@@ -30,13 +30,13 @@ struct Member {
     drift: Vec2,
 }
 
-impl Member {
+impl TrackedPerson {
     /// One list of one tracker never has a person twice.
-    fn is_listed_with(&self, (source, key): (u32, Key)) -> bool {
+    fn is_listed_with(&self, (source, key): (u32, TrackKey)) -> bool {
         self.views > 0 && self.tracks.iter().any(|own| (own.0, own.1.0) == (source, key.0))
     }
 
-    fn add(&mut self, track: (u32, Key), position: Vec2, velocity: Vec2, contour: &Contour, now: f64) {
+    fn add(&mut self, track: (u32, TrackKey), position: Vec2, velocity: Vec2, contour: &Contour, now: f64) {
         if self.views == 0 {
             self.tracks.clear();
             self.person.contour.clear();
@@ -56,13 +56,13 @@ impl Member {
 }
 
 #[derive(Default)]
-pub struct Crowd {
-    members: BTreeMap<u64, Member>,
+pub struct PersonMerger {
+    members: BTreeMap<u64, TrackedPerson>,
     serial: u64,
 }
 
-impl Crowd {
-    pub fn gather(&mut self, sources: &mut [Source], rules: Tracking, now: f64) -> Vec<Person> {
+impl PersonMerger {
+    pub fn gather(&mut self, sources: &mut [TrackerSource], rules: TrackingSettings, now: f64) -> Vec<Person> {
         self.members.values_mut().for_each(|member| (member.views, member.person.velocity) = (0, Vec2::ZERO));
         // Those who are known come first, so that a newcomer cannot take their place.
         for is_new in [false, true] {
@@ -71,7 +71,7 @@ impl Crowd {
                     source.tracks.iter_mut().filter(|(_, track)| !track.is_masked && track.person.is_none() == is_new);
                 for (key, track) in tracks {
                     let (name, position) = ((source.serial, *key), track.position(now));
-                    let has_parted = |member: &Member| {
+                    let has_parted = |member: &TrackedPerson| {
                         member.views > 0 && member.person.position.distance(position) > rules.overlap * 2.0
                     };
                     track.person = match track.person {
@@ -90,8 +90,8 @@ impl Crowd {
     }
 
     /// Who a new track is: one who was lost under the same name or near here, one whom another tracker has, or a newcomer.
-    fn identify(&mut self, name: (u32, Key), position: Vec2, rules: Tracking, now: f64) -> u64 {
-        let doubt = |member: &Member| {
+    fn identify(&mut self, name: (u32, TrackKey), position: Vec2, rules: TrackingSettings, now: f64) -> u64 {
+        let doubt = |member: &TrackedPerson| {
             let walked = member.person.position + member.drift * (now - member.seen) as f32;
             let gap = position.distance(walked).min(position.distance(member.person.position));
             if member.views == 0 && member.tracks.contains(&name) && gap < 3.0 { -1.0 } else { gap }
@@ -114,13 +114,13 @@ impl Crowd {
 
     /// Where two trackers have come to agree, the younger visitor goes, and their track joins the elder's next time.
     fn merge(&mut self, overlap: f32) {
-        let mut seen: Vec<&Member> = self.members.values().filter(|member| member.views > 0).collect();
+        let mut seen: Vec<&TrackedPerson> = self.members.values().filter(|member| member.views > 0).collect();
         seen.sort_by(|a, b| a.person.position.x.total_cmp(&b.person.position.x));
         let mut doubles = Vec::new();
         for (place, one) in seen.iter().enumerate() {
             let near =
                 seen[place + 1..].iter().take_while(|other| other.person.position.x - one.person.position.x < overlap);
-            let is_double = |other: &&&Member| {
+            let is_double = |other: &&&TrackedPerson| {
                 other.person.position.distance(one.person.position) < overlap
                     && !other.tracks.iter().any(|&track| one.is_listed_with(track))
             };
@@ -132,9 +132,9 @@ impl Crowd {
 
 /// Those whom the world has been told of, in order of id.
 #[derive(Default)]
-pub struct Admitted(Vec<Person>);
+pub struct ReportedPeople(Vec<Person>);
 
-impl Admitted {
+impl ReportedPeople {
     /// Adds only what has changed, which keeps recordings small.
     pub fn update(&mut self, people: Vec<Person>, floor: f32, inputs: &mut Vec<Input>) {
         let find = |among: &[Person], id| among.binary_search_by_key(&id, |person| person.id).ok();

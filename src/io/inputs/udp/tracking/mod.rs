@@ -9,47 +9,47 @@ use std::net::SocketAddr;
 
 use glam::{Vec2, Vec3Swizzles};
 
-pub use self::crowd::{Admitted, Person};
-use self::{crowd::Crowd, doubts::Doubts, source::Source};
+pub use self::crowd::{Person, ReportedPeople};
+use self::{crowd::PersonMerger, doubts::UnreadSenders, source::TrackerSource};
 use crate::base::{Diagnostic, limits};
 use crate::formats::report::TrackerHealth;
-use crate::formats::trackers::{Dialect, Doubt, Fault};
-use crate::piece::{Piece, Tracker, Tracking};
-use crate::space::{Role, Shape};
+use crate::formats::trackers::{Dialect, PacketFault, UnreadCause};
+use crate::piece::{Piece, Tracker, TrackingSettings};
+use crate::space::{Shape, ZoneRole};
 
 /// A dead tracker that the piece does not declare is forgotten after so many seconds.
 const REMEMBERED: f64 = 24.0 * 3600.0;
 
 /// Where a packet came in, and from whom.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Line {
+pub struct PacketOrigin {
     pub port: u16,
     pub from: SocketAddr,
 }
 
 /// What a piece says of its trackers.
-pub struct Rig {
+pub struct TrackerConfig {
     pub trackers: Vec<Tracker>,
-    tracking: Tracking,
+    tracking: TrackingSettings,
     /// Its low corner and its size.
     floor: [Vec2; 2],
     masks: Vec<Shape>,
 }
 
-impl Default for Rig {
+impl Default for TrackerConfig {
     fn default() -> Self {
         Self {
             trackers: Vec::new(),
-            tracking: Tracking { dropout: 0.0, overlap: 0.0 },
+            tracking: TrackingSettings { dropout: 0.0, overlap: 0.0 },
             floor: [Vec2::ZERO, Vec2::ONE],
             masks: Vec::new(),
         }
     }
 }
 
-impl Rig {
+impl TrackerConfig {
     pub fn of(piece: &Piece) -> Self {
-        let (bounds, masks) = (&piece.room.bounds, piece.room.zones.iter().filter(|zone| zone.role == Role::Mask));
+        let (bounds, masks) = (&piece.room.bounds, piece.room.zones.iter().filter(|zone| zone.role == ZoneRole::Mask));
         let floor = [bounds.low.xy(), (bounds.high() - bounds.low).xy()];
         Self {
             trackers: piece.trackers.clone(),
@@ -60,7 +60,7 @@ impl Rig {
     }
 
     /// Of the declarations that fit, the one that says most.
-    pub fn rule(&self, line: Line, name: Option<&str>, is_apt: impl Fn(&Tracker) -> bool) -> Option<&Tracker> {
+    pub fn rule(&self, line: PacketOrigin, name: Option<&str>, is_apt: impl Fn(&Tracker) -> bool) -> Option<&Tracker> {
         let fits = |rule: &Tracker| {
             [
                 rule.port
@@ -89,8 +89,8 @@ impl Rig {
 }
 
 /// How a packet names its sender.
-pub struct Caller<'a> {
-    pub line: Line,
+pub struct SenderInfo<'a> {
+    pub line: PacketOrigin,
     pub dialect: Dialect,
     pub name: Option<&'a str>,
     pub is_bundled: bool,
@@ -100,21 +100,25 @@ pub struct Caller<'a> {
 
 #[derive(Default)]
 pub struct Trackers {
-    pub rig: Rig,
-    sources: Vec<Source>,
+    pub rig: TrackerConfig,
+    sources: Vec<TrackerSource>,
     serial: u32,
-    crowd: Crowd,
-    doubts: Doubts,
+    crowd: PersonMerger,
+    doubts: UnreadSenders,
 }
 
 impl Trackers {
-    pub fn rerig(&mut self, rig: Rig) {
+    pub fn rerig(&mut self, rig: TrackerConfig) {
         self.rig = rig;
         self.sources.iter_mut().for_each(|source| source.rerig(&self.rig));
     }
 
     /// Whoever is calling, who may be new.
-    pub fn source(&mut self, caller: &Caller, now: f64) -> Result<(&mut Source, &Rig), Fault> {
+    pub fn source(
+        &mut self,
+        caller: &SenderInfo,
+        now: f64,
+    ) -> Result<(&mut TrackerSource, &TrackerConfig), PacketFault> {
         let known = self.sources.iter().position(|source| source.is(caller));
         let index = match known.or_else(|| self.sources.iter().position(|source| source.may_be(caller))) {
             Some(index) => index,
@@ -122,11 +126,12 @@ impl Trackers {
                 if self.sources.len() == limits::TRACKERS {
                     let stalest = (0..self.sources.len())
                         .min_by(|&a, &b| self.sources[a].heard.total_cmp(&self.sources[b].heard));
-                    self.sources
-                        .remove(stalest.filter(|&index| now - self.sources[index].heard > 1.0).ok_or(Fault::TooMany)?);
+                    self.sources.remove(
+                        stalest.filter(|&index| now - self.sources[index].heard > 1.0).ok_or(PacketFault::TooMany)?,
+                    );
                 }
                 self.serial += 1;
-                self.sources.push(Source::new(self.serial, caller, &self.rig));
+                self.sources.push(TrackerSource::new(self.serial, caller, &self.rig));
                 self.sources.len() - 1
             }
         };
@@ -135,11 +140,12 @@ impl Trackers {
     }
 
     /// Everyone who is in the room now. It tells of each tracker that has come alive or died.
-    pub fn people(&mut self, now: f64, mut tell: impl FnMut(&Source)) -> Vec<Person> {
+    pub fn people(&mut self, now: f64, mut tell: impl FnMut(&TrackerSource)) -> Vec<Person> {
         let changed: Vec<u32> =
             self.sources.iter_mut().filter_map(|source| source.age(now).then_some(source.serial)).collect();
         // One that has started again is a new source, and its old self is no news.
-        let living: Vec<String> = self.sources.iter().filter(|source| source.is_alive).map(Source::title).collect();
+        let living: Vec<String> =
+            self.sources.iter().filter(|source| source.is_alive).map(TrackerSource::title).collect();
         self.sources
             .retain(|source| source.is_alive || !living.contains(&source.title()) && now - source.heard < REMEMBERED);
         self.sources.iter().filter(|source| changed.contains(&source.serial)).for_each(&mut tell);
@@ -147,9 +153,9 @@ impl Trackers {
     }
 
     /// Some of a packet could not be used.
-    pub fn dropped(&mut self, line: Line, fault: Fault, now: f64) {
-        if fault != Fault::Flood {
-            self.doubts.note(line, Doubt::Dropped(fault), now);
+    pub fn dropped(&mut self, line: PacketOrigin, fault: PacketFault, now: f64) {
+        if fault != PacketFault::Flood {
+            self.doubts.note(line, UnreadCause::Dropped(fault), now);
         }
     }
 

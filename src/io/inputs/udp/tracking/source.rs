@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 
 use super::track::Track;
-use super::{Caller, Line, Rig};
+use super::{PacketOrigin, SenderInfo, TrackerConfig};
 use crate::base::limits;
 use crate::formats::osc::Message;
 use crate::formats::report::TrackerHealth;
-use crate::formats::trackers::{Blob, Decoder, Dialect, Doubt, Fault, Key, Sign, psn};
+use crate::formats::trackers::{Blob, Decoder, Dialect, PacketFault, TrackKey, TrackerEvent, UnreadCause, psn};
 use crate::piece::Tracker;
 use crate::space::contour::{self, Circle, Contour};
 
@@ -22,25 +22,25 @@ const PLAIN: f64 = 5.0;
 /// So many reports that nothing has changed show a habit. A quiet sender makes one or two as it starts.
 const HABIT: u32 = 5;
 
-pub struct Source {
+pub struct TrackerSource {
     pub serial: u32,
     pub rule: Tracker,
     pub dialect: Dialect,
     pub heard: f64,
     pub is_alive: bool,
-    pub tracks: BTreeMap<Key, Track>,
-    pub line: Line,
+    pub tracks: BTreeMap<TrackKey, Track>,
+    pub line: PacketOrigin,
     /// It has placed somebody, so it is understood.
     pub has_placed: bool,
     /// Why its latest words placed nobody, until that has been noted.
-    pub doubt: Option<Doubt>,
+    pub doubt: Option<UnreadCause>,
     name: Option<String>,
     /// The port that it sent from before this one.
     former: Option<u16>,
     decoder: Decoder,
-    signs: Vec<Sign>,
+    signs: Vec<TrackerEvent>,
     /// Those who have just left, with their stamps and when, so that a late packet does not bring them back.
-    left: BTreeMap<Key, (Option<i64>, f64)>,
+    left: BTreeMap<TrackKey, (Option<i64>, f64)>,
     /// How many it last said there are, and when.
     count: Option<(usize, f64)>,
     /// When it last had news, and how many times it has spoken without any.
@@ -54,8 +54,8 @@ fn is_late(stamp: Option<i64>, last: Option<i64>, least: i64) -> bool {
     stamp.zip(last).is_some_and(|(stamp, last)| (least..=100).contains(&last.saturating_sub(stamp)))
 }
 
-impl Source {
-    pub fn new(serial: u32, caller: &Caller, rig: &Rig) -> Self {
+impl TrackerSource {
+    pub fn new(serial: u32, caller: &SenderInfo, rig: &TrackerConfig) -> Self {
         let (tracks, decoder, signs, left, rule) = Default::default();
         let mut source = Self {
             serial,
@@ -83,7 +83,7 @@ impl Source {
         source
     }
 
-    pub fn rerig(&mut self, rig: &Rig) {
+    pub fn rerig(&mut self, rig: &TrackerConfig) {
         let is_apt = |rule: &Tracker| {
             if self.dialect == Dialect::Mapped { rule.name == self.rule.name } else { rule.mapping.is_none() }
         };
@@ -96,23 +96,23 @@ impl Source {
         }
     }
 
-    fn is_like(&self, caller: &Caller) -> bool {
+    fn is_like(&self, caller: &SenderInfo) -> bool {
         (self.line.port, self.line.from.ip(), self.dialect) == (caller.line.port, caller.line.from.ip(), caller.dialect)
             && self.name.as_deref().zip(caller.name).is_none_or(|(own, given)| own == given)
             && caller.mapped_by.is_none_or(|name| *self.rule.name == *name)
     }
 
-    pub fn is(&self, caller: &Caller) -> bool {
+    pub fn is(&self, caller: &SenderInfo) -> bool {
         self.is_like(caller) && (self.line == caller.line || self.dialect == Dialect::Plain)
     }
 
     /// Some programs send each message from a new port. If the old one speaks again, they are two.
-    pub fn may_be(&self, caller: &Caller) -> bool {
+    pub fn may_be(&self, caller: &SenderInfo) -> bool {
         let has_own_socket = caller.is_bundled && self.dialect.calls_roll() && self.is_alive;
         self.is_like(caller) && !has_own_socket && self.former != Some(caller.line.from.port())
     }
 
-    pub fn answer(&mut self, caller: &Caller, rig: &Rig, now: f64) {
+    pub fn answer(&mut self, caller: &SenderInfo, rig: &TrackerConfig, now: f64) {
         if self.line != caller.line {
             self.former = Some(std::mem::replace(&mut self.line, caller.line).from.port());
         }
@@ -124,43 +124,43 @@ impl Source {
         self.heard = now;
     }
 
-    pub fn read(&mut self, message: &Message, rig: &Rig) -> Result<(), Fault> {
+    pub fn read(&mut self, message: &Message, rig: &TrackerConfig) -> Result<(), PacketFault> {
         let read = self.decoder.read(self.dialect, &self.rule, message, self.heard, &mut self.signs);
         read.and(self.heed(rig))
     }
 
-    pub fn end_bundle(&mut self, rig: &Rig) -> Result<(), Fault> {
+    pub fn end_bundle(&mut self, rig: &TrackerConfig) -> Result<(), PacketFault> {
         self.decoder.end_bundle(&mut self.signs);
         self.heed(rig)
     }
 
-    pub fn read_psn(&mut self, packet: &[u8], rig: &Rig) -> Result<(), Fault> {
+    pub fn read_psn(&mut self, packet: &[u8], rig: &TrackerConfig) -> Result<(), PacketFault> {
         psn::read(packet, &self.rule, &mut self.signs).and(self.heed(rig))
     }
 
-    fn heed(&mut self, rig: &Rig) -> Result<(), Fault> {
+    fn heed(&mut self, rig: &TrackerConfig) -> Result<(), PacketFault> {
         let (mut outcome, now, before) = (Ok(()), self.heard, self.tracks.len());
         if self.signs.is_empty() {
             return outcome;
         }
         for sign in std::mem::take(&mut self.signs) {
             match sign {
-                Sign::Seen(blob) => outcome = outcome.and(self.see(blob, rig)),
-                Sign::Left(key, stamp) => {
+                TrackerEvent::Seen(blob) => outcome = outcome.and(self.see(blob, rig)),
+                TrackerEvent::Left(key, stamp) => {
                     if self.tracks.remove(&key).is_some() {
                         self.left.insert(key, (stamp, now));
                     }
                 }
-                Sign::Roll(list, ids) => {
-                    self.doubt = (!ids.is_empty()).then_some(Doubt::Unplaced).or(self.doubt);
+                TrackerEvent::Roll(list, ids) => {
+                    self.doubt = (!ids.is_empty()).then_some(UnreadCause::Unplaced).or(self.doubt);
                     self.tracks.retain(|key, _| key.0 != list || ids.binary_search(&key.1).is_ok())
                 }
-                Sign::Count(count) => {
-                    self.doubt = (count > 0).then_some(Doubt::Unplaced).or(self.doubt);
+                TrackerEvent::Count(count) => {
+                    self.doubt = (count > 0).then_some(UnreadCause::Unplaced).or(self.doubt);
                     (self.count, self.idle_words) = (Some((count, now)), self.idle_words.saturating_add(1))
                 }
-                Sign::Doubt(doubt) => self.doubt = Some(doubt),
-                Sign::Pulse => {}
+                TrackerEvent::Doubt(doubt) => self.doubt = Some(doubt),
+                TrackerEvent::Pulse => {}
             }
         }
         if self.tracks.len() != before {
@@ -173,12 +173,12 @@ impl Source {
         outcome
     }
 
-    fn see(&mut self, blob: Blob, rig: &Rig) -> Result<(), Fault> {
+    fn see(&mut self, blob: Blob, rig: &TrackerConfig) -> Result<(), PacketFault> {
         let (now, place) = (self.heard, |said| rig.place(&self.rule, self.dialect, said));
-        let position = place(blob.position).ok_or(Fault::NotReal)?;
+        let position = place(blob.position).ok_or(PacketFault::NotReal)?;
         let is_stale = match self.tracks.get(&blob.key) {
             Some(track) => now - track.seen < 1.0 && is_late(blob.stamp, track.stamp, 1),
-            None if self.tracks.len() == limits::TRACKED => return Err(Fault::TooMany),
+            None if self.tracks.len() == limits::TRACKED => return Err(PacketFault::TooMany),
             None => {
                 self.left.get(&blob.key).is_some_and(|left| blob.stamp != Some(0) && is_late(blob.stamp, left.0, 0))
             }
@@ -235,7 +235,7 @@ impl Source {
             _ if self.dialect.calls_roll() => {}
             // While the count allows for them, those of whom nothing is said are standing still.
             Some((count, _)) => {
-                let mut unheard: Vec<(f64, Key)> = self
+                let mut unheard: Vec<(f64, TrackKey)> = self
                     .tracks
                     .iter()
                     .map(|(key, track)| (track.seen, *key))
