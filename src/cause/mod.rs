@@ -1,11 +1,11 @@
 //! The causal engine's search: which chain of effects should follow an event. It knows objects, and no world.
 
 mod nearness;
+mod problem;
 mod search;
-mod setting;
 mod table;
 
 pub use nearness::Extent;
+pub use problem::{CauseObject, Chain, ChainProblem, ChainStep, Threat};
 pub use search::ChainSearch;
-pub use setting::{CauseObject, Chain, ChainProblem, ChainStep, Threat};
 pub use table::{CausePolicy, CauseTable, Effect, Fact, Hazard, TermMask, TermPattern, Thing, Verb};

@@ -18,15 +18,15 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
     let mut seen = folder.read();
     let checked = folder.check(&mut seen, vocabulary);
     checked.suspicions.iter().for_each(say);
-    let editing =
+    let loader =
         PieceLoader { folder, vocabulary: vocabulary.clone(), running: Arc::new(checked.piece.map_err(Error)?), seen };
-    let piece = &editing.running;
+    let piece = &loader.running;
     piece.scripts.iter().flat_map(|script| &script.printed).for_each(|line| log::print(&format!("{line}\n")));
     piece
         .warnings
         .iter()
         .chain(&piece::lint(piece))
-        .chain(&People::new(&settings_of(&editing)?, 0, &piece.room)?.remarks)
+        .chain(&People::new(&settings_of(&loader)?, 0, &piece.room)?.remarks)
         .for_each(say);
 
     piece.trackers.iter().filter_map(piece::Tracker::remark).for_each(|remark| say(&remark));
@@ -40,7 +40,7 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
         let choices = format!("for `walls` and `ignore`, its commonest names and colours are: {}", names.join(", "));
         say(&if names.is_empty() { plan } else { plan.note(choices) });
     }
-    check_outputs(assets_of(&editing).iter(), [&picture])?;
+    check_outputs(assets_of(&loader).iter(), [&picture])?;
     if let Some(file) = ResultFile::open(picture.as_ref())? {
         file.write(&pictures::of_room(&piece.room).ok_or_else(|| Error::new("the picture could not be drawn"))?)?;
     }
@@ -48,7 +48,7 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
     let creatures = counted(piece.populations.iter().map(|population| piece.count(population)).sum(), "creature");
     say(&Diagnostic::remark(format!(
         "{} can run: {} species, {states}, {creatures}",
-        editing.folder.name,
+        loader.folder.name,
         piece.species.len()
     )));
     Ok(())

@@ -276,20 +276,20 @@ fn columns(text: &str) -> Result<String, &'static str> {
 }
 
 /// The piece's settings, with its files given their full paths.
-pub fn settings_of(editing: &PieceLoader) -> Result<Settings, Error> {
-    let mut settings = editing.running.settings.clone();
+pub fn settings_of(loader: &PieceLoader) -> Result<Settings, Error> {
+    let mut settings = loader.running.settings.clone();
     let Settings { visitors, trace, report, picture, record, log, broker_ca, .. } = &mut settings;
     for file in [visitors, trace, report, picture, record, log, broker_ca].into_iter().flatten() {
         let path =
-            editing.folder.locate(file).map_err(|error| Error::new(format!("piece.lua cannot use {file}: {error}")))?;
+            loader.folder.locate(file).map_err(|error| Error::new(format!("piece.lua cannot use {file}: {error}")))?;
         *file = path.to_string_lossy().into_owned();
     }
     Ok(settings)
 }
 
 /// The files other than scripts that a piece reads.
-pub fn assets_of(editing: &PieceLoader) -> Vec<String> {
-    let paths = editing.running.assets.keys().filter_map(|file| editing.folder.locate(file).ok());
+pub fn assets_of(loader: &PieceLoader) -> Vec<String> {
+    let paths = loader.running.assets.keys().filter_map(|file| loader.folder.locate(file).ok());
     paths.map(|path| path.to_string_lossy().into_owned()).collect()
 }
 

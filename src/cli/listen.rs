@@ -35,12 +35,12 @@ pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<(), Error> 
     } else if settings.osc.is_empty() && settings.tracker_ports.is_empty() {
         settings.osc = vec!["3333".into(), "12000".into()];
     }
-    let (ports, mut board, mut shown) = (Ports::open(&settings)?, PacketRouter::default(), HashSet::new());
+    let (ports, mut router, mut shown) = (Ports::open(&settings)?, PacketRouter::default(), HashSet::new());
     if !ports.refusals.is_empty() {
         return Err(Error(ports.refusals.into_iter().map(|refusal| refusal.1).collect()));
     }
-    board.control_from.clone_from(&settings.control_from);
-    piece.iter().for_each(|piece| board.follow(piece));
+    router.control_from.clone_from(&settings.control_from);
+    piece.iter().for_each(|piece| router.follow(piece));
     let addresses: Vec<String> = ports.addresses.iter().map(ToString::to_string).collect();
     say(&Diagnostic::remark(format!("listening on {}", addresses.join(", "))).note("Ctrl-C ends it"));
 
@@ -48,34 +48,34 @@ pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<(), Error> 
     let (mut summed, mut last_summary) = (start, String::new());
     loop {
         if let Ok(packet) = ports.packets.recv_timeout(Duration::from_millis(50)) {
-            board.take(packet.line, &packet.bytes, packet.came, &mut |message, reading| {
+            router.take(packet.origin, &packet.bytes, packet.came, &mut |message, reading| {
                 let (what, how) =
-                    (message.map_or_else(|| counted(packet.bytes.len(), "byte"), Message::to_string), verdict(reading));
+                    (message.map_or_else(|| counted(packet.bytes.len(), "byte"), Message::to_string), result(reading));
                 // TUIO has its commands in the first argument, and a message its name in the second.
                 let kind =
                     message.map(|message| format!("{} {:?} {:?}", message.address, message.text(0), message.text(1)));
                 if flags.all
                     || shown.len() < ADDRESSES
-                        && shown.insert((packet.line.from.ip(), packet.line.port, kind, how.clone()))
+                        && shown.insert((packet.origin.from.ip(), packet.origin.port, kind, how.clone()))
                 {
-                    log::print(&format!("{} > {}  {what}  [{how}]\n", packet.line.from, packet.line.port));
+                    log::print(&format!("{} > {}  {what}  [{how}]\n", packet.origin.from, packet.origin.port));
                 }
             });
         }
         let is_over = STOP.load(Ordering::Relaxed) || flags.seconds.is_some_and(|seconds| now() - start >= seconds);
         if is_over || now() - summed >= 1.0 {
-            board.people(now());
-            board.inputs.clear();
-            board.said.clear();
+            router.people(now());
+            router.inputs.clear();
+            router.said.clear();
             let summary: String =
-                board.health().trackers.iter().map(|tracker| summarise(tracker, piece.is_some())).collect();
+                router.health().trackers.iter().map(|tracker| summarise(tracker, piece.is_some())).collect();
             if std::mem::replace(&mut last_summary, summary) != last_summary {
                 log::print(&last_summary);
             }
             summed = now();
         }
         if is_over {
-            let health = board.health();
+            let health = router.health();
             let total = Diagnostic::remark(format!(
                 "{} came, and {} could not be used",
                 counted(health.packets as usize, "packet"),
@@ -91,7 +91,7 @@ pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<(), Error> 
     }
 }
 
-fn verdict(reading: Result<PacketUse, PacketFault>) -> String {
+fn result(reading: Result<PacketUse, PacketFault>) -> String {
     match reading {
         Ok(PacketUse::Tracked(dialect)) => dialect.name().into(),
         Ok(PacketUse::Message) => "a message for scripts".into(),

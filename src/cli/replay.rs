@@ -25,7 +25,7 @@ pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<(), Error> {
         .as_ref()
         .map(|piece| PieceLoader::open(Folder::find(piece)?, &vocabulary))
         .transpose()?
-        .map(|editing| editing.running);
+        .map(|loader| loader.running);
     let is_same_build = header.build == this_build();
     if !is_same_build && today.is_none() {
         let other = Diagnostic::warning(format!(
@@ -56,21 +56,21 @@ pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<(), Error> {
         });
         kept.map(|input| input.convert(checked)).collect::<Result<Vec<_>, _>>()
     };
-    let (beginning, is_sequel) = (header.beginning(), header.is_sequel);
-    if is_sequel {
+    let (starting_point, is_continuation) = (header.starting_point(), header.is_continuation);
+    if is_continuation {
         say(&Diagnostic::remark("this part starts from a snapshot, so each `run` starts from its top"));
     }
-    let budget = |spent| if today.is_some() || is_sequel { Show::WORK } else { Budget::Repeat(spent) };
+    let budget = |spent| if today.is_some() || is_continuation { Show::WORK } else { Budget::Repeat(spent) };
     let settings = flags.common.over(Settings { seed: Some(header.seed), ..Settings::default() });
     check_outputs([&flags.file].into_iter(), [&settings.trace, &settings.report])?;
     let show = Show::start(
         today.clone().map_or_else(|| checked(header.piece), Ok)?,
-        &Options { beginning, ..flags.common.options(&settings, vocabulary.clone()) },
+        &Options { starting_point, ..flags.common.options(&settings, vocabulary.clone()) },
     )?;
 
     let mut first = reader.next_entry()?.unwrap_or_default();
     let mut run = UnpacedRun::begin(show, &settings, &inputs_of(&mut first)?)?;
-    let mut audit = ReplayCheck { is_on: today.is_none() && !is_sequel, ..ReplayCheck::default() };
+    let mut audit = ReplayCheck { is_on: today.is_none() && !is_continuation, ..ReplayCheck::default() };
     audit.note(&run.show);
     audit.compare(&first, &run.show);
     while let Some(mut entry) = reader.next_entry()? {

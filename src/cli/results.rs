@@ -45,7 +45,7 @@ impl ResultFile {
             tick_ms,
             phase_ms: profile.map(|profile| &profile.phases),
             late_ms: live.as_ref().map(|live| live.0),
-            wires: live.and_then(|live| live.1),
+            inputs_health: live.and_then(|live| live.1),
         };
         self.write((serde_json::to_string(&report).map_err(std::io::Error::from)? + "\n").as_bytes())
     }
@@ -62,7 +62,7 @@ pub struct UnpacedRun {
 
 impl UnpacedRun {
     pub fn begin(mut show: Show, settings: &Settings, scene: &[Input]) -> Result<Self, Error> {
-        show.set_scene(scene);
+        show.admit_initial(scene);
         let (trace, report) = (TraceFile::open(settings)?, ResultFile::open(settings.report.as_ref())?);
         let mut run = Self { show, trace, report, tick_times: Timings::default(), profile: None };
         run.publish()?;

@@ -28,11 +28,11 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     stop_on_signals();
     let folder = Folder::find(&flags.piece)?;
     let state = flags.upkeep.state(&folder);
-    let (editing, fallback) = open(folder, state.as_deref(), flags.upkeep.resume, &vocabulary)?;
+    let (loader, fallback) = open(folder, state.as_deref(), flags.upkeep.resume, &vocabulary)?;
     let (mut settings, folder, piece) =
-        (flags.over(settings_of(&editing)?), editing.folder.clone(), editing.running.clone());
+        (flags.over(settings_of(&loader)?), loader.folder.clone(), loader.running.clone());
     check_outputs(
-        assets_of(&editing).iter().chain(&settings.visitors),
+        assets_of(&loader).iter().chain(&settings.visitors),
         [&settings.trace, &settings.report, &settings.record, &settings.log],
     )?;
     let Settings { visitors, trace, report, record, log, broker_ca, .. } = &mut settings;
@@ -41,16 +41,17 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     }
     settings.log.iter().for_each(|path| log_file::open(path, settings.log_megabytes.unwrap_or(10.0)));
     fallback.iter().for_each(say);
-    let inheritance = StoredState::claim(state.as_deref(), &folder, &settings)?;
+    let stored = StoredState::claim(state.as_deref(), &folder, &settings)?;
     let chance = || RandomState::new().hash_one(0);
     let home = settings.broker.as_ref().map(|_| RoomIdentity { room: settings.room().into(), epoch: chance() });
-    let beginning = StartingPoint { snapshot: inheritance.snapshot.clone(), home };
+    let starting_point = StartingPoint { snapshot: stored.snapshot.clone(), home };
     // Short enough to type again. Rooms that share a floor must draw the same population.
-    let fresh = if beginning.home.is_some() && !piece.venue.territories.is_empty() { 0 } else { chance() % 1_000_000 };
-    let seed = beginning.snapshot.as_ref().map(|snapshot| snapshot.seed).or(settings.seed).unwrap_or(fresh);
+    let fresh =
+        if starting_point.home.is_some() && !piece.venue.territories.is_empty() { 0 } else { chance() % 1_000_000 };
+    let seed = starting_point.snapshot.as_ref().map(|snapshot| snapshot.seed).or(settings.seed).unwrap_or(fresh);
     settings.seed = Some(seed);
     let lands = piece.venue.territories.iter().map(|land| &*land.room);
-    if beginning.home.is_some() && lands.len() > 0 && lands.clone().all(|land| land != settings.room()) {
+    if starting_point.home.is_some() && lands.len() > 0 && lands.clone().all(|land| land != settings.room()) {
         let landless =
             Diagnostic::warning(format!("the room {} has no territory, so it starts empty", settings.room()));
         say(&landless.note(format!("for --room, {}", did_you_mean(settings.room(), lands))));
@@ -58,10 +59,10 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     let people = People::watching(&settings, seed, &piece.room)?;
     piece.warnings.iter().for_each(say);
     piece.trackers.iter().filter_map(Tracker::remark).for_each(|remark| say(&remark));
-    let editable = editing.clone();
+    let editable = loader.clone();
     let show = Show::of(
-        editing,
-        &Options { beginning: beginning.clone(), ..flags.world.common.options(&settings, vocabulary) },
+        loader,
+        &Options { starting_point: starting_point.clone(), ..flags.world.common.options(&settings, vocabulary) },
     )?;
     if let Err(Error(problems)) = ResultFile::open(settings.report.as_ref()) {
         problems.into_iter().for_each(|problem| say(&problem.into_warning().note("it is tried again at the end")));
@@ -71,15 +72,15 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     let creatures = counted(runner.show.world.core.creatures(), "creature");
     let mut greeting = Diagnostic::remark(format!("{} is running, with {creatures} and seed {seed}", folder.name));
     if !settings.no_studio {
-        let studio = Studio::open(settings.studio.as_deref(), editable, runner.desk.clone())?;
+        let studio = Studio::open(settings.studio.as_deref(), editable, runner.shared.clone())?;
         greeting = studio.directions.iter().fold(greeting, Diagnostic::note);
-        runner.audience = Some(Box::new(studio));
+        runner.observer = Some(Box::new(studio));
     }
     let (notes, _directory) = connect(&mut runner, &settings, &folder.name)?;
-    runner.steward = Some(Supervisor::new(&runner.show, &settings, inheritance, flags.world.clock, &runner.desk)?);
-    runner.start_recording(&settings, beginning)?;
+    runner.supervisor = Some(Supervisor::new(&runner.show, &settings, stored, flags.world.clock, &runner.shared)?);
+    runner.start_recording(&settings, starting_point)?;
     runner.post();
-    let _sentry = Watchdog::start(runner.desk.clone(), settings.heartbeat.as_deref())?;
+    let _watchdog = Watchdog::start(runner.shared.clone(), settings.heartbeat.as_deref())?;
     greeting = notes.into_iter().fold(greeting, Diagnostic::note);
     say(&greeting.note(match folder.path() {
         Some(_) => "save a file to change it; Ctrl-C ends it".into(),
@@ -110,20 +111,19 @@ fn open(
     };
     folder.last_good = last_good.files.clone();
     // Without the flag, somebody is at the keyboard, and means to run without that file.
-    let lacks_piece =
-        |editing: &PieceLoader| resumes && last_good.has(PIECE_FILE) && !editing.seen.draft.has(PIECE_FILE);
+    let lacks_piece = |loader: &PieceLoader| resumes && last_good.has(PIECE_FILE) && !loader.seen.draft.has(PIECE_FILE);
     let opened = match PieceLoader::open(folder.clone(), vocabulary) {
-        Ok(editing) if !lacks_piece(&editing) => return Ok((editing, None)),
+        Ok(loader) if !lacks_piece(&loader) => return Ok((loader, None)),
         opened => opened,
     };
-    let Some(editing) = PieceLoader::fall_back(folder, last_good, vocabulary) else { return Ok((opened?, None)) };
-    let lost = editing.folder.read().unreadable.into_keys().filter_map(|path| {
-        let copy = Store::recover(state, &path, &editing.running.files.get(&path)?.text).ok()?;
+    let Some(loader) = PieceLoader::fall_back(folder, last_good, vocabulary) else { return Ok((opened?, None)) };
+    let lost = loader.folder.read().unreadable.into_keys().filter_map(|path| {
+        let copy = Store::recover(state, &path, &loader.running.files.get(&path)?.text).ok()?;
         Some(format!("the last good text of {path} is in {}", copy.display()))
     });
-    let title = format!("{} cannot load, so the last version that worked is running", editing.folder.name);
+    let title = format!("{} cannot load, so the last version that worked is running", loader.folder.name);
     let warning = lost.fold(Diagnostic::warning(title), Diagnostic::note);
-    Ok((editing, Some(warning)))
+    Ok((loader, Some(warning)))
 }
 
 /// Opens the outputs, /health and OSCQuery, and says where they and the ports are.
@@ -138,14 +138,14 @@ fn connect(
         runner.senders.push(match &output.to {
             Destination::Udp(to) => udp::over_udp(to, &output)?,
             Destination::WebSocket(wanted) => {
-                let (outlet, lines) = websocket::broadcast(wanted, &output)?;
+                let (queue, lines) = websocket::broadcast(wanted, &output)?;
                 notes.extend(lines);
-                outlet
+                queue
             }
         });
     }
     if let Some(wanted) = &settings.health {
-        notes.extend(web::serve_health(wanted, runner.desk.clone())?);
+        notes.extend(web::serve_health(wanted, runner.shared.clone())?);
     }
     let wanted = settings.oscquery.as_deref().or(settings.announce.then_some("0"));
     // A port that is not open yet will be the one that was asked for.
@@ -156,7 +156,7 @@ fn connect(
         OscQueryServer::open(
             wanted,
             name,
-            runner.desk.clone(),
+            runner.shared.clone(),
             runner.ports().first().copied().or_else(asked),
             settings.announce,
         )

@@ -10,7 +10,7 @@ use super::flags::{CommandLine, SimFlags, assets_of, check_outputs, settings_of}
 use super::results::{ResultFile, UnpacedRun};
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, time};
-use crate::formats::sealed::SNAPSHOT;
+use crate::formats::stored::SNAPSHOT;
 use crate::io::inputs::People;
 use crate::io::inputs::hours::Schedule;
 use crate::live::upkeep::{read_snapshot, write_whole};
@@ -20,20 +20,20 @@ use crate::process::{log, say};
 use crate::show::{Error, Folder, PieceLoader, Show, cannot_write};
 
 pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
-    let editing = PieceLoader::open(Folder::find(&flags.piece)?, &vocabulary)?;
-    let (settings, piece) = (flags.world.over(settings_of(&editing)?), editing.running.clone());
+    let loader = PieceLoader::open(Folder::find(&flags.piece)?, &vocabulary)?;
+    let (settings, piece) = (flags.world.over(settings_of(&loader)?), loader.running.clone());
     let Some(last_tick) = settings.seconds.map(time::ticks) else {
         CommandLine::command().error(clap::error::ErrorKind::MissingRequiredArgument, "sim needs --seconds N").exit()
     };
     let picture_path = flags.picture.clone().or(settings.picture.clone());
     check_outputs(
-        assets_of(&editing).iter().chain(&settings.visitors),
+        assets_of(&loader).iter().chain(&settings.visitors),
         [&settings.trace, &settings.report, &picture_path, &flags.film, &flags.snapshot],
     )?;
     let mut options = flags.world.common.options(&settings, vocabulary);
-    options.beginning.snapshot =
+    options.starting_point.snapshot =
         flags.resume.as_deref().map(read_snapshot).transpose().map_err(Error::new)?.map(Arc::new);
-    let show = Show::of(editing, &options)?;
+    let show = Show::of(loader, &options)?;
     let mut schedule = flags.world.clock.map(|start| Schedule::new(&settings, Some(start)));
     let mut people = People::new(&settings, show.seed, &piece.room)?;
     piece.warnings.iter().chain(&people.remarks).for_each(say);
@@ -56,7 +56,7 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     let mut was_here = false;
     for tick in (1..=last_tick).take_while(|_| !STOP.load(Ordering::Relaxed)) {
         inputs.clear();
-        people.report(tick, &run.show.world.core.scene.room, &mut inputs);
+        people.report(tick, &run.show.world.core.space.room, &mut inputs);
         schedule.iter_mut().for_each(|schedule| schedule.report(tick, &run.show.world, &mut inputs));
         run.tick(&inputs, &Show::WORK)?;
         if let Some((_, picture)) = picture.as_mut().filter(|(_, picture)| picture.wants(tick)) {
@@ -83,7 +83,7 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
         file.write(&film.gif().ok_or_else(unfilmed)?)?;
     }
     if let Some(path) = &flags.snapshot {
-        let bytes = SNAPSHOT.close(&run.show.world.snapshot(&run.show.scripts));
+        let bytes = SNAPSHOT.write(&run.show.world.snapshot(&run.show.scripts));
         write_whole(path.as_ref(), &bytes).map_err(|error| cannot_write(path, &error))?;
     }
     match run.finish()? {

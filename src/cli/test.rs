@@ -35,9 +35,9 @@ pub fn test(piece: &Path, only: Option<&str>, seed: Option<u64>, vocabulary: &Vo
         for (index, name) in names.iter().enumerate().filter(|(_, name)| only.is_none_or(|only| name.contains(only))) {
             let tested = file.run(index, seed.or(piece.settings.seed).unwrap_or_default())?;
             log::print(&tested.printed);
-            let verdict = if tested.problems.is_empty() { (&mut passed, "ok    ") } else { (&mut failed, "FAILED") };
-            *verdict.0 += 1;
-            log::line(&format!("{} {name}", verdict.1));
+            let result = if tested.problems.is_empty() { (&mut passed, "ok    ") } else { (&mut failed, "FAILED") };
+            *result.0 += 1;
+            log::line(&format!("{} {name}", result.1));
             let when = format!("in \"{name}\", which ran for {:.2} s of piece time", time::seconds(tested.ticks));
             tested.problems.into_iter().for_each(|problem| say(&problem.note(&when)));
         }

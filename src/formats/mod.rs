@@ -1,6 +1,6 @@
 //! Bytes to data and back. Nothing here opens a file or a socket.
 
-pub mod checkup;
+pub mod health;
 pub mod manual;
 mod model;
 pub mod osc;
@@ -10,7 +10,7 @@ pub mod payload;
 pub mod plan;
 pub mod recording;
 pub mod report;
-pub mod sealed;
+pub mod stored;
 pub mod stream;
 pub mod text;
 pub mod trace;

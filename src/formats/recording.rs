@@ -28,8 +28,8 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     home: Option<RoomIdentity>,
     /// The show ran on through that snapshot, so its `run`s did not start afresh as they do in a replay.
-    #[serde(default)]
-    pub is_sequel: bool,
+    #[serde(default, rename = "is_sequel")]
+    pub is_continuation: bool,
 }
 
 pub fn this_build() -> String {
@@ -37,12 +37,17 @@ pub fn this_build() -> String {
 }
 
 impl Header {
-    pub fn new(seed: u64, piece: Draft, StartingPoint { snapshot, home }: StartingPoint, is_sequel: bool) -> Self {
+    pub fn new(
+        seed: u64,
+        piece: Draft,
+        StartingPoint { snapshot, home }: StartingPoint,
+        is_continuation: bool,
+    ) -> Self {
         let (format, snapshot) = (FORMAT.into(), snapshot.map(Packed));
-        Self { format, version: VERSION, build: this_build(), seed, piece, snapshot, home, is_sequel }
+        Self { format, version: VERSION, build: this_build(), seed, piece, snapshot, home, is_continuation }
     }
 
-    pub fn beginning(&self) -> StartingPoint {
+    pub fn starting_point(&self) -> StartingPoint {
         StartingPoint { snapshot: self.snapshot.clone().map(|packed| packed.0), home: self.home.clone() }
     }
 }

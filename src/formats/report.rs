@@ -21,7 +21,7 @@ pub struct RunReport<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub late_ms: Option<&'a Timings>,
     #[serde(flatten)]
-    pub wires: Option<InputHealth>,
+    pub inputs_health: Option<InputHealth>,
 }
 
 /// How the trackers are, and what has come in.

@@ -82,26 +82,26 @@ fn put_creature(
     wanted: [bool; OUTPUT_FIELDS.len()],
 ) {
     let [position, velocity, acceleration, orientation, travelled, layers, values] = wanted;
-    let (lens, look) = (view.lens, |layer: usize| first_look.wrapping_add(creature.state_index(layer)));
+    let (transform, look) = (view.transform, |layer: usize| first_look.wrapping_add(creature.state_index(layer)));
     let put_shorts = |record: &mut Vec<u8>, numbers: Vec3| {
         record.extend_from_slice(numbers.round().as_i16vec3().to_array().map(i16::to_le_bytes).as_flattened())
     };
     record.extend_from_slice(&creature.id().to_le_bytes());
     record.extend_from_slice(&look(0).to_le_bytes());
     if position {
-        record.extend_from_slice(lens.point(creature.position()).to_array().map(f32::to_le_bytes).as_flattened());
+        record.extend_from_slice(transform.point(creature.position()).to_array().map(f32::to_le_bytes).as_flattened());
     }
     if velocity {
-        put_floats(record, lens.vector(creature.velocity()).to_array());
+        put_floats(record, transform.vector(creature.velocity()).to_array());
     }
     if acceleration {
-        put_shorts(record, lens.direction(view.acceleration(creature)) * 100.0);
+        put_shorts(record, transform.direction(view.acceleration(creature)) * 100.0);
     }
     if orientation {
-        put_shorts(record, Vec3::from(lens.orientation(creature)) * 50.0);
+        put_shorts(record, Vec3::from(transform.orientation(creature)) * 50.0);
     }
     if travelled {
-        put_floats(record, [lens.odometer(creature)]);
+        put_floats(record, [transform.odometer(creature)]);
     }
     if layers {
         let looks =
@@ -177,7 +177,7 @@ impl StreamEncoder {
                 self.record.drain(..).len()
             });
             self.make_room(DatagramKind::Creatures, length);
-            put_creature(&mut self.bytes, view, &creature, firsts[creature.herd], wanted);
+            put_creature(&mut self.bytes, view, &creature, firsts[creature.species_id], wanted);
             count += 1;
         });
         self.looks.firsts = firsts;
@@ -211,14 +211,14 @@ impl StreamEncoder {
 
     fn record_of(&mut self, view: &OutputView, event: &FrameEvent) -> Vec<u8> {
         self.serial = self.serial.wrapping_add(1);
-        let (what, value, texts) = match &event.happened {
+        let (what, value, texts) = match &event.kind {
             FrameEventKind::Born => (1, 0.0, ["", "", ""]),
             FrameEventKind::Died => (2, 0.0, ["", "", ""]),
             FrameEventKind::State { layer, from, to } => (3, 0.0, [&**to, from, layer]),
             FrameEventKind::Cue { name, value } => (4, *value, [&**name, "", ""]),
         };
         let mut record: Vec<u8> = [self.serial, event.id].into_iter().flat_map(u32::to_le_bytes).collect();
-        put_floats(&mut record, view.lens.point(event.position).to_array().into_iter().chain([value]));
+        put_floats(&mut record, view.transform.point(event.position).to_array().into_iter().chain([value]));
         record.push(what);
         [&*event.species].into_iter().chain(texts).for_each(|text| put_text(&mut record, text));
         record

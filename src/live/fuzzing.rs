@@ -24,13 +24,13 @@ static PIECES: LazyLock<[Arc<Piece>; 4]> = LazyLock::new(|| {
 
 /// Packets with the byte 0xC0 between them, a tenth of a second apart.
 pub fn packets(bytes: &[u8]) {
-    let mut board = PacketRouter::default();
-    board.follow(&PIECES[0]);
+    let mut router = PacketRouter::default();
+    router.follow(&PIECES[0]);
     for (packet, step) in bytes.split(|&byte| byte == 0xc0).zip(1..) {
-        let (line, now) = (PacketOrigin { port: 1, from: ([127, 0, 0, 1], 1).into() }, f64::from(step) / 10.0);
-        board.take(line, packet, now, &mut |message, _| drop(message.map(ToString::to_string)));
-        board.people(now);
-        board.health();
+        let (origin, now) = (PacketOrigin { port: 1, from: ([127, 0, 0, 1], 1).into() }, f64::from(step) / 10.0);
+        router.take(origin, packet, now, &mut |message, _| drop(message.map(ToString::to_string)));
+        router.people(now);
+        router.health();
     }
 }
 
@@ -55,14 +55,14 @@ pub fn asset(file: &str, bytes: &[u8]) {
     }
     let files = [(file, bytes), ("map.pgm", b"P2 3 2 255 205 0 254 205 254 254")];
     let assets = files.map(|(name, bytes)| (name.into(), Asset(bytes.into()))).into();
-    let mut shelf = CachedAssetReader { assets: &assets, readings: &mut Default::default(), wanted: Vec::new() };
+    let mut asset_reader = CachedAssetReader { assets: &assets, readings: &mut Default::default(), wanted: Vec::new() };
     let claimed = vec!["pond".into()];
     match file.rsplit('.').next() {
-        Some("gltf") => return drop(shelf.model(file, Some(1.0), 0.0)),
-        Some("png") => drop(shelf.heightmap(file)),
+        Some("gltf") => return drop(asset_reader.model(file, Some(1.0), 0.0)),
+        Some("png") => drop(asset_reader.heightmap(file)),
         _ => {}
     }
-    drop(shelf.drawing(&PlanRequest {
+    drop(asset_reader.drawing(&PlanRequest {
         file: file.into(),
         width: Some(20.0),
         gaps: 0.05,
@@ -72,8 +72,8 @@ pub fn asset(file: &str, bytes: &[u8]) {
 }
 
 /// Runs a world for a few ticks, and takes a snapshot of it.
-fn play(piece: &Arc<Piece>, beginning: StartingPoint, inputs: &[Input]) {
-    let Ok(mut show) = Show::start(piece.clone(), &Options { beginning, ..Options::default().threads(1) }) else {
+fn play(piece: &Arc<Piece>, starting_point: StartingPoint, inputs: &[Input]) {
+    let Ok(mut show) = Show::start(piece.clone(), &Options { starting_point, ..Options::default().threads(1) }) else {
         return;
     };
     show.world.tick(inputs, &mut show.scripts, &Show::WORK, &mut || {});
@@ -84,7 +84,7 @@ fn play(piece: &Arc<Piece>, beginning: StartingPoint, inputs: &[Input]) {
 
 /// A sealed snapshot. Or, to get past its checksum, a byte that chooses a piece and then the MessagePack.
 pub fn snapshots(bytes: &[u8]) {
-    drop(sealed::SNAPSHOT.open::<Snapshot>(bytes));
+    drop(stored::SNAPSHOT.open::<Snapshot>(bytes));
     if let [piece, packed @ ..] = bytes
         && let Ok(snapshot) = unpack::<Snapshot>(packed)
     {

@@ -9,14 +9,14 @@ use crate::world::{DebugData, Frame, PHASES};
 /// None of these may block.
 pub trait LoopObserver {
     fn wants(&self, tick: u64) -> bool;
-    fn see(&self, sight: Observation);
+    fn see(&self, observation: Observation);
     fn hear(&self, notices: Vec<ProblemView>);
     fn order(&self) -> Option<LoopCommand>;
 }
 
 pub struct Observation {
     pub frame: Arc<Frame>,
-    pub insight: DebugData,
+    pub debug_data: DebugData,
     pub pace: f64,
     /// Of the last whole tick.
     pub phases: [Duration; PHASES.len()],

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::base::{Diagnostic, Span};
 use crate::piece::Tracker;
 use crate::process::{RecentLog, Worker, faults, log_file, say};
-use crate::show::{ReloadResult, repeated, with_reassurance};
+use crate::show::{ReloadResult, repeated, with_fallback_note};
 use crate::world::{Problem, World};
 
 /// A problem as the studio shows it.
@@ -39,14 +39,14 @@ impl ProblemReporter {
     }
 
     /// What to say of a save.
-    pub fn of_save(&mut self, verdict: &ReloadResult, world: &World) -> Vec<Diagnostic> {
-        let errors: Vec<_> = verdict.errors.iter().map(|error| with_reassurance(error.clone(), world)).collect();
+    pub fn of_save(&mut self, result: &ReloadResult, world: &World) -> Vec<Diagnostic> {
+        let errors: Vec<_> = result.errors.iter().map(|error| with_fallback_note(error.clone(), world)).collect();
         // A file that is still broken is not news on each save of another.
         let mut said: Vec<_> =
-            errors.iter().filter(|error| verdict.piece.is_none() || !self.refused.contains(error)).cloned().collect();
+            errors.iter().filter(|error| result.piece.is_none() || !self.refused.contains(error)).cloned().collect();
         self.refusals += said.len() as u64;
         (self.refused, self.noticed) = (errors, None);
-        if let Some(piece) = &verdict.piece {
+        if let Some(piece) = &result.piece {
             said.extend(piece.warnings.iter().filter(|warning| !world.core.piece.warnings.contains(warning)).cloned());
             let emptied = world.core.piece.scripts.iter().filter(|old| !old.declarations.is_empty());
             let emptied =
@@ -61,10 +61,10 @@ impl ProblemReporter {
                     "changes to `show`, to outputs and to ports take effect at the next start",
                 ));
             }
-            let changed = if verdict.changed.is_empty() {
+            let changed = if result.changed.is_empty() {
                 "the last version that worked".into()
             } else {
-                verdict.changed.join(", ")
+                result.changed.join(", ")
             };
             said.push(Diagnostic::remark(format!("reloaded {changed}")));
         }
@@ -93,7 +93,7 @@ impl ProblemReporter {
     }
 
     /// The counts that have not been told yet.
-    pub fn last_words(&self, world: &World) -> Vec<Diagnostic> {
+    pub fn final_counts(&self, world: &World) -> Vec<Diagnostic> {
         world
             .core
             .log

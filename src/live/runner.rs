@@ -14,7 +14,7 @@ use super::tuning_guard::TuningGuard;
 use super::watcher::{self, FolderWatch};
 use crate::base::Diagnostic;
 use crate::base::time::DT;
-use crate::formats::checkup::LoopStats;
+use crate::formats::health::LoopStats;
 use crate::formats::recording::Header;
 use crate::formats::report::{InputHealth, Timings};
 use crate::io::inputs::People;
@@ -40,17 +40,17 @@ pub struct Runner {
     pub show: Show,
     pub tick_times: Timings,
     pub lateness: Timings,
-    pub audience: Option<Box<dyn LoopObserver>>,
-    pub steward: Option<Supervisor>,
-    vitals: LoopStats,
+    pub observer: Option<Box<dyn LoopObserver>>,
+    pub supervisor: Option<Supervisor>,
+    stats: LoopStats,
     people: People,
-    pub desk: SharedState,
+    pub shared: SharedState,
     pub senders: Vec<WorkerQueue<Arc<Frame>>>,
-    wires: Option<UdpInput>,
-    door: Receiver<Input>,
+    inputs_health: Option<UdpInput>,
+    input_queue: Receiver<Input>,
     inputs: Vec<Input>,
     watch: Option<FolderWatch>,
-    bulletin: ProblemReporter,
+    reporter: ProblemReporter,
     guard: TuningGuard,
     /// Of piece time against the clock. At 0 it is paused, and runs only the ticks that are `owed`.
     pace: f64,
@@ -65,7 +65,7 @@ pub struct Runner {
     tracer: Option<(u64, WorkerQueue<Arc<Frame>>)>,
     recorder: Option<Recorder>,
     printer: WorkerQueue<String>,
-    speaker: WorkerQueue<Diagnostic>,
+    log_queue: WorkerQueue<Diagnostic>,
 }
 
 impl Runner {
@@ -73,34 +73,34 @@ impl Runner {
         let tracer = |path: &String| trace::tracer(path.clone()).map(|out| (settings.trace_every.unwrap_or(1), out));
         let (guard, tuned) = TuningGuard::resuming(&show.world);
         tuned.iter().for_each(say);
-        let (desk, door) = SharedState::new(show.world.core.piece.clone())?;
-        let (printed, logged) = (desk.log.clone(), desk.log.clone());
+        let (shared, input_queue) = SharedState::new(show.world.core.piece.clone())?;
+        let (printed, logged) = (shared.log.clone(), shared.log.clone());
         Ok(Self {
-            wires: UdpInput::open(settings, desk.clone())?,
+            inputs_health: UdpInput::open(settings, shared.clone())?,
             senders: Vec::new(),
             tracer: settings.trace.as_ref().map(tracer).transpose()?,
             guard,
             recorder: None,
             watch: show
-                .editing
+                .loader
                 .clone()
-                .filter(|editing| editing.folder.path().is_some())
+                .filter(|loader| loader.folder.path().is_some())
                 .map(watcher::watch)
                 .transpose()?,
             printer: WorkerQueue::spawn("print", 64, move |text: String| {
                 log::print(&text);
                 printed.note("print", text);
             })?,
-            speaker: WorkerQueue::spawn("log", 256, LogWorker(logged))?,
-            desk,
-            door,
+            log_queue: WorkerQueue::spawn("log", 256, LogWorker(logged))?,
+            shared,
+            input_queue,
             tick_times: Timings::default(),
             lateness: Timings::default(),
-            bulletin: ProblemReporter::default(),
+            reporter: ProblemReporter::default(),
             native_time: Duration::ZERO,
-            audience: None,
-            steward: None,
-            vitals: LoopStats::default(),
+            observer: None,
+            supervisor: None,
+            stats: LoopStats::default(),
             pace: 1.0,
             owed: 0,
             held: Vec::new(),
@@ -113,34 +113,34 @@ impl Runner {
     }
 
     /// This comes after all else that can fail, so that starts which keep failing do not displace older recordings.
-    pub fn start_recording(&mut self, settings: &Settings, beginning: StartingPoint) -> Result<(), Error> {
-        let header = || Header::new(self.show.seed, self.show.world.core.piece.draft(), beginning, false);
+    pub fn start_recording(&mut self, settings: &Settings, starting_point: StartingPoint) -> Result<(), Error> {
+        let header = || Header::new(self.show.seed, self.show.world.core.piece.draft(), starting_point, false);
         self.recorder = settings.record.clone().map(|path| Recorder::start(path, settings, header())).transpose()?;
         Ok(())
     }
 
     /// Where it listens for trackers and control.
     pub fn ports(&self) -> &[SocketAddr] {
-        self.wires.as_ref().map_or(&[], |wires| &wires.addresses)
+        self.inputs_health.as_ref().map_or(&[], |inputs_health| &inputs_health.addresses)
     }
 
     pub fn health(&self) -> Option<InputHealth> {
-        self.wires.as_ref().map(|_| lock(&self.desk.health).clone())
+        self.inputs_health.as_ref().map(|_| lock(&self.shared.health).clone())
     }
 
     /// Failures during life, and saves that were refused.
     pub fn script_errors(&self) -> u64 {
-        self.show.world.core.log.errors + self.bulletin.refusals
+        self.show.world.core.log.errors + self.reporter.refusals
     }
 
     pub fn run(&mut self, ticks: u64, stop: &AtomicBool) {
         self.gather();
-        self.show.set_scene(&self.inputs);
+        self.show.admit_initial(&self.inputs);
         self.publish(BudgetSpent::default());
         let mut beat = TickClock::starting(clock::now(), 1.0);
-        while self.vitals.ticks_run < ticks && !stop.load(Ordering::Relaxed) {
+        while self.stats.ticks_run < ticks && !stop.load(Ordering::Relaxed) {
             let (late, pace) = (beat.wait(), self.pace);
-            let is_curious = self.obey();
+            let has_new_selection = self.obey();
             if self.pace != pace {
                 beat = TickClock::starting(clock::now(), if self.pace > 0.0 { self.pace } else { 1.0 });
             }
@@ -149,42 +149,42 @@ impl Runner {
                 self.lateness.add(late);
                 self.tick(late);
             } else {
-                self.rest(is_curious);
+                self.rest(has_new_selection);
             }
         }
-        self.steward.iter().for_each(|steward| steward.take_snapshot(&self.show));
+        self.supervisor.iter().for_each(|supervisor| supervisor.take_snapshot(&self.show));
         self.recorder.take().into_iter().for_each(|recorder| recorder.finish(&self.show));
-        self.bulletin.last_words(&self.show.world).into_iter().for_each(|tally| _ = self.speaker.offer(tally));
+        self.reporter.final_counts(&self.show.world).into_iter().for_each(|tally| _ = self.log_queue.offer(tally));
     }
 
     /// Says whether anyone has picked another creature.
     fn obey(&mut self) -> bool {
-        let mut is_curious = false;
-        while let Some(order) = self.audience.as_ref().and_then(|audience| audience.order()) {
+        let mut has_new_selection = false;
+        while let Some(order) = self.observer.as_ref().and_then(|observer| observer.order()) {
             match order {
                 LoopCommand::Pace(pace) => self.pace = pace,
                 LoopCommand::Step => (self.pace, self.owed) = (0.0, self.owed.saturating_add(1)),
-                LoopCommand::Watch(ids) => (self.show.world.systems.steering.watched, is_curious) = (ids, true),
+                LoopCommand::Watch(ids) => (self.show.world.systems.steering.watched, has_new_selection) = (ids, true),
             }
         }
-        is_curious
+        has_new_selection
     }
 
     /// A beat on which the world stands still.
-    fn rest(&mut self, is_curious: bool) {
+    fn rest(&mut self, has_new_selection: bool) {
         self.take_save();
-        if is_curious {
-            self.show.world.look_again();
+        if has_new_selection {
+            self.show.world.refresh_debug_data();
         }
         self.post();
         self.announce();
         let frame = self.frame();
-        self.show_audience(frame);
+        self.send_observation(frame);
     }
 
     fn tick(&mut self, late: Duration) {
         let start = clock::now();
-        self.vitals.ticks_run += 1;
+        self.stats.ticks_run += 1;
         self.gather();
         let budget = Budget::Time(FULL_TICK.saturating_sub(self.native_time).max(LEAST_THINKING));
         let (mut phases, mut phase, mut last) = (self.phases, 0, start);
@@ -199,15 +199,18 @@ impl Runner {
         (self.native_time, self.phases) = (time.saturating_sub(self.show.scripts.busy), phases);
         self.tick_times.add(time);
         let is_late = (late + time).as_secs_f32() > DT && self.pace <= 1.0;
-        self.vitals.ticks_late += u64::from(is_late);
-        self.vitals.busy_seconds += time.as_secs_f64();
-        self.vitals.late_share += (f64::from(is_late) - self.vitals.late_share) / LATELY;
+        self.stats.ticks_late += u64::from(is_late);
+        self.stats.busy_seconds += time.as_secs_f64();
+        self.stats.late_share += (f64::from(is_late) - self.stats.late_share) / LATELY;
     }
 
     fn take_save(&mut self) {
-        if let Some(verdict) = self.watch.as_ref().and_then(|watch| watch.verdicts.try_recv().ok()) {
-            self.bulletin.of_save(&verdict, &self.show.world).into_iter().for_each(|said| _ = self.speaker.offer(said));
-            self.held.extend(verdict.piece.map(Input::Reload));
+        if let Some(result) = self.watch.as_ref().and_then(|watch| watch.results.try_recv().ok()) {
+            self.reporter
+                .of_save(&result, &self.show.world)
+                .into_iter()
+                .for_each(|said| _ = self.log_queue.offer(said));
+            self.held.extend(result.piece.map(Input::Reload));
         }
     }
 
@@ -215,41 +218,43 @@ impl Runner {
         self.inputs.clear();
         self.take_save();
         self.inputs.append(&mut self.held);
-        self.people.report(self.vitals.ticks_run, &self.show.world.core.scene.room, &mut self.inputs);
-        if let Some(steward) = &mut self.steward {
-            steward.before_tick(self.vitals.ticks_run, &self.show.world, &mut self.inputs);
+        self.people.report(self.stats.ticks_run, &self.show.world.core.space.room, &mut self.inputs);
+        if let Some(supervisor) = &mut self.supervisor {
+            supervisor.before_tick(self.stats.ticks_run, &self.show.world, &mut self.inputs);
         }
-        if let Some(wires) = &mut self.wires {
-            wires.report(self.show.world.core.scene.room.bounds.low.z, &mut self.inputs);
-            wires.said.try_iter().for_each(|said| _ = self.speaker.offer(said));
+        if let Some(inputs_health) = &mut self.inputs_health {
+            inputs_health.report(self.show.world.core.space.room.bounds.low.z, &mut self.inputs);
+            inputs_health.said.try_iter().for_each(|said| _ = self.log_queue.offer(said));
         }
-        self.inputs.extend(self.door.try_iter().take(INPUTS_WAITING));
+        self.inputs.extend(self.input_queue.try_iter().take(INPUTS_WAITING));
         // Taking inputs in and publishing are slow now and then, whatever is tuned.
         let steady = self.native_time.saturating_sub(self.phases[0] + self.phases[PHASES.len() - 1]);
         let warnings = self.guard.review(&mut self.inputs, &self.show.world, steady);
-        warnings.into_iter().for_each(|warning| _ = self.speaker.offer(warning));
+        warnings.into_iter().for_each(|warning| _ = self.log_queue.offer(warning));
     }
 
     /// Brings the desk up to date.
     pub fn post(&mut self) {
         let world = &self.show.world;
-        self.vitals = LoopStats {
+        self.stats = LoopStats {
             tick: world.core.tick,
             creatures: world.own_creatures(),
-            visitors: world.core.scene.visitors.len(),
+            visitors: world.core.space.visitors.len(),
             paused: self.pace == 0.0,
-            save_refused: self.bulletin.has_refused(),
+            save_refused: self.reporter.has_refused(),
             script_errors: self.script_errors(),
             reloads: world.core.reloads,
             at: clock::now().as_secs_f64(),
-            ..self.vitals
+            ..self.stats
         };
-        self.desk.post(&world.core.piece, self.vitals);
+        self.shared.post(&world.core.piece, self.stats);
     }
 
     fn publish(&mut self, spent: BudgetSpent) {
         self.post();
-        self.steward.iter_mut().for_each(|steward| steward.after_tick(&mut self.show, self.guard.is_in_doubt()));
+        self.supervisor
+            .iter_mut()
+            .for_each(|supervisor| supervisor.after_tick(&mut self.show, self.guard.is_in_doubt()));
         self.record(spent);
         self.send_frame();
         let printed = self.show.take_printed();
@@ -264,18 +269,19 @@ impl Runner {
     }
 
     fn announce(&mut self) {
-        self.bulletin.news(&self.show.world, |news| _ = self.speaker.offer(news));
-        if let Some(audience) = &self.audience
-            && let Some(notices) = self.bulletin.notices(&self.show.world)
+        self.reporter.news(&self.show.world, |news| _ = self.log_queue.offer(news));
+        if let Some(observer) = &self.observer
+            && let Some(notices) = self.reporter.notices(&self.show.world)
         {
-            audience.hear(notices);
+            observer.hear(notices);
         }
     }
 
     fn record(&mut self, spent: BudgetSpent) {
-        let (tick, is_first) = (self.show.world.core.tick, self.vitals.ticks_run == 0);
+        let (tick, is_first) = (self.show.world.core.tick, self.stats.ticks_run == 0);
         if self.recorder.as_mut().is_some_and(|recorder| !recorder.record(&self.show, &self.inputs, spent, is_first)) {
-            self.speaker.offer(Diagnostic::warning(format!("the recording ends at tick {tick}, and the show goes on")));
+            self.log_queue
+                .offer(Diagnostic::warning(format!("the recording ends at tick {tick}, and the show goes on")));
             // Dropping it here would wait for the disk.
             let recorder = self.recorder.take();
             let _ = std::thread::Builder::new().spawn(|| drop(recorder));
@@ -294,24 +300,24 @@ impl Runner {
         self.frames[index].clone()
     }
 
-    fn show_audience(&mut self, frame: Arc<Frame>) {
-        let insight = self.show.world.insight(self.show.world.core.tick.is_multiple_of(6) || self.pace < 1.0);
-        let sight = Observation {
+    fn send_observation(&mut self, frame: Arc<Frame>) {
+        let debug_data = self.show.world.debug_data(self.show.world.core.tick.is_multiple_of(6) || self.pace < 1.0);
+        let observation = Observation {
             frame,
-            insight,
+            debug_data,
             pace: self.pace,
             phases: self.phases,
             scripts: self.show.scripts.take_costs(),
         };
-        if let Some(audience) = &self.audience {
-            audience.see(sight);
+        if let Some(observer) = &self.observer {
+            observer.see(observation);
         }
     }
 
     fn send_frame(&mut self) {
         let tick = self.show.world.core.tick;
         let is_traced = self.tracer.as_ref().is_some_and(|(every, _)| tick.is_multiple_of(*every));
-        let is_watched = self.audience.as_ref().is_some_and(|audience| audience.wants(tick));
+        let is_watched = self.observer.as_ref().is_some_and(|observer| observer.wants(tick));
         if !is_traced && !is_watched && self.senders.is_empty() {
             return;
         }
@@ -322,7 +328,7 @@ impl Runner {
             self.show.world.core.log.report(behind.note("--trace-every keeps fewer"));
         }
         if is_watched {
-            self.show_audience(frame);
+            self.send_observation(frame);
         }
     }
 }

@@ -58,7 +58,7 @@ impl StoredState {
 pub struct Supervisor {
     // The link goes first, since it hands the last snapshot to the keeper.
     link: Option<MqttLink>,
-    keeper: Option<SnapshotWriter>,
+    snapshot_writer: Option<SnapshotWriter>,
     schedule: Schedule,
     /// Ticks between snapshots, or 0, and the tick of the next.
     period: u64,
@@ -71,19 +71,19 @@ impl Supervisor {
     pub fn new(
         show: &Show,
         settings: &Settings,
-        mut inheritance: StoredState,
+        mut stored: StoredState,
         clock: Option<DateTime>,
-        desk: &SharedState,
+        shared: &SharedState,
     ) -> Result<Self, Error> {
         let most = if settings.broker.is_some() { LINKED_SECONDS } else { f64::MAX };
         let (world, period) = (&show.world, time::ticks(settings.snapshot_every.unwrap_or(60.0).min(most)));
-        let mut store = inheritance.store.as_mut().filter(|_| period > 0);
-        if let Some(store) = store.as_mut().filter(|_| inheritance.snapshot.is_some()) {
+        let mut store = stored.store.as_mut().filter(|_| period > 0);
+        if let Some(store) = store.as_mut().filter(|_| stored.snapshot.is_some()) {
             // Whatever today's scripts have left out of the world is gone from the next snapshot.
             let size = world.snapshot(&show.scripts).creatures.size();
             store.copy_fuller_than(size).unwrap_or_else(|error| say(&store.failure(&error)));
         }
-        let landed = inheritance.snapshot.map(|snapshot| snapshot.last_arrival);
+        let landed = stored.snapshot.map(|snapshot| snapshot.last_arrival);
         let linked = settings.broker.as_ref().zip(world.core.home.clone()).map(|(url, home)| {
             let journal = OpenedJournal::read(store.as_ref().map(|store| store.journal()), landed);
             if let Some(store) = store {
@@ -92,14 +92,14 @@ impl Supervisor {
             }
             (url, home, journal)
         });
-        let keeper = inheritance.store.map(|store| SnapshotWriter::start(store, desk.clone())).transpose()?;
+        let snapshot_writer = stored.store.map(|store| SnapshotWriter::start(store, shared.clone())).transpose()?;
         let open = |(url, home, journal): (&String, _, _)| {
-            MqttLink::open(url, home, settings, journal, keeper.clone().filter(|_| period > 0), desk.clone())
+            MqttLink::open(url, home, settings, journal, snapshot_writer.clone().filter(|_| period > 0), shared.clone())
         };
         let link = linked.map(open).transpose()?;
         Ok(Self {
             link,
-            keeper,
+            snapshot_writer,
             schedule: Schedule::new(settings, clock),
             period,
             due: world.core.tick + period,
@@ -117,25 +117,25 @@ impl Supervisor {
         if let Some(link) = &self.link {
             show.world.systems.network.take_outgoing().for_each(|outgoing| link.send(outgoing));
         }
-        let (Some(keeper), world) = (&self.keeper, &show.world) else { return };
-        if self.kept != Some(world.core.reloads) && keeper.offer(WriteJob::Piece(world.core.piece.draft())) {
+        let (Some(snapshot_writer), world) = (&self.snapshot_writer, &show.world) else { return };
+        if self.kept != Some(world.core.reloads) && snapshot_writer.offer(WriteJob::Piece(world.core.piece.draft())) {
             self.kept = Some(world.core.reloads);
         }
-        if keeper.wants_snapshot() {
+        if snapshot_writer.wants_snapshot() {
             self.due = world.core.tick;
         }
-        if world.core.tick >= self.due + if is_in_doubt { time::ticks(5.0) } else { 0 } && keeper.is_idle() {
+        if world.core.tick >= self.due + if is_in_doubt { time::ticks(5.0) } else { 0 } && snapshot_writer.is_idle() {
             self.due = world.core.tick + self.period;
             self.take_snapshot(show);
         }
     }
 
     pub fn take_snapshot(&self, show: &Show) {
-        let Some(keeper) = self.keeper.as_ref().filter(|_| self.period > 0) else { return };
+        let Some(snapshot_writer) = self.snapshot_writer.as_ref().filter(|_| self.period > 0) else { return };
         let snapshot = show.world.snapshot(&show.scripts);
         match &self.link {
             Some(link) => link.keep(snapshot),
-            None => _ = keeper.offer(WriteJob::Snapshot(Arc::new(snapshot), Box::new(|| {}))),
+            None => _ = snapshot_writer.offer(WriteJob::Snapshot(Arc::new(snapshot), Box::new(|| {}))),
         }
     }
 }

@@ -29,12 +29,12 @@ const RESCAN: Duration = Duration::from_secs(1);
 
 /// Watching ends when this is dropped.
 pub struct FolderWatch {
-    pub verdicts: Receiver<ReloadResult>,
+    pub results: Receiver<ReloadResult>,
     _alive: Sender<()>,
 }
 
 struct Watcher {
-    editing: PieceLoader,
+    loader: PieceLoader,
     hints: Receiver<Event>,
     /// Without it, as when the system has run out of watches, rescanning does all the work.
     notifier: Option<RecommendedWatcher>,
@@ -45,34 +45,34 @@ struct Watcher {
     open: BTreeSet<PathBuf>,
 }
 
-pub fn watch(editing: PieceLoader) -> std::io::Result<FolderWatch> {
-    let ((hint, hints), (announce, verdicts), (alive, ended)) = (bounded(1024), bounded(4), bounded::<()>(0));
+pub fn watch(loader: PieceLoader) -> std::io::Result<FolderWatch> {
+    let ((hint, hints), (announce, results), (alive, ended)) = (bounded(1024), bounded(4), bounded::<()>(0));
     let own = hint.clone();
     let notifier = notify::recommended_watcher(move |event: notify::Result<Event>| {
         drop(event.ok().filter(matters).map(|event| hint.try_send(event)))
     });
     let (notifier, (watched, stamps, open)) = (notifier.ok(), Default::default());
-    let mut watcher = Watcher { editing, hints, notifier, watched, stamps, open };
+    let mut watcher = Watcher { loader, hints, notifier, watched, stamps, open };
     watcher.follow_folders();
     threads::spawn("watcher", move |has_panicked| {
         // Keeps the channel open when there is no notifier.
         let _own = &own;
         if has_panicked {
             // The save that did it is not tried again.
-            watcher.editing.seen = watcher.editing.folder.read();
+            watcher.loader.seen = watcher.loader.folder.read();
         }
         let hint = select! {
             recv(watcher.hints) -> hint => hint.ok(),
             recv(ended) -> _ => return ControlFlow::Break(()),
             default(RESCAN) => None,
         };
-        if watcher.look(hint).is_some_and(|verdict| announce.send(verdict).is_err()) {
+        if watcher.look(hint).is_some_and(|result| announce.send(result).is_err()) {
             return ControlFlow::Break(());
         }
         watcher.follow_folders();
         ControlFlow::Continue(())
     })?;
-    Ok(FolderWatch { verdicts, _alive: alive })
+    Ok(FolderWatch { results, _alive: alive })
 }
 
 /// Reading the files makes events too, and so does a trace that is written beside them.
@@ -94,7 +94,7 @@ impl Watcher {
             }
             is_same
         });
-        for folder in self.editing.folder.folders() {
+        for folder in self.loader.folder.folders() {
             if !self.watched.contains_key(&folder)
                 && folder.is_dir()
                 && let Ok(handle) = Handle::from_path(&folder)
@@ -106,25 +106,25 @@ impl Watcher {
     }
 
     fn may_have_changed(&mut self) -> bool {
-        let before = std::mem::replace(&mut self.stamps, self.editing.folder.stamps());
+        let before = std::mem::replace(&mut self.stamps, self.loader.folder.stamps());
         before != self.stamps || self.stamps.values().any(FileStamp::is_recent)
     }
 
     fn look(&mut self, hint: Option<Event>) -> Option<ReloadResult> {
         match hint {
             Some(hint) => self.note(hint),
-            None if !self.may_have_changed() || self.editing.folder.read() == self.editing.seen => return None,
+            None if !self.may_have_changed() || self.loader.folder.read() == self.loader.seen => return None,
             None => {}
         }
         self.settle();
-        let mut contents = self.editing.folder.read();
-        while contents != self.editing.seen {
-            let verdict = self.editing.judge(&mut contents);
-            match verdict.is_doubtful.then(|| self.rest_of_save(&contents)).flatten() {
+        let mut contents = self.loader.folder.read();
+        while contents != self.loader.seen {
+            let result = self.loader.check_save(&mut contents);
+            match result.is_doubtful.then(|| self.rest_of_save(&contents)).flatten() {
                 Some(later) => contents = later,
                 None => {
-                    self.editing.accept(contents, &verdict);
-                    return Some(verdict);
+                    self.loader.accept(contents, &result);
+                    return Some(result);
                 }
             }
         }
@@ -160,7 +160,7 @@ impl Watcher {
                 self.note(hint);
                 self.settle();
             }
-            let contents = self.editing.folder.read();
+            let contents = self.loader.folder.read();
             if contents != *first_part {
                 return Some(contents);
             }

@@ -31,26 +31,26 @@ pub struct CheckCache {
     readings: AssetCache,
 }
 
-pub fn check(draft: &Draft, vocabulary: &Vocabulary, clock: Clock, earlier: &mut CheckCache) -> Checked {
+pub fn check(draft: &Draft, vocabulary: &Vocabulary, clock: Clock, cache: &mut CheckCache) -> Checked {
     let Draft { files, roots, assets } = draft;
     let mut checker =
         Checker { files, vocabulary, clock, problems: Vec::new(), wanted: Vec::new(), suspicions: Vec::new() };
     let scripts: mlua::Result<Vec<Script>> =
         roots.iter().filter_map(|path| files.get(path)).map(|source| checker.script(source)).collect();
-    let mut surveyor = CachedAssetReader { assets, readings: &mut earlier.readings, wanted: Vec::new() };
+    let mut asset_reader = CachedAssetReader { assets, readings: &mut cache.readings, wanted: Vec::new() };
     let piece = match scripts.map(without_libraries) {
         Ok(scripts) => piece::read(PieceInputs {
             draft,
             scripts,
             problems: checker.problems,
             vocabulary,
-            surveyor: &mut surveyor,
-            earlier: earlier.piece.as_ref(),
+            asset_reader: &mut asset_reader,
+            earlier: cache.piece.as_ref(),
         }),
         Err(error) => Err(vec![Diagnostic::error(format!("Lua could not be started: {error}"))]),
     };
-    let wanted = [checker.wanted, surveyor.wanted].concat();
-    earlier.piece = piece.as_ref().ok().cloned().or(earlier.piece.take());
+    let wanted = [checker.wanted, asset_reader.wanted].concat();
+    cache.piece = piece.as_ref().ok().cloned().or(cache.piece.take());
     Checked { piece, wanted, suspicions: checker.suspicions }
 }
 
@@ -86,9 +86,9 @@ impl Checker<'_> {
         }
         self.problems.append(&mut loading.problems);
         self.wanted.append(&mut loading.wanted);
-        self.find_strays(&loading);
+        self.find_unused_values(&loading);
         self.find_unknown_names(&loading);
-        self.find_slips(&loading);
+        self.find_likely_typos(&loading);
         Ok(Script {
             source: source.clone(),
             functions: self.describe_functions(&vm, &loading, source)?,
@@ -129,7 +129,7 @@ impl Checker<'_> {
     }
 
     /// An event or a steering word that stands alone would silently do nothing.
-    fn find_strays(&mut self, loading: &LoadState) {
+    fn find_unused_values(&mut self, loading: &LoadState) {
         for site in loading.sites.iter().filter(|site| site.call().is_some_and(|call| call.is_statement)) {
             if let Some(class @ (Class::Steering | Class::Event | Class::Rule)) = self
                 .vocabulary
@@ -143,7 +143,7 @@ impl Checker<'_> {
     }
 
     /// Good Lua that silently throws a declaration away.
-    fn find_slips(&mut self, loading: &LoadState) {
+    fn find_likely_typos(&mut self, loading: &LoadState) {
         let is_read = |name: &String| loading.used.iter().any(|file| file.outline.reads.contains(name));
         for file in &loading.used {
             let source = &file.chunk.source;

@@ -27,16 +27,16 @@ pub struct HostState {
 #[derive(Default)]
 pub struct Symbols {
     names: Vec<Name>,
-    dealt: usize,
+    interned: usize,
 }
 
 impl Symbols {
     const MOST: usize = 8192;
 
-    pub fn deal(&mut self, name: Name) -> usize {
-        let symbol = self.dealt % Self::MOST;
+    pub fn intern(&mut self, name: Name) -> usize {
+        let symbol = self.interned % Self::MOST;
         self.names.resize(self.names.len().max(symbol + 1), name.clone());
-        (self.names[symbol], self.dealt) = (name, self.dealt + 1);
+        (self.names[symbol], self.interned) = (name, self.interned + 1);
         symbol
     }
 }

@@ -146,11 +146,13 @@ impl TestWorld {
                     Some(subject(&first)?).filter(|&it| it != Subject::Nothing),
                     &plain(&second)?,
                 )?,
-                "clear" => (0..piece.species.len()).for_each(|species_id| self.world.retire(species_id, usize::MAX)),
+                "clear" => {
+                    (0..piece.species.len()).for_each(|species_id| self.world.make_tombstone(species_id, usize::MAX))
+                }
                 "cut_to" => self.world.systems.timeline.cut_to(&self.world.core, &name)?,
                 "creatures" => {
                     return Ok(Value::list(
-                        self.world.core.scene.herds[self.world.core.species_named(&name)?]
+                        self.world.core.space.by_species[self.world.core.species_named(&name)?]
                             .handle
                             .iter()
                             .copied()

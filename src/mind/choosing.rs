@@ -76,8 +76,8 @@ impl CreatureMind<'_> {
                     });
                     let learned = how
                         .lesson
-                        .zip(self.mind.ties.as_ref())
-                        .map_or(1.0, |(lesson, ties)| ties.lessons.factor(lesson, &state.name));
+                        .zip(self.mind.social.as_ref())
+                        .map_or(1.0, |(lesson, social)| social.lessons.factor(lesson, &state.name));
                     (
                         Choice::State(index),
                         if self.may_enter(index) {
@@ -91,7 +91,7 @@ impl CreatureMind<'_> {
             }
         };
         if let Some(lesson) = how.lesson {
-            self.mind.ties().lessons.chose(lesson, &species.state(chosen).name);
+            self.mind.social().lessons.chose(lesson, &species.state(chosen).name);
         }
         Some((chosen, scores))
     }

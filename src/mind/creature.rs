@@ -17,7 +17,7 @@ const FLICKER: u8 = 8;
 
 /// What is the same for a whole species on one tick.
 pub struct MindContext<'a> {
-    pub scene: &'a Space,
+    pub space: &'a Space,
     pub bodies: &'a Bodies,
     pub species: &'a Species,
     pub kind: BodyKind,
@@ -28,8 +28,8 @@ pub struct MindContext<'a> {
 
 impl MindContext<'_> {
     #[inline]
-    pub fn viewer(&self, row: usize) -> Perceiver<'_> {
-        Perceiver { scene: self.scene, bodies: self.bodies, senses: &self.senses, kind: self.kind, row }
+    pub fn perceiver(&self, row: usize) -> Perceiver<'_> {
+        Perceiver { space: self.space, bodies: self.bodies, senses: &self.senses, kind: self.kind, row }
     }
 
     /// Ticks between two askings of a guard or a strength.
@@ -53,8 +53,8 @@ pub struct CreatureMind<'a> {
 
 impl<'a> CreatureMind<'a> {
     #[inline]
-    pub fn viewer(&self) -> Perceiver<'a> {
-        self.context.viewer(self.row)
+    pub fn perceiver(&self) -> Perceiver<'a> {
+        self.context.perceiver(self.row)
     }
 
     #[inline]
@@ -94,19 +94,20 @@ impl<'a> CreatureMind<'a> {
         self.keep_sightings();
         let mut held_back = false;
         for layer in 0..self.layers.len() {
-            held_back |= !self.pass_lull(layer) && self.try_events(layer);
+            held_back |= !self.skip_if_idle(layer) && self.try_events(layer);
         }
         let has_rules = !self.context.species.rules.is_empty();
         let needs_lua = held_back || has_rules && self.weigh_rules().is_some() || self.due_run().is_some();
         self.signals.waited = if needs_lua { self.signals.waited.saturating_add(1) } else { 0 };
-        self.signals.near_visitor = needs_lua && self.viewer().locate(Subject::Any(BodyKind::Visitor), true).is_some();
+        self.signals.near_visitor =
+            needs_lua && self.perceiver().locate(Subject::Any(BodyKind::Visitor), true).is_some();
     }
 
     /// Says whether one of them needs Lua.
     #[inline(never)]
     fn try_events(&mut self, layer: usize) -> bool {
         self.notice(layer);
-        self.walk(layer, 0).is_some()
+        self.try_in_order(layer, 0).is_some()
     }
 
     #[inline(always)]
@@ -170,7 +171,7 @@ impl<'a> CreatureMind<'a> {
     }
 
     pub fn note(&mut self, cause: DecisionCause, origin: SourceLine, from: Choice, chosen: Choice, scores: Scores) {
-        self.signals.untold = self.signals.untold.saturating_add(1);
+        self.signals.unreported = self.signals.unreported.saturating_add(1);
         self.decisions.rotate_right(1);
         self.decisions[0] = Some(Decision { tick: self.context.tick, cause, origin, from, chosen, scores });
     }
@@ -178,11 +179,11 @@ impl<'a> CreatureMind<'a> {
     pub(super) fn enter(&mut self, index: usize, step: Transition) {
         let (old, left) = (self.layers[index], self.state(index));
         let (state, tick) = (self.context.species.state(step.to), self.context.tick);
-        let restless = match tick - old.entered {
+        let needs_check = match tick - old.entered {
             stay if stay > BRIEF => 0,
-            _ => old.restless.saturating_add(u8::from(!step.timed && (step.to != old.state || old.next.is_some()))),
+            _ => old.needs_check.saturating_add(u8::from(!step.timed && (step.to != old.state || old.next.is_some()))),
         };
-        self.signals.flickers |= restless == FLICKER && old.restless < FLICKER;
+        self.signals.has_one_tick_events |= needs_check == FLICKER && old.needs_check < FLICKER;
         let (it, moved_by, entries) =
             (step.it.unwrap_or(old.it), [step.origin, old.moved_by[0]], old.entries.wrapping_add(1));
         let fresh = LayerState::new(step.to, state, tick, self.mind.rng.bits() as u32);
@@ -193,12 +194,12 @@ impl<'a> CreatureMind<'a> {
         {
             params[place] = old.params[place];
         }
-        self.layers[index] = LayerState { it, restless, moved_by, entries, params, ..fresh };
+        self.layers[index] = LayerState { it, needs_check, moved_by, entries, params, ..fresh };
         if let Some(membership) = self
             .mind
-            .ties
+            .social
             .as_mut()
-            .and_then(|ties| ties.membership.as_mut())
+            .and_then(|social| social.membership.as_mut())
             .filter(|member| member.joined == (tick, index))
         {
             membership.state = Some(state.name.clone());

@@ -2,7 +2,7 @@
 
 use super::CreatureMind;
 use super::layer::Transition;
-use super::ties::Membership;
+use super::social::Membership;
 use super::why::DecisionCause;
 use crate::base::{Handle, Number, Value, time};
 use crate::piece::{Event, Trigger};
@@ -12,7 +12,7 @@ impl CreatureMind<'_> {
     /// Goes through the events from `first`, as far as it can natively. It stops at one that needs Lua, and gives its place
     /// and subject; until that is answered, walking again finds it again.
     #[inline]
-    pub(super) fn walk(&mut self, layer: usize, first: usize) -> Option<(usize, Subject)> {
+    pub(super) fn try_in_order(&mut self, layer: usize, first: usize) -> Option<(usize, Subject)> {
         if let Some(step) = &self.layers[layer].next
             && !self.has_moved(layer)
         {
@@ -20,11 +20,11 @@ impl CreatureMind<'_> {
         }
         let (events, mut index) = (&self.state(layer).events, first);
         while let Some(event) = events.get(index).filter(|_| !self.has_moved(layer)) {
-            if let Some(subject) = self.occasion(layer, index, event) {
+            if let Some(subject) = self.trigger_subject(layer, index, event) {
                 if event.needs_lua() {
                     return Some((index, subject));
                 }
-                self.take_up(layer, index, event);
+                self.take_queued(layer, index, event);
                 if self.accept(layer, index, event, subject) {
                     self.follow(layer, event, subject);
                 }
@@ -39,7 +39,7 @@ impl CreatureMind<'_> {
 
     /// The event's subject, if it is ready to fire or to have its guard asked.
     #[inline]
-    fn occasion(&mut self, layer: usize, index: usize, event: &Event) -> Option<Subject> {
+    fn trigger_subject(&mut self, layer: usize, index: usize, event: &Event) -> Option<Subject> {
         let Some(subject) = self.holds(layer, index, event) else {
             self.mark(layer, index).rearm();
             return None;
@@ -78,15 +78,15 @@ impl CreatureMind<'_> {
             Trigger::Lose { seconds, .. } => mark.ticks == u32::MAX || u64::from(mark.ticks) >= ticks(seconds).max(1),
             Trigger::Feeling { index, above, below } => is_within(self.feelings[usize::from(index)], above, below),
             Trigger::Smell { scent, above, below } => {
-                is_within(self.context.scene.scent_at(scent, self.viewer().position()), above, below)
+                is_within(self.context.space.scent_at(scent, self.perceiver().position()), above, below)
             }
             Trigger::When(_) => true,
             Trigger::Done => {
                 self.has_ended(layer) || !event.top_level && !event.inherited && self.state(layer).run.is_none()
             }
-            Trigger::During(chapter) => self.context.scene.chapter == chapter,
+            Trigger::During(scene) => self.context.space.scene == scene,
             Trigger::Members { least, most } => {
-                is_within(self.mind.ties.as_ref().map_or(0, |ties| ties.members.len()) as f32, least, most)
+                is_within(self.mind.social.as_ref().map_or(0, |social| social.members.len()) as f32, least, most)
             }
             Trigger::See { spread: Some(most), .. } => return self.least_attended(layer, event, values.get(most)),
             Trigger::See { .. } | Trigger::Reach { .. } => {
@@ -117,7 +117,7 @@ impl CreatureMind<'_> {
         }
         let (mut least, mut best) = ((most, 0.0), None);
         self.candidates(layer, event, |other| {
-            let rank = (self.context.scene.attention_of(other.subject) as f32, other.offset.length_squared());
+            let rank = (self.context.space.attention_of(other.subject) as f32, other.offset.length_squared());
             if rank < least {
                 (least, best) = (rank, Some(other.subject));
             }
@@ -129,35 +129,35 @@ impl CreatureMind<'_> {
     #[inline]
     pub(super) fn candidates(&self, layer: usize, event: &Event, mut visit: impl FnMut(Sighting)) {
         let Some(target) = event.trigger.target() else { return };
-        let (viewer, values, target) = (self.viewer(), self.values(layer), self.subject(layer, target));
+        let (perceiver, values, target) = (self.perceiver(), self.values(layer), self.subject(layer, target));
         let range = match event.trigger {
-            Trigger::See { within: None, .. } => viewer.range_for(target),
+            Trigger::See { within: None, .. } => perceiver.range_for(target),
             Trigger::See { within: Some(within), past_range: false, .. } if matches!(target, Subject::Any(_)) => {
-                values.get(within).min(viewer.range_for(target))
+                values.get(within).min(perceiver.range_for(target))
             }
             Trigger::See { within: Some(within), .. } => values.get(within),
             Trigger::Reach { within, .. } => {
                 values.get(within)
-                    + viewer.bodies.radius
-                    + viewer.kind_of(target).map_or(0.0, |kind| viewer.scene.bodies(kind).radius)
+                    + perceiver.bodies.radius
+                    + perceiver.kind_of(target).map_or(0.0, |kind| perceiver.space.bodies(kind).radius)
             }
             _ => return,
         };
         // The range allows for the widest contour, and this one's may be narrower.
-        let widest = viewer
+        let widest = perceiver
             .kind_of(target)
             .filter(|_| matches!(event.trigger, Trigger::Reach { .. }))
-            .map(|kind| viewer.scene.bodies(kind).radius);
+            .map(|kind| perceiver.space.bodies(kind).radius);
         let zone = match event.trigger {
             Trigger::See { zone: Some(Subject::Zone(zone)), .. } => {
-                Some(&viewer.scene.room.zones[usize::from(zone)].shape)
+                Some(&perceiver.space.room.zones[usize::from(zone)].shape)
             }
             _ => None,
         };
         let mut visit = |one: Sighting| {
             if widest.is_none_or(|widest| one.offset.length() <= range - widest + one.radius + 1e-6)
                 && zone.is_none_or(|zone| {
-                    zone.contains(viewer.scene.room.bounds.confine(viewer.position() + one.offset).truncate())
+                    zone.contains(perceiver.space.room.bounds.confine(perceiver.position() + one.offset).truncate())
                 })
             {
                 visit(one);
@@ -165,9 +165,9 @@ impl CreatureMind<'_> {
         };
         let must_face = matches!((&event.trigger, target), (Trigger::See { .. }, Subject::Someone(_)));
         match target {
-            Subject::Any(kind) => viewer.each(kind, range.max(0.0), false, visit),
-            _ => (viewer.locate(target, true).into_iter())
-                .filter(|one| viewer.notices(one, range) && (!must_face || viewer.faces(one.offset)))
+            Subject::Any(kind) => perceiver.each(kind, range.max(0.0), false, visit),
+            _ => (perceiver.locate(target, true).into_iter())
+                .filter(|one| perceiver.notices(one, range) && (!must_face || perceiver.faces(one.offset)))
                 .for_each(&mut visit),
         }
     }
@@ -203,7 +203,7 @@ impl CreatureMind<'_> {
     }
 
     /// Uses up a one-tick event, and gives what it carried.
-    pub(super) fn take_up(&mut self, layer: usize, index: usize, event: &Event) -> (Value, Subject) {
+    pub(super) fn take_queued(&mut self, layer: usize, index: usize, event: &Event) -> (Value, Subject) {
         if matches!(event.trigger, Trigger::Every(_)) {
             self.mark(layer, index).latched = false;
         }
@@ -232,7 +232,7 @@ impl CreatureMind<'_> {
     /// Of two groups that ask at once, the first gets it.
     fn join(&mut self, group: Handle, layer: usize) -> bool {
         let joined = (self.context.tick, layer);
-        let membership = &mut self.mind.ties().membership;
+        let membership = &mut self.mind.social().membership;
         membership.is_none() && membership.replace(Membership { group, joined, state: None, place: None }).is_none()
     }
 

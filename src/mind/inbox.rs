@@ -78,9 +78,9 @@ impl CreatureMind<'_> {
         self.push(QueuedEvent { layer: layer as u16, event: event.key, subject, carried: (value, Subject::Nothing) });
     }
 
-    fn push(&mut self, happening: QueuedEvent) {
+    fn push(&mut self, queued_event: QueuedEvent) {
         if self.mind.inbox.len() < limits::INBOX {
-            self.mind.inbox.push_back(happening);
+            self.mind.inbox.push_back(queued_event);
         } else {
             self.signals.overflowed = true;
         }

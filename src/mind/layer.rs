@@ -55,7 +55,7 @@ pub struct LayerState {
     /// A layer moves at most once a tick; this is what it does on the next.
     pub next: Option<Transition>,
     /// How many states in a row it has left almost at once.
-    pub restless: u8,
+    pub needs_check: u8,
     /// The lines of its last two moves, the latest first.
     pub moved_by: [SourceLine; 2],
 }
@@ -73,7 +73,7 @@ impl LayerState {
             draw,
             run: RunState::of(state),
             next: None,
-            restless: 0,
+            needs_check: 0,
             moved_by,
         }
     }

@@ -1,10 +1,10 @@
 //! Carries minds over to a new version of their species. State outlives code, and is matched by name.
 
 use super::Minds;
-use super::kept::rule_states;
 use super::layer::{EventState, LayerState, RunState, Transition};
 use super::minds::{WideColumn, first_value};
 use super::rules::RULES;
+use super::saved::rule_states;
 use crate::base::Params;
 use crate::piece::{Piece, Quality, Rule, Species, State};
 use crate::space::Subject;
@@ -72,17 +72,17 @@ impl Migration<'_> {
         });
 
         self.carry_rules(minds);
-        let heirs: Vec<Option<StateMapping>> = self.old.states.iter().map(|state| self.heir(state)).collect();
+        let mappings: Vec<Option<StateMapping>> = self.old.states.iter().map(|state| self.mapping(state)).collect();
         let layers = places(&self.old.layers, &self.new.layers, |layer| &layer.name);
-        self.carry_marks(minds, &layers, &heirs);
+        self.carry_marks(minds, &layers, &mappings);
         reshape(&mut minds.layers, rows, &layers, |row, index| self.first_layer(index, minds.mind[row].rng.bits()));
         for (row, mind) in minds.mind.iter_mut().enumerate() {
             let own = minds.layers.row_mut(row);
             for (index, layer) in own.iter_mut().enumerate().filter(|(index, _)| layers[*index].is_some()) {
-                self.carry_layer(layer, index, &heirs, &layers);
+                self.carry_layer(layer, index, &mappings, &layers);
             }
-            if let Some(ties) = &mut mind.ties {
-                ties.borrowings.retain_mut(|borrowing| {
+            if let Some(social) = &mut mind.social {
+                social.borrowings.retain_mut(|borrowing| {
                     let layer = layers.iter().position(|&old| old == Some(borrowing.layer));
                     borrowing.layer = layer.unwrap_or_default();
                     layer.is_some_and(|layer| own[layer].run != RunState::Unstarted)
@@ -102,15 +102,17 @@ impl Migration<'_> {
 
     /// A rule that is still winning does not move anyone again. Old decisions speak of the old text, and are dropped.
     fn carry_rules(&self, minds: &mut Minds) {
-        let heir = |old: &Rule| {
+        let mapping = |old: &Rule| {
             self.new
                 .rules
                 .iter()
                 .position(|rule| rule.key == old.key && rule_states(self.new, rule) == rule_states(self.old, old))
         };
-        let heirs: Vec<Option<u16>> = self.old.rules.iter().map(|old| heir(old).map(|place| place as u16)).collect();
+        let mappings: Vec<Option<u16>> =
+            self.old.rules.iter().map(|old| mapping(old).map(|place| place as u16)).collect();
         for mind in &mut minds.mind {
-            [mind.winner, mind.obeyed] = [mind.winner, mind.obeyed].map(|rule| heirs[usize::from(rule?)]);
+            [mind.winner, mind.applied_rule] =
+                [mind.winner, mind.applied_rule].map(|rule| mappings[usize::from(rule?)]);
         }
         let width = self.new.asked_strengths();
         minds.ratings = WideColumn { values: vec![Default::default(); minds.mind.len() * width], width };
@@ -121,7 +123,7 @@ impl Migration<'_> {
             .for_each(|decisions| *decisions = Default::default());
     }
 
-    fn heir(&self, old: &State) -> Option<StateMapping> {
+    fn mapping(&self, old: &State) -> Option<StateMapping> {
         let state = self.new.find_state(&old.name)?;
         let new = self.new.state(state);
         let same_layer = self.old.layers[usize::from(old.layer)].name == self.new.layers[usize::from(new.layer)].name;
@@ -142,13 +144,14 @@ impl Migration<'_> {
         LayerState::new(first, self.new.state(first), self.tick, draw as u32)
     }
 
-    fn carry_marks(&self, minds: &mut Minds, layers: &[Option<usize>], heirs: &[Option<StateMapping>]) {
-        let kept = |(heir, old): (&Option<StateMapping>, &State)| {
-            heir.as_ref().is_some_and(|heir| is_unchanged(&heir.events, old.events.len()))
+    fn carry_marks(&self, minds: &mut Minds, layers: &[Option<usize>], mappings: &[Option<StateMapping>]) {
+        let kept = |(mapping, old): (&Option<StateMapping>, &State)| {
+            mapping.as_ref().is_some_and(|mapping| is_unchanged(&mapping.events, old.events.len()))
         };
         let same_places =
             self.old.layers.iter().map(|plan| &plan.marks).eq(self.new.layers.iter().map(|plan| &plan.marks));
-        if same_places && is_unchanged(layers, self.old.layers.len()) && heirs.iter().zip(&self.old.states).all(kept) {
+        if same_places && is_unchanged(layers, self.old.layers.len()) && mappings.iter().zip(&self.old.states).all(kept)
+        {
             return;
         }
         let mut marks = WideColumn {
@@ -157,9 +160,9 @@ impl Migration<'_> {
         };
         for row in 0..minds.mind.len() {
             for (plan, old) in self.new.layers.iter().zip(layers).filter_map(|(plan, old)| Some((plan, (*old)?))) {
-                let Some(heir) = &heirs[usize::from(minds.layers.row(row)[old].state)] else { continue };
+                let Some(mapping) = &mappings[usize::from(minds.layers.row(row)[old].state)] else { continue };
                 let old_marks = &minds.marks.row(row)[self.old.layers[old].marks.clone()];
-                for (mark, place) in marks.row_mut(row)[plan.marks.clone()].iter_mut().zip(&heir.events) {
+                for (mark, place) in marks.row_mut(row)[plan.marks.clone()].iter_mut().zip(&mapping.events) {
                     *mark = place.map(|place| old_marks[place]).unwrap_or_default();
                 }
             }
@@ -171,34 +174,34 @@ impl Migration<'_> {
         &self,
         layer: &mut LayerState,
         index: usize,
-        heirs: &[Option<StateMapping>],
+        mappings: &[Option<StateMapping>],
         layers: &[Option<usize>],
     ) {
         let moved = |old: u16| layers.iter().position(|&place| place == Some(old.into())).map(|new| new as u16);
         let it = self.subject(layer.it);
-        let Some(heir) = &heirs[usize::from(layer.state)] else {
+        let Some(mapping) = &mappings[usize::from(layer.state)] else {
             *layer =
                 LayerState { it, entries: layer.entries.wrapping_add(1), ..self.first_layer(index, layer.draw.into()) };
             return;
         };
         let next = layer.next.and_then(|step| {
-            let heir = heirs[usize::from(step.to)].as_ref()?;
+            let mapping = mappings[usize::from(step.to)].as_ref()?;
             Some(Transition {
-                to: heir.state,
-                params: heir.carry(step.params),
+                to: mapping.state,
+                params: mapping.carry(step.params),
                 it: step.it.map(|it| self.subject(it)),
                 ..step
             })
         });
-        let state = self.new.state(heir.state);
+        let state = self.new.state(mapping.state);
         let run = match layer.run {
-            RunState::WaitingUntil(_) if heir.same_code => layer.run,
+            RunState::WaitingUntil(_) if mapping.same_code => layer.run,
             // A call whose layer or state is gone gives nothing, as if that had been left.
-            RunState::AnsweredBy(called) if heir.same_code => {
+            RunState::AnsweredBy(called) if mapping.same_code => {
                 moved(called).map_or(RunState::WaitingUntil(0), RunState::AnsweredBy)
             }
-            RunState::Calling { layer, state, entry } if heir.same_code => {
-                let called = moved(layer).zip(heirs[usize::from(state)].as_ref());
+            RunState::Calling { layer, state, entry } if mapping.same_code => {
+                let called = moved(layer).zip(mappings[usize::from(state)].as_ref());
                 called.map_or(RunState::WaitingUntil(0), |(layer, called)| RunState::Calling {
                     layer,
                     state: called.state,
@@ -209,8 +212,15 @@ impl Migration<'_> {
             // A run that failed may have been mended, or switched on again, by any save.
             _ => RunState::of(state),
         };
-        *layer =
-            LayerState { state: heir.state, it, next, run, params: heir.carry(layer.params), restless: 0, ..*layer };
+        *layer = LayerState {
+            state: mapping.state,
+            it,
+            next,
+            run,
+            params: mapping.carry(layer.params),
+            needs_check: 0,
+            ..*layer
+        };
     }
 
     fn subject(&self, old: Subject) -> Subject {

@@ -25,24 +25,24 @@ pub struct Mind {
     pub inbox: VecDeque<QueuedEvent>,
     /// The strongest rule, and the one that it last obeyed. They differ while it is too busy to obey.
     pub winner: Option<u16>,
-    pub obeyed: Option<u16>,
-    pub ties: Option<Box<SocialState>>,
+    pub applied_rule: Option<u16>,
+    pub social: Option<Box<SocialState>>,
 }
 
 impl Mind {
     /// The steering weights that it has set for itself.
     #[inline]
     pub fn weights(&self) -> &[(&'static str, f32)] {
-        self.ties.as_ref().map_or(&[], |ties| &ties.weights)
+        self.social.as_ref().map_or(&[], |social| &social.weights)
     }
 
     /// `None` unless it has hidden or revealed something for itself.
     pub fn secrets(&self) -> Option<&TopicValues> {
-        self.ties.as_ref().map(|ties| &ties.secrets).filter(|secrets| !secrets.is_empty())
+        self.social.as_ref().map(|social| &social.secrets).filter(|secrets| !secrets.is_empty())
     }
 
-    pub fn ties(&mut self) -> &mut SocialState {
-        self.ties.get_or_insert_default()
+    pub fn social(&mut self) -> &mut SocialState {
+        self.social.get_or_insert_default()
     }
 }
 
@@ -52,10 +52,10 @@ pub struct MindFlags {
     /// Ticks for which it has needed Lua, counting this one.
     pub waited: u16,
     pub near_visitor: bool,
-    pub flickers: bool,
+    pub has_one_tick_events: bool,
     pub overflowed: bool,
     /// How many of its decisions no observer has been told of.
-    pub untold: u8,
+    pub unreported: u8,
     /// It stands for a creature of another room, which does the deciding.
     pub is_ghost: bool,
 }
@@ -132,7 +132,7 @@ impl Minds {
         self.ratings.values.extend(std::iter::repeat_n(Rating::default(), self.ratings.width));
         self.signals.push(MindFlags::default());
         self.decisions.push(Decisions::default());
-        self.mind.push(Mind { rng, inbox: VecDeque::new(), winner: None, obeyed: None, ties: None });
+        self.mind.push(Mind { rng, inbox: VecDeque::new(), winner: None, applied_rule: None, social: None });
     }
 
     /// Each layer's state, in a column that is quicker to scan.
@@ -163,7 +163,7 @@ impl Minds {
     pub fn turn_into_ghost(&mut self, row: usize) {
         self.signals[row] = MindFlags { is_ghost: true, ..MindFlags::default() };
         self.mind[row].inbox.clear();
-        self.mind[row].ties = self.mind[row].secrets().map(SocialState::of_secrets);
+        self.mind[row].social = self.mind[row].secrets().map(SocialState::of_secrets);
         self.layers.row_mut(row).iter_mut().for_each(|layer| (layer.it, layer.next) = (Subject::Nothing, None));
     }
 

@@ -4,7 +4,7 @@ use glam::{Vec3, Vec3Swizzles};
 
 use super::CreatureMind;
 use super::layer::EventState;
-use super::ties::LastSeen;
+use super::social::LastSeen;
 use crate::base::{Number, NumberInputs, Value, time};
 use crate::piece::{Event, Trigger};
 use crate::space::{BodyKind, Perceiver, Segment, Sighting, Subject, ZoneRole};
@@ -21,10 +21,10 @@ impl CreatureMind<'_> {
             match &event.trigger {
                 Trigger::Every(period) => {
                     let (elapsed, period) = self.timer(layer, event, &mark, *period);
-                    self.mark(layer, index).latched |= is_beat(elapsed, period);
+                    self.mark(layer, index).latched |= is_thinking_tick(elapsed, period);
                 }
                 Trigger::Lose { target, .. } => {
-                    self.mark(layer, index).ticks = absence(&self.viewer(), self.subject(layer, target), mark.ticks)
+                    self.mark(layer, index).ticks = absence(&self.perceiver(), self.subject(layer, target), mark.ticks)
                 }
                 Trigger::Enter(zone) => self.notice_crossing(layer, event, self.subject(layer, zone), true),
                 Trigger::Leave(zone) => self.notice_crossing(layer, event, self.subject(layer, zone), false),
@@ -47,15 +47,15 @@ impl CreatureMind<'_> {
     #[inline]
     pub(super) fn keep_sightings(&mut self) {
         for &(kind, name) in &self.context.species.remembers {
-            let (viewer, tick) = (self.viewer(), self.context.tick);
+            let (perceiver, tick) = (self.perceiver(), self.context.tick);
             let Some(Sighting { subject: Subject::Someone(who), offset, .. }) =
-                viewer.locate(Subject::Any(kind), false)
+                perceiver.locate(Subject::Any(kind), false)
             else {
                 continue;
             };
-            let sightings = &mut self.mind.ties().sightings;
+            let sightings = &mut self.mind.social().sightings;
             sightings.retain(|seen| seen.kind != name);
-            sightings.push(LastSeen { kind: name, who, position: viewer.position() + offset, tick });
+            sightings.push(LastSeen { kind: name, who, position: perceiver.position() + offset, tick });
         }
     }
 
@@ -68,9 +68,9 @@ impl CreatureMind<'_> {
 
     fn notice_crossing(&mut self, layer: usize, event: &Event, zone: Subject, inwards: bool) {
         let Subject::Zone(zone) = zone else { return };
-        let room = &self.context.scene.room;
+        let room = &self.context.space.room;
         let shape = &room.zones[usize::from(zone)].shape;
-        let (from, to) = (self.context.bodies.body[self.row].previous, self.viewer().position());
+        let (from, to) = (self.context.bodies.body[self.row].previous, self.perceiver().position());
         let crossed = match (shape.contains(from.xy()), shape.contains(to.xy())) {
             (false, false) => shape.is_pierced_by(&Segment::new(from.xy(), (from + room.bounds.offset(from, to)).xy())),
             (was, is) => was != is && is == inwards,
@@ -81,53 +81,60 @@ impl CreatureMind<'_> {
     }
 
     fn notice_wall(&mut self, layer: usize, event: &Event, least: Number) {
-        let (viewer, body) = (self.viewer(), self.context.bodies.body[self.row]);
+        let (perceiver, body) = (self.perceiver(), self.context.bodies.body[self.row]);
         if body.on_wall && !body.was_on_wall {
-            let wall = viewer.position() + viewer.nearest_wall(viewer.bodies.longest_step + 0.1).unwrap_or_default();
+            let wall =
+                perceiver.position() + perceiver.nearest_wall(perceiver.bodies.longest_step + 0.1).unwrap_or_default();
             self.collide(layer, event, Subject::Point(wall), wall, body.impact, least);
         }
     }
 
     /// Solid bodies never come to overlap, so they go by what kept them apart.
-    fn notice_knocks(&mut self, layer: usize, event: &Event, target: Subject, least: Number) {
-        let (viewer, me, knocks) = (self.viewer(), self.context.bodies.handle[self.row], &self.context.scene.knocks);
-        for knock in knocks[knocks.partition_point(|knock| knock.who < me)..].iter().take_while(|knock| knock.who == me)
+    fn notice_contacts(&mut self, layer: usize, event: &Event, target: Subject, least: Number) {
+        let (perceiver, me, contacts) =
+            (self.perceiver(), self.context.bodies.handle[self.row], &self.context.space.contacts);
+        for contact in contacts[contacts.partition_point(|contact| contact.who < me)..]
+            .iter()
+            .take_while(|contact| contact.who == me)
         {
-            let other = Subject::Someone(knock.other);
-            if target == other || viewer.kind_of(other).map(Subject::Any) == Some(target) {
-                self.collide(layer, event, other, knock.position, knock.speed, least);
+            let other = Subject::Someone(contact.other);
+            if target == other || perceiver.kind_of(other).map(Subject::Any) == Some(target) {
+                self.collide(layer, event, other, contact.position, contact.speed, least);
             }
         }
     }
 
     fn notice_touches(&mut self, layer: usize, event: &Event, target: Subject, least: Number) {
-        let (viewer, tick, before) = (self.viewer(), self.context.tick, self.mind.inbox.len());
-        if viewer.bodies.solid
-            && viewer.kind_of(target).is_some_and(|kind| kind == BodyKind::Visitor || viewer.scene.bodies(kind).solid)
+        let (perceiver, tick, before) = (self.perceiver(), self.context.tick, self.mind.inbox.len());
+        if perceiver.bodies.solid
+            && perceiver
+                .kind_of(target)
+                .is_some_and(|kind| kind == BodyKind::Visitor || perceiver.space.bodies(kind).solid)
         {
-            return self.notice_knocks(layer, event, target, least);
+            return self.notice_contacts(layer, event, target, least);
         }
         let mut feel = |subject: Subject| {
-            if let Some(other) = starts_touching(&viewer, subject, tick).then(|| viewer.locate(subject, true)).flatten()
+            if let Some(other) =
+                starts_touching(&perceiver, subject, tick).then(|| perceiver.locate(subject, true)).flatten()
             {
-                let position = viewer.position() + other.offset.clamp_length_max(viewer.bodies.radius);
+                let position = perceiver.position() + other.offset.clamp_length_max(perceiver.bodies.radius);
                 self.collide(
                     layer,
                     event,
                     subject,
                     position,
-                    other.velocity.distance(viewer.bodies.velocity[viewer.row]),
+                    other.velocity.distance(perceiver.bodies.velocity[perceiver.row]),
                     least,
                 );
             }
         };
         let Subject::Any(kind) = target else { return feel(target) };
-        let (me, others) = (viewer.bodies, viewer.scene.bodies(kind));
-        viewer.each(kind, me.radius + others.radius + me.longest_step + others.longest_step, true, |other| {
+        let (me, others) = (perceiver.bodies, perceiver.space.bodies(kind));
+        perceiver.each(kind, me.radius + others.radius + me.longest_step + others.longest_step, true, |other| {
             feel(other.subject)
         });
         if self.mind.inbox.len() > before + 1 {
-            let distance = |subject| viewer.locate(subject, true).map_or(0.0, |other| other.offset.length_squared());
+            let distance = |subject| perceiver.locate(subject, true).map_or(0.0, |other| other.offset.length_squared());
             self.mind.inbox.make_contiguous()[before..]
                 .sort_unstable_by(|a, b| distance(a.subject).total_cmp(&distance(b.subject)));
         }
@@ -135,24 +142,24 @@ impl CreatureMind<'_> {
 }
 
 /// Whether a whole number of periods ends on this tick. Periods that are no whole number of ticks do not drift.
-fn is_beat(elapsed: u64, period: f64) -> bool {
+fn is_thinking_tick(elapsed: u64, period: f64) -> bool {
     let beats = |ticks: u64| (time::seconds(ticks) / (period * (1.0 - 1e-7))) as u64;
     elapsed > 0 && (period <= time::seconds(1) || beats(elapsed) > beats(elapsed - 1))
 }
 
-fn absence(viewer: &Perceiver, target: Subject, so_far: u32) -> u32 {
-    match viewer.locate(target, true) {
-        Some(other) if viewer.notices(&other, viewer.range_for(target)) => 0,
+fn absence(perceiver: &Perceiver, target: Subject, so_far: u32) -> u32 {
+    match perceiver.locate(target, true) {
+        Some(other) if perceiver.notices(&other, perceiver.range_for(target)) => 0,
         None if matches!(target, Subject::Someone(_)) => u32::MAX,
         _ => so_far.saturating_add(1),
     }
 }
 
 /// Follows both bodies through the last tick, so that two which pass right through each other have touched too.
-fn starts_touching(viewer: &Perceiver, subject: Subject, tick: u64) -> bool {
-    let (me, room) = (viewer.bodies, &viewer.scene.room);
-    let (my_position, my_previous) = (viewer.position(), me.body[viewer.row].previous);
-    let mut newcomer = me.born[viewer.row] + 1 == tick;
+fn starts_touching(perceiver: &Perceiver, subject: Subject, tick: u64) -> bool {
+    let (me, room) = (perceiver.bodies, &perceiver.space.room);
+    let (my_position, my_previous) = (perceiver.position(), me.body[perceiver.row].previous);
+    let mut newcomer = me.born[perceiver.row] + 1 == tick;
     let mut contact = me.radius;
     let (position, previous) = match subject {
         Subject::Nothing | Subject::Any(_) | Subject::Scent(_) => return false,
@@ -166,8 +173,8 @@ fn starts_touching(viewer: &Perceiver, subject: Subject, tick: u64) -> bool {
         Subject::Point(point) => (point, point),
         Subject::Place(place) => (room.places[usize::from(place)].1, room.places[usize::from(place)].1),
         Subject::Someone(handle) => {
-            let Some(address) = viewer.scene.registry.get(handle) else { return false };
-            let (others, row) = (viewer.scene.bodies(address.kind), address.row as usize);
+            let Some(address) = perceiver.space.registry.get(handle) else { return false };
+            let (others, row) = (perceiver.space.bodies(address.kind), address.row as usize);
             newcomer |= others.born[row] + 1 == tick;
             contact += others.radius_towards(row, room.bounds.offset(my_position, others.position[row]));
             (others.position[row], others.body[row].previous)

@@ -43,9 +43,9 @@ impl CreatureMind<'_> {
             self.mind.winner = lasting.place();
             // A trigger moves the creature without unseating the winner, which would otherwise take it straight back.
             match momentary.place().filter(|_| momentary.strength() >= lasting.strength()) {
-                Some(triggered) if self.is_free_for(triggered) => self.obey(triggered),
-                _ if self.mind.obeyed == lasting.place() => {}
-                _ => self.heed(lasting.place()),
+                Some(triggered) if self.is_free_for(triggered) => self.enter_rule(triggered),
+                _ if self.mind.applied_rule == lasting.place() => {}
+                _ => self.apply_winner(lasting.place()),
             }
             if !self.mind.inbox.is_empty() {
                 self.mind.inbox.retain(|waiting| waiting.layer != RULES);
@@ -64,10 +64,10 @@ impl CreatureMind<'_> {
     }
 
     /// A layer that is busy, or has just moved, is moved later if the same rule is still winning.
-    fn heed(&mut self, winner: Option<u16>) {
+    fn apply_winner(&mut self, winner: Option<u16>) {
         match winner {
-            Some(rule) if self.is_free_for(rule) && !self.has_moved(self.layer_of(rule)) => self.obey(rule),
-            _ => self.mind.obeyed = None,
+            Some(rule) if self.is_free_for(rule) && !self.has_moved(self.layer_of(rule)) => self.enter_rule(rule),
+            _ => self.mind.applied_rule = None,
         }
     }
 
@@ -87,7 +87,7 @@ impl CreatureMind<'_> {
         let strength = |rule: &Rule| match rule.strength {
             Strength::Number(number) => self.values(0).get(number),
             Strength::Asked(_, answer) => self.ratings[answer].strength,
-            Strength::Means(bit) => self.urges()[bit],
+            Strength::Means(bit) => self.goal_strengths()[bit],
         };
         self.context.species.rules.iter().map(|rule| self.is_open(rule).then(|| strength(rule))).collect()
     }
@@ -96,19 +96,19 @@ impl CreatureMind<'_> {
     pub fn return_to_rules(&mut self) {
         self.mind.winner = self.current_winner();
         if let Some(winner) = self.mind.winner {
-            self.obey(winner);
+            self.enter_rule(winner);
         }
     }
 
     #[cold]
-    fn obey(&mut self, place: u16) {
+    fn enter_rule(&mut self, place: u16) {
         let (rules, layer) = (&self.context.species.rules, self.layer_of(place));
         let (rule, mut strengths) = (&rules[usize::from(place)], Scores::default());
         self.open_leaves(false, |place, strength| strengths.add(Choice::Rule(place as u16), strength));
         let above = rules.iter().take(usize::from(place) + 1).filter(|above| above.end > usize::from(place));
         let mut subjects = above.flat_map(|above| above.gates.iter().filter_map(|gate| self.passes(above, gate)));
         let it = subjects.rfind(|&subject| subject != Subject::Nothing);
-        self.mind.obeyed = self.mind.winner;
+        self.mind.applied_rule = self.mind.winner;
         if let Some((to, _)) = self.choose(layer, &rule.go, &rule.choosing) {
             let step = self.step_to(layer, to, it, &rule.choosing, rule.origin);
             self.go(step, DecisionCause::Rule(place), strengths);
@@ -119,14 +119,14 @@ impl CreatureMind<'_> {
     #[inline]
     fn open_leaves(&self, ask: bool, mut visit: impl FnMut(usize, f32)) -> Option<usize> {
         let (rules, values) = (&self.context.species.rules, self.values(0));
-        let (mut place, mut urges) = (0, None);
+        let (mut place, mut goal_strengths) = (0, None);
         while let Some(rule) = rules.get(place) {
             let strength = match rule.strength {
                 _ if !rule.gates.is_empty() && !self.is_open(rule) => 0.0,
                 Strength::Number(number) => values.get(number),
                 Strength::Asked(_, answer) if ask && self.ratings[answer].rest == 0 => return Some(place),
                 Strength::Asked(_, answer) => self.ratings[answer].strength,
-                Strength::Means(bit) => urges.get_or_insert_with(|| self.urges())[bit],
+                Strength::Means(bit) => goal_strengths.get_or_insert_with(|| self.goal_strengths())[bit],
             };
             if strength > 0.0 && !rule.go.is_empty() && (rule.is_sure || self.has_chance(0, &rule.go)) {
                 visit(place, strength);
@@ -143,18 +143,18 @@ impl CreatureMind<'_> {
     /// With the gate's subject, or `Nothing` if it has none.
     #[inline]
     fn passes(&self, rule: &Rule, gate: &RuleGate) -> Option<Subject> {
-        let (scene, viewer) = (self.context.scene, self.viewer());
+        let (space, perceiver) = (self.context.space, self.perceiver());
         let open = match gate {
-            RuleGate::Zone(zone) => scene.room.zones[usize::from(*zone)].shape.contains(viewer.position().xy()),
-            RuleGate::Scene(chapter) => scene.chapter == *chapter,
+            RuleGate::Zone(zone) => space.room.zones[usize::from(*zone)].shape.contains(perceiver.position().xy()),
+            RuleGate::Scene(scene) => space.scene == *scene,
             RuleGate::Need(need) => need.holds(&self.values(0)),
             RuleGate::Trigger(_) => {
                 return self.mind.inbox.iter().find(|waiting| waiting.event == rule.key).map(|waiting| waiting.subject);
             }
             RuleGate::See(target) => {
-                let seen = viewer.locate(self.subject(0, target), false);
+                let seen = perceiver.locate(self.subject(0, target), false);
                 return seen
-                    .filter(|seen| viewer.notices(seen, viewer.range_for(seen.subject)))
+                    .filter(|seen| perceiver.notices(seen, perceiver.range_for(seen.subject)))
                     .map(|seen| seen.subject);
             }
         };
@@ -164,25 +164,25 @@ impl CreatureMind<'_> {
     /// The behaviour network: each goal's worth flows to the states that bring it about, and from any that cannot be
     /// entered yet to those that bring what it needs.
     #[inline(never)]
-    fn urges(&self) -> GoalStrengths {
+    fn goal_strengths(&self) -> GoalStrengths {
         let (species, values) = (self.context.species, self.values(0));
         let helpers = |conditions: &[Condition]| {
             conditions.iter().filter(|one| !one.holds(&values)).fold(0, |bits, one| bits | one.met_by)
         };
-        let mut urges = [0.0; limits::MEANS];
+        let mut goal_strengths = [0.0; limits::MEANS];
         for goal in &species.goals {
             let (mut worth, mut frontier, mut reached) = (values.get(goal.worth).max(0.0), helpers(&goal.wants), 0);
             while frontier != 0 {
                 reached |= frontier;
                 let mut further = 0;
                 for (bit, &state) in species.means.iter().enumerate().filter(|(bit, _)| frontier >> bit & 1 == 1) {
-                    urges[bit] += worth;
+                    goal_strengths[bit] += worth;
                     further |= helpers(&species.state(state).needs);
                 }
                 (worth, frontier) = (worth * PER_STEP, further & !reached);
             }
         }
-        urges
+        goal_strengths
     }
 }
 

@@ -40,7 +40,7 @@ impl CreatureMind<'_> {
     }
 
     /// A `run` has stopped, for now or for good.
-    pub(super) fn end_stretch(&mut self, index: usize, outcome: CallOutcome) {
+    pub(super) fn end_slice(&mut self, index: usize, outcome: CallOutcome) {
         let layer = &mut self.layers[index];
         match outcome {
             CallOutcome::Calls => return,
@@ -81,8 +81,8 @@ impl CreatureMind<'_> {
     }
 
     pub fn stop_borrowing(&mut self, layer: usize) {
-        if let Some(ties) = &mut self.mind.ties {
-            ties.borrowings.retain(|borrowing| borrowing.layer != layer);
+        if let Some(social) = &mut self.mind.social {
+            social.borrowings.retain(|borrowing| borrowing.layer != layer);
         }
     }
 }

@@ -69,7 +69,7 @@ impl ScriptTurn {
             return step;
         }
         while self.walked < me.layers.len() {
-            match me.walk(self.walked, self.index) {
+            match me.try_in_order(self.walked, self.index) {
                 None => (self.walked, self.index) = (self.walked + 1, 0),
                 Some(_) if spent => return TurnStep::Paused,
                 Some((index, subject)) => {
@@ -172,7 +172,7 @@ impl ScriptTurn {
                     Rating { strength: result.unwrap_or_default() as f32, rest: me.context.thinking_period().max(1) }
             }
             TurnPhase::Running(entries) if entries == me.layers[self.layer].entries => {
-                me.end_stretch(self.layer, outcome)
+                me.end_slice(self.layer, outcome)
             }
             // The layer is in a new state, whose run starts next.
             TurnPhase::Running(_) => {}
@@ -194,7 +194,7 @@ impl ScriptTurn {
 
     fn open(&mut self, me: &mut CreatureMind) -> Option<TurnStep> {
         let event = self.event(me);
-        self.carried = me.take_up(self.layer, self.index, event);
+        self.carried = me.take_queued(self.layer, self.index, event);
         match event.trigger {
             Trigger::When(test) => Some(self.call_for_event(me, TurnPhase::Testing, test)),
             _ => self.guard(me),

@@ -143,24 +143,25 @@ impl Journey {
         self.wants_route |= drifted || runs_out || tries_again || self.version != router.version;
         self.judge_progress(me, aim);
         let way = self.ahead().last().map_or(Vec2::ZERO, |last| *last - me.position);
-        self.gives_way = self.is_held_up() && way.dot(favoured(me.tick)) < 0.0;
+        self.gives_way = self.is_held_up() && way.dot(preferred(me.tick)) < 0.0;
     }
 
     /// The waypoint to make for, or the goal once the last is passed. `None` if the waypoints do not lead there.
     fn next_stop(&mut self, router: &Router, position: Vec2, goal: Vec2) -> Option<Vec2> {
-        let (signposts, walls) = (&router.signposts, &router.terms.room.walls);
-        let known = |hop: u16| usize::from(hop) < signposts.waypoints.len();
+        let (waypoint_table, walls) = (&router.waypoint_table, &router.constraints.room.walls);
+        let known = |hop: u16| usize::from(hop) < waypoint_table.waypoints.len();
         let kept = self.hops.filter(|hops| known(hops.1) && hops.0.is_none_or(known));
         let last = kept
             .filter(|hops| hops.2.distance(goal) < 0.5)
             .map(|hops| hops.1)
-            .or_else(|| signposts.nearest(goal, walls))?;
+            .or_else(|| waypoint_table.nearest(goal, walls))?;
         let (mut hop, _, chosen_for) = match kept {
             Some(hops) if hops.1 == last || hops.0.is_some() => hops,
-            _ => (signposts.nearest(position, walls), last, goal),
+            _ => (waypoint_table.nearest(position, walls), last, goal),
         };
         if let Some(current) = hop {
-            let (waypoint, onward) = (&signposts.waypoints[usize::from(current)], signposts.next(current, last)?);
+            let (waypoint, onward) =
+                (&waypoint_table.waypoints[usize::from(current)], waypoint_table.next(current, last)?);
             // One that the body cannot get to is passed at the end of the route.
             let is_last_leg =
                 self.count == 1 && self.sought == waypoint.position && self.planned_goal == Some(self.goal);
@@ -170,7 +171,7 @@ impl Journey {
             }
         }
         self.hops = Some((hop, last, if chosen_for.distance(goal) < 0.5 { chosen_for } else { goal }));
-        Some(hop.map_or(goal, |hop| signposts.waypoints[usize::from(hop)].position))
+        Some(hop.map_or(goal, |hop| waypoint_table.waypoints[usize::from(hop)].position))
     }
 
     fn pass_bends(&mut self, me: &Traveller) {
@@ -186,27 +187,32 @@ impl Journey {
 
     /// With nothing in the way, there is no need to wait for the router.
     fn go_straight(&mut self, router: &Router, position: Vec2) {
-        let terms = &router.terms;
+        let constraints = &router.constraints;
         let in_sight = || {
-            let (start, end) = (terms.chart.mesh.nearest(position.as_dvec2())?, terms.end_for(self.goal.as_dvec2())?);
-            let is_exact = end.at.distance(self.goal.as_dvec2()) < terms.chart.mesh.hair / 2.0;
-            terms.straight(start, end.at).map(|_| if is_exact { self.goal } else { end.at.as_vec2() })
+            let (start, end) =
+                (constraints.graph.mesh.nearest(position.as_dvec2())?, constraints.end_for(self.goal.as_dvec2())?);
+            let is_exact = end.at.distance(self.goal.as_dvec2()) < constraints.graph.mesh.epsilon / 2.0;
+            constraints.straight(start, end.at).map(|_| if is_exact { self.goal } else { end.at.as_vec2() })
         };
         match router.across_edge(position, self.goal).or_else(in_sight) {
-            Some(end) if !terms.has_tolls() => self.take(router.version, position, &[end]),
+            Some(end) if !constraints.has_cost_zones() => self.take(router.version, position, &[end]),
             Some(end) if self.count == 1 => self.ahead[0] = end,
             _ => self.wants_route = true,
         }
     }
 
     fn look_ahead(&mut self, router: &Router, me: &Traveller) {
-        let terms = &router.terms;
-        let Some(here) = terms.chart.mesh.nearest(me.position.as_dvec2()) else { return };
-        let to = |bend: Vec2| terms.straight(here, bend.as_dvec2());
+        let constraints = &router.constraints;
+        let Some(here) = constraints.graph.mesh.nearest(me.position.as_dvec2()) else { return };
+        let to = |bend: Vec2| constraints.straight(here, bend.as_dvec2());
         let is_no_dearer = |short: f64, [first, second]: [Vec2; 2]| {
-            let long =
-                || Some(terms.price(here.at, first.as_dvec2())? + terms.price(first.as_dvec2(), second.as_dvec2())?);
-            !terms.has_tolls() || long().is_none_or(|long| short <= long + 1e-3)
+            let long = || {
+                Some(
+                    constraints.cost_of(here.at, first.as_dvec2())?
+                        + constraints.cost_of(first.as_dvec2(), second.as_dvec2())?,
+                )
+            };
+            !constraints.has_cost_zones() || long().is_none_or(|long| short <= long + 1e-3)
         };
         let count = self.count;
         while self.count > 1
@@ -277,7 +283,7 @@ impl Journey {
 
 /// Two crowds that press against each other in a doorway would stand there for ever, so directions take turns. Each is
 /// not quite opposite the last, so that no doorway is always side on.
-fn favoured(tick: u64) -> Vec2 {
+fn preferred(tick: u64) -> Vec2 {
     facing((tick / TURN % 360 * 203 % 360) as f32)
 }
 

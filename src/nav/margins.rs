@@ -2,8 +2,8 @@
 
 use glam::{DVec2, Vec2};
 
-use super::chart::berth;
-use super::terms::RouteConstraints;
+use super::constraints::RouteConstraints;
+use super::graph::clearance;
 use crate::space::{Barrier, Segment, Shape};
 
 /// The most points round a barrier that are tried for room, beside its corners.
@@ -18,9 +18,9 @@ pub type BarrierMargin = Vec<(Segment, u32)>;
 impl RouteConstraints {
     /// The goal, or the nearest point that the barriers leave room at, for one who comes `from` somewhere.
     pub fn beside_barriers(&self, goal: Vec2, from: Vec2) -> Vec2 {
-        let (walls, radius) = (&self.room.walls, self.chart.radius.max(1e-3));
+        let (walls, radius) = (&self.room.walls, self.graph.radius.max(1e-3));
         let Some(end) = (!walls.barriers.is_empty()).then(|| self.end_for(goal.into())).flatten() else { return goal };
-        let (here, region) = (Segment { from: end.at, to: end.at }, self.chart.mesh.region(end));
+        let (here, region) = (Segment { from: end.at, to: end.at }, self.graph.mesh.region(end));
         let is_in_the_way = |barrier: &Barrier| {
             // A point on a door is as good from either side, so the search is left to choose.
             let least = if matches!(barrier.shape, Shape::Line(_)) { 1e-3 } else { 0.0 };
@@ -34,7 +34,7 @@ impl RouteConstraints {
         let mut best = (true, f64::MAX, goal);
         let all = walls.barriers.iter().zip(&self.margins);
         for (barrier, margin) in all.clone().filter(|(barrier, _)| is_in_the_way(barrier)).chain(all) {
-            if !best.0 && !here.is_near(barrier.bounds, best.1 + berth(radius) * 2.0) {
+            if !best.0 && !here.is_near(barrier.bounds, best.1 + clearance(radius) * 2.0) {
                 continue;
             }
             for (side, _) in margin.get_or_init(|| self.margin_of(barrier)).iter().filter(|side| side.1 == region) {
@@ -51,12 +51,12 @@ impl RouteConstraints {
 
     fn margin_of(&self, barrier: &Barrier) -> BarrierMargin {
         let spacing =
-            (barrier.sides.iter().map(Segment::length).sum::<f64>() / PROBES).max(berth(self.chart.radius) / 2.0);
+            (barrier.sides.iter().map(Segment::length).sum::<f64>() / PROBES).max(clearance(self.graph.radius) / 2.0);
         let rings = self.rings_round(barrier);
         let mut margin = BarrierMargin::new();
         for (&from, &to) in rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1))) {
             let steps = (from.distance(to) / spacing).ceil().max(1.0);
-            let probe = |point: DVec2| (point, self.free_spot(point).map(|spot| self.chart.mesh.region(spot)));
+            let probe = |point: DVec2| (point, self.free_spot(point).map(|spot| self.graph.mesh.region(spot)));
             let probes = Vec::from_iter((0..=steps as u32).map(|step| probe(from.lerp(to, f64::from(step) / steps))));
             let runs = probes.chunk_by(|a, b| a.1 == b.1);
             margin.extend(runs.filter_map(|run| Some((Segment { from: run[0].0, to: run.last()?.0 }, run[0].1?))));

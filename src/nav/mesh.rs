@@ -39,9 +39,9 @@ pub struct NavMesh {
     /// A square grid of places to start walking from.
     starts: Vec<MeshPoint>,
     /// The floor's outline, each side with its triangle.
-    shores: RTree<GeomWithData<Line<[f64; 2]>, u32>>,
+    boundaries: RTree<GeomWithData<Line<[f64; 2]>, u32>>,
     /// Too short to matter, and long enough to outlast rounding to `f32`.
-    pub hair: f64,
+    pub epsilon: f64,
 }
 
 impl NavMesh {
@@ -60,9 +60,9 @@ impl NavMesh {
         let rings = regions.iter().zip(0..).flat_map(|(rings, region)| rings.iter().map(move |ring| (region, ring)));
         let rings: Vec<(u32, Vec<u32>)> =
             rings.map(|(region, ring)| (region, ring.iter().map(&mut place).collect())).collect();
-        let hair = (low.abs().max(high.abs()).max_element() * 1e-6).max(2e-4);
+        let epsilon = (low.abs().max(high.abs()).max_element() * 1e-6).max(2e-4);
         let triangles = triangulate(&points, &rings)?;
-        let mut mesh = Self { points, triangles, low, high, starts: Vec::new(), shores: RTree::new(), hair };
+        let mut mesh = Self { points, triangles, low, high, starts: Vec::new(), boundaries: RTree::new(), epsilon };
         mesh.index();
         Some((mesh, rings.into_iter().map(|ring| ring.1).collect()))
     }
@@ -76,13 +76,13 @@ impl NavMesh {
             self.starts.push(spot);
         }
         let sides = (0..self.triangles.len() as u32).flat_map(|triangle| (0..3).map(move |side| (triangle, side)));
-        let shores = sides.filter_map(|(index, side)| {
+        let boundaries = sides.filter_map(|(index, side)| {
             let Triangle { corners, twins, region } = self.triangles[index as usize];
             let [from, to] = [side, (side + 1) % 3].map(|end| self.points[corners[end] as usize].to_array());
             (region != NONE && self.beyond(twins[side], region).is_none())
                 .then(|| GeomWithData::new(Line::new(from, to), index))
         });
-        self.shores = RTree::bulk_load(shores.collect());
+        self.boundaries = RTree::bulk_load(boundaries.collect());
     }
 
     fn centroid(&self, triangle: u32) -> DVec2 {
@@ -97,7 +97,7 @@ impl NavMesh {
 
     /// A little further into its triangle.
     pub fn inset(&self, spot: MeshPoint) -> MeshPoint {
-        MeshPoint { at: spot.at.move_towards(self.centroid(spot.triangle), self.hair * 20.0), ..spot }
+        MeshPoint { at: spot.at.move_towards(self.centroid(spot.triangle), self.epsilon * 20.0), ..spot }
     }
 
     /// Which connected part of the floor a spot is on.
@@ -139,10 +139,10 @@ impl NavMesh {
     /// The nearest spot on the floor, if there is any floor.
     pub fn nearest(&self, point: DVec2) -> Option<MeshPoint> {
         self.locate(point).or_else(|| {
-            let shore = self.shores.nearest_neighbor(point.to_array())?;
+            let shore = self.boundaries.nearest_neighbor(point.to_array())?;
             let (edge, middle) =
                 (DVec2::from(shore.geom().nearest_point(&point.to_array())), self.centroid(shore.data));
-            Some(MeshPoint { at: edge.move_towards(middle, self.hair), triangle: shore.data })
+            Some(MeshPoint { at: edge.move_towards(middle, self.epsilon), triangle: shore.data })
         })
     }
 

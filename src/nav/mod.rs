@@ -4,17 +4,17 @@
 //! only at the corners of that floor, so the corners that see each other are linked beforehand, off the loop, and a
 //! search goes along those links. Doors, obstacles and costs are applied during the search, so they change for free.
 
-mod atlas;
-mod chart;
+mod constraints;
+mod graph;
+mod graphs;
 mod journey;
 mod margins;
 mod mesh;
 mod router;
 mod search;
-mod signposts;
-mod terms;
+mod waypoints;
 
-pub use atlas::{NavGraphs, NavProfile};
+pub use graphs::{NavGraphs, NavProfile};
 pub use journey::{Journey, JourneyEvent, RouteGoal, Traveller};
 pub use router::Router;
-pub use signposts::{Waypoint, WaypointTable};
+pub use waypoints::{Waypoint, WaypointTable};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use super::constraints::RouteConstraints;
 use super::search::{CostField, RouteSearch};
-use super::terms::RouteConstraints;
 use super::{NavGraphs, WaypointTable};
 use crate::space::{Edges, Room, Segment};
 
@@ -24,14 +24,14 @@ struct GoalRequests {
 }
 
 pub struct Router {
-    pub(super) terms: RouteConstraints,
-    pub(super) signposts: Arc<WaypointTable>,
+    pub(super) constraints: RouteConstraints,
+    pub(super) waypoint_table: Arc<WaypointTable>,
     /// Changes whenever old routes may no longer be the best.
     pub(super) version: u32,
     costs: Vec<(u16, f32)>,
     search: RouteSearch,
     own: CostField,
-    demands: Vec<GoalRequests>,
+    goals: Vec<GoalRequests>,
     asked: u64,
     route: Vec<Vec2>,
     /// The work of filling fields, which many share.
@@ -41,38 +41,55 @@ pub struct Router {
 impl Router {
     /// `None` for a species that finds no routes. It carries on from the species' `earlier` router, if it had one.
     pub fn new(
-        atlas: &NavGraphs,
+        nav_graphs: &NavGraphs,
         species: usize,
         room: &Arc<Room>,
         costs: Vec<(u16, f32)>,
         earlier: Option<Self>,
     ) -> Option<Self> {
-        let (chart, signposts) = (atlas.chart(species)?, atlas.signposts.clone());
+        let (graph, waypoint_table) = (nav_graphs.graph(species)?, nav_graphs.waypoint_table.clone());
         let is_current = |earlier: &Self| {
-            let RouteConstraints { chart: drawn, room: known, .. } = &earlier.terms;
-            Arc::ptr_eq(drawn, chart)
+            let RouteConstraints { graph: drawn, room: known, .. } = &earlier.constraints;
+            Arc::ptr_eq(drawn, graph)
                 && known.walls.has_barriers_of(&room.walls)
                 && earlier.costs == costs
                 && costs.iter().map(|cost| usize::from(cost.0)).all(|zone| known.zones[zone] == room.zones[zone])
-                && earlier.signposts == signposts
+                && earlier.waypoint_table == waypoint_table
         };
-        let terms = || RouteConstraints::new(chart.clone(), room.clone(), &costs);
+        let constraints = || RouteConstraints::new(graph.clone(), room.clone(), &costs);
         Some(match earlier {
             Some(earlier) if is_current(&earlier) => earlier,
             Some(mut earlier) => {
-                earlier.demands.iter_mut().for_each(|demand| demand.asked = 0);
-                Self { terms: terms(), signposts, version: earlier.version.wrapping_add(1), costs, ..earlier }
+                earlier.goals.iter_mut().for_each(|requests| requests.asked = 0);
+                Self {
+                    constraints: constraints(),
+                    waypoint_table,
+                    version: earlier.version.wrapping_add(1),
+                    costs,
+                    ..earlier
+                }
             }
             None => {
-                let (search, own, demands, asked, route, shared_work) = Default::default();
-                Self { terms: terms(), signposts, version: 0, costs, search, own, demands, asked, route, shared_work }
+                let (search, own, goals, asked, route, shared_work) = Default::default();
+                Self {
+                    constraints: constraints(),
+                    waypoint_table,
+                    version: 0,
+                    costs,
+                    search,
+                    own,
+                    goals,
+                    asked,
+                    route,
+                    shared_work,
+                }
             }
         })
     }
 
     /// Where to make for instead of a goal that a closed door or an obstacle leaves no room at.
     pub fn beside_barriers(&self, goal: Vec2, from: Vec2) -> Vec2 {
-        self.terms.beside_barriers(goal, from)
+        self.constraints.beside_barriers(goal, from)
     }
 
     /// The bends of the cheapest route, and then its end. That is as near to `goal` as the body fits.
@@ -83,27 +100,27 @@ impl Router {
             self.route.push(end);
             return Some(&self.route);
         }
-        let (demand, terms, search) = (self.demand_for(goal), &self.terms, &mut self.search);
-        let (mesh, GoalRequests { asked, field, .. }) = (&terms.chart.mesh, &mut self.demands[demand]);
-        let (start, end) = (mesh.nearest(from.as_dvec2())?, terms.end_for(goal.as_dvec2())?);
+        let (requests, constraints, search) = (self.requests_for(goal), &self.constraints, &mut self.search);
+        let (mesh, GoalRequests { asked, field, .. }) = (&constraints.graph.mesh, &mut self.goals[requests]);
+        let (start, end) = (mesh.nearest(from.as_dvec2())?, constraints.end_for(goal.as_dvec2())?);
         if mesh.region(start) != mesh.region(end) {
             return None;
         }
         *asked = asked.saturating_add(1);
         if *asked == POPULAR {
             let before = search.work;
-            search.run(terms, end, None, field);
+            search.run(constraints, end, None, field);
             self.shared_work += std::mem::replace(&mut search.work, before) - before;
         }
         let mut first_from = |start| match *asked {
-            POPULAR.. => search.join(terms, end, start, field),
-            _ => search.run(terms, end, Some(start), &mut self.own),
+            POPULAR.. => search.join(constraints, end, start, field),
+            _ => search.run(constraints, end, Some(start), &mut self.own),
         };
         // From right against a curved wall, the corners on either side are seen edge on, and both can be missed.
         let first = first_from(start).or_else(|| first_from(mesh.inset(start)))?;
         let field = if *asked >= POPULAR { &*field } else { &self.own };
-        self.route.extend(field.corners(first).map(|corner| terms.corner(corner).spot.at.as_vec2()));
-        self.route.push(if end.at.distance(goal.as_dvec2()) < mesh.hair / 2.0 { goal } else { end.at.as_vec2() });
+        self.route.extend(field.corners(first).map(|corner| constraints.corner(corner).spot.at.as_vec2()));
+        self.route.push(if end.at.distance(goal.as_dvec2()) < mesh.epsilon / 2.0 { goal } else { end.at.as_vec2() });
         self.search.work += self.route.len();
         Some(&self.route)
     }
@@ -111,28 +128,30 @@ impl Router {
     /// The goal as seen from `from`, if a clear straight line off the chart leads there: over a wrapping edge, or far out
     /// in an open room.
     pub(super) fn across_edge(&self, from: Vec2, goal: Vec2) -> Option<Vec2> {
-        let Room { bounds, walls, .. } = &*self.terms.room;
+        let Room { bounds, walls, .. } = &*self.constraints.room;
         let end = from + bounds.offset(from.extend(0.0), goal.extend(0.0)).truncate();
-        let is_off = |point: Vec2| !bounds.contains(point) && self.terms.chart.mesh.locate(point.as_dvec2()).is_none();
+        let is_off =
+            |point: Vec2| !bounds.contains(point) && self.constraints.graph.mesh.locate(point.as_dvec2()).is_none();
         if bounds.edges == Edges::Wall || !is_off(from) && !is_off(end) {
             return None;
         }
-        let (leg, radius, mut is_clear) = (Segment::new(from, end), self.terms.chart.radius, true);
+        let (leg, radius, mut is_clear) = (Segment::new(from, end), self.constraints.graph.radius, true);
         walls.along(&leg, radius, |wall| is_clear &= wall.gap(&leg) > radius * 0.97);
         is_clear.then_some(end)
     }
 
-    fn demand_for(&mut self, goal: Vec2) -> usize {
-        let place = self.demands.iter().position(|demand| demand.goal == goal).unwrap_or_else(|| {
-            self.demands.resize_with(GOALS, GoalRequests::default);
+    fn requests_for(&mut self, goal: Vec2) -> usize {
+        let place = self.goals.iter().position(|requests| requests.goal == goal).unwrap_or_else(|| {
+            self.goals.resize_with(GOALS, GoalRequests::default);
             // Passing goals must not push out one that has a field, unless that has long been out of use.
-            let worth = |demand: &GoalRequests| demand.last_asked + if demand.asked >= POPULAR { 1000 } else { 0 };
-            let least = (0..GOALS).min_by_key(|&place| worth(&self.demands[place])).unwrap_or_default();
-            (self.demands[least].goal, self.demands[least].asked) = (goal, 0);
+            let worth =
+                |requests: &GoalRequests| requests.last_asked + if requests.asked >= POPULAR { 1000 } else { 0 };
+            let least = (0..GOALS).min_by_key(|&place| worth(&self.goals[place])).unwrap_or_default();
+            (self.goals[least].goal, self.goals[least].asked) = (goal, 0);
             least
         });
         self.asked += 1;
-        self.demands[place].last_asked = self.asked;
+        self.goals[place].last_asked = self.asked;
         place
     }
 

@@ -5,8 +5,8 @@ use std::collections::BinaryHeap;
 
 use glam::DVec2;
 
+use super::constraints::RouteConstraints;
 use super::mesh::{MeshPoint, NONE, SightWedge};
-use super::terms::RouteConstraints;
 
 #[derive(Clone, Copy)]
 struct NodeCost {
@@ -59,21 +59,25 @@ impl RouteSearch {
     /// the whole field.
     pub fn run(
         &mut self,
-        terms: &RouteConstraints,
+        constraints: &RouteConstraints,
         goal: MeshPoint,
         start: Option<MeshPoint>,
         field: &mut CostField,
     ) -> Option<u32> {
-        let mut best =
-            (start.and_then(|start| terms.straight(start, goal.at)).map_or(f32::INFINITY, |cost| cost as f32), NONE);
-        if best.0.is_finite() && !terms.has_tolls() {
+        let mut best = (
+            start.and_then(|start| constraints.straight(start, goal.at)).map_or(f32::INFINITY, |cost| cost as f32),
+            NONE,
+        );
+        if best.0.is_finite() && !constraints.has_cost_zones() {
             return Some(NONE);
         }
-        self.begin(terms, start, field);
+        self.begin(constraints, start, field);
         let to_start = |corner: u32| {
-            start.map_or(0.0, |start| (terms.corner(corner).spot.at.distance(start.at) * terms.cheapest) as f32)
+            start.map_or(0.0, |start| {
+                (constraints.corner(corner).spot.at.distance(start.at) * constraints.cheapest) as f32
+            })
         };
-        self.look(terms, goal, None);
+        self.look(constraints, goal, None);
         self.reach(field, NONE, 0.0, to_start);
         while let Some(Reverse((promise, corner))) = self.open.pop().filter(|next| f32::from_bits(next.0.0) < best.0) {
             let cost = field.cost(corner);
@@ -83,7 +87,7 @@ impl RouteSearch {
             if let Ok(exit) = self.exits.binary_search_by_key(&corner, |exit| exit.0) {
                 best = if cost + self.exits[exit].1 < best.0 { (cost + self.exits[exit].1, corner) } else { best };
             }
-            self.look_on(terms, corner, field);
+            self.look_on(constraints, corner, field);
             self.reach(field, corner, cost, to_start);
         }
         best.0.is_finite().then_some(best.1)
@@ -92,77 +96,79 @@ impl RouteSearch {
     /// The same answer, from a field that has been filled.
     pub fn join(
         &mut self,
-        terms: &RouteConstraints,
+        constraints: &RouteConstraints,
         goal: MeshPoint,
         start: MeshPoint,
         field: &CostField,
     ) -> Option<u32> {
-        self.look(terms, start, None);
-        let straight = terms.straight(start, goal.at).map(|cost| (cost as f32, NONE));
+        self.look(constraints, start, None);
+        let straight = constraints.straight(start, goal.at).map(|cost| (cost as f32, NONE));
         let ways =
             straight.into_iter().chain(self.seen.iter().map(|&(corner, leg)| (leg + field.cost(corner), corner)));
         ways.filter(|way| way.0.is_finite()).min_by(|a, b| a.0.total_cmp(&b.0)).map(|way| way.1)
     }
 
-    fn begin(&mut self, terms: &RouteConstraints, start: Option<MeshPoint>, field: &mut CostField) {
+    fn begin(&mut self, constraints: &RouteConstraints, start: Option<MeshPoint>, field: &mut CostField) {
         field.search = field.search.wrapping_add(1);
         if field.search == 0 {
             (field.labels, field.search) = (Vec::new(), 1);
         }
-        field
-            .labels
-            .resize(terms.chart.corners.len() + terms.extras.len(), NodeCost { cost: 0.0, next: NONE, search: 0 });
+        field.labels.resize(
+            constraints.graph.corners.len() + constraints.extras.len(),
+            NodeCost { cost: 0.0, next: NONE, search: 0 },
+        );
         self.open.clear();
         self.exits.clear();
         if let Some(start) = start {
-            self.look(terms, start, None);
+            self.look(constraints, start, None);
             self.exits.extend(&self.seen);
             self.exits.sort_unstable_by_key(|exit| exit.0);
         }
     }
 
     /// Finds the corners that a route could go to from a spot, which may itself be one of the extra corners.
-    fn look(&mut self, terms: &RouteConstraints, from: MeshPoint, corner: Option<u32>) {
-        let may_leave = |way: DVec2| corner.is_none_or(|corner| terms.corner(corner).is_brushed(way));
+    fn look(&mut self, constraints: &RouteConstraints, from: MeshPoint, corner: Option<u32>) {
+        let may_leave = |way: DVec2| corner.is_none_or(|corner| constraints.corner(corner).is_too_narrow(way));
         self.seen.clear();
-        self.work += terms.chart.corners_seen(from, &mut self.windows, |other, way| {
+        self.work += constraints.graph.corners_seen(from, &mut self.windows, |other, way| {
             self.seen.extend(
-                may_leave(way).then(|| terms.price(from.at, from.at + way)).flatten().map(|cost| (other, cost as f32)),
+                may_leave(way)
+                    .then(|| constraints.cost_of(from.at, from.at + way))
+                    .flatten()
+                    .map(|cost| (other, cost as f32)),
             );
         });
-        self.look_at_extras(terms, from, |_, way| may_leave(way));
+        self.look_at_extras(constraints, from, |_, way| may_leave(way));
     }
 
     /// The same from a corner, leaving out those that it cannot be a better way for.
-    fn look_on(&mut self, terms: &RouteConstraints, index: u32, field: &CostField) {
-        let (corner, cost) = (terms.corner(index), field.cost(index));
-        if index as usize >= terms.chart.corners.len() {
-            return self.look(terms, corner.spot, Some(index));
+    fn look_on(&mut self, constraints: &RouteConstraints, index: u32, field: &CostField) {
+        let (corner, cost) = (constraints.corner(index), field.cost(index));
+        if index as usize >= constraints.graph.corners.len() {
+            return self.look(constraints, corner.spot, Some(index));
         }
-        let may_gain = |other: u32, length: f32| cost + length * (terms.cheapest as f32) < field.cost(other);
-        let links = terms.chart.links(index).iter().copied().filter(|&(other, length)| may_gain(other, length));
+        let may_gain = |other: u32, length: f32| cost + length * (constraints.cheapest as f32) < field.cost(other);
+        let links = constraints.graph.links(index).iter().copied().filter(|&(other, length)| may_gain(other, length));
         self.seen.clear();
-        self.work += terms.chart.links(index).len() / 2 + 8;
-        if terms.is_plain() {
+        self.work += constraints.graph.links(index).len() / 2 + 8;
+        if constraints.is_plain() {
             return self.seen.extend(links);
         }
-        self.seen.extend(
-            links.filter_map(|(other, _)| {
-                Some((other, terms.price(corner.spot.at, terms.corner(other).spot.at)? as f32))
-            }),
-        );
-        self.look_at_extras(terms, corner.spot, |other, way| {
-            corner.is_brushed(way) && may_gain(other, way.length() as f32)
+        self.seen.extend(links.filter_map(|(other, _)| {
+            Some((other, constraints.cost_of(corner.spot.at, constraints.corner(other).spot.at)? as f32))
+        }));
+        self.look_at_extras(constraints, corner.spot, |other, way| {
+            corner.is_too_narrow(way) && may_gain(other, way.length() as f32)
         });
     }
 
-    fn look_at_extras(&mut self, terms: &RouteConstraints, from: MeshPoint, wanted: impl Fn(u32, DVec2) -> bool) {
-        self.work += terms.extras.len();
-        for (extra, index) in terms.extras.iter().zip(terms.chart.corners.len() as u32..) {
+    fn look_at_extras(&mut self, constraints: &RouteConstraints, from: MeshPoint, wanted: impl Fn(u32, DVec2) -> bool) {
+        self.work += constraints.extras.len();
+        for (extra, index) in constraints.extras.iter().zip(constraints.graph.corners.len() as u32..) {
             let way = extra.spot.at - from.at;
-            if extra.is_brushed(way) && wanted(index, way) {
+            if extra.is_too_narrow(way) && wanted(index, way) {
                 self.work += 20;
-                self.seen.extend(terms.straight(from, extra.spot.at).map(|cost| (index, cost as f32)));
+                self.seen.extend(constraints.straight(from, extra.spot.at).map(|cost| (index, cost as f32)));
             }
         }
     }

@@ -47,7 +47,7 @@ impl Lattice {
 
 /// Those among the newborn of one species.
 pub struct Heaps {
-    herd: usize,
+    species_id: usize,
     lattice: Lattice,
     /// Each is a patch of crowded cells, and each of those a list of rows.
     heaps: Vec<Vec<Vec<usize>>>,
@@ -55,8 +55,8 @@ pub struct Heaps {
 
 impl Heaps {
     /// `None` if there are only such as easing soon parts.
-    pub fn find(scene: &Space, herd: usize, build: &SolidKind, born: u64) -> Option<Self> {
-        let (bodies, room) = (&scene.herds[herd], &*scene.room);
+    pub fn find(space: &Space, species_id: usize, build: &SolidKind, born: u64) -> Option<Self> {
+        let (bodies, room) = (&space.by_species[species_id], &*space.room);
         let newborn = (0..bodies.len()).filter(|&row| bodies.born[row] == born);
         newborn.clone().nth(limits::CONTACTS)?;
         let width = (bodies.radius * 2.02).max(1e-3);
@@ -85,24 +85,24 @@ impl Heaps {
             let surplus: usize = heap.iter().map(|rows| rows.len() - 1).sum();
             heaps.extend((surplus >= limits::CONTACTS).then_some(heap));
         }
-        (!heaps.is_empty()).then_some(Self { herd, lattice, heaps })
+        (!heaps.is_empty()).then_some(Self { species_id, lattice, heaps })
     }
 
     /// The grids must be up to date. Where there is too little room, bodies share what there is.
-    pub fn lay_out(&self, scene: &mut Space, builds: &[SolidKind]) {
-        let (mut is_heaped, mut taken) = (vec![false; scene.herds[self.herd].len()], HashSet::new());
+    pub fn lay_out(&self, space: &mut Space, kinds: &[SolidKind]) {
+        let (mut is_heaped, mut taken) = (vec![false; space.by_species[self.species_id].len()], HashSet::new());
         self.heaps.iter().flatten().flatten().for_each(|&row| is_heaped[row] = true);
         for heap in &self.heaps {
-            let own = &scene.herds[self.herd];
+            let own = &space.by_species[self.species_id];
             let is_vacant = |cell: IVec3, site: Vec3| {
-                let is_occupied = builds.iter().map(|build| scene.bodies(build.kind)).any(|others| {
+                let is_occupied = kinds.iter().map(|build| space.bodies(build.kind)).any(|others| {
                     let stays = |row: usize, _| !std::ptr::eq(others, own) || !is_heaped[row];
-                    others.grid.any_within(site, own.radius + others.radius, &scene.room.bounds, stays)
+                    others.grid.any_within(site, own.radius + others.radius, &space.room.bounds, stays)
                 });
                 !is_occupied && taken.insert(cell)
             };
-            let sites = self.sites_round(heap, scene, is_vacant);
-            let (bodies, room) = (&mut scene.herds[self.herd], &scene.room);
+            let sites = self.sites_round(heap, space, is_vacant);
+            let (bodies, room) = (&mut space.by_species[self.species_id], &space.room);
             for (&row, site) in heap.iter().flatten().zip(sites.iter().cycle()).filter(|_| sites.len() > heap.len()) {
                 let above_ground = bodies.position[row].z - room.ground(bodies.position[row].xy());
                 let at = if self.lattice.rises { *site } else { site.with_z(room.ground(site.xy()) + above_ground) };
@@ -115,10 +115,11 @@ impl Heaps {
     fn sites_round(
         &self,
         heap: &[Vec<usize>],
-        scene: &Space,
+        space: &Space,
         mut is_vacant: impl FnMut(IVec3, Vec3) -> bool,
     ) -> Vec<Vec3> {
-        let (bodies, lattice, wanted) = (&scene.herds[self.herd], &self.lattice, heap.iter().flatten().count());
+        let (bodies, lattice, wanted) =
+            (&space.by_species[self.species_id], &self.lattice, heap.iter().flatten().count());
         let starts = heap.iter().map(|rows| bodies.position[rows[0]]).map(|at| (at, lattice.cell(at)));
         let beside = starts.clone().flat_map(|(at, cell)| lattice.neighbours(cell).map(move |cell| (at, cell)));
         let (mut open, mut seen, mut sites) = (VecDeque::from_iter(starts.chain(beside)), HashSet::new(), Vec::new());
@@ -127,7 +128,7 @@ impl Heaps {
             && seen.len() < wanted * SEARCH.0 + SEARCH.1
         {
             let site = lattice.site(cell);
-            if !seen.contains(&cell) && self.can_step(from.xy(), site, bodies.radius, &scene.room) {
+            if !seen.contains(&cell) && self.can_step(from.xy(), site, bodies.radius, &space.room) {
                 seen.insert(cell);
                 sites.extend(is_vacant(cell, site).then_some(site));
                 open.extend(lattice.neighbours(cell).map(|next| (site, next)));

@@ -64,19 +64,19 @@ impl Mover<'_> {
     /// Moves a body by a tick of its velocity, as far as the walls allow, and gives how far it can have gone.
     #[inline]
     pub fn advance(&self, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) -> f32 {
-        let (speed, carried) = (velocity.length(), self.set_off(position, *velocity, body));
+        let (speed, carried) = (velocity.length(), self.start_move(position, *velocity, body));
         let start = *position;
         self.glide(position, velocity, body, speed, DT);
         if carried > 0.0 {
             self.keep_line_clear(position, body);
         }
-        self.come_down(start, position, velocity, body);
+        self.land(start, position, velocity, body);
         speed * DT + carried
     }
 
     /// Starts a tick, and gives how far the flows carry the body.
     #[inline]
-    pub(super) fn set_off(&self, position: &mut Vec3, velocity: Vec3, body: &mut Body) -> f32 {
+    pub(super) fn start_move(&self, position: &mut Vec3, velocity: Vec3, body: &mut Body) -> f32 {
         (body.previous, body.was_on_wall, body.impact) = (*position, body.on_wall, 0.0);
         if self.motor.is_plain {
             turn(&mut body.forward, velocity, velocity.length());
@@ -143,7 +143,7 @@ impl Mover<'_> {
 
     /// Ends a tick.
     #[inline]
-    pub(super) fn come_down(&self, start: Vec3, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) {
+    pub(super) fn land(&self, start: Vec3, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) {
         let bounds = &self.room.bounds;
         if !bounds.is_flat() || self.motor.is_grounded() {
             self.meet_floor_and_ceiling(position, velocity, body);

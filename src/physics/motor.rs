@@ -82,15 +82,16 @@ impl Motor {
     }
 
     /// Gives the velocity for this tick, and turns the body.
-    pub fn drive(&self, before: Vec3, wanted: Vec3, urge: MotorRequest, body: &mut Body) -> Vec3 {
+    pub fn drive(&self, before: Vec3, wanted: Vec3, motor_request: MotorRequest, body: &mut Body) -> Vec3 {
         let heading = body.forward;
-        let mut velocity = if body.airborne { before } else { self.propel(wanted, urge.face, body) };
+        let mut velocity = if body.airborne { before } else { self.propel(wanted, motor_request.face, body) };
         if self.is_grounded() {
             velocity.z = before.z - self.gravity * DT;
         }
-        if urge.jump > 0.0 && self.gravity > 0.0 && !body.airborne {
+        if motor_request.jump > 0.0 && self.gravity > 0.0 && !body.airborne {
             // Half a tick of gravity comes off, so that the top of the arc is the height that was asked for.
-            (velocity.z, body.airborne) = ((2.0 * self.gravity * urge.jump).sqrt() - self.gravity * DT / 2.0, true);
+            (velocity.z, body.airborne) =
+                ((2.0 * self.gravity * motor_request.jump).sqrt() - self.gravity * DT / 2.0, true);
         }
         if self.bank > 0.0 {
             let sideways = heading.xy().perp_dot(body.forward.xy()) / DT * velocity.length();

@@ -31,7 +31,7 @@ pub struct SolidKind {
     pub kind: BodyKind,
     pub collider: Collider,
     /// One over the mass, which is 0 for what nothing can push.
-    pub lightness: f32,
+    pub inverse_mass: f32,
     pub motor: Motor,
 }
 
@@ -39,7 +39,7 @@ pub struct SolidKind {
 struct Solid {
     position: Vec3,
     velocity: Vec3,
-    build: u16,
+    solid_kind: u16,
     row: u32,
     body: Body,
     /// Where it was once the flows had carried it.
@@ -47,10 +47,10 @@ struct Solid {
     /// Seconds of this step for which it has been moved.
     moved_for: f32,
     /// How far it has been eased in this step.
-    eased: Vec3,
+    pushed: Vec3,
     is_supported: bool,
     /// More than its build's, while it gives way.
-    lightness: f32,
+    inverse_mass: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -62,110 +62,114 @@ struct SolidPair {
 
 #[derive(Default)]
 pub struct Solids {
-    pub builds: Vec<SolidKind>,
+    pub kinds: Vec<SolidKind>,
     solids: Vec<Solid>,
     pairs: Vec<SolidPair>,
     /// Places among the pairs, each with the time at which they hit.
     hits: Vec<(f32, usize)>,
     touching: Vec<usize>,
-    knocks: Vec<Contact>,
+    contacts: Vec<Contact>,
     /// The pairs that have met, in order.
     met: Vec<[Handle; 2]>,
 }
 
 impl Solids {
     /// Moves them all by a tick.
-    pub fn advance(&mut self, scene: &mut Space, gives_way: impl Fn(BodyKind, usize) -> bool) {
-        self.gather(scene, DT, gives_way);
+    pub fn advance(&mut self, space: &mut Space, gives_way: impl Fn(BodyKind, usize) -> bool) {
+        self.gather(space, DT, gives_way);
         for index in 0..self.solids.len() {
-            self.with_mover(index, scene, |mover, solid| {
-                mover.set_off(&mut solid.position, solid.velocity, &mut solid.body);
+            self.with_mover(index, space, |mover, solid| {
+                mover.start_move(&mut solid.position, solid.velocity, &mut solid.body);
                 solid.start = solid.position;
             });
         }
         let steps = self.steps();
         for _ in 0..steps {
-            self.step(scene, DT / f32::from(steps));
+            self.step(space, DT / f32::from(steps));
         }
-        self.scatter(scene);
+        self.scatter(space);
     }
 
     /// Eases apart those that were put on top of each other, and gives the work that took, which is 0 if none were.
-    pub fn spread_out(&mut self, scene: &mut Space) -> usize {
-        self.gather(scene, 0.0, |_, _| false);
+    pub fn spread_out(&mut self, space: &mut Space) -> usize {
+        self.gather(space, 0.0, |_, _| false);
         self.solids.iter_mut().for_each(|solid| solid.body.previous = solid.position);
-        let work = self.ease_apart(scene);
-        self.knocks.clear();
+        let work = self.push_apart(space);
+        self.contacts.clear();
         self.solids.iter_mut().for_each(|solid| solid.start = solid.position);
-        self.scatter(scene);
+        self.scatter(space);
         work
     }
 
-    fn build(&self, solid: usize) -> &SolidKind {
-        &self.builds[usize::from(self.solids[solid].build)]
+    fn solid_kind(&self, solid: usize) -> &SolidKind {
+        &self.kinds[usize::from(self.solids[solid].solid_kind)]
     }
 
     /// Visitors have already moved, and are left as they are.
     #[inline]
-    fn with_mover(&mut self, solid: usize, scene: &Space, work: impl FnOnce(Mover, &mut Solid)) {
+    fn with_mover(&mut self, solid: usize, space: &Space, work: impl FnOnce(Mover, &mut Solid)) {
         let solid = &mut self.solids[solid];
-        let SolidKind { kind, motor, .. } = &self.builds[usize::from(solid.build)];
+        let SolidKind { kind, motor, .. } = &self.kinds[usize::from(solid.solid_kind)];
         if *kind != BodyKind::Visitor {
-            work(Mover { room: &scene.room, radius: scene.bodies(*kind).radius, motor }, solid);
+            work(Mover { room: &space.room, radius: space.bodies(*kind).radius, motor }, solid);
         }
     }
 
-    fn gather(&mut self, scene: &Space, time: f32, gives_way: impl Fn(BodyKind, usize) -> bool) {
+    fn gather(&mut self, space: &Space, time: f32, gives_way: impl Fn(BodyKind, usize) -> bool) {
         self.solids.clear();
-        self.knocks.clear();
-        for (build, index) in self.builds.iter().zip(0..) {
-            let bodies = scene.bodies(build.kind);
+        self.contacts.clear();
+        for (solid_kind, index) in self.kinds.iter().zip(0..) {
+            let bodies = space.bodies(solid_kind.kind);
             self.solids.extend((0..bodies.len()).map(|row| {
                 let (position, velocity, body) = (bodies.position[row], bodies.velocity[row], bodies.body[row]);
-                let (moved_for, eased, is_supported) = Default::default();
+                let (moved_for, pushed, is_supported) = Default::default();
                 Solid {
                     position,
                     velocity,
-                    build: index,
+                    solid_kind: index,
                     row: row as u32,
                     body,
                     start: position,
                     moved_for,
-                    eased,
+                    pushed,
                     is_supported,
-                    lightness: build.lightness * if gives_way(build.kind, row) { DEFERENCE } else { 1.0 },
+                    inverse_mass: solid_kind.inverse_mass
+                        * if gives_way(solid_kind.kind, row) { DEFERENCE } else { 1.0 },
                 }
             }));
         }
         let mut pairs = std::mem::take(&mut self.pairs);
         pairs.clear();
-        (0..self.solids.len()).for_each(|solid| self.pair_up(solid, scene, time, &mut pairs));
+        (0..self.solids.len()).for_each(|solid| self.pair_up(solid, space, time, &mut pairs));
         self.pairs = pairs;
     }
 
     /// The faster of two looks for the other.
-    fn pair_up(&self, index: usize, scene: &Space, time: f32, pairs: &mut Vec<SolidPair>) {
+    fn pair_up(&self, index: usize, space: &Space, time: f32, pairs: &mut Vec<SolidPair>) {
         let (me, bounds, most, mut first) =
-            (&self.solids[index], &scene.room.bounds, pairs.len() + limits::CONTACTS, 0);
-        for build in &self.builds {
-            let (others, own) = (scene.bodies(build.kind), self.build(index));
-            let margin = own.collider.core().min(build.collider.core());
-            let contact = own.collider.reach() + build.collider.reach() + margin;
-            let height =
-                if bounds.is_flat() || ![own.kind, build.kind].contains(&BodyKind::Visitor) { 0.0 } else { STATURE };
+            (&self.solids[index], &space.room.bounds, pairs.len() + limits::CONTACTS, 0);
+        for solid_kind in &self.kinds {
+            let (others, own) = (space.bodies(solid_kind.kind), self.solid_kind(index));
+            let margin = own.collider.core().min(solid_kind.collider.core());
+            let contact = own.collider.reach() + solid_kind.collider.reach() + margin;
+            let height = if bounds.is_flat() || ![own.kind, solid_kind.kind].contains(&BodyKind::Visitor) {
+                0.0
+            } else {
+                STATURE
+            };
             let range = contact + height + me.velocity.length() * time * 2.0;
             let is_full = others.grid.any_within(me.position, range, bounds, |row, _| {
                 let other = &self.solids[first + row];
                 let is_mine = (me.velocity.length_squared(), index) > (other.velocity.length_squared(), first + row);
-                if is_mine && own.lightness + build.lightness > 0.0 {
-                    let (meeting, step) =
-                        (self.meeting([index, first + row], bounds), (other.velocity - me.velocity) * time);
-                    let closest = meeting.offset
-                        + step * (-meeting.offset.dot(step) / step.length_squared().max(1e-12)).clamp(0.0, 1.0);
+                if is_mine && own.inverse_mass + solid_kind.inverse_mass > 0.0 {
+                    let (collider_pair, step) =
+                        (self.collider_pair([index, first + row], bounds), (other.velocity - me.velocity) * time);
+                    let closest = collider_pair.offset
+                        + step * (-collider_pair.offset.dot(step) / step.length_squared().max(1e-12)).clamp(0.0, 1.0);
                     let solids = [index, first + row];
                     let has_met = || {
-                        meeting.gap(margin * SLOP * 5.0).is_some()
-                            && self.met.binary_search(&self.handles(solids, scene)).is_ok()
+                        collider_pair.gap(margin * SLOP * 5.0).is_some()
+                            && self.met.binary_search(&self.handles(solids, space)).is_ok()
                     };
                     let pair = || SolidPair { solids, has_met: has_met() };
                     pairs.extend((closest.length() < contact).then(pair));
@@ -180,25 +184,25 @@ impl Solids {
     }
 
     /// In order.
-    fn handles(&self, solids: [usize; 2], scene: &Space) -> [Handle; 2] {
-        let [one, other] = solids.map(|solid| self.handle(solid, scene));
+    fn handles(&self, solids: [usize; 2], space: &Space) -> [Handle; 2] {
+        let [one, other] = solids.map(|solid| self.handle(solid, space));
         [one.min(other), one.max(other)]
     }
 
-    fn handle(&self, solid: usize, scene: &Space) -> Handle {
-        scene.bodies(self.build(solid).kind).handle[self.solids[solid].row as usize]
+    fn handle(&self, solid: usize, space: &Space) -> Handle {
+        space.bodies(self.solid_kind(solid).kind).handle[self.solids[solid].row as usize]
     }
 
     #[inline]
-    fn meeting(&self, solids: [usize; 2], bounds: &Bounds) -> ColliderPair {
+    fn collider_pair(&self, solids: [usize; 2], bounds: &Bounds) -> ColliderPair {
         let mut offset = bounds.offset(self.solids[solids[0]].position, self.solids[solids[1]].position);
-        match solids.map(|solid| self.build(solid).kind) {
+        match solids.map(|solid| self.solid_kind(solid).kind) {
             [BodyKind::Visitor, _] => offset.z = (offset.z - STATURE).max(0.0),
             [_, BodyKind::Visitor] => offset.z = (offset.z + STATURE).min(0.0),
             _ => {}
         }
         ColliderPair {
-            bodies: solids.map(|solid| (self.build(solid).collider, self.solids[solid].body.forward)),
+            bodies: solids.map(|solid| (self.solid_kind(solid).collider, self.solids[solid].body.forward)),
             offset,
         }
     }
@@ -206,32 +210,32 @@ impl Solids {
     /// Enough that none of those who might meet goes much more than its own radius in one.
     fn steps(&self) -> u8 {
         let paired = self.pairs.iter().flat_map(|pair| pair.solids);
-        let radii =
-            paired.map(|solid| self.solids[solid].velocity.length() * DT / self.build(solid).collider.core().max(1e-3));
+        let radii = paired
+            .map(|solid| self.solids[solid].velocity.length() * DT / self.solid_kind(solid).collider.core().max(1e-3));
         radii.fold(1.0, f32::max).ceil().min(MOST_STEPS) as u8
     }
 
-    fn step(&mut self, scene: &Space, time: f32) {
+    fn step(&mut self, space: &Space, time: f32) {
         let mut hits = std::mem::take(&mut self.hits);
         hits.clear();
-        hits.extend((0..self.pairs.len()).filter_map(|pair| Some((self.time_to_hit(pair, scene, time)?, pair))));
+        hits.extend((0..self.pairs.len()).filter_map(|pair| Some((self.time_to_hit(pair, space, time)?, pair))));
         hits.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-        hits.iter().for_each(|&(when, pair)| self.hit(pair, scene, when, time));
+        hits.iter().for_each(|&(when, pair)| self.hit(pair, space, when, time));
         self.hits = hits;
         for solid in 0..self.solids.len() {
-            self.move_until(solid, scene, time);
-            self.with_mover(solid, scene, |mover, Solid { position, velocity, body, moved_for, .. }| {
+            self.move_until(solid, space, time);
+            self.with_mover(solid, space, |mover, Solid { position, velocity, body, moved_for, .. }| {
                 *moved_for = 0.0;
-                if !scene.room.bounds.is_flat() {
+                if !space.room.bounds.is_flat() {
                     mover.meet_floor_and_ceiling(position, velocity, body);
                 }
             });
         }
-        self.ease_apart(scene);
-        for solid in self.solids.iter_mut().filter(|solid| solid.eased != Vec3::ZERO) {
+        self.push_apart(space);
+        for solid in self.solids.iter_mut().filter(|solid| solid.pushed != Vec3::ZERO) {
             // Being eased holds a body back, but never throws it.
             solid.velocity =
-                (solid.velocity + std::mem::take(&mut solid.eased) / time).clamp_length_max(solid.velocity.length());
+                (solid.velocity + std::mem::take(&mut solid.pushed) / time).clamp_length_max(solid.velocity.length());
         }
     }
 
@@ -240,68 +244,70 @@ impl Solids {
         if bounds.is_flat() { velocity.with_z(0.0) } else { velocity }
     }
 
-    fn time_to_hit(&self, pair: usize, scene: &Space, time: f32) -> Option<f32> {
-        let (solids, bounds) = (self.pairs[pair].solids, &scene.room.bounds);
-        self.meeting(solids, bounds).time_to_touch(self.closing(solids, bounds), time)
+    fn time_to_hit(&self, pair: usize, space: &Space, time: f32) -> Option<f32> {
+        let (solids, bounds) = (self.pairs[pair].solids, &space.room.bounds);
+        self.collider_pair(solids, bounds).time_to_touch(self.closing(solids, bounds), time)
     }
 
-    fn move_until(&mut self, solid: usize, scene: &Space, until: f32) {
-        self.with_mover(solid, scene, |mover, Solid { position, velocity, body, moved_for, .. }| {
+    fn move_until(&mut self, solid: usize, space: &Space, until: f32) {
+        self.with_mover(solid, space, |mover, Solid { position, velocity, body, moved_for, .. }| {
             if until > *moved_for {
                 mover.glide(position, velocity, body, velocity.length(), until - std::mem::replace(moved_for, until));
             }
         });
     }
 
-    fn hit(&mut self, pair: usize, scene: &Space, when: f32, time: f32) {
-        let (solids, bounds) = (self.pairs[pair].solids, &scene.room.bounds);
-        solids.into_iter().for_each(|solid| self.move_until(solid, scene, when));
-        let ([first, second], velocity) = (solids.map(|solid| *self.build(solid)), self.closing(solids, bounds));
+    fn hit(&mut self, pair: usize, space: &Space, when: f32, time: f32) {
+        let (solids, bounds) = (self.pairs[pair].solids, &space.room.bounds);
+        solids.into_iter().for_each(|solid| self.move_until(solid, space, when));
+        let ([first, second], velocity) = (solids.map(|solid| *self.solid_kind(solid)), self.closing(solids, bounds));
         // An earlier hit may have sent one of them elsewhere.
         let near = first.collider.core().min(second.collider.core()).min(velocity.length() * time) + 1e-3;
-        let Some((_, normal)) = self.meeting(solids, bounds).gap(near).filter(|gap| gap.1.dot(velocity) < 0.0) else {
+        let Some((_, normal)) = self.collider_pair(solids, bounds).gap(near).filter(|gap| gap.1.dot(velocity) < 0.0)
+        else {
             return;
         };
-        self.rebound(pair, scene, normal);
+        self.rebound(pair, space, normal);
     }
 
-    fn rebound(&mut self, pair: usize, scene: &Space, normal: Vec3) {
+    fn rebound(&mut self, pair: usize, space: &Space, normal: Vec3) {
         let solids = self.pairs[pair].solids;
-        let [first, second] = solids.map(|solid| self.build(solid).motor);
+        let [first, second] = solids.map(|solid| self.solid_kind(solid).motor);
         let (speed, weight) =
-            ((-normal.dot(self.closing(solids, &scene.room.bounds))).max(0.0), first.gravity.max(second.gravity));
+            ((-normal.dot(self.closing(solids, &space.room.bounds))).max(0.0), first.gravity.max(second.gravity));
         let bounce = if speed > GENTLE.max(weight * DT * 2.0) { first.bounce.max(second.bounce) } else { 0.0 };
-        let lightness = solids.map(|solid| self.solids[solid].lightness);
-        let impulse = normal * speed * (1.0 + bounce) / (lightness[0] + lightness[1]);
-        self.solids[solids[0]].velocity -= impulse * lightness[0];
-        self.solids[solids[1]].velocity += impulse * lightness[1];
-        self.note(pair, scene, normal, speed);
+        let inverse_mass = solids.map(|solid| self.solids[solid].inverse_mass);
+        let impulse = normal * speed * (1.0 + bounce) / (inverse_mass[0] + inverse_mass[1]);
+        self.solids[solids[0]].velocity -= impulse * inverse_mass[0];
+        self.solids[solids[1]].velocity += impulse * inverse_mass[1];
+        self.note(pair, space, normal, speed);
     }
 
-    fn note(&mut self, pair: usize, scene: &Space, normal: Vec3, speed: f32) {
+    fn note(&mut self, pair: usize, space: &Space, normal: Vec3, speed: f32) {
         let SolidPair { solids, has_met } = self.pairs[pair];
         self.solids[solids[0]].is_supported |= normal.z < -0.7;
         self.solids[solids[1]].is_supported |= normal.z > 0.7;
         if !has_met {
             let ([who, other], position) = (
-                solids.map(|solid| self.handle(solid, scene)),
-                self.solids[solids[0]].position + normal * self.build(solids[0]).collider.core(),
+                solids.map(|solid| self.handle(solid, space)),
+                self.solids[solids[0]].position + normal * self.solid_kind(solids[0]).collider.core(),
             );
-            self.knocks
+            self.contacts
                 .extend([Contact { who, other, position, speed }, Contact { who: other, other: who, position, speed }]);
             self.pairs[pair].has_met = true;
         }
     }
 
     /// Gives how many times it looked at a pair while any overlapped.
-    fn ease_apart(&mut self, scene: &Space) -> usize {
-        let (mut touching, bounds) = (std::mem::take(&mut self.touching), &scene.room.bounds);
+    fn push_apart(&mut self, space: &Space) -> usize {
+        let (mut touching, bounds) = (std::mem::take(&mut self.touching), &space.room.bounds);
         touching.clear();
         touching.extend((0..self.pairs.len()).filter(|&pair| {
             let solids = self.pairs[pair].solids;
-            self.meeting(solids, bounds).gap(self.build(solids[0]).collider.core() * 0.5).is_some()
+            self.collider_pair(solids, bounds).gap(self.solid_kind(solids[0]).collider.core() * 0.5).is_some()
         }));
-        let mut ease_all = |defers| touching.iter().fold(false, |any, &pair| self.ease(pair, scene, defers) | any);
+        let mut ease_all =
+            |defers| touching.iter().fold(false, |any, &pair| self.push_pair_apart(pair, space, defers) | any);
         let easings = (0..MOST_EASINGS).take_while(|&round| ease_all(round < DEFERENT_EASINGS)).count();
         self.touching = touching;
         easings * self.touching.len()
@@ -309,12 +315,12 @@ impl Solids {
 
     /// Says whether they overlapped by more than is allowed.
     #[inline]
-    fn ease(&mut self, pair: usize, scene: &Space, defers: bool) -> bool {
-        let (solids, bounds) = (self.pairs[pair].solids, &scene.room.bounds);
-        let Some((gap, normal)) = self.meeting(solids, bounds).gap(0.0) else { return false };
-        let lightness =
-            solids.map(|solid| if defers { self.solids[solid].lightness } else { self.build(solid).lightness });
-        let slop = self.build(solids[0]).collider.core().min(self.build(solids[1]).collider.core()) * SLOP;
+    fn push_pair_apart(&mut self, pair: usize, space: &Space, defers: bool) -> bool {
+        let (solids, bounds) = (self.pairs[pair].solids, &space.room.bounds);
+        let Some((gap, normal)) = self.collider_pair(solids, bounds).gap(0.0) else { return false };
+        let inverse_mass = solids
+            .map(|solid| if defers { self.solids[solid].inverse_mass } else { self.solid_kind(solid).inverse_mass });
+        let slop = self.solid_kind(solids[0]).collider.core().min(self.solid_kind(solids[1]).collider.core()) * SLOP;
         if -gap < slop / 2.0 {
             return false;
         }
@@ -322,44 +328,44 @@ impl Solids {
         let askew = if -gap * SLOP > slop { facing(pair as f32 * 137.5).extend(0.0) * 0.5 } else { Vec3::ZERO };
         let normal = (normal + askew).normalize_or(Vec3::X);
         if self.pairs[pair].has_met {
-            self.note(pair, scene, normal, 0.0)
+            self.note(pair, space, normal, 0.0)
         } else {
-            self.rebound(pair, scene, normal)
+            self.rebound(pair, space, normal)
         }
-        for (solid, share) in solids.into_iter().zip([lightness[0], -lightness[1]]) {
-            self.with_mover(solid, scene, |mover, Solid { position, body, eased, .. }| {
+        for (solid, share) in solids.into_iter().zip([inverse_mass[0], -inverse_mass[1]]) {
+            self.with_mover(solid, space, |mover, Solid { position, body, pushed, .. }| {
                 let before = *position;
-                mover.nudge(position, normal * gap * share / (lightness[0] + lightness[1]), body);
+                mover.nudge(position, normal * gap * share / (inverse_mass[0] + inverse_mass[1]), body);
                 position.z = if bounds.is_flat() { position.z } else { position.z.max(mover.floor(*position)) };
-                *eased += *position - before;
+                *pushed += *position - before;
             });
         }
         -gap > slop * 2.0
     }
 
-    fn scatter(&mut self, scene: &mut Space) {
-        scene.herds.iter_mut().filter(|bodies| bodies.solid).for_each(|bodies| bodies.longest_step = 0.0);
+    fn scatter(&mut self, space: &mut Space) {
+        space.by_species.iter_mut().filter(|bodies| bodies.solid).for_each(|bodies| bodies.longest_step = 0.0);
         for index in 0..self.solids.len() {
-            self.with_mover(index, scene, |mover, Solid { position, velocity, body, start, is_supported, .. }| {
+            self.with_mover(index, space, |mover, Solid { position, velocity, body, start, is_supported, .. }| {
                 mover.keep_line_clear(position, body);
-                mover.come_down(*start, position, velocity, body);
+                mover.land(*start, position, velocity, body);
                 body.airborne &= !*is_supported;
             });
-            let (Solid { position, velocity, body, row, .. }, BodyKind::Species(herd)) =
-                (self.solids[index], self.build(index).kind)
+            let (Solid { position, velocity, body, row, .. }, BodyKind::Species(species_id)) =
+                (self.solids[index], self.solid_kind(index).kind)
             else {
                 continue;
             };
-            let (bodies, row) = (&mut scene.herds[usize::from(herd)], row as usize);
+            let (bodies, row) = (&mut space.by_species[usize::from(species_id)], row as usize);
             (bodies.position[row], bodies.velocity[row], bodies.body[row]) = (position, velocity, body);
-            bodies.longest_step = bodies.longest_step.max(scene.room.bounds.offset(body.previous, position).length());
+            bodies.longest_step = bodies.longest_step.max(space.room.bounds.offset(body.previous, position).length());
         }
         let mut met = std::mem::take(&mut self.met);
         met.clear();
-        met.extend(self.pairs.iter().filter(|pair| pair.has_met).map(|pair| self.handles(pair.solids, scene)));
+        met.extend(self.pairs.iter().filter(|pair| pair.has_met).map(|pair| self.handles(pair.solids, space)));
         met.sort_unstable();
         self.met = met;
-        self.knocks.sort_unstable_by_key(|knock| (knock.who, knock.other));
-        std::mem::swap(&mut scene.knocks, &mut self.knocks);
+        self.contacts.sort_unstable_by_key(|contact| (contact.who, contact.other));
+        std::mem::swap(&mut space.contacts, &mut self.contacts);
     }
 }

@@ -80,17 +80,17 @@ impl TrailPicture {
 }
 
 fn color_of(creature: &Creature, colors: &[Vec<[u8; 3]>]) -> [u8; 3] {
-    colors[creature.herd][usize::from(creature.state_index(0))]
+    colors[creature.species_id][usize::from(creature.state_index(0))]
 }
 
 fn legend(frame: &Frame, colors: &[Vec<[u8; 3]>]) -> Vec<(String, [u8; 3])> {
     let mut counts: Vec<Vec<usize>> = colors.iter().map(|states| vec![0; states.len()]).collect();
-    frame.creatures().for_each(|creature| counts[creature.herd][usize::from(creature.state_index(0))] += 1);
-    let states = frame.piece.species.iter().enumerate().flat_map(|(herd, species)| {
+    frame.creatures().for_each(|creature| counts[creature.species_id][usize::from(creature.state_index(0))] += 1);
+    let states = frame.piece.species.iter().enumerate().flat_map(|(species_id, species)| {
         let (counts, main) =
             (&counts, species.states.iter().enumerate().filter(|(_, state)| state.layer == 0 && !species.is_unseen()));
         main.map(move |(index, state)| {
-            (format!("{} {} {}", species.name, state.name, counts[herd][index]), colors[herd][index])
+            (format!("{} {} {}", species.name, state.name, counts[species_id][index]), colors[species_id][index])
         })
     });
     states
@@ -109,7 +109,8 @@ fn draw_trail(canvas: &mut Canvas, trail: &VecDeque<TrailPoint>, room: &Room) {
 
 fn draw_creature(canvas: &mut Canvas, creature: &Creature, numbers: &[f32], color: [u8; 3]) {
     let (centre, radius) = (creature.position().xy(), creature.species.radius(numbers).max(canvas.metres(1.0)));
-    if let Some([length, width, _]) = creature.species.physique.block.map(|sides| sides.map(|side| numbers[side] / 2.0))
+    if let Some([length, width, _]) =
+        creature.species.body_settings.block.map(|sides| sides.map(|side| numbers[side] / 2.0))
     {
         let corners =
             [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].map(|(x, y)| Vec2::new(length * x, width * y));

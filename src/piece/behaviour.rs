@@ -19,7 +19,7 @@ pub struct Species {
     pub radius: Slot,
     pub max_speed: Slot,
     pub max_force: Slot,
-    pub physique: BodySettings,
+    pub body_settings: BodySettings,
     pub rig: Arc<Rig>,
     /// `None` if it finds no routes.
     pub routing: Option<Routing>,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::plan::{DeclaredRoom, PointSlots, point_at};
+use super::declared_room::{DeclaredRoom, PointSlots, point_at};
 use super::{
     DeclaredFunction, FloorPlan, RuleGate, Scene, Script, Settings, SourceLine, Species, Tracker, TrackingSettings,
     Trigger,
@@ -95,7 +95,7 @@ pub struct Piece {
     pub populations: Vec<PopulationEntry>,
     /// Every name that can be a target.
     pub names: Vec<(Name, Subject)>,
-    pub chapters: Vec<Scene>,
+    pub scenes: Vec<Scene>,
     pub venue: Arc<super::Venue>,
     pub settings: Settings,
     pub trackers: Vec<Tracker>,
@@ -112,7 +112,7 @@ pub struct Piece {
     pub tunables: Arc<[Tunable]>,
     /// With its doors and obstacles as they were declared.
     pub room: Arc<Room>,
-    pub atlas: NavGraphs,
+    pub nav_graphs: NavGraphs,
     pub(super) plan: Arc<DeclaredRoom>,
 }
 
@@ -161,8 +161,8 @@ impl Piece {
         by_events.chain(by_rules).cloned().collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    pub fn chapter(&self, name: &str) -> Option<u16> {
-        self.chapters.iter().position(|chapter| &*chapter.name == name).map(|place| place as u16)
+    pub fn scene(&self, name: &str) -> Option<u16> {
+        self.scenes.iter().position(|scene| &*scene.name == name).map(|place| place as u16)
     }
 
     pub fn point(&self, point: PointSlots) -> Vec3 {
@@ -205,26 +205,26 @@ impl Piece {
             piece.numbers[slot] = Some(value).filter(|value| value.is_finite())?.clamp(low, high);
         }
         let is_of_room = |&(slot, _): &(usize, f32)| self.tunables[slot].name.starts_with("piece/");
-        let mut signposts = self.atlas.signposts.clone();
+        let mut waypoint_table = self.nav_graphs.waypoint_table.clone();
         if changes.iter().any(is_of_room) {
             piece.room = Arc::new(self.plan.build(&piece.numbers, Some(&earlier.room)));
             piece.room.floor?;
-            signposts = self.plan.signposts(&piece.numbers, &piece.room, Some(&earlier.atlas));
+            waypoint_table = self.plan.waypoint_table(&piece.numbers, &piece.room, Some(&earlier.nav_graphs));
         }
-        piece.atlas = chart(&piece.species, &piece.numbers, &piece.room, signposts, Some(earlier)).ok()?;
+        piece.nav_graphs = graph(&piece.species, &piece.numbers, &piece.room, waypoint_table, Some(earlier)).ok()?;
         Some(piece)
     }
 }
 
-pub(super) fn chart(
+pub(super) fn graph(
     species: &[Arc<Species>],
     numbers: &[f32],
     room: &Room,
-    signposts: Arc<WaypointTable>,
+    waypoint_table: Arc<WaypointTable>,
     earlier: Option<&Piece>,
 ) -> Result<NavGraphs, Diagnostic> {
-    let wayfarers: Vec<_> = species.iter().map(|species| species.wayfarer(numbers, room)).collect();
-    NavGraphs::new(room, &wayfarers, signposts, earlier.map(|earlier| &earlier.atlas)).map_err(|index| {
+    let wayfarers: Vec<_> = species.iter().map(|species| species.nav_profile(numbers, room)).collect();
+    NavGraphs::new(room, &wayfarers, waypoint_table, earlier.map(|earlier| &earlier.nav_graphs)).map_err(|index| {
         let intricate =
             Diagnostic::error(format!("the room is too intricate to find a {}'s routes in", species[index].name));
         intricate

@@ -1,36 +1,39 @@
 //! What a piece declares, as plain checked data, and the traits through which its functions are called.
 
 mod behaviour;
+mod body_settings;
 mod checked;
+mod connections;
 mod deciding;
-mod drawing;
+mod declared_room;
+mod floor_plan;
 mod lint;
 mod look;
 mod memories;
 mod node;
-mod physique;
-mod plan;
 mod preset;
 mod read;
 mod scripts;
 mod settings;
 mod venue;
 mod vocabulary;
-mod wiring;
 mod words;
 
 pub use behaviour::{DeclaredLayer, Event, Quality, SourceLine, Species, State, Trigger};
+pub use body_settings::{BodySettings, Routing};
 pub use checked::{Draft, FunctionId, PIECE_FILE, Piece, Placement, PopulationEntry, Tunable};
+pub use connections::{
+    Axes, Calibration, Destination, OUTPUT_FIELDS, OscMapping, Output, OutputFormat, Tracker, TrackingSettings,
+};
 pub use deciding::{
     ChoiceMethod, ChoiceProfile, Clause, ClauseSubject, ClauseTest, Condition, Criterion, CriterionRef, Goal, Group,
     IdealSide, Offer, Rule, RuleGate, Scene, Strength,
 };
-pub use drawing::{AssetReader, FloorPlan, PlanRequest};
+pub use floor_plan::{AssetReader, FloorPlan, PlanRequest};
 pub use lint::lint;
 pub use look::{Audio, CAMERA, Camera, Look, Projector, Scenery};
 pub use memories::{Memories, MemoryValue};
 pub use node::{Chunk, DeclaredFunction, Node, NodeData, NodeEntry, NodeTable, Script};
-pub use physique::{BodySettings, Routing};
 pub use preset::Preset;
 pub use read::{PieceInputs, read};
 pub use scripts::{
@@ -39,7 +42,4 @@ pub use scripts::{
 pub use settings::Settings;
 pub use venue::{Hours, Portal, ROOM_NAMES, Sensor, Territory, Venue, is_room_name, is_topic};
 pub use vocabulary::Vocabulary;
-pub use wiring::{
-    Axes, Calibration, Destination, OUTPUT_FIELDS, OscMapping, Output, OutputFormat, Tracker, TrackingSettings,
-};
 pub use words::SECRET_FIELDS;

@@ -31,10 +31,10 @@ pub struct Actor {
     /// The actions that ran to their ends on this tick.
     pub ended: Vec<u16>,
     groups: Vec<(Mixer, Option<ActionRequest>)>,
-    regard: GazeAngles,
+    gaze_angles: GazeAngles,
     /// After a save, what is added to the pose so that it does not leap. Until it is worked out, the pose before.
     offset: Vec<f32>,
-    is_recast: bool,
+    is_remapped: bool,
 }
 
 impl Actor {
@@ -101,14 +101,14 @@ impl Actor {
                 action.add_to(&mut self.pose, weight, time, moment);
             }
         }
-        rig.gaze.iter().for_each(|gaze| gaze.follow(&mut self.regard, offset, numbers, &mut self.pose));
-        self.make_up();
+        rig.gaze.iter().for_each(|gaze| gaze.follow(&mut self.gaze_angles, offset, numbers, &mut self.pose));
+        self.compose();
     }
 
-    fn make_up(&mut self) {
-        let is_recast = std::mem::take(&mut self.is_recast);
+    fn compose(&mut self) {
+        let is_remapped = std::mem::take(&mut self.is_remapped);
         for (value, offset) in self.pose.iter_mut().zip(&mut self.offset) {
-            *offset = if is_recast { *offset - *value } else { *offset * LINGERS };
+            *offset = if is_remapped { *offset - *value } else { *offset * LINGERS };
             *value += *offset;
         }
         if self.offset.iter().all(|offset| offset.abs() < 1e-4) {
@@ -117,10 +117,10 @@ impl Actor {
     }
 
     /// Goes over to another version of its rig, by name. `places` has each channel's place in the old pose.
-    pub fn recast(&mut self, old: &Rig, new: &Rig, places: &[Option<usize>]) {
-        let heir = |action: u16, group: usize| {
+    pub fn remap(&mut self, old: &Rig, new: &Rig, places: &[Option<usize>]) {
+        let mapping = |action: u16, group: usize| {
             new.find_action(&old.actions[usize::from(action)].name)
-                .filter(|&heir| new.actions[usize::from(heir)].group == group)
+                .filter(|&mapping| new.actions[usize::from(mapping)].group == group)
         };
         let carry = |(index, group): (usize, &super::ActionGroup)| {
             let before =
@@ -129,15 +129,18 @@ impl Actor {
             mixer
                 .0
                 .iter_mut()
-                .for_each(|playing| playing.action = playing.action.and_then(|action| heir(action, index)));
-            (mixer, request.and_then(|request| Some(ActionRequest { action: heir(request.action, index)?, ..request })))
+                .for_each(|playing| playing.action = playing.action.and_then(|action| mapping(action, index)));
+            (
+                mixer,
+                request.and_then(|request| Some(ActionRequest { action: mapping(request.action, index)?, ..request })),
+            )
         };
         self.groups = new.groups.iter().enumerate().map(carry).collect();
         self.pose = places
             .iter()
             .map(|place| place.and_then(|place| self.pose.get(place).copied()).unwrap_or_default())
             .collect();
-        (self.offset, self.is_recast) = (self.pose.clone(), true);
+        (self.offset, self.is_remapped) = (self.pose.clone(), true);
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use crossbeam_channel::{Receiver, Sender, bounded};
 
 use super::{faults, lock, threads};
-use crate::formats::checkup::{BackgroundStatus, HealthReport, LoopStats};
+use crate::formats::health::{BackgroundStatus, HealthReport, LoopStats};
 use crate::formats::report::InputHealth;
 use crate::piece::Piece;
 use crate::show::clock;
@@ -38,30 +38,30 @@ impl RecentLog {
 #[derive(Clone)]
 pub struct SharedState {
     pub log: RecentLog,
-    pub door: Sender<Input>,
+    pub input_queue: Sender<Input>,
     pub health: Arc<Mutex<InputHealth>>,
-    pub chores: Arc<Mutex<BackgroundStatus>>,
-    vitals: Arc<Mutex<LoopStats>>,
+    pub background: Arc<Mutex<BackgroundStatus>>,
+    stats: Arc<Mutex<LoopStats>>,
     piece: Arc<Mutex<Arc<Piece>>>,
-    workshop: Sender<(String, f32)>,
+    tuner: Sender<(String, f32)>,
 }
 
 impl SharedState {
     /// With the loop's end of the door.
     pub fn new(piece: Arc<Piece>) -> io::Result<(Self, Receiver<Input>)> {
-        let ((door, inputs), (workshop, orders)) = (bounded(INPUTS_WAITING), bounded(INPUTS_WAITING));
-        let desk = Self {
-            door: door.clone(),
+        let ((input_queue, inputs), (tuner, orders)) = (bounded(INPUTS_WAITING), bounded(INPUTS_WAITING));
+        let shared = Self {
+            input_queue: input_queue.clone(),
             health: Arc::default(),
-            chores: Arc::default(),
-            vitals: Arc::default(),
+            background: Arc::default(),
+            stats: Arc::default(),
             log: RecentLog::default(),
             piece: Arc::new(Mutex::new(piece)),
-            workshop,
+            tuner,
         };
-        let piece = desk.piece.clone();
-        threads::spawn("tuner", move |_| prepare(&orders, &piece, &door))?;
-        Ok((desk, inputs))
+        let piece = shared.piece.clone();
+        threads::spawn("tuner", move |_| prepare(&orders, &piece, &input_queue))?;
+        Ok((shared, inputs))
     }
 
     pub fn piece(&self) -> Arc<Piece> {
@@ -69,43 +69,47 @@ impl SharedState {
     }
 
     /// For the loop, which does not wait for the lock: it comes again on the next tick.
-    pub fn post(&self, piece: &Arc<Piece>, vitals: LoopStats) {
+    pub fn post(&self, piece: &Arc<Piece>, stats: LoopStats) {
         if let Ok(mut posted) = self.piece.try_lock() {
             posted.clone_from(piece);
         }
-        if let Ok(mut posted) = self.vitals.try_lock() {
-            *posted = vitals;
+        if let Ok(mut posted) = self.stats.try_lock() {
+            *posted = stats;
         }
     }
 
-    pub fn checkup(&self) -> HealthReport {
-        let vitals = *lock(&self.vitals);
+    pub fn health_report(&self) -> HealthReport {
+        let stats = *lock(&self.stats);
         let (failed, missing): (Vec<_>, _) =
             faults::current().into_iter().partition(|fault| fault.0.starts_with(threads::SUBJECT));
         let [failed_threads, missing] =
             [failed, missing].map(|all| all.into_iter().map(|fault| fault.1.title).collect());
-        let chores = BackgroundStatus {
+        let background = BackgroundStatus {
             failed_threads,
             missing,
             thread_restarts: threads::restarts(),
-            ..lock(&self.chores).clone()
+            ..lock(&self.background).clone()
         };
-        HealthReport::new(vitals, chores, lock(&self.health).clone(), clock::now().as_secs_f64())
+        HealthReport::new(stats, background, lock(&self.health).clone(), clock::now().as_secs_f64())
     }
 
     /// False if the door is crowded. A tuning that may move walls or routes is worked out off the loop first.
     pub fn submit(&self, input: Input) -> bool {
         match input {
             Input::Tune { name, value, .. } if Piece::is_structural(&name) => {
-                self.workshop.try_send((name, value)).is_ok()
+                self.tuner.try_send((name, value)).is_ok()
             }
-            input => self.door.try_send(input).is_ok(),
+            input => self.input_queue.try_send(input).is_ok(),
         }
     }
 }
 
 /// A slider sends far faster than walls are built, so only the last value of each number counts.
-fn prepare(orders: &Receiver<(String, f32)>, posted: &Mutex<Arc<Piece>>, door: &Sender<Input>) -> ControlFlow<()> {
+fn prepare(
+    orders: &Receiver<(String, f32)>,
+    posted: &Mutex<Arc<Piece>>,
+    input_queue: &Sender<Input>,
+) -> ControlFlow<()> {
     let first = match orders.recv_timeout(faults::RETRY) {
         Ok(first) => first,
         Err(error) if error.is_timeout() => return ControlFlow::Continue(()),
@@ -114,6 +118,8 @@ fn prepare(orders: &Receiver<(String, f32)>, posted: &Mutex<Arc<Piece>>, door: &
     let (batch, piece) = (BTreeMap::from_iter([first].into_iter().chain(orders.try_iter())), lock(posted).clone());
     let changes: Vec<_> = batch.iter().filter_map(|(name, value)| Some((piece.slot_named(name)?, *value))).collect();
     let prepared = piece.tuned(&changes, &piece).map(Arc::new);
-    batch.into_iter().for_each(|(name, value)| _ = door.send(Input::Tune { name, value, prepared: prepared.clone() }));
+    batch
+        .into_iter()
+        .for_each(|(name, value)| _ = input_queue.send(Input::Tune { name, value, prepared: prepared.clone() }));
     ControlFlow::Continue(())
 }

@@ -9,7 +9,7 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 use super::{faults, threads};
 
 /// At the end, an output that is stuck is given up on after this long.
-const FAREWELL: Duration = Duration::from_secs(5);
+const SHUTDOWN_WAIT: Duration = Duration::from_secs(5);
 
 pub trait Worker<T>: Send + 'static {
     fn handle(&mut self, item: T);
@@ -73,6 +73,6 @@ impl<T: Send + 'static> WorkerQueue<T> {
 impl<T> Drop for WorkerQueue<T> {
     fn drop(&mut self) {
         self.queue = None;
-        let _ = self.finished.recv_timeout(FAREWELL);
+        let _ = self.finished.recv_timeout(SHUTDOWN_WAIT);
     }
 }

@@ -30,7 +30,7 @@ pub struct Folder {
     home: FolderLocation,
     /// Files are read only once a script asks for them, since a lone species may sit in a very large folder.
     required: BTreeSet<String>,
-    pub earlier: CheckCache,
+    pub cache: CheckCache,
     /// Files as they were when the show last ran. One that is now blank is taken for lost, until it has text again.
     pub last_good: Files,
 }
@@ -78,7 +78,7 @@ impl Folder {
                 (name.into_owned(), FolderLocation::BuiltIn)
             }
         };
-        Ok(Self { name, home, required: BTreeSet::new(), earlier: CheckCache::default(), last_good: Files::new() })
+        Ok(Self { name, home, required: BTreeSet::new(), cache: CheckCache::default(), last_good: Files::new() })
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -230,7 +230,7 @@ impl Folder {
             if contents.unreadable.keys().any(|path| path.is_empty() || path.ends_with(".lua")) {
                 return refused(contents.unreadable.values().cloned().collect());
             }
-            let checked = lua::check(&contents.draft, vocabulary, clock::now, &mut self.earlier);
+            let checked = lua::check(&contents.draft, vocabulary, clock::now, &mut self.cache);
             // A plan that cannot be read matters only for as long as the piece asks for it.
             let unreadable: Vec<_> =
                 checked.wanted.iter().filter_map(|path| contents.unreadable.get(path).cloned()).collect();

@@ -36,7 +36,7 @@ impl PieceLoader {
 
     /// Starts from an earlier version. The watcher then takes the folder as a save, so what works in it is taken up.
     pub fn fall_back(mut folder: Folder, draft: Draft, vocabulary: &Vocabulary) -> Option<Self> {
-        let running = Arc::new(lua::check(&draft, vocabulary, clock::now, &mut folder.earlier).piece.ok()?);
+        let running = Arc::new(lua::check(&draft, vocabulary, clock::now, &mut folder.cache).piece.ok()?);
         folder.want(&Vec::from_iter(draft.files.keys().chain(draft.assets.keys()).cloned()));
         Some(Self {
             folder,
@@ -46,7 +46,7 @@ impl PieceLoader {
         })
     }
 
-    pub fn judge(&mut self, contents: &mut FolderContents) -> ReloadResult {
+    pub fn check_save(&mut self, contents: &mut FolderContents) -> ReloadResult {
         let mut whole = self.folder.check(contents, &self.vocabulary).piece;
         if self.running.files.contains_key(PIECE_FILE) && !contents.draft.roots.contains(PIECE_FILE) {
             whole = Err(vec![
@@ -55,9 +55,10 @@ impl PieceLoader {
         }
         let (piece, errors) = match whole {
             Ok(piece) => (Some(piece), Vec::new()),
-            Err(problems) => {
-                (self.salvage(contents, &problems), problems.into_iter().filter(Diagnostic::is_error).collect())
-            }
+            Err(problems) => (
+                self.load_working_files(contents, &problems),
+                problems.into_iter().filter(Diagnostic::is_error).collect(),
+            ),
         };
         ReloadResult {
             is_doubtful: !errors.is_empty() || piece.as_ref().is_some_and(|piece| self.seems_cut_short(piece)),
@@ -67,9 +68,9 @@ impl PieceLoader {
         }
     }
 
-    pub fn accept(&mut self, contents: FolderContents, verdict: &ReloadResult) {
+    pub fn accept(&mut self, contents: FolderContents, result: &ReloadResult) {
         self.seen = contents;
-        if let Some(piece) = &verdict.piece {
+        if let Some(piece) = &result.piece {
             self.running = piece.clone();
         }
     }
@@ -84,14 +85,14 @@ impl PieceLoader {
     }
 
     /// One broken file must not hold up saves to the others: they are tried together, then one by one.
-    fn salvage(&self, contents: &FolderContents, problems: &[Diagnostic]) -> Option<Piece> {
-        let blamed = |path: &String| {
+    fn load_working_files(&self, contents: &FolderContents, problems: &[Diagnostic]) -> Option<Piece> {
+        let is_blamed = |path: &String| {
             problems
                 .iter()
                 .any(|problem| problem.is_error() && problem.span().is_some_and(|span| span.source.path == *path))
         };
-        let mut innocent = self.changes(&contents.draft);
-        innocent.retain(|path| !blamed(path) && contents.draft.has(path));
+        let mut unblamed = self.changes(&contents.draft);
+        unblamed.retain(|path| !is_blamed(path) && contents.draft.has(path));
         let attempt = |base: Draft, paths: &[String]| {
             let draft = paths.iter().fold(base, |mut draft, path| {
                 draft.files.extend(contents.draft.files.get(path).map(|source| (path.clone(), source.clone())));
@@ -99,11 +100,11 @@ impl PieceLoader {
                 draft.roots.extend(contents.draft.roots.get(path).cloned());
                 draft
             });
-            lua::check(&draft, &self.vocabulary, clock::now, &mut self.folder.earlier.clone()).piece.ok()
+            lua::check(&draft, &self.vocabulary, clock::now, &mut self.folder.cache.clone()).piece.ok()
         };
-        let together = (innocent.len() > 1).then(|| attempt(self.running.draft(), &innocent)).flatten();
+        let together = (unblamed.len() > 1).then(|| attempt(self.running.draft(), &unblamed)).flatten();
         together.or_else(|| {
-            innocent.chunks(1).fold(None, |best: Option<Piece>, path| {
+            unblamed.chunks(1).fold(None, |best: Option<Piece>, path| {
                 attempt(best.as_ref().unwrap_or(&self.running).draft(), path).or(best)
             })
         })

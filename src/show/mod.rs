@@ -16,7 +16,7 @@ pub use self::error::Error;
 pub use self::files::{cannot_write, create};
 pub use self::folder::{DEFAULT_PIECE, Folder, FolderContents};
 pub use self::loader::{PieceLoader, ReloadResult};
-pub use self::problems::{repeated, with_reassurance};
+pub use self::problems::{repeated, with_fallback_note};
 use crate::base::{Lanes, Value, Workers, limits};
 use crate::lua::Runtime;
 use crate::piece::{Budget, Piece, Vocabulary};
@@ -29,7 +29,7 @@ pub struct Options {
     pub(crate) threads: Option<usize>,
     pub(crate) lanes: Lanes,
     pub(crate) vocabulary: Vocabulary,
-    pub(crate) beginning: StartingPoint,
+    pub(crate) starting_point: StartingPoint,
 }
 
 impl Options {
@@ -57,7 +57,7 @@ pub struct Show {
     pub(crate) scripts: Runtime,
     pub(crate) seed: u64,
     /// `None` for a piece that came out of a recording.
-    pub(crate) editing: Option<PieceLoader>,
+    pub(crate) loader: Option<PieceLoader>,
     waiting: Vec<Input>,
     frame: Frame,
 }
@@ -71,19 +71,24 @@ impl Show {
         Self::of(PieceLoader::open(Folder::find(piece.as_ref())?, &options.vocabulary)?, &options)
     }
 
-    pub(crate) fn of(editing: PieceLoader, options: &Options) -> Result<Self, Error> {
-        Ok(Self { editing: Some(editing.clone()), ..Self::start(editing.running, options)? })
+    pub(crate) fn of(loader: PieceLoader, options: &Options) -> Result<Self, Error> {
+        Ok(Self { loader: Some(loader.clone()), ..Self::start(loader.running, options)? })
     }
 
     pub(crate) fn start(piece: Arc<Piece>, options: &Options) -> Result<Self, Error> {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads = options.threads.or(piece.settings.threads).unwrap_or_else(cores);
-        let resumed = options.beginning.snapshot.as_ref().map(|snapshot| snapshot.seed);
+        let resumed = options.starting_point.snapshot.as_ref().map(|snapshot| snapshot.seed);
         let seed = resumed.or(options.seed).or(piece.settings.seed).unwrap_or_default();
         let mut scripts = Runtime::new(&options.vocabulary, clock::now)?;
-        let world =
-            World::new(piece, seed, &options.beginning, Workers::new(threads.min(256), options.lanes), &mut scripts)?;
-        Ok(Self { frame: world.frame(), world, scripts, seed, editing: None, waiting: Vec::new() })
+        let world = World::new(
+            piece,
+            seed,
+            &options.starting_point,
+            Workers::new(threads.min(256), options.lanes),
+            &mut scripts,
+        )?;
+        Ok(Self { frame: world.frame(), world, scripts, seed, loader: None, waiting: Vec::new() })
     }
 
     /// Runs one tick. Lua is budgeted by work, not by time.
@@ -95,7 +100,7 @@ impl Show {
     pub(crate) const WORK: Budget = Budget::Work(limits::TICK_STEPS as u64);
 
     /// Lets in those who are there before the first tick.
-    pub(crate) fn set_scene(&mut self, inputs: &[Input]) {
+    pub(crate) fn admit_initial(&mut self, inputs: &[Input]) {
         self.world.admit(inputs, &mut self.scripts);
     }
 
@@ -126,20 +131,20 @@ impl Show {
     /// # Errors
     /// If a file is at fault. Its last good version carries on, and changes to other files still take effect.
     pub fn reload(&mut self) -> Result<(), Error> {
-        let Some(editing) = &mut self.editing else { return Ok(()) };
-        let mut contents = editing.folder.read();
-        let verdict = editing.judge(&mut contents);
-        editing.accept(contents, &verdict);
-        self.waiting.extend(verdict.piece.map(Input::Reload));
-        let errors: Vec<_> = verdict.errors.into_iter().map(|error| with_reassurance(error, &self.world)).collect();
+        let Some(loader) = &mut self.loader else { return Ok(()) };
+        let mut contents = loader.folder.read();
+        let result = loader.check_save(&mut contents);
+        loader.accept(contents, &result);
+        self.waiting.extend(result.piece.map(Input::Reload));
+        let errors: Vec<_> = result.errors.into_iter().map(|error| with_fallback_note(error, &self.world)).collect();
         if errors.is_empty() { Ok(()) } else { Err(Error(errors)) }
     }
 
     /// The bends and then the end of the route that a creature of a species would take, if it has one. The species
     /// must use `travel` or declare `routes`.
     pub fn route(&mut self, species: &str, from: Vec3, to: Vec3) -> Option<Vec<Vec3>> {
-        let herd = self.world.core.species_named(species).ok().filter(|_| from.is_finite() && to.is_finite())?;
-        self.world.systems.navigation.route(&self.world.core, herd, [from, to], false).ok()?.0
+        let species_id = self.world.core.species_named(species).ok().filter(|_| from.is_finite() && to.is_finite())?;
+        self.world.systems.navigation.route(&self.world.core, species_id, [from, to], false).ok()?.0
     }
 
     /// What scripts have printed since this was last called.

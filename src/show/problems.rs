@@ -9,15 +9,15 @@ pub fn repeated(problem: &Problem) -> Diagnostic {
 }
 
 /// Adds what the piece does about a file that failed.
-pub fn with_reassurance(error: Diagnostic, world: &World) -> Diagnostic {
-    let herd = world
+pub fn with_fallback_note(error: Diagnostic, world: &World) -> Diagnostic {
+    let species_id = world
         .core
         .piece
         .species
         .iter()
-        .zip(world.core.scene.herds.iter().map(|bodies| bodies.len()))
+        .zip(world.core.space.by_species.iter().map(|bodies| bodies.len()))
         .find(|(species, _)| error.span().is_some_and(|span| span.source.path == species.source.path));
-    let who = match herd {
+    let who = match species_id {
         Some((species, count @ 2..)) => format!("the {} carry", counted(count, &species.name)),
         Some((species, 1)) => format!("the {} carries", species.name),
         _ => "the piece carries".into(),

@@ -27,7 +27,7 @@ pub struct Grid {
     pub floor: Vec<[f32; 4]>,
     /// z, then the velocity's. Empty in a flat room.
     pub height: Vec<[f32; 2]>,
-    halo: ProximityMask,
+    mask: ProximityMask,
 }
 
 /// A coarse map of where any of a few bodies is within a range, so that most searches end before they begin.
@@ -82,7 +82,7 @@ impl Grid {
             }
         }
         self.entry = cells;
-        self.halo.range = 0.0;
+        self.mask.range = 0.0;
     }
 
     /// Makes an entry's body have the row of the same number. Gives the two rows that the columns must then swap.
@@ -94,29 +94,29 @@ impl Grid {
     }
 
     /// Worth its cost when many look for these few, from at most `range` away.
-    pub fn draw_halo(&mut self, range: f32, bounds: &Bounds) {
+    pub fn build_mask(&mut self, range: f32, bounds: &Bounds) {
         if bounds.edges == Edges::Wrap || self.row.len() > ProximityMask::MOST_BODIES {
             return;
         }
         let reach = range * 1.001 + self.low.abs().max(self.high.abs()).max_element() * 1e-5 + 1e-3;
-        let halo = &mut self.halo;
-        (halo.range, halo.low) = (range, self.low - reach);
-        halo.cells_per_metre = ProximityMask::SIDE as f32 / (self.high - self.low + reach * 2.0);
-        halo.lines.clear();
-        halo.lines.resize(ProximityMask::SIDE, 0);
+        let mask = &mut self.mask;
+        (mask.range, mask.low) = (range, self.low - reach);
+        mask.cells_per_metre = ProximityMask::SIDE as f32 / (self.high - self.low + reach * 2.0);
+        mask.lines.clear();
+        mask.lines.resize(ProximityMask::SIDE, 0);
         for at in self.floor.iter().map(|floor| Vec2::new(floor[0], floor[1])) {
-            let ([left, bottom], [right, top]) = (halo.cell(at - reach), halo.cell(at + reach));
+            let ([left, bottom], [right, top]) = (mask.cell(at - reach), mask.cell(at + reach));
             let columns = u128::MAX << left & u128::MAX >> (ProximityMask::SIDE - 1 - right);
-            halo.lines[bottom..=top].iter_mut().for_each(|line| *line |= columns);
+            mask.lines[bottom..=top].iter_mut().for_each(|line| *line |= columns);
         }
     }
 
     /// True only if no body is within `range`.
     #[inline(always)]
     pub fn is_surely_clear(&self, centre: Vec3, range: f32) -> bool {
-        range < self.halo.range && {
-            let [column, line] = self.halo.cell(centre.xy());
-            self.halo.lines[line] >> column & 1 == 0
+        range < self.mask.range && {
+            let [column, line] = self.mask.cell(centre.xy());
+            self.mask.lines[line] >> column & 1 == 0
         }
     }
 

@@ -96,14 +96,14 @@ pub struct Room {
 
 impl Room {
     /// Makes walls of the doors and obstacles that are closed.
-    pub fn raise_barriers(&mut self) {
+    pub fn build_barriers(&mut self) {
         let closed = self.zones.iter().filter(|zone| zone.role == ZoneRole::Barrier { closed: true });
         let raised = closed.map(|zone| Barrier::new(&zone.shape)).collect();
         let lowered = std::mem::replace(&mut self.walls.barriers, raised);
         for (these, those) in [(&lowered, &self.walls.barriers), (&self.walls.barriers, &lowered)] {
             for changed in these.iter().filter(|one| those.iter().all(|other| other.shape != one.shape)) {
                 let (low, high) = changed.shape.bounds();
-                self.scents.iter_mut().for_each(|scent| scent.cells.survey(low, high, &self.walls));
+                self.scents.iter_mut().for_each(|scent| scent.cells.find_open_cells(low, high, &self.walls));
             }
         }
     }
@@ -122,7 +122,7 @@ impl Room {
     pub fn is_free(&self, point: Vec2, radius: f32) -> bool {
         let inside = self.bounds.edges != Edges::Wall || self.bounds.contains(point);
         let clearance = f64::from(radius * 0.999).max(1e-4);
-        inside && self.walls.nearest(point.as_dvec2(), clearance).is_none() && !self.walls.bury(point)
+        inside && self.walls.nearest(point.as_dvec2(), clearance).is_none() && !self.walls.is_inside_solid(point)
     }
 
     /// Any point of the floor, however little there is. A room with open edges has some outside.
@@ -136,7 +136,7 @@ impl Room {
             let lines = self.walls.fixed.lines.iter().chain(&outlines);
             let parts = regions::clear_of(lines, hair.into(), low.into(), (low + size).into());
             let mut corners = parts.iter().flat_map(|part| part[0].iter().take(TRIES.into()));
-            corners.find(|corner| !self.walls.bury(corner.as_vec2())).map(|corner| corner.as_vec2())
+            corners.find(|corner| !self.walls.is_inside_solid(corner.as_vec2())).map(|corner| corner.as_vec2())
         };
         let found = shares.map(|share| low + size * share / f32::from(TRIES)).find(|&point| self.is_free(point, hair));
         found.or((self.bounds.edges == Edges::Open).then_some(low)).or_else(exactly)

@@ -48,17 +48,19 @@ impl ScentCells {
         let open = vec![0; count.element_product() as usize];
         let mut cells =
             Self { low: room.low.xy(), size: floor / count.as_vec2(), count, wraps: room.edges == Edges::Wrap, open };
-        cells.survey(room.low.xy(), room.high().xy(), walls);
+        cells.find_open_cells(room.low.xy(), room.high().xy(), walls);
         cells
     }
 
     /// Looks again at which neighbours the walls part, within a box.
-    pub fn survey(&mut self, low: Vec2, high: Vec2, walls: &Walls) {
+    pub fn find_open_cells(&mut self, low: Vec2, high: Vec2, walls: &Walls) {
         for cell in self.within(low - self.size, high + self.size) {
             let is_open = |way: IVec2| {
                 let onward = Segment::new(self.middle(cell), self.middle(cell + way));
                 let back = Segment { from: onward.to, to: onward.from };
-                (self.wraps || (cell + way).cmplt(self.count).all()) && !walls.hide(&onward) && !walls.hide(&back)
+                (self.wraps || (cell + way).cmplt(self.count).all())
+                    && !walls.occludes(&onward)
+                    && !walls.occludes(&back)
             };
             let (index, [right, up]) = (self.index(cell), ONWARD.map(is_open).map(u8::from));
             self.open[index] = right | up << 1;
@@ -98,7 +100,7 @@ impl ScentCells {
         let beyond = (point - self.middle(own)).signum().as_ivec2();
         let cells = [own, own + beyond.with_y(0), own + beyond.with_x(0), own + beyond].into_iter();
         let mut cells = cells.map(|cell| cell.clamp(IVec2::ZERO, self.count - 1));
-        cells.find(|&cell| !walls.hide(&Segment::new(point, self.middle(cell)))).unwrap_or(own)
+        cells.find(|&cell| !walls.occludes(&Segment::new(point, self.middle(cell)))).unwrap_or(own)
     }
 }
 
@@ -110,7 +112,7 @@ pub struct ScentLevels {
 }
 
 impl ScentLevels {
-    pub fn lay(&mut self, cells: &ScentCells, point: Vec2, amount: f32, walls: &Walls) {
+    pub fn deposit(&mut self, cells: &ScentCells, point: Vec2, amount: f32, walls: &Walls) {
         self.values.resize(cells.open.len(), 0.0);
         let level = &mut self.values[cells.index(cells.on_side_of(point, walls))];
         *level = (*level + amount / cells.size.element_product()).clamp(0.0, 1e12);
@@ -141,7 +143,7 @@ impl ScentLevels {
     }
 
     /// The way in which it grows stronger, at any length.
-    pub fn rise(&self, cells: &ScentCells, point: Vec2, walls: &Walls) -> Vec2 {
+    pub fn gradient(&self, cells: &ScentCells, point: Vec2, walls: &Walls) -> Vec2 {
         let cell = cells.on_side_of(point, walls);
         let step = |from: IVec2, bit: usize| {
             let is_open = cells.open[cells.index(from)] >> bit & 1 == 1;

@@ -42,7 +42,7 @@ pub struct Sighting {
 
 #[derive(Clone, Copy)]
 pub struct Perceiver<'a> {
-    pub scene: &'a Space,
+    pub space: &'a Space,
     pub bodies: &'a Bodies,
     pub senses: &'a Senses,
     pub kind: BodyKind,
@@ -68,7 +68,7 @@ impl Perceiver<'_> {
     pub fn kind_of(&self, subject: Subject) -> Option<BodyKind> {
         match subject {
             Subject::Any(kind) => Some(kind),
-            Subject::Someone(handle) => self.scene.registry.get(handle).map(|address| address.kind),
+            Subject::Someone(handle) => self.space.registry.get(handle).map(|address| address.kind),
             _ => None,
         }
     }
@@ -80,29 +80,29 @@ impl Perceiver<'_> {
 
     /// Whether a wall could hide anything that is within `range`.
     #[inline]
-    pub fn is_screened(&self, range: f32) -> bool {
+    pub fn is_occluded(&self, range: f32) -> bool {
         let is_clear = || self.bodies.body[self.row].clearance + self.bodies.radius > range;
-        self.scene.room.walls.has_inner() && !self.senses.through_walls && !is_clear()
+        self.space.room.walls.has_inner() && !self.senses.through_walls && !is_clear()
     }
 
     #[inline]
     pub fn is_hidden(&self, offset: Vec3) -> bool {
-        self.is_screened(offset.length()) && self.is_behind_wall(offset)
+        self.is_occluded(offset.length()) && self.is_behind_wall(offset)
     }
 
     #[inline(never)]
     fn is_behind_wall(&self, offset: Vec3) -> bool {
-        self.scene.room.walls.hide(&Segment::new(self.position().xy(), (self.position() + offset).xy()))
+        self.space.room.walls.occludes(&Segment::new(self.position().xy(), (self.position() + offset).xy()))
     }
 
     /// Visits all the others of a kind whose centres are within `range`, whatever is in the way.
     #[inline]
     pub fn around(&self, kind: BodyKind, range: f32, mut visit: impl FnMut(Sighting)) {
-        let others = self.scene.bodies(kind);
+        let others = self.space.bodies(kind);
         if others.unseen || others.grid.is_surely_clear(self.position(), range) {
             return;
         }
-        others.grid.within(self.position(), range, &self.scene.room.bounds, |row, offset| {
+        others.grid.within(self.position(), range, &self.space.room.bounds, |row, offset| {
             if kind != self.kind || row != self.row {
                 visit(sighting(others, row, offset));
             }
@@ -140,26 +140,26 @@ impl Perceiver<'_> {
     /// The way to another's edge, from a point that is `probe` away from this creature.
     pub fn edge_of(&self, other: &Sighting, probe: Vec2) -> Vec2 {
         let (centre, address) = (other.offset.xy() - probe, self.address_of(other));
-        let own = address.and_then(|BodyAddress { kind, row }| self.scene.bodies(kind).contours.get(row as usize));
+        let own = address.and_then(|BodyAddress { kind, row }| self.space.bodies(kind).contours.get(row as usize));
         let circle = own.and_then(|own| contour::nearest(own, -centre));
         let (centre, radius) = circle.map_or((centre, other.radius), |circle| (centre + circle.offset, circle.radius));
         centre.normalize_or_zero() * (centre.length() - radius).max(1e-3)
     }
 
     fn address_of(&self, other: &Sighting) -> Option<BodyAddress> {
-        if let Subject::Someone(who) = other.subject { self.scene.registry.get(who) } else { None }
+        if let Subject::Someone(who) = other.subject { self.space.registry.get(who) } else { None }
     }
 
     /// The way that another faces. What is not alive faces +x.
     pub fn forward_of(&self, other: &Sighting) -> Vec3 {
         self.address_of(other)
-            .map_or(Vec3::X, |BodyAddress { kind, row }| self.scene.bodies(kind).body[row as usize].forward)
+            .map_or(Vec3::X, |BodyAddress { kind, row }| self.space.bodies(kind).body[row as usize].forward)
     }
 
     /// Where a target is. Only a kind has to be sensed: a creature always knows where the rest are.
     #[inline]
     pub fn locate(&self, subject: Subject, all_round: bool) -> Option<Sighting> {
-        let room = &self.scene.room;
+        let room = &self.space.room;
         let towards = |point: Vec3| room.bounds.offset(self.position(), point);
         let still = |point: Vec3| {
             let point = if self.bodies.grounded { point.with_z(self.position().z) } else { room.above_ground(point) };
@@ -168,8 +168,8 @@ impl Perceiver<'_> {
         match subject {
             Subject::Nothing | Subject::Scent(_) => None,
             Subject::Any(kind) => self.nearest(kind, self.senses.range_for(kind), all_round),
-            Subject::Someone(handle) => self.scene.registry.get(handle).map(|BodyAddress { kind, row }| {
-                let others = self.scene.bodies(kind);
+            Subject::Someone(handle) => self.space.registry.get(handle).map(|BodyAddress { kind, row }| {
+                let others = self.space.bodies(kind);
                 sighting(others, row as usize, towards(others.position[row as usize]))
             }),
             Subject::Point(point) => still(point),
@@ -181,7 +181,7 @@ impl Perceiver<'_> {
     /// From the creature's centre to the other's, or to the nearest part of a zone.
     pub fn distance(&self, other: &Sighting) -> f32 {
         match other.subject {
-            Subject::Zone(index) => self.scene.room.zones[usize::from(index)].shape.distance(self.position().xy()),
+            Subject::Zone(index) => self.space.room.zones[usize::from(index)].shape.distance(self.position().xy()),
             _ => other.offset.length(),
         }
     }
@@ -193,7 +193,7 @@ impl Perceiver<'_> {
             return None;
         }
         let centre = self.position().xy().as_dvec2();
-        let wall = self.scene.room.walls.nearest(centre, f64::from(within + self.bodies.radius))?;
+        let wall = self.space.room.walls.nearest(centre, f64::from(within + self.bodies.radius))?;
         Some((wall - centre).as_vec2().extend(0.0))
     }
 }

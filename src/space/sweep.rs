@@ -65,7 +65,7 @@ pub struct NeighbourSweep<'a> {
     /// Limits `velocity` and `offset`; crowding is felt all round.
     pub cone: Option<f32>,
     /// By row.
-    pub outlooks: &'a [SweepObserver],
+    pub observer_data: &'a [SweepObserver],
 }
 
 /// The observers that share a vector, a lane each.
@@ -94,13 +94,13 @@ impl NeighbourSweep<'_> {
     fn job<S: Simd>(&self, simd: S, first: usize, sums: &mut [NeighbourSums]) {
         // Rows are in no order of place. Fetched in a loop of their own, their cache misses overlap.
         let rows = self.observers.grid.row[first..][..sums.len()].iter().map(|&row| row as usize);
-        let mut outlooks = ArrayVec::<SweepObserver, JOB>::new();
-        outlooks.extend(rows.map(|row| self.outlooks[row]));
+        let mut observer_data = ArrayVec::<SweepObserver, JOB>::new();
+        observer_data.extend(rows.map(|row| self.observer_data[row]));
         let mut block = ObserverLanes::default();
         let (mut start, last) = (first, first + sums.len());
         while start < last {
             let end = (start + S::f32s::LEN).min(last).min(self.observers.grid.end_of_line(start));
-            self.fill(&mut block, start..end, &outlooks[start - first..]);
+            self.fill(&mut block, start..end, &observer_data[start - first..]);
             let sums = &mut sums[start - first..end - first];
             let laps_overlap =
                 self.bounds.edges == Edges::Wrap && block.furthest * 2.0 >= self.bounds.size.xy().min_element();
@@ -121,10 +121,10 @@ impl NeighbourSweep<'_> {
 
     /// Lanes past the last entry keep old values, and their sums are never read.
     #[inline(always)]
-    fn fill(&self, block: &mut ObserverLanes, entries: Range<usize>, outlooks: &[SweepObserver]) {
+    fn fill(&self, block: &mut ObserverLanes, entries: Range<usize>, observer_data: &[SweepObserver]) {
         let grid = &self.observers.grid;
         (block.low, block.high, block.furthest, block.is_even) = (Vec2::MAX, Vec2::MIN, 0.0, true);
-        for ((lane, entry), &SweepObserver { reach, forward }) in (0..MOST_LANES).zip(entries).zip(outlooks) {
+        for ((lane, entry), &SweepObserver { reach, forward }) in (0..MOST_LANES).zip(entries).zip(observer_data) {
             let position = grid.position(entry);
             for axis in 0..3 {
                 block.position[axis][lane] = position[axis];

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use glam::{DVec2, Vec2, Vec3Swizzles};
 use rstar::{AABB, RTree, RTreeObject};
 
+use super::nearest_walls::NearestWallCache;
 use super::regions::{self, Region};
-use super::shortlists::NearestWallCache;
 use super::{Bounds, Edges, Segment, Shape};
 use crate::base::Digest;
 
@@ -43,7 +43,7 @@ pub struct StaticWalls {
     pub lines: Vec<Vec<Vec2>>,
     pub solids: Vec<Vec<Vec2>>,
     tree: RTree<Segment>,
-    shortlists: NearestWallCache,
+    nearest_walls: NearestWallCache,
     solid_sides: RTree<Segment>,
     /// The room's edges, if they are walls.
     rim: Vec<Segment>,
@@ -85,7 +85,7 @@ impl WallGeometry {
     }
 
     /// The closed spaces that nobody should be put in.
-    fn hollows(&self, bounds: &Bounds) -> Vec<Vec<Vec2>> {
+    fn cavities(&self, bounds: &Bounds) -> Vec<Vec<Vec2>> {
         if self.floor.is_none() && !self.has_cavities {
             return Vec::new();
         }
@@ -108,10 +108,13 @@ impl WallGeometry {
 
 impl Walls {
     /// What has not changed since `earlier` is not built again.
-    pub fn new(bounds: &Bounds, masonry: WallGeometry, earlier: Option<&Self>) -> Self {
-        let key = masonry.key(bounds);
+    pub fn new(bounds: &Bounds, wall_geometry: WallGeometry, earlier: Option<&Self>) -> Self {
+        let key = wall_geometry.key(bounds);
         let same = earlier.map(|earlier| earlier.fixed.clone()).filter(|fixed| fixed.key == key);
-        Self { fixed: same.unwrap_or_else(|| Arc::new(StaticWalls::new(key, bounds, masonry))), barriers: Vec::new() }
+        Self {
+            fixed: same.unwrap_or_else(|| Arc::new(StaticWalls::new(key, bounds, wall_geometry))),
+            barriers: Vec::new(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -152,7 +155,7 @@ impl Walls {
 
     /// The nearest point of any wall, if one is that near.
     pub fn nearest(&self, point: DVec2, within: f64) -> Option<DVec2> {
-        let (here, listed) = (Segment { from: point, to: point }, self.fixed.shortlists.at(point, within));
+        let (here, listed) = (Segment { from: point, to: point }, self.fixed.nearest_walls.at(point, within));
         let look = |within: f64| {
             let (mut least, mut nearest) = (within * within, None);
             let mut consider = |wall: &Segment| {
@@ -177,12 +180,12 @@ impl Walls {
 
     /// Whether a wall is in the line of sight. The room's edges never are, so those outside can be seen.
     #[inline]
-    pub fn hide(&self, path: &Segment) -> bool {
+    pub fn occludes(&self, path: &Segment) -> bool {
         self.has_inner() && (self.fixed.block(path) || self.movable(*path, 0.0).any(|wall| wall.is_crossed_by(path)))
     }
 
     pub fn block(&self, path: &Segment) -> bool {
-        self.hide(path) || self.fixed.rim.iter().any(|edge| edge.is_crossed_by(path))
+        self.occludes(path) || self.fixed.rim.iter().any(|edge| edge.is_crossed_by(path))
     }
 
     /// What share of `path` is free, and the normal of the wall that ends it.
@@ -197,34 +200,35 @@ impl Walls {
     }
 
     /// Whether a point is inside a thick wall or an obstacle.
-    pub fn bury(&self, point: Vec2) -> bool {
-        self.fixed.bury(point.as_dvec2()) || self.barriers.iter().any(|barrier| barrier.shape.contains(point))
+    pub fn is_inside_solid(&self, point: Vec2) -> bool {
+        self.fixed.is_inside_solid(point.as_dvec2())
+            || self.barriers.iter().any(|barrier| barrier.shape.contains(point))
     }
 }
 
 impl StaticWalls {
-    fn new(key: u64, bounds: &Bounds, masonry: WallGeometry) -> Self {
-        let solids = [masonry.hollows(bounds), masonry.solids].concat();
+    fn new(key: u64, bounds: &Bounds, wall_geometry: WallGeometry) -> Self {
+        let solids = [wall_geometry.cavities(bounds), wall_geometry.solids].concat();
         // A body that is crossing a wrapping edge meets the walls on the far side.
         let laps = if bounds.edges == Edges::Wrap { 0..9 } else { 4..5 };
         let shifts =
             laps.map(|lap| (Vec2::new((lap % 3 - 1) as f32, (lap / 3 - 1) as f32) * bounds.size.xy()).as_dvec2());
-        let strokes = || masonry.lines.iter().flat_map(|line| Segment::along(line));
+        let strokes = || wall_geometry.lines.iter().flat_map(|line| Segment::along(line));
         let shifted = |by: DVec2| strokes().map(move |wall| Segment { from: wall.from + by, to: wall.to + by });
         let tree: RTree<Segment> = RTree::bulk_load(shifts.flat_map(shifted).collect());
         let rim = Shape::rectangle(bounds.low.xy(), bounds.size.xy()).outline();
-        let shortlists = (tree.size() > DETAILED).then(|| {
+        let nearest_walls = (tree.size() > DETAILED).then(|| {
             NearestWallCache::new(bounds.low.xy().into(), bounds.size.xy().into(), |point, margin, test| {
                 any_near(&tree, &Segment { from: point, to: point }, margin, test);
             })
         });
         Self {
             key,
-            shortlists: shortlists.unwrap_or_default(),
+            nearest_walls: nearest_walls.unwrap_or_default(),
             tree,
             solid_sides: RTree::bulk_load(solids.iter().flat_map(|ring| Segment::round(ring)).collect()),
             rim: Segment::along(&rim).filter(|_| bounds.edges == Edges::Wall).collect(),
-            lines: masonry.lines,
+            lines: wall_geometry.lines,
             solids,
         }
     }
@@ -234,7 +238,7 @@ impl StaticWalls {
         any_near(&self.tree, path, 0.0, |wall| wall.is_crossed_by(path))
     }
 
-    pub fn bury(&self, point: DVec2) -> bool {
+    pub fn is_inside_solid(&self, point: DVec2) -> bool {
         let mut winding = 0;
         any_near(&self.solid_sides, &Segment { from: point, to: point.with_x(1e9) }, 0.0, |side| {
             let rises = i32::from(side.to.y > point.y) - i32::from(side.from.y > point.y);

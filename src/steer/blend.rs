@@ -39,7 +39,7 @@ pub struct Blend {
     /// For the state in hand: the force that is spent; or the goals' weighted sum, and their weight.
     pooled: [(Vec3, f32); BATCH],
     limits: VelocityLimits,
-    urges: Vec<(usize, MotorRequest)>,
+    motor_requests: Vec<(usize, MotorRequest)>,
 }
 
 /// The pull that brings a velocity to what is wanted. A heavy word must not overshoot that within one tick.
@@ -51,7 +51,7 @@ fn towards(change: Vec3, weight: f32) -> Vec3 {
 impl Blend {
     pub const fn new() -> Self {
         let (forces, pooled) = ([Vec3::ZERO; BATCH], [(Vec3::ZERO, 0.0); BATCH]);
-        Self { forces, mix: BlendMode::Sum, pooled, limits: VelocityLimits::new(), urges: Vec::new() }
+        Self { forces, mix: BlendMode::Sum, pooled, limits: VelocityLimits::new(), motor_requests: Vec::new() }
     }
 
     /// Puts together the words that `apply` gives it, for `agents`.
@@ -59,7 +59,7 @@ impl Blend {
     pub fn mixing(
         &mut self,
         mix: BlendMode,
-        around: &SteeringContext,
+        shared: &SteeringContext,
         agents: &[Agent],
         apply: impl FnOnce(&mut Self),
     ) {
@@ -69,16 +69,16 @@ impl Blend {
         for agent in agents.iter().filter(|_| mix != BlendMode::Sum) {
             let (goals, weight) = std::mem::take(&mut self.pooled[agent.row % BATCH]);
             if mix == BlendMode::Goals && weight > 0.0 {
-                let wanted = approach(around.level(goals / weight), around.max_force, agent.max_speed);
-                let change = around.level(wanted - around.bodies.velocity[agent.row]);
-                self.forces[agent.row % BATCH] += towards(change, around.max_force) * around.max_force;
+                let wanted = approach(shared.level(goals / weight), shared.max_force, agent.max_speed);
+                let change = shared.level(wanted - shared.bodies.velocity[agent.row]);
+                self.forces[agent.row % BATCH] += towards(change, shared.max_force) * shared.max_force;
             }
         }
     }
 
     #[inline(always)]
     pub(super) fn add(&mut self, pull: Pull, me: &Situation) {
-        let (lane, level) = (me.agent.row % BATCH, |vector: Vec3| me.around.level(vector));
+        let (lane, level) = (me.agent.row % BATCH, |vector: Vec3| me.shared.level(vector));
         let pull = match pull {
             Pull::None => return,
             Pull::Force(_) | Pull::Velocity(_) | Pull::Goal(_) if self.mix == BlendMode::Goals => {
@@ -94,15 +94,15 @@ impl Blend {
         };
         if pull.length_squared() < 2.0 {
             let force = pull * me.weight;
-            let force = if self.mix == BlendMode::Sum { force } else { self.ration(force, me) };
+            let force = if self.mix == BlendMode::Sum { force } else { self.add_within_budget(force, me) };
             self.forces[lane] += force;
         }
     }
 
     #[inline(never)]
-    fn ration(&mut self, force: Vec3, me: &Situation) -> Vec3 {
+    fn add_within_budget(&mut self, force: Vec3, me: &Situation) -> Vec3 {
         let spent = &mut self.pooled[me.agent.row % BATCH].1;
-        let force = force.clamp_length_max((me.around.max_force - *spent).max(0.0));
+        let force = force.clamp_length_max((me.shared.max_force - *spent).max(0.0));
         *spent += force.length();
         force
     }
@@ -125,13 +125,15 @@ impl Blend {
     #[inline(never)]
     fn add_other(&mut self, pull: Pull, me: &Situation) {
         let lane = me.agent.row % BATCH;
-        let direction = |vector: Vec3| me.around.level(vector).normalize_or_zero();
+        let direction = |vector: Vec3| me.shared.level(vector).normalize_or_zero();
         match pull {
             Pull::SpeedLimit(speed) => self.limits.add(lane, None, speed),
             Pull::LimitAlong { direction: along, speed } => self.limits.add(lane, Some(direction(along)), speed),
-            Pull::Face(way) => self.urges.push((lane, MotorRequest { face: direction(way) * me.weight, jump: 0.0 })),
+            Pull::Face(way) => {
+                self.motor_requests.push((lane, MotorRequest { face: direction(way) * me.weight, jump: 0.0 }))
+            }
             Pull::Jump(height) if height > 0.0 => {
-                self.urges.push((lane, MotorRequest { face: Vec3::ZERO, jump: height.min(1e3) }))
+                self.motor_requests.push((lane, MotorRequest { face: Vec3::ZERO, jump: height.min(1e3) }))
             }
             _ => {}
         }
@@ -147,13 +149,13 @@ impl Blend {
     pub fn add_swept(
         &mut self,
         word: SweepPull,
-        around: &SteeringContext,
+        shared: &SteeringContext,
         first: usize,
         lanes: &[u8],
         part: impl Fn(&mut Self, u8),
     ) {
-        let (sums, entries) = (&around.sums[word.sweep], &around.bodies.grid.entry[first..]);
-        let weights = around.level(Vec3::splat(word.weight));
+        let (sums, entries) = (&shared.sums[word.sweep], &shared.bodies.grid.entry[first..]);
+        let weights = shared.level(Vec3::splat(word.weight));
         for &lane in lanes {
             match &sums[entries[usize::from(lane)] as usize] {
                 sum if sum.stacked => part(self, lane),
@@ -177,25 +179,28 @@ impl Blend {
     /// there were any urges.
     pub fn finish(
         &mut self,
-        around: &SteeringContext,
+        shared: &SteeringContext,
         first: usize,
         max_speeds: &[f32; BATCH],
         next: &mut [Vec3],
-        urges: &mut [MotorRequest],
+        motor_requests: &mut [MotorRequest],
     ) -> bool {
         let mut most = *max_speeds;
-        for ((next, &velocity), most) in next.iter_mut().zip(&around.bodies.velocity[first..]).zip(&mut most) {
-            *next = around.level(velocity);
-            if around.coasts {
+        for ((next, &velocity), most) in next.iter_mut().zip(&shared.bodies.velocity[first..]).zip(&mut most) {
+            *next = shared.level(velocity);
+            if shared.coasts {
                 *most = most.max(next.length());
             }
         }
-        accelerate_all::<BATCH>(next, &self.forces, around.max_force, &most);
+        accelerate_all::<BATCH>(next, &self.forces, shared.max_force, &most);
         self.forces[..next.len()].fill(Vec3::ZERO);
         self.limits.enforce(next, max_speeds);
-        for &(lane, urge) in &self.urges {
-            urges[lane] = MotorRequest { face: urges[lane].face + urge.face, jump: urges[lane].jump.max(urge.jump) };
+        for &(lane, motor_request) in &self.motor_requests {
+            motor_requests[lane] = MotorRequest {
+                face: motor_requests[lane].face + motor_request.face,
+                jump: motor_requests[lane].jump.max(motor_request.jump),
+            };
         }
-        self.urges.drain(..).count() > 0
+        self.motor_requests.drain(..).count() > 0
     }
 }

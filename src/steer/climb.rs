@@ -20,10 +20,10 @@ impl Steering for Climb {
 
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
-        let (Subject::Scent(scent), scene) = (me.subject(), me.around.scene) else { return Pull::None };
-        let (levels, cells) = (&scene.scents[usize::from(scent)], &scene.room.scents[usize::from(scent)].cells);
-        let level = scene.scent_at(scent, me.position());
-        let rise = levels.rise(cells, me.position().xy(), &scene.room.walls) / level;
+        let (Subject::Scent(scent), space) = (me.subject(), me.shared.space) else { return Pull::None };
+        let (levels, cells) = (&space.scents[usize::from(scent)], &space.room.scents[usize::from(scent)].cells);
+        let level = space.scent_at(scent, me.position());
+        let rise = levels.gradient(cells, me.position().xy(), &space.room.walls) / level;
         if level < me.number("faintest") { Pull::None } else { Pull::Force(rise.normalize_or_zero().extend(0.0)) }
     }
 }

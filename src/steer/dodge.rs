@@ -30,7 +30,7 @@ impl Steering for Dodge {
 
     fn also(&self, me: &Situation, give: &mut dyn FnMut(Pull)) {
         // In a jam there is no clear course, so a solid body shoulders its way through.
-        if me.around.bodies.solid && me.is_held_up() {
+        if me.shared.bodies.solid && me.is_held_up() {
             return;
         }
         let (velocity, seconds) = (me.velocity().xy(), me.number("ahead"));
@@ -45,18 +45,18 @@ impl Steering for Dodge {
 
 /// Visits those that it could run into, each with its own share of getting out of the way.
 fn each_other(me: &Situation, mut visit: impl FnMut(Sighting, f32)) {
-    let scene = me.around.scene;
-    let share = |kind: BodyKind| if scene.bodies(kind).dodges { 0.5 } else { 1.0 };
+    let space = me.shared.space;
+    let share = |kind: BodyKind| if space.bodies(kind).dodges { 0.5 } else { 1.0 };
     let mut visit = |other: Sighting, share| {
         (other.offset.z.abs() < (me.radius() + other.radius) * 2.0).then(|| visit(other, share))
     };
     if let Some(one) = me.target().filter(|_| !matches!(me.subject(), Subject::Any(_))) {
-        visit(one, me.viewer().kind_of(one.subject).map_or(1.0, share));
+        visit(one, me.perceiver().kind_of(one.subject).map_or(1.0, share));
     }
-    let kinds = (0..scene.herds.len() as u16).map(BodyKind::Species).chain([BodyKind::Visitor]);
+    let kinds = (0..space.by_species.len() as u16).map(BodyKind::Species).chain([BodyKind::Visitor]);
     for kind in kinds.filter(|&kind| [Subject::Nothing, Subject::Any(kind)].contains(&me.subject())) {
-        let range = me.max_speed() * me.number("ahead") * 2.0 + me.radius() + scene.bodies(kind).radius;
-        me.nearest_few(kind, range, me.around.senses.neighbours.unwrap_or(FEW), |other| _ = visit(other, share(kind)));
+        let range = me.max_speed() * me.number("ahead") * 2.0 + me.radius() + space.bodies(kind).radius;
+        me.nearest_few(kind, range, me.shared.senses.neighbours.unwrap_or(FEW), |other| _ = visit(other, share(kind)));
     }
 }
 

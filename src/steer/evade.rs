@@ -20,7 +20,7 @@ impl Steering for Evade {
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
         let Some(hunter) = me.target() else { return Pull::None };
-        let (away, coming) = (-me.foresee(&hunter), hunter.velocity.normalize_or_zero());
+        let (away, coming) = (-me.predict(&hunter), hunter.velocity.normalize_or_zero());
         // One that is fast enough to overtake is foreseen on the far side, and away from there is straight at it.
         let overtakes = away.dot(hunter.offset) > 0.0;
         let away =

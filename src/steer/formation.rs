@@ -57,10 +57,10 @@ impl Steering for KeepFormation {
 
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
-        let (Some(leader), FormationRank { place, count }) = (me.target(), me.around.ranks[me.agent.row]) else {
+        let (Some(leader), FormationRank { place, count }) = (me.target(), me.shared.ranks[me.agent.row]) else {
             return Pull::None;
         };
-        let (forward, slots, spacing) = (me.viewer().forward_of(&leader), &me.steer.points, me.number("spacing"));
+        let (forward, slots, spacing) = (me.perceiver().forward_of(&leader), &me.steer.points, me.number("spacing"));
         let slot = |index: usize| Vec3::from(slots[index].map(|axis| me.agent.values.numbers[axis]));
         let offset = match (place as usize).checked_rem(slots.len()) {
             Some(index) => {

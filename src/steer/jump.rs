@@ -21,11 +21,12 @@ impl Steering for Jump {
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
         let is_near = || {
-            me.target()
-                .is_some_and(|other| me.viewer().distance(&other) - other.radius - me.radius() <= me.number("within"))
+            me.target().is_some_and(|other| {
+                me.perceiver().distance(&other) - other.radius - me.radius() <= me.number("within")
+            })
         };
         // Each keeps a beat of its own, so that they do not all leave the ground at once.
-        let beat = me.around.tick + u64::from(me.around.bodies.id[me.agent.row]) * 7;
+        let beat = me.shared.tick + u64::from(me.shared.bodies.id[me.agent.row]) * 7;
         let is_due = beat.is_multiple_of(time::ticks(me.number("every").into()).max(1));
         if is_due && (me.subject() == Subject::Nothing || is_near()) {
             Pull::Jump(me.number("height"))

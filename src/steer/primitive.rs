@@ -62,20 +62,20 @@ pub enum Pull {
 
 /// A primitive's loop over many creatures. It is compiled for each, so `steer` is inlined and not called by pointer.
 trait BatchSteering: Send + Sync {
-    fn steer_all(&self, steer: &SteerEntry, around: &SteeringContext, agents: &[Agent], blend: &mut Blend);
-    fn sketch(&self, me: &Situation, give: &mut dyn FnMut(Vec3));
+    fn steer_all(&self, steer: &SteerEntry, shared: &SteeringContext, agents: &[Agent], blend: &mut Blend);
+    fn debug_lines(&self, me: &Situation, give: &mut dyn FnMut(Vec3));
 }
 
 impl<T: Steering> BatchSteering for T {
-    fn sketch(&self, me: &Situation, give: &mut dyn FnMut(Vec3)) {
+    fn debug_lines(&self, me: &Situation, give: &mut dyn FnMut(Vec3)) {
         self.feelers(me, give);
     }
 
-    fn steer_all(&self, steer: &SteerEntry, around: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
+    fn steer_all(&self, steer: &SteerEntry, shared: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
         let wants_goal = blend.wants_goals();
         for agent in agents {
             let weight = steer.weight_for(&agent.values, agent.weights);
-            let mut me = Situation { steer, around, agent, weight, wants_goal };
+            let mut me = Situation { steer, shared, agent, weight, wants_goal };
             if let Some(boost) = steer.boost {
                 me.weight *= urgency(&me, boost);
             }
@@ -165,8 +165,8 @@ impl SteerEntry {
         Some((param, (*number)?))
     }
 
-    pub fn apply(&self, around: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
-        self.primitive.code.steer_all(self, around, agents, blend);
+    pub fn apply(&self, shared: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
+        self.primitive.code.steer_all(self, shared, agents, blend);
     }
 
     /// A flocking word whose weight is the same for all.
@@ -177,11 +177,11 @@ impl SteerEntry {
     }
 
     /// The force that it would put on one creature by itself, and its feelers.
-    pub fn probe(&self, around: &SteeringContext, agent: &Agent) -> (Vec3, Vec<Vec3>) {
+    pub fn probe(&self, shared: &SteeringContext, agent: &Agent) -> (Vec3, Vec<Vec3>) {
         let (mut blend, mut feelers) = (Blend::new(), Vec::new());
-        self.apply(around, std::slice::from_ref(agent), &mut blend);
-        let me = Situation { steer: self, around, agent, weight: 1.0, wants_goal: false };
-        self.primitive.code.sketch(&me, &mut |feeler| feelers.push(feeler));
+        self.apply(shared, std::slice::from_ref(agent), &mut blend);
+        let me = Situation { steer: self, shared, agent, weight: 1.0, wants_goal: false };
+        self.primitive.code.debug_lines(&me, &mut |feeler| feelers.push(feeler));
         (blend.force_on(agent.row), feelers)
     }
 

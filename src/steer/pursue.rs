@@ -16,6 +16,6 @@ impl Steering for Pursue {
 
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
-        me.target().map_or(Pull::None, |quarry| me.head_for(me.foresee(&quarry)))
+        me.target().map_or(Pull::None, |quarry| me.head_for(me.predict(&quarry)))
     }
 }

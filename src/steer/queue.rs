@@ -24,7 +24,7 @@ impl Steering for Queue {
     fn steer(&self, me: &Situation) -> Pull {
         let (ahead, distance, mut limit) = (me.forward(), me.number("distance"), f32::INFINITY);
         let wait_for = |other: Sighting| {
-            let (contact, its_way) = (me.radius() + other.radius, me.viewer().forward_of(&other));
+            let (contact, its_way) = (me.radius() + other.radius, me.perceiver().forward_of(&other));
             let in_line =
                 other.offset.reject_from_normalized(ahead).length() < contact && other.offset.dot(ahead) > 0.0;
             // Judged along both headings, so that of two who converge only one waits.
@@ -34,7 +34,7 @@ impl Steering for Queue {
         };
         let range = distance + me.radius() * 2.0 + me.max_speed() * HEADWAY;
         match me.subject() {
-            Subject::Nothing => me.viewer().each(me.around.kind, range, true, wait_for),
+            Subject::Nothing => me.perceiver().each(me.shared.kind, range, true, wait_for),
             _ => me.neighbours(range + me.target().map_or(0.0, |other| other.radius), wait_for),
         }
         Pull::SpeedLimit(limit)

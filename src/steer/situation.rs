@@ -18,7 +18,7 @@ thread_local! {
 
 /// What is the same for a whole species on one tick.
 pub struct SteeringContext<'a> {
-    pub scene: &'a Space,
+    pub space: &'a Space,
     pub bodies: &'a Bodies,
     pub kind: BodyKind,
     pub senses: Senses,
@@ -66,7 +66,7 @@ pub struct Agent<'a> {
 /// One creature, as a [`Steering`](crate::Steering) sees it. Units are metres and seconds; z is up.
 pub struct Situation<'a> {
     pub(super) steer: &'a SteerEntry,
-    pub(super) around: &'a SteeringContext<'a>,
+    pub(super) shared: &'a SteeringContext<'a>,
     pub(super) agent: &'a Agent<'a>,
     pub(super) weight: f32,
     /// Its state averages goal points.
@@ -77,25 +77,25 @@ impl Situation<'_> {
     /// Where its centre is.
     #[inline]
     pub fn position(&self) -> Vec3 {
-        self.around.bodies.position[self.agent.row]
+        self.shared.bodies.position[self.agent.row]
     }
 
     /// How it is moving.
     #[inline]
     pub fn velocity(&self) -> Vec3 {
-        self.around.bodies.velocity[self.agent.row]
+        self.shared.bodies.velocity[self.agent.row]
     }
 
     /// The way it faces, of length 1 even when it stands still.
     #[inline]
     pub fn forward(&self) -> Vec3 {
-        self.around.bodies.body[self.agent.row].forward
+        self.shared.bodies.body[self.agent.row].forward
     }
 
     /// The size of its body.
     #[inline]
     pub fn radius(&self) -> f32 {
-        self.around.bodies.radius
+        self.shared.bodies.radius
     }
 
     /// Its top speed in its present state.
@@ -124,31 +124,33 @@ impl Situation<'_> {
     /// The word's target, if there is one now. A species or `"visitor"` means the nearest that is sensed.
     #[inline]
     pub fn target(&self) -> Option<Sighting> {
-        self.viewer().locate(self.subject(), self.steer.primitive.word.all_round)
+        self.perceiver().locate(self.subject(), self.steer.primitive.word.all_round)
     }
 
     /// Visits everything that the word's target could mean whose centre is within `range`, in a repeatable order.
     #[inline]
     pub fn neighbours(&self, range: f32, mut visit: impl FnMut(Sighting)) {
-        match (self.subject(), self.around.senses.neighbours) {
-            (Subject::Any(kind), None) => self.viewer().each(kind, range, self.steer.primitive.word.all_round, visit),
+        match (self.subject(), self.shared.senses.neighbours) {
+            (Subject::Any(kind), None) => {
+                self.perceiver().each(kind, range, self.steer.primitive.word.all_round, visit)
+            }
             (Subject::Any(kind), Some(most)) => self.nearest_few(kind, range, most, visit),
-            _ => self.target().into_iter().filter(|one| self.viewer().distance(one) <= range).for_each(&mut visit),
+            _ => self.target().into_iter().filter(|one| self.perceiver().distance(one) <= range).for_each(&mut visit),
         }
     }
 
     /// The way to the nearest wall, if one is within so many metres of the creature's edge.
     #[inline]
     pub fn nearest_wall(&self, within: f32) -> Option<Vec3> {
-        self.viewer().nearest_wall(within)
+        self.perceiver().nearest_wall(within)
     }
 
     /// A smooth, seeded signal between -1 and 1 that changes course `rate` times a second. Each creature has its own
     /// for each `channel`.
     #[inline(always)]
     pub fn noise(&self, channel: u32, rate: f32) -> f32 {
-        let key = u64::from(channel) << 32 | u64::from(self.around.bodies.id[self.agent.row]);
-        noise(self.around.noise_key ^ key, self.around.seconds * f64::from(rate))
+        let key = u64::from(channel) << 32 | u64::from(self.shared.bodies.id[self.agent.row]);
+        noise(self.shared.noise_key ^ key, self.shared.seconds * f64::from(rate))
     }
 
     /// The velocity at which to close a gap so as to stop at its end, given how hard this word can brake.
@@ -159,22 +161,22 @@ impl Situation<'_> {
 
     #[inline]
     pub(super) fn braking(&self) -> f32 {
-        if self.wants_goal { self.around.max_force } else { self.weight.abs().min(self.around.max_force) }
+        if self.wants_goal { self.shared.max_force } else { self.weight.abs().min(self.shared.max_force) }
     }
 
     #[inline]
     pub(super) fn is_flat(&self) -> bool {
-        self.around.is_level
+        self.shared.is_level
     }
 
     #[inline]
     pub(super) fn room(&self) -> &Room {
-        &self.around.scene.room
+        &self.shared.space.room
     }
 
     #[inline]
     pub(super) fn offset_to(&self, point: Vec3) -> Vec3 {
-        self.around.level(self.room().bounds.offset(self.position(), point))
+        self.shared.level(self.room().bounds.offset(self.position(), point))
     }
 
     /// At full speed, or to the point itself where goals are averaged.
@@ -182,7 +184,7 @@ impl Situation<'_> {
     pub(super) fn head_for(&self, offset: Vec3) -> Pull {
         match self.wants_goal {
             true => Pull::Goal(self.position() + offset),
-            false => Pull::Velocity(self.around.level(offset).normalize_or_zero() * self.max_speed()),
+            false => Pull::Velocity(self.shared.level(offset).normalize_or_zero() * self.max_speed()),
         }
     }
 
@@ -191,26 +193,26 @@ impl Situation<'_> {
     pub(super) fn keep_to(&self, offset: Vec3, velocity: Vec3) -> Pull {
         match self.wants_goal {
             true => Pull::Goal(self.position() + offset),
-            false => Pull::Velocity(velocity + self.approach(self.around.level(offset))),
+            false => Pull::Velocity(velocity + self.approach(self.shared.level(offset))),
         }
     }
 
     /// Where another will be by the time that this one could get there, looking at most `ahead` seconds on.
     #[inline]
-    pub(super) fn foresee(&self, other: &Sighting) -> Vec3 {
+    pub(super) fn predict(&self, other: &Sighting) -> Vec3 {
         other.offset + other.velocity * (other.offset.length() / self.max_speed().max(1e-6)).min(self.number("ahead"))
     }
 
     pub(super) fn nearest_few(&self, kind: BodyKind, range: f32, most: usize, visit: impl FnMut(Sighting)) {
-        let (viewer, all_round) = (self.viewer(), self.steer.primitive.word.all_round);
+        let (perceiver, all_round) = (self.perceiver(), self.steer.primitive.word.all_round);
         // It is taken out, since `visit` may ask for neighbours again.
-        let mut closely = CLOSELY.replace(ScalarNeighbours::new());
-        closely
-            .nearest(&viewer, kind, range, most, |other| all_round || viewer.faces(other.offset))
+        let mut scalar = CLOSELY.replace(ScalarNeighbours::new());
+        scalar
+            .nearest(&perceiver, kind, range, most, |other| all_round || perceiver.faces(other.offset))
             .iter()
             .copied()
             .for_each(visit);
-        CLOSELY.set(closely);
+        CLOSELY.set(scalar);
     }
 
     /// Limits its speed towards each wall to what would get it there in so many seconds.
@@ -218,8 +220,8 @@ impl Situation<'_> {
     pub(super) fn keep_off_walls(&self, seconds: f32, give: &mut dyn FnMut(Pull)) {
         // Just over the least that a sweep against walls keeps.
         const SPARE: f32 = 0.0015;
-        let reach = self.max_speed().min(self.velocity().length() + self.around.max_force * time::DT) * seconds + SPARE;
-        if self.around.bodies.body[self.agent.row].clearance < reach {
+        let reach = self.max_speed().min(self.velocity().length() + self.shared.max_force * time::DT) * seconds + SPARE;
+        if self.shared.bodies.body[self.agent.row].clearance < reach {
             let here = Segment::new(self.position().truncate(), self.position().truncate());
             self.room().walls.along(&here, f64::from(reach.min(10.0) + self.radius()), |wall| {
                 let offset = (wall.closest(here.from) - here.from).as_vec2().extend(0.0);
@@ -234,7 +236,7 @@ impl Situation<'_> {
     }
 
     pub(super) fn other(&self) -> Option<Sighting> {
-        self.viewer().locate(self.steer.other?.subject(*self.agent.it, &self.agent.values), true)
+        self.perceiver().locate(self.steer.other?.subject(*self.agent.it, &self.agent.values), true)
     }
 
     pub(super) fn shape_of(&self, subject: Subject) -> Option<&Shape> {
@@ -242,12 +244,12 @@ impl Situation<'_> {
     }
 
     pub(super) fn is_held_up(&self) -> bool {
-        let (journeys, each) = self.around.journeys;
+        let (journeys, each) = self.shared.journeys;
         journeys[self.agent.row * each..][..each].iter().any(Journey::is_held_up)
     }
 
     pub(super) fn journey(&self) -> Option<&Journey> {
-        let (journeys, each) = self.around.journeys;
+        let (journeys, each) = self.shared.journeys;
         journeys.get(self.agent.row * each + self.steer.journey?)
     }
 
@@ -255,7 +257,7 @@ impl Situation<'_> {
     #[inline(always)]
     pub(super) fn gathered(&self) -> NeighbourSums {
         match self.steer.sweep {
-            Some(sweep) => self.around.sums[sweep][self.around.bodies.grid.entry[self.agent.row] as usize],
+            Some(sweep) => self.shared.sums[sweep][self.shared.bodies.grid.entry[self.agent.row] as usize],
             None => self.gathered_from_one(),
         }
     }
@@ -273,8 +275,8 @@ impl Situation<'_> {
     }
 
     #[inline]
-    pub(super) fn viewer(&self) -> Perceiver<'_> {
-        let SteeringContext { scene, bodies, kind, ref senses, .. } = *self.around;
-        Perceiver { scene, bodies, senses, kind, row: self.agent.row }
+    pub(super) fn perceiver(&self) -> Perceiver<'_> {
+        let SteeringContext { space, bodies, kind, ref senses, .. } = *self.shared;
+        Perceiver { space, bodies, senses, kind, row: self.agent.row }
     }
 }

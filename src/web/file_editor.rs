@@ -78,8 +78,8 @@ pub enum DrawnShape {
 type Outcome<T = Value> = Result<T, String>;
 
 pub struct FileEditor {
-    pub editing: PieceLoader,
-    pub desk: SharedState,
+    pub loader: PieceLoader,
+    pub shared: SharedState,
 }
 
 fn braced(numbers: &[f32]) -> String {
@@ -107,11 +107,11 @@ impl FileEditor {
     pub fn perform(&mut self, task: FileTask) -> Outcome {
         match task {
             FileTask::List => Ok(Value::from_iter(
-                self.editing
+                self.loader
                     .folder
                     .all_scripts()
                     .into_iter()
-                    .chain(self.desk.piece().files.keys().cloned())
+                    .chain(self.shared.piece().files.keys().cloned())
                     .collect::<std::collections::BTreeSet<_>>(),
             )),
             FileTask::Open { path } => Ok(json!(self.read(&path)?.map(|file| file.1))),
@@ -132,14 +132,14 @@ impl FileEditor {
 
     /// Its bytes and its text, if it exists.
     fn read(&self, path: &str) -> Outcome<Option<(Vec<u8>, String)>> {
-        let folder = &self.editing.folder;
+        let folder = &self.loader.folder;
         let is_plain = |part: &str| {
             !part.is_empty()
                 && !part.starts_with(['.', '#', '~'])
                 && !part.contains(['\\', ':'])
                 && !part.contains(char::is_control)
         };
-        let is_own = !folder.is_lone() || self.desk.piece().files.contains_key(path);
+        let is_own = !folder.is_lone() || self.shared.piece().files.contains_key(path);
         // A link inside the piece could still lead to a file of another kind.
         let target = folder.locate(path).and_then(|file| file.canonicalize());
         let is_lua = path.ends_with(".lua")
@@ -186,7 +186,7 @@ impl FileEditor {
         if bytes.len() > limits::FILE_BYTES {
             return Err(format!("{path} would have {} bytes, and the limit is {}", bytes.len(), limits::FILE_BYTES));
         }
-        let staged = self.editing.folder.locate(path).and_then(|file| {
+        let staged = self.loader.folder.locate(path).and_then(|file| {
             let file = file.canonicalize().unwrap_or(file);
             if file.metadata().is_ok_and(|about| about.permissions().readonly()) {
                 return Err(std::io::Error::other("it is read-only"));
@@ -200,7 +200,7 @@ impl FileEditor {
     }
 
     fn require_folder(&self) -> Outcome<()> {
-        let folder = &self.editing.folder;
+        let folder = &self.loader.folder;
         folder.path().map(drop).ok_or_else(|| {
             format!("a built-in piece cannot be changed; for a copy: bestiary new my-piece --from {}", folder.name)
         })
@@ -209,7 +209,7 @@ impl FileEditor {
     /// The piece as it is on disk, with these files' text changed.
     fn load(&mut self, changed: &BTreeMap<String, String>) -> Outcome<Piece> {
         self.require_folder()?;
-        let PieceLoader { folder, vocabulary, .. } = &mut self.editing;
+        let PieceLoader { folder, vocabulary, .. } = &mut self.loader;
         let mut contents = folder.read();
         if changed.is_empty() {
             return folder
@@ -273,7 +273,7 @@ impl FileEditor {
 
     /// Of all that differs from the files.
     fn save_preset(&mut self, name: &str) -> Outcome {
-        let piece = self.desk.piece();
+        let piece = self.shared.piece();
         let tuned = piece
             .tunables
             .iter()
@@ -296,13 +296,13 @@ impl FileEditor {
     }
 
     fn calibrate(&mut self, name: &str, pairs: &[[Vec2; 2]]) -> Outcome {
-        let trackers = lock(&self.desk.health).trackers.clone();
+        let trackers = lock(&self.shared.health).trackers.clone();
         let identity = &trackers.iter().find(|tracker| tracker.name == name).ok_or("that tracker has gone")?.identity;
         let lines: String = pairs
             .iter()
             .map(|[said, real]| format!("    {{ {}, {} }},\n", braced(&said.to_array()), braced(&real.to_array())))
             .collect();
-        let (points, piece) = (format!("{{\n{lines}  }}"), self.desk.piece());
+        let (points, piece) = (format!("{{\n{lines}  }}"), self.shared.piece());
         let Some((from, port, source)) = identity else {
             return self.amend(|text| Declaration::find(text, "tracker", name)?.set("calibrate", &points));
         };

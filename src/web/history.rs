@@ -34,7 +34,7 @@ impl PackedFrame {
     fn is_same_version(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.piece.tunables, &other.piece.tunables)
             && Arc::ptr_eq(&self.room.walls.fixed, &other.room.walls.fixed)
-            && self.piece.atlas.is_same(&other.piece.atlas)
+            && self.piece.nav_graphs.is_same(&other.piece.nav_graphs)
     }
 
     /// Roughly what it holds that the one `before` does not. A fade makes a new piece on each tick, and an obstacle
@@ -66,10 +66,10 @@ struct SpeciesColumns {
 }
 
 pub struct HistoryEntry {
-    pub picture: PackedFrame,
+    pub packed_frame: PackedFrame,
     /// By look.
-    pub census: Vec<u32>,
-    herds: Vec<SpeciesColumns>,
+    pub state_counts: Vec<u32>,
+    by_species: Vec<SpeciesColumns>,
     /// Since the moment before, each lot with the piece that it was made under.
     decided: Vec<(Arc<Piece>, Vec<DecisionRecord>)>,
     bytes: usize,
@@ -80,25 +80,26 @@ pub struct HistoryEntry {
 impl HistoryEntry {
     /// Its herd, its states and its feelings.
     fn creature(&self, id: u32) -> Option<(usize, &[u16], &[u8])> {
-        let (index, herd, row) = self
-            .herds
-            .iter()
-            .enumerate()
-            .find_map(|(index, herd)| Some((index, herd, herd.ids.iter().position(|&own| own == id)?)))?;
-        let (layers, feelings) = (herd.states.len() / herd.ids.len(), herd.feelings.len() / herd.ids.len());
-        Some((index, &herd.states[row * layers..][..layers], &herd.feelings[row * feelings..][..feelings]))
+        let (index, species_id, row) = self.by_species.iter().enumerate().find_map(|(index, species_id)| {
+            Some((index, species_id, species_id.ids.iter().position(|&own| own == id)?))
+        })?;
+        let (layers, feelings) =
+            (species_id.states.len() / species_id.ids.len(), species_id.feelings.len() / species_id.ids.len());
+        Some((index, &species_id.states[row * layers..][..layers], &species_id.feelings[row * feelings..][..feelings]))
     }
 
-    pub fn members(&self, herd: usize, state: u16) -> Vec<u32> {
-        let Some(herd) = self.herds.get(herd).filter(|herd| !herd.ids.is_empty()) else { return Vec::new() };
-        let rows = herd.ids.iter().zip(herd.states.chunks(herd.states.len() / herd.ids.len()));
+    pub fn members(&self, species_id: usize, state: u16) -> Vec<u32> {
+        let Some(species_id) = self.by_species.get(species_id).filter(|species_id| !species_id.ids.is_empty()) else {
+            return Vec::new();
+        };
+        let rows = species_id.ids.iter().zip(species_id.states.chunks(species_id.states.len() / species_id.ids.len()));
         rows.filter(|(_, states)| states.contains(&state)).map(|row| *row.0).take(48).collect()
     }
 }
 
 #[derive(Default)]
 pub struct History {
-    pub moments: VecDeque<HistoryEntry>,
+    pub entries: VecDeque<HistoryEntry>,
     pending: Vec<(Arc<Piece>, Vec<DecisionRecord>)>,
     bytes: usize,
 }
@@ -107,76 +108,81 @@ impl History {
     /// The tick on which the next moment should be kept. A large piece keeps fewer, so as to cover the same time.
     pub fn due(&self) -> u64 {
         let step = |last: &HistoryEntry| {
-            (last.picture.packed.len() as u64 * 3 * SPAN / limits::HISTORY_BYTES as u64).clamp(STEP, 150)
+            (last.packed_frame.packed.len() as u64 * 3 * SPAN / limits::HISTORY_BYTES as u64).clamp(STEP, 150)
         };
-        self.moments.back().map_or(0, |last| last.picture.tick + step(last))
+        self.entries.back().map_or(0, |last| last.packed_frame.tick + step(last))
     }
 
     pub fn note(&mut self, piece: &Arc<Piece>, decided: Vec<DecisionRecord>) {
         self.pending.extend((!decided.is_empty()).then(|| (piece.clone(), decided)));
     }
 
-    pub fn keep(&mut self, frame: &Frame, picture: PackedFrame) {
+    pub fn keep(&mut self, frame: &Frame, packed_frame: PackedFrame) {
         let (firsts, species) = (view::first_looks(&frame.piece), &frame.piece.species);
-        let mut herds: Vec<SpeciesColumns> = species.iter().map(|_| SpeciesColumns::default()).collect();
-        let mut census = vec![0; species.iter().map(|species| species.states.len()).sum()];
+        let mut by_species: Vec<SpeciesColumns> = species.iter().map(|_| SpeciesColumns::default()).collect();
+        let mut state_counts = vec![0; species.iter().map(|species| species.states.len()).sum()];
         for creature in frame.all(false).chain(frame.all(true)) {
-            let herd = &mut herds[creature.herd];
-            herd.ids.push(creature.id());
-            herd.feelings.extend(creature.feelings().map(|feeling| (feeling.1 * 255.0 + 0.5) as u8));
+            let species_id = &mut by_species[creature.species_id];
+            species_id.ids.push(creature.id());
+            species_id.feelings.extend(creature.feelings().map(|feeling| (feeling.1 * 255.0 + 0.5) as u8));
             for state in (0..creature.species.layers.len()).map(|layer| creature.state_index(layer)) {
-                herd.states.push(state);
-                census[firsts[creature.herd] + usize::from(state)] += 1;
+                species_id.states.push(state);
+                state_counts[firsts[creature.species_id] + usize::from(state)] += 1;
             }
         }
         let decided = std::mem::take(&mut self.pending);
-        let columns =
-            herds.iter().map(|herd| herd.ids.capacity() * 4 + herd.states.capacity() * 2 + herd.feelings.capacity());
-        let last = self.moments.back();
+        let columns = by_species.iter().map(|species_id| {
+            species_id.ids.capacity() * 4 + species_id.states.capacity() * 2 + species_id.feelings.capacity()
+        });
+        let last = self.entries.back();
         let lots = decided.iter().map(|lot| lot.1.capacity() * size_of::<DecisionRecord>());
-        let pieces = decided.iter().filter(|lot| !Arc::ptr_eq(&lot.0, &picture.piece)).map(|lot| piece_bytes(&lot.0));
-        let bytes = picture.bytes(last.map(|last| &last.picture)) + columns.chain(lots).chain(pieces).sum::<usize>();
-        let version = last.map_or(0, |last| last.version + usize::from(!picture.is_same_version(&last.picture)));
+        let pieces =
+            decided.iter().filter(|lot| !Arc::ptr_eq(&lot.0, &packed_frame.piece)).map(|lot| piece_bytes(&lot.0));
+        let bytes =
+            packed_frame.bytes(last.map(|last| &last.packed_frame)) + columns.chain(lots).chain(pieces).sum::<usize>();
+        let version =
+            last.map_or(0, |last| last.version + usize::from(!packed_frame.is_same_version(&last.packed_frame)));
         self.bytes += bytes;
-        self.moments.push_back(HistoryEntry { picture, census, herds, decided, bytes, version });
-        while let Some(oldest) = self.moments.front().filter(|_| self.moments.len() > 1)
+        self.entries.push_back(HistoryEntry { packed_frame, state_counts, by_species, decided, bytes, version });
+        while let Some(oldest) = self.entries.front().filter(|_| self.entries.len() > 1)
             && (self.bytes > limits::HISTORY_BYTES
                 || oldest.version + limits::HISTORY_VERSIONS <= version
-                || oldest.picture.tick + SPAN < frame.tick())
+                || oldest.packed_frame.tick + SPAN < frame.tick())
         {
-            self.bytes -= self.moments.pop_front().map_or(0, |oldest| oldest.bytes);
+            self.bytes -= self.entries.pop_front().map_or(0, |oldest| oldest.bytes);
         }
     }
 
     /// Those up to a tick, or all, the latest first.
     pub fn until(&self, tick: Option<u64>) -> impl Iterator<Item = &HistoryEntry> + Clone {
-        let count = self.moments.partition_point(|moment| tick.is_none_or(|tick| moment.picture.tick <= tick));
-        self.moments.iter().take(count.max(1)).rev()
+        let count = self.entries.partition_point(|entry| tick.is_none_or(|tick| entry.packed_frame.tick <= tick));
+        self.entries.iter().take(count.max(1)).rev()
     }
 
     /// How a creature was at a tick, or is now, with the feelings and decisions that led there.
-    pub fn story(&self, id: u32, tick: Option<u64>) -> Option<Value> {
-        let (moments, then) = (self.until(tick), self.until(tick).next()?);
-        let (herd, states, feelings) = then.creature(id)?;
+    pub fn creature_history(&self, id: u32, tick: Option<u64>) -> Option<Value> {
+        let (entries, then) = (self.until(tick), self.until(tick).next()?);
+        let (species_id, states, feelings) = then.creature(id)?;
         let lots = self
             .pending
             .iter()
             .rev()
             .filter(|_| tick.is_none())
-            .chain(moments.clone().flat_map(|moment| moment.decided.iter().rev()));
+            .chain(entries.clone().flat_map(|entry| entry.decided.iter().rev()));
         let own = lots.flat_map(|(piece, lot)| {
             lot.iter().rev().filter(|decided| decided.id == id).map(move |decided| (piece, decided))
         });
-        let decisions = own.take(DECISIONS).map(|(piece, DecisionRecord { herd, decision, .. })| {
-            let (what, cause, scores) = decision.parts(&piece.species[*herd]);
+        let decisions = own.take(DECISIONS).map(|(piece, DecisionRecord { species_id, decision, .. })| {
+            let (what, cause, scores) = decision.parts(&piece.species[*species_id]);
             json!({ "tick": decision.tick, "what": what, "cause": cause, "scores": scores, "place": piece.span_of(decision.origin) })
         });
-        let recent = moments.take_while(|moment| moment.picture.tick + SPAN / 3 >= then.picture.tick).step_by(2);
-        let course = recent.map_while(|moment| {
-            Some((moment.picture.tick, moment.creature(id).filter(|past| past.2.len() == feelings.len())?.2))
+        let recent =
+            entries.take_while(|entry| entry.packed_frame.tick + SPAN / 3 >= then.packed_frame.tick).step_by(2);
+        let course = recent.map_while(|entry| {
+            Some((entry.packed_frame.tick, entry.creature(id).filter(|past| past.2.len() == feelings.len())?.2))
         });
         Some(
-            json!({ "id": id, "herd": herd, "tick": then.picture.tick, "states": states, "decisions": Vec::from_iter(decisions), "course": Vec::from_iter(course) }),
+            json!({ "id": id, "herd": species_id, "tick": then.packed_frame.tick, "states": states, "decisions": Vec::from_iter(decisions), "course": Vec::from_iter(course) }),
         )
     }
 }

@@ -53,7 +53,7 @@ struct Pages;
 /// What the loop and the pages share.
 struct StudioState {
     piece_name: String,
-    desk: SharedState,
+    shared: SharedState,
     orders: Sender<LoopCommand>,
     live: watch::Sender<Option<Arc<LiveFrame>>>,
     summary: watch::Sender<Arc<Summary>>,
@@ -63,34 +63,34 @@ struct StudioState {
     history: Mutex<History>,
     /// The tick of which the history next wants a frame.
     due: AtomicU64,
-    scribe: Mutex<FileEditor>,
+    file_editor: Mutex<FileEditor>,
     /// By session: whom it is inspecting.
     picked: Mutex<BTreeMap<u64, u32>>,
     /// The session that last changed the pace.
     pacer: AtomicU64,
-    seats: Arc<Semaphore>,
+    page_permits: Arc<Semaphore>,
     sessions: AtomicU64,
 }
 
 pub struct Studio {
     /// What to tell the user of how to reach it.
     pub directions: Vec<String>,
-    hub: Arc<StudioState>,
-    sights: WorkerQueue<Observation>,
+    studio: Arc<StudioState>,
+    observations: WorkerQueue<Observation>,
     orders: Receiver<LoopCommand>,
 }
 
 impl Studio {
     /// `wanted` is `[HOST:]PORT`. Without it, the usual port or the next that is free.
-    pub fn open(wanted: Option<&str>, editing: PieceLoader, desk: SharedState) -> Result<Self, Error> {
-        let words = manual::completions(&editing.vocabulary).to_string();
-        let ((orders, unheeded), (live, summary, notices, solid, history, due, picked, pacer, sessions)) =
+    pub fn open(wanted: Option<&str>, loader: PieceLoader, shared: SharedState) -> Result<Self, Error> {
+        let words = manual::completions(&loader.vocabulary).to_string();
+        let ((orders, commands), (live, summary, notices, solid, history, due, picked, pacer, sessions)) =
             (bounded(256), Default::default());
-        let (piece_name, seats) = (editing.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
-        let scribe = Mutex::new(FileEditor { editing, desk: desk.clone() });
-        let hub = Arc::new(StudioState {
+        let (piece_name, page_permits) = (loader.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
+        let file_editor = Mutex::new(FileEditor { loader, shared: shared.clone() });
+        let studio = Arc::new(StudioState {
             piece_name,
-            desk,
+            shared,
             orders,
             live,
             summary,
@@ -98,10 +98,10 @@ impl Studio {
             solid,
             history,
             due,
-            scribe,
+            file_editor,
             picked,
             pacer,
-            seats,
+            page_permits,
             sessions,
         });
 
@@ -110,8 +110,8 @@ impl Studio {
             .route("/asset/{*path}", get(asset))
             .route("/words.json", get(words))
             .fallback(get(file))
-            .with_state(hub.clone())
-            .merge(health::routes(hub.desk.clone()));
+            .with_state(studio.clone())
+            .merge(health::routes(studio.shared.clone()));
         let (asked, named) = (wanted.map(String::from), wanted.map(String::from));
         let site = move |address| {
             let guard = Arc::new(AccessGuard::new(named.as_deref(), address)?);
@@ -119,14 +119,14 @@ impl Studio {
             Ok((routes.clone().layer(axum::middleware::from_fn_with_state(guard, guard::admit)), directions))
         };
         let directions = http::serve("the studio", move || listen(asked.as_deref()), site)?;
-        let sights = WorkerQueue::spawn("chronicler", 4, (FramePublisher::default(), hub.clone()))?;
-        Ok(Self { directions, hub, sights, orders: unheeded })
+        let observations = WorkerQueue::spawn("chronicler", 4, (FramePublisher::default(), studio.clone()))?;
+        Ok(Self { directions, studio, observations, orders: commands })
     }
 }
 
 impl Worker<Observation> for (FramePublisher, Arc<StudioState>) {
-    fn handle(&mut self, sight: Observation) {
-        self.0.take(&self.1, sight);
+    fn handle(&mut self, observation: Observation) {
+        self.0.take(&self.1, observation);
     }
 
     fn recover(&mut self) {
@@ -164,15 +164,15 @@ fn directions(mut address: SocketAddr, tokens: Option<&[String; 2]>) -> Vec<Stri
 
 impl LoopObserver for Studio {
     fn wants(&self, tick: u64) -> bool {
-        self.hub.live.receiver_count() > 0 || tick >= self.hub.due.load(Ordering::Relaxed)
+        self.studio.live.receiver_count() > 0 || tick >= self.studio.due.load(Ordering::Relaxed)
     }
 
-    fn see(&self, sight: Observation) {
-        self.sights.offer(sight);
+    fn see(&self, observation: Observation) {
+        self.observations.offer(observation);
     }
 
     fn hear(&self, notices: Vec<ProblemView>) {
-        self.hub.notices.send_replace(notices);
+        self.studio.notices.send_replace(notices);
     }
 
     fn order(&self) -> Option<LoopCommand> {
@@ -181,25 +181,25 @@ impl LoopObserver for Studio {
 }
 
 async fn join(
-    State(hub): State<Arc<StudioState>>,
+    State(studio): State<Arc<StudioState>>,
     Extension(rights): Extension<Rights>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let Ok(seat) = hub.seats.clone().try_acquire_owned() else {
+    let Ok(permit) = studio.page_permits.clone().try_acquire_owned() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "too many pages are open").into_response();
     };
     // A save carries a file twice, with some of it escaped.
     let most = if rights == Rights::Edit { limits::FILE_BYTES * 5 } else { 4096 };
     upgrade.max_message_size(most).max_frame_size(most).on_upgrade(move |socket| async move {
-        session::serve(socket, &hub, hub.sessions.fetch_add(1, Ordering::Relaxed) + 1, rights).await;
-        drop(seat);
+        session::serve(socket, &studio, studio.sessions.fetch_add(1, Ordering::Relaxed) + 1, rights).await;
+        drop(permit);
     })
 }
 
 /// Only those that the running piece uses, and as plain bytes, so that none can run as a page.
-async fn asset(State(hub): State<Arc<StudioState>>, Path(path): Path<String>) -> Response {
+async fn asset(State(studio): State<Arc<StudioState>>, Path(path): Path<String>) -> Response {
     let headers = [(header::CACHE_CONTROL, "no-cache"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
-    let bytes = hub.desk.piece().assets.get(&path).map(|asset| Bytes::from_owner(asset.0.clone()));
+    let bytes = studio.shared.piece().assets.get(&path).map(|asset| Bytes::from_owner(asset.0.clone()));
     bytes.map_or_else(|| StatusCode::NOT_FOUND.into_response(), |bytes| (headers, bytes).into_response())
 }
 

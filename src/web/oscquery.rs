@@ -29,7 +29,7 @@ impl OscQueryServer {
     pub fn open(
         wanted: &str,
         name: &str,
-        desk: SharedState,
+        shared: SharedState,
         osc: Option<SocketAddr>,
         announce: bool,
     ) -> Result<(Self, Vec<String>), Error> {
@@ -43,7 +43,7 @@ impl OscQueryServer {
         if !osc.ip().is_unspecified() {
             host["OSC_IP"] = osc.ip().to_string().into();
         }
-        let routes = Router::new().fallback(get(answer)).with_state((desk, Arc::new(host)));
+        let routes = Router::new().fallback(get(answer)).with_state((shared, Arc::new(host)));
         let directory = Self { announcer: Arc::default() };
         let (announcer, name) = (directory.announcer.clone(), name.to_owned());
         let site = move |address: SocketAddr| {
@@ -76,8 +76,8 @@ fn announce_at(name: &str, address: SocketAddr) -> mdns_sd::Result<ServiceDaemon
     Ok(daemon)
 }
 
-async fn answer(State((desk, host)): State<(SharedState, Arc<Value>)>, uri: Uri) -> Response {
-    let tree = query::tree(&desk.piece());
+async fn answer(State((shared, host)): State<(SharedState, Arc<Value>)>, uri: Uri) -> Response {
+    let tree = query::tree(&shared.piece());
     let body = match (uri.query().unwrap_or_default().trim_end_matches('='), query::find(&tree, uri.path())) {
         ("HOST_INFO", _) => host.to_string(),
         (_, None) => return StatusCode::NOT_FOUND.into_response(),

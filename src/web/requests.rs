@@ -48,10 +48,20 @@ pub fn fuzz(bytes: &[u8]) {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ViewRequest {
     Seen,
-    Pick { id: Option<u32> },
-    Rewind { tick: Option<u64> },
-    Overlays { names: Vec<String> },
-    Members { herd: usize, state: u16 },
+    Pick {
+        id: Option<u32>,
+    },
+    Rewind {
+        tick: Option<u64>,
+    },
+    Overlays {
+        names: Vec<String>,
+    },
+    Members {
+        #[serde(rename = "herd")]
+        species_id: usize,
+        state: u16,
+    },
     Past,
 }
 
@@ -94,35 +104,35 @@ impl Session<'_> {
             ViewRequest::Seen => self.unseen = Some(self.unseen.unwrap_or_default().saturating_sub(1)),
             ViewRequest::Overlays { names } => {
                 (self.overlays, self.shown) = (names, None);
-                self.solid = self.overlays.iter().any(|name| name == "3D").then(|| self.hub.solid.subscribe());
+                self.solid = self.overlays.iter().any(|name| name == "3D").then(|| self.studio.solid.subscribe());
             }
             ViewRequest::Pick { id } => {
                 self.pick(id);
-                self.tell_story().await?;
+                self.send_history().await?;
             }
             ViewRequest::Rewind { tick } => {
                 self.rewound = tick;
-                let then = lock(&self.hub.history).until(tick).next().map(|moment| moment.picture.clone());
-                if let Some(picture) = then.filter(|_| tick.is_some()) {
-                    self.show(picture).await?;
-                    self.tell_story().await?;
+                let then = lock(&self.studio.history).until(tick).next().map(|entry| entry.packed_frame.clone());
+                if let Some(packed_frame) = then.filter(|_| tick.is_some()) {
+                    self.show(packed_frame).await?;
+                    self.send_history().await?;
                 }
             }
-            ViewRequest::Members { herd, state } => {
+            ViewRequest::Members { species_id, state } => {
                 return Some(json!(
-                    lock(&self.hub.history).until(self.rewound).next().map(|moment| moment.members(herd, state))
+                    lock(&self.studio.history).until(self.rewound).next().map(|entry| entry.members(species_id, state))
                 ));
             }
             ViewRequest::Past => {
-                let history = lock(&self.hub.history);
-                let same = history.until(None).take_while(|moment| {
+                let history = lock(&self.studio.history);
+                let same = history.until(None).take_while(|entry| {
                     self.shown
                         .as_ref()
-                        .is_some_and(|shown| Arc::ptr_eq(&shown.piece.tunables, &moment.picture.piece.tunables))
+                        .is_some_and(|shown| Arc::ptr_eq(&shown.piece.tunables, &entry.packed_frame.piece.tunables))
                 });
                 return Some(
-                    same.step_by(history.moments.len() / 300 + 1)
-                        .map(|moment| json!([moment.picture.tick, moment.census]))
+                    same.step_by(history.entries.len() / 300 + 1)
+                        .map(|entry| json!([entry.packed_frame.tick, entry.state_counts]))
                         .collect(),
                 );
             }
@@ -131,26 +141,26 @@ impl Session<'_> {
     }
 
     async fn change(&mut self, change: EditRequest) -> Result<Value, String> {
-        let hub = self.hub.clone();
+        let studio = self.studio.clone();
         let is_taken = match change {
             EditRequest::File(task) => {
-                return tokio::task::spawn_blocking(move || lock(&hub.scribe).perform(task))
+                return tokio::task::spawn_blocking(move || lock(&studio.file_editor).perform(task))
                     .await
                     .map_err(|error| error.to_string())?;
             }
             EditRequest::Hold { finger, x, y } => self.hold(finger, x, y),
             EditRequest::Release { finger } => self.release(finger),
             EditRequest::Tune { name, value } => {
-                value.is_finite() && hub.desk.submit(Input::Tune { name, value, prepared: None })
+                value.is_finite() && studio.shared.submit(Input::Tune { name, value, prepared: None })
             }
-            EditRequest::Preset { name, seconds } => hub.desk.submit(Input::Preset { name, seconds }),
-            EditRequest::Message { name, value } => hub.desk.submit(Input::Message {
+            EditRequest::Preset { name, seconds } => studio.shared.submit(Input::Preset { name, seconds }),
+            EditRequest::Message { name, value } => studio.shared.submit(Input::Message {
                 to: "all".into(),
                 name,
                 value: value.map_or(base::Value::Nil, base::Value::Number),
             }),
             EditRequest::Force { id, state } => {
-                hub.desk.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::State(state)))
+                studio.shared.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::State(state)))
             }
             EditRequest::Control { id, control } => {
                 if let AvatarCommand::Steer(_) | AvatarCommand::Release = control {
@@ -158,7 +168,7 @@ impl Session<'_> {
                     self.steered.extend(matches!(control, AvatarCommand::Steer(_)).then_some(id));
                     self.steered.truncate(limits::AVATARS);
                 }
-                hub.desk.submit(Input::Control(AvatarTarget::Id(id), control))
+                studio.shared.submit(Input::Control(AvatarTarget::Id(id), control))
             }
             EditRequest::Pace { pace } => {
                 self.set_pace(LoopCommand::Pace(if pace > 0.0 { pace.clamp(0.1, 8.0) } else { 0.0 }))
@@ -169,16 +179,16 @@ impl Session<'_> {
     }
 
     fn set_pace(&self, order: LoopCommand) -> bool {
-        self.hub.pacer.store(self.number, Ordering::Relaxed);
-        self.hub.orders.try_send(order).is_ok()
+        self.studio.pacer.store(self.number, Ordering::Relaxed);
+        self.studio.orders.try_send(order).is_ok()
     }
 
     fn pick(&mut self, id: Option<u32>) {
-        let mut picked = lock(&self.hub.picked);
+        let mut picked = lock(&self.studio.picked);
         picked.remove(&self.number);
         picked.extend(id.map(|id| (self.number, id)));
         if std::mem::replace(&mut self.picked, id) != id {
-            let _ = self.hub.orders.try_send(LoopCommand::Watch(picked.values().copied().collect()));
+            let _ = self.studio.orders.try_send(LoopCommand::Watch(picked.values().copied().collect()));
         }
     }
 
@@ -190,7 +200,7 @@ impl Session<'_> {
         let position = Vec3::new(x, y, self.shown.as_ref().map_or(0.0, |shown| shown.room.bounds.low.z));
         let is_taken = (self.fingers.len() < limits::FINGERS || self.fingers.contains(&finger))
             && position.is_finite()
-            && self.hub.desk.submit(Input::Visitor { tag: self.tag(finger), position, velocity: None });
+            && self.studio.shared.submit(Input::Visitor { tag: self.tag(finger), position, velocity: None });
         self.fingers.extend(is_taken.then_some(finger));
         is_taken
     }
@@ -198,10 +208,10 @@ impl Session<'_> {
     /// A move may be dropped when the door is crowded, but a lost release would leave a ghost.
     fn release(&mut self, finger: u32) -> bool {
         if self.fingers.remove(&finger) {
-            let (door, left) = (self.hub.desk.door.clone(), Input::VisitorLeft(self.tag(finger)));
+            let (input_queue, left) = (self.studio.shared.input_queue.clone(), Input::VisitorLeft(self.tag(finger)));
             // A paused show takes nothing in, and this page must still be able to start it.
-            if let Err(refused) = door.try_send(left) {
-                tokio::task::spawn_blocking(move || door.send(refused.into_inner()).is_ok());
+            if let Err(refused) = input_queue.try_send(left) {
+                tokio::task::spawn_blocking(move || input_queue.send(refused.into_inner()).is_ok());
             }
         }
         true
@@ -210,11 +220,11 @@ impl Session<'_> {
     /// A page that closes takes its visitors with it, and does not leave the show paused.
     pub async fn leave(&mut self) {
         self.pick(None);
-        self.steered
-            .iter()
-            .for_each(|&id| _ = self.hub.desk.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::Release)));
-        while self.hub.pacer.load(Ordering::Relaxed) == self.number
-            && self.hub.orders.try_send(LoopCommand::Pace(1.0)).is_err_and(|error| error.is_full())
+        self.steered.iter().for_each(|&id| {
+            _ = self.studio.shared.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::Release))
+        });
+        while self.studio.pacer.load(Ordering::Relaxed) == self.number
+            && self.studio.orders.try_send(LoopCommand::Pace(1.0)).is_err_and(|error| error.is_full())
         {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }

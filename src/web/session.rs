@@ -23,7 +23,7 @@ const UNSEEN: u8 = 4;
 
 pub struct Session<'a> {
     socket: WebSocket,
-    pub hub: &'a Arc<StudioState>,
+    pub studio: &'a Arc<StudioState>,
     pub number: u64,
     pub rights: Rights,
     pub fingers: BTreeSet<u32>,
@@ -41,11 +41,11 @@ pub struct Session<'a> {
     logged: u64,
 }
 
-pub async fn serve(socket: WebSocket, hub: &Arc<StudioState>, number: u64, rights: Rights) {
+pub async fn serve(socket: WebSocket, studio: &Arc<StudioState>, number: u64, rights: Rights) {
     let (fingers, steered, solid, picked, rewound, overlays, unseen, shown, logged) = Default::default();
     let mut session = Session {
         socket,
-        hub,
+        studio,
         number,
         rights,
         fingers,
@@ -58,15 +58,15 @@ pub async fn serve(socket: WebSocket, hub: &Arc<StudioState>, number: u64, right
         shown,
         logged,
     };
-    session.converse().await;
+    session.exchange().await;
     session.leave().await;
 }
 
 impl Session<'_> {
     /// Until the page goes.
-    async fn converse(&mut self) -> Option<()> {
+    async fn exchange(&mut self) -> Option<()> {
         let (mut live, mut summary, mut notices) =
-            (self.hub.live.subscribe(), self.hub.summary.subscribe(), self.hub.notices.subscribe());
+            (self.studio.live.subscribe(), self.studio.summary.subscribe(), self.studio.notices.subscribe());
         notices.mark_changed();
         self.send(json!({ "type": "welcome", "mayEdit": self.rights == Rights::Edit })).await?;
         loop {
@@ -77,7 +77,7 @@ impl Session<'_> {
                 }
                 _ = summary.changed(), if self.unseen < Some(UNSEEN) => {
                     let summary = summary.borrow_and_update().clone();
-                    self.brief(&summary).await?;
+                    self.send_summary(&summary).await?;
                 }
                 _ = notices.changed() => {
                     let problems = notices.borrow_and_update().clone();
@@ -105,8 +105,8 @@ impl Session<'_> {
             return Some(());
         }
         // A paused world is the same on each beat.
-        if live.pace > 0.0 || self.shown.as_ref().is_none_or(|shown| shown.tick != live.picture.tick) {
-            self.show(live.picture.clone()).await?;
+        if live.pace > 0.0 || self.shown.as_ref().is_none_or(|shown| shown.tick != live.packed_frame.tick) {
+            self.show(live.packed_frame.clone()).await?;
             if let Some((poses, cues)) = live.solid.as_ref().filter(|_| self.solid.is_some()) {
                 self.send(cues.clone()).await?;
                 self.transmit(Message::Binary(poses.clone())).await?;
@@ -119,12 +119,12 @@ impl Session<'_> {
     }
 
     /// Sends a frame, after whatever has changed that it depends on.
-    pub async fn show(&mut self, picture: PackedFrame) -> Option<()> {
-        let (old, PackedFrame { piece, room, packed, .. }) = (self.shown.replace(picture.clone()), picture);
+    pub async fn show(&mut self, packed_frame: PackedFrame) -> Option<()> {
+        let (old, PackedFrame { piece, room, packed, .. }) = (self.shown.replace(packed_frame.clone()), packed_frame);
         let differs = |is_same: &dyn Fn(&PackedFrame) -> bool| !old.as_ref().is_some_and(is_same);
         let news = [
             differs(&|old| Arc::ptr_eq(&old.piece.tunables, &piece.tunables))
-                .then(|| view::piece::describe(&self.hub.piece_name, &piece)),
+                .then(|| view::piece::describe(&self.studio.piece_name, &piece)),
             differs(&|old| Arc::ptr_eq(&old.piece, &piece)).then(|| view::piece::numbers(&piece)),
             differs(&|old| old.room.walls.fixed.key == room.walls.fixed.key && old.room.bounds == room.bounds)
                 .then(|| view::room::walls(&room)),
@@ -143,12 +143,12 @@ impl Session<'_> {
         self.transmit(Message::Binary(packed)).await
     }
 
-    async fn brief(&mut self, summary: &Summary) -> Option<()> {
+    async fn send_summary(&mut self, summary: &Summary) -> Option<()> {
         if summary.figures["type"].is_null() || self.shown.is_none() {
             return Some(());
         }
         let mut figures = summary.figures.clone();
-        let log: Vec<_> = lock(&self.hub.desk.log.0).iter().filter(|line| line.0 > self.logged).cloned().collect();
+        let log: Vec<_> = lock(&self.studio.shared.log.0).iter().filter(|line| line.0 > self.logged).cloned().collect();
         self.logged = log.last().map_or(self.logged, |line| line.0);
         figures["log"] = json!(log);
         figures["overlays"] = summary
@@ -158,12 +158,12 @@ impl Session<'_> {
             .cloned()
             .collect();
         self.send(figures).await?;
-        if self.rewound.is_none() { self.tell_story().await } else { Some(()) }
+        if self.rewound.is_none() { self.send_history().await } else { Some(()) }
     }
 
-    pub async fn tell_story(&mut self) -> Option<()> {
+    pub async fn send_history(&mut self) -> Option<()> {
         let Some(id) = self.picked else { return Some(()) };
-        let story = lock(&self.hub.history).story(id, self.rewound);
-        self.send(json!({ "type": "story", "id": id, "story": story })).await
+        let creature_history = lock(&self.studio.history).creature_history(id, self.rewound);
+        self.send(json!({ "type": "story", "id": id, "story": creature_history })).await
     }
 }

@@ -111,7 +111,7 @@ impl World {
 
     /// What brings a world that has resumed from a snapshot of this one to where this one is.
     pub fn inputs_since_snapshot(&self) -> Vec<Input> {
-        let (bodies, peers) = (&self.core.scene.visitors, &self.systems.network.peers);
+        let (bodies, peers) = (&self.core.space.visitors, &self.systems.network.peers);
         let visitor = |(row, (tag, has_own_velocity)): (usize, (VisitorTag, bool))| {
             let (position, velocity) = (bodies.position[row], has_own_velocity.then_some(bodies.velocity[row]));
             [Input::Visitor { tag, position, velocity }, Input::Contour(tag, bodies.contours[row].clone())]

@@ -24,7 +24,7 @@ impl World {
         systems.movement.spread_out_solids(core);
         if core.creatures() >= WORTH_ORDERING {
             core.build_grids();
-            (0..piece.species.len()).for_each(|id| self.order(id, 0..self.core.scene.herds[id].len()));
+            (0..piece.species.len()).for_each(|id| self.order(id, 0..self.core.space.by_species[id].len()));
         }
         self.systems.things_in(&mut self.core).settle_newborn();
     }
@@ -39,17 +39,17 @@ impl World {
     /// Adds or retires the difference from the counts that were declared before.
     pub(super) fn recount(&mut self, species_id: usize, before: &[usize]) {
         let surplus = population::recount(&mut self.core, species_id, before);
-        self.retire(species_id, surplus);
+        self.make_tombstone(species_id, surplus);
     }
 
     /// Removes the youngest.
-    pub fn retire(&mut self, species_id: usize, count: usize) {
+    pub fn make_tombstone(&mut self, species_id: usize, count: usize) {
         population::youngest(&self.core, species_id, count).into_iter().for_each(|who| self.remove(who));
     }
 
     pub(super) fn remove(&mut self, who: Handle) {
         let Some((species_id, row)) = self.core.row_of(who) else { return };
-        let count = self.core.scene.herds[species_id].len();
+        let count = self.core.space.by_species[species_id].len();
         groups::disband(&mut self.core, who);
         self.systems.each_column(|column| column.swap_remove(species_id, row, count));
         self.core.remove_row(species_id, row);
@@ -58,16 +58,16 @@ impl World {
     /// Does this tick's share, just after the grids are built.
     pub(super) fn order_some_rows(&mut self) {
         for species_id in 0..self.core.minds.len() {
-            let (count, part) = (self.core.scene.herds[species_id].len() as u64, self.core.tick % ROUND);
+            let (count, part) = (self.core.space.by_species[species_id].len() as u64, self.core.tick % ROUND);
             self.order(species_id, (count * part / ROUND) as usize..(count * (part + 1) / ROUND) as usize);
         }
     }
 
     /// Gives each of these rows to whoever has that entry of the grid.
     fn order(&mut self, species_id: usize, mut rows: Range<usize>) {
-        let count = self.core.scene.herds[species_id].len();
+        let count = self.core.space.by_species[species_id].len();
         while count >= WORTH_ORDERING && !rows.is_empty() {
-            let grid = &mut self.core.scene.herds[species_id].grid;
+            let grid = &mut self.core.space.by_species[species_id].grid;
             let swaps: ArrayVec<_, 512> =
                 rows.by_ref().map(|row| grid.align(row)).filter(|[a, b]| a != b).take(512).collect();
             self.systems.each_column(|column| column.swap_rows(species_id, &swaps, count));

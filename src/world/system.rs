@@ -29,7 +29,7 @@ pub struct Restored<'a> {
     /// For each that was saved, its row now, if it was given one.
     pub rows: &'a [Option<usize>],
     pub saved: &'a SavedSpecies,
-    pub renaming: &'a HandleMap,
+    pub handle_map: &'a HandleMap,
 }
 
 /// Each method is called for every system, in the order of their list. None need be written.

@@ -42,7 +42,7 @@ pub fn open(bytes: &[u8]) -> Result<Gltf, Refusal> {
         };
         let mut json: Value = serde_json::from_slice(&text).map_err(broken)?;
         check_extensions(&json)?;
-        pare(&mut json);
+        strip_unused(&mut json);
         let document = Document::from_json(serde_json::from_value(json).map_err(broken)?).map_err(broken)?;
         Ok(Gltf { document, blob: blob.map(Cow::into_owned) })
     })
@@ -75,7 +75,7 @@ fn retain(json: &mut Value, key: &str, is_kept: impl Fn(&Value) -> bool) {
 }
 
 /// The library is stricter than glTF is, so it is shown only what the world uses.
-fn pare(json: &mut Value) {
+fn strip_unused(json: &mut Value) {
     remove(json, &["extensionsRequired", "materials", "textures", "samplers", "cameras"]);
     each(json, "nodes").for_each(|node| remove(node, &["camera"]));
     each(json, "scenes").filter(|scene| scene["nodes"].is_null()).for_each(|scene| scene["nodes"] = json!([]));

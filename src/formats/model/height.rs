@@ -67,6 +67,6 @@ fn skinned(points: Vec<Vec3>, part: &Primitive, skin: &Skin, buffers: Buffers, r
             joints.iter().zip(weights).filter_map(|(&joint, weight)| Some((bones.get(usize::from(joint))?, weight)));
         pulls.map(|(bone, weight)| bone.transform_point3(point) * weight).sum::<Vec3>() / weights.iter().sum::<f32>()
     };
-    let ties = reader.read_joints(0)?.into_u16().zip(reader.read_weights(0)?.into_f32());
-    Some(points.into_iter().zip(ties).map(place).collect())
+    let social = reader.read_joints(0)?.into_u16().zip(reader.read_weights(0)?.into_f32());
+    Some(points.into_iter().zip(social).map(place).collect())
 }

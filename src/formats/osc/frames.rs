@@ -5,7 +5,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use glam::Vec3;
 
-use crate::formats::checkup::HealthReport;
+use crate::formats::health::HealthReport;
 use crate::formats::outgoing::{DATAGRAM, FrameEncoder, FrameEvent, FrameEventKind, OutputView};
 use crate::piece::OUTPUT_FIELDS;
 use crate::pose::MORPH;
@@ -50,9 +50,9 @@ fn write_message(bytes: &mut Vec<u8>, address: &str, arguments: &[OutgoingArgume
     bytes[start..start + 4].copy_from_slice(&length.to_be_bytes());
 }
 
-pub fn heartbeat(HealthReport { status, vitals, .. }: &HealthReport) -> Vec<u8> {
+pub fn heartbeat(HealthReport { status, stats, .. }: &HealthReport) -> Vec<u8> {
     let mut bytes = BUNDLE.to_vec();
-    let arguments = [Int(vitals.tick as u32), Text(status), Int(vitals.creatures as u32), Int(vitals.visitors as u32)];
+    let arguments = [Int(stats.tick as u32), Text(status), Int(stats.creatures as u32), Int(stats.visitors as u32)];
     write_message(&mut bytes, "/bestiary/heartbeat", &arguments);
     bytes
 }
@@ -103,20 +103,20 @@ impl OscEncoder {
     }
 
     fn add(&mut self, view: &OutputView, creature: &Creature) {
-        let (lens, id, fields) = (view.lens, Int(creature.id()), view.output.fields.as_deref());
+        let (transform, id, fields) = (view.transform, Int(creature.id()), view.output.fields.as_deref());
         let mut arguments: ArrayVec<OutgoingArgument, 24> =
             [id, Text(creature.species()), Text(creature.state())].into_iter().collect();
         for field in fields.unwrap_or(&[0, 1]).iter().map(|&field| OUTPUT_FIELDS[field]) {
             match field {
-                "position" => arguments.extend(floats(lens.point(creature.position()))),
-                "velocity" => arguments.extend(floats(lens.vector(creature.velocity()))),
-                "acceleration" => arguments.extend(floats(lens.vector(view.acceleration(creature)))),
-                "orientation" => arguments.extend(lens.orientation(creature).map(Float)),
-                "travelled" => arguments.push(Float(lens.odometer(creature))),
+                "position" => arguments.extend(floats(transform.point(creature.position()))),
+                "velocity" => arguments.extend(floats(transform.vector(creature.velocity()))),
+                "acceleration" => arguments.extend(floats(transform.vector(view.acceleration(creature)))),
+                "orientation" => arguments.extend(transform.orientation(creature).map(Float)),
+                "travelled" => arguments.push(Float(transform.odometer(creature))),
                 _ => {}
             }
         }
-        arguments.extend(fields.is_none().then(|| Float(lens.heading(creature))));
+        arguments.extend(fields.is_none().then(|| Float(transform.heading(creature))));
         write_message(&mut self.group, "/bestiary/creature", &arguments);
 
         let wants = |name| fields.is_none_or(|fields| fields.iter().any(|&field| OUTPUT_FIELDS[field] == name));
@@ -152,8 +152,9 @@ impl OscEncoder {
     }
 
     fn add_event(&mut self, view: &OutputView, event: &FrameEvent) {
-        let (id, species, [x, y, z]) = (Int(event.id), Text(&event.species), floats(view.lens.point(event.position)));
-        match &event.happened {
+        let (id, species, [x, y, z]) =
+            (Int(event.id), Text(&event.species), floats(view.transform.point(event.position)));
+        match &event.kind {
             FrameEventKind::Born => self.say("/bestiary/born", &[id, species, x, y, z]),
             FrameEventKind::Died => self.say("/bestiary/died", &[id, species, x, y, z]),
             FrameEventKind::State { layer, from, to } => {

@@ -25,7 +25,7 @@ pub struct FrameEvent {
     pub id: u32,
     pub species: Name,
     pub position: Vec3,
-    pub happened: FrameEventKind,
+    pub kind: FrameEventKind,
 }
 
 #[derive(Default)]
@@ -38,23 +38,25 @@ pub struct FrameDiff {
 }
 
 fn in_place<'a>(frame: &'a Frame, creature: &Creature) -> Option<Creature<'a>> {
-    frame.creature(creature.herd, creature.row).filter(|other| other.id() == creature.id())
+    frame.creature(creature.species_id, creature.row).filter(|other| other.id() == creature.id())
 }
 
 fn seen_in<'a>(frame: &'a Frame, rows: &[(usize, usize)]) -> impl Iterator<Item = Creature<'a>> {
-    rows.iter().filter_map(|&(herd, row)| frame.creature(herd, row)).filter(|creature| !creature.species.is_unseen())
+    rows.iter()
+        .filter_map(|&(species_id, row)| frame.creature(species_id, row))
+        .filter(|creature| !creature.species.is_unseen())
 }
 
 impl FrameDiff {
     pub fn follow(&mut self, frame: &Arc<Frame>, is_told: impl Fn(&FrameEvent) -> bool) {
         self.before = self.latest.replace(frame.clone());
         let mut events = std::mem::take(&mut self.events);
-        let mut tell = |id, species: &Name, position, happened| {
-            let event = FrameEvent { id, species: species.clone(), position, happened };
+        let mut tell = |id, species: &Name, position, kind| {
+            let event = FrameEvent { id, species: species.clone(), position, kind };
             events.extend((events.len() < MOST_EVENTS && is_told(&event)).then_some(event));
         };
         if let Some(before) = self.before.clone() {
-            self.compare(&before, frame, |who, happened| tell(who.id(), &who.species.name, who.position(), happened));
+            self.compare(&before, frame, |who, kind| tell(who.id(), &who.species.name, who.position(), kind));
         }
         for cue in &frame.cues {
             tell(
@@ -71,11 +73,11 @@ impl FrameDiff {
         self.moved.clear();
         let rows = frame.rows_unlike(before);
         let displaced: Vec<Creature> = seen_in(before, &rows).filter(|old| in_place(frame, old).is_none()).collect();
-        self.moved.extend(displaced.iter().map(|old| (old.id(), (old.herd, old.row))));
+        self.moved.extend(displaced.iter().map(|old| (old.id(), (old.species_id, old.row))));
         let mut gone = self.moved.clone();
         for creature in seen_in(frame, &rows) {
             let earlier = in_place(before, &creature)
-                .or_else(|| gone.remove(&creature.id()).and_then(|(herd, row)| before.creature(herd, row)));
+                .or_else(|| gone.remove(&creature.id()).and_then(|(species_id, row)| before.creature(species_id, row)));
             match earlier {
                 Some(earlier) => changes_of(&earlier, &creature).for_each(|change| tell(&creature, change)),
                 None => tell(&creature, FrameEventKind::Born),
@@ -86,8 +88,9 @@ impl FrameDiff {
 
     pub fn acceleration(&self, frame: &Frame, creature: &Creature) -> Vec3 {
         let since = |before: &Arc<Frame>| {
-            let earlier = in_place(before, creature)
-                .or_else(|| self.moved.get(&creature.id()).and_then(|&(herd, row)| before.creature(herd, row)))?;
+            let earlier = in_place(before, creature).or_else(|| {
+                self.moved.get(&creature.id()).and_then(|&(species_id, row)| before.creature(species_id, row))
+            })?;
             Some(
                 (creature.velocity() - earlier.velocity())
                     / time::seconds((frame.tick() - before.tick()).max(1)) as f32,

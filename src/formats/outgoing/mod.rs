@@ -35,7 +35,7 @@ pub struct OutputFeed {
 pub struct OutputView<'a> {
     pub frame: &'a Frame,
     pub output: &'a Output,
-    pub lens: AxisTransform,
+    pub transform: AxisTransform,
     /// Those that pass its filters.
     pub events: &'a [FrameEvent],
     filter: OutputFilter<'a>,
@@ -43,7 +43,7 @@ pub struct OutputView<'a> {
 }
 
 struct OutputFilter<'a> {
-    herds: Vec<bool>,
+    by_species: Vec<bool>,
     /// A region whose zone has gone holds nobody.
     region: Option<Option<&'a crate::space::Shape>>,
 }
@@ -53,7 +53,7 @@ impl<'a> OutputFilter<'a> {
         let is_wanted = |name: &str| output.species.is_empty() || output.species.iter().any(|wanted| wanted == name);
         let zone = |name: &String| frame.room.zones.iter().find(|zone| *zone.name == **name).map(|zone| &zone.shape);
         Self {
-            herds: frame.piece.species.iter().map(|species| is_wanted(&species.name)).collect(),
+            by_species: frame.piece.species.iter().map(|species| is_wanted(&species.name)).collect(),
             region: output.region.as_ref().map(zone),
         }
     }
@@ -79,9 +79,9 @@ impl OutputFeed {
         self.changes.follow(frame, is_told);
         let periods = (time::seconds(frame.tick()) * output.rate + 1e-6) as u64;
         if self.periods.replace(periods) != Some(periods) {
-            let lens = AxisTransform::new(output, &frame.room.bounds);
+            let transform = AxisTransform::new(output, &frame.room.bounds);
             self.encoder.encode(
-                &OutputView { frame, output, lens, events: &self.changes.events, filter, changes: &self.changes },
+                &OutputView { frame, output, transform, events: &self.changes.events, filter, changes: &self.changes },
                 send,
             );
             self.changes.events.clear();
@@ -93,7 +93,7 @@ impl OutputView<'_> {
     pub fn creatures(&self) -> impl Iterator<Item = Creature<'_>> {
         self.frame
             .creatures()
-            .filter(|creature| self.filter.herds[creature.herd] && self.filter.covers(creature.position()))
+            .filter(|creature| self.filter.by_species[creature.species_id] && self.filter.covers(creature.position()))
     }
 
     /// Each with its visitor's id, its centre and its radius, in the output's axes.
@@ -101,7 +101,11 @@ impl OutputView<'_> {
         let circles =
             self.frame.circles().filter(|(visitor, _)| self.output.visitors && self.filter.covers(visitor.position));
         circles.map(|(visitor, circle)| {
-            (visitor.id, self.lens.point(visitor.position + circle.offset.extend(0.0)), circle.radius * self.lens.scale)
+            (
+                visitor.id,
+                self.transform.point(visitor.position + circle.offset.extend(0.0)),
+                circle.radius * self.transform.scale,
+            )
         })
     }
 

@@ -57,9 +57,9 @@ impl WallGrid {
     }
 
     /// `cell` is the file's own. If it `is_exact`, its steps are meant.
-    pub fn drawing(&self, survey: &PlanRequest, cell: Option<f32>, is_exact: bool) -> Result<FloorPlan, Refusal> {
+    pub fn drawing(&self, request: &PlanRequest, cell: Option<f32>, is_exact: bool) -> Result<FloorPlan, Refusal> {
         let page = Vec2::new(self.columns as f32, self.lines as f32);
-        let cell = scale(survey, page, cell)?;
+        let cell = scale(request, page, cell)?;
         if self.walls.iter().all(|&is_wall| is_wall) {
             return Err(Refusal::new("is all wall, with no floor", "walls are dark, and floor is light"));
         }

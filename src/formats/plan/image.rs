@@ -128,7 +128,7 @@ impl Image {
     }
 
     /// What is darker than half, or else what has the colours that were named.
-    pub fn walls(&self, survey: &PlanRequest) -> Result<WallGrid, Refusal> {
+    pub fn walls(&self, request: &PlanRequest) -> Result<WallGrid, Refusal> {
         let colors = |names: &[String]| {
             let unknown = |name| {
                 Refusal::new(
@@ -138,7 +138,7 @@ impl Image {
             };
             names.iter().map(|name| color_in(name).ok_or_else(|| unknown(name))).collect::<Result<Vec<_>, _>>()
         };
-        let (walls, ignored) = (colors(&survey.walls)?, colors(&survey.ignore)?);
+        let (walls, ignored) = (colors(&request.walls)?, colors(&request.ignore)?);
         let is_among = |pixel: usize, colors: &[[u8; 3]]| {
             colors.iter().any(|named| {
                 named

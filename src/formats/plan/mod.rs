@@ -90,21 +90,23 @@ fn remembered<T>(
 }
 
 impl AssetReader for CachedAssetReader<'_> {
-    fn drawing(&mut self, survey: &PlanRequest) -> Result<Arc<FloorPlan>, Refusal> {
-        let (file, bytes) = (&survey.file, self.bytes(&survey.file)?);
+    fn drawing(&mut self, request: &PlanRequest) -> Result<Arc<FloorPlan>, Refusal> {
+        let (file, bytes) = (&request.file, self.bytes(&request.file)?);
         let map = ending(file)
             .starts_with('y')
             .then(|| ros::RosMap::read(file, &as_text(bytes)?))
             .transpose()
             .map_err(blame(file))?;
         let picture = map.as_ref().map(|map| self.bytes(&map.image)).transpose()?.unwrap_or_default();
-        let key = Digest::default().text(&format!("{survey:?}")).bytes(bytes).bytes(picture).finish();
+        let key = Digest::default().text(&format!("{request:?}")).bytes(bytes).bytes(picture).finish();
         remembered(&mut self.readings.drawing, key, || {
             let drawing = match (&map, &*ending(file)) {
-                (Some(map), _) => map.drawing(&Image::read(picture).map_err(blame(&map.image))?, survey),
-                (_, "svg") => as_text(bytes).and_then(|text| svg::read(&text, survey)),
-                (_, "map") => as_text(bytes).and_then(|text| WallGrid::of_map(&text)?.drawing(survey, Some(1.0), true)),
-                _ => Image::read(bytes).and_then(|image| image.walls(survey)?.drawing(survey, None, false)),
+                (Some(map), _) => map.drawing(&Image::read(picture).map_err(blame(&map.image))?, request),
+                (_, "svg") => as_text(bytes).and_then(|text| svg::read(&text, request)),
+                (_, "map") => {
+                    as_text(bytes).and_then(|text| WallGrid::of_map(&text)?.drawing(request, Some(1.0), true))
+                }
+                _ => Image::read(bytes).and_then(|image| image.walls(request)?.drawing(request, None, false)),
             };
             drawing.map_err(blame(file))
         })
@@ -138,14 +140,14 @@ impl AssetReader for CachedAssetReader<'_> {
 }
 
 /// Metres for each unit of a page. A file's own units are those of the paper, not of the building, so they are no help.
-fn scale(survey: &PlanRequest, page: Vec2, own: Option<f32>) -> Result<f32, Refusal> {
+fn scale(request: &PlanRequest, page: Vec2, own: Option<f32>) -> Result<f32, Refusal> {
     let unscaled = || {
         Refusal::new(
             "does not say how large the room is",
             "add width = metres for the whole page, or cell = metres for each pixel or unit",
         )
     };
-    let scale = survey.cell.or(survey.width.map(|width| width / page.x)).or(own).ok_or_else(unscaled)?;
+    let scale = request.cell.or(request.width.map(|width| width / page.x)).or(own).ok_or_else(unscaled)?;
     match page * scale {
         size if size.max_element() <= 1e4 && size.min_element() >= 0.01 => Ok(scale),
         size => Err(Refusal::new(

@@ -71,7 +71,7 @@ impl RosMap {
         })
     }
 
-    pub fn drawing(&self, image: &Image, survey: &PlanRequest) -> Result<FloorPlan, Refusal> {
+    pub fn drawing(&self, image: &Image, request: &PlanRequest) -> Result<FloorPlan, Refusal> {
         let occupancy = |pixel| match &*self.mode {
             "raw" => image.brightness(pixel) * 2.55,
             "scale" if image.opacity(pixel) < 1.0 => 1.0,
@@ -83,7 +83,7 @@ impl RosMap {
         if self.free > UNKNOWN.0 && (0..grid.walls.len()).any(|pixel| occupancy(pixel) < UNKNOWN.0 - UNKNOWN.1) {
             wall_off_outside(&mut grid, |pixel| (occupancy(pixel) - UNKNOWN.0).abs() < UNKNOWN.1);
         }
-        Ok(FloorPlan { origin: self.origin, ..grid.drawing(survey, self.resolution, false)? })
+        Ok(FloorPlan { origin: self.origin, ..grid.drawing(request, self.resolution, false)? })
     }
 }
 

@@ -36,17 +36,17 @@ impl Augmenta3Frames {
         message: &Message,
         z_up: bool,
         now: f64,
-        signs: &mut Vec<TrackerEvent>,
+        events: &mut Vec<TrackerEvent>,
     ) -> Result<(), PacketFault> {
         let floor = || Ok(if z_up { point(message, 0)? } else { point(message, 0)?.with_y(point(message, 1)?.y) });
         let path = message.address.trim_matches('/').strip_prefix("au/");
         match path.and_then(|path| path.split_once('/')).ok_or(PacketFault::Unknown)? {
-            ("scene", _) => signs.push(TrackerEvent::Pulse),
+            ("scene", _) => events.push(TrackerEvent::Pulse),
             ("frame", "id") => {
                 let frame = id(message, 0)?;
                 self.is_late = !self.sequence.accepts(frame as f64, now);
                 if !self.is_late && self.frame.replace(frame).is_some_and(|last| last != frame) {
-                    self.close(signs);
+                    self.close(events);
                 }
             }
             _ if self.is_late => {}
@@ -54,9 +54,9 @@ impl Augmenta3Frames {
                 let listed = roll(message, 0)?;
                 // Each part of a split frame has the whole list, and who is in a slot is known only from its part.
                 if listed.iter().all(|number| self.slots.get(number).is_some_and(|slot| slot.is_in_frame)) {
-                    signs.push(self.roll(&listed));
+                    events.push(self.roll(&listed));
                 }
-                self.tell(&listed, signs);
+                self.tell(&listed, events);
                 self.listed = Some(listed);
             }
             ("frame", _) => {}
@@ -81,11 +81,11 @@ impl Augmenta3Frames {
     }
 
     /// The last part of a frame may be lost, and its list with it.
-    fn close(&mut self, signs: &mut Vec<TrackerEvent>) {
+    fn close(&mut self, events: &mut Vec<TrackerEvent>) {
         let heard = || self.slots.iter().filter(|slot| slot.1.is_in_frame).map(|slot| *slot.0).collect();
         let listed = self.listed.take().unwrap_or_else(heard);
-        signs.push(self.roll(&listed));
-        self.tell(&listed, signs);
+        events.push(self.roll(&listed));
+        self.tell(&listed, events);
         self.slots.retain(|number, slot| {
             slot.is_in_frame = false;
             listed.binary_search(number).is_ok()
@@ -99,12 +99,12 @@ impl Augmenta3Frames {
         TrackerEvent::Roll(0, ids)
     }
 
-    fn tell(&mut self, listed: &[u64], signs: &mut Vec<TrackerEvent>) {
+    fn tell(&mut self, listed: &[u64], events: &mut Vec<TrackerEvent>) {
         for (number, slot) in self.slots.iter_mut().filter(|slot| listed.binary_search(slot.0).is_ok()) {
             let Some(position) = slot.position.take() else { continue };
             let size = slot.size.take().ok_or(PacketFault::Arguments);
             let oval = Oval::new(slot.centre.take().unwrap_or(position), size, slot.turn);
-            signs.push(TrackerEvent::Seen(Blob {
+            events.push(TrackerEvent::Seen(Blob {
                 key: (0, slot.uid.unwrap_or(*number)),
                 position,
                 oval,

@@ -13,9 +13,9 @@ fn id_or_name(message: &Message, place: usize) -> Result<u64, PacketFault> {
     message.text(place).map_or_else(|| id(message, place), |name| Ok(Digest::of(name)))
 }
 
-pub fn plain(message: &Message, signs: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
+pub fn plain(message: &Message, events: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
     let key = id_or_name(message, 0).map(|id| (0, id));
-    signs.push(match message.address.trim_end_matches('/').rsplit('/').next() {
+    events.push(match message.address.trim_end_matches('/').rsplit('/').next() {
         Some("leave") => TrackerEvent::Left(key?, None),
         Some("count") => TrackerEvent::Count(message.number(0)? as usize),
         _ => TrackerEvent::Seen(Blob { key: key?, position: point(message, 1)?, ..Blob::default() }),
@@ -48,17 +48,17 @@ impl PartialPositions {
         &mut self,
         mapping: &OscMapping,
         message: &Message,
-        signs: &mut Vec<TrackerEvent>,
+        events: &mut Vec<TrackerEvent>,
     ) -> Result<(), PacketFault> {
         if let Some([named, _]) = mapping.leave.as_ref().and_then(|leave| captures(leave, &message.address)) {
             let id = named.map_or_else(|| id_or_name(message, 0), |name| Ok(id_in(name)))?;
             self.0.remove(&id);
-            signs.push(TrackerEvent::Left((0, id), None));
+            events.push(TrackerEvent::Left((0, id), None));
             return Ok(());
         }
         let [named, field] = captures(&mapping.address, &message.address).ok_or(PacketFault::Unknown)?;
         if let Some(field) = field {
-            return self.half(named.map_or(0, id_in), field, message, signs);
+            return self.half(named.map_or(0, id_in), field, message, events);
         }
         let place = |field: &str| mapping.fields.iter().position(|known| known == field);
         let people = if named.is_some() { 1 } else { (message.arguments.len() / mapping.fields.len()).max(1) };
@@ -68,7 +68,7 @@ impl PartialPositions {
             };
             let id = place("id")
                 .map_or(Ok(named.map_or(person as u64, id_in)), |place| id_or_name(message, first + place))?;
-            signs.push(TrackerEvent::Seen(Blob {
+            events.push(TrackerEvent::Seen(Blob {
                 key: (0, id),
                 position: Vec2::new(number("x")?, number("y")?),
                 radius: number("radius").ok(),
@@ -83,10 +83,10 @@ impl PartialPositions {
         id: u64,
         field: &str,
         message: &Message,
-        signs: &mut Vec<TrackerEvent>,
+        events: &mut Vec<TrackerEvent>,
     ) -> Result<(), PacketFault> {
         let Some(axis) = [["x", "tx", "u"], ["y", "ty", "v"]].iter().position(|names| names.contains(&field)) else {
-            signs.push(TrackerEvent::Doubt(UnreadCause::Unplaced));
+            events.push(TrackerEvent::Doubt(UnreadCause::Unplaced));
             return Ok(());
         };
         if self.0.len() > limits::TRACKED {
@@ -94,7 +94,7 @@ impl PartialPositions {
         }
         let both = self.0.entry(id).or_default();
         both[axis] = Some(message.number(0)? as f32);
-        signs.extend(
+        events.extend(
             both[0]
                 .zip(both[1])
                 .map(|at| TrackerEvent::Seen(Blob { key: (0, id), position: at.into(), ..Blob::default() })),

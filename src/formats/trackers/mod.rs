@@ -132,7 +132,7 @@ impl Dialect {
     }
 
     /// It lists all who are there, so it need say nothing more of one who stands still.
-    pub fn calls_roll(self) -> bool {
+    pub fn lists_everyone(self) -> bool {
         matches!(self, Self::Tuio1 | Self::Tuio2 | Self::Augmenta3)
     }
 }
@@ -183,21 +183,21 @@ impl Decoder {
         rule: &Tracker,
         message: &Message,
         now: f64,
-        signs: &mut Vec<TrackerEvent>,
+        events: &mut Vec<TrackerEvent>,
     ) -> Result<(), PacketFault> {
         match (dialect, &rule.mapping) {
-            (Dialect::Tuio1, _) => self.tuio1.read(message, now, signs),
-            (Dialect::Tuio2, _) => self.tuio2.read(message, now, signs),
-            (Dialect::Augmenta3, _) => self.augmenta3.read(message, rule.z_up, now, signs),
-            (Dialect::Mapped, Some(mapping)) => self.halves.read(mapping, message, signs),
-            (Dialect::Plain, _) => mapped::plain(message, signs),
-            _ => people::read(dialect, message, signs),
+            (Dialect::Tuio1, _) => self.tuio1.read(message, now, events),
+            (Dialect::Tuio2, _) => self.tuio2.read(message, now, events),
+            (Dialect::Augmenta3, _) => self.augmenta3.read(message, rule.z_up, now, events),
+            (Dialect::Mapped, Some(mapping)) => self.halves.read(mapping, message, events),
+            (Dialect::Plain, _) => mapped::plain(message, events),
+            _ => people::read(dialect, message, events),
         }
     }
 
     /// Some senders leave a frame open at the end of its bundle.
-    pub fn end_bundle(&mut self, signs: &mut Vec<TrackerEvent>) {
-        self.tuio1.close_all(signs);
+    pub fn end_bundle(&mut self, events: &mut Vec<TrackerEvent>) {
+        self.tuio1.close_all(events);
     }
 }
 

@@ -18,7 +18,7 @@ const SECOND: ArgumentLayout = ArgumentLayout { id: 1, stamp: 0, centre: 4, fram
 const TSPS: ArgumentLayout = ArgumentLayout { contour: Some(20), ..FIRST };
 const LEGACY: ArgumentLayout = ArgumentLayout { id: 0, stamp: 1, centre: 2, frame: 6, contour: Some(12) };
 
-pub fn read(dialect: Dialect, message: &Message, signs: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
+pub fn read(dialect: Dialect, message: &Message, events: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
     let (layout, count) = match dialect {
         Dialect::Augmenta1 => (FIRST, 2),
         Dialect::Augmenta2 => (SECOND, 1),
@@ -27,7 +27,7 @@ pub fn read(dialect: Dialect, message: &Message, signs: &mut Vec<TrackerEvent>) 
     };
     let (key, stamp) =
         (id(message, layout.id).map(|id| (0, id)), message.number(layout.stamp).ok().map(|stamp| stamp as i64));
-    signs.push(match message.address.trim_end_matches('/').rsplit('/').next() {
+    events.push(match message.address.trim_end_matches('/').rsplit('/').next() {
         Some("scene") => TrackerEvent::Count(message.number(count)? as usize),
         Some("personWillLeave" | "leave") => TrackerEvent::Left(key?, stamp),
         Some("personEntered" | "personUpdated" | "personMoved" | "enter" | "update") => {

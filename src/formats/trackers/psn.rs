@@ -30,10 +30,10 @@ fn find(within: &[u8], wanted: u16) -> Result<Option<&[u8]>, PacketFault> {
 }
 
 /// The floor is x and z, unless the rule says `z_up`.
-pub fn read(packet: &[u8], rule: &Tracker, signs: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
+pub fn read(packet: &[u8], rule: &Tracker, events: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
     let (kind, body) = chunks(packet).next().ok_or(PacketFault::Truncated)??;
     if kind == INFO {
-        signs.push(TrackerEvent::Pulse);
+        events.push(TrackerEvent::Pulse);
         return Ok(());
     }
     let stamp =
@@ -42,7 +42,7 @@ pub fn read(packet: &[u8], rule: &Tracker, signs: &mut Vec<TrackerEvent>) -> Res
         let (id, fields) = tracker?;
         let validity = find(fields, 3)?.and_then(|bytes| bytes.first_chunk()).map(|bytes| f32::from_le_bytes(*bytes));
         if validity.is_some_and(|validity| validity <= 0.0) && !rule.ignores_validity {
-            signs.extend([TrackerEvent::Left((0, id.into()), stamp), TrackerEvent::Doubt(UnreadCause::Invalid)]);
+            events.extend([TrackerEvent::Left((0, id.into()), stamp), TrackerEvent::Doubt(UnreadCause::Invalid)]);
             continue;
         }
         let Some(position) = find(fields, 0)? else { continue };
@@ -50,7 +50,7 @@ pub fn read(packet: &[u8], rule: &Tracker, signs: &mut Vec<TrackerEvent>) -> Res
             position.as_chunks().0.get(axis).map(|bytes| f32::from_le_bytes(*bytes)).ok_or(PacketFault::Truncated)
         };
         let position = Vec2::new(axis(0)?, axis(if rule.z_up { 1 } else { 2 })?);
-        signs.push(TrackerEvent::Seen(Blob { key: (0, id.into()), position, stamp, ..Blob::default() }));
+        events.push(TrackerEvent::Seen(Blob { key: (0, id.into()), position, stamp, ..Blob::default() }));
     }
     Ok(())
 }

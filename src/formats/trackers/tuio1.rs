@@ -32,7 +32,7 @@ struct Tuio1Profile {
 pub struct Tuio1Profiles([Tuio1Profile; PROFILES.len()]);
 
 impl Tuio1Profiles {
-    pub fn read(&mut self, message: &Message, now: f64, signs: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
+    pub fn read(&mut self, message: &Message, now: f64, events: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
         let name = message.address.trim_end_matches('/').rsplit('/').next();
         let list = PROFILES.iter().position(|known| Some(known.0) == name).ok_or(PacketFault::Unknown)?;
         let (profile, (_, x, size)) = (&mut self.0[list], PROFILES[list]);
@@ -40,7 +40,7 @@ impl Tuio1Profiles {
             "alive" => {
                 // A sender that never closes a frame does so by opening the next.
                 if profile.roll.is_some() {
-                    profile.close(list, signs);
+                    profile.close(list, events);
                 }
                 profile.roll = Some(roll(message, 1)?);
             }
@@ -52,25 +52,25 @@ impl Tuio1Profiles {
                 });
                 profile.sets.push(Blob { key, position, oval, ..Blob::default() });
             }
-            "fseq" if profile.sequence.accepts(message.number(1)?, now) => profile.close(list, signs),
+            "fseq" if profile.sequence.accepts(message.number(1)?, now) => profile.close(list, events),
             "fseq" => (profile.roll, profile.sets) = Default::default(),
             _ => {}
         }
         Ok(())
     }
 
-    pub fn close_all(&mut self, signs: &mut Vec<TrackerEvent>) {
+    pub fn close_all(&mut self, events: &mut Vec<TrackerEvent>) {
         let open =
             self.0.iter_mut().enumerate().filter(|(_, profile)| profile.roll.is_some() || !profile.sets.is_empty());
-        open.for_each(|(list, profile)| profile.close(list, signs));
+        open.for_each(|(list, profile)| profile.close(list, events));
     }
 }
 
 impl Tuio1Profile {
-    fn close(&mut self, list: usize, signs: &mut Vec<TrackerEvent>) {
-        signs.extend(self.roll.clone().map(|ids| TrackerEvent::Roll(list as u8, ids)));
+    fn close(&mut self, list: usize, events: &mut Vec<TrackerEvent>) {
+        events.extend(self.roll.clone().map(|ids| TrackerEvent::Roll(list as u8, ids)));
         self.alive = self.roll.take().or(self.alive.take());
         let is_alive = |blob: &Blob| self.alive.as_ref().is_none_or(|alive| alive.binary_search(&blob.key.1).is_ok());
-        signs.extend(self.sets.drain(..).filter(is_alive).map(TrackerEvent::Seen));
+        events.extend(self.sets.drain(..).filter(is_alive).map(TrackerEvent::Seen));
     }
 }

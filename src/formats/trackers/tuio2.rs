@@ -15,7 +15,7 @@ pub struct Tuio2Frames {
 }
 
 impl Tuio2Frames {
-    pub fn read(&mut self, message: &Message, now: f64, signs: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
+    pub fn read(&mut self, message: &Message, now: f64, events: &mut Vec<TrackerEvent>) -> Result<(), PacketFault> {
         let (position, shape, oval, is_best) = match message.address.trim_end_matches('/').rsplit('/').next() {
             Some("frm") => {
                 self.is_late = !self.sequence.accepts(id(message, 0)? as f64, now);
@@ -27,7 +27,7 @@ impl Tuio2Frames {
                 let blobs =
                     std::mem::take(&mut self.gathered).into_iter().filter(|blob| alive.binary_search(&blob.0).is_ok());
                 let seen: Vec<TrackerEvent> = blobs.map(|(_, (blob, _))| TrackerEvent::Seen(blob)).collect();
-                signs.extend([TrackerEvent::Roll(0, alive)].into_iter().chain(seen));
+                events.extend([TrackerEvent::Roll(0, alive)].into_iter().chain(seen));
                 return Ok(());
             }
             Some("ptr" | "tok" | "p3d" | "t3d") => (point(message, 3)?, Vec::new(), None, [true, false]),

@@ -41,7 +41,7 @@ pub fn pack(frame: &Frame) -> Vec<u8> {
             as u64 as u32;
         words.extend([
             creature.id(),
-            (firsts[creature.herd] as u32 + u32::from(state)) & 0xffff | heading << 16,
+            (firsts[creature.species_id] as u32 + u32::from(state)) & 0xffff | heading << 16,
             position.x.to_bits(),
             position.y.to_bits(),
             u32::from_le_bytes([

@@ -65,8 +65,8 @@ pub fn pack(frame: &Frame) -> Vec<u8> {
         });
         floats.extend([
             creature.id() as f32,
-            creature.herd as f32,
-            (firsts[creature.herd] + usize::from(state)) as f32,
+            creature.species_id as f32,
+            (firsts[creature.species_id] + usize::from(state)) as f32,
         ]);
         floats.extend(
             (creature.position() - Vec3::Z * creature.species.lift(&frame.piece.numbers, &frame.room)).to_array(),

@@ -18,7 +18,7 @@ use crate::world::Input;
 pub struct People {
     playback: Option<Playback>,
     watch: Option<TrackWatch>,
-    strollers: SimulatedVisitors,
+    simulated: SimulatedVisitors,
     /// What the user should know of how the tracks were read.
     pub remarks: Vec<Diagnostic>,
 }
@@ -38,8 +38,8 @@ impl People {
 
     fn made_up(settings: &Settings, seed: u64, room: &Room) -> Self {
         let zone = tracks::visitors_zone(settings, room).cloned();
-        let strollers = SimulatedVisitors::new(settings.made_up_visitors.unwrap_or_default(), seed, room, zone);
-        Self { playback: None, watch: None, strollers, remarks: Vec::new() }
+        let simulated = SimulatedVisitors::new(settings.made_up_visitors.unwrap_or_default(), seed, room, zone);
+        Self { playback: None, watch: None, simulated, remarks: Vec::new() }
     }
 
     /// Adds where everyone is on `tick`. Ticks must come in order.
@@ -53,6 +53,6 @@ impl People {
         if let Some(playback) = &mut self.playback {
             playback.play(tick, room.bounds.low.z, inputs);
         }
-        self.strollers.stroll(room, inputs);
+        self.simulated.step_all(room, inputs);
     }
 }

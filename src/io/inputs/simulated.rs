@@ -43,12 +43,12 @@ fn nearest_edge(room: &Room, point: Vec2) -> Vec2 {
 
 impl SimulatedVisitors {
     pub fn new(count: usize, seed: u64, room: &Room, zone: Option<Shape>) -> Self {
-        let mut strollers = Self { people: Vec::new(), rng: Rng::new(seed, u64::MAX), made: 0, zone };
-        strollers.people = (0..count).map(|_| strollers.invent(room, false)).collect();
-        strollers
+        let mut simulated = Self { people: Vec::new(), rng: Rng::new(seed, u64::MAX), made: 0, zone };
+        simulated.people = (0..count).map(|_| simulated.new_visitor(room, false)).collect();
+        simulated
     }
 
-    fn invent(&mut self, room: &Room, from_edge: bool) -> SimulatedVisitor {
+    fn new_visitor(&mut self, room: &Room, from_edge: bool) -> SimulatedVisitor {
         let spot = room.random_spot(self.zone.as_ref(), VISITOR_RADIUS, &mut self.rng).xy();
         let edge = Some(nearest_edge(room, spot))
             .filter(|edge| from_edge && self.zone.is_none() && !room.walls.block(&Segment::new(spot, *edge)));
@@ -57,7 +57,7 @@ impl SimulatedVisitors {
         let (pace, stops) = (self.rng.between(0.6, 1.3), self.rng.between(3.0, 7.0) as u32);
         self.made += 1;
         let body = Body { forward: Vec3::X, ..Body::default() };
-        let mut stroller = SimulatedVisitor {
+        let mut visitor = SimulatedVisitor {
             key: self.made,
             position,
             velocity: Vec3::ZERO,
@@ -68,15 +68,15 @@ impl SimulatedVisitors {
             patience: 0.0,
             stops,
         };
-        stroller.set_off(room, self.zone.as_ref(), &mut self.rng);
-        stroller
+        visitor.choose_goal(room, self.zone.as_ref(), &mut self.rng);
+        visitor
     }
 
-    pub fn stroll(&mut self, room: &Room, inputs: &mut Vec<Input>) {
+    pub fn step_all(&mut self, room: &Room, inputs: &mut Vec<Input>) {
         for index in 0..self.people.len() {
             if !self.people[index].step(room, self.zone.as_ref(), &mut self.rng) {
                 inputs.push(Input::VisitorLeft(VisitorTag(VisitorTag::MADE_UP, self.people[index].key)));
-                self.people[index] = self.invent(room, true);
+                self.people[index] = self.new_visitor(room, true);
             }
             let SimulatedVisitor { key, position, velocity, .. } = self.people[index];
             inputs.push(Input::Visitor {
@@ -89,7 +89,7 @@ impl SimulatedVisitors {
 }
 
 impl SimulatedVisitor {
-    fn set_off(&mut self, room: &Room, zone: Option<&Shape>, rng: &mut Rng) {
+    fn choose_goal(&mut self, room: &Room, zone: Option<&Shape>, rng: &mut Rng) {
         let here = self.position.xy();
         let mut spots = (0..20).map(|_| here + rng.direction() * rng.between(1.5, STRETCH));
         let is_open = |spot: &Vec2| {
@@ -114,7 +114,7 @@ impl SimulatedVisitor {
         if self.pause <= 0.0 && (gap.length() < 0.3 || self.patience < 0.0) {
             let Some(stops) = self.stops.checked_sub(1) else { return false };
             (self.stops, self.pause) = (stops, if rng.unit() < 0.7 { rng.between(3.0, 14.0) } else { 0.0 });
-            self.set_off(room, zone, rng);
+            self.choose_goal(room, zone, rng);
         }
         let wanted = if self.pause > 0.0 { Vec2::ZERO } else { gap.normalize_or_zero() * self.pace };
         self.velocity = self.velocity.move_towards(wanted.extend(0.0), 1.5 * DT);

@@ -31,7 +31,7 @@ enum RecordingLine {
 }
 
 pub struct Recorder {
-    outlet: WorkerQueue<RecordingLine>,
+    queue: WorkerQueue<RecordingLine>,
     wants_part: Arc<AtomicBool>,
     /// Those that are not yet written.
     checksums: Vec<u16>,
@@ -65,9 +65,9 @@ impl Recorder {
             not_before: None,
             wants_part: wants_part.clone(),
         };
-        let outlet = WorkerQueue::spawn("recorder", 9000, writer)?;
-        outlet.offer(RecordingLine::Header(Box::new(header)));
-        Ok(Self { outlet, wants_part, checksums: Vec::new() })
+        let queue = WorkerQueue::spawn("recorder", 9000, writer)?;
+        queue.offer(RecordingLine::Header(Box::new(header)));
+        Ok(Self { queue, wants_part, checksums: Vec::new() })
     }
 
     /// Takes the tick that has just run. False if a line was lost, after which nothing later could be played.
@@ -83,13 +83,13 @@ impl Recorder {
         } else if inputs.is_empty() && entry.spent == BudgetSpent::default() {
             return true;
         }
-        self.outlet.offer(RecordingLine::Entry(entry)) && (!ends_part || self.begin_part(show))
+        self.queue.offer(RecordingLine::Entry(entry)) && (!ends_part || self.begin_part(show))
     }
 
     /// Marks where the recording ends.
     pub fn finish(self, show: &Show) {
         let (checksums, hash) = (self.checksums, Some(recording::hash_text(show.hash())));
-        self.outlet.offer(RecordingLine::Entry(RecordedTick {
+        self.queue.offer(RecordingLine::Entry(RecordedTick {
             tick: show.world.core.tick,
             checksums,
             hash,
@@ -98,14 +98,14 @@ impl Recorder {
     }
 
     fn begin_part(&self, Show { world, scripts, seed, .. }: &Show) -> bool {
-        let beginning =
+        let starting_point =
             StartingPoint { snapshot: Some(Arc::new(world.snapshot(scripts))), home: world.core.home.clone() };
-        self.outlet.offer(RecordingLine::Header(Box::new(Header::new(
+        self.queue.offer(RecordingLine::Header(Box::new(Header::new(
             *seed,
             world.core.piece.draft(),
-            beginning,
+            starting_point,
             true,
-        )))) && self.outlet.offer(RecordingLine::Entry(entry(
+        )))) && self.queue.offer(RecordingLine::Entry(entry(
             world.core.tick,
             &world.inputs_since_snapshot(),
             BudgetSpent::default(),

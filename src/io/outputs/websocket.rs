@@ -35,7 +35,7 @@ pub fn broadcast(wanted: &str, output: &Output) -> Result<(WorkerQueue<Arc<Frame
         move |address| Ok((routes.clone(), vec![format!("frames are served at ws://{address}")])),
     )?;
     let mut feed = None;
-    let outlet = WorkerQueue::spawn("sender", 8, move |frame: Arc<Frame>| {
+    let queue = WorkerQueue::spawn("sender", 8, move |frame: Arc<Frame>| {
         if latest.receiver_count() == 0 {
             return feed = None;
         }
@@ -46,7 +46,7 @@ pub fn broadcast(wanted: &str, output: &Output) -> Result<(WorkerQueue<Arc<Frame
             latest.send_replace(datagrams.into());
         }
     })?;
-    Ok((outlet, lines))
+    Ok((queue, lines))
 }
 
 async fn join(State(latest): State<LatestDatagrams>, upgrade: WebSocketUpgrade) -> Response {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Diagnostic, Name, limits};
-use crate::formats::sealed::JOURNAL;
+use crate::formats::stored::JOURNAL;
 use crate::live::upkeep::{set_aside, write_whole};
 use crate::process::say;
 use crate::show::files;
@@ -154,17 +154,17 @@ impl Journal {
     }
 
     /// Says whether that is news.
-    pub fn sign(&mut self, room: &Name, Receipt { identity, number }: Receipt) -> bool {
+    pub fn acknowledge(&mut self, room: &Name, Receipt { identity, number }: Receipt) -> bool {
         let is_news =
             |sent: &&mut Sent| identity == self.ledger.identity && sent.signed < number && number <= sent.given;
         let Some(sent) = self.ledger.sent.get_mut(room).filter(is_news) else { return false };
         sent.signed = number;
-        let first = self.unsigned().next().map(|unsigned| unsigned.serial);
+        let first = self.unacknowledged().next().map(|unacknowledged| unacknowledged.serial);
         self.settled = first.unwrap_or(self.ledger.serial);
         true
     }
 
-    pub fn unsigned(&self) -> impl Iterator<Item = &JournalEntry> {
+    pub fn unacknowledged(&self) -> impl Iterator<Item = &JournalEntry> {
         let recent = self.entries.range(self.entries.partition_point(|entry| entry.serial < self.settled)..);
         recent.filter(|entry| entry.to.as_ref().is_some_and(|(room, number)| *number > self.signed(room)))
     }
@@ -187,7 +187,7 @@ impl Journal {
         let first =
             if self.file.is_some() { self.entries.partition_point(|entry| entry.serial <= self.durable) } else { 0 };
         let page = JOURNAL
-            .close(&Page { ledger: self.ledger.clone(), entries: self.entries.range(first..).cloned().collect() });
+            .write(&Page { ledger: self.ledger.clone(), entries: self.entries.range(first..).cloned().collect() });
         let bytes = [&(page.len() as u64).to_le_bytes()[..], &page].concat();
         self.file = Some(match self.file.take() {
             Some(mut file) => file.write_all(&bytes).and_then(|()| file.sync_data()).map(|()| file)?,

@@ -4,8 +4,8 @@ mod broker;
 mod filters;
 mod journal;
 mod neighbours;
+mod packet;
 mod parts;
-mod post;
 mod room_sync;
 
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ use crossbeam_channel::{Receiver, unbounded};
 use self::broker::Broker;
 use self::journal::Journal;
 #[cfg(fuzzing)]
-pub use self::post::{RoomPacket, RoomPacketBody};
+pub use self::packet::{RoomPacket, RoomPacketBody};
 use self::room_sync::{RoomSync, SyncContext};
 use super::upkeep::SnapshotWriter;
 use crate::piece::Settings;
@@ -57,9 +57,9 @@ impl OpenedJournal {
 }
 
 pub struct MqttLink {
-    errands: WorkerQueue<SyncRequest>,
+    requests: WorkerQueue<SyncRequest>,
     /// The courier bounds it.
-    tidings: Receiver<RoomMessage>,
+    to_loop: Receiver<RoomMessage>,
     peers: Vec<Peer>,
 }
 
@@ -68,30 +68,30 @@ impl MqttLink {
         url: &str,
         home: RoomIdentity,
         settings: &Settings,
-        arrears: OpenedJournal,
-        keeper: Option<SnapshotWriter>,
-        desk: SharedState,
+        opened: OpenedJournal,
+        snapshot_writer: Option<SnapshotWriter>,
+        shared: SharedState,
     ) -> Result<Self, Error> {
         let venue = settings.venue.as_deref().unwrap_or(Settings::MAIN);
         let (topics, sensors) = (Topics(format!("bestiary/1/{venue}")), settings.sensors.clone());
         let wanted = [topics.of(None), topics.of(Some(&home.room))].into_iter();
         let wanted = filters::disjoint(wanted.chain(sensors.iter().map(|sensor| sensor.topic.clone())));
         let broker = Broker::connect(url, &format!("bestiary-{}-{:x}", home.room, home.epoch), wanted, settings)?;
-        let (OpenedJournal(journal, missed), (tell, tidings)) = (arrears, unbounded());
+        let (OpenedJournal(journal, missed), (tell, to_loop)) = (opened, unbounded());
         missed.into_iter().for_each(|missed| _ = tell.send(missed));
-        let charge = SyncContext { home, topics, sensors, broker, journal, keeper, desk, tidings: tell };
-        let mut courier = RoomSync::new(charge);
-        let errands = WorkerQueue::stepping("rooms", CONGESTED * 16, move |errands, _| courier.step(errands))?;
-        Ok(Self { errands, tidings, peers: Vec::new() })
+        let context = SyncContext { home, topics, sensors, broker, journal, snapshot_writer, shared, to_loop: tell };
+        let mut room_sync = RoomSync::new(context);
+        let requests = WorkerQueue::stepping("rooms", CONGESTED * 16, move |requests, _| room_sync.step(requests))?;
+        Ok(Self { requests, to_loop, peers: Vec::new() })
     }
 
     fn is_congested(&self) -> bool {
-        self.errands.waiting() >= CONGESTED
+        self.requests.waiting() >= CONGESTED
     }
 
     pub fn report(&mut self, world: &World, inputs: &mut Vec<Input>) {
-        for tidings in self.tidings.try_iter().take(self.tidings.len()) {
-            match tidings {
+        for to_loop in self.to_loop.try_iter().take(self.to_loop.len()) {
+            match to_loop {
                 RoomMessage::Peers(peers) => self.peers = peers,
                 other => inputs.push(Input::Network(other.into())),
             }
@@ -104,14 +104,14 @@ impl MqttLink {
 
     pub fn send(&self, outgoing: Outgoing) {
         if matches!(outgoing, Outgoing::Parcel(..)) || !self.is_congested() {
-            self.errands.offer(SyncRequest::Send(outgoing));
+            self.requests.offer(SyncRequest::Send(outgoing));
         }
     }
 
     /// It goes the same way as departures, so that it is never on disk before those that it lacks.
     pub fn keep(&self, snapshot: Snapshot) {
         if !self.is_congested() {
-            self.errands.offer(SyncRequest::Snapshot(Arc::new(snapshot)));
+            self.requests.offer(SyncRequest::Snapshot(Arc::new(snapshot)));
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::process::say;
 use crate::show::clock;
 
 /// How often a room says that it is there, and how long without that until it is not.
-pub const GREETING: Duration = Duration::from_millis(250);
+pub const ANNOUNCE_EVERY: Duration = Duration::from_millis(250);
 const SILENCE: Duration = Duration::from_millis(1500);
 
 #[derive(Default)]
@@ -30,11 +30,11 @@ pub struct Neighbour {
 pub struct Neighbours {
     pub there: BTreeMap<Name, Neighbour>,
     /// When another machine last spoke under this room's name.
-    twin: Option<Duration>,
+    duplicate: Option<Duration>,
 }
 
 impl Neighbours {
-    pub fn greet(&mut self, room: Name, species: Vec<Name>, takes_parts: bool) {
+    pub fn note_present(&mut self, room: Name, species: Vec<Name>, takes_parts: bool) {
         if !self.there.contains_key(&room) {
             if self.there.len() == limits::ROOMS {
                 return;
@@ -45,20 +45,20 @@ impl Neighbours {
         (neighbour.species, neighbour.takes_parts, neighbour.heard) = (species, takes_parts, clock::now());
     }
 
-    pub fn hear_twin(&mut self, room: &str) {
-        if self.twin.replace(clock::now()).is_none() {
-            let twin =
+    pub fn note_duplicate(&mut self, room: &str) {
+        if self.duplicate.replace(clock::now()).is_none() {
+            let duplicate =
                 Diagnostic::warning(format!("another machine is also the room {room}, so no creature comes or goes"));
-            say(&twin.note("give each its own --room"));
+            say(&duplicate.note("give each its own --room"));
         }
     }
 
-    pub fn has_twin(&self) -> bool {
-        self.twin.is_some()
+    pub fn has_duplicate(&self) -> bool {
+        self.duplicate.is_some()
     }
 
-    pub fn forget_the_silent(&mut self, is_connected: bool) {
-        self.twin.take_if(|heard| clock::now() >= *heard + SILENCE);
+    pub fn drop_silent(&mut self, is_connected: bool) {
+        self.duplicate.take_if(|heard| clock::now() >= *heard + SILENCE);
         self.there.retain(|room, neighbour| {
             let is_there = is_connected && clock::now() < neighbour.heard + SILENCE;
             if !is_there {

@@ -18,13 +18,13 @@ pub enum WriteJob {
 
 #[derive(Clone)]
 pub struct SnapshotWriter {
-    outlet: Arc<WorkerQueue<WriteJob>>,
+    queue: Arc<WorkerQueue<WriteJob>>,
     wants_snapshot: Arc<AtomicBool>,
 }
 
 struct StoreWorker {
     store: Store,
-    desk: SharedState,
+    shared: SharedState,
     /// The last good piece, and whether it is on disk.
     piece: Option<(Draft, bool)>,
     wants_snapshot: Arc<AtomicBool>,
@@ -32,15 +32,15 @@ struct StoreWorker {
 }
 
 impl SnapshotWriter {
-    pub fn start(store: Store, desk: SharedState) -> io::Result<Self> {
+    pub fn start(store: Store, shared: SharedState) -> io::Result<Self> {
         let wants_snapshot = Arc::<AtomicBool>::default();
         let writer =
-            StoreWorker { store, desk, piece: None, wants_snapshot: wants_snapshot.clone(), was_failing: false };
-        Ok(Self { outlet: Arc::new(WorkerQueue::spawn("snapshots", 16, writer)?), wants_snapshot })
+            StoreWorker { store, shared, piece: None, wants_snapshot: wants_snapshot.clone(), was_failing: false };
+        Ok(Self { queue: Arc::new(WorkerQueue::spawn("snapshots", 16, writer)?), wants_snapshot })
     }
 
     pub fn is_idle(&self) -> bool {
-        self.outlet.waiting() == 0
+        self.queue.waiting() == 0
     }
 
     /// True once each time that the folder has had to be made again.
@@ -49,7 +49,7 @@ impl SnapshotWriter {
     }
 
     pub fn offer(&self, kept: WriteJob) -> bool {
-        self.outlet.offer(kept)
+        self.queue.offer(kept)
     }
 }
 
@@ -63,9 +63,9 @@ impl Worker<WriteJob> for StoreWorker {
             WriteJob::Snapshot(snapshot, done) => {
                 let caught_up = self.catch_up();
                 let written = self.store.keep_snapshot(&snapshot).map(|()| done());
-                let mut chores = lock(&self.desk.chores);
-                chores.snapshot_failed = written.is_err();
-                chores.snapshot_tick = written.is_ok().then_some(snapshot.tick).or(chores.snapshot_tick);
+                let mut background = lock(&self.shared.background);
+                background.snapshot_failed = written.is_err();
+                background.snapshot_tick = written.is_ok().then_some(snapshot.tick).or(background.snapshot_tick);
                 written.and(caught_up)
             }
         };

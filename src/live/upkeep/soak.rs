@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3Swizzles};
 use rosc::{OscMessage, OscPacket, OscType};
 
 use crate::base::{Rng, time};
-use crate::formats::sealed::SNAPSHOT;
+use crate::formats::stored::SNAPSHOT;
 use crate::io::inputs::udp::router::PacketRouter;
 use crate::io::inputs::udp::tracking::{PacketOrigin, ReportedPeople};
 use crate::show::{Options, Show};
@@ -62,8 +62,8 @@ state "live" {
 struct Soak {
     folder: tempfile::TempDir,
     show: Show,
-    board: PacketRouter,
-    admitted: ReportedPeople,
+    router: PacketRouter,
+    reported: ReportedPeople,
     rng: Rng,
     /// Each with its id, where it is, and its step.
     walkers: Vec<(i32, Vec2, Vec2)>,
@@ -82,20 +82,20 @@ impl Soak {
         std::fs::write(folder.path().join("piece.lua"), PIECE).unwrap();
         std::fs::write(folder.path().join("eel.lua"), EEL).unwrap();
         save_fish(folder.path(), "2");
-        let (show, mut board) =
+        let (show, mut router) =
             (Show::open(folder.path(), Options::default().threads(1)).unwrap(), PacketRouter::default());
-        board.follow(&show.world.core.piece);
-        let (admitted, walkers, is_silent, refusals, visits) = Default::default();
-        Self { folder, show, board, admitted, rng: Rng::new(7, 0), walkers, is_silent, refusals, visits }
+        router.follow(&show.world.core.piece);
+        let (reported, walkers, is_silent, refusals, visits) = Default::default();
+        Self { folder, show, router, reported, rng: Rng::new(7, 0), walkers, is_silent, refusals, visits }
     }
 
     fn restart(&mut self, change: impl FnOnce(&mut Snapshot)) {
-        let mut snapshot = SNAPSHOT.open(&SNAPSHOT.close(&self.show.world.snapshot(&self.show.scripts))).unwrap();
+        let mut snapshot = SNAPSHOT.open(&SNAPSHOT.write(&self.show.world.snapshot(&self.show.scripts))).unwrap();
         change(&mut snapshot);
         let mut options = Options::default().threads(1);
-        options.beginning.snapshot = Some(Arc::new(snapshot));
+        options.starting_point.snapshot = Some(Arc::new(snapshot));
         save_fish(self.folder.path(), "2");
-        (self.show, self.admitted) = (Show::open(self.folder.path(), options).unwrap(), ReportedPeople::default());
+        (self.show, self.reported) = (Show::open(self.folder.path(), options).unwrap(), ReportedPeople::default());
     }
 
     /// Ten frames a second, of which one packet in fifty is damaged.
@@ -121,7 +121,7 @@ impl Soak {
                 packet[place] = rng.bits() as u8;
                 packet.truncate(if rng.unit() < 0.3 { place } else { usize::MAX });
             }
-            self.board.take(PacketOrigin { port: 1, from: ([127, 0, 0, 1], 1).into() }, &packet, now, &mut |_, _| {});
+            self.router.take(PacketOrigin { port: 1, from: ([127, 0, 0, 1], 1).into() }, &packet, now, &mut |_, _| {});
         }
     }
 
@@ -132,9 +132,9 @@ impl Soak {
             inputs.clear();
             if tick.is_multiple_of(3) {
                 self.track(time::seconds(tick));
-                self.admitted.update(self.board.people(time::seconds(tick)), 0.0, &mut inputs);
-                self.board.said.clear();
-                inputs.append(&mut self.board.inputs);
+                self.reported.update(self.router.people(time::seconds(tick)), 0.0, &mut inputs);
+                self.router.said.clear();
+                inputs.append(&mut self.router.inputs);
             }
             self.show.world.tick(&inputs, &mut self.show.scripts, &Show::WORK, &mut || {});
             if tick.is_multiple_of(MINUTE) {
@@ -185,7 +185,7 @@ impl Soak {
 fn an_hour_of_trouble_and_then_a_start_a_year_in() {
     let mut soak = Soak::new();
     soak.run(60 * MINUTE);
-    let dropped = soak.board.health().packets_dropped;
+    let dropped = soak.router.health().packets_dropped;
     assert!(soak.visits > 30 && soak.refusals > 0 && soak.show.world.core.reloads > 3 && dropped > 0);
 
     soak.restart(|snapshot| snapshot.tick += 365 * DAY);
@@ -200,8 +200,8 @@ fn an_hour_of_trouble_and_then_a_start_a_year_in() {
 fn thirty_days() {
     let resident = || {
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
-        line.trim().trim_end_matches(" kB").parse::<f64>().unwrap()
+        let origin = status.lines().find_map(|origin| origin.strip_prefix("RssAnon:")).unwrap();
+        origin.trim().trim_end_matches(" kB").parse::<f64>().unwrap()
     };
     let mut soak = Soak::new();
     let day = |day| {

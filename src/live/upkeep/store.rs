@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::base::{Diagnostic, limits};
-use crate::formats::sealed::{PIECE, SNAPSHOT};
+use crate::formats::stored::{PIECE, SNAPSHOT};
 use crate::piece::Draft;
 use crate::process::say;
 use crate::show::files::read_limited;
@@ -184,14 +184,14 @@ impl Store {
         }
         self.copy_fuller_than(snapshot.creatures.size() * 2)?;
         let number = found.first().map_or(1, |last| last.saturating_add(1));
-        write_whole(&self.file(SNAPSHOTS, number), &SNAPSHOT.close(snapshot))?;
+        write_whole(&self.file(SNAPSHOTS, number), &SNAPSHOT.write(snapshot))?;
         self.sizes.insert(number, snapshot.creatures.size());
         self.sizes.keys().rev().skip(Self::KEPT).try_for_each(|&old| std::fs::remove_file(self.file(SNAPSHOTS, old)))
     }
 
     pub fn keep_piece(&mut self, draft: &Draft) -> io::Result<()> {
         self.claim()?;
-        write_whole(&self.root.join(LAST_GOOD), &PIECE.close(draft))
+        write_whole(&self.root.join(LAST_GOOD), &PIECE.write(draft))
     }
 
     pub fn failure(&self, error: &io::Error) -> Diagnostic {

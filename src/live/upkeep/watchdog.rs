@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crossbeam_channel::RecvTimeoutError;
 
-use crate::formats::checkup::{HealthReport, STALLED};
+use crate::formats::health::{HealthReport, STALLED};
 use crate::formats::osc;
 use crate::io::UdpTarget;
 use crate::process::{SharedState, WorkerQueue};
@@ -19,14 +19,14 @@ pub struct Watchdog {
 }
 
 impl Watchdog {
-    pub fn start(desk: SharedState, heartbeat: Option<&str>) -> io::Result<Self> {
+    pub fn start(shared: SharedState, heartbeat: Option<&str>) -> io::Result<Self> {
         let mut heartbeat = heartbeat.map(|to| UdpTarget::new(to, None)).transpose()?;
         let thread = WorkerQueue::stepping("watchdog", 1, move |end, _| {
-            let checkup = desk.checkup();
-            if checkup.status != STALLED {
-                tell_systemd(Some(&checkup));
+            let health_report = shared.health_report();
+            if health_report.status != STALLED {
+                tell_systemd(Some(&health_report));
             }
-            heartbeat.iter_mut().for_each(|target| target.send(&osc::heartbeat(&checkup)));
+            heartbeat.iter_mut().for_each(|target| target.send(&osc::heartbeat(&health_report)));
             if end.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
                 return ControlFlow::Continue(());
             }
@@ -39,10 +39,10 @@ impl Watchdog {
 
 /// With `None`, that it is stopping.
 #[cfg(unix)]
-fn tell_systemd(checkup: Option<&HealthReport>) {
+fn tell_systemd(health_report: Option<&HealthReport>) {
     use sd_notify::NotifyState::{Ready, Status, Stopping, Watchdog};
-    let _ = match checkup {
-        Some(checkup) => sd_notify::notify(&[Ready, Watchdog, Status(checkup.status)]),
+    let _ = match health_report {
+        Some(health_report) => sd_notify::notify(&[Ready, Watchdog, Status(health_report.status)]),
         None => sd_notify::notify(&[Stopping]),
     };
 }

@@ -107,7 +107,7 @@ fn define_machine(host: &Host) -> mlua::Result<()> {
         Ok(())
     })?;
     host.define("symbol", |_, shared, name: LuaString| {
-        Ok(shared.symbols.borrow_mut().deal(name.to_string_lossy().into()))
+        Ok(shared.symbols.borrow_mut().intern(name.to_string_lossy().into()))
     })
 }
 

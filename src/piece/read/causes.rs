@@ -25,21 +25,21 @@ impl<'a> PieceReader<'a> {
     /// `None` for a piece with no things, which then pays nothing.
     pub fn causes(&mut self, declared: &[&'a Node], species: &[Arc<Species>], anchor: &Span) -> Option<CauseTable> {
         let mut things = std::mem::take(&mut self.things);
-        let mut lexicon = self.lexicon(&things, species);
+        let mut term_names = self.term_names(&things, species);
         let hazards: Vec<Hazard> = (self.distinct(declared, "hazard", "piece/hazards", limits::HAZARDS).iter())
-            .filter_map(|(name, args)| self.hazard(name, args, &mut lexicon))
+            .filter_map(|(name, args)| self.hazard(name, args, &mut term_names))
             .collect();
         let mut effects: Vec<Effect> = (self.distinct(declared, "effect", "piece/effects", limits::EFFECTS).iter())
-            .filter_map(|(name, args)| self.effect(name, args, &mut lexicon))
+            .filter_map(|(name, args)| self.effect(name, args, &mut term_names))
             .collect();
         self.check_things(&things, species);
         if things.iter().all(Option::is_none) && uses(declared, "causes").next().is_none() {
             return None;
         }
         for (thing, species) in things.iter_mut().zip(species).filter_map(|(it, own)| Some((it.as_mut()?, own))) {
-            thing.terms = thing.kinds.iter().fold(0, |terms, kind| terms | lexicon.term(kind));
+            thing.terms = thing.kinds.iter().fold(0, |terms, kind| terms | term_names.term(kind));
             for (fact, feeling) in thing.facts.iter_mut().zip(&species.feelings) {
-                fact.term = lexicon.term(&feeling.name);
+                fact.term = term_names.term(&feeling.name);
                 thing.can_become |= fact.term;
             }
         }
@@ -58,18 +58,19 @@ impl<'a> PieceReader<'a> {
         Some(CauseTable {
             policy: CausePolicy::KEYS.map(|key| self.slot(&args, key).expect("the parameter has a default")),
             score: self.function(&args, "score").map(|function| function.0),
-            visitor: lexicon.term("visitor"),
-            names: [lexicon.kinds, lexicon.facts].concat(),
+            visitor: term_names.term("visitor"),
+            names: [term_names.kinds, term_names.facts].concat(),
             things,
             effects,
             hazards,
         })
     }
 
-    fn lexicon(&self, things: &[Option<Thing>], species: &[Arc<Species>]) -> TermNames {
+    fn term_names(&self, things: &[Option<Thing>], species: &[Arc<Species>]) -> TermNames {
         let species = species.iter().zip(things).filter(|(_, thing)| thing.is_some()).map(|(species, _)| species);
-        let kinds = self.sorts.iter().map(|sort| &sort.name).chain(species.clone().map(|species| &species.name));
-        let facts = self.sorts.iter().flat_map(|sort| &sort.facts).map(|fact| &fact.0);
+        let kinds =
+            self.declared_kinds.iter().map(|sort| &sort.name).chain(species.clone().map(|species| &species.name));
+        let facts = self.declared_kinds.iter().flat_map(|sort| &sort.facts).map(|fact| &fact.0);
         let mut facts = Vec::from_iter(facts.chain(species.flat_map(|it| &it.feelings).map(|it| &it.name)).cloned());
         facts.sort();
         facts.dedup();
@@ -89,19 +90,19 @@ impl<'a> PieceReader<'a> {
     }
 
     /// With `changes`, only facts will do.
-    fn pattern(&mut self, args: &Args<'a>, key: &str, changes: bool, lexicon: &mut TermNames) -> TermPattern {
+    fn pattern(&mut self, args: &Args<'a>, key: &str, changes: bool, term_names: &mut TermNames) -> TermPattern {
         let mut pattern = TermPattern::default();
         for (text, node) in self.texts(args, key).iter().zip(args.each(key)) {
             let (name, holds) = text.strip_prefix("not ").map_or((text.as_str(), true), |name| (name, false));
-            let known = lexicon.facts.iter().chain(lexicon.kinds.iter().filter(|_| !changes)).map(|name| &**name);
+            let known = term_names.facts.iter().chain(term_names.kinds.iter().filter(|_| !changes)).map(|name| &**name);
             if !known.clone().any(|known| known == name) {
                 let what = if changes { "fact" } else { "kind or fact" };
                 self.error(format!("no {what} called \"{name}\""), &node.span, did_you_mean(name, known));
-            } else if lexicon.term(name) == 0 && lexicon.named.len() == limits::TERMS {
+            } else if term_names.term(name) == 0 && term_names.named.len() == limits::TERMS {
                 self.error("too many kinds and facts are named", &node.span, format!("the limit is {}", limits::TERMS));
             } else {
-                lexicon.named.extend((lexicon.term(name) == 0).then(|| name.into()));
-                *if holds { &mut pattern.all } else { &mut pattern.none } |= lexicon.term(name);
+                term_names.named.extend((term_names.term(name) == 0).then(|| name.into()));
+                *if holds { &mut pattern.all } else { &mut pattern.none } |= term_names.term(name);
                 if pattern.all & pattern.none != 0 {
                     self.error(format!("nothing can be both \"{name}\" and not"), &node.span, "take one of them away");
                 }
@@ -110,16 +111,16 @@ impl<'a> PieceReader<'a> {
         pattern
     }
 
-    fn hazard(&mut self, name: &str, args: &Args<'a>, lexicon: &mut TermNames) -> Option<Hazard> {
+    fn hazard(&mut self, name: &str, args: &Args<'a>, term_names: &mut TermNames) -> Option<Hazard> {
         Some(Hazard {
             name: name.into(),
-            primary: self.pattern(args, "primary", false, lexicon),
-            accessory: args.get("accessory").map(|_| self.pattern(args, "accessory", false, lexicon)),
+            primary: self.pattern(args, "primary", false, term_names),
+            accessory: args.get("accessory").map(|_| self.pattern(args, "accessory", false, term_names)),
             level: self.slot(args, "level")?,
         })
     }
 
-    fn effect(&mut self, name: &str, args: &Args<'a>, lexicon: &mut TermNames) -> Option<Effect> {
+    fn effect(&mut self, name: &str, args: &Args<'a>, term_names: &mut TermNames) -> Option<Effect> {
         let mut after = Vec::new();
         for (text, node) in self.texts(args, "after").iter().zip(args.each("after")) {
             match Verb::ALL.into_iter().find(|verb| verb.name() == text) {
@@ -132,10 +133,10 @@ impl<'a> PieceReader<'a> {
         }
         Some(Effect {
             name: name.into(),
-            on: self.pattern(args, "on", false, lexicon),
-            becomes: self.pattern(args, "becomes", true, lexicon),
-            to: args.get("to").map(|_| self.pattern(args, "to", false, lexicon)),
-            makes: self.pattern(args, "makes", true, lexicon),
+            on: self.pattern(args, "on", false, term_names),
+            becomes: self.pattern(args, "becomes", true, term_names),
+            to: args.get("to").map(|_| self.pattern(args, "to", false, term_names)),
+            makes: self.pattern(args, "makes", true, term_names),
             spills: args.get("spills").and_then(|node| self.thing_named(node)),
             falls: self.flag(args, "falls").unwrap_or_default(),
             harder: self.slot(args, "harder")?,

@@ -16,18 +16,19 @@ pub struct DeclaredKind {
 }
 
 impl<'a> PieceReader<'a> {
-    pub fn sorts(&mut self, declared: &[&'a Node]) {
-        self.sorts = Thing::KINDS.map(|name| DeclaredKind { name: name.into(), ..DeclaredKind::default() }).into();
+    pub fn declared_kinds(&mut self, declared: &[&'a Node]) {
+        self.declared_kinds =
+            Thing::KINDS.map(|name| DeclaredKind { name: name.into(), ..DeclaredKind::default() }).into();
         for (name, args) in self.distinct(declared, "kind", "piece/kinds", limits::KINDS) {
-            if self.sort_named(name).is_some() || self.names.iter().any(|known| *known.0 == *name) {
+            if self.declared_kind_named(name).is_some() || self.names.iter().any(|known| *known.0 == *name) {
                 self.error(format!("\"{name}\" is already a kind"), &args.name_span, "give this one a name of its own");
             }
             let mut sort = self.sort(name, &args);
             sort.facts = self.amounts(&args, "facts").into_iter().map(|(name, slot, _)| (name, slot)).collect();
-            self.sorts.push(sort);
+            self.declared_kinds.push(sort);
         }
         // Each mistake is found once here, whether or not a thing inherits it.
-        for sort in self.sorts.clone() {
+        for sort in self.declared_kinds.clone() {
             self.check_parents(&sort);
             let leads_back = |parent: &&(Name, Span)| self.ancestry(&parent.0).iter().any(|it| it.name == sort.name);
             if let Some((parent, span)) = sort.parents.iter().find(leads_back) {
@@ -37,8 +38,8 @@ impl<'a> PieceReader<'a> {
         }
     }
 
-    fn sort_named(&self, name: &str) -> Option<&DeclaredKind> {
-        self.sorts.iter().find(|sort| *sort.name == *name)
+    fn declared_kind_named(&self, name: &str) -> Option<&DeclaredKind> {
+        self.declared_kinds.iter().find(|sort| *sort.name == *name)
     }
 
     fn sort(&mut self, name: &str, args: &Args<'a>) -> DeclaredKind {
@@ -60,8 +61,8 @@ impl<'a> PieceReader<'a> {
 
     fn check_parents(&mut self, sort: &DeclaredKind) {
         for (name, span) in &sort.parents {
-            if self.sort_named(name).is_none() && self.names_complete {
-                let fix = did_you_mean(name, self.sorts.iter().map(|sort| &*sort.name));
+            if self.declared_kind_named(name).is_none() && self.names_complete {
+                let fix = did_you_mean(name, self.declared_kinds.iter().map(|sort| &*sort.name));
                 self.error(format!("no kind called \"{name}\""), span, fix);
             }
         }
@@ -69,13 +70,13 @@ impl<'a> PieceReader<'a> {
 
     /// A kind and all that it inherits from, nearest first.
     fn ancestry(&self, name: &str) -> Vec<&DeclaredKind> {
-        self.with_ancestors(Vec::from_iter(self.sort_named(name)))
+        self.with_ancestors(Vec::from_iter(self.declared_kind_named(name)))
     }
 
     fn with_ancestors<'s>(&'s self, mut line: Vec<&'s DeclaredKind>) -> Vec<&'s DeclaredKind> {
         let mut next = 0;
         while let Some(sort) = line.get(next).copied() {
-            for parent in sort.parents.iter().filter_map(|parent| self.sort_named(&parent.0)) {
+            for parent in sort.parents.iter().filter_map(|parent| self.declared_kind_named(&parent.0)) {
                 if line.iter().all(|known| known.name != parent.name) {
                     line.push(parent);
                 }

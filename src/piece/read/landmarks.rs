@@ -5,7 +5,9 @@ use glam::Vec2;
 use super::PieceReader;
 use super::args::{Args, table_of};
 use crate::base::{Name, did_you_mean, limits};
-use crate::piece::plan::{DeclaredFlow, DeclaredPlace, DeclaredRoom, DeclaredScent, DeclaredShape, DeclaredWaypoint};
+use crate::piece::declared_room::{
+    DeclaredFlow, DeclaredPlace, DeclaredRoom, DeclaredScent, DeclaredShape, DeclaredWaypoint,
+};
 use crate::piece::{Node, NodeData};
 use crate::space::{Subject, ZoneRole};
 

@@ -38,14 +38,14 @@ impl<'a> PieceReader<'a> {
     }
 
     /// A picture or a sound that is missing is no reason to stop a show.
-    fn media(&mut self, args: &Args<'a>, key: &str, surveyor: &mut dyn AssetReader) -> Option<String> {
+    fn media(&mut self, args: &Args<'a>, key: &str, asset_reader: &mut dyn AssetReader) -> Option<String> {
         let file = self.file(args, key, "")?;
-        let Err(refusal) = surveyor.media(&file) else { return Some(file) };
+        let Err(refusal) = asset_reader.media(&file) else { return Some(file) };
         self.warn(format!("{}, so the piece does without", refusal.problem), &args.get(key)?.span, refusal.fix);
         None
     }
 
-    pub fn scenery(&mut self, declared: &[&'a Node], anchor: &Span, surveyor: &mut dyn AssetReader) -> Scenery {
+    pub fn scenery(&mut self, declared: &[&'a Node], anchor: &Span, asset_reader: &mut dyn AssetReader) -> Scenery {
         let (args, mut audio) = (self.merged(declared, "scenery", "view", anchor), Vec::new());
         for (name, args) in self.distinct(declared, "audio", "audio", limits::ACTIONS) {
             let notes = args
@@ -56,13 +56,19 @@ impl<'a> PieceReader<'a> {
                 .collect();
             let (seconds, wave) =
                 (self.setting(&args, "seconds").unwrap_or(0.5), self.one_of(&args, "wave").unwrap_or("sine"));
-            audio.push(Audio { name: name.into(), file: self.media(&args, "file", surveyor), notes, seconds, wave });
+            audio.push(Audio {
+                name: name.into(),
+                file: self.media(&args, "file", asset_reader),
+                notes,
+                seconds,
+                wave,
+            });
         }
         let numbers = ["fog", "sun", "walls"].map(|key| self.slot(&args, key).expect("the parameter has a default"));
         Scenery {
             sky: self.color(&args, "sky"),
             ground: self.color(&args, "ground"),
-            texture: self.media(&args, "texture", surveyor),
+            texture: self.media(&args, "texture", asset_reader),
             numbers,
             audio,
         }

@@ -2,26 +2,26 @@
 
 mod actions;
 mod args;
+mod body_settings;
 mod causes;
 mod choices;
-mod company;
+mod connections;
 mod events;
 mod kinds;
 mod landmarks;
 mod looks;
 mod numbers;
-mod physique;
 mod population;
 mod rig;
 mod room;
 mod rules;
 mod settings;
+mod social;
 mod species;
 mod states;
 mod steering;
 mod targets;
 mod venue;
-mod wiring;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -56,7 +56,7 @@ struct PieceReader<'a> {
     /// Of the state being read.
     params: Vec<(Name, Slot)>,
     scenes: Vec<Name>,
-    sorts: Vec<kinds::DeclaredKind>,
+    declared_kinds: Vec<kinds::DeclaredKind>,
     /// One for each species that has been read.
     things: Vec<Option<crate::cause::Thing>>,
     /// Species that are named where only a thing will do.
@@ -71,14 +71,14 @@ pub struct PieceInputs<'a> {
     /// Those that running the scripts has found.
     pub problems: Vec<Diagnostic>,
     pub vocabulary: &'a Vocabulary,
-    pub surveyor: &'a mut dyn AssetReader,
+    pub asset_reader: &'a mut dyn AssetReader,
     /// Another version, whose walls and charts are kept where they are the same.
     pub earlier: Option<&'a Piece>,
 }
 
 /// Finds every problem that it can.
 pub fn read(
-    PieceInputs { draft, scripts, problems, vocabulary, surveyor, earlier }: PieceInputs,
+    PieceInputs { draft, scripts, problems, vocabulary, asset_reader, earlier }: PieceInputs,
 ) -> Result<Piece, Vec<Diagnostic>> {
     let files = &draft.files;
     let piece_file = scripts.iter().find(|script| script.source.path == PIECE_FILE);
@@ -100,7 +100,7 @@ pub fn read(
         relations: Vec::new(),
         params: Vec::new(),
         scenes: Vec::new(),
-        sorts: Vec::new(),
+        declared_kinds: Vec::new(),
         things: Vec::new(),
         wanted_things: Vec::new(),
         first_function: 0,
@@ -115,19 +115,24 @@ pub fn read(
     };
 
     let declared = piece_file.map(|script| reader.declarations(script, Class::Piece));
-    let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor, surveyor);
+    let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor, asset_reader);
     let trackers = reader.trackers(declared.as_deref().unwrap_or_default());
     let tracking = reader.tracking(declared.as_deref().unwrap_or_default(), &anchor);
     let settings = reader.settings(declared.as_deref().unwrap_or_default(), &anchor, &trackers);
-    let chapters = reader.chapters(declared.as_deref().unwrap_or_default());
+    let scenes = reader.scenes(declared.as_deref().unwrap_or_default());
     let venue = Arc::new(reader.venue(declared.as_deref().unwrap_or_default()));
-    reader.sorts(declared.as_deref().unwrap_or_default());
+    reader.declared_kinds(declared.as_deref().unwrap_or_default());
     let mut species = Vec::new();
     for script in &scripts {
         if script.source.path != PIECE_FILE {
             let is_lent = |node: &&Node| actions::borrower(node).and_then(Node::text) == Some(script.name());
             let lent: Vec<&Node> = species_files().flat_map(|lender| &lender.declarations).filter(is_lent).collect();
-            species.push(Arc::new(reader.species(script, BodyKind::Species(species.len() as u16), &lent, surveyor)));
+            species.push(Arc::new(reader.species(
+                script,
+                BodyKind::Species(species.len() as u16),
+                &lent,
+                asset_reader,
+            )));
         }
         reader.first_function += script.functions.len() as u32;
     }
@@ -144,7 +149,7 @@ pub fn read(
     };
 
     let projectors = reader.projectors(declared.as_deref().unwrap_or_default());
-    let scenery = reader.scenery(declared.as_deref().unwrap_or_default(), &anchor, surveyor);
+    let scenery = reader.scenery(declared.as_deref().unwrap_or_default(), &anchor, asset_reader);
     let presets = reader.presets(declared.as_deref().unwrap_or_default(), &species);
     let room = plan.build(&reader.numbers, earlier.map(|earlier| &*earlier.room));
     reader.warn_of_outsiders(&populations, &room);
@@ -164,24 +169,24 @@ pub fn read(
     if problems.iter().any(Diagnostic::is_error) {
         return Err(problems);
     }
-    let atlas = super::checked::chart(
+    let nav_graphs = super::checked::graph(
         &species,
         &numbers,
         &room,
-        plan.signposts(&numbers, &room, earlier.map(|earlier| &earlier.atlas)),
+        plan.waypoint_table(&numbers, &room, earlier.map(|earlier| &earlier.nav_graphs)),
         earlier,
     )
     .map_err(|problem| vec![problem])?;
     Ok(Piece {
         files: files.clone(),
         assets: draft.assets.clone(),
-        atlas,
+        nav_graphs,
         functions: scripts.iter().flat_map(|script| script.functions.iter().cloned()).collect(),
         scripts,
         species,
         populations,
         names,
-        chapters,
+        scenes,
         venue,
         settings,
         trackers,

@@ -8,7 +8,7 @@ use glam::Vec3Swizzles;
 use super::args::Args;
 use super::{PieceReader, uses};
 use crate::base::{Name, Rng, Span, limits};
-use crate::piece::plan::point_at;
+use crate::piece::declared_room::point_at;
 use crate::piece::{Node, Placement, PopulationEntry, Scene, Species};
 use crate::space::{BodyKind, Edges, Room, Subject, ZoneRole};
 
@@ -112,13 +112,13 @@ impl<'a> PieceReader<'a> {
         species.iter().zip(0..).map(population).collect()
     }
 
-    pub fn chapters(&mut self, declared: &[&'a Node]) -> Vec<Scene> {
+    pub fn scenes(&mut self, declared: &[&'a Node]) -> Vec<Scene> {
         let scenes = self.distinct(declared, "scene", "piece", limits::SCENES);
         self.scenes = scenes.iter().map(|scene| scene.0.into()).collect();
-        let chapter = |((name, args), after): (&(&str, Args<'a>), u16)| {
+        let scene = |((name, args), after): (&(&str, Args<'a>), u16)| {
             let next = args.get("next").and_then(|node| self.scene(node)).unwrap_or(after % scenes.len() as u16);
             Scene { name: Name::from(*name), seconds: self.slot(args, "seconds"), next }
         };
-        scenes.iter().zip(1..).map(chapter).collect()
+        scenes.iter().zip(1..).map(scene).collect()
     }
 }

@@ -13,12 +13,12 @@ impl<'a> PieceReader<'a> {
         declared: &[&'a Node],
         lent: &[&'a Node],
         species: &str,
-        surveyor: &mut dyn AssetReader,
+        asset_reader: &mut dyn AssetReader,
     ) -> Rig {
         let mut rig = Rig::default();
         if let Some(node) = uses(declared, "model").last() {
             let args = self.bind(node, species);
-            self.model(&args, &mut rig, surveyor);
+            self.model(&args, &mut rig, asset_reader);
         }
         for (name, args) in self.distinct(declared, "joint", &format!("{species}/joints"), limits::JOINTS) {
             let (parent, hinge) = (self.joint_in(&args, "on", &rig), self.one_of(&args, "hinge").unwrap_or("pitch"));
@@ -48,9 +48,9 @@ impl<'a> PieceReader<'a> {
         rig
     }
 
-    fn model(&mut self, args: &Args<'a>, rig: &mut Rig, surveyor: &mut dyn AssetReader) -> Option<()> {
+    fn model(&mut self, args: &Args<'a>, rig: &mut Rig, asset_reader: &mut dyn AssetReader) -> Option<()> {
         let (file, span) = (self.file(args, "file", "")?, &args.get("file")?.span);
-        match surveyor.model(
+        match asset_reader.model(
             &file,
             self.setting(args, "height").map(|height| height as f32),
             self.setting(args, "turn").unwrap_or_default() as f32,

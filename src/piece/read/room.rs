@@ -7,14 +7,14 @@ use glam::Vec3Swizzles;
 use super::args::{Args, table_of};
 use super::{PieceReader, uses};
 use crate::base::{Param, Slot, Span};
-use crate::piece::plan::{DeclaredRoom, PointSlots};
+use crate::piece::declared_room::{DeclaredRoom, PointSlots};
 use crate::piece::{AssetReader, FloorPlan, Node, NodeData, PlanRequest, Refusal};
 use crate::space::{Edges, Heightmap, Room, ZoneRole};
 
 const DEFAULT_SIZE: [f32; 3] = [16.0, 10.0, 0.0];
 
 impl<'a> PieceReader<'a> {
-    pub fn plan(&mut self, declared: &[&'a Node], anchor: &Span, surveyor: &mut dyn AssetReader) -> DeclaredRoom {
+    pub fn plan(&mut self, declared: &[&'a Node], anchor: &Span, asset_reader: &mut dyn AssetReader) -> DeclaredRoom {
         let room = self.merged(declared, "room", "piece", anchor);
         let mut point_or = |name: &str, default: [f32; 3]| {
             let given = self.slots_of(&room, name);
@@ -25,7 +25,7 @@ impl<'a> PieceReader<'a> {
         let (origin, mut size) = (point_or("origin", [0.0; 3]), point_or("size", DEFAULT_SIZE));
         self.require_extent(&size[..2], "a room");
         size[2] = self.slot(&room, "height").unwrap_or(size[2]);
-        let drawing = self.drawing(&room, declared, self.numbers[size[0].0 as usize], surveyor);
+        let drawing = self.drawing(&room, declared, self.numbers[size[0].0 as usize], asset_reader);
         if let Some(drawing) = &drawing {
             let mut set = |slots: PointSlots, values: glam::Vec2| {
                 (0..2).for_each(|axis| self.numbers[slots[axis].0 as usize] = values[axis])
@@ -45,7 +45,7 @@ impl<'a> PieceReader<'a> {
             self.points(&wall, "points", 2)
         };
         let walls = uses(declared, "wall").filter_map(&mut wall).collect();
-        let (floor, terrain) = (self.slots_of(&room, "floor"), self.terrain(declared, surveyor));
+        let (floor, terrain) = (self.slots_of(&room, "floor"), self.terrain(declared, asset_reader));
         let (zones, places, waypoints, flows, scents) = Default::default();
         let mut plan = DeclaredRoom {
             painted: Vec::new(),
@@ -75,7 +75,7 @@ impl<'a> PieceReader<'a> {
         room: &Args<'a>,
         declared: &[&'a Node],
         width: f32,
-        surveyor: &mut dyn AssetReader,
+        asset_reader: &mut dyn AssetReader,
     ) -> Option<Arc<FloorPlan>> {
         let Some(node) = room.get("plan") else {
             for stray in ["width", "cell", "walls", "ignore", "gaps"].into_iter().filter_map(|key| room.get(key)) {
@@ -97,7 +97,7 @@ impl<'a> PieceReader<'a> {
         if let (Some(_), Some(cell)) = (room.get("width"), room.get("cell")) {
             self.error("a plan takes `width` or `cell`, not both", &cell.span, "take one of them away");
         }
-        let survey = PlanRequest {
+        let request = PlanRequest {
             file: self.file(room, "plan", "")?,
             width: given_width.or(room.get("size").filter(|_| cell.is_none()).map(|_| width)),
             walls: self.texts(room, "walls"),
@@ -106,11 +106,11 @@ impl<'a> PieceReader<'a> {
             gaps: gaps.or(room.param("gaps").default)?,
             cell,
         };
-        let drawing = (self.problems.len() == earlier_problems).then(|| surveyor.drawing(&survey))?;
+        let drawing = (self.problems.len() == earlier_problems).then(|| asset_reader.drawing(&request))?;
         let drawing = self.refuse(drawing, node)?;
         if drawing.lines.is_empty() {
             self.warn(
-                format!("{} has no walls", survey.file),
+                format!("{} has no walls", request.file),
                 &node.span,
                 "`bestiary check --picture` shows what was read",
             );
@@ -119,9 +119,9 @@ impl<'a> PieceReader<'a> {
         Some(drawing)
     }
 
-    fn terrain(&mut self, declared: &[&'a Node], surveyor: &mut dyn AssetReader) -> Option<(Arc<Heightmap>, Slot)> {
+    fn terrain(&mut self, declared: &[&'a Node], asset_reader: &mut dyn AssetReader) -> Option<(Arc<Heightmap>, Slot)> {
         let terrain = self.bind(uses(declared, "terrain").last()?, "piece");
-        let map = surveyor.heightmap(&self.file(&terrain, "map", "")?);
+        let map = asset_reader.heightmap(&self.file(&terrain, "map", "")?);
         self.refuse(map, terrain.get("map")?).zip(self.slot(&terrain, "height"))
     }
 
@@ -165,7 +165,7 @@ impl<'a> PieceReader<'a> {
     }
 
     pub fn warn_of_buried_points(&mut self, plan: &DeclaredRoom, room: &Room) {
-        let is_buried = |point: glam::Vec2| room.walls.fixed.bury(point.into());
+        let is_buried = |point: glam::Vec2| room.walls.fixed.is_inside_solid(point.into());
         for ((name, position), span) in room.places.iter().zip(std::mem::take(&mut self.place_spans)) {
             if is_buried(position.xy()) {
                 self.warn(

@@ -15,7 +15,7 @@ impl<'a> PieceReader<'a> {
         script: &'a Script,
         kind: BodyKind,
         lent: &[&'a Node],
-        surveyor: &mut dyn AssetReader,
+        asset_reader: &mut dyn AssetReader,
     ) -> Species {
         // Half a file would be blamed for the states and feelings that its other half declares.
         let declared = if script.complete { self.declarations(script, Class::Species) } else { Vec::new() };
@@ -41,12 +41,12 @@ impl<'a> PieceReader<'a> {
         let declared_visitor_range = senses.get("visitors").map(|_| visitor_range).or(declared_range);
         let mut machine =
             SpeciesScope::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
-        let physique = self.physique(&body, thing.is_some());
+        let body_settings = self.body_settings(&body, thing.is_some());
         self.things.push(thing);
-        machine.has_weight = self.numbers[physique.gravity.0 as usize] > 0.0;
+        machine.has_weight = self.numbers[body_settings.gravity.0 as usize] > 0.0;
         let look = self.merged(&declared, "look", name, &anchor);
         machine.look = self.look(&look, &machine.look);
-        machine.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, name, surveyor));
+        machine.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, name, asset_reader));
         let camera = self.merged(&declared, "camera", name, &anchor);
         machine.camera = uses(&declared, "camera").next().map(|_| self.camera(&camera, None));
         let criteria = self.distinct(&declared, "criterion", name, limits::CRITERIA);
@@ -70,7 +70,7 @@ impl<'a> PieceReader<'a> {
             journeys: machine.journeys.iter().map(|journey| journey.0).collect(),
             through_walls: self.flag(&senses, "through_walls").unwrap_or(backstage),
             neighbours: self.slot(&senses, "neighbours"),
-            physique,
+            body_settings,
             rig: machine.rig.clone(),
             relations: self.relations.clone(),
             rules,

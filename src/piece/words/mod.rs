@@ -2,6 +2,7 @@
 
 mod actors;
 mod causes;
+mod connections;
 mod deciding;
 mod events;
 mod life;
@@ -10,7 +11,6 @@ mod piece;
 mod room;
 mod species;
 mod venue;
-mod wiring;
 
 pub use life::SECRET_FIELDS;
 
@@ -20,7 +20,7 @@ pub fn all() -> Vec<Word> {
     [
         room::words(),
         piece::words(),
-        wiring::words(),
+        connections::words(),
         venue::words(),
         species::words(),
         deciding::words(),

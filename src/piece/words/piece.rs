@@ -1,7 +1,7 @@
 //! The words of `piece.lua`.
 
+use super::connections::port;
 use super::room::spatial;
-use super::wiring::port;
 use crate::base::{Class, Param, Type, Word, limits};
 
 fn word(name: &'static str, summary: &'static str, example: &'static str) -> Word {

@@ -53,7 +53,7 @@ pub fn with_upkeep(show: Word) -> Word {
     let megabytes = |name, summary| Param::of(Type::Number, name, summary).range(0.01, 1e9).unit("MB");
     show.param(Param::of(Type::Flag, "resume", "Starts from the latest snapshot, if there is one."))
         .param(Param::seconds("snapshot_every", "Left out, 60. With 0, none is taken.").range(0.0, 1e9))
-        .param(super::wiring::port("health", "Where to serve `/health` and `/metrics`."))
+        .param(super::connections::port("health", "Where to serve `/health` and `/metrics`."))
         .param(text("heartbeat", "Where to send an OSC heartbeat, as `\"host:port\"`."))
         .param(text("log", "A `.log` file for the log."))
         .param(megabytes("log_megabytes", "For it and its older parts together. Left out, 10."))

@@ -51,7 +51,7 @@ impl Core {
     }
 
     pub fn free_spot(&mut self, species_id: usize, place: Subject) -> Vec3 {
-        let (room, radius, rng) = (&self.scene.room, self.scene.herds[species_id].radius, &mut self.births.rng);
+        let (room, radius, rng) = (&self.space.room, self.space.by_species[species_id].radius, &mut self.births.rng);
         let mut position = match place {
             Subject::Point(point) => room.free_spot_near(point, radius),
             Subject::Place(place) => room.free_spot_near(room.places[usize::from(place)].1, radius),
@@ -73,9 +73,9 @@ impl Core {
             None => ids.take(),
         };
         *ever_born += 1;
-        let handle = self.scene.add(BodyKind::Species(species_id as u16), id, self.tick, position, forward);
+        let handle = self.space.add(BodyKind::Species(species_id as u16), id, self.tick, position, forward);
         if self.home.is_some() {
-            let count = self.scene.herds[species_id].len();
+            let count = self.space.by_species[species_id].len();
             numbers.fit(species_id, count)[count - 1] = *ever_born;
         }
         let rng = Rng::new(self.seed, *ever_born);
@@ -85,23 +85,23 @@ impl Core {
 
     /// Only for the world, which removes the row from the systems' columns too.
     pub(in crate::world) fn remove_row(&mut self, species_id: usize, row: usize) {
-        let bodies = &self.scene.herds[species_id];
+        let bodies = &self.space.by_species[species_id];
         let (who, id, count) = (bodies.handle[row], bodies.id[row], bodies.len());
         self.add_tombstone(who);
         self.births.ids.release(id);
         self.births.numbers.swap_remove(species_id, row, count);
         self.minds[species_id].swap_remove(row);
-        self.scene.remove(BodyAddress { kind: BodyKind::Species(species_id as u16), row: row as u32 });
+        self.space.remove(BodyAddress { kind: BodyKind::Species(species_id as u16), row: row as u32 });
     }
 
     /// Only for the world, as with [`remove_row`](Self::remove_row).
     pub(in crate::world) fn swap_rows(&mut self, species_id: usize, swaps: &[[usize; 2]]) {
-        let (bodies, kind) = (&mut self.scene.herds[species_id], BodyKind::Species(species_id as u16));
+        let (bodies, kind) = (&mut self.space.by_species[species_id], BodyKind::Species(species_id as u16));
         bodies.swap_rows(swaps);
         self.minds[species_id].swap_rows(swaps);
         self.births.numbers.swap_rows(species_id, swaps, bodies.len());
         for &row in swaps.as_flattened() {
-            self.scene.registry.relocate(bodies.handle[row], BodyAddress { kind, row: row as u32 });
+            self.space.registry.relocate(bodies.handle[row], BodyAddress { kind, row: row as u32 });
         }
     }
 }

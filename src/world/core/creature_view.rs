@@ -17,7 +17,7 @@ pub struct CreatureView<'a> {
     pub layers: &'a [LayerState],
     pub feelings: &'a [f32],
     pub traits: &'a [f32],
-    pub ties: Option<&'a SocialState>,
+    pub social: Option<&'a SocialState>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -39,8 +39,8 @@ pub struct BodyView {
 impl Core {
     #[inline]
     pub fn view(&self, who: Handle) -> Option<CreatureView<'_>> {
-        let Some(address) = self.scene.registry.get(who) else { return self.tombstones.view(who) };
-        let (bodies, row) = (self.scene.bodies(address.kind), address.row as usize);
+        let Some(address) = self.space.registry.get(who) else { return self.tombstones.view(who) };
+        let (bodies, row) = (self.space.bodies(address.kind), address.row as usize);
         let outside = BodyView {
             id: bodies.id[row],
             age: self.tick - bodies.born[row],
@@ -61,7 +61,7 @@ impl Core {
                 layers: &[],
                 feelings: &[],
                 traits: &[],
-                ties: None,
+                social: None,
             });
         };
         let (species, minds) = (self.piece.species.get(usize::from(species_id)), &self.minds[usize::from(species_id)]);
@@ -71,7 +71,7 @@ impl Core {
             layers: minds.layers.row(row),
             feelings: minds.feelings.row(row),
             traits: minds.traits.row(row),
-            ties: minds.mind[row].ties.as_deref(),
+            social: minds.mind[row].social.as_deref(),
         })
     }
 }
@@ -83,7 +83,7 @@ pub fn heading(forward: Vec3) -> f32 {
 
 impl<'a> CreatureView<'a> {
     pub fn hides(&self, part: &str) -> bool {
-        let chosen = self.ties.and_then(|ties| ties.secrets.get(0, Digest::of(part)));
+        let chosen = self.social.and_then(|social| social.secrets.get(0, Digest::of(part)));
         chosen.map_or_else(
             || self.species.is_some_and(|species| species.secrets.iter().any(|secret| &**secret == part)),
             |hidden| hidden > 0.0,

@@ -15,7 +15,7 @@ impl Core {
         let (bounds, numbers) = (&self.piece.room.bounds, &self.piece.numbers);
         let ranges = self.piece.species.iter().map(|species| usual_reach(species, numbers));
         let count = self.creatures();
-        let all = self.scene.herds.iter_mut().zip(ranges).chain([(&mut self.scene.visitors, VISITOR_CELL)]);
+        let all = self.space.by_species.iter_mut().zip(ranges).chain([(&mut self.space.visitors, VISITOR_CELL)]);
         let alone = self.minds.len() == 1;
         self.workers.each(if alone { 0 } else { count }, all, |(bodies, range)| {
             bodies.grid.rebuild(&bodies.position, &bodies.velocity, range, bounds);
@@ -23,14 +23,14 @@ impl Core {
         if count >= WORTH_A_HALO {
             let furthest =
                 self.piece.species.iter().map(|species| numbers[..][species.visitor_range]).fold(0.0, f32::max);
-            self.scene.visitors.grid.draw_halo(furthest.next_up(), bounds);
+            self.space.visitors.grid.build_mask(furthest.next_up(), bounds);
         }
     }
 }
 
 /// The distance that a species' grid is tuned for. Any other gives the same results, more slowly.
 fn usual_reach(species: &Species, numbers: &[f32]) -> f32 {
-    if species.physique.solid && species.sweeps.is_empty() {
+    if species.body_settings.solid && species.sweeps.is_empty() {
         return species.radius(numbers) * 4.0;
     }
     let reaches = species.states.iter().flat_map(|state| &state.gathers).map(|gather| match gather.2 {

@@ -43,7 +43,7 @@ pub struct Core {
     pub reloads: u64,
     /// `None` on a machine that runs alone.
     pub home: Option<RoomIdentity>,
-    pub scene: Space,
+    pub space: Space,
     /// By species, in the same rows as the bodies.
     pub minds: Vec<Minds>,
     pub births: Births,
@@ -54,8 +54,8 @@ pub struct Core {
 
 impl Core {
     pub fn new(piece: Arc<Piece>, seed: u64, home: Option<RoomIdentity>, workers: Workers) -> Self {
-        let (mut scene, (tombstones, log)) = (Space::new(piece.room.clone()), Default::default());
-        scene.herds.resize_with(piece.species.len(), Bodies::default);
+        let (mut space, (tombstones, log)) = (Space::new(piece.room.clone()), Default::default());
+        space.by_species.resize_with(piece.species.len(), Bodies::default);
         let minds = piece.species.iter().map(|species| Minds::new(species)).collect();
         Self {
             tick: 0,
@@ -63,7 +63,7 @@ impl Core {
             piece,
             reloads: 0,
             home,
-            scene,
+            space,
             minds,
             births: Births::new(seed),
             tombstones,
@@ -74,46 +74,46 @@ impl Core {
 
     /// With the ghosts of other rooms' creatures.
     pub fn creatures(&self) -> usize {
-        self.scene.herds.iter().map(Bodies::len).sum()
+        self.space.by_species.iter().map(Bodies::len).sum()
     }
 
     /// The species and row of a creature that is here.
     #[inline]
     pub fn row_of(&self, who: Handle) -> Option<(usize, usize)> {
-        let address = self.scene.registry.get(who)?;
+        let address = self.space.registry.get(who)?;
         let BodyKind::Species(species_id) = address.kind else { return None };
         Some((species_id.into(), address.row as usize))
     }
 
     /// The species and row of the creature with this id.
     pub fn find(&self, id: u32) -> Option<(usize, usize)> {
-        let mut all = self.scene.herds.iter().enumerate();
+        let mut all = self.space.by_species.iter().enumerate();
         all.find_map(|(species_id, bodies)| Some((species_id, bodies.id.iter().position(|&own| own == id)?)))
     }
 
     /// The name of the scene, if the piece has any.
     pub fn playing(&self) -> Option<&Name> {
-        self.piece.chapters.get(usize::from(self.scene.chapter)).map(|chapter| &chapter.name)
+        self.piece.scenes.get(usize::from(self.space.scene)).map(|scene| &scene.name)
     }
 
     pub fn is_ghost(&self, who: Handle) -> bool {
         self.row_of(who).is_some_and(|(species_id, row)| self.minds[species_id].signals[row].is_ghost)
     }
 
-    pub fn ties(&self, who: Handle) -> Option<&SocialState> {
-        self.row_of(who).and_then(|(species_id, row)| self.minds[species_id].mind[row].ties.as_deref())
+    pub fn social(&self, who: Handle) -> Option<&SocialState> {
+        self.row_of(who).and_then(|(species_id, row)| self.minds[species_id].mind[row].social.as_deref())
     }
 
     /// What one species' creatures can read.
     #[inline]
     pub fn context(&self, species_id: usize) -> MindContext<'_> {
-        context(&self.piece, &self.scene, species_id, self.tick)
+        context(&self.piece, &self.space, species_id, self.tick)
     }
 
     /// The same, with their minds to change.
     #[inline]
     pub fn minds_in_context(&mut self, species_id: usize) -> (&mut Minds, MindContext<'_>) {
-        (&mut self.minds[species_id], context(&self.piece, &self.scene, species_id, self.tick))
+        (&mut self.minds[species_id], context(&self.piece, &self.space, species_id, self.tick))
     }
 
     pub fn with_creature<R>(&mut self, who: Handle, work: impl FnOnce(&mut CreatureMind) -> R) -> Option<R> {
@@ -124,12 +124,12 @@ impl Core {
 }
 
 #[inline]
-fn context<'a>(piece: &'a Piece, scene: &'a Space, species_id: usize, tick: u64) -> MindContext<'a> {
+fn context<'a>(piece: &'a Piece, space: &'a Space, species_id: usize, tick: u64) -> MindContext<'a> {
     let (species, numbers, kind) =
         (&piece.species[species_id], &piece.numbers[..], BodyKind::Species(species_id as u16));
     MindContext {
-        scene,
-        bodies: &scene.herds[species_id],
+        space,
+        bodies: &space.by_species[species_id],
         species,
         kind,
         senses: species.senses(numbers),

@@ -22,7 +22,7 @@ struct Tombstone {
     layers: Box<[LayerState]>,
     feelings: Box<[f32]>,
     traits: Box<[f32]>,
-    ties: Option<Box<SocialState>>,
+    social: Option<Box<SocialState>>,
     /// Of a species that the piece did not have when it resumed.
     lost_species: Option<Name>,
     is_referenced: bool,
@@ -39,14 +39,14 @@ pub struct Tombstones {
 
 impl Tombstones {
     pub fn view(&self, who: Handle) -> Option<CreatureView<'_>> {
-        let Tombstone { species, body: outside, layers, feelings, traits, ties, .. } = self.by_handle.get(&who)?;
+        let Tombstone { species, body: outside, layers, feelings, traits, social, .. } = self.by_handle.get(&who)?;
         Some(CreatureView {
             species: species.as_ref(),
             body: *outside,
             layers,
             feelings,
             traits,
-            ties: ties.as_deref(),
+            social: social.as_deref(),
         })
     }
 
@@ -70,10 +70,10 @@ impl Core {
             layers: portrait.layers.iter().map(|layer| LayerState { it: Subject::Nothing, ..*layer }).collect(),
             feelings: portrait.feelings.into(),
             traits: portrait.traits.into(),
-            ties: portrait
-                .ties
-                .filter(|ties| !ties.secrets.is_empty())
-                .map(|ties| SocialState::of_secrets(&ties.secrets)),
+            social: portrait
+                .social
+                .filter(|social| !social.secrets.is_empty())
+                .map(|social| SocialState::of_secrets(&social.secrets)),
             lost_species: None,
             is_referenced: false,
         };
@@ -83,8 +83,8 @@ impl Core {
 
     /// A tombstone for one who was never in this world, so that scripts which remember them find them `gone`.
     pub fn tombstone_for(&mut self, absent: &AbsentCreature) -> Handle {
-        let who = self.scene.registry.insert(BodyAddress { kind: BodyKind::Visitor, row: 0 });
-        self.scene.registry.remove(who);
+        let who = self.space.registry.insert(BodyAddress { kind: BodyKind::Visitor, row: 0 });
+        self.space.registry.remove(who);
         let species = self.piece.species.iter().find(|species| Some(&species.name) == absent.species.as_ref());
         let (id, position) = (absent.id, sane(absent.position));
         let layers = species.iter().flat_map(|species| {
@@ -95,7 +95,7 @@ impl Core {
             layers: layers.collect(),
             feelings: vec![0.0; species.map_or(0, |species| species.feelings.len())].into(),
             traits: vec![0.0; species.map_or(0, |species| species.traits.len())].into(),
-            ties: None,
+            social: None,
             lost_species: absent.species.clone().filter(|_| species.is_none()),
             species: species.cloned(),
             is_referenced: false,
@@ -112,7 +112,7 @@ impl Core {
             return;
         }
         let mut visit = |handle: Handle| {
-            if self.scene.registry.get(handle).is_none() {
+            if self.space.registry.get(handle).is_none() {
                 tombstones.entry(handle).and_modify(|tombstone| tombstone.is_referenced = true);
             }
         };
@@ -131,9 +131,9 @@ impl Core {
                 .flatten()
                 .for_each(&mut visit_subject);
             for mind in &minds.mind {
-                mind.ties
+                mind.social
                     .iter()
-                    .flat_map(|ties| &ties.sightings)
+                    .flat_map(|social| &social.sightings)
                     .for_each(|seen| visit_subject(Subject::Someone(seen.who)));
                 for waiting in &mind.inbox {
                     [waiting.subject, waiting.carried.1].into_iter().for_each(&mut visit_subject);

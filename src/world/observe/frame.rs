@@ -55,14 +55,14 @@ impl FrameColumns {
 /// The creatures and visitors as they stand after one tick.
 pub struct Frame {
     tick: u64,
-    chapter: u16,
+    scene: u16,
     pub(crate) piece: Arc<Piece>,
     pub(crate) room: Arc<Room>,
     pub(crate) cues: Vec<Cue>,
     pub(crate) flash: f32,
     pub(crate) sounds: Vec<Sound>,
     pub(crate) scents: Vec<Vec<f32>>,
-    herds: Vec<FrameColumns>,
+    by_species: Vec<FrameColumns>,
     visitors: FrameColumns,
 }
 
@@ -70,14 +70,14 @@ impl World {
     pub fn frame(&self) -> Frame {
         let mut frame = Frame {
             tick: 0,
-            chapter: 0,
+            scene: 0,
             piece: self.core.piece.clone(),
-            room: self.core.scene.room.clone(),
+            room: self.core.space.room.clone(),
             cues: Vec::new(),
             flash: 0.0,
             sounds: Vec::new(),
             scents: Vec::new(),
-            herds: Vec::new(),
+            by_species: Vec::new(),
             visitors: FrameColumns::default(),
         };
         self.refill(&mut frame);
@@ -86,24 +86,24 @@ impl World {
 
     /// Brings a frame up to date in the memory that it already has.
     pub fn refill(&self, frame: &mut Frame) {
-        (frame.tick, frame.chapter, frame.piece) = (self.core.tick, self.core.scene.chapter, self.core.piece.clone());
+        (frame.tick, frame.scene, frame.piece) = (self.core.tick, self.core.space.scene, self.core.piece.clone());
         frame.flash = self.systems.timeline.brightness();
         let (cues, sounds) = self.systems.cues.of_tick();
         frame.cues.clone_from(cues);
         frame.sounds.clone_from(sounds);
-        frame.room = self.core.scene.room.clone();
-        frame.scents.resize_with(self.core.scene.scents.len(), Vec::new);
+        frame.room = self.core.space.room.clone();
+        frame.scents.resize_with(self.core.space.scents.len(), Vec::new);
         frame
             .scents
             .iter_mut()
-            .zip(&self.core.scene.scents)
+            .zip(&self.core.space.scents)
             .for_each(|(copy, ScentLevels { values, .. })| copy.clone_from(values));
-        frame.visitors.copy(&self.core.scene.visitors);
-        frame.herds.resize_with(self.core.minds.len(), FrameColumns::default);
-        for (species_id, columns) in frame.herds.iter_mut().enumerate() {
+        frame.visitors.copy(&self.core.space.visitors);
+        frame.by_species.resize_with(self.core.minds.len(), FrameColumns::default);
+        for (species_id, columns) in frame.by_species.iter_mut().enumerate() {
             let (core, actors) = (&self.core, self.systems.actors.of(species_id));
             let (bodies, minds, species) =
-                (&core.scene.herds[species_id], &core.minds[species_id], &core.piece.species[species_id]);
+                (&core.space.by_species[species_id], &core.minds[species_id], &core.piece.species[species_id]);
             columns.copy(bodies);
             columns.feelings.clone_from(&minds.feelings.values);
             columns.traits.clone_from(&minds.traits.values);
@@ -120,7 +120,7 @@ impl World {
             columns.poses.resize(if species.is_actor() { bodies.len() * species.rig.channels.len() } else { 0 }, 0.0);
             columns.subjects.clear();
             let cameras = 0..if species.states.iter().any(|state| state.camera.is_some()) { bodies.len() } else { 0 };
-            columns.subjects.extend(cameras.map(|row| self.core.scene.position_of(minds.layers.row(row)[0].it)));
+            columns.subjects.extend(cameras.map(|row| self.core.space.position_of(minds.layers.row(row)[0].it)));
             columns.published.clear();
             for row in 0..if species.published.is_empty() { 0 } else { bodies.len() } {
                 let values = minds.values(row, &minds.layers.row(row)[0], &self.core.piece.numbers);
@@ -151,7 +151,7 @@ impl Frame {
 
     /// The scene that the piece is in, if it has any.
     pub fn scene(&self) -> Option<&str> {
-        self.piece.chapters.get(usize::from(self.chapter)).map(|chapter| &*chapter.name)
+        self.piece.scenes.get(usize::from(self.scene)).map(|scene| &*scene.name)
     }
 
     /// Every creature that has a body, species by species. Within one, go by `id`: the order may change from tick to tick.
@@ -161,17 +161,17 @@ impl Frame {
 
     /// Groups and backstage agents if `unseen`, and otherwise the rest.
     pub(crate) fn all(&self, unseen: bool) -> impl Iterator<Item = Creature<'_>> {
-        let herds = self
-            .herds
+        let by_species = self
+            .by_species
             .iter()
             .zip(&self.piece.species)
             .enumerate()
             .filter(move |(_, (_, species))| species.is_unseen() == unseen);
-        herds.flat_map(|(herd, (columns, species))| {
+        by_species.flat_map(|(species_id, (columns, species))| {
             (0..columns.id.len()).filter(|&row| columns.shows(row)).map(move |row| Creature {
                 columns,
                 species,
-                herd,
+                species_id,
                 row,
             })
         })
@@ -181,8 +181,8 @@ impl Frame {
     pub(crate) fn rows_unlike(&self, before: &Self) -> Vec<(usize, usize)> {
         let (is_same_piece, none, mut rows) =
             (Arc::ptr_eq(&self.piece, &before.piece), FrameColumns::default(), Vec::new());
-        for herd in 0..self.herds.len().max(before.herds.len()) {
-            let [old, new] = [before, self].map(|frame| frame.herds.get(herd).unwrap_or(&none));
+        for species_id in 0..self.by_species.len().max(before.by_species.len()) {
+            let [old, new] = [before, self].map(|frame| frame.by_species.get(species_id).unwrap_or(&none));
             let common = if is_same_piece { old.id.len().min(new.id.len()) } else { 0 };
             let width = new.states.len() / new.id.len().max(1);
             let differs = |&row: &usize| {
@@ -191,7 +191,7 @@ impl Frame {
                     || (row * width..(row + 1) * width).any(|place| old.states[place] != new.states[place])
             };
             rows.extend(
-                (0..common).filter(differs).chain(common..old.id.len().max(new.id.len())).map(|row| (herd, row)),
+                (0..common).filter(differs).chain(common..old.id.len().max(new.id.len())).map(|row| (species_id, row)),
             );
         }
         rows
@@ -205,9 +205,9 @@ impl Frame {
         })
     }
 
-    pub(crate) fn creature(&self, herd: usize, row: usize) -> Option<Creature<'_>> {
-        let columns = self.herds.get(herd).filter(|columns| columns.shows(row))?;
-        Some(Creature { columns, species: &self.piece.species[herd], herd, row })
+    pub(crate) fn creature(&self, species_id: usize, row: usize) -> Option<Creature<'_>> {
+        let columns = self.by_species.get(species_id).filter(|columns| columns.shows(row))?;
+        Some(Creature { columns, species: &self.piece.species[species_id], species_id, row })
     }
 
     /// Every visitor.
@@ -234,7 +234,7 @@ pub struct Visitor {
 pub struct Creature<'a> {
     columns: &'a FrameColumns,
     pub(crate) species: &'a Species,
-    pub(crate) herd: usize,
+    pub(crate) species_id: usize,
     pub(crate) row: usize,
 }
 

@@ -10,7 +10,7 @@ impl World {
     /// Of where all are and what they feel. Unlike the hash, it is quick enough to take on every tick.
     pub fn checksum(&self) -> u16 {
         let (core, mut digest) = (&self.core, Digest::default());
-        for bodies in core.scene.herds.iter().chain([&core.scene.visitors]) {
+        for bodies in core.space.by_species.iter().chain([&core.space.visitors]) {
             let bits = |at: &Vec3| at.x.to_bits() ^ at.y.to_bits().rotate_left(11) ^ at.z.to_bits().rotate_left(22);
             digest.number(bodies.position.iter().map(bits).fold(0, u32::wrapping_add).into());
         }
@@ -24,14 +24,14 @@ impl World {
     /// Covers all that could make two worlds go on differently, short of what coroutines hold.
     pub fn hash(&self, scripts: &dyn Scripts) -> u64 {
         let (core, mut digest) = (&self.core, Digest::default());
-        digest.number(core.tick).number(core.scene.chapter.into()).floats(&core.piece.numbers);
-        for bodies in core.scene.herds.iter().chain([&core.scene.visitors]) {
+        digest.number(core.tick).number(core.space.scene.into()).floats(&core.piece.numbers);
+        for bodies in core.space.by_species.iter().chain([&core.space.visitors]) {
             bodies.handle.iter().filter_map(|&who| core.view(who)).for_each(|view| view.digest(&mut digest));
         }
         for mind in core.minds.iter().flat_map(|minds| &minds.mind) {
             digest.number(mind.rng.position()).number(mind.inbox.len() as u64);
-            digest.number(mind.obeyed.map_or(u64::MAX, u64::from));
-            mind.ties.iter().for_each(|ties| ties.digest(&mut digest));
+            digest.number(mind.applied_rule.map_or(u64::MAX, u64::from));
+            mind.social.iter().for_each(|social| social.digest(&mut digest));
         }
         self.systems.each(|system| system.digest(core, &mut digest));
         scripts.digest(&mut digest);

@@ -19,20 +19,20 @@ impl World {
     }
 
     pub(super) fn inspect(&mut self, id: u32) -> Option<Json> {
-        let (herd, row) = self.core.find(id)?;
-        let (minds, context) = self.core.minds_in_context(herd);
+        let (species_id, row) = self.core.find(id)?;
+        let (minds, context) = self.core.minds_in_context(species_id);
         let strengths = minds.creature(row, &context).strengths();
-        let context = self.core.context(herd);
-        let (species, numbers, minds) = (context.species, context.numbers, &self.core.minds[herd]);
+        let context = self.core.context(species_id);
+        let (species, numbers, minds) = (context.species, context.numbers, &self.core.minds[species_id]);
         let layers = minds.layers.row(row).iter().map(|layer| {
-            json!({ "state": layer.state, "seconds": time::seconds(self.core.tick - layer.entered), "it": self.label(layer.it), "itAt": self.core.scene.position_of(layer.it) })
+            json!({ "state": layer.state, "seconds": time::seconds(self.core.tick - layer.entered), "it": self.label(layer.it), "itAt": self.core.space.position_of(layer.it) })
         });
         Some(json!({
-            "id": id, "herd": herd, "layers": Vec::from_iter(layers), "feelings": minds.feelings.row(row), "traits": minds.traits.row(row),
+            "id": id, "herd": species_id, "layers": Vec::from_iter(layers), "feelings": minds.feelings.row(row), "traits": minds.traits.row(row),
             "position": context.bodies.position[row], "forward": context.bodies.body[row].forward,
             "senses": { "range": numbers[species.range], "visitors": numbers[species.visitor_range], "fov": numbers[species.fov] },
             "pulls": self.systems.steering.pulls_of(id),
-            "routes": Vec::from_iter(self.routes_of(herd, row)), "strengths": strengths, "winner": minds.mind[row].winner,
+            "routes": Vec::from_iter(self.routes_of(species_id, row)), "strengths": strengths, "winner": minds.mind[row].winner,
         }))
     }
 }

@@ -1,9 +1,9 @@
 //! What can be seen of a world from outside. None of it changes how the world goes on.
 
+mod debug_data;
 mod frame;
 mod hash;
-mod insight;
 mod inspection;
 
+pub use debug_data::{DebugData, DecisionRecord};
 pub use frame::{Creature, Frame, Visitor};
-pub use insight::{DebugData, DecisionRecord};

@@ -43,7 +43,7 @@ impl World {
 
     fn save_species(&self, species_id: usize, rows: &[usize]) -> SavedSpecies {
         let core = &self.core;
-        let (bodies, species) = (&core.scene.herds[species_id], &core.piece.species[species_id]);
+        let (bodies, species) = (&core.space.by_species[species_id], &core.piece.species[species_id]);
         let body = |&row: &usize| {
             let (Body { forward, travelled, airborne, .. }, age) = (bodies.body[row], core.tick - bodies.born[row]);
             let (position, velocity) = (bodies.position[row], bodies.velocity[row]);
@@ -66,12 +66,12 @@ impl World {
     }
 
     pub(super) fn restore_creatures(&mut self, all: &SavedCreatures, how: Restoring, scripts: &mut dyn Scripts) {
-        let (mut renaming, mut placed, mut lost) = (HandleMap::new(), Vec::new(), Vec::new());
+        let (mut handle_map, mut placed, mut lost) = (HandleMap::new(), Vec::new(), Vec::new());
         // Every body comes first, since a mind may speak of any of them.
         for saved in &all.species {
             if let Some(species_id) = all.successor(saved, &self.core.piece) {
                 let rows = (0..saved.bodies.len())
-                    .map(|place| self.restore_body(species_id, saved, place, how, &mut renaming));
+                    .map(|place| self.restore_body(species_id, saved, place, how, &mut handle_map));
                 placed.push((saved, species_id, Vec::from_iter(rows)));
             } else {
                 let title = format!("the piece has no species \"{}\" any more, so those are left out", saved.name);
@@ -87,17 +87,16 @@ impl World {
         }
         let Self { core, systems } = self;
         for absent in all.absent.iter().chain(&lost) {
-            renaming.insert(absent.handle, core.tombstone_for(absent));
+            handle_map.insert(absent.handle, core.tombstone_for(absent));
         }
         for (saved, species_id, rows) in placed {
-            let habitat =
-                SpeciesAtTick { piece: &core.piece, species: &core.piece.species[species_id], tick: core.tick };
-            saved.minds.restore(&mut core.minds[species_id], &rows, &habitat, &renaming);
+            let at = SpeciesAtTick { piece: &core.piece, species: &core.piece.species[species_id], tick: core.tick };
+            saved.minds.restore(&mut core.minds[species_id], &rows, &at, &handle_map);
             systems.each_mut(|system| {
-                system.restore_rows(core, &Restored { species_id, rows: &rows, saved, renaming: &renaming })
+                system.restore_rows(core, &Restored { species_id, rows: &rows, saved, handle_map: &handle_map })
             });
         }
-        scripts.recall(&mut ScriptWorld::for_reading(self), &all.memories, &|who| renaming.get(&who).copied());
+        scripts.recall(&mut ScriptWorld::for_reading(self), &all.memories, &|who| handle_map.get(&who).copied());
     }
 
     /// Gives its row, unless the world is full.
@@ -107,7 +106,7 @@ impl World {
         saved: &SavedSpecies,
         place: usize,
         how: Restoring,
-        renaming: &mut HandleMap,
+        handle_map: &mut HandleMap,
     ) -> Option<usize> {
         let (Self { core, systems }, passport) = (self, saved.passports.get(place));
         let SavedBody(old, id, age, position, velocity, forward, travelled, airborne) = saved.bodies[place];
@@ -121,14 +120,14 @@ impl World {
             Restoring::Arriving(Some(place)) => core.free_spot(species_id, place),
             _ => core.free_spot(species_id, Subject::Point(sane(position))),
         };
-        let (bodies, is_flat) = (&mut core.scene.herds[species_id], core.scene.room.bounds.is_flat());
+        let (bodies, is_flat) = (&mut core.space.by_species[species_id], core.space.room.bounds.is_flat());
         let level = |vector: Vec3| if is_flat && !bodies.grounded { sane(vector).with_z(0.0) } else { sane(vector) };
         let (velocity, forward) = (level(velocity), level(forward).normalize_or(Vec3::X));
         (bodies.born[row], bodies.position[row], bodies.velocity[row]) =
             (core.tick.saturating_sub(age), position, velocity);
         let travelled = if travelled.is_finite() { travelled } else { 0.0 };
         bodies.body[row] = Body { previous: position, forward, travelled, airborne, ..Body::default() };
-        renaming.insert(old, handle);
+        handle_map.insert(old, handle);
         Some(row)
     }
 }

@@ -31,13 +31,13 @@ impl World {
         self.systems.network.move_ghosts(&mut self.core).into_iter().for_each(|who| self.remove(who));
         let Self { core, systems } = self;
         for departure in systems.network.departures(core, |who| systems.avatars.is_steered(who)) {
-            self.send_off(departure, scripts);
+            self.send_to_room(departure, scripts);
         }
         self.systems.network.send_ghosts(&self.core);
         self.systems.network.send_relayed();
     }
 
-    fn send_off(&mut self, Departure { room, at, shares_floor, creatures }: Departure, scripts: &mut dyn Scripts) {
+    fn send_to_room(&mut self, Departure { room, at, shares_floor, creatures }: Departure, scripts: &mut dyn Scripts) {
         let mut rows = vec![Vec::new(); self.core.minds.len()];
         for (species_id, row) in creatures.iter().filter_map(|&who| self.core.row_of(who)) {
             self.systems.network.count_hop(&self.core, species_id, row);

@@ -30,11 +30,15 @@ impl World {
     pub(in crate::world) fn swap(&mut self, new: Arc<Piece>) {
         let (old, old_species) = (self.core.piece.clone(), match_species(&self.core, &new));
         for species_id in (0..old.species.len()).filter(|id| !old_species.contains(&Some(*id))) {
-            self.retire(species_id, usize::MAX);
+            self.make_tombstone(species_id, usize::MAX);
         }
         for (&before, species) in old_species.iter().zip(&new.species) {
             if let Some(id) = before.filter(|&id| old.species[id].group.is_some() && species.group.is_none()) {
-                self.core.scene.herds[id].handle.clone().into_iter().for_each(|it| groups::disband(&mut self.core, it));
+                self.core.space.by_species[id]
+                    .handle
+                    .clone()
+                    .into_iter()
+                    .for_each(|it| groups::disband(&mut self.core, it));
             }
         }
         migrate(&mut self.core, new, &old_species);
@@ -51,7 +55,7 @@ impl World {
     }
 
     fn reload_systems(&mut self, old: &Piece, old_species: &[Option<usize>]) {
-        let old_room = &std::mem::replace(&mut self.core.scene.room, self.core.piece.room.clone());
+        let old_room = &std::mem::replace(&mut self.core.space.room, self.core.piece.room.clone());
         self.systems.each_mut(|system| system.reload(&mut self.core, &Reload { old, old_room, old_species }));
     }
 }
@@ -63,7 +67,7 @@ fn match_species(core: &Core, new: &Piece) -> Vec<Option<usize>> {
     let mut matched: Vec<_> =
         new.species.iter().map(|species| old.iter().position(|known| known.name == species.name)).collect();
     for (old_id, orphan) in old.iter().enumerate() {
-        let is_empty = |before: Option<usize>| before.is_none_or(|before| core.scene.herds[before].len() == 0);
+        let is_empty = |before: Option<usize>| before.is_none_or(|before| core.space.by_species[before].len() == 0);
         let renamed =
             (0..matched.len()).find(|&id| new.species[id].source.text == orphan.source.text && is_empty(matched[id]));
         if let Some(id) = renamed.filter(|_| !matched.contains(&Some(old_id))) {
@@ -75,7 +79,7 @@ fn match_species(core: &Core, new: &Piece) -> Vec<Option<usize>> {
 
 /// Carries the core's bodies and minds over.
 fn migrate(core: &mut Core, new: Arc<Piece>, old_species: &[Option<usize>]) {
-    follow_species(&mut core.scene.herds, old_species, |_| Bodies::default());
+    follow_species(&mut core.space.by_species, old_species, |_| Bodies::default());
     follow_species(&mut core.minds, old_species, |id| Minds::new(&new.species[id]));
     core.births.numbers.follow_species(old_species);
     for (id, (species, &before)) in new.species.iter().zip(old_species).enumerate() {
@@ -83,8 +87,8 @@ fn migrate(core: &mut Core, new: Arc<Piece>, old_species: &[Option<usize>]) {
             Migration { old_piece: &core.piece, new_piece: &new, old, new: species, tick: core.tick }
                 .apply(&mut core.minds[id]);
         }
-        for (&handle, row) in core.scene.herds[id].handle.iter().zip(0..).take_while(|_| before != Some(id)) {
-            core.scene.registry.relocate(handle, BodyAddress { kind: BodyKind::Species(id as u16), row });
+        for (&handle, row) in core.space.by_species[id].handle.iter().zip(0..).take_while(|_| before != Some(id)) {
+            core.space.registry.relocate(handle, BodyAddress { kind: BodyKind::Species(id as u16), row });
         }
     }
     core.piece = new;

@@ -8,19 +8,19 @@ use crate::world::core::{state_of, unknown};
 
 impl ScriptWorld<'_> {
     pub fn learned(&self, who: Handle, lesson: &str, option: &str) -> f64 {
-        Value::shortest(self.core.ties(who).map_or(1.0, |ties| ties.lessons.factor(Digest::of(lesson), option)))
+        Value::shortest(self.core.social(who).map_or(1.0, |social| social.lessons.factor(Digest::of(lesson), option)))
     }
 
     /// The next reward in this lesson is for this option.
     pub fn note_choice(&mut self, lesson: &str, option: &str) -> Result<(), Refusal> {
-        self.mind().map(|mind| mind.ties().lessons.chose(Digest::of(lesson), option))
+        self.mind().map(|mind| mind.social().lessons.chose(Digest::of(lesson), option))
     }
 
     /// What a criterion sees of another: how this creature relates to it, or else what it shows.
     fn attribute_of(&self, other: Handle, name: &str) -> Option<f32> {
         let me = self.me().ok()?;
         let shown = || {
-            let view = self.showing(other, name)?;
+            let view = self.visible_view(other, name)?;
             let mut readings =
                 [QualityKind::Feelings, QualityKind::Traits].into_iter().filter_map(|among| view.quality(among, name));
             match (readings.next(), name) {

@@ -41,7 +41,7 @@ pub const FIELDS: &[ScriptField] = &[
         Body(|body| FieldValue::Number(body.id.into()))),
     field("species", "string", "`\"visitor\"` for a visitor.", World(species)),
     field("state", "string", "The state of its main layer.",
-        World(|world, who| world.showing(who, "state").map_or(FieldValue::Nothing, |view| view.state(0)))),
+        World(|world, who| world.visible_view(who, "state").map_or(FieldValue::Nothing, |view| view.state(0)))),
     field("states", "table<string, string>", "The state of each layer.", Prelude),
     field("it", "any", "What its state was entered with. A point, place or zone has a `position` too.",
         FieldSource::Subject(it)),
@@ -71,7 +71,7 @@ pub const FIELDS: &[ScriptField] = &[
     field("traits", "table<string, number>", "A creature may set its own.", Prelude),
     field("memory", "table", "A table of its own that outlives reloads. Others see a read-only copy.", Prelude),
     field("group", "bestiary.Creature?", "The group that it is a member of.",
-        FieldSource::Subject(|world, who| world.showing(who, "group").and(group_of(world.core, who)).map(Subject::Someone))),
+        FieldSource::Subject(|world, who| world.visible_view(who, "group").and(group_of(world.core, who)).map(Subject::Someone))),
     field("members", "bestiary.Creature[]", "A group's, the leader first.", Table(members)),
     field("leader", "bestiary.Creature?", "Of a group, or of a member's group: whoever has been in it longest.",
         FieldSource::Subject(leader)),
@@ -86,11 +86,11 @@ fn species<'a>(world: &'a ScriptWorld, who: Handle) -> FieldValue<'a> {
 
 fn it(world: &ScriptWorld, who: Handle) -> Option<Subject> {
     let is_own = world.turn_row().is_some() && !world.is_other(who);
-    Some(world.showing(who, "it")?.layers.get(if is_own { world.layer() } else { 0 })?.it)
+    Some(world.visible_view(who, "it")?.layers.get(if is_own { world.layer() } else { 0 })?.it)
 }
 
 fn leader(world: &ScriptWorld, who: Handle) -> Option<Subject> {
-    world.showing(who, "group")?;
+    world.visible_view(who, "group")?;
     members_of(world.core, group_of(world.core, who).unwrap_or(who)).next().map(Subject::Someone)
 }
 
@@ -102,8 +102,8 @@ fn members(world: &ScriptWorld, who: Handle) -> Value {
 }
 
 fn circles(world: &ScriptWorld, who: Handle) -> Value {
-    let (Some(view), scene) = (world.core.view(who), &world.core.scene) else { return Value::Nil };
-    let own = scene.registry.get(who).and_then(|at| scene.bodies(at.kind).contours.get(at.row as usize));
+    let (Some(view), space) = (world.core.view(who), &world.core.space) else { return Value::Nil };
+    let own = space.registry.get(who).and_then(|at| space.bodies(at.kind).contours.get(at.row as usize));
     let plain = [Circle { offset: Vec2::ZERO, radius: view.body.radius }];
     Value::list(own.filter(|own| !own.is_empty()).map_or(&plain[..], |own| own).iter().map(|circle| {
         let position = Value::Vector(view.body.position + circle.offset.extend(0.0));

@@ -40,7 +40,7 @@ fn spawn(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
         _ => world.position_of(at).or_else(|| world.position_of(Subject::Someone(me))).map(Subject::Point),
     };
     let (mind, variation) = (world.mind()?, given.clamped("variation", 0.1, [0.0, 1.0]));
-    let lessons = mind.ties.as_ref().and_then(|ties| ties.lessons.inherited(variation, &mut mind.rng));
+    let lessons = mind.social.as_ref().and_then(|social| social.lessons.inherited(variation, &mut mind.rng));
     world
         .systems
         .population

@@ -39,7 +39,7 @@ fn weight(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> 
             me.context.species.states.iter().flat_map(|state| &state.steer).map(|steer| steer.primitive.word.name);
         let unused = || Refusal::new(format!("no state steers with `{name}`"), did_you_mean(name, used.clone()));
         let (word, weights) =
-            (used.clone().find(|&word| *word == **name).ok_or_else(unused)?, &mut me.mind.ties().weights);
+            (used.clone().find(|&word| *word == **name).ok_or_else(unused)?, &mut me.mind.social().weights);
         weights.retain(|own| own.0 != word);
         weights.extend(given.number("weight").map(|weight| (word, weight.clamp(-1e9, 1e9) as f32)));
         Ok(Value::Nil)
@@ -49,7 +49,8 @@ fn weight(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> 
 fn route(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
     let ((species_id, row), target) = (world.row()?, given.subject("to"));
     let Some(to) = world.position_of(target) else { return Ok(Value::Nil) };
-    let (from, is_barrier) = (world.core.scene.herds[species_id].position[row], world.core.scene.is_barrier(target));
+    let (from, is_barrier) =
+        (world.core.space.by_species[species_id].position[row], world.core.space.is_barrier(target));
     let (route, work) = world.systems.navigation.route(world.core, species_id, [from, to], is_barrier)?;
     world.work = work / 4;
     Ok(route.map_or(Value::Nil, |points| {
@@ -67,7 +68,7 @@ fn push(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
             "look for a division by zero",
         ));
     }
-    let (is_flat, bodies) = (world.core.piece.room.bounds.is_flat(), &mut world.core.scene.herds[species_id]);
+    let (is_flat, bodies) = (world.core.piece.room.bounds.is_flat(), &mut world.core.space.by_species[species_id]);
     let velocity = velocity.clamp(Vec3::splat(-1e6), Vec3::splat(1e6));
     let velocity = if is_flat && !bodies.grounded { velocity.with_z(0.0) } else { velocity };
     bodies.velocity[row] = (bodies.velocity[row] + velocity).clamp_length_max(1e6);

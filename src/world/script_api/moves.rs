@@ -29,7 +29,7 @@ impl ScriptWorld<'_> {
         origin: SourceLine,
     ) -> Result<(), Refusal> {
         self.row()?;
-        let it = (it != Subject::Nothing).then(|| self.single_out(it));
+        let it = (it != Subject::Nothing).then(|| self.set_subject(it));
         if let (Entering::Cue(whom), Some(state)) = (how, state) {
             return self.cue(whom, state, it, params, origin);
         }
@@ -87,7 +87,7 @@ impl ScriptWorld<'_> {
     ) -> Result<(), Refusal> {
         let ((context, row), piece) = (self.context()?, &self.core.piece);
         let me = context.bodies.handle[row];
-        let species_id = match context.viewer(row).kind_of(whom) {
+        let species_id = match context.perceiver(row).kind_of(whom) {
             Some(BodyKind::Species(species_id)) => usize::from(species_id),
             None if matches!(whom, Subject::Someone(_)) => {
                 let gone = Diagnostic::warning("this cue is to someone who has gone, so nothing comes of it");
@@ -148,7 +148,7 @@ impl ScriptWorld<'_> {
             go.into_iter().for_each(|to| lender.go(step(to), DecisionCause::Word("use"), Default::default()));
         });
         self.with_creature(|me, turn| {
-            let borrowings = &mut me.mind.ties().borrowings;
+            let borrowings = &mut me.mind.social().borrowings;
             // A use that fails inside `pcall` is never ended.
             borrowings.truncate(limits::LIST_WORDS);
             borrowings.push(OfferInUse { layer: turn.layer(), lender, offer });
@@ -158,7 +158,7 @@ impl ScriptWorld<'_> {
 
     pub fn stop_using(&mut self) -> Result<(), Refusal> {
         let layer = self.layer();
-        let borrowings = &mut self.mind()?.ties().borrowings;
+        let borrowings = &mut self.mind()?.social().borrowings;
         borrowings.iter().rposition(|used| used.layer == layer).map(|place| borrowings.remove(place));
         Ok(())
     }

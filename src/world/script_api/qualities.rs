@@ -23,7 +23,7 @@ impl ScriptWorld<'_> {
         if let Some(value) = self.own_feeling(who, name).filter(|_| among == QualityKind::Feelings) {
             return Ok(FieldValue::decimal(value));
         }
-        let view = self.showing(who, if among == QualityKind::States { "state" } else { name });
+        let view = self.visible_view(who, if among == QualityKind::States { "state" } else { name });
         match view.and_then(|view| view.quality(among, name)) {
             Some(reading) => Ok(reading),
             // Others may be of any species, so for them a missing name is no mistake.
@@ -65,19 +65,19 @@ impl ScriptWorld<'_> {
     }
 
     pub(super) fn relation_by_key(&self, who: Handle, name: &str, about: u64) -> Option<f32> {
-        let view = self.showing(who, name)?;
+        let view = self.visible_view(who, name)?;
         let relations = &view.species?.relations;
         let Number::Fixed(default) = relations[Quality::find(relations, name)?].start else { return None };
         // The slot of a species that has been reloaded since it left may no longer be there.
         let default = self.core.piece.numbers.get(default.0 as usize).copied();
-        view.ties.and_then(|ties| ties.relations.get(Digest::of(name), about)).or(default)
+        view.social.and_then(|social| social.relations.get(Digest::of(name), about)).or(default)
     }
 
     /// `None` forgets it.
     pub fn set_relation(&mut self, who: Handle, name: &str, about: &Value, value: Option<f64>) -> Result<(), Refusal> {
         self.require_own(who)?;
         let (about, value) = (key_of(about)?, value.map(|value| value.clamp(-1e9, 1e9) as f32));
-        self.mind()?.ties().relations.set(Digest::of(name), about, value);
+        self.mind()?.social().relations.set(Digest::of(name), about, value);
         Ok(())
     }
 

@@ -34,7 +34,7 @@ pub fn functions() -> Vec<ScriptFunction> {
             .optional("amount", Number, "Left out, 1. Below 0, it takes some away.")
             .runs(|world, given| {
                 let (scent, position) = scent_here(world, given)?;
-                world.core.scene.lay(scent, position, given.clamped("amount", 1.0, [-1e9, 1e9]));
+                world.core.space.deposit(scent, position, given.clamped("amount", 1.0, [-1e9, 1e9]));
                 Ok(Value::Nil)
             }),
         ScriptFunction::new(
@@ -46,7 +46,7 @@ pub fn functions() -> Vec<ScriptFunction> {
         .required("scent", Name, "")
         .returns(Returns::Value, "number")
         .runs(|world, given| {
-            scent_here(world, given).map(|(scent, at)| Value::Number(world.core.scene.scent_at(scent, at).into()))
+            scent_here(world, given).map(|(scent, at)| Value::Number(world.core.space.scent_at(scent, at).into()))
         }),
     ]
 }

@@ -97,9 +97,9 @@ impl<'a> ScriptWorld<'a> {
 
     /// Where a target is, for the creature that is being called.
     pub fn position_of(&self, subject: Subject) -> Option<Vec3> {
-        match self.single_out(subject) {
+        match self.set_subject(subject) {
             Subject::Someone(who) => self.core.view(who).map(|view| view.body.position),
-            other => self.core.scene.position_of(other),
+            other => self.core.space.position_of(other),
         }
     }
 
@@ -123,13 +123,13 @@ impl<'a> ScriptWorld<'a> {
 
     #[inline]
     pub(super) fn me(&self) -> Result<Handle, Refusal> {
-        self.row().map(|(species_id, row)| self.core.scene.herds[species_id].handle[row])
+        self.row().map(|(species_id, row)| self.core.space.by_species[species_id].handle[row])
     }
 
     /// A test may read all that a creature may read of itself.
     #[inline]
     pub(super) fn is_other(&self, who: Handle) -> bool {
-        self.turn_row().is_some_and(|(species_id, row)| self.core.scene.herds[species_id].handle[row] != who)
+        self.turn_row().is_some_and(|(species_id, row)| self.core.space.by_species[species_id].handle[row] != who)
     }
 
     /// The layer whose function is running.
@@ -159,19 +159,19 @@ impl<'a> ScriptWorld<'a> {
     }
 
     /// A name of a kind stands for the nearest that is sensed.
-    pub(super) fn single_out(&self, subject: Subject) -> Subject {
+    pub(super) fn set_subject(&self, subject: Subject) -> Subject {
         let Subject::Any(_) = subject else { return subject };
-        let nearest = self.context().ok().and_then(|(context, row)| context.viewer(row).locate(subject, false));
+        let nearest = self.context().ok().and_then(|(context, row)| context.perceiver(row).locate(subject, false));
         nearest.map_or(Subject::Nothing, |one| one.subject)
     }
 
     /// `None` also if that part of it is hidden from whoever is asking.
     #[inline]
-    pub(super) fn showing(&self, who: Handle, part: &str) -> Option<CreatureView<'_>> {
+    pub(super) fn visible_view(&self, who: Handle, part: &str) -> Option<CreatureView<'_>> {
         self.core.view(who).filter(|view| !self.is_other(who) || !view.hides(part))
     }
 
     pub fn is_hidden(&self, who: Handle, part: &str) -> bool {
-        self.showing(who, part).is_none()
+        self.visible_view(who, part).is_none()
     }
 }

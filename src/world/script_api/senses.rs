@@ -96,9 +96,11 @@ fn mean(found: &[Sighting], part: fn(&Sighting) -> Vec3) -> Option<Vec3> {
 }
 
 fn is_in(world: &ScriptWorld, who: Handle, state: &str) -> bool {
-    world.showing(who, "state").and_then(|view| Some((view.layers, view.species?))).is_some_and(|(layers, species)| {
-        species.find_state(state).is_some_and(|state| mind::CreatureMind::is_in(species, layers, state))
-    })
+    world.visible_view(who, "state").and_then(|view| Some((view.layers, view.species?))).is_some_and(
+        |(layers, species)| {
+            species.find_state(state).is_some_and(|state| mind::CreatureMind::is_in(species, layers, state))
+        },
+    )
 }
 
 /// `summarise` is given those that are found, and where the creature is.
@@ -125,13 +127,13 @@ fn nearby(
         let kinds = (0..piece.species.len() as u16).map(BodyKind::Species).chain([BodyKind::Visitor]);
         for kind in kinds.filter(|&kind| what.map_or(kind != BodyKind::Visitor, |what| what == Subject::Any(kind))) {
             let within = given.clamped("within", context.senses.range_for(kind), [0.0, 1e5]);
-            context.viewer(row).each(kind, within, false, |other| found.push(other));
+            context.perceiver(row).each(kind, within, false, |other| found.push(other));
         }
         let looked_at = found.len();
         if let Some(state) = state {
             found.retain(|other| matches!(other.subject, Subject::Someone(who) if is_in(world, who, state)));
         }
-        (summarise(found, context.viewer(row).position()), looked_at)
+        (summarise(found, context.perceiver(row).position()), looked_at)
     });
     world.work = looked_at;
     Ok(answer)
@@ -143,7 +145,7 @@ fn last_seen(world: &ScriptWorld, what: &str) -> Result<Value, Refusal> {
         let fix = format!("write senses {{ remember = {{ \"{what}\" }} }}");
         return Err(Refusal::new(format!("this species does not remember \"{what}\""), fix));
     }
-    let seen = world.core.ties(world.me()?).and_then(|ties| ties.sightings.iter().find(|seen| seen.kind == kind));
+    let seen = world.core.social(world.me()?).and_then(|social| social.sightings.iter().find(|seen| seen.kind == kind));
     let fresh = seen
         .map(|seen| (seen, time::seconds(context.tick - seen.tick)))
         .filter(|(_, ago)| *ago <= context.numbers[context.species.forget].into());

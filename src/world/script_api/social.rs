@@ -38,7 +38,7 @@ pub fn functions() -> Vec<ScriptFunction> {
             .optional("amount", Number, "Left out, 1.")
             .runs(|world, given| {
                 let amount = given.clamped("amount", 1.0, [-100.0, 100.0]);
-                world.mind()?.ties().lessons.reward(Digest::of(given.name("lesson")), amount);
+                world.mind()?.social().lessons.reward(Digest::of(given.name("lesson")), amount);
                 Ok(Value::Nil)
             }),
         word(
@@ -65,7 +65,7 @@ fn hide(world: &mut ScriptWorld, name: &str, is_hidden: bool) -> Result<Value, R
     if !known.clone().any(|known| known == name) {
         return Err(unknown("feeling, trait or field", name, &Vec::from_iter(known.map(base::Name::from))));
     }
-    world.mind()?.ties().secrets.set(0, Digest::of(name), Some(is_hidden.into()));
+    world.mind()?.social().secrets.set(0, Digest::of(name), Some(is_hidden.into()));
     Ok(Value::Nil)
 }
 
@@ -74,7 +74,7 @@ fn dismiss(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal>
     match given.creature("member") {
         Some(member) if member != me => groups::dismiss(world.core, member, me),
         _ if is_group => groups::disband(world.core, me),
-        _ => world.mind()?.ties().membership = None,
+        _ => world.mind()?.social().membership = None,
     }
     Ok(Value::Nil)
 }

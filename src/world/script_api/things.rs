@@ -9,7 +9,7 @@ fn handling(name: &'static str, target: &'static str, summary: &'static str, exa
     let function = ScriptFunction::new(Receiver::Own, name, summary, example).optional(target, Target, "");
     function.returns(Returns::Value, "boolean").costs(200).runs(|world, given| {
         let (me, how) = (world.me()?, Handling::named(given.function.name)?);
-        let target = world.single_out(given.subject(given.function.parameters[0].name));
+        let target = world.set_subject(given.subject(given.function.parameters[0].name));
         world.things().handle(me, how, target).map(Value::Flag)
     })
 }
@@ -18,7 +18,7 @@ pub fn functions() -> Vec<ScriptFunction> {
     let any = |name, summary, example| ScriptFunction::new(Receiver::Any, name, summary, example);
     let put = "Puts what it holds in an open container or on a surface. With none in reach or named, it drops it.";
     let things = "Those of a kind, or with a fact, that are within its range and not shut in, nearest first.";
-    let verdict = "Gives what came of the latest intercepted event, or nil. See [causes](causes.md#verdicts).";
+    let chain_report = "Gives what came of the latest intercepted event, or nil. See [causes](causes.md#verdicts).";
     vec![
         handling(
             "use",
@@ -52,8 +52,8 @@ pub fn functions() -> Vec<ScriptFunction> {
                 world.work = looked_at;
                 Ok(found)
             }),
-        ScriptFunction::new(Receiver::None, "verdict", verdict, "print(verdict())")
+        ScriptFunction::new(Receiver::None, "verdict", chain_report, "print(verdict())")
             .returns(Returns::Value, "table?")
-            .runs(|world, _| Ok(world.things().latest_verdict())),
+            .runs(|world, _| Ok(world.things().latest_chain_report())),
     ]
 }

@@ -19,7 +19,7 @@ thread_local! {
 }
 
 /// Where a creature's target is, in its own axes, from eye to eye.
-fn regard(piece: &Piece, context: &MindContext, row: usize, subject: Subject) -> Option<Vec3> {
+fn gaze_angles(piece: &Piece, context: &MindContext, row: usize, subject: Subject) -> Option<Vec3> {
     let eyes = |kind| {
         if let BodyKind::Species(species_id) = kind {
             piece.species[usize::from(species_id)].rig.gaze.as_ref().map(|gaze| context.numbers[gaze.height])
@@ -27,10 +27,10 @@ fn regard(piece: &Piece, context: &MindContext, row: usize, subject: Subject) ->
             None
         }
     };
-    let (own, viewer) = (eyes(context.kind)?, context.viewer(row));
+    let (own, perceiver) = (eyes(context.kind)?, context.perceiver(row));
     let other =
-        viewer.locate(subject, true).filter(|other| other.offset.length() <= viewer.range_for(other.subject))?;
-    let rise = viewer
+        perceiver.locate(subject, true).filter(|other| other.offset.length() <= perceiver.range_for(other.subject))?;
+    let rise = perceiver
         .kind_of(other.subject)
         .map_or(own, |kind| eyes(kind).unwrap_or(if kind == BodyKind::Visitor { own } else { 0.0 }))
         - own;
@@ -51,8 +51,9 @@ impl System for Actors {
 
     fn reload(&mut self, core: &mut Core, reload: &Reload) {
         for (species_id, species) in core.piece.species.iter().enumerate() {
-            let actors =
-                self.actors.fit(species_id, if species.is_actor() { core.scene.herds[species_id].len() } else { 0 });
+            let actors = self
+                .actors
+                .fit(species_id, if species.is_actor() { core.space.by_species[species_id].len() } else { 0 });
             let old = reload.old_species[species_id].map(|old| &*reload.old.species[old].rig);
             if let Some(old) = old.filter(|old| !std::ptr::eq(*old, &*species.rig)) {
                 let place = |&channel: &_| {
@@ -60,7 +61,7 @@ impl System for Actors {
                 };
                 let places: Vec<_> = species.rig.channels.iter().map(place).collect();
                 for actor in actors.iter_mut() {
-                    actor.recast(old, &species.rig, &places);
+                    actor.remap(old, &species.rig, &places);
                     // What has a name is known by number, which a save may change.
                     actor.watching = actor.watching.and_then(|subject| match subject {
                         Subject::Someone(_) | Subject::Point(_) => Some(subject),
@@ -116,7 +117,7 @@ impl Actors {
                     let is_there = |(layer, entries): ActionOwner| {
                         layers.get(layer).is_some_and(|layer: &LayerState| layer.entries == entries)
                     };
-                    let target = regard(&core.piece, &context, row, actor.watching.unwrap_or(layers[0].it));
+                    let target = gaze_angles(&core.piece, &context, row, actor.watching.unwrap_or(layers[0].it));
                     BENEATH.with_borrow_mut(|beneath| actor.perform(rig, &moment, is_there, target, beneath));
                 }
             });
@@ -130,10 +131,9 @@ impl Actors {
     }
 
     pub fn actor<'a>(&'a mut self, core: &'a Core, who: Handle) -> Result<(&'a mut Actor, &'a Rig), Refusal> {
-        let actor = core
-            .row_of(who)
-            .filter(|at| core.piece.species[at.0].is_actor())
-            .map(|(id, row)| (&mut self.actors.fit(id, core.scene.herds[id].len())[row], &*core.piece.species[id].rig));
+        let actor = core.row_of(who).filter(|at| core.piece.species[at.0].is_actor()).map(|(id, row)| {
+            (&mut self.actors.fit(id, core.space.by_species[id].len())[row], &*core.piece.species[id].rig)
+        });
         actor.ok_or_else(|| Refusal::new("this one has no actions", "declare them with `action`"))
     }
 

@@ -64,11 +64,11 @@ impl Avatars {
             AvatarTarget::Id(id) => core.find(*id),
             AvatarTarget::Species(name) => {
                 let (species_id, bodies) =
-                    core.species_named(name).map(|species_id| (species_id, &core.scene.herds[species_id]))?;
+                    core.species_named(name).map(|species_id| (species_id, &core.space.by_species[species_id]))?;
                 (0..bodies.len()).min_by_key(|&row| (bodies.born[row], bodies.id[row])).map(|row| (species_id, row))
             }
         };
-        let Some(who) = address.map(|(species_id, row)| core.scene.herds[species_id].handle[row]) else {
+        let Some(who) = address.map(|(species_id, row)| core.space.by_species[species_id].handle[row]) else {
             return Ok(());
         };
         let place = self.sticks.iter().position(|avatar| avatar.0 == who);
@@ -108,11 +108,11 @@ impl Avatars {
     /// The stick takes the place of all steering along the floor.
     pub fn steer(&mut self, core: &Core, intents: &mut [Intent]) {
         self.sticks.retain(|&(who, stick)| {
-            let Some(address) = core.scene.registry.get(who) else { return false };
+            let Some(address) = core.space.registry.get(who) else { return false };
             let (BodyKind::Species(species_id), row) = (address.kind, address.row as usize) else { return false };
             let (species, numbers) = (&core.piece.species[usize::from(species_id)], &core.piece.numbers[..]);
             let (velocity, next) = (
-                core.scene.bodies(address.kind).velocity[row].with_z(0.0),
+                core.space.bodies(address.kind).velocity[row].with_z(0.0),
                 &mut intents[usize::from(species_id)].next_velocity[row],
             );
             let wanted: Vec3 = stick.clamp_length_max(1.0).extend(0.0) * numbers[species.max_speed];

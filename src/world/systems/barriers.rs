@@ -51,7 +51,7 @@ impl Barriers {
             Arc::make_mut(room).zones[index] = now;
         }
         if !self.states.is_empty() {
-            Arc::make_mut(room).raise_barriers();
+            Arc::make_mut(room).build_barriers();
         }
         raised
     }
@@ -63,7 +63,7 @@ impl System for Barriers {
         if reload.is_save(core) {
             self.states.retain(|it| find(&reload.old.room, &it.name).ok() == find(&core.piece.room, &it.name).ok());
         }
-        self.apply(&core.piece.room, &mut core.scene.room);
+        self.apply(&core.piece.room, &mut core.space.room);
     }
 
     fn save(&self, _: &Core, fields: &mut SavedFields) {
@@ -142,19 +142,19 @@ impl Barriers {
         }
         let have_changed = self.have_changed;
         if have_changed {
-            self.apply(&core.piece.room, &mut core.scene.room).into_iter().for_each(|area| clear_the_way(core, area));
+            self.apply(&core.piece.room, &mut core.space.room).into_iter().for_each(|area| clear_the_way(core, area));
         }
         have_changed
     }
 }
 
 fn clear_the_way(core: &mut Core, (low, high): (Vec2, Vec2)) {
-    for bodies in &mut core.scene.herds {
+    for bodies in &mut core.space.by_species {
         for (position, body) in bodies.position.iter_mut().zip(&mut bodies.body) {
             let gap = position.xy().clamp(low, high).distance(position.xy()) - bodies.radius;
             body.clearance = body.clearance.min(gap);
             if gap < 0.0 {
-                *position = core.scene.room.pushed_aside(*position, bodies.radius, low.distance(high));
+                *position = core.space.room.pushed_aside(*position, bodies.radius, low.distance(high));
             }
         }
     }

@@ -48,7 +48,7 @@ impl Cues {
         if self.cues.len() >= limits::CUES {
             return Err(Refusal::new("too many cues in one tick", format!("the limit is {}", limits::CUES)));
         }
-        let bodies = &core.scene.herds[species_id];
+        let bodies = &core.space.by_species[species_id];
         self.cues.push(Cue { id: bodies.id[row], species_id, position: bodies.position[row], name, value });
         Ok(())
     }
@@ -56,7 +56,7 @@ impl Cues {
     /// Pages play it, if the piece has audio of that name.
     pub fn play(&mut self, core: &Core, (species_id, row): (usize, usize), name: &Name, loudness: f32) {
         if self.sounds.len() < limits::SOUNDS && core.piece.scenery.audio.iter().any(|audio| audio.name == *name) {
-            self.sounds.push((name.clone(), core.scene.herds[species_id].position[row], loudness));
+            self.sounds.push((name.clone(), core.space.by_species[species_id].position[row], loudness));
         }
     }
 }

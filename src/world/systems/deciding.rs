@@ -7,16 +7,19 @@ use crate::space::{BodyKind, Space, Subject};
 use crate::world::core::{Core, JOB};
 
 pub fn count_attention(core: &mut Core) {
-    let Space { herds, visitors, registry, .. } = &mut core.scene;
-    herds.iter_mut().chain([&mut *visitors]).for_each(|bodies| bodies.attention.clear());
+    let Space { by_species, visitors, registry, .. } = &mut core.space;
+    by_species.iter_mut().chain([&mut *visitors]).for_each(|bodies| bodies.attention.clear());
     let all = core.minds.iter().zip(&core.piece.species);
     for (minds, species) in all.filter(|(_, species)| species.states.iter().any(|state| state.attends)) {
         for layer in minds.layers.values.iter().filter(|layer| species.state(layer.state).attends) {
             let Some(address) = (if let Subject::Someone(who) = layer.it { registry.get(who) } else { None }) else {
                 continue;
             };
-            let bodies =
-                if let BodyKind::Species(id) = address.kind { &mut herds[usize::from(id)] } else { &mut *visitors };
+            let bodies = if let BodyKind::Species(id) = address.kind {
+                &mut by_species[usize::from(id)]
+            } else {
+                &mut *visitors
+            };
             bodies.attention.resize(bodies.id.len(), 0);
             bodies.attention[address.row as usize] += 1;
         }

@@ -18,33 +18,38 @@ pub struct Flocking {
     pub sums: Vec<Vec<NeighbourSums>>,
     /// For the sweep that is running: each state's reach if it is the same for all, and each creature's outlook.
     reaches: Vec<Option<Vec3>>,
-    outlooks: Vec<SweepObserver>,
+    observer_data: Vec<SweepObserver>,
 }
 
 impl Flocking {
     pub fn sweep(&mut self, context: &MindContext, minds: &Minds, states: &[u16], workers: &Workers) {
         let MindContext { species, bodies, senses, .. } = context;
-        let (Self { sums, reaches, outlooks }, width) = (self, minds.layers.width);
+        let (Self { sums, reaches, observer_data }, width) = (self, minds.layers.width);
         sums.resize_with(species.sweeps.len(), Vec::new);
         for (sweep, sums) in sums.iter_mut().enumerate() {
             let fixed = |number| if let Number::Fixed(slot) = number { Some(context.numbers[slot]) } else { None };
             reaches.clear();
             reaches.extend(species.states.iter().map(|state| reach_in(state, sweep, fixed)));
-            outlooks.resize(bodies.len(), SweepObserver::default());
-            workers.each(bodies.len(), outlooks.chunks_mut(JOB).enumerate(), |(job, outlooks)| {
+            observer_data.resize(bodies.len(), SweepObserver::default());
+            workers.each(bodies.len(), observer_data.chunks_mut(JOB).enumerate(), |(job, observer_data)| {
                 let first = job * JOB;
-                for ((row, outlook), own) in (first..).zip(&mut *outlooks).zip(states[first * width..].chunks(width)) {
-                    outlook.reach = own.iter().enumerate().fold(Vec3::ZERO, |so_far, (layer, &state)| {
+                for ((row, observer), own) in
+                    (first..).zip(&mut *observer_data).zip(states[first * width..].chunks(width))
+                {
+                    observer.reach = own.iter().enumerate().fold(Vec3::ZERO, |so_far, (layer, &state)| {
                         let reach = reaches[usize::from(state)];
                         let reach = reach.unwrap_or_else(|| own_reach(context, minds, row, layer, sweep));
                         Vec3::select(reach.cmpge(Vec3::ZERO), reach, so_far)
                     });
                 }
                 if senses.cone.is_some() {
-                    outlooks.iter_mut().zip(&bodies.body[first..]).for_each(|(own, body)| own.forward = body.forward);
+                    observer_data
+                        .iter_mut()
+                        .zip(&bodies.body[first..])
+                        .for_each(|(own, body)| own.forward = body.forward);
                 }
             });
-            gather(context, species.sweeps[sweep], outlooks, sums, workers);
+            gather(context, species.sweeps[sweep], observer_data, sums, workers);
         }
     }
 }
@@ -68,23 +73,23 @@ fn own_reach(context: &MindContext, minds: &Minds, row: usize, layer: usize, swe
 fn gather(
     context: &MindContext,
     over: BodyKind,
-    outlooks: &[SweepObserver],
+    observer_data: &[SweepObserver],
     sums: &mut Vec<NeighbourSums>,
     workers: &Workers,
 ) {
-    let MindContext { scene, bodies, senses, .. } = context;
-    let (neighbours, bounds) = (scene.bodies(over), &scene.room.bounds);
+    let MindContext { space, bodies, senses, .. } = context;
+    let (neighbours, bounds) = (space.bodies(over), &space.room.bounds);
     match senses.neighbours {
         Some(_) => sums.resize(bodies.len(), NeighbourSums::default()),
-        None => {
-            NeighbourSweep { observers: bodies, neighbours, bounds, cone: senses.cone, outlooks }.run(workers, sums)
-        }
+        None => NeighbourSweep { observers: bodies, neighbours, bounds, cone: senses.cone, observer_data }
+            .run(workers, sums),
     }
-    if senses.neighbours.is_some() || scene.room.walls.has_inner() && !senses.through_walls {
+    if senses.neighbours.is_some() || space.room.walls.has_inner() && !senses.through_walls {
         workers.each(bodies.len(), sums.chunks_mut(JOB).zip(bodies.grid.row.chunks(JOB)), |(sums, rows)| {
-            CLOSELY.with_borrow_mut(|closely| {
+            CLOSELY.with_borrow_mut(|scalar| {
                 for (sum, row) in sums.iter_mut().zip(rows.iter().map(|&row| row as usize)) {
-                    *sum = closely.gather(&context.viewer(row), over, outlooks[row].reach.into()).unwrap_or(*sum);
+                    *sum =
+                        scalar.gather(&context.perceiver(row), over, observer_data[row].reach.into()).unwrap_or(*sum);
                 }
             });
         });

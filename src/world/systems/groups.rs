@@ -37,18 +37,19 @@ impl Groups {
             .enumerate()
             .filter_map(|(species_id, species)| Some((species_id, species.group.as_ref()?)))
         {
-            for row in 0..core.scene.herds[species_id].len() {
-                let group = core.scene.herds[species_id].handle[row];
-                let ties = core.minds[species_id].mind[row].ties();
-                let (mut members, mut invited) = (std::mem::take(&mut ties.members), std::mem::take(&mut ties.invited));
+            for row in 0..core.space.by_species[species_id].len() {
+                let group = core.space.by_species[species_id].handle[row];
+                let social = core.minds[species_id].mind[row].social();
+                let (mut members, mut invited) =
+                    (std::mem::take(&mut social.members), std::mem::take(&mut social.invited));
                 update_members(core, group, plan, &mut members, &mut invited);
                 let state = piece.species[species_id].state(core.minds[species_id].layers.row(row)[0].state);
                 arrange(core, (species_id, row), plan, &members, state.steer.is_empty());
                 if state.invites && (core.tick + row as u64).is_multiple_of(ROUND) {
                     self.invite(core, (species_id, row), plan, members.len(), &mut invited);
                 }
-                let ties = core.minds[species_id].mind[row].ties();
-                (ties.members, ties.invited) = (members, invited);
+                let social = core.minds[species_id].mind[row].social();
+                (social.members, social.invited) = (members, invited);
             }
         }
     }
@@ -67,7 +68,7 @@ impl Groups {
         let context = core.context(species_id);
         for &species in plan.invites.iter().filter(|_| vacancies > 0) {
             context
-                .viewer(row)
+                .perceiver(row)
                 .each(BodyKind::Species(species), context.numbers[plan.within], true, |other| near.push(other));
         }
         near.sort_unstable_by(|a, b| a.offset.length_squared().total_cmp(&b.offset.length_squared()));
@@ -85,21 +86,21 @@ impl Groups {
 }
 
 pub fn group_of(core: &Core, who: Handle) -> Option<Handle> {
-    core.ties(who)?.membership.as_ref().map(|membership| membership.group)
+    core.social(who)?.membership.as_ref().map(|membership| membership.group)
 }
 
 /// With those who have accepted since the last roll call.
 pub fn members_of(core: &Core, group: Handle) -> impl Iterator<Item = Handle> {
     let listed = core
-        .ties(group)
+        .social(group)
         .into_iter()
-        .flat_map(|ties| ties.members.iter().copied().chain(ties.invited.iter().map(|invited| invited.0)));
+        .flat_map(|social| social.members.iter().copied().chain(social.invited.iter().map(|invited| invited.0)));
     listed.filter(move |&member| group_of(core, member) == Some(group))
 }
 
 pub fn dismiss(core: &mut Core, member: Handle, group: Handle) {
     core.with_creature(member, |me| {
-        if me.mind.ties().membership.take_if(|membership| membership.group == group).is_some() {
+        if me.mind.social().membership.take_if(|membership| membership.group == group).is_some() {
             me.receive(InboxItem::Dismissal, Subject::Someone(group));
         }
     });
@@ -113,7 +114,7 @@ pub fn disband(core: &mut Core, group: Handle) {
 /// After a resume, for members whose group's species is gone, or is no longer a group.
 pub fn dismiss_the_groupless(core: &mut Core) {
     let is_group = |who| core.row_of(who).is_some_and(|(species_id, _)| core.piece.species[species_id].group.is_some());
-    let all = core.scene.herds.iter().flat_map(|bodies| &bodies.handle);
+    let all = core.space.by_species.iter().flat_map(|bodies| &bodies.handle);
     let members = all.filter_map(|&who| Some((who, group_of(core, who).filter(|&group| !is_group(group))?)));
     Vec::from_iter(members).into_iter().for_each(|(member, group)| dismiss(core, member, group));
 }
@@ -141,7 +142,7 @@ fn arrange(core: &mut Core, (species_id, row): (usize, usize), plan: &Group, mem
     let Some(leader) = members.first().and_then(|&leader| core.view(leader)).map(|leader| leader.body) else {
         return;
     };
-    let bodies = &mut core.scene.herds[species_id];
+    let bodies = &mut core.space.by_species[species_id];
     if is_led {
         (bodies.position[row], bodies.velocity[row]) = (leader.position, Vec3::ZERO);
         (bodies.body[row].forward, bodies.body[row].clearance) = (leader.forward, 0.0);
@@ -153,7 +154,7 @@ fn arrange(core: &mut Core, (species_id, row): (usize, usize), plan: &Group, mem
             _ => place_of(core, plan, rank, members),
         };
         core.with_creature(member, |me| {
-            me.mind.ties().membership.iter_mut().for_each(|membership| membership.place = place)
+            me.mind.social().membership.iter_mut().for_each(|membership| membership.place = place)
         });
     }
 }
@@ -173,7 +174,7 @@ fn place_of(core: &Core, plan: &Group, rank: usize, members: &[Handle]) -> Optio
 
 /// Leaving the state that its invitation led to is leaving the group.
 fn stays_in(me: &mut CreatureMind, group: Handle) -> bool {
-    let (species, layers, membership) = (me.context.species, &*me.layers, &mut me.mind.ties().membership);
+    let (species, layers, membership) = (me.context.species, &*me.layers, &mut me.mind.social().membership);
     let has_left = |name: &str| {
         species
             .find_state(name)

@@ -125,7 +125,7 @@ impl Mail {
         let sender = message.from.and_then(|from| core.view(from)).map_or(0, |sender| sender.body.id);
         self.note(core.tick, sender, message);
         let from = message.from.map_or(Subject::Nothing, Subject::Someone);
-        let one = if let Subject::Someone(handle) = message.to { core.scene.registry.get(handle) } else { None };
+        let one = if let Subject::Someone(handle) = message.to { core.space.registry.get(handle) } else { None };
         (0..core.minds.len()).all(|species_id| {
             let kind = BodyKind::Species(species_id as u16);
             let addressee = one.filter(|one| one.kind == kind).map(|one| one.row as usize);
@@ -175,7 +175,7 @@ impl Mail {
         mut visit: impl FnMut(&mut CreatureMind, f32),
     ) -> bool {
         let most = limits::QUEUED + 2 * core.creatures();
-        let (bodies, bounds) = (&core.scene.herds[species_id], &core.piece.room.bounds);
+        let (bodies, bounds) = (&core.space.by_species[species_id], &core.piece.room.bounds);
         let source = message.from.and_then(|from| core.view(from)).map(|sender| sender.body.position).zip(range);
         let near = &mut self.near;
         near.clear();

@@ -21,65 +21,68 @@ pub struct Movement {
 impl System for Movement {
     /// Brings bodies into line with the piece, moving any that a new wall or a new size has caught.
     fn reload(&mut self, core: &mut Core, Reload { old_room: before, .. }: &Reload) {
-        let (piece, room) = (&core.piece, &core.scene.room);
+        let (piece, room) = (&core.piece, &core.space.room);
         let is_same = room.walls.fixed.key == before.walls.fixed.key
             && room.bounds == before.bounds
             && room.walls.has_barriers_of(&before.walls);
-        for (bodies, species) in core.scene.herds.iter_mut().zip(&piece.species) {
+        for (bodies, species) in core.space.by_species.iter_mut().zip(&piece.species) {
             let (radius, motor) = (species.radius(&piece.numbers), species.motor(&piece.numbers));
             let was_grounded = std::mem::replace(&mut bodies.grounded, motor.is_grounded());
             bodies.unseen = species.is_unseen();
             (bodies.solid, bodies.dodges) =
-                (species.physique.solid && !bodies.unseen, species.relies_on(Reliance::Dodging));
+                (species.body_settings.solid && !bodies.unseen, species.relies_on(Reliance::Dodging));
             if std::mem::replace(&mut bodies.radius, radius) != radius || !is_same {
                 free_from_walls(bodies, room, &before);
             }
             refit(bodies, &motor, room, was_grounded || room.bounds != before.bounds);
         }
-        let builds = piece
+        let kinds = piece
             .species
             .iter()
             .zip(0..)
             .filter_map(|(species, index)| species.build(BodyKind::Species(index), &piece.numbers, room));
-        self.solids.builds = builds.collect();
-        if !self.solids.builds.is_empty() {
+        self.solids.kinds = kinds.collect();
+        if !self.solids.kinds.is_empty() {
             let (collider, motor) = (Collider::Ball(VISITOR_RADIUS), Motor { bounce: 0.0, ..Motor::PLAIN });
-            self.solids.builds.push(SolidKind { kind: BodyKind::Visitor, collider, lightness: 0.0, motor });
+            self.solids.kinds.push(SolidKind { kind: BodyKind::Visitor, collider, inverse_mass: 0.0, motor });
         }
     }
 }
 
 impl Movement {
     pub fn advance(&mut self, core: &mut Core, intents: &mut [Intent], navigation: &Navigation) {
-        let (room, numbers) = (&*core.scene.room, &core.piece.numbers[..]);
+        let (room, numbers) = (&*core.space.room, &core.piece.numbers[..]);
         for (((bodies, intent), species), index) in
-            core.scene.herds.iter_mut().zip(intents).zip(&core.piece.species).zip(0..)
+            core.space.by_species.iter_mut().zip(intents).zip(&core.piece.species).zip(0..)
         {
             let mut motor = species.motor(numbers);
-            motor.is_plain &= !intent.has_urges;
+            motor.is_plain &= !intent.has_motor_requests;
             std::mem::swap(&mut bodies.velocity, &mut intent.next_velocity);
             if !motor.is_plain {
-                let jobs =
-                    bodies.velocity.chunks_mut(JOB).zip(bodies.body.chunks_mut(JOB)).zip(intent.urges.chunks_mut(JOB));
+                let jobs = bodies
+                    .velocity
+                    .chunks_mut(JOB)
+                    .zip(bodies.body.chunks_mut(JOB))
+                    .zip(intent.motor_requests.chunks_mut(JOB));
                 core.workers.each(
                     bodies.position.len(),
                     jobs.zip(intent.next_velocity.chunks(JOB)),
-                    |(((velocities, bodies), urges), before)| {
-                        for (((velocity, body), urge), before) in
-                            velocities.iter_mut().zip(bodies).zip(urges).zip(before)
+                    |(((velocities, bodies), motor_requests), before)| {
+                        for (((velocity, body), motor_request), before) in
+                            velocities.iter_mut().zip(bodies).zip(motor_requests).zip(before)
                         {
-                            *velocity = motor.drive(*before, *velocity, std::mem::take(urge), body);
+                            *velocity = motor.drive(*before, *velocity, std::mem::take(motor_request), body);
                         }
                     },
                 );
             }
-            match self.solids.builds.iter_mut().find(|build| build.kind == BodyKind::Species(index)) {
+            match self.solids.kinds.iter_mut().find(|build| build.kind == BodyKind::Species(index)) {
                 Some(build) => build.motor = motor,
                 None => advance_alone(bodies, Mover { room, radius: bodies.radius, motor: &motor }, &core.workers),
             }
         }
-        if !self.solids.builds.is_empty() {
-            self.solids.advance(&mut core.scene, |kind, row| {
+        if !self.solids.kinds.is_empty() {
+            self.solids.advance(&mut core.space, |kind, row| {
                 let BodyKind::Species(id) = kind else { return false };
                 navigation.journeys_of(&core.piece, id.into(), row).iter().any(|journey| journey.gives_way)
             });
@@ -89,11 +92,11 @@ impl Movement {
     /// Parts solid bodies that have been put on top of each other, before anybody sees them so.
     pub fn spread_out_solids(&mut self, core: &mut Core) {
         // A room that cannot hold them all must not take long to open.
-        let rounds = if self.solids.builds.is_empty() { 0 } else { (100_000 / core.creatures().max(1)).min(200) };
+        let rounds = if self.solids.kinds.is_empty() { 0 } else { (100_000 / core.creatures().max(1)).min(200) };
         let mut spent = 0;
         for _ in 0..rounds {
             core.build_grids();
-            let work = self.solids.spread_out(&mut core.scene);
+            let work = self.solids.spread_out(&mut core.space);
             spent += work;
             if work == 0 || spent > OPENING_WORK {
                 break;
@@ -103,12 +106,12 @@ impl Movement {
 
     /// Makes room for the solid bodies that were `born` on one tick, wherever many of them are in one place.
     pub fn lay_out_heaps(&mut self, core: &mut Core, born: u64) {
-        for index in 0..self.solids.builds.len() {
-            let build = &self.solids.builds[index];
+        for index in 0..self.solids.kinds.len() {
+            let build = &self.solids.kinds[index];
             let BodyKind::Species(species_id) = build.kind else { continue };
-            if let Some(heaps) = Heaps::find(&core.scene, species_id.into(), build, born) {
+            if let Some(heaps) = Heaps::find(&core.space, species_id.into(), build, born) {
                 core.build_grids();
-                heaps.lay_out(&mut core.scene, &self.solids.builds);
+                heaps.lay_out(&mut core.space, &self.solids.kinds);
             }
         }
     }

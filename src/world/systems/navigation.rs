@@ -81,7 +81,7 @@ impl Navigation {
         }
         let unrouted =
             || Refusal::new("this species finds no routes", "write routes {} in its file, or steer with `travel`");
-        let (room, router) = (&core.scene.room, self.routers[species_id].router.as_mut().ok_or_else(unrouted)?);
+        let (room, router) = (&core.space.room, self.routers[species_id].router.as_mut().ok_or_else(unrouted)?);
         let to = if is_barrier { to.xy() } else { router.beside_barriers(to.xy(), from.xy()) };
         let route =
             router.find(from.xy(), to).map(|route| route.iter().map(|at| at.extend(room.ground(*at))).collect());
@@ -93,7 +93,7 @@ impl Navigation {
         for (index, (own, species)) in self.routers.iter_mut().zip(&core.piece.species).enumerate() {
             let costs = species.routing.iter().flat_map(|routing| &routing.costs);
             let costs = costs.map(|&(zone, cost)| (zone, core.piece.numbers[..][cost])).collect();
-            own.router = Router::new(&core.piece.atlas, index, &core.scene.room, costs, own.router.take());
+            own.router = Router::new(&core.piece.nav_graphs, index, &core.space.room, costs, own.router.take());
         }
         self.is_stale = false;
     }
@@ -146,7 +146,7 @@ impl Navigation {
                 *next_served = place;
                 break;
             }
-            journeys[place].find_route(router, core.scene.herds[index].position[place / each].xy());
+            journeys[place].find_route(router, core.space.by_species[index].position[place / each].xy());
             let work = router.take_work();
             (*allowance, shared) = (*allowance - work.0 as isize, shared + work.1);
         }
@@ -176,11 +176,15 @@ impl Navigation {
 }
 
 fn fitted<'a>(journeys: &'a mut Column<Journey>, core: &Core, species_id: usize) -> &'a mut [Journey] {
-    journeys.fit_wide(species_id, core.scene.herds[species_id].len(), core.piece.species[species_id].journeys.len())
+    journeys.fit_wide(
+        species_id,
+        core.space.by_species[species_id].len(),
+        core.piece.species[species_id].journeys.len(),
+    )
 }
 
 fn no_way(core: &Core, species_id: usize, origin: SourceLine) -> Diagnostic {
-    let (name, radius) = (&core.piece.species[species_id].name, core.scene.herds[species_id].radius);
+    let (name, radius) = (&core.piece.species[species_id].name, core.space.by_species[species_id].radius);
     let lost = Diagnostic::warning(format!("a {name} has no way to where it travels, and stands still"));
     let lost =
         core.piece.span_of(origin).iter().fold(lost, |lost, span| lost.at(span, "a `no_way` event can say what to do"));
@@ -199,27 +203,27 @@ fn update(
     let layer = &minds.layers.row(row)[usize::from(context.species.journeys[slot])];
     let steering = &context.species.state(layer.state).steer;
     let steer = steering.iter().find(|steer| steer.journey == Some(slot))?;
-    let (viewer, values) = (context.viewer(row), minds.values(row, layer, context.numbers));
+    let (perceiver, values) = (context.perceiver(row), minds.values(row, layer, context.numbers));
     let weight = Some(steer.weight_for(&values, minds.mind[row].weights())).filter(|&weight| weight != 0.0)?;
-    let target = viewer.locate(steer.target.subject(layer.it, &values), false)?;
+    let target = perceiver.locate(steer.target.subject(layer.it, &values), false)?;
     if journey.stay != Some(layer.entries) {
         *journey = Journey::begin(layer.entries);
     }
     let max_speed = minds.max_speed(context, row);
     if steer.relies_on(Reliance::Path) {
         let Subject::Zone(zone) = target.subject else { return None };
-        let Shape::Line(path) = &context.scene.room.zones[usize::from(zone)].shape else { return None };
+        let Shape::Line(path) = &context.space.room.zones[usize::from(zone)].shape else { return None };
         let swing = max_speed * max_speed / weight.abs().min(context.numbers[context.species.max_force]).max(1e-3);
-        let me = steer.follower(&values, viewer.position(), context.bodies.velocity[row], swing);
+        let me = steer.follower(&values, perceiver.position(), context.bodies.velocity[row], swing);
         *journey = Journey::along_path(layer.entries, path.locate(&me, journey.station.map(|station| station.along)));
         return Some(());
     }
-    let (position, radius) = (viewer.position().xy(), context.bodies.radius);
+    let (position, radius) = (perceiver.position().xy(), context.bodies.radius);
     let within = steer.number("within").map_or(0.0, |within| values.get(within.1));
     let aim = RouteGoal {
-        goal: context.scene.position_of(target.subject)?.xy(),
-        short_by: viewer.distance(&target) - radius - target.radius - within,
-        is_barrier: context.scene.is_barrier(target.subject),
+        goal: context.space.position_of(target.subject)?.xy(),
+        short_by: perceiver.distance(&target) - radius - target.radius - within,
+        is_barrier: context.space.is_barrier(target.subject),
         queues: steering.iter().any(|steer| steer.relies_on(Reliance::Waiting)),
         by_waypoints: !steer.choices.is_empty(),
     };

@@ -47,7 +47,7 @@ impl Population {
         for (species_id, place, lessons) in self.births.drain(..) {
             let child = core.give_birth(species_id, place, None);
             if let Some(lessons) = lessons {
-                core.with_creature(child, |child| child.mind.ties().lessons = lessons);
+                core.with_creature(child, |child| child.mind.social().lessons = lessons);
             }
         }
     }
@@ -74,7 +74,7 @@ pub fn add(core: &mut Core, entry: &piece::PopulationEntry, count: usize) {
         let (position, forward) = core.birthplace(entry.species.into(), place, heading);
         // Each room of a shared floor draws the whole population, and keeps its own part.
         let owner = |home: &Name| {
-            core.piece.venue.owner(&core.scene.room, position.truncate()).is_none_or(|it| it.0.room == *home)
+            core.piece.venue.owner(&core.space.room, position.truncate()).is_none_or(|it| it.0.room == *home)
         };
         match core.home.as_ref().is_none_or(|home| owner(&home.room)) {
             true => _ = core.add_row(entry.species.into(), None, position, forward),
@@ -103,7 +103,7 @@ pub fn recount(core: &mut Core, species_id: usize, before: &[usize]) -> usize {
 }
 
 pub fn youngest(core: &Core, species_id: usize, count: usize) -> Vec<Handle> {
-    let (bodies, signals) = (&core.scene.herds[species_id], &core.minds[species_id].signals);
+    let (bodies, signals) = (&core.space.by_species[species_id], &core.minds[species_id].signals);
     let mut rows: Vec<usize> = (0..if count == 0 { 0 } else { bodies.len() }).collect();
     rows.sort_by_key(|&row| (!signals[row].is_ghost, bodies.born[row], bodies.id[row]));
     rows.iter().rev().take(count).map(|&row| bodies.handle[row]).collect()

@@ -17,16 +17,16 @@ impl System for Scents {
     /// Each keeps its levels.
     fn reload(&mut self, core: &mut Core, reload: &Reload) {
         let (old, new) = (&reload.old.room, &core.piece.room);
-        let mut levels = std::mem::take(&mut core.scene.scents);
+        let mut levels = std::mem::take(&mut core.space.scents);
         let mut kept = |scent: &crate::space::Scent| {
             let place = old.scents.iter().position(|known| known.name == scent.name)?;
             Some(std::mem::take(levels.get_mut(place)?).regridded(&old.scents[place].cells, &scent.cells))
         };
-        core.scene.scents = new.scents.iter().map(|scent| kept(scent).unwrap_or_default()).collect();
+        core.space.scents = new.scents.iter().map(|scent| kept(scent).unwrap_or_default()).collect();
     }
 
     fn save(&self, core: &Core, fields: &mut SavedFields) {
-        let scents = core.scene.room.scents.iter().zip(&core.scene.scents);
+        let scents = core.space.room.scents.iter().zip(&core.space.scents);
         fields.put(
             "scents",
             BTreeMap::from_iter(scents.map(|(scent, levels)| (scent.name.clone(), levels.values.clone()))),
@@ -35,49 +35,49 @@ impl System for Scents {
 
     fn restore(&mut self, core: &mut Core, fields: &SavedFields) {
         let mut saved: BTreeMap<Name, Vec<f32>> = fields.get("scents");
-        core.scene.scents.resize_with(core.piece.room.scents.len(), ScentLevels::default);
-        for (scent, levels) in core.piece.room.scents.iter().zip(&mut core.scene.scents) {
+        core.space.scents.resize_with(core.piece.room.scents.len(), ScentLevels::default);
+        for (scent, levels) in core.piece.room.scents.iter().zip(&mut core.space.scents) {
             let fits = |values: &Vec<f32>| values.len() == scent.cells.count.element_product() as usize;
             levels.values = saved.remove(&scent.name).filter(fits).unwrap_or_default();
         }
     }
 
     fn digest(&self, core: &Core, digest: &mut Digest) {
-        core.scene.scents.iter().for_each(|levels| levels.digest(digest));
+        core.space.scents.iter().for_each(|levels| levels.digest(digest));
     }
 }
 
 impl Scents {
     pub fn diffuse(&self, core: &mut Core) {
-        if core.scene.scents.is_empty() {
+        if core.space.scents.is_empty() {
             return;
         }
         for (index, (minds, species)) in core.minds.iter().zip(&core.piece.species).enumerate() {
             let rows = if species.states.iter().all(|state| state.lays.is_empty()) {
                 0
             } else {
-                core.scene.herds[index].len()
+                core.space.by_species[index].len()
             };
             for (row, layer) in (0..rows).flat_map(|row| minds.layers.row(row).iter().map(move |layer| (row, layer))) {
                 for &(scent, rate) in &species.state(layer.state).lays {
                     let rate = minds.values(row, layer, &core.piece.numbers).get(rate);
-                    core.scene.lay(scent, core.scene.herds[index].position[row], rate * DT);
+                    core.space.deposit(scent, core.space.by_species[index].position[row], rate * DT);
                 }
             }
         }
-        let mut all = std::mem::take(&mut core.scene.scents);
+        let mut all = std::mem::take(&mut core.space.scents);
         for (index, levels) in all.iter_mut().enumerate() {
             emit_from_source(core, index, levels);
-            levels.spread_and_fade(&core.scene.room.scents[index]);
+            levels.spread_and_fade(&core.space.room.scents[index]);
         }
-        core.scene.scents = all;
+        core.space.scents = all;
     }
 }
 
 fn emit_from_source(core: &Core, scent: usize, levels: &mut ScentLevels) {
-    let (room, cells) = (&core.scene.room, &core.scene.room.scents[scent].cells);
+    let (room, cells) = (&core.space.room, &core.space.room.scents[scent].cells);
     let Some((source, rate)) = room.scents[scent].source else { return };
-    let mut lay = |at: glam::Vec2, share: f32| levels.lay(cells, at, rate * DT * share, &room.walls);
+    let mut deposit = |at: glam::Vec2, share: f32| levels.deposit(cells, at, rate * DT * share, &room.walls);
     if let Subject::Zone(zone) = source {
         let shape = &room.zones[usize::from(zone)].shape;
         let covered = || {
@@ -87,11 +87,11 @@ fn emit_from_source(core: &Core, scent: usize, levels: &mut ScentLevels) {
                 .filter(|&at| shape.contains(at))
         };
         if let count @ 1.. = covered().count() {
-            return covered().for_each(|at| lay(at, 1.0 / count as f32));
+            return covered().for_each(|at| deposit(at, 1.0 / count as f32));
         }
     }
     match source {
-        Subject::Any(kind) => core.scene.bodies(kind).position.iter().for_each(|at| lay(at.truncate(), 1.0)),
-        _ => core.scene.position_of(source).into_iter().for_each(|at| lay(at.truncate(), 1.0)),
+        Subject::Any(kind) => core.space.bodies(kind).position.iter().for_each(|at| deposit(at.truncate(), 1.0)),
+        _ => core.space.position_of(source).into_iter().for_each(|at| deposit(at.truncate(), 1.0)),
     }
 }

@@ -62,7 +62,7 @@ impl ScriptQueue {
                         row: row as u32,
                     });
                 }
-                if signals.flickers || signals.overflowed {
+                if signals.has_one_tick_events || signals.overflowed {
                     self.warn_about(core, species_id, row);
                 }
             }
@@ -76,8 +76,10 @@ impl ScriptQueue {
                 format!("more happens to a {} than it can answer, so the newest events are dropped", species.name);
             core.log.report(Diagnostic::warning(title).note(format!("the limit is {} waiting", limits::INBOX)));
         }
-        let flickers = std::mem::take(&mut minds.signals[row].flickers);
-        let Some(layer) = minds.layers.row(row).iter().max_by_key(|layer| layer.restless).filter(|_| flickers) else {
+        let has_one_tick_events = std::mem::take(&mut minds.signals[row].has_one_tick_events);
+        let Some(layer) =
+            minds.layers.row(row).iter().max_by_key(|layer| layer.needs_check).filter(|_| has_one_tick_events)
+        else {
             return;
         };
         let mut lines = layer.moved_by;

@@ -38,8 +38,8 @@ pub struct Intent {
     /// All steer by the old velocities, so the new ones wait here.
     pub next_velocity: Vec<Vec3>,
     /// All are empty between ticks.
-    pub urges: Vec<MotorRequest>,
-    pub has_urges: bool,
+    pub motor_requests: Vec<MotorRequest>,
+    pub has_motor_requests: bool,
 }
 
 /// One species' working memory, which each tick fills anew.
@@ -91,28 +91,30 @@ impl SteeringSystem {
     /// Works out the pulls of those who are watched, and leaves nothing for movement.
     pub fn preview(&mut self, core: &Core, navigation: &Navigation) {
         self.update(core, navigation);
-        self.intents.iter_mut().for_each(|intent| intent.urges.fill(MotorRequest::default()));
+        self.intents.iter_mut().for_each(|intent| intent.motor_requests.fill(MotorRequest::default()));
     }
 
     pub fn update(&mut self, core: &Core, navigation: &Navigation) {
         self.rank(core);
         self.pulls.clear();
         for (index, (intent, scratch)) in self.intents.iter_mut().zip(&mut self.scratch).enumerate() {
-            let (Intent { next_velocity, urges, has_urges }, SteeringScratch { flocking, states, ranks, .. }) =
-                (intent, scratch);
+            let (
+                Intent { next_velocity, motor_requests, has_motor_requests },
+                SteeringScratch { flocking, states, ranks, .. },
+            ) = (intent, scratch);
             let (context, minds, journeys) = (core.context(index), &core.minds[index], navigation.journeys(index));
-            let MindContext { scene, bodies, species, kind, senses, numbers, tick } = context;
+            let MindContext { space, bodies, species, kind, senses, numbers, tick } = context;
             let (count, motor) = (bodies.len(), species.motor(numbers));
             minds.copy_states(species, states, &core.workers);
             flocking.sweep(&context, minds, states, &core.workers);
-            let around = SteeringContext {
+            let shared = SteeringContext {
                 max_force: numbers[species.max_force],
                 noise_key: Digest::default().number(core.seed).finish(),
                 seconds: time::seconds(tick),
-                is_level: scene.room.bounds.is_flat() || motor.is_grounded(),
+                is_level: space.room.bounds.is_flat() || motor.is_grounded(),
                 coasts: motor.coasts(),
                 journeys: (journeys, species.journeys.len()),
-                scene,
+                space,
                 bodies,
                 kind,
                 senses,
@@ -121,24 +123,25 @@ impl SteeringSystem {
                 ranks,
             };
             next_velocity.resize(count, Vec3::ZERO);
-            urges.resize(count, MotorRequest::default());
-            let (urged, jobs) = (AtomicBool::new(false), next_velocity.chunks_mut(JOB).zip(urges.chunks_mut(JOB)));
-            core.workers.each(count, jobs.enumerate(), |(job, (next, urges))| {
+            motor_requests.resize(count, MotorRequest::default());
+            let (urged, jobs) =
+                (AtomicBool::new(false), next_velocity.chunks_mut(JOB).zip(motor_requests.chunks_mut(JOB)));
+            core.workers.each(count, jobs.enumerate(), |(job, (next, motor_requests))| {
                 BLEND.with_borrow_mut(|blend| {
-                    for ((first, next), urges) in
-                        (job * JOB..).step_by(BATCH).zip(next.chunks_mut(BATCH)).zip(urges.chunks_mut(BATCH))
+                    for ((first, next), motor_requests) in
+                        (job * JOB..).step_by(BATCH).zip(next.chunks_mut(BATCH)).zip(motor_requests.chunks_mut(BATCH))
                     {
-                        let batch = SteeringBatch::new(&context, &around, minds, states, first..first + next.len());
+                        let batch = SteeringBatch::new(&context, &shared, minds, states, first..first + next.len());
                         batch.steer(&core.piece, blend);
-                        if blend.finish(&around, first, &batch.max_speeds, next, urges) {
+                        if blend.finish(&shared, first, &batch.max_speeds, next, motor_requests) {
                             urged.store(true, Relaxed);
                         }
                     }
                 });
             });
-            *has_urges = urged.into_inner();
+            *has_motor_requests = urged.into_inner();
             for row in self.watched.iter().filter_map(|id| bodies.id.iter().position(|own| own == id)) {
-                self.pulls.push((bodies.id[row], pulls(&core.piece, &context, &around, minds, row)));
+                self.pulls.push((bodies.id[row], pulls(&core.piece, &context, &shared, minds, row)));
             }
         }
     }
@@ -174,30 +177,30 @@ fn leader_of(context: &MindContext, minds: &Minds, row: usize) -> Option<u64> {
     let leader = minds.layers.row(row).iter().find_map(|layer| {
         let mut steering = context.species.state(layer.state).steer.iter();
         let steer = steering.find(|steer| steer.relies_on(Reliance::Rank))?;
-        context.viewer(row).locate(steer.target.subject(layer.it, &minds.values(row, layer, context.numbers)), false)
+        context.perceiver(row).locate(steer.target.subject(layer.it, &minds.values(row, layer, context.numbers)), false)
     });
     match leader?.subject {
         Subject::Someone(who) => Some(who.bits()),
-        spot => Some(Digest::default().vector(context.scene.position_of(spot)?).finish()),
+        spot => Some(Digest::default().vector(context.space.position_of(spot)?).finish()),
     }
 }
 
 /// A run of rows that are steered together. Each is known by its lane, which is its place in the run.
 struct SteeringBatch<'a> {
     context: &'a MindContext<'a>,
-    around: &'a SteeringContext<'a>,
+    shared: &'a SteeringContext<'a>,
     minds: &'a Minds,
     states: &'a [u16],
     rows: Range<usize>,
     max_speeds: [f32; BATCH],
-    has_ties: bool,
+    has_social_state: bool,
 }
 
 impl<'a> SteeringBatch<'a> {
     #[inline]
     fn new(
         context: &'a MindContext<'a>,
-        around: &'a SteeringContext<'a>,
+        shared: &'a SteeringContext<'a>,
         minds: &'a Minds,
         states: &'a [u16],
         rows: Range<usize>,
@@ -208,8 +211,8 @@ impl<'a> SteeringBatch<'a> {
         for (place, _) in states.iter().enumerate().filter(|(_, state)| species.state(**state).max_speed.is_some()) {
             max_speeds[place / width] = minds.max_speed(context, rows.start + place / width);
         }
-        let has_ties = minds.mind[rows.clone()].iter().fold(false, |any, mind| any | mind.ties.is_some());
-        Self { context, around, minds, states, rows, max_speeds, has_ties }
+        let has_social_state = minds.mind[rows.clone()].iter().fold(false, |any, mind| any | mind.social.is_some());
+        Self { context, shared, minds, states, rows, max_speeds, has_social_state }
     }
 
     #[inline(always)]
@@ -217,7 +220,7 @@ impl<'a> SteeringBatch<'a> {
         let (row, minds) = (self.rows.start + usize::from(lane), self.minds);
         let layer = &minds.layers.row(row)[layer];
         let (values, max_speed) = (minds.values(row, layer, self.context.numbers), self.max_speeds[usize::from(lane)]);
-        let weights = if self.has_ties { minds.mind[row].weights() } else { &[] };
+        let weights = if self.has_social_state { minds.mind[row].weights() } else { &[] };
         Agent { row, it: &layer.it, values, max_speed, weights }
     }
 
@@ -239,32 +242,32 @@ impl<'a> SteeringBatch<'a> {
                 self.steer_in(self.context.species.state(state), layer, &group[..taken], blend);
             }
         }
-        for (row, lane) in self.rows.clone().zip(0..).take_while(|_| self.has_ties) {
+        for (row, lane) in self.rows.clone().zip(0..).take_while(|_| self.has_social_state) {
             for (steering, it) in
-                self.minds.mind[row].ties.iter().flat_map(|ties| borrowed(ties, piece, self.context.scene))
+                self.minds.mind[row].social.iter().flat_map(|social| borrowed(social, piece, self.context.space))
             {
                 let agent = [Agent { it: &it, weights: &[], ..self.agent(lane, 0) }];
-                steering.iter().for_each(|steer| steer.apply(self.around, &agent, blend));
+                steering.iter().for_each(|steer| steer.apply(self.shared, &agent, blend));
             }
         }
     }
 
     fn steer_in(&self, state: &State, layer: usize, lanes: &[u8], blend: &mut Blend) {
-        let Self { around, context, rows, .. } = self;
+        let Self { shared, context, rows, .. } = self;
         let has_own_weights = |&lane: &u8| !self.minds.mind[rows.start + usize::from(lane)].weights().is_empty();
-        let is_alike = state.mix == BlendMode::Sum && !(self.has_ties && lanes.iter().any(has_own_weights));
+        let is_alike = state.mix == BlendMode::Sum && !(self.has_social_state && lanes.iter().any(has_own_weights));
         let swept = |steer: &SteerEntry| steer.as_swept(context.numbers).filter(|_| is_alike);
         let mut agents: ArrayVec<Agent, BATCH> = ArrayVec::new();
         if state.steer.iter().any(|steer| swept(steer).is_none()) {
             agents.extend(lanes.iter().map(|&lane| self.agent(lane, layer)));
         }
-        blend.mixing(state.mix, around, &agents, |blend| {
+        blend.mixing(state.mix, shared, &agents, |blend| {
             for steer in &state.steer {
                 match swept(steer) {
-                    Some(word) => blend.add_swept(word, around, rows.start, lanes, |blend, lane| {
-                        steer.apply(around, &[self.agent(lane, layer)], blend)
+                    Some(word) => blend.add_swept(word, shared, rows.start, lanes, |blend, lane| {
+                        steer.apply(shared, &[self.agent(lane, layer)], blend)
                     }),
-                    None => steer.apply(around, &agents, blend),
+                    None => steer.apply(shared, &agents, blend),
                 }
             }
         });
@@ -273,21 +276,21 @@ impl<'a> SteeringBatch<'a> {
 
 /// The steering that a creature's group and the offers that it is using add to its own, each with its `it`.
 fn borrowed<'a>(
-    ties: &SocialState,
+    social: &SocialState,
     piece: &'a Piece,
-    scene: &Space,
+    space: &Space,
 ) -> impl Iterator<Item = (&'a [SteerEntry], Subject)> {
     let species_of = move |who| {
-        if let BodyKind::Species(species_id) = scene.registry.get(who)?.kind {
+        if let BodyKind::Species(species_id) = space.registry.get(who)?.kind {
             piece.species.get(usize::from(species_id))
         } else {
             None
         }
     };
-    let place = ties.membership.as_ref().and_then(|member| {
+    let place = social.membership.as_ref().and_then(|member| {
         Some((std::slice::from_ref(&species_of(member.group)?.group.as_ref()?.pull), Subject::Point(member.place?)))
     });
-    let offers = ties.borrowings.iter().filter_map(move |used| {
+    let offers = social.borrowings.iter().filter_map(move |used| {
         let offer = species_of(used.lender)?.offers.iter().find(|offer| offer.name == used.offer)?;
         Some((&offer.steer[..], Subject::Someone(used.lender)))
     });
@@ -295,7 +298,7 @@ fn borrowed<'a>(
 }
 
 /// What each steering word asks of a creature.
-fn pulls(piece: &Piece, context: &MindContext, around: &SteeringContext, minds: &Minds, row: usize) -> Json {
+fn pulls(piece: &Piece, context: &MindContext, shared: &SteeringContext, minds: &Minds, row: usize) -> Json {
     let (layers, mut pulls) = (minds.layers.row(row), Vec::new());
     let mut probe = |steering: &[SteerEntry], layer, it, weights| {
         let agent = Agent {
@@ -306,7 +309,7 @@ fn pulls(piece: &Piece, context: &MindContext, around: &SteeringContext, minds: 
             weights,
         };
         for steer in steering {
-            let (force, feelers) = steer.probe(around, &agent);
+            let (force, feelers) = steer.probe(shared, &agent);
             let place = match steer.weight {
                 Number::Fixed(slot) | Number::Between { low: slot, .. } => {
                     Some(piece.tunables[slot.0 as usize].span.clone())
@@ -321,9 +324,9 @@ fn pulls(piece: &Piece, context: &MindContext, around: &SteeringContext, minds: 
         .iter()
         .for_each(|layer| probe(&context.species.state(layer.state).steer, layer, layer.it, minds.mind[row].weights()));
     minds.mind[row]
-        .ties
+        .social
         .iter()
-        .flat_map(|ties| borrowed(ties, piece, context.scene))
+        .flat_map(|social| borrowed(social, piece, context.space))
         .for_each(|(steering, it)| probe(steering, &layers[0], it, &[]));
     pulls.into()
 }

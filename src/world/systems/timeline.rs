@@ -18,8 +18,8 @@ pub struct Timeline {
 impl System for Timeline {
     /// A scene that is gone gives way to the first.
     fn reload(&mut self, core: &mut Core, Reload { old, .. }: &Reload) {
-        let same = old.chapters.get(usize::from(core.scene.chapter)).and_then(|old| core.piece.chapter(&old.name));
-        (core.scene.chapter, self.began) =
+        let same = old.scenes.get(usize::from(core.space.scene)).and_then(|old| core.piece.scene(&old.name));
+        (core.space.scene, self.began) =
             (same.unwrap_or_default(), if same.is_some() { self.began } else { core.tick });
     }
 
@@ -29,8 +29,8 @@ impl System for Timeline {
 
     fn restore(&mut self, core: &mut Core, fields: &SavedFields) {
         let saved: Option<(Name, u64)> = fields.get("scene");
-        let (chapter, age) = saved.and_then(|(name, age)| Some((core.piece.chapter(&name)?, age))).unwrap_or_default();
-        (core.scene.chapter, self.began) = (chapter, core.tick.saturating_sub(age));
+        let (scene, age) = saved.and_then(|(name, age)| Some((core.piece.scene(&name)?, age))).unwrap_or_default();
+        (core.space.scene, self.began) = (scene, core.tick.saturating_sub(age));
     }
 }
 
@@ -50,7 +50,7 @@ impl Timeline {
 
     /// On the next tick.
     pub fn cut_to(&mut self, core: &Core, name: &str) -> Result<(), Refusal> {
-        let names = core.piece.chapters.iter().map(|chapter| &chapter.name);
+        let names = core.piece.scenes.iter().map(|scene| &scene.name);
         self.cut =
             Some(names.clone().find(|known| &***known == name).ok_or_else(|| unknown("scene", name, names))?.clone());
         Ok(())
@@ -58,12 +58,12 @@ impl Timeline {
 
     pub fn advance(&mut self, core: &mut Core) {
         self.flash.0 = (self.flash.0 - self.flash.1).max(0.0);
-        let Some(chapter) = core.piece.chapters.get(usize::from(core.scene.chapter)) else { return };
-        let lasts = chapter.seconds.map(|seconds| time::ticks(core.piece.numbers[..][seconds].into()));
+        let Some(scene) = core.piece.scenes.get(usize::from(core.space.scene)) else { return };
+        let lasts = scene.seconds.map(|seconds| time::ticks(core.piece.numbers[..][seconds].into()));
         let is_over = lasts.is_some_and(|ticks| self.ticks_in_scene(core) >= ticks);
-        let cut = self.cut.take().and_then(|name| core.piece.chapter(&name));
-        if let Some(next) = cut.or(is_over.then_some(chapter.next)) {
-            (core.scene.chapter, self.began) = (next, core.tick);
+        let cut = self.cut.take().and_then(|name| core.piece.scene(&name));
+        if let Some(next) = cut.or(is_over.then_some(scene.next)) {
+            (core.space.scene, self.began) = (next, core.tick);
         }
     }
 }

@@ -53,12 +53,12 @@ impl Visitors {
     /// By row, with whether its source gives its velocity.
     pub fn tags(&self, core: &Core) -> Vec<(VisitorTag, bool)> {
         let tags: HashMap<Handle, VisitorTag> = self.by_tag.iter().map(|(tag, who)| (*who, *tag)).collect();
-        core.scene.visitors.handle.iter().zip(&self.has_own_velocity).map(|(who, &own)| (tags[who], own)).collect()
+        core.space.visitors.handle.iter().zip(&self.has_own_velocity).map(|(who, &own)| (tags[who], own)).collect()
     }
 
     /// Before a tick's inputs.
     pub fn remember_positions(&self, core: &mut Core) {
-        let bodies = &mut core.scene.visitors;
+        let bodies = &mut core.space.visitors;
         bodies.body.iter_mut().zip(&bodies.position).for_each(|(body, position)| body.previous = *position);
     }
 
@@ -67,20 +67,20 @@ impl Visitors {
         if !sane(position) || !velocity.is_none_or(sane) {
             return core.log.report(Diagnostic::warning("a visitor's position is not a real one, so it is ignored"));
         }
-        let position = core.scene.room.above_ground(position);
+        let position = core.space.room.above_ground(position);
         if !self.by_tag.contains_key(&tag) {
             if self.by_tag.len() == limits::VISITORS {
                 let crowd = format!("there are more than {} visitors, so newcomers are ignored", limits::VISITORS);
                 return core.log.report(Diagnostic::warning(crowd));
             }
-            let handle = core.scene.add(BodyKind::Visitor, self.ids.take(), core.tick, position, Vec3::X);
+            let handle = core.space.add(BodyKind::Visitor, self.ids.take(), core.tick, position, Vec3::X);
             self.by_tag.insert(tag, handle);
             self.has_own_velocity.push(false);
-            core.scene.visitors.stood.push(0);
-            core.scene.visitors.contours.push(Contour::new());
+            core.space.visitors.stood.push(0);
+            core.space.visitors.contours.push(Contour::new());
         }
-        let Some(address) = core.scene.registry.get(self.by_tag[&tag]) else { return };
-        let (bodies, row) = (&mut core.scene.visitors, address.row as usize);
+        let Some(address) = core.space.registry.get(self.by_tag[&tag]) else { return };
+        let (bodies, row) = (&mut core.space.visitors, address.row as usize);
         bodies.position[row] = position;
         bodies.velocity[row] = velocity.unwrap_or(bodies.velocity[row]);
         self.has_own_velocity[row] = velocity.is_some();
@@ -89,25 +89,25 @@ impl Visitors {
     pub fn set_contour(&mut self, core: &mut Core, tag: VisitorTag, contour: &Contour) {
         let is_sane = contour.iter().all(|circle| circle.offset.length() + circle.radius.abs() < 100.0);
         if let Some(address) =
-            self.handle_of(tag).and_then(|handle| core.scene.registry.get(handle)).filter(|_| is_sane)
+            self.handle_of(tag).and_then(|handle| core.space.registry.get(handle)).filter(|_| is_sane)
         {
-            core.scene.visitors.contours[address.row as usize].clone_from(contour);
+            core.space.visitors.contours[address.row as usize].clone_from(contour);
         }
     }
 
     pub fn remove(&mut self, core: &mut Core, tag: VisitorTag) {
         let Some(handle) = self.by_tag.remove(&tag) else { return };
-        let Some(address) = core.scene.registry.get(handle) else { return };
+        let Some(address) = core.space.registry.get(handle) else { return };
         core.add_tombstone(handle);
-        self.ids.release(core.scene.visitors.id[address.row as usize]);
+        self.ids.release(core.space.visitors.id[address.row as usize]);
         self.has_own_velocity.swap_remove(address.row as usize);
-        core.scene.visitors.stood.swap_remove(address.row as usize);
-        core.scene.visitors.contours.swap_remove(address.row as usize);
-        core.scene.remove(address);
+        core.space.visitors.stood.swap_remove(address.row as usize);
+        core.space.visitors.contours.swap_remove(address.row as usize);
+        core.space.remove(address);
     }
 
     pub fn update_motion(&mut self, core: &mut Core) {
-        let bodies = &mut core.scene.visitors;
+        let bodies = &mut core.space.visitors;
         bodies.longest_step = 0.0;
         bodies.radius = (0..bodies.len()).map(|row| bodies.radius_of(row)).fold(VISITOR_RADIUS, f32::max);
         for (row, (body, velocity)) in bodies.body.iter_mut().zip(&mut bodies.velocity).enumerate() {

@@ -37,7 +37,7 @@ struct PaintInfo {
 
 struct WallExtractor<'a> {
     document: &'a SvgDocument,
-    survey: &'a PlanRequest,
+    request: &'a PlanRequest,
     to_metres: Transform,
     /// How far a curve's lines may stray, in metres.
     tolerance: f32,
@@ -47,11 +47,11 @@ struct WallExtractor<'a> {
     counts: BTreeMap<String, usize>,
 }
 
-pub fn read(text: &str, survey: &PlanRequest) -> Result<FloorPlan, Refusal> {
+pub fn read(text: &str, request: &PlanRequest) -> Result<FloorPlan, Refusal> {
     let document = SvgDocument::read(text)?;
     let page = Vec2::new(document.tree.size().width(), document.tree.size().height());
     let units = document.units_across.map_or(1.0, |across| across / page.x);
-    let scale = scale(survey, page * units, None)? * units;
+    let scale = scale(request, page * units, None)? * units;
     let size = page * scale;
     let mut tracer = WallExtractor {
         to_metres: Transform::from_row(scale, 0.0, 0.0, -scale, 0.0, size.y),
@@ -61,7 +61,7 @@ pub fn read(text: &str, survey: &PlanRequest) -> Result<FloorPlan, Refusal> {
         clips: ClipStack::default(),
         counts: BTreeMap::new(),
         document: &document,
-        survey,
+        request,
     };
     tracer.group(document.tree.root(), Transform::identity(), &mut Vec::new())?;
     let WallExtractor { mut drawing, counts, marks, tolerance, .. } = tracer;
@@ -76,7 +76,7 @@ pub fn read(text: &str, survey: &PlanRequest) -> Result<FloorPlan, Refusal> {
     drawing.names = counts.into_iter().collect();
     drawing.names.sort_by_key(|name| std::cmp::Reverse(name.1));
     if let Some(unknown) =
-        survey.walls.iter().find(|wanted| !drawing.names.iter().any(|known| is_called(&known.0, wanted)))
+        request.walls.iter().find(|wanted| !drawing.names.iter().any(|known| is_called(&known.0, wanted)))
     {
         let known = drawing.names.iter().map(|known| &*known.0);
         return Err(Refusal::new(
@@ -90,7 +90,7 @@ pub fn read(text: &str, survey: &PlanRequest) -> Result<FloorPlan, Refusal> {
             "trace the walls over it, or use a black and white PNG as the plan",
         ));
     }
-    drawing.lines.extend(bridges(&drawing.lines, survey.gaps));
+    drawing.lines.extend(bridges(&drawing.lines, request.gaps));
     Ok(drawing)
 }
 
@@ -153,7 +153,7 @@ impl<'a> WallExtractor<'a> {
         let is_listed = |list: &[String], color: &Option<String>| {
             list.iter().any(|wanted| names.iter().copied().chain(color.as_deref()).any(|name| is_called(name, wanted)))
         };
-        let PlanRequest { walls, ignore, .. } = self.survey;
+        let PlanRequest { walls, ignore, .. } = self.request;
         if self.claim(path, transform, names) || !path.is_visible() {
             return;
         }
@@ -169,7 +169,7 @@ impl<'a> WallExtractor<'a> {
     /// Keeps the longest line of each shape that the piece has asked for, and says whether this is part of one.
     fn claim(&mut self, path: &usvg::Path, transform: Transform, names: &[&str]) -> bool {
         let claims: Vec<&String> =
-            self.survey.claimed.iter().filter(|wanted| names.iter().any(|name| is_called(name, wanted))).collect();
+            self.request.claimed.iter().filter(|wanted| names.iter().any(|name| is_called(name, wanted))).collect();
         let length = |line: &Vec<Vec2>| Segment::along(line).map(|leg| leg.length()).sum::<f64>();
         for &name in &claims {
             let known = self
@@ -214,6 +214,6 @@ impl<'a> WallExtractor<'a> {
     fn paints(&mut self, ink: PaintInfo, area: &[Vec<Vec2>]) -> bool {
         let is_paper = ink.brightness >= PAPER && !ink.is_named;
         let rubs_out = is_paper && ink.is_opaque && !self.marks.is_empty() && self.marks.erase(area);
-        !is_paper || !rubs_out && !self.survey.walls.is_empty()
+        !is_paper || !rubs_out && !self.request.walls.is_empty()
     }
 }

@@ -28,12 +28,12 @@ pub struct UdpInput {
     pub addresses: Vec<SocketAddr>,
     people: Receiver<Vec<Person>>,
     pub said: Receiver<Diagnostic>,
-    admitted: ReportedPeople,
+    reported: ReportedPeople,
 }
 
 impl UdpInput {
     /// `None` if no port is asked for.
-    pub fn open(settings: &Settings, desk: SharedState) -> Result<Option<Self>, Error> {
+    pub fn open(settings: &Settings, shared: SharedState) -> Result<Option<Self>, Error> {
         let mut ports = Ports::open(settings)?;
         if ports.addresses.is_empty() && ports.refusals.is_empty() {
             return Ok(None);
@@ -43,47 +43,47 @@ impl UdpInput {
         let (people, control_from, mut state) = (mailbox.1.clone(), settings.control_from.clone(), None);
         threads::spawn("input", move |has_panicked| {
             state.take_if(|_| has_panicked);
-            let (board, piece) = state.get_or_insert_with(|| {
-                let (mut board, piece) = (PacketRouter::default(), desk.piece());
-                board.control_from.clone_from(&control_from);
-                board.follow(&piece);
-                (board, piece)
+            let (router, piece) = state.get_or_insert_with(|| {
+                let (mut router, piece) = (PacketRouter::default(), shared.piece());
+                router.control_from.clone_from(&control_from);
+                router.follow(&piece);
+                (router, piece)
             });
-            read(board, piece, &ports, &desk, &mailbox, &say)
+            read(router, piece, &ports, &shared, &mailbox, &say)
         })?;
-        Ok(Some(Self { addresses, people, said, admitted: ReportedPeople::default() }))
+        Ok(Some(Self { addresses, people, said, reported: ReportedPeople::default() }))
     }
 
     /// Adds who has come, moved and gone.
     pub fn report(&mut self, floor: f32, inputs: &mut Vec<Input>) {
         if let Some(people) = self.people.try_iter().take(2).last() {
-            self.admitted.update(people, floor, inputs);
+            self.reported.update(people, floor, inputs);
         }
     }
 }
 
 fn read(
-    board: &mut PacketRouter,
+    router: &mut PacketRouter,
     piece: &mut Arc<Piece>,
     ports: &Ports,
-    desk: &SharedState,
+    shared: &SharedState,
     (post, unread): &(Sender<Vec<Person>>, Receiver<Vec<Person>>),
     say: &Sender<Diagnostic>,
 ) -> ControlFlow<()> {
     let next = clock::now() + REFRESH;
     while let Some(packet) = next.checked_sub(clock::now()).and_then(|left| ports.packets.recv_timeout(left).ok()) {
-        board.take(packet.line, &packet.bytes, packet.came, &mut |_, _| {});
+        router.take(packet.origin, &packet.bytes, packet.came, &mut |_, _| {});
     }
-    if !Arc::ptr_eq(&std::mem::replace(piece, desk.piece()), piece) {
-        board.follow(piece);
+    if !Arc::ptr_eq(&std::mem::replace(piece, shared.piece()), piece) {
+        router.follow(piece);
     }
     if post.is_full() {
         let _ = unread.try_recv();
     }
-    let _ = post.try_send(board.people(clock::now().as_secs_f64()));
-    let refused = board.inputs.drain(..).map(|input| u64::from(!desk.submit(input))).sum::<u64>();
-    board.count(PacketFault::Flood, ports.take_overflow() + refused, || "from all senders together".into());
-    *lock(&desk.health) = board.health();
-    let is_over = board.said.drain(..).any(|said| say.try_send(said).is_err_and(|error| error.is_disconnected()));
+    let _ = post.try_send(router.people(clock::now().as_secs_f64()));
+    let refused = router.inputs.drain(..).map(|input| u64::from(!shared.submit(input))).sum::<u64>();
+    router.count(PacketFault::Flood, ports.take_overflow() + refused, || "from all senders together".into());
+    *lock(&shared.health) = router.health();
+    let is_over = router.said.drain(..).any(|said| say.try_send(said).is_err_and(|error| error.is_disconnected()));
     if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

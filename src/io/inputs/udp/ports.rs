@@ -21,7 +21,7 @@ use crate::show::{Error, clock};
 const WAKE: Duration = Duration::from_millis(200);
 
 pub struct Packet {
-    pub line: PacketOrigin,
+    pub origin: PacketOrigin,
     pub bytes: Vec<u8>,
     /// In seconds.
     pub came: f64,
@@ -137,7 +137,7 @@ impl Port {
         };
         let sent = match socket.recv_from(&mut self.buffer) {
             Ok((length, from)) => self.queue.try_send(Packet {
-                line: PacketOrigin { port: *port, from },
+                origin: PacketOrigin { port: *port, from },
                 bytes: self.buffer[..length].to_vec(),
                 came: clock::now().as_secs_f64(),
             }),

@@ -60,7 +60,7 @@ fn value_of(arguments: &[Argument]) -> Result<Value, PacketFault> {
 
 impl PacketRouter {
     pub fn follow(&mut self, piece: &Piece) {
-        self.trackers.rerig(TrackerConfig::of(piece));
+        self.trackers.reconfigure(TrackerConfig::of(piece));
         self.numbers = query::addresses(piece)
             .into_iter()
             .map(|(address, slot)| (address, piece.tunables[slot].name.clone()))
@@ -70,27 +70,29 @@ impl PacketRouter {
     }
 
     /// `now` is in seconds, and is later for each packet.
-    pub fn take(&mut self, line: PacketOrigin, packet: &[u8], now: f64, tap: PacketObserver) {
+    pub fn take(&mut self, origin: PacketOrigin, packet: &[u8], now: f64, observer: PacketObserver) {
         let mut first_fault = None;
         let mut note = |message: Option<&Message>, reading: Result<PacketUse, PacketFault>| {
-            tap(message, reading);
+            observer(message, reading);
             first_fault = first_fault.take().or_else(|| Some((reading.err()?, message.map(Message::to_string))));
         };
         if psn::is_psn(packet) {
-            let caller = SenderInfo { line, dialect: Dialect::Psn, name: None, is_bundled: false, mapped_by: None };
-            let read = self.trackers.source(&caller, now).and_then(|(source, rig)| source.read_psn(packet, rig));
+            let sender_info =
+                SenderInfo { origin, dialect: Dialect::Psn, name: None, is_bundled: false, mapped_by: None };
+            let read =
+                self.trackers.source(&sender_info, now).and_then(|(source, config)| source.read_psn(packet, config));
             note(None, read.map(|()| PacketUse::Tracked(Dialect::Psn)));
         } else {
-            self.take_osc(line, packet, now, &mut note);
+            self.take_osc(origin, packet, now, &mut note);
         }
         self.packets += 1;
         if let Some((fault, message)) = first_fault {
-            self.trackers.dropped(line, fault, now);
+            self.trackers.dropped(origin, fault, now);
             self.count(fault, 1, || {
                 format!(
                     "from {} on port {}{}",
-                    line.from,
-                    line.port,
+                    origin.from,
+                    origin.port,
                     message.map(|message| format!(": {message}")).unwrap_or_default()
                 )
             });
@@ -110,7 +112,7 @@ impl PacketRouter {
         }
     }
 
-    fn take_osc(&mut self, line: PacketOrigin, packet: &[u8], now: f64, note: PacketObserver) {
+    fn take_osc(&mut self, origin: PacketOrigin, packet: &[u8], now: f64, note: PacketObserver) {
         let (mut messages, is_bundled) = (Vec::new(), packet.starts_with(b"#bundle"));
         let unpacked = osc::unpack(packet, &mut messages);
         let (mut name, mut is_open) = (messages.iter().find_map(trackers::source_in), false);
@@ -119,29 +121,29 @@ impl PacketRouter {
             let maps = |rule: &Tracker| {
                 rule.mapping.as_ref().is_some_and(|mapping| trackers::is_mapped(mapping, &message.address))
             };
-            let mapped_by = self.trackers.rig.rule(line, None, maps).map(|rule| rule.name.clone());
+            let mapped_by = self.trackers.config.rule(origin, None, maps).map(|rule| rule.name.clone());
             let reading = match mapped_by.as_ref().map(|_| Dialect::Mapped).or_else(|| Dialect::of(&message.address)) {
                 Some(dialect) if !self.listens_for(&message.address) => {
                     is_open |= dialect == Dialect::Tuio1;
-                    let caller = SenderInfo {
-                        line,
+                    let sender_info = SenderInfo {
+                        origin,
                         dialect,
-                        name: name.filter(|_| dialect.calls_roll()),
+                        name: name.filter(|_| dialect.lists_everyone()),
                         is_bundled,
                         mapped_by: mapped_by.as_deref(),
                     };
                     self.trackers
-                        .source(&caller, now)
-                        .and_then(|(source, rig)| source.read(message, rig))
+                        .source(&sender_info, now)
+                        .and_then(|(source, config)| source.read(message, config))
                         .map(|()| PacketUse::Tracked(dialect))
                 }
-                _ => self.control(message, line, now),
+                _ => self.control(message, origin, now),
             };
             note(Some(message), reading);
         }
-        let caller = SenderInfo { line, dialect: Dialect::Tuio1, name, is_bundled, mapped_by: None };
+        let sender_info = SenderInfo { origin, dialect: Dialect::Tuio1, name, is_bundled, mapped_by: None };
         let closed = match is_open && is_bundled && messages.len() > 1 {
-            true => self.trackers.source(&caller, now).and_then(|(source, rig)| source.end_bundle(rig)),
+            true => self.trackers.source(&sender_info, now).and_then(|(source, config)| source.end_bundle(config)),
             false => Ok(()),
         };
         if let Err(fault) = unpacked.and(closed) {
@@ -153,7 +155,7 @@ impl PacketRouter {
         self.listened_for.binary_search_by(|name| (**name).cmp(address)).is_ok()
     }
 
-    fn control(&mut self, message: &Message, line: PacketOrigin, now: f64) -> Result<PacketUse, PacketFault> {
+    fn control(&mut self, message: &Message, origin: PacketOrigin, now: f64) -> Result<PacketUse, PacketFault> {
         let text = |place| {
             message
                 .text(place)
@@ -202,7 +204,7 @@ impl PacketRouter {
                 other => (other, PacketUse::Message),
             },
         };
-        let sender = line.from.ip().to_canonical();
+        let sender = origin.from.ip().to_canonical();
         if self.control_from.as_ref().is_some_and(|allowed| !allowed.iter().any(|network| network.contains(&sender))) {
             return Err(PacketFault::Forbidden);
         }

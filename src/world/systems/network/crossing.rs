@@ -25,7 +25,7 @@ pub struct Departure {
 
 impl Network {
     pub fn departures(&mut self, core: &Core, must_stay: impl Fn(Handle) -> bool) -> Vec<Departure> {
-        let (venue, room, mut leaving) = (&core.piece.venue, &core.scene.room, BTreeMap::<_, Vec<_>>::new());
+        let (venue, room, mut leaving) = (&core.piece.venue, &core.space.room, BTreeMap::<_, Vec<_>>::new());
         let Some(home) = core.home.as_ref().filter(|_| !venue.portals.is_empty() || !venue.territories.is_empty())
         else {
             return Vec::new();
@@ -33,7 +33,7 @@ impl Network {
         let shape = |zone: u16| &room.zones[usize::from(zone)].shape;
         let own = venue.territories.iter().find(|land| land.room == home.room);
         for (species_id, species) in core.piece.species.iter().enumerate().filter(|(id, _)| travels(core, *id)) {
-            let (kind, bodies) = (BodyKind::Species(species_id as u16), &core.scene.herds[species_id]);
+            let (kind, bodies) = (BodyKind::Species(species_id as u16), &core.space.by_species[species_id]);
             let takes =
                 |room: &Name| self.peers.iter().any(|peer| peer.room == *room && peer.species.contains(&species.name));
             for (row, identity) in self.identities.fit(species_id, bodies.len()).iter_mut().enumerate() {

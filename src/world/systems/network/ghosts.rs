@@ -61,7 +61,7 @@ impl Network {
         let Some((species_id, row)) = core.row_of(who) else { return };
         core.minds[species_id].turn_into_ghost(row);
         let (shown, velocity) =
-            (core.scene.herds[species_id].position[row], core.scene.herds[species_id].velocity[row]);
+            (core.space.by_species[species_id].position[row], core.space.by_species[species_id].velocity[row]);
         let ghost = Ghost { handle: who, shown, predicted: shown, velocity, heard: core.tick };
         self.ghosts.extend(self.passport(core, species_id, row).map(|passport| (passport.number, ghost)));
     }
@@ -89,8 +89,8 @@ impl Network {
     }
 
     fn ghost_updates(&self, core: &Core, index: usize, land: &Territory) -> GhostUpdates {
-        let (bodies, minds, species) = (&core.scene.herds[index], &core.minds[index], &core.piece.species[index]);
-        let shape = &core.scene.room.zones[usize::from(land.zone)].shape;
+        let (bodies, minds, species) = (&core.space.by_species[index], &core.minds[index], &core.piece.species[index]);
+        let shape = &core.space.room.zones[usize::from(land.zone)].shape;
         let is_near =
             |&row: &usize| !minds.signals[row].is_ghost && shape.distance(bodies.position[row].xy()) <= land.margin;
         let rows: Vec<usize> = (0..bodies.len()).filter(is_near).take(limits::COPIES).collect();
@@ -134,7 +134,7 @@ impl Network {
                 let Some(row) = seen.flatten() else { continue };
                 let minds = &mut core.minds[species_id];
                 let secrets = update.secrets.binary_search_by_key(&place, |own| own.0).ok();
-                minds.mind[row].ties = secrets.map(|own| SocialState::of_secrets(&update.secrets[own].1));
+                minds.mind[row].social = secrets.map(|own| SocialState::of_secrets(&update.secrets[own].1));
                 let state = update.states.get(usize::from(state)).and_then(|name| species.find_state(name));
                 let layer = &mut minds.layers.row_mut(row)[0];
                 if let Some(state) = state.filter(|&state| state != layer.state && species.state(state).layer == 0) {
@@ -183,7 +183,7 @@ impl Network {
                 lost.push(ghost.handle);
                 return false;
             }
-            let (bounds, bodies) = (&core.scene.room.bounds, &mut core.scene.herds[species_id]);
+            let (bounds, bodies) = (&core.space.room.bounds, &mut core.space.by_species[species_id]);
             ghost.predicted += ghost.velocity * DT;
             ghost.shown += ghost.velocity * DT;
             ghost.shown = bounds.confine(ghost.shown + bounds.offset(ghost.shown, ghost.predicted) * EASING);

@@ -104,7 +104,7 @@ impl Network {
     }
 
     fn identity(&mut self, core: &Core, species_id: usize, row: usize) -> &mut NetworkIdentity {
-        &mut self.identities.fit(species_id, core.scene.herds[species_id].len())[row]
+        &mut self.identities.fit(species_id, core.space.by_species[species_id].len())[row]
     }
 
     /// `None` on a machine that runs alone.
@@ -116,9 +116,9 @@ impl Network {
 
     /// Of this room's own creatures.
     fn own_passports(&self, core: &Core) -> impl Iterator<Item = (Handle, Passport)> {
-        let rows = (0..core.minds.len()).flat_map(|id| (0..core.scene.herds[id].len()).map(move |row| (id, row)));
+        let rows = (0..core.minds.len()).flat_map(|id| (0..core.space.by_species[id].len()).map(move |row| (id, row)));
         let own = rows.filter(|&(id, row)| !core.minds[id].signals[row].is_ghost);
-        own.filter_map(|(id, row)| Some((core.scene.herds[id].handle[row], self.passport(core, id, row)?)))
+        own.filter_map(|(id, row)| Some((core.space.by_species[id].handle[row], self.passport(core, id, row)?)))
     }
 }
 

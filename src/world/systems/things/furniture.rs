@@ -37,11 +37,12 @@ impl Furniture {
     /// Those whose outline covers a point.
     pub fn under(&mut self, point: Vec2, world: &ThingContext) -> Vec<Support> {
         let list = self.list.get_or_insert_with(|| {
-            let herds = (0..world.core.minds.len()).filter(|&species_id| {
+            let by_species = (0..world.core.minds.len()).filter(|&species_id| {
                 world.thing_of(species_id).is_some_and(|thing| thing.is_surface || thing.is_container)
             });
-            let rows = herds
-                .flat_map(|species_id| (0..world.core.scene.herds[species_id].len()).map(move |row| (species_id, row)));
+            let rows = by_species.flat_map(|species_id| {
+                (0..world.core.space.by_species[species_id].len()).map(move |row| (species_id, row))
+            });
             rows.flat_map(|(species_id, row)| entries(world, species_id, row)).collect()
         });
         self.asked += 1;
@@ -66,7 +67,7 @@ impl Furniture {
 }
 
 fn entries(world: &ThingContext, species_id: usize, row: usize) -> impl Iterator<Item = IndexedSupport> {
-    let bodies = &world.core.scene.herds[species_id];
+    let bodies = &world.core.space.by_species[species_id];
     let (holder, extent) =
         (bodies.handle[row], world.extent_of(species_id, bodies.position[row], bodies.body[row].forward));
     let reach = extent.half + extent.radius + 0.01;

@@ -36,19 +36,19 @@ impl Handling {
 impl ThingContext<'_> {
     /// The species that can use things, and the visitors.
     pub(super) fn kinds_of_user(&self) -> impl Iterator<Item = BodyKind> {
-        let herds = (0..self.core.minds.len())
+        let by_species = (0..self.core.minds.len())
             .filter(|&species_id| self.thing_of(species_id).is_some_and(|thing| thing.reach.is_some()));
-        herds.map(|species_id| BodyKind::Species(species_id as u16)).chain([BodyKind::Visitor])
+        by_species.map(|species_id| BodyKind::Species(species_id as u16)).chain([BodyKind::Visitor])
     }
 
     pub(super) fn is_user(&self, who: Handle) -> bool {
-        self.core.scene.registry.get(who).is_some_and(|address| self.kinds_of_user().any(|kind| kind == address.kind))
+        self.core.space.registry.get(who).is_some_and(|address| self.kinds_of_user().any(|kind| kind == address.kind))
     }
 
     /// Between edges.
     pub(super) fn nearest_user(&self, to: &Extent, within: f32) -> Option<Handle> {
-        let (bounds, mut nearest) = (&self.core.scene.room.bounds, None);
-        for (order, bodies) in self.kinds_of_user().map(|kind| self.core.scene.bodies(kind)).enumerate() {
+        let (bounds, mut nearest) = (&self.core.space.room.bounds, None);
+        for (order, bodies) in self.kinds_of_user().map(|kind| self.core.space.bodies(kind)).enumerate() {
             // The grid is from the start of the tick, and knows only centres, at any height.
             let far =
                 within + to.half.length() + to.radius + 2.0 * bodies.radius.max(VISITOR_RADIUS) + bodies.longest_step;
@@ -75,7 +75,7 @@ impl ThingContext<'_> {
         }
         let named = if let Subject::Someone(thing) = target { Some(thing) } else { None };
         let thing = match target {
-            Subject::Nothing => self.handiest(user, how, reach),
+            Subject::Nothing => self.best_part_to_grasp(user, how, reach),
             _ => named.filter(|&thing| {
                 let gap = self.extent(user).zip(self.extent(thing)).map(|(own, other)| own.distance(&other));
                 thing != user
@@ -86,7 +86,7 @@ impl ThingContext<'_> {
         };
         let verb = match how {
             Handling::Put => return Ok((thing.is_some() || named.is_none()) && self.put(user, thing).is_some()),
-            Handling::Throw => return Ok(self.throw(user, self.core.scene.position_of(target)).is_some()),
+            Handling::Throw => return Ok(self.throw(user, self.core.space.position_of(target)).is_some()),
             Handling::Grasp if thing.and_then(|thing| self.grasp(user, thing)).is_none() => return Ok(false),
             Handling::Grasp => Verb::Grasp,
             Handling::Use => Verb::Use,
@@ -112,7 +112,7 @@ impl ThingContext<'_> {
     }
 
     /// The nearest to a spot just ahead.
-    fn handiest(&self, user: Handle, how: Handling, reach: f32) -> Option<Handle> {
+    fn best_part_to_grasp(&self, user: Handle, how: Handling, reach: f32) -> Option<Handle> {
         let (own, table) = (self.extent(user)?, self.core.piece.causes.as_ref()?);
         let spot = self.point_on(user, Vec3::X * (own.radius + reach / 2.0))?.xy();
         let suits = |&thing: &Handle| match how {
@@ -145,7 +145,7 @@ impl ThingContext<'_> {
 
     /// Into an open container, or else onto a surface, or else it is dropped.
     fn put(&mut self, user: Handle, place: Option<Handle>) -> Option<()> {
-        let (thing, own) = (self.draw_in(user)?, self.extent(user)?);
+        let (thing, own) = (self.pull_in(user)?, self.extent(user)?);
         let from = self.extent(thing)?;
         let Some(holder) = place else {
             self.launch(thing, from.centre.extend(own.low), Some((from.low - own.low).max(0.1).sqrt() * 0.45));
@@ -163,7 +163,7 @@ impl ThingContext<'_> {
     }
 
     fn throw(&mut self, user: Handle, at: Option<Vec3>) -> Option<()> {
-        let thing = self.draw_in(user)?;
+        let thing = self.pull_in(user)?;
         let (from, to) = (self.extent(thing)?.foot(), at.or(self.point_on(user, Vec3::X * 4.0))?);
         let way = (to - from).clamp_length_max(30.0);
         self.launch(thing, from + way, Some((way.xy().length() / THROW).max(0.15)));
@@ -171,10 +171,10 @@ impl ThingContext<'_> {
     }
 
     /// What is in its hand, brought back to its own side of any wall that the hand reaches through.
-    fn draw_in(&mut self, user: Handle) -> Option<Handle> {
+    fn pull_in(&mut self, user: Handle) -> Option<Handle> {
         let thing = self.holding(user)?;
         let (own, held) = (self.extent(user)?, self.extent(thing)?);
-        if self.core.scene.room.walls.block(&Segment::new(own.centre, held.centre)) {
+        if self.core.space.room.walls.block(&Segment::new(own.centre, held.centre)) {
             self.pin(thing, own.centre.extend(held.low));
         }
         Some(thing)

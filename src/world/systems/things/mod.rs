@@ -1,19 +1,19 @@
 //! Things: where they rest, what is done to them, and what comes of it.
 
+mod chain_report;
 mod furniture;
 mod hands;
 mod pending;
 mod playing;
 mod resting;
-mod verdict;
 
 use std::collections::VecDeque;
 
 use glam::{Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
+pub use self::chain_report::ChainReport;
 pub use self::hands::Handling;
-pub use self::verdict::ChainReport;
 use super::cues::Cues;
 use super::mail::Mail;
 use crate::base::time::DT;
@@ -65,9 +65,9 @@ struct ThingState {
 
 impl ThingState {
     /// One whose holder has not come along is let go.
-    fn renamed(self, renaming: &HandleMap) -> Self {
+    fn renamed(self, handle_map: &HandleMap) -> Self {
         let Rest::Held(holder, grip, foot) = self.rest else { return self };
-        Self { rest: renaming.get(&holder).map_or(Rest::Free, |&holder| Rest::Held(holder, grip, foot)), ..self }
+        Self { rest: handle_map.get(&holder).map_or(Rest::Free, |&holder| Rest::Held(holder, grip, foot)), ..self }
     }
 }
 
@@ -94,7 +94,7 @@ pub struct Things {
     disruption: f32,
     /// How many events have been settled, and the latest of them.
     settled: u64,
-    verdicts: VecDeque<ChainReport>,
+    chain_reports: VecDeque<ChainReport>,
 }
 
 impl System for Things {
@@ -116,11 +116,11 @@ impl System for Things {
             .put("lots", Vec::from_iter(rows.iter().map_while(|&row| self.states.of(species_id).get(row).copied())));
     }
 
-    fn restore_rows(&mut self, core: &Core, &Restored { species_id, rows, saved, renaming }: &Restored) {
+    fn restore_rows(&mut self, core: &Core, &Restored { species_id, rows, saved, handle_map }: &Restored) {
         let states: Vec<ThingState> = saved.fields.get("lots");
         for (row, state) in rows.iter().zip(states).filter_map(|(row, state)| Some(((*row)?, state))) {
             if core.piece.causes.is_some() {
-                self.states.fit(species_id, core.scene.herds[species_id].len())[row] = state.renamed(renaming);
+                self.states.fit(species_id, core.space.by_species[species_id].len())[row] = state.renamed(handle_map);
             }
         }
     }
@@ -139,8 +139,8 @@ impl System for Things {
 
 impl Things {
     /// The latest first.
-    pub fn verdicts(&self) -> impl Iterator<Item = &ChainReport> {
-        self.verdicts.iter()
+    pub fn chain_reports(&self) -> impl Iterator<Item = &ChainReport> {
+        self.chain_reports.iter()
     }
 }
 
@@ -158,7 +158,7 @@ impl ThingContext<'_> {
     }
 
     fn state_mut(&mut self, species_id: usize, row: usize) -> &mut ThingState {
-        &mut self.things.states.fit(species_id, self.core.scene.herds[species_id].len())[row]
+        &mut self.things.states.fit(species_id, self.core.space.by_species[species_id].len())[row]
     }
 
     /// The species and row of a thing that is here.
@@ -184,7 +184,7 @@ impl ThingContext<'_> {
 
     fn extent_of(&self, species_id: usize, position: Vec3, forward: Vec3) -> Extent {
         let (species, numbers) = (&self.core.piece.species[species_id], &self.core.piece.numbers[..]);
-        let (low, block) = (position.z - species.lift(numbers, &self.core.scene.room), species.half_block(numbers));
+        let (low, block) = (position.z - species.lift(numbers, &self.core.space.room), species.half_block(numbers));
         let height = self.thing_of(species_id).and_then(|thing| thing.height).map(|height| numbers[height]);
         let along = forward.xy().abs();
         Extent {
@@ -197,9 +197,9 @@ impl ThingContext<'_> {
     }
 
     fn extent(&self, who: Handle) -> Option<Extent> {
-        let address = self.core.scene.registry.get(who)?;
-        let (bodies, row) = (self.core.scene.bodies(address.kind), address.row as usize);
-        let (centre, low) = (bodies.position[row].xy(), self.core.scene.room.ground(bodies.position[row].xy()));
+        let address = self.core.space.registry.get(who)?;
+        let (bodies, row) = (self.core.space.bodies(address.kind), address.row as usize);
+        let (centre, low) = (bodies.position[row].xy(), self.core.space.room.ground(bodies.position[row].xy()));
         Some(match address.kind {
             BodyKind::Species(species_id) => {
                 self.extent_of(species_id.into(), bodies.position[row], bodies.body[row].forward)
@@ -218,7 +218,7 @@ impl ThingContext<'_> {
     fn object(&self, who: Handle) -> Option<CauseObject> {
         let extent = self.extent(who)?;
         let Some((species_id, row)) = self.thing_row(who) else {
-            let is_visitor = self.core.scene.registry.get(who)?.kind == BodyKind::Visitor;
+            let is_visitor = self.core.space.registry.get(who)?.kind == BodyKind::Visitor;
             return is_visitor.then_some(CauseObject {
                 terms: self.core.piece.causes.as_ref()?.visitor,
                 extent,
@@ -238,11 +238,15 @@ impl ThingContext<'_> {
     }
 
     fn is_loose(&self, who: Handle) -> bool {
-        let Some((species_id, thing)) = self.thing_row(who).map(|shelf| shelf.0).zip(self.thing(who)) else {
+        let Some((species_id, thing)) = self.thing_row(who).map(|asset_reader| asset_reader.0).zip(self.thing(who))
+        else {
             return false;
         };
         let is_attached = thing.is_fixed || matches!(self.state_of(who).rest, Rest::Held(_, Grip::Part, _));
-        !(is_attached || thing.is_area || thing.reach.is_some() || self.core.piece.species[species_id].physique.solid)
+        !(is_attached
+            || thing.is_area
+            || thing.reach.is_some()
+            || self.core.piece.species[species_id].body_settings.solid)
     }
 
     fn is_shut(&self, who: Handle) -> bool {
@@ -258,15 +262,16 @@ impl ThingContext<'_> {
     fn things_near(&self, around: &Extent, range: f32) -> Vec<(f32, Handle)> {
         let (mut near, numbers) = (Vec::new(), &self.core.piece.numbers[..]);
         let size = around.half.length() + around.radius + around.high - around.low;
-        for (species_id, bodies) in self.core.scene.herds.iter().enumerate().filter(|(_, bodies)| bodies.len() > 0) {
+        for (species_id, bodies) in self.core.space.by_species.iter().enumerate().filter(|(_, bodies)| bodies.len() > 0)
+        {
             let Some(thing) = self.thing_of(species_id) else { continue };
             let own = 2.0 * bodies.radius
                 + thing
                     .height
-                    .map_or(self.core.piece.species[species_id].lift(numbers, &self.core.scene.room), |it| numbers[it]);
+                    .map_or(self.core.piece.species[species_id].lift(numbers, &self.core.space.room), |it| numbers[it]);
             // The grid is from the start of the tick.
             let far = range + size + own + bodies.longest_step;
-            bodies.grid.within(around.foot(), far, &self.core.scene.room.bounds, |row, _| {
+            bodies.grid.within(around.foot(), far, &self.core.space.room.bounds, |row, _| {
                 let Some(&position) = bodies.position.get(row) else { return };
                 let distance = self.extent_of(species_id, position, bodies.body[row].forward).distance(around);
                 near.extend((distance <= range).then_some((distance, bodies.handle[row])));
@@ -295,7 +300,7 @@ impl ThingContext<'_> {
         if self.core.piece.causes.is_some() {
             self.let_facts_lapse();
             self.rest_things();
-            self.feel_contacts();
+            self.detect_contacts();
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::ThingEvent;
-use super::verdict::ChainOutcome;
+use super::chain_report::ChainOutcome;
 use super::{ThingContext, Things};
 use crate::base::{Diagnostic, Handle, Number, limits, time};
 use crate::cause::{CauseObject, CauseTable, Chain, ChainProblem, ChainSearch, ChainStep, Verb};
@@ -39,9 +39,9 @@ pub struct PendingEvent {
 
 impl PendingEvent {
     fn is_decided(&self) -> bool {
-        let ChainSearch { setting, found, is_done, .. } = &self.search;
-        let is_enough = self.scores.len() > 1 && self.scores.last().is_some_and(|&last| last >= setting.policy.stop);
-        is_enough || *is_done && (setting.table.score.is_none() || self.scores.len() > found.len())
+        let ChainSearch { problem, found, is_done, .. } = &self.search;
+        let is_enough = self.scores.len() > 1 && self.scores.last().is_some_and(|&last| last >= problem.policy.stop);
+        is_enough || *is_done && (problem.table.score.is_none() || self.scores.len() > found.len())
     }
 }
 
@@ -50,12 +50,12 @@ impl ThingContext<'_> {
         let Some(table) = self.core.piece.causes.clone() else {
             return *self.things = Things { states: std::mem::take(&mut self.things.states), ..Things::default() };
         };
-        self.play_on();
+        self.advance_chains();
         let policy = table.policy.map(|slot| self.core.piece.numbers[..][slot]);
         let mut allowance = policy.work as usize;
         // After a save, those that were open are searched for again, by the new table.
         let (current, stale): (Vec<_>, Vec<_>) =
-            self.things.pending.drain(..).partition(|pending| Arc::ptr_eq(&pending.search.setting.table, &table));
+            self.things.pending.drain(..).partition(|pending| Arc::ptr_eq(&pending.search.problem.table, &table));
         self.things.pending = current.into();
         let events = std::mem::take(&mut self.things.events).into_iter().map(|event| (event, self.core.tick));
         for (event, opened) in
@@ -100,7 +100,7 @@ impl ThingContext<'_> {
     }
 
     /// The participants as it is now. One who has gone has a place still, but fits no effect.
-    pub(super) fn setting(&self, participants: &Participants, table: &Arc<CauseTable>) -> ChainProblem {
+    pub(super) fn problem(&self, participants: &Participants, table: &Arc<CauseTable>) -> ChainProblem {
         let numbers = &self.core.piece.numbers[..];
         let mut policy = table.policy.map(|slot| numbers[slot]);
         policy.disruption = (policy.disruption + self.things.disruption).min(1.0);
@@ -117,7 +117,7 @@ impl ThingContext<'_> {
             spills: table.effects.iter().map(|effect| self.newborn(effect.spills?.into())).collect(),
             in_contact: participants.event.verb != Verb::Out
                 && user.is_some_and(|it| Some(participants.handles[usize::from(it)]) == participants.event.other),
-            floor: centre.extend(self.core.scene.room.ground(centre)),
+            floor: centre.extend(self.core.space.room.ground(centre)),
             policy,
             objects,
             user,
@@ -139,46 +139,46 @@ impl ThingContext<'_> {
 
     fn intercept(&mut self, event: ThingEvent, opened: u64, table: &Arc<CauseTable>, allowance: &mut usize) {
         let Some(participants) = self.participants(event, table, false) else { return };
-        let setting = self.setting(&participants, table);
+        let problem = self.problem(&participants, table);
         let other = participants.handles.iter().position(|&who| Some(who) == event.other).map(|place| place as u8);
         let default = table.effects.iter().zip(0..).find_map(|(effect, index)| {
             let step = ChainStep { effect: index, subject: 0, other: effect.to.and(other) };
             let follows =
                 effect.after.contains(&event.verb) && event.speed >= self.core.piece.numbers[..][effect.harder];
-            (follows && setting.allows(&setting.objects, step)).then_some(step)
+            (follows && problem.allows(&problem.objects, step)).then_some(step)
         });
         if default.is_some() && participants.generation >= limits::AFTERMATHS {
             let name = default.map_or("", |step| &table.effects[usize::from(step.effect)].name);
             let endless = Diagnostic::warning(format!("effects keep feeding each other, so \"{name}\" is left out"));
             self.core.log.report(endless.note(format!("the limit is {} in a row", limits::AFTERMATHS)));
-            return self.conclude(&participants, &setting, opened, default, ChainOutcome::Nothing, &[]);
+            return self.report_outcome(&participants, &problem, opened, default, ChainOutcome::Nothing, &[]);
         }
         // What does harm by itself needs no help.
-        let plain = setting.follow(default.as_slice()).unwrap_or_default();
-        let harms = |hazard| setting.threat(hazard, &plain.1).source == Some(0);
-        if setting.in_contact && (0..table.hazards.len()).any(harms) {
-            self.conclude(
+        let plain = problem.follow(default.as_slice()).unwrap_or_default();
+        let harms = |hazard| problem.threat(hazard, &plain.1).source == Some(0);
+        if problem.in_contact && (0..table.hazards.len()).any(harms) {
+            self.report_outcome(
                 &participants,
-                &setting,
+                &problem,
                 opened,
                 default,
                 ChainOutcome::Direct,
                 std::slice::from_ref(&plain.0),
             );
-            return self.begin(participants, &setting, &plain, true);
+            return self.begin(participants, &problem, &plain, true);
         }
         let Some(default) = default else { return };
         let is_searched = self.things.pending.len() < limits::CASES && *allowance > 0;
         let Some(participants) = self.participants(event, table, is_searched) else { return };
-        let mut search = ChainSearch::new(self.setting(&participants, table));
+        let mut search = ChainSearch::new(self.problem(&participants, table));
         (search.is_done, *allowance) = (!is_searched, allowance.saturating_sub(OPENING).max(is_searched.into()));
         let pending = PendingEvent { participants, opened, default, search, scores: Vec::new() };
         if is_searched { self.things.pending.push_back(pending) } else { self.decide_event(pending) }
     }
 
     fn decide_event(&mut self, PendingEvent { participants, opened, default, search, scores }: PendingEvent) {
-        let (table, mut chains) = (&search.setting.table, search.found);
-        let mut bar = search.setting.follow(&[default]).map_or(0.0, |plain| plain.0.risk);
+        let (table, mut chains) = (&search.problem.table, search.found);
+        let mut bar = search.problem.follow(&[default]).map_or(0.0, |plain| plain.0.risk);
         if table.score.is_some() {
             bar = scores.first().copied().unwrap_or_default().max(0.0);
             chains = chains.into_iter().zip(scores.iter().skip(1)).map(|(it, &risk)| Chain { risk, ..it }).collect();
@@ -186,7 +186,7 @@ impl ThingContext<'_> {
             chains.sort_by(|a, b| b.risk.total_cmp(&a.risk));
         }
         // The world has moved on meanwhile.
-        let now = self.setting(&participants, table);
+        let now = self.problem(&participants, table);
         let follow = |steps: &[ChainStep]| {
             let actors = steps.iter().flat_map(|step| [Some(step.subject), step.other]).flatten();
             let mut actors = actors.filter_map(|place| participants.handles.get(usize::from(place)));
@@ -207,7 +207,7 @@ impl ThingContext<'_> {
             }
             (None, None) => (ChainOutcome::Nothing, None),
         };
-        self.conclude(&participants, &search.setting, opened, Some(default), outcome, &chains);
+        self.report_outcome(&participants, &search.problem, opened, Some(default), outcome, &chains);
         let change = if outcome == ChainOutcome::Chain { -now.policy.fall } else { now.policy.rise };
         self.things.disruption = (self.things.disruption + change).clamp(0.0, 1.0);
         if let Some(played) = played {
@@ -220,7 +220,7 @@ impl ThingContext<'_> {
         let table = self.core.piece.causes.clone()?;
         let function = FunctionId(table.score?);
         let is_waiting = |pending: &PendingEvent| {
-            Arc::ptr_eq(&pending.search.setting.table, &table)
+            Arc::ptr_eq(&pending.search.problem.table, &table)
                 && !pending.is_decided()
                 && pending.scores.len() <= pending.search.found.len()
         };
@@ -232,7 +232,7 @@ impl ThingContext<'_> {
         let Participants { event, handles, user, .. } = &pending.participants;
         let chain = match pending.scores.len().checked_sub(1) {
             Some(next) => pending.search.found[next].clone(),
-            None => pending.search.setting.follow(&[pending.default]).unwrap_or_default().0,
+            None => pending.search.problem.follow(&[pending.default]).unwrap_or_default().0,
         };
         Some(Call {
             purpose: CallPurpose::Rate,

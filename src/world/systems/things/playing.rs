@@ -24,13 +24,13 @@ impl ThingContext<'_> {
     pub(super) fn begin(
         &mut self,
         participants: Participants,
-        setting: &ChainProblem,
+        problem: &ChainProblem,
         played: &(Chain, Vec<CauseObject>),
         is_direct: bool,
     ) {
-        let (table, (chain, after)) = (&setting.table, played);
+        let (table, (chain, after)) = (&problem.table, played);
         let strikes = |&hazard: &usize| {
-            let (was, will) = (setting.threat(hazard, &setting.objects), setting.threat(hazard, after));
+            let (was, will) = (problem.threat(hazard, &problem.objects), problem.threat(hazard, after));
             will.source.is_some() && will.danger > was.danger || is_direct && will.source == Some(0)
         };
         let hazards = (0..table.hazards.len()).filter(strikes).map(|it| table.hazards[it].name.clone()).collect();
@@ -40,14 +40,14 @@ impl ThingContext<'_> {
             steps: steps.collect(),
             hazards,
             due: 0,
-            disruption: setting.policy.disruption,
+            disruption: problem.policy.disruption,
         };
         if self.play(&mut play).is_some() {
             self.things.playing.push(play);
         }
     }
 
-    pub(super) fn play_on(&mut self) {
+    pub(super) fn advance_chains(&mut self) {
         let mut plays = std::mem::take(&mut self.things.playing);
         plays.retain_mut(|play| play.due > self.core.tick || self.play(play).is_some());
         self.things.playing = plays;
@@ -56,25 +56,25 @@ impl ThingContext<'_> {
     /// `None` once it has ended, or broken off because a step no longer holds.
     fn play(&mut self, play: &mut PlayingChain) -> Option<()> {
         let table = self.core.piece.causes.clone()?;
-        let mut setting = self.setting(&play.participants, &table);
-        setting.policy.disruption = play.disruption;
+        let mut problem = self.problem(&play.participants, &table);
+        problem.policy.disruption = play.disruption;
         if let Some((name, step)) = play.steps.pop() {
             let step = ChainStep { effect: table.effects.iter().position(|it| it.name == name)? as u16, ..step };
             let is_here = |place: u8| {
                 play.participants.handles.get(usize::from(place)).is_some_and(|&it| self.object(it).is_some())
             };
-            (is_here(step.subject) && step.other.is_none_or(is_here) && setting.allows(&setting.objects, step))
+            (is_here(step.subject) && step.other.is_none_or(is_here) && problem.allows(&problem.objects, step))
                 .then_some(())?;
-            self.take_step(&mut play.participants, &setting, step);
-            play.due = self.core.tick + time::ticks(setting.policy.pace.into());
+            self.take_step(&mut play.participants, &problem, step);
+            play.due = self.core.tick + time::ticks(problem.policy.pace.into());
             if !play.steps.is_empty() {
                 return Some(());
             }
-            setting.objects = setting.follow(&[step])?.1;
+            problem.objects = problem.follow(&[step])?.1;
         }
-        let victim = play.participants.handles[usize::from(setting.user?)];
+        let victim = play.participants.handles[usize::from(problem.user?)];
         for (index, hazard) in table.hazards.iter().enumerate().filter(|(_, it)| play.hazards.contains(&it.name)) {
-            let threat = setting.threat(index, &setting.objects);
+            let threat = problem.threat(index, &problem.objects);
             if let Some(&source) = threat.source.and_then(|source| play.participants.handles.get(usize::from(source))) {
                 self.announce(&hazard.name, source, threat.danger);
                 self.inform(victim, &hazard.name, source, threat.danger);
@@ -83,12 +83,12 @@ impl ThingContext<'_> {
         None
     }
 
-    fn take_step(&mut self, participants: &mut Participants, setting: &ChainProblem, step: ChainStep) {
+    fn take_step(&mut self, participants: &mut Participants, problem: &ChainProblem, step: ChainStep) {
         let (effect, object) =
-            (&setting.table.effects[usize::from(step.effect)], &setting.objects[usize::from(step.subject)]);
+            (&problem.table.effects[usize::from(step.effect)], &problem.objects[usize::from(step.subject)]);
         let [subject, other, user] = [Some(step.subject), step.other, participants.user]
             .map(|it| it.map(|it| participants.handles[usize::from(it)]));
-        let (Some(subject), landing) = (subject, setting.landing(object.extent.centre)) else { return };
+        let (Some(subject), landing) = (subject, problem.landing(object.extent.centre)) else { return };
         let stirred = (participants.generation + 1, self.core.tick);
         for (who, change, from) in
             [(Some(subject), effect.becomes, other.or(user)), (other, effect.makes, Some(subject))]
@@ -98,7 +98,7 @@ impl ThingContext<'_> {
             self.change_state(who, |state| state.last_effect = stirred);
             self.inform(who, &effect.name, from.unwrap_or(subject), 1.0);
         }
-        if effect.falls && setting.can_fall(object) {
+        if effect.falls && problem.can_fall(object) {
             self.launch(subject, landing, None);
         }
         if let Some(species) = effect.spills.filter(|_| self.core.creatures() < limits::CREATURES) {

@@ -23,10 +23,10 @@ impl ThingContext<'_> {
     pub(super) fn rest_things(&mut self) {
         let furniture = &mut Furniture::default();
         for species_id in 0..self.core.minds.len() {
-            let count = self.thing_of(species_id).map_or(0, |_| self.core.scene.herds[species_id].len());
+            let count = self.thing_of(species_id).map_or(0, |_| self.core.space.by_species[species_id].len());
             self.things.states.fit(species_id, count);
             for row in 0..count {
-                let (bodies, state) = (&self.core.scene.herds[species_id], self.things.states.of(species_id)[row]);
+                let (bodies, state) = (&self.core.space.by_species[species_id], self.things.states.of(species_id)[row]);
                 let (who, is_airborne) = (bodies.handle[row], bodies.body[row].airborne);
                 match state.rest {
                     Rest::Unsettled => self.settle(who, furniture),
@@ -69,8 +69,8 @@ impl ThingContext<'_> {
     pub fn settle_newborn(&mut self) {
         let furniture = &mut Furniture::default();
         for species_id in 0..self.core.minds.len() {
-            for row in 0..self.thing_of(species_id).map_or(0, |_| self.core.scene.herds[species_id].len()) {
-                let who = self.core.scene.herds[species_id].handle[row];
+            for row in 0..self.thing_of(species_id).map_or(0, |_| self.core.space.by_species[species_id].len()) {
+                let who = self.core.space.by_species[species_id].handle[row];
                 match self.things.states.of(species_id).get(row).map_or(Rest::Unsettled, |state| state.rest) {
                     Rest::Unsettled => self.settle(who, furniture),
                     // A snapshot keeps only the thing's side of this.
@@ -87,7 +87,7 @@ impl ThingContext<'_> {
         let is_new = matches!(self.state_of(who).rest, Rest::Unsettled);
         self.change_state(who, |state| state.rest = if thing.is_fixed { Rest::Fixed(own.foot()) } else { Rest::Free });
         if self.is_loose(who) {
-            let floor = self.core.scene.room.ground(own.centre);
+            let floor = self.core.space.room.ground(own.centre);
             let under = furniture.under(own.centre, self).into_iter();
             // A tray may have been lifted onto a table since it was listed.
             let under = under.filter_map(|it| Some((it.holder, self.extent(it.holder)?, it.grip)));
@@ -125,8 +125,8 @@ impl ThingContext<'_> {
 
     /// Its foot, and the way that it faces.
     pub(super) fn frame_of(&self, who: Handle) -> Option<(Vec3, Vec3)> {
-        let address = self.core.scene.registry.get(who)?;
-        let forward = self.core.scene.bodies(address.kind).body[address.row as usize].forward;
+        let address = self.core.space.registry.get(who)?;
+        let forward = self.core.space.bodies(address.kind).body[address.row as usize].forward;
         Some((self.extent(who)?.foot(), forward.with_z(0.0).normalize_or(Vec3::X)))
     }
 
@@ -158,8 +158,8 @@ impl ThingContext<'_> {
     pub(super) fn pin(&mut self, who: Handle, foot: Vec3) {
         let Some((species_id, row)) = self.thing_row(who) else { return };
         let (lift, bodies) = (
-            self.core.piece.species[species_id].lift(&self.core.piece.numbers, &self.core.scene.room),
-            &mut self.core.scene.herds[species_id],
+            self.core.piece.species[species_id].lift(&self.core.piece.numbers, &self.core.space.room),
+            &mut self.core.space.by_species[species_id],
         );
         let before = std::mem::replace(&mut bodies.position[row], foot + Vec3::Z * lift);
         bodies.longest_step = bodies.longest_step.max(bodies.position[row].distance(bodies.body[row].previous));
@@ -170,10 +170,10 @@ impl ThingContext<'_> {
     /// Lets go of it with the velocity that takes it to `to` in so many seconds, or else in those of a plain fall.
     pub(super) fn launch(&mut self, who: Handle, to: Vec3, seconds: Option<f32>) {
         let (Some((species_id, row)), Some(own)) = (self.thing_row(who), self.extent(who)) else { return };
-        let gravity = self.core.piece.numbers[..][self.core.piece.species[species_id].physique.gravity];
+        let gravity = self.core.piece.numbers[..][self.core.piece.species[species_id].body_settings.gravity];
         let time = seconds.unwrap_or((2.0 * (own.low - to.z).max(0.1) / gravity.max(1.0)).sqrt());
         let velocity = (to - own.foot()) / time + Vec3::Z * gravity * time / 2.0;
-        let bodies = &mut self.core.scene.herds[species_id];
+        let bodies = &mut self.core.space.by_species[species_id];
         (bodies.velocity[row], bodies.body[row].airborne) = (velocity, gravity > 0.0);
         self.change_state(who, |state| {
             (state.rest, state.speed, state.is_toppled) = (Rest::Free, Some(velocity.length()), seconds.is_none())
@@ -181,7 +181,7 @@ impl ThingContext<'_> {
     }
 
     fn fly(&mut self, who: Handle, species_id: usize, row: usize, furniture: &mut Furniture) {
-        let (bodies, state) = (&self.core.scene.herds[species_id], self.things.states.of(species_id)[row]);
+        let (bodies, state) = (&self.core.space.by_species[species_id], self.things.states.of(species_id)[row]);
         let (velocity, body) = (bodies.velocity[row], bodies.body[row]);
         let own = self.extent_of(species_id, bodies.position[row], body.forward);
         let (was, speed) = (
@@ -203,8 +203,8 @@ impl ThingContext<'_> {
             self.hold(who, holder, grip, own.centre.extend(z));
             return self.things.events.push(ThingEvent { verb, thing: who, other: Some(holder), speed });
         }
-        if own.low <= self.core.scene.room.ground(own.centre) + 1e-3 {
-            self.core.scene.herds[species_id].velocity[row] *= Vec3::Z;
+        if own.low <= self.core.space.room.ground(own.centre) + 1e-3 {
+            self.core.space.by_species[species_id].velocity[row] *= Vec3::Z;
             self.change_state(who, |state| (state.speed, state.is_toppled) = (None, false));
             return self.things.events.push(ThingEvent { verb: Verb::Hit, thing: who, other: None, speed });
         }
@@ -226,14 +226,14 @@ impl ThingContext<'_> {
         else {
             return;
         };
-        self.core.scene.herds[species_id].velocity[row] *= Vec3::Z;
+        self.core.space.by_species[species_id].velocity[row] *= Vec3::Z;
         let hit = |thing, other| ThingEvent { verb: Verb::Hit, thing, other: Some(other), speed: velocity.length() };
         self.things.events.extend([hit(other, who), hit(who, other)]);
     }
 
-    pub(super) fn feel_contacts(&mut self) {
+    pub(super) fn detect_contacts(&mut self) {
         let mut contacts = Vec::new();
-        let users = self.kinds_of_user().flat_map(|kind| &self.core.scene.bodies(kind).handle);
+        let users = self.kinds_of_user().flat_map(|kind| &self.core.space.bodies(kind).handle);
         for (user, own) in users.filter_map(|&user| Some((user, self.extent(user)?))) {
             // One that is touched stays so a little longer, or a body that trembles would touch it again and again.
             let lasts = |&(gap, thing): &(f32, Handle)| {
@@ -252,8 +252,8 @@ impl ThingContext<'_> {
                     (Some(false), true) => Verb::Touch,
                     _ => continue,
                 };
-                let Some(address) = self.core.scene.registry.get(user) else { continue };
-                let speed = self.core.scene.bodies(address.kind).velocity[address.row as usize].xy().length();
+                let Some(address) = self.core.space.registry.get(user) else { continue };
+                let speed = self.core.space.bodies(address.kind).velocity[address.row as usize].xy().length();
                 self.things.events.push(ThingEvent { verb, thing, other: Some(user), speed });
             }
         }

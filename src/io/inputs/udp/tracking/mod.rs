@@ -1,16 +1,16 @@
 //! Turns what trackers say into visitors. It is given the time, and opens no socket.
 
-mod crowd;
-mod doubts;
+mod merger;
 mod source;
 mod track;
+mod unread;
 
 use std::net::SocketAddr;
 
 use glam::{Vec2, Vec3Swizzles};
 
-pub use self::crowd::{Person, ReportedPeople};
-use self::{crowd::PersonMerger, doubts::UnreadSenders, source::TrackerSource};
+pub use self::merger::{Person, ReportedPeople};
+use self::{merger::PersonMerger, source::TrackerSource, unread::UnreadSenders};
 use crate::base::{Diagnostic, limits};
 use crate::formats::report::TrackerHealth;
 use crate::formats::trackers::{Dialect, PacketFault, UnreadCause};
@@ -60,13 +60,18 @@ impl TrackerConfig {
     }
 
     /// Of the declarations that fit, the one that says most.
-    pub fn rule(&self, line: PacketOrigin, name: Option<&str>, is_apt: impl Fn(&Tracker) -> bool) -> Option<&Tracker> {
+    pub fn rule(
+        &self,
+        origin: PacketOrigin,
+        name: Option<&str>,
+        is_apt: impl Fn(&Tracker) -> bool,
+    ) -> Option<&Tracker> {
         let fits = |rule: &Tracker| {
             [
                 rule.port
                     .as_ref()
-                    .map(|port| port.rsplit(':').next().and_then(|port| port.parse().ok()) == Some(line.port)),
-                rule.from.map(|from| from == line.from.ip().to_canonical()),
+                    .map(|port| port.rsplit(':').next().and_then(|port| port.parse().ok()) == Some(origin.port)),
+                rule.from.map(|from| from == origin.from.ip().to_canonical()),
                 rule.source.as_ref().map(|start| name.is_some_and(|name| name.starts_with(start))),
             ]
         };
@@ -90,7 +95,7 @@ impl TrackerConfig {
 
 /// How a packet names its sender.
 pub struct SenderInfo<'a> {
-    pub line: PacketOrigin,
+    pub origin: PacketOrigin,
     pub dialect: Dialect,
     pub name: Option<&'a str>,
     pub is_bundled: bool,
@@ -100,27 +105,27 @@ pub struct SenderInfo<'a> {
 
 #[derive(Default)]
 pub struct Trackers {
-    pub rig: TrackerConfig,
+    pub config: TrackerConfig,
     sources: Vec<TrackerSource>,
     serial: u32,
-    crowd: PersonMerger,
-    doubts: UnreadSenders,
+    merger: PersonMerger,
+    unread: UnreadSenders,
 }
 
 impl Trackers {
-    pub fn rerig(&mut self, rig: TrackerConfig) {
-        self.rig = rig;
-        self.sources.iter_mut().for_each(|source| source.rerig(&self.rig));
+    pub fn reconfigure(&mut self, config: TrackerConfig) {
+        self.config = config;
+        self.sources.iter_mut().for_each(|source| source.reconfigure(&self.config));
     }
 
     /// Whoever is calling, who may be new.
     pub fn source(
         &mut self,
-        caller: &SenderInfo,
+        sender_info: &SenderInfo,
         now: f64,
     ) -> Result<(&mut TrackerSource, &TrackerConfig), PacketFault> {
-        let known = self.sources.iter().position(|source| source.is(caller));
-        let index = match known.or_else(|| self.sources.iter().position(|source| source.may_be(caller))) {
+        let known = self.sources.iter().position(|source| source.is(sender_info));
+        let index = match known.or_else(|| self.sources.iter().position(|source| source.may_be(sender_info))) {
             Some(index) => index,
             None => {
                 if self.sources.len() == limits::TRACKERS {
@@ -131,12 +136,12 @@ impl Trackers {
                     );
                 }
                 self.serial += 1;
-                self.sources.push(TrackerSource::new(self.serial, caller, &self.rig));
+                self.sources.push(TrackerSource::new(self.serial, sender_info, &self.config));
                 self.sources.len() - 1
             }
         };
-        self.sources[index].answer(caller, &self.rig, now);
-        Ok((&mut self.sources[index], &self.rig))
+        self.sources[index].answer(sender_info, &self.config, now);
+        Ok((&mut self.sources[index], &self.config))
     }
 
     /// Everyone who is in the room now. It tells of each tracker that has come alive or died.
@@ -149,27 +154,27 @@ impl Trackers {
         self.sources
             .retain(|source| source.is_alive || !living.contains(&source.title()) && now - source.heard < REMEMBERED);
         self.sources.iter().filter(|source| changed.contains(&source.serial)).for_each(&mut tell);
-        self.crowd.gather(&mut self.sources, self.rig.tracking, now)
+        self.merger.gather(&mut self.sources, self.config.tracking, now)
     }
 
     /// Some of a packet could not be used.
-    pub fn dropped(&mut self, line: PacketOrigin, fault: PacketFault, now: f64) {
+    pub fn dropped(&mut self, origin: PacketOrigin, fault: PacketFault, now: f64) {
         if fault != PacketFault::Flood {
-            self.doubts.note(line, UnreadCause::Dropped(fault), now);
+            self.unread.note(origin, UnreadCause::Dropped(fault), now);
         }
     }
 
     /// Of senders in whose packets nobody is understood.
     pub fn warnings(&mut self, now: f64) -> Vec<Diagnostic> {
-        self.doubts.review(&mut self.sources, now)
+        self.unread.review(&mut self.sources, now)
     }
 
     pub fn health(&self) -> Vec<TrackerHealth> {
         let unheard =
-            self.rig.trackers.iter().filter(|rule| self.sources.iter().all(|source| source.rule.name != rule.name));
+            self.config.trackers.iter().filter(|rule| self.sources.iter().all(|source| source.rule.name != rule.name));
         let unheard = unheard.map(|rule| TrackerHealth { name: rule.name.to_string(), ..TrackerHealth::default() });
         let heard =
-            self.sources.iter().map(|source| TrackerHealth { problem: self.doubts.about(source), ..source.health() });
-        heard.chain(unheard).chain(self.doubts.strangers(&self.sources)).collect()
+            self.sources.iter().map(|source| TrackerHealth { problem: self.unread.about(source), ..source.health() });
+        heard.chain(unheard).chain(self.unread.unknown_senders(&self.sources)).collect()
     }
 }

@@ -29,16 +29,16 @@ pub struct TrackerSource {
     pub heard: f64,
     pub is_alive: bool,
     pub tracks: BTreeMap<TrackKey, Track>,
-    pub line: PacketOrigin,
+    pub origin: PacketOrigin,
     /// It has placed somebody, so it is understood.
     pub has_placed: bool,
     /// Why its latest words placed nobody, until that has been noted.
-    pub doubt: Option<UnreadCause>,
+    pub unread_cause: Option<UnreadCause>,
     name: Option<String>,
     /// The port that it sent from before this one.
     former: Option<u16>,
     decoder: Decoder,
-    signs: Vec<TrackerEvent>,
+    events: Vec<TrackerEvent>,
     /// Those who have just left, with their stamps and when, so that a late packet does not bring them back.
     left: BTreeMap<TrackKey, (Option<i64>, f64)>,
     /// How many it last said there are, and when.
@@ -55,22 +55,22 @@ fn is_late(stamp: Option<i64>, last: Option<i64>, least: i64) -> bool {
 }
 
 impl TrackerSource {
-    pub fn new(serial: u32, caller: &SenderInfo, rig: &TrackerConfig) -> Self {
-        let (tracks, decoder, signs, left, rule) = Default::default();
+    pub fn new(serial: u32, sender_info: &SenderInfo, config: &TrackerConfig) -> Self {
+        let (tracks, decoder, events, left, rule) = Default::default();
         let mut source = Self {
             serial,
             rule,
-            dialect: caller.dialect,
+            dialect: sender_info.dialect,
             heard: 0.0,
             is_alive: false,
             tracks,
-            line: caller.line,
+            origin: sender_info.origin,
             has_placed: false,
-            doubt: None,
-            name: caller.name.map(String::from),
+            unread_cause: None,
+            name: sender_info.name.map(String::from),
             former: None,
             decoder,
-            signs,
+            events,
             left,
             count: None,
             changed: 0.0,
@@ -78,103 +78,104 @@ impl TrackerSource {
             had_people: false,
             packets: 0,
         };
-        source.rule.name = caller.mapped_by.unwrap_or_default().into();
-        source.rerig(rig);
+        source.rule.name = sender_info.mapped_by.unwrap_or_default().into();
+        source.reconfigure(config);
         source
     }
 
-    pub fn rerig(&mut self, rig: &TrackerConfig) {
+    pub fn reconfigure(&mut self, config: &TrackerConfig) {
         let is_apt = |rule: &Tracker| {
             if self.dialect == Dialect::Mapped { rule.name == self.rule.name } else { rule.mapping.is_none() }
         };
-        self.rule = rig.rule(self.line, self.name.as_deref(), is_apt).cloned().unwrap_or_default();
+        self.rule = config.rule(self.origin, self.name.as_deref(), is_apt).cloned().unwrap_or_default();
         for track in self.tracks.values_mut() {
-            track.position = rig.place(&self.rule, self.dialect, track.said).unwrap_or(track.position);
+            track.position = config.place(&self.rule, self.dialect, track.said).unwrap_or(track.position);
             // A mask that is drawn round a phantom must rid the room of it.
             track.is_masked = (track.is_masked || track.is_where_it_began())
-                && rig.masks.iter().any(|mask| mask.contains(track.position));
+                && config.masks.iter().any(|mask| mask.contains(track.position));
         }
     }
 
-    fn is_like(&self, caller: &SenderInfo) -> bool {
-        (self.line.port, self.line.from.ip(), self.dialect) == (caller.line.port, caller.line.from.ip(), caller.dialect)
-            && self.name.as_deref().zip(caller.name).is_none_or(|(own, given)| own == given)
-            && caller.mapped_by.is_none_or(|name| *self.rule.name == *name)
+    fn is_like(&self, sender_info: &SenderInfo) -> bool {
+        (self.origin.port, self.origin.from.ip(), self.dialect)
+            == (sender_info.origin.port, sender_info.origin.from.ip(), sender_info.dialect)
+            && self.name.as_deref().zip(sender_info.name).is_none_or(|(own, given)| own == given)
+            && sender_info.mapped_by.is_none_or(|name| *self.rule.name == *name)
     }
 
-    pub fn is(&self, caller: &SenderInfo) -> bool {
-        self.is_like(caller) && (self.line == caller.line || self.dialect == Dialect::Plain)
+    pub fn is(&self, sender_info: &SenderInfo) -> bool {
+        self.is_like(sender_info) && (self.origin == sender_info.origin || self.dialect == Dialect::Plain)
     }
 
     /// Some programs send each message from a new port. If the old one speaks again, they are two.
-    pub fn may_be(&self, caller: &SenderInfo) -> bool {
-        let has_own_socket = caller.is_bundled && self.dialect.calls_roll() && self.is_alive;
-        self.is_like(caller) && !has_own_socket && self.former != Some(caller.line.from.port())
+    pub fn may_be(&self, sender_info: &SenderInfo) -> bool {
+        let has_own_socket = sender_info.is_bundled && self.dialect.lists_everyone() && self.is_alive;
+        self.is_like(sender_info) && !has_own_socket && self.former != Some(sender_info.origin.from.port())
     }
 
-    pub fn answer(&mut self, caller: &SenderInfo, rig: &TrackerConfig, now: f64) {
-        if self.line != caller.line {
-            self.former = Some(std::mem::replace(&mut self.line, caller.line).from.port());
+    pub fn answer(&mut self, sender_info: &SenderInfo, config: &TrackerConfig, now: f64) {
+        if self.origin != sender_info.origin {
+            self.former = Some(std::mem::replace(&mut self.origin, sender_info.origin).from.port());
         }
-        if self.name.is_none() && caller.name.is_some() {
-            self.name = caller.name.map(String::from);
-            self.rerig(rig);
+        if self.name.is_none() && sender_info.name.is_some() {
+            self.name = sender_info.name.map(String::from);
+            self.reconfigure(config);
         }
         self.packets += u64::from(now > self.heard);
         self.heard = now;
     }
 
-    pub fn read(&mut self, message: &Message, rig: &TrackerConfig) -> Result<(), PacketFault> {
-        let read = self.decoder.read(self.dialect, &self.rule, message, self.heard, &mut self.signs);
-        read.and(self.heed(rig))
+    pub fn read(&mut self, message: &Message, config: &TrackerConfig) -> Result<(), PacketFault> {
+        let read = self.decoder.read(self.dialect, &self.rule, message, self.heard, &mut self.events);
+        read.and(self.apply_event(config))
     }
 
-    pub fn end_bundle(&mut self, rig: &TrackerConfig) -> Result<(), PacketFault> {
-        self.decoder.end_bundle(&mut self.signs);
-        self.heed(rig)
+    pub fn end_bundle(&mut self, config: &TrackerConfig) -> Result<(), PacketFault> {
+        self.decoder.end_bundle(&mut self.events);
+        self.apply_event(config)
     }
 
-    pub fn read_psn(&mut self, packet: &[u8], rig: &TrackerConfig) -> Result<(), PacketFault> {
-        psn::read(packet, &self.rule, &mut self.signs).and(self.heed(rig))
+    pub fn read_psn(&mut self, packet: &[u8], config: &TrackerConfig) -> Result<(), PacketFault> {
+        psn::read(packet, &self.rule, &mut self.events).and(self.apply_event(config))
     }
 
-    fn heed(&mut self, rig: &TrackerConfig) -> Result<(), PacketFault> {
+    fn apply_event(&mut self, config: &TrackerConfig) -> Result<(), PacketFault> {
         let (mut outcome, now, before) = (Ok(()), self.heard, self.tracks.len());
-        if self.signs.is_empty() {
+        if self.events.is_empty() {
             return outcome;
         }
-        for sign in std::mem::take(&mut self.signs) {
-            match sign {
-                TrackerEvent::Seen(blob) => outcome = outcome.and(self.see(blob, rig)),
+        for event in std::mem::take(&mut self.events) {
+            match event {
+                TrackerEvent::Seen(blob) => outcome = outcome.and(self.see(blob, config)),
                 TrackerEvent::Left(key, stamp) => {
                     if self.tracks.remove(&key).is_some() {
                         self.left.insert(key, (stamp, now));
                     }
                 }
                 TrackerEvent::Roll(list, ids) => {
-                    self.doubt = (!ids.is_empty()).then_some(UnreadCause::Unplaced).or(self.doubt);
+                    self.unread_cause = (!ids.is_empty()).then_some(UnreadCause::Unplaced).or(self.unread_cause);
                     self.tracks.retain(|key, _| key.0 != list || ids.binary_search(&key.1).is_ok())
                 }
                 TrackerEvent::Count(count) => {
-                    self.doubt = (count > 0).then_some(UnreadCause::Unplaced).or(self.doubt);
+                    self.unread_cause = (count > 0).then_some(UnreadCause::Unplaced).or(self.unread_cause);
                     (self.count, self.idle_words) = (Some((count, now)), self.idle_words.saturating_add(1))
                 }
-                TrackerEvent::Doubt(doubt) => self.doubt = Some(doubt),
+                TrackerEvent::Doubt(unread_cause) => self.unread_cause = Some(unread_cause),
                 TrackerEvent::Pulse => {}
             }
         }
         if self.tracks.len() != before {
             self.changed = now;
         }
-        let is_idle = self.dialect == Dialect::Psn || self.dialect.calls_roll() && now - self.changed > 0.1;
+        let is_idle = self.dialect == Dialect::Psn || self.dialect.lists_everyone() && now - self.changed > 0.1;
         self.idle_words = self.idle_words.saturating_add(is_idle.into());
         self.had_people = !self.tracks.is_empty();
         self.has_placed |= self.had_people;
         outcome
     }
 
-    fn see(&mut self, blob: Blob, rig: &TrackerConfig) -> Result<(), PacketFault> {
-        let (now, place) = (self.heard, |said| rig.place(&self.rule, self.dialect, said));
+    fn see(&mut self, blob: Blob, config: &TrackerConfig) -> Result<(), PacketFault> {
+        let (now, place) = (self.heard, |said| config.place(&self.rule, self.dialect, said));
         let position = place(blob.position).ok_or(PacketFault::NotReal)?;
         let is_stale = match self.tracks.get(&blob.key) {
             Some(track) => now - track.seen < 1.0 && is_late(blob.stamp, track.stamp, 1),
@@ -196,7 +197,7 @@ impl TrackerSource {
         }
         track.see(position, now);
         (track.said, track.stamp) = (blob.position, blob.stamp);
-        track.is_masked = track.is_masked && rig.masks.iter().any(|mask| mask.contains(position));
+        track.is_masked = track.is_masked && config.masks.iter().any(|mask| mask.contains(position));
         let outline = outline.filter(|outline| outline.len() >= 3).unwrap_or_default();
         // Filling is the dear part, and a box mostly keeps its size.
         if outline.len() != track.outline.len()
@@ -217,7 +218,7 @@ impl TrackerSource {
     pub fn patience(&self) -> f64 {
         let habit = if self.idle_words >= HABIT {
             CHATTY
-        } else if self.dialect.calls_roll() {
+        } else if self.dialect.lists_everyone() {
             QUIET
         } else {
             PLAIN
@@ -232,7 +233,7 @@ impl TrackerSource {
         self.left.retain(|_, left| now - left.1 < 1.0);
         match self.count.filter(|count| now - count.1 < patience) {
             _ if is_silent => self.tracks.clear(),
-            _ if self.dialect.calls_roll() => {}
+            _ if self.dialect.lists_everyone() => {}
             // While the count allows for them, those of whom nothing is said are standing still.
             Some((count, _)) => {
                 let mut unheard: Vec<(f64, TrackKey)> = self
@@ -260,7 +261,7 @@ impl TrackerSource {
             .as_ref()
             .map(|name| String::from_iter(name.chars().take(60).flat_map(char::escape_debug)) + " at ");
         match &*self.rule.name {
-            "" => format!("{}{} on port {}", named.unwrap_or_default(), self.line.from.ip(), self.line.port),
+            "" => format!("{}{} on port {}", named.unwrap_or_default(), self.origin.from.ip(), self.origin.port),
             name => name.into(),
         }
     }
@@ -280,7 +281,7 @@ impl TrackerSource {
                 .rule
                 .name
                 .is_empty()
-                .then(|| (self.line.from.ip().to_canonical(), self.line.port, self.name.clone())),
+                .then(|| (self.origin.from.ip().to_canonical(), self.origin.port, self.name.clone())),
             packets: self.packets,
             people: people.collect(),
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::WaypointTable;
-use super::chart::NavGraph;
+use super::graph::NavGraph;
 use crate::base::Digest;
 use crate::space::{Room, Shape};
 
@@ -16,8 +16,8 @@ pub struct NavProfile<'a> {
 #[derive(Clone, Default)]
 pub struct NavGraphs {
     /// For each species that finds routes, with a digest of all that went into it.
-    charts: Vec<Option<(u64, Arc<NavGraph>)>>,
-    pub signposts: Arc<WaypointTable>,
+    graphs: Vec<Option<(u64, Arc<NavGraph>)>>,
+    pub waypoint_table: Arc<WaypointTable>,
 }
 
 impl NavGraphs {
@@ -25,12 +25,12 @@ impl NavGraphs {
     pub fn new(
         room: &Room,
         species: &[Option<NavProfile>],
-        signposts: Arc<WaypointTable>,
+        waypoint_table: Arc<WaypointTable>,
         earlier: Option<&Self>,
     ) -> Result<Self, usize> {
-        let mut charts: Vec<Option<(u64, Arc<NavGraph>)>> = Vec::new();
-        for (index, wayfarer) in species.iter().enumerate() {
-            let chart = |NavProfile { radius, bans }: &NavProfile| {
+        let mut graphs: Vec<Option<(u64, Arc<NavGraph>)>> = Vec::new();
+        for (index, nav_profile) in species.iter().enumerate() {
+            let graph = |NavProfile { radius, bans }: &NavProfile| {
                 let mut digest = Digest::default();
                 digest.number(room.walls.fixed.key).floats(&[*radius]);
                 let key = bans
@@ -38,22 +38,23 @@ impl NavGraphs {
                     .flat_map(|ban| ban.outline())
                     .fold(&mut digest, |digest, at| digest.floats(at.as_ref()))
                     .finish();
-                let mut known = charts.iter().chain(earlier.iter().flat_map(|earlier| &earlier.charts)).flatten();
+                let mut known = graphs.iter().chain(earlier.iter().flat_map(|earlier| &earlier.graphs)).flatten();
                 let drawn = || Some((key, Arc::new(NavGraph::new(room, *radius, bans)?)));
                 known.find(|known| known.0 == key).cloned().or_else(drawn).ok_or(index)
             };
-            charts.push(wayfarer.as_ref().map(chart).transpose()?);
+            graphs.push(nav_profile.as_ref().map(graph).transpose()?);
         }
-        Ok(Self { charts, signposts })
+        Ok(Self { graphs, waypoint_table })
     }
 
     /// Whether it shares all its charts with `other`.
     pub fn is_same(&self, other: &Self) -> bool {
-        let [own, other] = [self, other].map(|atlas| atlas.charts.iter().flatten().map(|chart| Arc::as_ptr(&chart.1)));
+        let [own, other] =
+            [self, other].map(|nav_graphs| nav_graphs.graphs.iter().flatten().map(|graph| Arc::as_ptr(&graph.1)));
         own.eq(other)
     }
 
-    pub(super) fn chart(&self, species: usize) -> Option<&Arc<NavGraph>> {
-        self.charts.get(species)?.as_ref().map(|chart| &chart.1)
+    pub(super) fn graph(&self, species: usize) -> Option<&Arc<NavGraph>> {
+        self.graphs.get(species)?.as_ref().map(|graph| &graph.1)
     }
 }

@@ -15,7 +15,7 @@ const ROUTES: usize = 200;
 #[derive(Clone, Copy)]
 pub struct DecisionRecord {
     pub id: u32,
-    pub herd: usize,
+    pub species_id: usize,
     pub decision: Decision,
 }
 
@@ -27,48 +27,49 @@ pub struct DebugData {
     pub inspections: Vec<(u32, Json)>,
     pub routes: Vec<Vec<Vec2>>,
     /// The latest first.
-    pub verdicts: Vec<ChainReport>,
+    pub chain_reports: Vec<ChainReport>,
 }
 
 impl World {
-    pub fn insight(&mut self, with_routes: bool) -> DebugData {
-        let mut insight =
-            DebugData { verdicts: self.systems.things.verdicts().cloned().collect(), ..DebugData::default() };
-        for (index, (minds, bodies)) in self.core.minds.iter_mut().zip(&self.core.scene.herds).enumerate() {
-            for (row, signals) in minds.signals.iter_mut().enumerate().filter(|(_, signals)| signals.untold > 0) {
-                let fresh = minds.decisions[row].iter().take(std::mem::take(&mut signals.untold).into());
-                insight.decided.extend(fresh.rev().flatten().map(|&decision| DecisionRecord {
+    pub fn debug_data(&mut self, with_routes: bool) -> DebugData {
+        let mut debug_data =
+            DebugData { chain_reports: self.systems.things.chain_reports().cloned().collect(), ..DebugData::default() };
+        for (index, (minds, bodies)) in self.core.minds.iter_mut().zip(&self.core.space.by_species).enumerate() {
+            for (row, signals) in minds.signals.iter_mut().enumerate().filter(|(_, signals)| signals.unreported > 0) {
+                let fresh = minds.decisions[row].iter().take(std::mem::take(&mut signals.unreported).into());
+                debug_data.decided.extend(fresh.rev().flatten().map(|&decision| DecisionRecord {
                     id: bodies.id[row],
-                    herd: index,
+                    species_id: index,
                     decision,
                 }));
             }
         }
         for (tick, from, to, name, value) in self.systems.mail.take_recent() {
             let to = if to == Subject::Nothing { "all".into() } else { self.label(to) };
-            insight
+            debug_data
                 .messages
                 .push(json!({ "tick": tick, "from": from, "to": to, "name": name, "value": self.shown(&value) }));
         }
         let routed = (0..self.core.minds.len())
-            .filter(|&herd| with_routes && !self.systems.navigation.journeys(herd).is_empty());
-        let rows = routed.flat_map(|herd| (0..self.core.scene.herds[herd].len()).map(move |row| (herd, row)));
-        insight.routes = rows.flat_map(|(herd, row)| self.routes_of(herd, row)).take(ROUTES).collect();
+            .filter(|&species_id| with_routes && !self.systems.navigation.journeys(species_id).is_empty());
+        let rows = routed
+            .flat_map(|species_id| (0..self.core.space.by_species[species_id].len()).map(move |row| (species_id, row)));
+        debug_data.routes = rows.flat_map(|(species_id, row)| self.routes_of(species_id, row)).take(ROUTES).collect();
         let watched = self.systems.steering.watched.clone();
-        insight.inspections = watched.into_iter().filter_map(|id| Some((id, self.inspect(id)?))).collect();
-        insight
+        debug_data.inspections = watched.into_iter().filter_map(|id| Some((id, self.inspect(id)?))).collect();
+        debug_data
     }
 
     /// Works the steering out again without moving anyone, for one who is picked while the world is paused.
-    pub fn look_again(&mut self) {
+    pub fn refresh_debug_data(&mut self) {
         self.core.build_grids();
         self.systems.navigation.fit(&self.core);
         self.systems.steering.preview(&self.core, &self.systems.navigation);
     }
 
-    pub(super) fn routes_of(&self, herd: usize, row: usize) -> impl Iterator<Item = Vec<Vec2>> {
-        let position = self.core.scene.herds[herd].position[row].xy();
-        let journeys = self.systems.navigation.journeys_of(&self.core.piece, herd, row).iter();
+    pub(super) fn routes_of(&self, species_id: usize, row: usize) -> impl Iterator<Item = Vec<Vec2>> {
+        let position = self.core.space.by_species[species_id].position[row].xy();
+        let journeys = self.systems.navigation.journeys_of(&self.core.piece, species_id, row).iter();
         journeys
             .filter(|journey| journey.stay.is_some() && !journey.ahead().is_empty())
             .map(move |journey| [&[position], journey.ahead()].concat())

@@ -114,7 +114,7 @@ impl DeclaredRoom {
             size.z = height + height.max(HEADROOM);
         }
         let bounds = Bounds { low: point_at(self.origin, numbers), size, edges: self.edges };
-        let walls = Walls::new(&bounds, self.masonry(numbers, &bounds), earlier.map(|earlier| &earlier.walls));
+        let walls = Walls::new(&bounds, self.wall_geometry(numbers, &bounds), earlier.map(|earlier| &earlier.walls));
         let zone = |(name, outline, role): &(Name, DeclaredShape, ZoneRole)| Zone {
             name: name.clone(),
             shape: outline.shape(numbers, &bounds),
@@ -138,12 +138,12 @@ impl DeclaredRoom {
         };
         room.places =
             self.places.iter().map(|(name, site)| (name.clone(), room.above_ground(position(site)))).collect();
-        room.raise_barriers();
+        room.build_barriers();
         room.floor = room.find_floor();
         room
     }
 
-    fn masonry(&self, numbers: &[f32], bounds: &Bounds) -> WallGeometry {
+    fn wall_geometry(&self, numbers: &[f32], bounds: &Bounds) -> WallGeometry {
         let drawn = |part: fn(&FloorPlan) -> &Vec<Vec<Vec2>>| {
             self.drawing.iter().flat_map(move |drawing| part(drawing)).map(|line| placed(line, bounds))
         };
@@ -160,7 +160,7 @@ impl DeclaredRoom {
         }
     }
 
-    pub fn signposts(&self, numbers: &[f32], room: &Room, earlier: Option<&NavGraphs>) -> Arc<WaypointTable> {
+    pub fn waypoint_table(&self, numbers: &[f32], room: &Room, earlier: Option<&NavGraphs>) -> Arc<WaypointTable> {
         let built = |DeclaredWaypoint { place, radius, links, one_way }: &DeclaredWaypoint| nav::Waypoint {
             position: room.places[*place].1.xy(),
             radius: numbers[*radius],
@@ -169,7 +169,7 @@ impl DeclaredRoom {
         };
         let waypoints: Vec<_> = self.waypoints.iter().map(built).collect();
         let same = earlier
-            .map(|earlier| earlier.signposts.clone())
+            .map(|earlier| earlier.waypoint_table.clone())
             .filter(|known| known.waypoints == waypoints && known.walls == room.walls.fixed.key);
         same.unwrap_or_else(|| Arc::new(WaypointTable::new(waypoints, &room.walls)))
     }

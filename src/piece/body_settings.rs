@@ -33,7 +33,7 @@ pub struct Routing {
 
 impl Species {
     pub fn half_block(&self, numbers: &[f32]) -> Option<Vec3> {
-        self.physique.block.map(|sides| Vec3::from(sides.map(|side| numbers[side])) / 2.0)
+        self.body_settings.block.map(|sides| Vec3::from(sides.map(|side| numbers[side])) / 2.0)
     }
 
     pub fn radius(&self, numbers: &[f32]) -> f32 {
@@ -43,12 +43,12 @@ impl Species {
     /// From its foot to its centre, which is 0 unless it keeps to the ground.
     pub fn lift(&self, numbers: &[f32], room: &Room) -> f32 {
         let half_height = self.half_block(numbers).map_or(numbers[self.radius], |half| half.z);
-        let is_grounded = self.physique.walks || numbers[self.physique.gravity] > 0.0;
+        let is_grounded = self.body_settings.walks || numbers[self.body_settings.gravity] > 0.0;
         if is_grounded { half_height.min(room.bounds.size.z / 2.0) } else { 0.0 }
     }
 
     pub fn motor(&self, numbers: &[f32]) -> Motor {
-        let own = &self.physique;
+        let own = &self.body_settings;
         let [bank, min_speed, gravity, friction, drag, bounce, carried] =
             [own.bank, own.min_speed, own.gravity, own.friction, own.drag, own.bounce, own.carried]
                 .map(|slot| numbers[slot]);
@@ -85,12 +85,16 @@ impl Species {
             .half_block(numbers)
             .map(|half| if room.bounds.is_flat() { half.with_z(half.xy().max_element()) } else { half });
         let collider = block.map_or(Collider::Ball(numbers[self.radius]), Collider::Block);
-        let build =
-            || SolidKind { kind, collider, lightness: 1.0 / numbers[self.physique.mass], motor: self.motor(numbers) };
-        (self.physique.solid && !self.is_unseen()).then(build)
+        let build = || SolidKind {
+            kind,
+            collider,
+            inverse_mass: 1.0 / numbers[self.body_settings.mass],
+            motor: self.motor(numbers),
+        };
+        (self.body_settings.solid && !self.is_unseen()).then(build)
     }
 
-    pub fn wayfarer<'a>(&self, numbers: &[f32], room: &'a Room) -> Option<NavProfile<'a>> {
+    pub fn nav_profile<'a>(&self, numbers: &[f32], room: &'a Room) -> Option<NavProfile<'a>> {
         let bans =
             self.routing.as_ref()?.bans.iter().filter_map(|&zone| Some(&room.zones.get(usize::from(zone))?.shape));
         Some(NavProfile { radius: self.radius(numbers), bans: bans.collect() })

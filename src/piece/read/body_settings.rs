@@ -11,7 +11,7 @@ impl<'a> PieceReader<'a> {
             .unwrap_or_else(|| self.new_slot(format!("{}/{name}", args.path), default, args.param(name), &args.span))
     }
 
-    pub fn physique(&mut self, body: &Args<'a>, is_thing: bool) -> BodySettings {
+    pub fn body_settings(&mut self, body: &Args<'a>, is_thing: bool) -> BodySettings {
         let moves = self.one_of(body, "moves");
         let (walks, flies, block) = (moves == Some("walk"), moves == Some("fly"), self.slots_of(body, "box"));
         let solid = self.flag(body, "solid").unwrap_or(block.is_some());

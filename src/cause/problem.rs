@@ -150,18 +150,18 @@ impl ChainProblem {
 
     /// The weight of the link to its subject.
     #[inline]
-    pub(super) fn approach(&self, scene: &ChainState, subject: u8) -> f32 {
-        let [first, rest @ ..] = scene.anchors;
+    pub(super) fn approach(&self, state: &ChainState, subject: u8) -> f32 {
+        let [first, rest @ ..] = state.anchors;
         let others = rest.into_iter().filter(|&anchor| anchor != first);
-        others.fold(self.link(&scene.objects, subject, first), |best, anchor| {
-            best.max(self.link(&scene.objects, subject, anchor))
+        others.fold(self.link(&state.objects, subject, first), |best, anchor| {
+            best.max(self.link(&state.objects, subject, anchor))
         })
     }
 
     /// The weight of the link from its subject to its other object.
     #[inline]
-    pub(super) fn onward(&self, scene: &ChainState, step: ChainStep) -> f32 {
-        step.other.map_or(1.0, |other| self.link(&scene.objects, step.subject, other))
+    pub(super) fn onward(&self, state: &ChainState, step: ChainStep) -> f32 {
+        step.other.map_or(1.0, |other| self.link(&state.objects, step.subject, other))
     }
 
     pub fn landing(&self, from: Vec2) -> Vec3 {
@@ -196,16 +196,16 @@ impl ChainProblem {
 
     /// Rates a chain afresh, and gives the objects as it would leave them, unless some step no longer holds.
     pub fn follow(&self, steps: &[ChainStep]) -> Option<(Chain, Vec<CauseObject>)> {
-        let (mut scene, mut next, mut plausibility) = (self.start(), ChainState::default(), 1.0);
-        let first = scene.threats.clone();
+        let (mut state, mut next, mut plausibility) = (self.start(), ChainState::default(), 1.0);
+        let first = state.threats.clone();
         for &step in steps {
-            if !self.allows(&scene.objects, step) {
+            if !self.allows(&state.objects, step) {
                 return None;
             }
-            plausibility *= self.approach(&scene, step.subject) * self.onward(&scene, step);
-            self.take(step, &first, &scene, &mut next);
-            std::mem::swap(&mut scene, &mut next);
+            plausibility *= self.approach(&state, step.subject) * self.onward(&state, step);
+            self.take(step, &first, &state, &mut next);
+            std::mem::swap(&mut state, &mut next);
         }
-        Some((Chain { steps: steps.into(), plausibility, risk: plausibility * scene.danger }, scene.objects))
+        Some((Chain { steps: steps.into(), plausibility, risk: plausibility * state.danger }, state.objects))
     }
 }

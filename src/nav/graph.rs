@@ -21,7 +21,7 @@ impl Corner {
 
     /// A taut line only brushes a corner, and never points into it.
     #[inline]
-    pub fn is_brushed(&self, way: DVec2) -> bool {
+    pub fn is_too_narrow(&self, way: DVec2) -> bool {
         way.perp_dot(self.sides[0]) * way.perp_dot(self.sides[1]) >= -2e-3 * way.length_squared()
     }
 }
@@ -40,25 +40,26 @@ pub struct NavGraph {
 }
 
 /// How far a route keeps a body's centre from walls: enough that following it touches none.
-pub fn berth(radius: f64) -> f64 {
+pub fn clearance(radius: f64) -> f64 {
     radius * 1.02 + 0.002
 }
 
 impl NavGraph {
     /// Fails if the room is too intricate.
     pub fn new(room: &Room, radius: f32, bans: &[&Shape]) -> Option<Self> {
-        let (walls, berth) = (&room.walls.fixed, berth(radius.into()));
+        let (walls, clearance) = (&room.walls.fixed, clearance(radius.into()));
         let banned: Vec<Vec<Vec2>> = bans.iter().map(|ban| ban.outline()).collect();
-        let (low, high) = extent(room, berth);
-        let regions = regions::clear_of(walls.lines.iter().chain(&banned), berth, low, high.max(low + 1e-3));
-        let is_floor = |point: DVec2| !walls.bury(point) && !bans.iter().any(|ban| ban.contains(point.as_vec2()));
+        let (low, high) = extent(room, clearance);
+        let regions = regions::clear_of(walls.lines.iter().chain(&banned), clearance, low, high.max(low + 1e-3));
+        let is_floor =
+            |point: DVec2| !walls.is_inside_solid(point) && !bans.iter().any(|ban| ban.contains(point.as_vec2()));
         let regions: Vec<_> = regions.into_iter().filter(|region| is_floor(region[0][0])).collect();
         let (mesh, rings) = NavMesh::new(&regions, low, high.max(low + 1e-3))?;
         let (corners, first_links, links) = Default::default();
-        let mut chart =
+        let mut graph =
             Self { corner_at: vec![NONE; mesh.points.len()], mesh, radius: radius.into(), corners, first_links, links };
-        rings.iter().for_each(|ring| chart.find_corners(ring));
-        (chart.corners.len() <= limits::CORNERS && chart.link()).then_some(chart)
+        rings.iter().for_each(|ring| graph.find_corners(ring));
+        (graph.corners.len() <= limits::CORNERS && graph.link()).then_some(graph)
     }
 
     fn find_corners(&mut self, ring: &[u32]) {
@@ -68,7 +69,7 @@ impl NavGraph {
             // The floor is on the left, so a turn to the right goes round something.
             let outwards = (after.normalize_or_zero() - before.normalize_or_zero()).perp().normalize_or_zero();
             let spot =
-                (before.perp_dot(after) > 0.0).then(|| self.mesh.locate(point(index) + outwards * self.mesh.hair));
+                (before.perp_dot(after) > 0.0).then(|| self.mesh.locate(point(index) + outwards * self.mesh.epsilon));
             if let Some(spot) = spot.flatten() {
                 self.corner_at[vertex as usize] = self.corners.len() as u32;
                 self.corners.push(Corner::new(spot, before, after));
@@ -80,7 +81,7 @@ impl NavGraph {
         let (mut links, mut first_links, mut windows, mut work) = (Vec::new(), vec![0], Vec::new(), 0);
         for (corner, index) in self.corners.iter().zip(0..) {
             work += self.corners_seen(corner.spot, &mut windows, |other, way| {
-                links.extend((other != index && corner.is_brushed(way)).then(|| (other, way.length() as f32)));
+                links.extend((other != index && corner.is_too_narrow(way)).then(|| (other, way.length() as f32)));
             });
             first_links.push(links.len() as u32);
             if links.len() > limits::LINKS || work > limits::LINKS * 50 {
@@ -102,7 +103,7 @@ impl NavGraph {
         self.mesh.look_round(spot, windows, |point| {
             let index = self.corner_at[point as usize];
             if let Some(corner) =
-                self.corners.get(index as usize).filter(|corner| corner.is_brushed(corner.spot.at - spot.at))
+                self.corners.get(index as usize).filter(|corner| corner.is_too_narrow(corner.spot.at - spot.at))
             {
                 visit(index, corner.spot.at - spot.at);
             }
@@ -116,14 +117,14 @@ impl NavGraph {
 }
 
 /// The box that routes keep within.
-fn extent(room: &Room, berth: f64) -> (DVec2, DVec2) {
+fn extent(room: &Room, clearance: f64) -> (DVec2, DVec2) {
     let (low, high) = (room.bounds.low.xy(), room.bounds.high().xy());
     match room.bounds.edges {
-        Edges::Wall => (low.as_dvec2() + berth, high.as_dvec2() - berth),
+        Edges::Wall => (low.as_dvec2() + clearance, high.as_dvec2() - clearance),
         Edges::Wrap => (low.as_dvec2(), high.as_dvec2()),
         Edges::Open => {
             let (low, high) = bounds_of(&[&room.walls.fixed.lines.concat()[..], &[low, high]].concat());
-            let margin = f64::from((high - low).max_element()) + berth * 2.0;
+            let margin = f64::from((high - low).max_element()) + clearance * 2.0;
             (low.as_dvec2() - margin, high.as_dvec2() + margin)
         }
     }

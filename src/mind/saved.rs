@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Minds;
 use super::layer::{EventState, LayerState, RunState};
-use super::ties::SavedSocialState;
+use super::social::SavedSocialState;
 use crate::base::{Handle, Name, Rng};
 use crate::piece::{Piece, Quality, Rule, Species};
 use crate::space::Subject;
@@ -66,7 +66,8 @@ pub struct SavedMinds {
     params: Vec<f32>,
     marks: Vec<(bool, u32, u32)>,
     /// Each with the place of its creature.
-    ties: Vec<(usize, SavedSocialState)>,
+    #[serde(rename = "ties")]
+    social: Vec<(usize, SavedSocialState)>,
 }
 
 pub fn names(qualities: &[Quality]) -> Vec<Name> {
@@ -102,9 +103,9 @@ impl SavedMinds {
         };
         for (place, &row) in rows.iter().enumerate() {
             let mind = &minds.mind[row];
-            kept.wills.push((mind.rng.position(), mind.obeyed));
+            kept.wills.push((mind.rng.position(), mind.applied_rule));
             kept.qualities.extend(minds.feelings.row(row).iter().chain(minds.traits.row(row)));
-            kept.ties.extend(mind.ties.as_ref().map(|ties| (place, SavedSocialState::of(ties, *tick))));
+            kept.social.extend(mind.social.as_ref().map(|social| (place, SavedSocialState::of(social, *tick))));
             for (layer, plan) in minds.layers.row(row).iter().zip(&species.layers) {
                 // A move that is due on the next tick is as good as made.
                 let (state, params) = layer.next.map_or((layer.state, layer.params), |step| (step.to, step.params));
@@ -134,16 +135,16 @@ impl SavedMinds {
 
     /// Writes over the newborn minds in `rows`, which has `None` for one that is not wanted. What the species no longer
     /// has is left out, and what is new stays as at birth. Nothing is trusted, since it may have come over a network.
-    pub fn restore(&self, minds: &mut Minds, rows: &[Option<usize>], habitat: &SpeciesAtTick, renaming: &HandleMap) {
-        let species = habitat.species;
+    pub fn restore(&self, minds: &mut Minds, rows: &[Option<usize>], at: &SpeciesAtTick, handle_map: &HandleMap) {
+        let species = at.species;
         let layer_of =
             |state: &SavedState| species.layers.iter().position(|own| Some(&own.name) == state.layer.as_ref());
-        let heir = |state: &SavedState| {
+        let mapping = |state: &SavedState| {
             let stays =
-                |heir: &u16| state.layer.is_none() || layer_of(state) == Some(species.state(*heir).layer.into());
+                |mapping: &u16| state.layer.is_none() || layer_of(state) == Some(species.state(*mapping).layer.into());
             species.find_state(&state.name).filter(stays)
         };
-        let heirs: Vec<_> = self.states.iter().map(heir).collect();
+        let mappings: Vec<_> = self.states.iter().map(mapping).collect();
         let rule_heir = |(place, key): (usize, &u64)| {
             let is_same = |rule| self.rule_states.get(place).is_none_or(|states| *states == rule_states(species, rule));
             species.rules.iter().position(|rule| rule.key == *key && is_same(rule)).map(|place| place as u16)
@@ -151,7 +152,7 @@ impl SavedMinds {
         let rule_heirs: Vec<_> = self.rules.iter().enumerate().map(rule_heir).collect();
         let mut qualities = self.qualities.iter().map(|value| Some(*value).filter(|value| value.is_finite()));
         let (mut stays, mut params, mut marks) = (self.stays.iter(), &self.params[..], &self.marks[..]);
-        for (&row, &(stream, obeyed)) in rows.iter().zip(&self.wills) {
+        for (&row, &(stream, applied_rule)) in rows.iter().zip(&self.wills) {
             for (name, value) in self.feelings.iter().zip(&mut qualities) {
                 if let (Some(row), Some(index), Some(value)) = (row, Quality::find(&species.feelings, name), value) {
                     minds.feelings.row_mut(row)[index] = value.clamp(0.0, 1.0);
@@ -167,15 +168,15 @@ impl SavedMinds {
                 let params = params.split_off(..old.params.len()).unwrap_or_default();
                 let marks = marks.split_off(..old.events.len()).unwrap_or_default();
                 let Some(row) = row else { continue };
-                let Some(heir) = heirs[usize::from(stay.0)] else {
+                let Some(mapping) = mappings[usize::from(stay.0)] else {
                     // It starts again in its layer's first state, and still knows its `it`.
                     if let Some(layer) = layer_of(old).map(|index| &mut minds.layers.row_mut(row)[index]) {
-                        layer.it = stay.layer(layer.state, habitat, renaming).it;
+                        layer.it = stay.layer(layer.state, at, handle_map).it;
                     }
                     continue;
                 };
-                let (state, index) = (species.state(heir), usize::from(species.state(heir).layer));
-                let mut layer = stay.layer(heir, habitat, renaming);
+                let (state, index) = (species.state(mapping), usize::from(species.state(mapping).layer));
+                let mut layer = stay.layer(mapping, at, handle_map);
                 for (param, (name, _)) in layer.params.iter_mut().zip(&state.params) {
                     *param = matching(&old.params, params, name).map_or(f32::NAN, |value| value.clamp(-1e9, 1e9));
                 }
@@ -188,12 +189,12 @@ impl SavedMinds {
                 }
             }
             let Some(mind) = row.map(|row| &mut minds.mind[row]) else { continue };
-            mind.obeyed = obeyed.and_then(|rule| *rule_heirs.get(usize::from(rule))?);
-            (mind.rng, mind.winner) = (Rng::at(stream), mind.obeyed);
+            mind.applied_rule = applied_rule.and_then(|rule| *rule_heirs.get(usize::from(rule))?);
+            (mind.rng, mind.winner) = (Rng::at(stream), mind.applied_rule);
         }
-        for (place, ties) in &self.ties {
+        for (place, social) in &self.social {
             if let Some(&Some(row)) = rows.get(*place) {
-                minds.mind[row].ties = Some(Box::new(ties.restore(habitat, renaming)));
+                minds.mind[row].social = Some(Box::new(social.restore(at, handle_map)));
             }
         }
     }
@@ -208,12 +209,12 @@ impl SavedLayer {
         &self,
         index: u16,
         SpeciesAtTick { piece, species, tick }: &SpeciesAtTick,
-        renaming: &HandleMap,
+        handle_map: &HandleMap,
     ) -> LayerState {
         let (Self(_, age, draw, has_returned, it), state) = (self, species.state(index));
         let it = match it {
             SavedSubject::Nothing => None,
-            SavedSubject::Someone(who) => renaming.get(who).copied().map(Subject::Someone),
+            SavedSubject::Someone(who) => handle_map.get(who).copied().map(Subject::Someone),
             SavedSubject::Point(point) => {
                 (point.abs().max_element() <= 1e7 && point.is_finite()).then_some(Subject::Point(*point))
             }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use glam::{DVec2, Vec2};
 
-use super::chart::{Corner, NavGraph, berth};
+use super::graph::{Corner, NavGraph, clearance};
 use super::margins::BarrierMargin;
 use super::mesh::MeshPoint;
 use crate::space::{Barrier, Room, Segment, Shape, regions};
@@ -23,9 +23,9 @@ struct CostZone {
 }
 
 pub struct RouteConstraints {
-    pub chart: Arc<NavGraph>,
+    pub graph: Arc<NavGraph>,
     pub room: Arc<Room>,
-    tolls: Vec<CostZone>,
+    cost_zones: Vec<CostZone>,
     /// The corners that those add. They are numbered after the chart's.
     pub extras: Vec<Corner>,
     /// The least that a metre can cost.
@@ -36,30 +36,33 @@ pub struct RouteConstraints {
 
 impl RouteConstraints {
     /// `costs` are zones, each with what a metre of it counts as.
-    pub fn new(chart: Arc<NavGraph>, room: Arc<Room>, costs: &[(u16, f32)]) -> Self {
-        let toll = |&(zone, cost): &(u16, f32)| {
+    pub fn new(graph: Arc<NavGraph>, room: Arc<Room>, costs: &[(u16, f32)]) -> Self {
+        let cost_zone = |&(zone, cost): &(u16, f32)| {
             let shape = room.zones[usize::from(zone)].shape.clone();
             CostZone { bounds: (shape.bounds().0.into(), shape.bounds().1.into()), shape, extra: f64::from(cost) - 1.0 }
         };
-        let tolls: Vec<CostZone> = costs.iter().filter(|cost| cost.1 != 1.0).map(toll).collect();
-        let cheapest = tolls.iter().map(|toll| toll.extra.min(0.0)).sum::<f64>().max(-0.99) + 1.0;
+        let cost_zones: Vec<CostZone> = costs.iter().filter(|cost| cost.1 != 1.0).map(cost_zone).collect();
+        let cheapest = cost_zones.iter().map(|cost_zone| cost_zone.extra.min(0.0)).sum::<f64>().max(-0.99) + 1.0;
         let margins = vec![OnceLock::new(); room.walls.barriers.len()];
-        let mut terms = Self { chart, room, tolls, extras: Vec::new(), cheapest, margins };
-        let round_barriers = terms.room.walls.barriers.iter().flat_map(|barrier| terms.corners_round(barrier));
-        terms.extras = round_barriers.chain(terms.tolls.iter().flat_map(|toll| terms.bends_round(toll))).collect();
-        terms
+        let mut constraints = Self { graph, room, cost_zones, extras: Vec::new(), cheapest, margins };
+        let round_barriers =
+            constraints.room.walls.barriers.iter().flat_map(|barrier| constraints.corners_round(barrier));
+        constraints.extras = round_barriers
+            .chain(constraints.cost_zones.iter().flat_map(|cost_zone| constraints.bends_round(cost_zone)))
+            .collect();
+        constraints
     }
 
     pub fn free_spot(&self, point: DVec2) -> Option<MeshPoint> {
-        self.chart.mesh.locate(point).filter(|_| self.room.is_free(point.as_vec2(), self.chart.radius as f32))
+        self.graph.mesh.locate(point).filter(|_| self.room.is_free(point.as_vec2(), self.graph.radius as f32))
     }
 
     /// Where a body's centre keeps to as it goes round. A search costs the square of the corners that these have.
     pub fn rings_round(&self, barrier: &Barrier) -> Vec<Vec<DVec2>> {
-        let (outline, berth) = (barrier.shape.outline(), berth(self.chart.radius));
+        let (outline, clearance) = (barrier.shape.outline(), clearance(self.graph.radius));
         match barrier.sides.len() > DETAILED.0 {
-            true => regions::thickened(&thinned(&outline, DETAILED.1), berth + DETAILED.1),
-            false => regions::thickened(&outline, berth),
+            true => regions::thickened(&thinned(&outline, DETAILED.1), clearance + DETAILED.1),
+            false => regions::thickened(&outline, clearance),
         }
     }
 
@@ -75,17 +78,17 @@ impl RouteConstraints {
     }
 
     /// Just outside a dear zone, and just inside a cheap one.
-    fn bends_round(&self, toll: &CostZone) -> Vec<Corner> {
-        let outline = toll.shape.outline();
+    fn bends_round(&self, cost_zone: &CostZone) -> Vec<Corner> {
+        let outline = cost_zone.shape.outline();
         let spacing = Segment::along(&outline).map(|side| side.length()).sum::<f64>() / BENDS;
-        let rings = regions::thickened(&outline, berth(self.chart.radius) / 2.0);
+        let rings = regions::thickened(&outline, clearance(self.graph.radius) / 2.0);
         let sides = rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
         let mut points: Vec<DVec2> = sides
             .flat_map(|(from, to)| {
                 let steps = (from.distance(*to) / spacing).ceil().clamp(1.0, BENDS);
                 (0..steps as u8).map(move |step| from.lerp(*to, f64::from(step) / steps))
             })
-            .filter(|point| toll.shape.contains(point.as_vec2()) == (toll.extra < 0.0))
+            .filter(|point| cost_zone.shape.contains(point.as_vec2()) == (cost_zone.extra < 0.0))
             .collect();
         if points.len() > BENDS as usize * 4 {
             points.dedup_by(|a, b| a.distance(*b) < spacing / 2.0);
@@ -96,50 +99,53 @@ impl RouteConstraints {
             .collect()
     }
 
-    pub fn has_tolls(&self) -> bool {
-        !self.tolls.is_empty()
+    pub fn has_cost_zones(&self) -> bool {
+        !self.cost_zones.is_empty()
     }
 
     #[inline]
     pub fn is_plain(&self) -> bool {
-        self.tolls.is_empty() && self.room.walls.barriers.is_empty()
+        self.cost_zones.is_empty() && self.room.walls.barriers.is_empty()
     }
 
     #[inline]
     pub fn corner(&self, index: u32) -> &Corner {
-        self.chart
+        self.graph
             .corners
             .get(index as usize)
-            .unwrap_or_else(|| &self.extras[index as usize - self.chart.corners.len()])
+            .unwrap_or_else(|| &self.extras[index as usize - self.graph.corners.len()])
     }
 
     /// What a straight leg over the chart's floor costs, unless a door or an obstacle is in its way.
-    pub fn price(&self, from: DVec2, to: DVec2) -> Option<f64> {
-        let (leg, radius) = (Segment { from, to }, self.chart.radius.max(1e-3));
+    pub fn cost_of(&self, from: DVec2, to: DVec2) -> Option<f64> {
+        let (leg, radius) = (Segment { from, to }, self.graph.radius.max(1e-3));
         let blocks = |barrier: &Barrier| {
             // A leg may start or end closer than a body fits, as when it goes to the door itself.
             let gap = |end: DVec2| f64::from(barrier.shape.distance(end.as_vec2()));
             let is_within = |room: f64| barrier.sides.iter().any(|side| side.gap(&leg) < room * 0.97 - 1e-4);
             leg.is_near(barrier.bounds, radius) && is_within(radius) && is_within(radius.min(gap(from)).min(gap(to)))
         };
-        let tolls = self.tolls.iter().filter(|toll| leg.is_near(toll.bounds, 0.0));
-        let price = || leg.length() + tolls.map(|toll| toll.shape.length_within(&leg) * toll.extra).sum::<f64>();
-        (!self.room.walls.barriers.iter().any(blocks)).then(|| price().max(leg.length() * self.cheapest))
+        let cost_zones = self.cost_zones.iter().filter(|cost_zone| leg.is_near(cost_zone.bounds, 0.0));
+        let cost_of = || {
+            leg.length()
+                + cost_zones.map(|cost_zone| cost_zone.shape.length_within(&leg) * cost_zone.extra).sum::<f64>()
+        };
+        (!self.room.walls.barriers.iter().any(blocks)).then(|| cost_of().max(leg.length() * self.cheapest))
     }
 
     /// The same for any leg.
     pub fn straight(&self, from: MeshPoint, to: DVec2) -> Option<f64> {
-        self.chart.mesh.sees(from, to).then(|| self.price(from.at, to)).flatten()
+        self.graph.mesh.sees(from, to).then(|| self.cost_of(from.at, to)).flatten()
     }
 
     /// Where a route to a point ends: on it, or as near as the body fits. `None` if a wall or a ban parts the two.
     pub fn end_for(&self, goal: DVec2) -> Option<MeshPoint> {
-        let (mesh, walls) = (&self.chart.mesh, &self.room.walls.fixed);
+        let (mesh, walls) = (&self.graph.mesh, &self.room.walls.fixed);
         mesh.locate(goal).or_else(|| {
             let end = mesh.nearest(goal)?;
-            let is_beside = end.at.distance(goal) < berth(self.chart.radius) * 4.0
+            let is_beside = end.at.distance(goal) < clearance(self.graph.radius) * 4.0
                 && !walls.block(&Segment { from: goal, to: end.at });
-            (is_beside || walls.bury(goal) || !self.room.bounds.contains(goal.as_vec2())).then_some(end)
+            (is_beside || walls.is_inside_solid(goal) || !self.room.bounds.contains(goal.as_vec2())).then_some(end)
         })
     }
 }

@@ -38,7 +38,7 @@ pub struct FloorPlan {
 
 /// Reads the files of a piece that are not Lua.
 pub trait AssetReader {
-    fn drawing(&mut self, survey: &PlanRequest) -> Result<Arc<FloorPlan>, Refusal>;
+    fn drawing(&mut self, request: &PlanRequest) -> Result<Arc<FloorPlan>, Refusal>;
     fn heightmap(&mut self, file: &str) -> Result<Arc<Heightmap>, Refusal>;
     /// Scaled to a height, and turned by so many degrees.
     fn model(&mut self, file: &str, height: Option<f32>, turn: f32) -> Result<Arc<Model>, Refusal>;

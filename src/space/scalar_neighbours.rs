@@ -29,7 +29,7 @@ impl ScalarNeighbours {
         most: usize,
         counts: impl Fn(&Sighting) -> bool,
     ) -> &[Sighting] {
-        let (others, bounds, centre) = (me.scene.bodies(kind), &me.scene.room.bounds, me.position());
+        let (others, bounds, centre) = (me.space.bodies(kind), &me.space.room.bounds, me.position());
         let (looks, mut reach) = (most * LOOKS_EACH, range);
         self.find_walls(me, range);
         // Starting close in finds the same neighbours, without going through a whole crowd.
@@ -84,9 +84,9 @@ impl ScalarNeighbours {
 
     fn find_walls(&mut self, me: &Perceiver, range: f32) -> bool {
         self.walls.clear();
-        if me.is_screened(range) {
+        if me.is_occluded(range) {
             let (here, range) = (Segment::new(me.position().xy(), me.position().xy()), f64::from(range));
-            me.scene.room.walls.inner(&here, range, |wall| {
+            me.space.room.walls.inner(&here, range, |wall| {
                 self.walls
                     .extend((wall.closest(here.from).distance_squared(here.from) <= range * range).then_some(*wall));
             });

@@ -51,24 +51,24 @@ impl ThingContext<'_> {
     }
 
     /// The objects that a chain's steps refer to: those of the event, and then what it spills.
-    fn involved(setting: &ChainProblem, chain: &Chain) -> Vec<CauseObject> {
-        let mut objects = setting.objects.clone();
-        objects.extend(setting.follow(&chain.steps).iter().flat_map(|after| &after.1[setting.objects.len()..]));
+    fn involved(problem: &ChainProblem, chain: &Chain) -> Vec<CauseObject> {
+        let mut objects = problem.objects.clone();
+        objects.extend(problem.follow(&chain.steps).iter().flat_map(|after| &after.1[problem.objects.len()..]));
         objects
     }
 
-    pub(super) fn conclude(
+    pub(super) fn report_outcome(
         &mut self,
         participants: &Participants,
-        setting: &ChainProblem,
+        problem: &ChainProblem,
         opened: u64,
         default: Option<ChainStep>,
         outcome: ChainOutcome,
         chains: &[Chain],
     ) {
-        let name = |step: ChainStep| setting.table.effects[usize::from(step.effect)].name.clone();
+        let name = |step: ChainStep| problem.table.effects[usize::from(step.effect)].name.clone();
         let links = |chain: &Chain| {
-            let objects = Self::involved(setting, chain);
+            let objects = Self::involved(problem, chain);
             let object = |place: u8| objects.get(usize::from(place));
             let link = |&step: &ChainStep| {
                 let (own, to) = (object(step.subject)?, step.other.and_then(object).map(|other| other.extent.centre));
@@ -76,25 +76,25 @@ impl ThingContext<'_> {
             };
             (chain.risk, chain.steps.iter().filter_map(link).collect())
         };
-        let verdict = ChainReport {
+        let chain_report = ChainReport {
             number: self.things.settled + 1,
             tick: self.core.tick,
             ticks: self.core.tick - opened + 1,
             event: participants.event.verb.name(),
-            thing: self.kind_name(&setting.objects[0]),
-            at: setting.objects[0].extent.centre,
+            thing: self.kind_name(&problem.objects[0]),
+            at: problem.objects[0].extent.centre,
             default: default.map(name),
             outcome: ["chain", "default", "direct", "nothing"][outcome as usize],
-            disruption: setting.policy.disruption,
+            disruption: problem.policy.disruption,
             chains: chains.iter().take(CHAINS).map(links).collect(),
         };
         self.things.settled += 1;
-        self.things.verdicts.push_front(verdict);
-        self.things.verdicts.truncate(VERDICTS);
+        self.things.chain_reports.push_front(chain_report);
+        self.things.chain_reports.truncate(VERDICTS);
     }
 
-    pub fn latest_verdict(&self) -> Value {
-        let Some(it) = self.things.verdicts.front() else { return Value::Nil };
+    pub fn latest_chain_report(&self) -> Value {
+        let Some(it) = self.things.chain_reports.front() else { return Value::Nil };
         let (risk, links) = it.chains.first().filter(|_| it.outcome != "nothing").cloned().unwrap_or_default();
         Value::record([
             ("number", Value::Number(it.number as f64)),
@@ -110,8 +110,8 @@ impl ThingContext<'_> {
     }
 
     pub(super) fn chain_for_script(&self, pending: &PendingEvent, chain: &Chain) -> Value {
-        let setting = &pending.search.setting;
-        let name = |step: ChainStep| Value::text(&setting.table.effects[usize::from(step.effect)].name);
+        let problem = &pending.search.problem;
+        let name = |step: ChainStep| Value::text(&problem.table.effects[usize::from(step.effect)].name);
         let someone = |place: Option<u8>| {
             let who = place.and_then(|place| pending.participants.handles.get(usize::from(place)));
             who.map_or(Value::Nil, |&who| Value::Someone(who))

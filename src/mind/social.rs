@@ -157,26 +157,26 @@ pub struct SavedSocialState {
 }
 
 impl SavedSocialState {
-    pub fn of(ties: &SocialState, tick: u64) -> Self {
+    pub fn of(social: &SocialState, tick: u64) -> Self {
         Self {
-            weights: ties.weights.iter().map(|&(word, weight)| (word.into(), weight)).collect(),
-            relations: ties.relations.clone(),
-            lessons: ties.lessons.clone(),
-            secrets: ties.secrets.clone(),
-            sightings: ties
+            weights: social.weights.iter().map(|&(word, weight)| (word.into(), weight)).collect(),
+            relations: social.relations.clone(),
+            lessons: social.lessons.clone(),
+            secrets: social.secrets.clone(),
+            sightings: social
                 .sightings
                 .iter()
                 .map(|seen| (seen.kind, seen.who, seen.position, tick - seen.tick))
                 .collect(),
-            membership: ties.membership.as_ref().map(|member| (member.group, member.state.clone())),
-            members: ties.members.iter().copied().chain(ties.invited.iter().map(|invited| invited.0)).collect(),
+            membership: social.membership.as_ref().map(|member| (member.group, member.state.clone())),
+            members: social.members.iter().copied().chain(social.invited.iter().map(|invited| invited.0)).collect(),
         }
     }
 
     /// Without those who have not come along.
-    pub fn restore(&self, SpeciesAtTick { species, tick, .. }: &SpeciesAtTick, renaming: &HandleMap) -> SocialState {
+    pub fn restore(&self, SpeciesAtTick { species, tick, .. }: &SpeciesAtTick, handle_map: &HandleMap) -> SocialState {
         const ANY: (f32, f32) = (-1e9, 1e9);
-        let renamed = |who: &Handle| renaming.get(who).copied();
+        let renamed = |who: &Handle| handle_map.get(who).copied();
         let words = species.states.iter().flat_map(|state| &state.steer).map(|steer| steer.primitive.word.name);
         let weight = |(word, weight): &(String, f32)| {
             words.clone().find(|used| used == word).zip((weight.abs() <= ANY.1).then_some(*weight))

@@ -91,7 +91,7 @@ impl PersonMerger {
 
     /// Who a new track is: one who was lost under the same name or near here, one whom another tracker has, or a newcomer.
     fn identify(&mut self, name: (u32, TrackKey), position: Vec2, rules: TrackingSettings, now: f64) -> u64 {
-        let doubt = |member: &TrackedPerson| {
+        let unread_cause = |member: &TrackedPerson| {
             let walked = member.person.position + member.drift * (now - member.seen) as f32;
             let gap = position.distance(walked).min(position.distance(member.person.position));
             if member.views == 0 && member.tracks.contains(&name) && gap < 3.0 { -1.0 } else { gap }
@@ -100,7 +100,7 @@ impl PersonMerger {
             .members
             .values()
             .filter(|member| !member.is_listed_with(name))
-            .map(|member| (doubt(member), member.person.id));
+            .map(|member| (unread_cause(member), member.person.id));
         let likeliest = candidates.filter(|candidate| candidate.0 < rules.overlap).min_by(|a, b| a.0.total_cmp(&b.0));
         likeliest.map_or_else(
             || {

@@ -22,7 +22,7 @@ pub const PIECE: StoredFormat = StoredFormat { name: "piece", version: 1 };
 pub const JOURNAL: StoredFormat = StoredFormat { name: "journal", version: 1 };
 
 impl StoredFormat {
-    pub fn close(self, value: &impl Serialize) -> Vec<u8> {
+    pub fn write(self, value: &impl Serialize) -> Vec<u8> {
         let head = format!("bestiary {} {}\n", self.name, self.version).into_bytes();
         let mut packer = GzEncoder::new(head, Compression::fast());
         packer.write_all(&pack(value)).and_then(|()| packer.finish()).expect("writing to memory does not fail")

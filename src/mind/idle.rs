@@ -8,7 +8,7 @@ use crate::space::{BodyKind, Subject, Target};
 impl CreatureMind<'_> {
     /// Does the layer's tick if surely none of its events holds, and says whether it did.
     #[inline(always)]
-    pub(super) fn pass_lull(&mut self, index: usize) -> bool {
+    pub(super) fn skip_if_idle(&mut self, index: usize) -> bool {
         let (layer, state, values) = (&self.layers[index], self.state(index), self.values(index));
         if layer.next.is_some()
             || self.has_moved(index)
@@ -28,7 +28,7 @@ impl CreatureMind<'_> {
     /// False when in doubt.
     #[inline(always)]
     fn is_quiet(&self, layer: usize, state: &State, event: &Event, values: &NumberInputs) -> bool {
-        let scene = self.context.scene;
+        let space = self.context.space;
         match event.trigger {
             Trigger::Feeling { index, above, below } => {
                 let feeling = self.feelings[usize::from(index)];
@@ -42,10 +42,10 @@ impl CreatureMind<'_> {
             }
             Trigger::See { target: Target::Named(Subject::Any(BodyKind::Visitor)), within, past_range, .. } => {
                 (within.is_none() || !past_range)
-                    && scene.visitors.grid.is_surely_clear(self.viewer().position(), self.context.senses.visitors)
+                    && space.visitors.grid.is_surely_clear(self.perceiver().position(), self.context.senses.visitors)
             }
             Trigger::Done => state.run.is_some() && !self.has_ended(layer),
-            Trigger::During(chapter) => scene.chapter != chapter,
+            Trigger::During(scene) => space.scene != scene,
             Trigger::Message(_) | Trigger::Overhear(_) | Trigger::Hear { .. } | Trigger::Invited(_) => {
                 self.mind.inbox.is_empty()
             }

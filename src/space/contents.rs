@@ -68,19 +68,19 @@ pub struct Space {
     /// One for each of the room's scents.
     pub scents: Vec<ScentLevels>,
     /// Those of the last tick, in order of `who`.
-    pub knocks: Vec<Contact>,
+    pub contacts: Vec<Contact>,
     pub visitors: Bodies,
     /// One for each species.
-    pub herds: Vec<Bodies>,
+    pub by_species: Vec<Bodies>,
     pub registry: Registry<BodyAddress>,
     /// Where the piece's timeline is, which every creature can tell.
-    pub chapter: u16,
+    pub scene: u16,
 }
 
 impl Space {
     pub fn new(room: Arc<Room>) -> Self {
-        let (scents, knocks, visitors, herds, registry) = Default::default();
-        Self { room, scents, knocks, visitors, herds, registry, chapter: 0 }
+        let (scents, contacts, visitors, by_species, registry) = Default::default();
+        Self { room, scents, contacts, visitors, by_species, registry, scene: 0 }
     }
 
     pub fn attention_of(&self, subject: Subject) -> u32 {
@@ -113,23 +113,23 @@ impl Space {
         self.scents[scent].at(&self.room.scents[scent].cells, point.truncate(), &self.room.walls)
     }
 
-    pub fn lay(&mut self, scent: u16, point: Vec3, amount: f32) {
+    pub fn deposit(&mut self, scent: u16, point: Vec3, amount: f32) {
         let scent = usize::from(scent);
-        self.scents[scent].lay(&self.room.scents[scent].cells, point.truncate(), amount, &self.room.walls);
+        self.scents[scent].deposit(&self.room.scents[scent].cells, point.truncate(), amount, &self.room.walls);
     }
 
     #[inline]
     pub fn bodies(&self, kind: BodyKind) -> &Bodies {
         match kind {
             BodyKind::Visitor => &self.visitors,
-            BodyKind::Species(index) => &self.herds[usize::from(index)],
+            BodyKind::Species(index) => &self.by_species[usize::from(index)],
         }
     }
 
     fn bodies_mut(&mut self, kind: BodyKind) -> &mut Bodies {
         match kind {
             BodyKind::Visitor => &mut self.visitors,
-            BodyKind::Species(index) => &mut self.herds[usize::from(index)],
+            BodyKind::Species(index) => &mut self.by_species[usize::from(index)],
         }
     }
 
