@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::upkeep::UpkeepFlags;
+use super::values::{columns, host_and_port, number, port_or_host_and_port};
 use crate::base::{Lanes, limits};
 use crate::piece::{Settings, Vocabulary};
 use crate::show::{DEFAULT_PIECE, Error, Options, PieceLoader};
@@ -58,7 +59,7 @@ pub enum Command {
     Service {
         /// The service manager [default: this system's]
         #[arg(long = "for", value_name = "MANAGER")]
-        manager: Option<super::service::Manager>,
+        manager: Option<Manager>,
         /// A folder, one species' file, or a built-in piece
         piece: PathBuf,
         /// Flags for `run`
@@ -250,31 +251,6 @@ enum LaneWidth {
     Portable,
 }
 
-pub fn number(text: &str, low: f64, high: f64) -> Result<f64, String> {
-    text.parse()
-        .ok()
-        .filter(|number| (low..=high).contains(number))
-        .ok_or_else(|| format!("give a number from {low} to {high}"))
-}
-
-pub fn host_and_port(text: &str) -> Result<String, &'static str> {
-    let fine = text.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
-    fine.then(|| text.into()).ok_or("give a host and a port, as in 127.0.0.1:9000")
-}
-
-pub fn port_or_host_and_port(text: &str) -> Result<String, &'static str> {
-    text.parse::<u16>().map(|_| text.into()).or_else(|_| host_and_port(text))
-}
-
-fn columns(text: &str) -> Result<String, &'static str> {
-    let mut names: Vec<String> =
-        text.split(',').map(|name| name.trim().to_lowercase()).filter(|name| name != "-").collect();
-    names.sort();
-    (names == ["frame", "id", "x", "y"])
-        .then(|| text.into())
-        .ok_or("name each of frame, id, x and y once, with - for any other column")
-}
-
 /// The piece's settings, with its files given their full paths.
 pub fn settings_of(loader: &PieceLoader) -> Result<Settings, Error> {
     let mut settings = loader.running.settings.clone();
@@ -367,4 +343,24 @@ impl RunFlags {
             ..piece
         }
     }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Manager {
+    /// A unit, for Linux
+    Systemd,
+    /// A launch agent, for macOS
+    Launchd,
+    /// A task, for Windows
+    TaskScheduler,
+}
+
+impl Manager {
+    pub const OWN: Self = if cfg!(windows) {
+        Self::TaskScheduler
+    } else if cfg!(target_os = "macos") {
+        Self::Launchd
+    } else {
+        Self::Systemd
+    };
 }

@@ -13,6 +13,7 @@ mod signals;
 mod sim;
 mod test;
 mod upkeep;
+mod values;
 
 use std::process::ExitCode;
 

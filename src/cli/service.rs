@@ -2,32 +2,12 @@
 
 use std::path::Path;
 
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 
-use super::flags::CommandLine;
+use super::flags::{CommandLine, Manager};
 use crate::piece::Vocabulary;
 use crate::process::log;
 use crate::show::{Error, Folder, PieceLoader, files};
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Manager {
-    /// A unit, for Linux
-    Systemd,
-    /// A launch agent, for macOS
-    Launchd,
-    /// A task, for Windows
-    TaskScheduler,
-}
-
-impl Manager {
-    const OWN: Self = if cfg!(windows) {
-        Self::TaskScheduler
-    } else if cfg!(target_os = "macos") {
-        Self::Launchd
-    } else {
-        Self::Systemd
-    };
-}
 
 struct Service {
     name: String,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::flags::{host_and_port, number, port_or_host_and_port};
+use super::values::{host_and_port, number, port_or_host_and_port};
 use crate::live::upkeep::Store;
 use crate::piece::{ROOM_NAMES, Settings, is_room_name};
 use crate::show::{Folder, files};

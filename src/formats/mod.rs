@@ -5,6 +5,7 @@ pub mod manual;
 mod model;
 pub mod osc;
 pub mod outgoing;
+mod packet_fault;
 pub mod palette;
 pub mod payload;
 pub mod plan;
@@ -17,3 +18,5 @@ pub mod trace;
 pub mod trackers;
 pub mod tracks;
 pub mod view;
+
+pub use packet_fault::PacketFault;

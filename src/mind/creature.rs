@@ -1,8 +1,7 @@
 //! One creature's mind, and its moves from state to state.
 
 use super::layer::{EventState, LayerState, RunState, Transition};
-use super::minds::{Mind, MindFlags};
-use super::rules::Rating;
+use super::state::{Mind, MindFlags, Rating};
 use super::why::{Choice, Decision, DecisionCause, Decisions, Scores};
 use crate::base::time::{DT, TICKS_PER_SECOND};
 use crate::base::{NO_PARAMS, NumberInputs};

@@ -1,8 +1,8 @@
 //! What comes to a creature from others: messages, sounds and word from groups.
 
 use super::CreatureMind;
-use super::minds::QueuedEvent;
 use super::rules::RULES;
+use super::state::QueuedEvent;
 use crate::base::{Value, limits};
 use crate::nav::JourneyEvent;
 use crate::piece::{Event, RuleGate, Trigger};

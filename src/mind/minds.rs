@@ -3,62 +3,12 @@
 use std::collections::VecDeque;
 
 use super::layer::{EventState, LayerState};
-use super::rules::Rating;
+use super::state::Rating;
 use super::why::Decisions;
-use super::{CreatureMind, MindContext, SocialState, TopicValues};
-use crate::base::{NO_PARAMS, NumberInputs, Rng, Value, Workers, swap_rows};
+use super::{CreatureMind, Mind, MindContext, MindFlags, SocialState};
+use crate::base::{NO_PARAMS, NumberInputs, Rng, Workers, swap_rows};
 use crate::piece::{Quality, Species};
 use crate::space::Subject;
-
-/// A one-tick event that is waiting to be answered.
-pub struct QueuedEvent {
-    pub layer: u16,
-    /// The event's key.
-    pub event: u64,
-    pub subject: Subject,
-    /// Its value, and whom it was for if it is overheard.
-    pub carried: (Value, Subject),
-}
-
-pub struct Mind {
-    pub rng: Rng,
-    pub inbox: VecDeque<QueuedEvent>,
-    /// The strongest rule, and the one that it last obeyed. They differ while it is too busy to obey.
-    pub winner: Option<u16>,
-    pub applied_rule: Option<u16>,
-    pub social: Option<Box<SocialState>>,
-}
-
-impl Mind {
-    /// The steering weights that it has set for itself.
-    #[inline]
-    pub fn weights(&self) -> &[(&'static str, f32)] {
-        self.social.as_ref().map_or(&[], |social| &social.weights)
-    }
-
-    /// `None` unless it has hidden or revealed something for itself.
-    pub fn secrets(&self) -> Option<&TopicValues> {
-        self.social.as_ref().map(|social| &social.secrets).filter(|secrets| !secrets.is_empty())
-    }
-
-    pub fn social(&mut self) -> &mut SocialState {
-        self.social.get_or_insert_default()
-    }
-}
-
-/// What the world needs to know of every creature on every tick. It is kept apart so as to be quick to scan.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct MindFlags {
-    /// Ticks for which it has needed Lua, counting this one.
-    pub waited: u16,
-    pub near_visitor: bool,
-    pub has_one_tick_events: bool,
-    pub overflowed: bool,
-    /// How many of its decisions no observer has been told of.
-    pub unreported: u8,
-    /// It stands for a creature of another room, which does the deciding.
-    pub is_ghost: bool,
-}
 
 /// A column with the same number of values in each row, which may be none.
 pub struct WideColumn<T> {

@@ -14,14 +14,6 @@ pub const RULES: u16 = u16::MAX;
 /// What a goal's worth keeps for each step back along a chain of needs, so that the shorter way wins.
 const PER_STEP: f32 = 0.9;
 
-/// The last answer of a strength that is a function.
-#[derive(Clone, Copy, Default)]
-pub struct Rating {
-    pub strength: f32,
-    /// Ticks until it is asked again.
-    pub rest: u16,
-}
-
 type GoalStrengths = [f32; limits::MEANS];
 
 impl CreatureMind<'_> {

@@ -1,26 +1,14 @@
 //! Minds in a form that outlasts the process and its scripts: all by name, and times as ages.
 
-use std::collections::HashMap;
-
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::Minds;
 use super::layer::{EventState, LayerState, RunState};
 use super::social::SavedSocialState;
+use super::{HandleMap, Minds, SpeciesAtTick};
 use crate::base::{Handle, Name, Rng};
-use crate::piece::{Piece, Quality, Rule, Species};
+use crate::piece::{Quality, Rule, Species};
 use crate::space::Subject;
-
-/// From the handles that were kept to those of this world.
-pub type HandleMap = HashMap<Handle, Handle>;
-
-/// One species in one world, at one moment.
-pub struct SpeciesAtTick<'a> {
-    pub piece: &'a Piece,
-    pub species: &'a Species,
-    pub tick: u64,
-}
 
 #[derive(Serialize, Deserialize)]
 struct SavedState {

@@ -177,7 +177,7 @@ impl SavedSocialState {
     pub fn restore(&self, SpeciesAtTick { species, tick, .. }: &SpeciesAtTick, handle_map: &HandleMap) -> SocialState {
         const ANY: (f32, f32) = (-1e9, 1e9);
         let renamed = |who: &Handle| handle_map.get(who).copied();
-        let words = species.states.iter().flat_map(|state| &state.steer).map(|steer| steer.primitive.word.name);
+        let words = species.states.iter().flat_map(|state| &state.steer).map(|steer| steer.args.word.name);
         let weight = |(word, weight): &(String, f32)| {
             words.clone().find(|used| used == word).zip((weight.abs() <= ANY.1).then_some(*weight))
         };

@@ -2,7 +2,7 @@
 
 use super::CreatureMind;
 use super::layer::{LayerState, RunState};
-use super::rules::Rating;
+use super::state::Rating;
 use crate::base::{Name, Number, Value};
 use crate::piece::{Call, CallOutcome, CallPurpose, Event, FunctionId, Strength, Trigger};
 use crate::space::Subject;

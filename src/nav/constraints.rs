@@ -5,7 +5,6 @@ use std::sync::{Arc, OnceLock};
 use glam::{DVec2, Vec2};
 
 use super::graph::{Corner, NavGraph, clearance};
-use super::margins::BarrierMargin;
 use super::mesh::MeshPoint;
 use crate::space::{Barrier, Room, Segment, Shape, regions};
 
@@ -163,3 +162,6 @@ fn thinned(line: &[Vec2], tolerance: f64) -> Vec<Vec2> {
     kept.extend(line.last());
     kept
 }
+
+/// The stretches round one barrier that a body fits on, each with its region of the floor.
+pub type BarrierMargin = Vec<(Segment, u32)>;

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, Vec2};
 
-use super::constraints::RouteConstraints;
+use super::constraints::{BarrierMargin, RouteConstraints};
 use super::graph::clearance;
 use crate::space::{Barrier, Segment, Shape};
 
@@ -11,9 +11,6 @@ const PROBES: f64 = 256.0;
 
 /// What each metre from the traveller counts for. It only decides between sides that are equally near the goal.
 const TIE_BREAK: f64 = 1e-3;
-
-/// The stretches round one barrier that a body fits on, each with its region of the floor.
-pub type BarrierMargin = Vec<(Segment, u32)>;
 
 impl RouteConstraints {
     /// The goal, or the nearest point that the barriers leave room at, for one who comes `from` somewhere.

@@ -9,6 +9,7 @@ mod solids;
 
 pub use collider::Collider;
 pub use heaps::Heaps;
-pub use motion::{Mover, accelerate, accelerate_all, turn};
+pub use motion::{Mover, accelerate, accelerate_all};
+pub use motor::turn;
 pub use motor::{Motor, MotorRequest};
 pub use solids::{SolidKind, Solids};

@@ -2,13 +2,10 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::Motor;
 use super::collide::{GENTLE, slide};
+use super::{Motor, turn};
 use crate::base::time::DT;
 use crate::space::{Body, Room, Segment};
-
-/// Below this speed the heading only eases towards the velocity, so a hovering creature does not spin.
-const STEERAGE: f32 = 0.05;
 
 /// How far to look for walls when renewing a body's clearance.
 const HORIZON: f32 = 4.0;
@@ -182,16 +179,5 @@ impl Mover<'_> {
             }
         }
         body.airborne = motor.gravity > 0.0 && (position.z > floor || bounces);
-    }
-}
-
-/// Points the local frame along the velocity.
-#[inline]
-pub fn turn(forward: &mut Vec3, velocity: Vec3, speed: f32) {
-    if speed >= STEERAGE {
-        *forward = velocity / speed;
-    } else if speed > 1e-4 {
-        let blend = (*forward * (STEERAGE - speed) + velocity).normalize_or(*forward);
-        *forward = if forward.dot(velocity) < -0.999 * speed { velocity / speed } else { blend };
     }
 }

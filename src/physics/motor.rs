@@ -2,9 +2,11 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::turn;
 use crate::base::time::DT;
 use crate::space::Body;
+
+/// Below this speed the heading only eases towards the velocity, so a hovering creature does not spin.
+pub(super) const STEERAGE: f32 = 0.05;
 
 /// In m/s², for banking and for the friction of what has no weight of its own.
 const EARTH: f32 = 9.81;
@@ -135,4 +137,15 @@ fn swung(from: Vec3, to: Vec3, most: f32) -> Vec3 {
     }
     let across = Some(to - from * from.dot(to)).filter(|across| across.length_squared() > 1e-8);
     (from * cosine + across.unwrap_or(Vec3::Z.cross(from)).normalize_or(Vec3::X) * sine).normalize_or(to)
+}
+
+/// Points the local frame along the velocity.
+#[inline]
+pub fn turn(forward: &mut Vec3, velocity: Vec3, speed: f32) {
+    if speed >= STEERAGE {
+        *forward = velocity / speed;
+    } else if speed > 1e-4 {
+        let blend = (*forward * (STEERAGE - speed) + velocity).normalize_or(*forward);
+        *forward = if forward.dot(velocity) < -0.999 * speed { velocity / speed } else { blend };
+    }
 }

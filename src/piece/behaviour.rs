@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     BodySettings, ChoiceMethod, ChoiceProfile, Condition, Criterion, FunctionId, Goal, Group, Offer, Routing, Rule,
-    Strength,
+    SourceLine, Strength,
 };
 use crate::base::{Gather, Name, Number, Reliance, Slot, Source};
 use crate::nav::JourneyEvent;
@@ -66,7 +66,7 @@ impl Species {
     }
 
     pub fn relies_on(&self, reliance: Reliance) -> bool {
-        self.states.iter().flat_map(|state| &state.steer).any(|steer| steer.relies_on(reliance))
+        self.states.iter().flat_map(|state| &state.steer).any(|steer| steer.args.relies_on(reliance))
     }
 
     pub fn state(&self, index: u16) -> &State {
@@ -180,13 +180,6 @@ impl State {
     pub fn still(name: &str, layer: u16) -> Self {
         Self { name: name.into(), layer, invites: true, ..Self::default() }
     }
-}
-
-/// A line of one of the piece's files, in few bytes, since each creature keeps one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct SourceLine {
-    pub file: u16,
-    pub line: u32,
 }
 
 #[derive(Clone)]

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::declared_room::{DeclaredRoom, PointSlots, point_at};
 use super::{
-    DeclaredFunction, FloorPlan, RuleGate, Scene, Script, Settings, SourceLine, Species, Tracker, TrackingSettings,
-    Trigger,
+    DeclaredFunction, FloorPlan, FunctionId, Preset, RuleGate, Scene, Script, Settings, SourceLine, Species, Tracker,
+    TrackingSettings, Trigger,
 };
 use crate::base::{Assets, Diagnostic, Files, Name, Slot, Span, limits};
 use crate::nav::{NavGraphs, WaypointTable};
@@ -33,10 +33,6 @@ impl Draft {
         self.files.contains_key(path) || self.assets.contains_key(path)
     }
 }
-
-/// A function's place among those of all the piece's scripts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct FunctionId(pub u32);
 
 #[derive(Clone, Copy)]
 pub enum Placement {
@@ -103,7 +99,7 @@ pub struct Piece {
     pub warnings: Vec<Diagnostic>,
     pub projectors: Vec<super::Projector>,
     pub scenery: Arc<super::Scenery>,
-    pub presets: Arc<[super::Preset]>,
+    pub presets: Arc<[Preset]>,
     pub causes: Option<Arc<crate::cause::CauseTable>>,
     pub numbers: Vec<f32>,
     /// The same before any tuning.
@@ -235,4 +231,16 @@ pub(super) fn graph(
             ))
             .note("choose fewer of the plan's layers with `walls`, or clean the specks out of its picture")
     })
+}
+
+impl Piece {
+    pub fn finds_routes(&self, species: &str) -> bool {
+        self.species.iter().any(|known| *known.name == *species && known.routing.is_some())
+    }
+
+    /// Where every number that any preset sets should be under this one.
+    pub fn settings_of(&self, preset: &Preset) -> std::collections::BTreeMap<usize, f32> {
+        let others = self.presets.iter().flat_map(|other| &other.values).map(|&(slot, _)| (slot, self.declared[slot]));
+        others.chain(preset.values.iter().copied()).collect()
+    }
 }

@@ -1,6 +1,7 @@
 //! What a piece declares, as plain checked data, and the traits through which its functions are called.
 
 mod behaviour;
+mod body;
 mod body_settings;
 mod checked;
 mod connections;
@@ -13,15 +14,16 @@ mod memories;
 mod node;
 mod preset;
 mod read;
+mod references;
 mod scripts;
 mod settings;
 mod venue;
 mod vocabulary;
 mod words;
 
-pub use behaviour::{DeclaredLayer, Event, Quality, SourceLine, Species, State, Trigger};
+pub use behaviour::{DeclaredLayer, Event, Quality, Species, State, Trigger};
 pub use body_settings::{BodySettings, Routing};
-pub use checked::{Draft, FunctionId, PIECE_FILE, Piece, Placement, PopulationEntry, Tunable};
+pub use checked::{Draft, PIECE_FILE, Piece, Placement, PopulationEntry, Tunable};
 pub use connections::{
     Axes, Calibration, Destination, OUTPUT_FIELDS, OscMapping, Output, OutputFormat, Tracker, TrackingSettings,
 };
@@ -36,6 +38,8 @@ pub use memories::{Memories, MemoryValue};
 pub use node::{Chunk, DeclaredFunction, Node, NodeData, NodeEntry, NodeTable, Script};
 pub use preset::Preset;
 pub use read::{PieceInputs, read};
+pub use references::FunctionId;
+pub use references::SourceLine;
 pub use scripts::{
     Budget, BudgetSpent, Call, CallOutcome, CallPurpose, Clock, FieldValue, MessageReach, QualityKind, Refusal,
 };

@@ -1,6 +1,5 @@
 //! Named sets of numbers.
 
-use super::Piece;
 use crate::base::Name;
 
 #[derive(Clone)]
@@ -15,17 +14,5 @@ impl Preset {
     pub fn can_set(number: &str, routed: impl Fn(&str) -> bool) -> bool {
         let is_wall = ["piece/room/", "piece/wall/", "piece/wall."].iter().any(|start| number.starts_with(start));
         !is_wall && !number.strip_suffix("/body/radius").is_some_and(routed)
-    }
-}
-
-impl Piece {
-    pub fn finds_routes(&self, species: &str) -> bool {
-        self.species.iter().any(|known| *known.name == *species && known.routing.is_some())
-    }
-
-    /// Where every number that any preset sets should be under this one.
-    pub fn settings_of(&self, preset: &Preset) -> std::collections::BTreeMap<usize, f32> {
-        let others = self.presets.iter().flat_map(|other| &other.values).map(|&(slot, _)| (slot, self.declared[slot]));
-        others.chain(preset.values.iter().copied()).collect()
     }
 }

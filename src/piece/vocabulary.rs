@@ -30,7 +30,7 @@ impl Vocabulary {
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &Word> + Clone {
         let fixed = self.fixed.iter().filter(|word| word.named || self.primitive(word.name).is_none());
-        fixed.chain(self.primitives.iter().map(|primitive| &primitive.word))
+        fixed.chain(self.primitives.iter().map(|primitive| &*primitive.word))
     }
 
     /// A word that the engine itself reads, even if a primitive has taken its name.
@@ -40,7 +40,7 @@ impl Vocabulary {
 
     pub(crate) fn word(&self, name: &str) -> Option<&Word> {
         self.primitive(name)
-            .map(|primitive| &primitive.word)
+            .map(|primitive| &*primitive.word)
             .or_else(|| self.fixed.iter().find(|word| word.name == name))
     }
 

@@ -5,11 +5,13 @@
 
 mod action;
 mod actor;
+mod clip;
 mod gaze;
 mod group;
 mod rig;
 
 pub use action::{Action, ActionTrack, PoseInputs, TrackDriver};
 pub use actor::{ActionOwner, Actor};
+pub use clip::{Channel, Clip};
 pub use gaze::Gaze;
-pub use rig::{AXES, ActionGroup, Channel, Clip, Joint, MORPH, Model, Part, Rig};
+pub use rig::{AXES, ActionGroup, Joint, MORPH, Model, Part, Rig};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Mat4;
 
-use super::{Action, Gaze};
+use super::{Action, Channel, Clip, Gaze};
 use crate::base::{Name, Number, Slot};
 
 /// The channels of a joint, by their number.
@@ -12,12 +12,6 @@ pub const AXES: [&str; 9] = ["roll", "pitch", "yaw", "x", "y", "z", "stretch_x",
 
 /// The number of a joint's first morph weight.
 pub const MORPH: u16 = AXES.len() as u16;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Channel {
-    pub joint: u16,
-    pub axis: u16,
-}
 
 #[derive(Clone, Default)]
 pub struct Joint {
@@ -38,14 +32,6 @@ pub struct Part {
     pub turn: Option<[Slot; 3]>,
     pub color: Option<[u8; 3]>,
     pub shines: bool,
-}
-
-pub struct Clip {
-    pub name: Name,
-    pub seconds: f32,
-    pub channels: Vec<Channel>,
-    /// Evenly spaced from start to end, each with a value for each channel.
-    pub frames: Vec<f32>,
 }
 
 pub struct Model {

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::{Room, Shape};
+use super::Shape;
 
 /// The share of a stream's half width over which it dies away at its banks.
 const BANK: f32 = 0.25;
@@ -29,11 +29,5 @@ impl Flow {
             area if area.contains(point.xy()) => self.velocity,
             _ => Vec3::ZERO,
         }
-    }
-}
-
-impl Room {
-    pub fn flow_at(&self, point: Vec3) -> Vec3 {
-        self.flows.iter().map(|flow| flow.at(point)).sum()
     }
 }

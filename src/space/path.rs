@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::shape::bounds_of;
+use super::segment::bounds_of;
 use crate::base::time::DT;
 
 /// Legs that share a box, so that a search of a long curve can skip most of it.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::Segment;
-use super::shape::bounds_of;
+use super::segment::bounds_of;
 
 const STRETCH: usize = 8;
 

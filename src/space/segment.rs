@@ -71,3 +71,7 @@ impl Segment {
         (self.from.min(self.to), self.from.max(self.to))
     }
 }
+
+pub fn bounds_of(corners: &[Vec2]) -> (Vec2, Vec2) {
+    corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &corner| (low.min(corner), high.max(corner)))
+}

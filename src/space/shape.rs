@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3Swizzles};
 
 use super::ring::Ring;
-use super::{Path, Segment};
+use super::{Path, Segment, bounds_of};
 use crate::base::facing;
 
 /// The sides of the polygon that stands for a circle, where straight lines are needed.
@@ -130,10 +130,6 @@ impl Shape {
             }
         }
     }
-}
-
-pub fn bounds_of(corners: &[Vec2]) -> (Vec2, Vec2) {
-    corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &corner| (low.min(corner), high.max(corner)))
 }
 
 /// The centre of the widest stretch at half height, which unlike the centroid is inside a bent shape too.

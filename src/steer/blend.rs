@@ -59,7 +59,7 @@ impl Blend {
     pub fn mixing(
         &mut self,
         mix: BlendMode,
-        shared: &SteeringContext,
+        context: &SteeringContext,
         agents: &[Agent],
         apply: impl FnOnce(&mut Self),
     ) {
@@ -69,16 +69,16 @@ impl Blend {
         for agent in agents.iter().filter(|_| mix != BlendMode::Sum) {
             let (goals, weight) = std::mem::take(&mut self.pooled[agent.row % BATCH]);
             if mix == BlendMode::Goals && weight > 0.0 {
-                let wanted = approach(shared.level(goals / weight), shared.max_force, agent.max_speed);
-                let change = shared.level(wanted - shared.bodies.velocity[agent.row]);
-                self.forces[agent.row % BATCH] += towards(change, shared.max_force) * shared.max_force;
+                let wanted = approach(context.level(goals / weight), context.max_force, agent.max_speed);
+                let change = context.level(wanted - context.bodies.velocity[agent.row]);
+                self.forces[agent.row % BATCH] += towards(change, context.max_force) * context.max_force;
             }
         }
     }
 
     #[inline(always)]
     pub(super) fn add(&mut self, pull: Pull, me: &Situation) {
-        let (lane, level) = (me.agent.row % BATCH, |vector: Vec3| me.shared.level(vector));
+        let (lane, level) = (me.agent.row % BATCH, |vector: Vec3| me.context.level(vector));
         let pull = match pull {
             Pull::None => return,
             Pull::Force(_) | Pull::Velocity(_) | Pull::Goal(_) if self.mix == BlendMode::Goals => {
@@ -102,7 +102,7 @@ impl Blend {
     #[inline(never)]
     fn add_within_budget(&mut self, force: Vec3, me: &Situation) -> Vec3 {
         let spent = &mut self.pooled[me.agent.row % BATCH].1;
-        let force = force.clamp_length_max((me.shared.max_force - *spent).max(0.0));
+        let force = force.clamp_length_max((me.context.max_force - *spent).max(0.0));
         *spent += force.length();
         force
     }
@@ -125,7 +125,7 @@ impl Blend {
     #[inline(never)]
     fn add_other(&mut self, pull: Pull, me: &Situation) {
         let lane = me.agent.row % BATCH;
-        let direction = |vector: Vec3| me.shared.level(vector).normalize_or_zero();
+        let direction = |vector: Vec3| me.context.level(vector).normalize_or_zero();
         match pull {
             Pull::SpeedLimit(speed) => self.limits.add(lane, None, speed),
             Pull::LimitAlong { direction: along, speed } => self.limits.add(lane, Some(direction(along)), speed),
@@ -149,13 +149,13 @@ impl Blend {
     pub fn add_swept(
         &mut self,
         word: SweepPull,
-        shared: &SteeringContext,
+        context: &SteeringContext,
         first: usize,
         lanes: &[u8],
         part: impl Fn(&mut Self, u8),
     ) {
-        let (sums, entries) = (&shared.sums[word.sweep], &shared.bodies.grid.entry[first..]);
-        let weights = shared.level(Vec3::splat(word.weight));
+        let (sums, entries) = (&context.sums[word.sweep], &context.bodies.grid.entry[first..]);
+        let weights = context.level(Vec3::splat(word.weight));
         for &lane in lanes {
             match &sums[entries[usize::from(lane)] as usize] {
                 sum if sum.stacked => part(self, lane),
@@ -179,20 +179,20 @@ impl Blend {
     /// there were any urges.
     pub fn finish(
         &mut self,
-        shared: &SteeringContext,
+        context: &SteeringContext,
         first: usize,
         max_speeds: &[f32; BATCH],
         next: &mut [Vec3],
         motor_requests: &mut [MotorRequest],
     ) -> bool {
         let mut most = *max_speeds;
-        for ((next, &velocity), most) in next.iter_mut().zip(&shared.bodies.velocity[first..]).zip(&mut most) {
-            *next = shared.level(velocity);
-            if shared.coasts {
+        for ((next, &velocity), most) in next.iter_mut().zip(&context.bodies.velocity[first..]).zip(&mut most) {
+            *next = context.level(velocity);
+            if context.coasts {
                 *most = most.max(next.length());
             }
         }
-        accelerate_all::<BATCH>(next, &self.forces, shared.max_force, &most);
+        accelerate_all::<BATCH>(next, &self.forces, context.max_force, &most);
         self.forces[..next.len()].fill(Vec3::ZERO);
         self.limits.enforce(next, max_speeds);
         for &(lane, motor_request) in &self.motor_requests {

@@ -20,7 +20,7 @@ impl Steering for Climb {
 
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
-        let (Subject::Scent(scent), space) = (me.subject(), me.shared.space) else { return Pull::None };
+        let (Subject::Scent(scent), space) = (me.subject(), me.context.space) else { return Pull::None };
         let (levels, cells) = (&space.scents[usize::from(scent)], &space.room.scents[usize::from(scent)].cells);
         let level = space.scent_at(scent, me.position());
         let rise = levels.gradient(cells, me.position().xy(), &space.room.walls) / level;

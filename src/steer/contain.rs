@@ -37,6 +37,6 @@ impl Steering for Contain {
                 ahead.min(bounds.high() - inset).max(bounds.low.with_z(me.room().ground(ahead.xy())) + inset) - ahead
             }
         };
-        Pull::Force(me.shared.level(inwards) * 2.0 / margin.max(1e-3))
+        Pull::Force(me.context.level(inwards) * 2.0 / margin.max(1e-3))
     }
 }

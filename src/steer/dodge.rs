@@ -30,7 +30,7 @@ impl Steering for Dodge {
 
     fn also(&self, me: &Situation, give: &mut dyn FnMut(Pull)) {
         // In a jam there is no clear course, so a solid body shoulders its way through.
-        if me.shared.bodies.solid && me.is_held_up() {
+        if me.context.bodies.solid && me.is_held_up() {
             return;
         }
         let (velocity, seconds) = (me.velocity().xy(), me.number("ahead"));
@@ -45,7 +45,7 @@ impl Steering for Dodge {
 
 /// Visits those that it could run into, each with its own share of getting out of the way.
 fn each_other(me: &Situation, mut visit: impl FnMut(Sighting, f32)) {
-    let space = me.shared.space;
+    let space = me.context.space;
     let share = |kind: BodyKind| if space.bodies(kind).dodges { 0.5 } else { 1.0 };
     let mut visit = |other: Sighting, share| {
         (other.offset.z.abs() < (me.radius() + other.radius) * 2.0).then(|| visit(other, share))
@@ -56,7 +56,7 @@ fn each_other(me: &Situation, mut visit: impl FnMut(Sighting, f32)) {
     let kinds = (0..space.by_species.len() as u16).map(BodyKind::Species).chain([BodyKind::Visitor]);
     for kind in kinds.filter(|&kind| [Subject::Nothing, Subject::Any(kind)].contains(&me.subject())) {
         let range = me.max_speed() * me.number("ahead") * 2.0 + me.radius() + space.bodies(kind).radius;
-        me.nearest_few(kind, range, me.shared.senses.neighbours.unwrap_or(FEW), |other| _ = visit(other, share(kind)));
+        me.nearest_few(kind, range, me.context.senses.neighbours.unwrap_or(FEW), |other| _ = visit(other, share(kind)));
     }
 }
 

@@ -1,14 +1,7 @@
 use glam::Vec3;
 
-use super::{Pull, Situation, Steering};
+use super::{FormationRank, Pull, Situation, Steering};
 use crate::base::{Param, Reliance, Type, Word, facing};
-
-/// A creature's place in its formation, from 0, and how many that has.
-#[derive(Clone, Copy, Default)]
-pub struct FormationRank {
-    pub place: u32,
-    pub count: u32,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Formation {
@@ -57,7 +50,7 @@ impl Steering for KeepFormation {
 
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
-        let (Some(leader), FormationRank { place, count }) = (me.target(), me.shared.ranks[me.agent.row]) else {
+        let (Some(leader), FormationRank { place, count }) = (me.target(), me.context.ranks[me.agent.row]) else {
             return Pull::None;
         };
         let (forward, slots, spacing) = (me.perceiver().forward_of(&leader), &me.steer.points, me.number("spacing"));

@@ -46,7 +46,7 @@ fn shadow(me: &Situation, seeker: Vec2, gap: f32) -> Option<Vec2> {
     let (room, here) = (me.room(), me.position().xy());
     let is_hidden = |spot: Vec2| room.walls.occludes(&Segment::new(seeker, spot));
     let mut best = is_hidden(here).then_some(here);
-    room.walls.inner(&Segment::new(here, here), me.shared.senses.range.into(), |wall| {
+    room.walls.inner(&Segment::new(here, here), me.context.senses.range.into(), |wall| {
         for end in [wall.from, wall.to].map(|end| end.as_vec2()) {
             let ray = (end - seeker).normalize_or_zero();
             for spot in [1.0, -1.0].map(|side| end + (ray * 2.0 + ray.perp() * side) * gap) {

@@ -45,7 +45,7 @@ fn contour(me: &Situation, probe: Vec2) -> Option<Vec2> {
     let point = me.position().xy() + probe;
     match (me.subject(), me.shape_of(me.subject())) {
         (Subject::Nothing, _) => {
-            Some(me.room().walls.nearest(point.into(), me.shared.senses.range.into())?.as_vec2() - point)
+            Some(me.room().walls.nearest(point.into(), me.context.senses.range.into())?.as_vec2() - point)
         }
         (_, Some(shape)) => Some(shape.closest(point) - point),
         _ => me.target().map(|other| me.perceiver().edge_of(&other, probe)),

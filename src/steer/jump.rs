@@ -26,7 +26,7 @@ impl Steering for Jump {
             })
         };
         // Each keeps a beat of its own, so that they do not all leave the ground at once.
-        let beat = me.shared.tick + u64::from(me.shared.bodies.id[me.agent.row]) * 7;
+        let beat = me.context.tick + u64::from(me.context.bodies.id[me.agent.row]) * 7;
         let is_due = beat.is_multiple_of(time::ticks(me.number("every").into()).max(1));
         if is_due && (me.subject() == Subject::Nothing || is_near()) {
             Pull::Jump(me.number("height"))

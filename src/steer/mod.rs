@@ -1,6 +1,7 @@
 //! Steering primitives: the trait, one small file for each built-in word, and the blend of their pulls.
 
 mod align;
+mod arguments;
 mod arrive;
 mod avoid;
 mod blend;
@@ -22,6 +23,7 @@ mod limits;
 mod orbit;
 mod path;
 mod primitive;
+mod pull;
 mod pursue;
 mod queue;
 mod seek;
@@ -34,10 +36,16 @@ mod watch;
 
 use std::sync::Arc;
 
+pub use arguments::SteerArguments;
 pub use blend::{BATCH, Blend, BlendMode};
-pub use formation::{Formation, FormationRank};
-pub use primitive::{Primitive, Pull, SteerEntry, Steering};
-pub use situation::{Agent, CLOSELY, Situation, SteeringContext};
+pub use formation::Formation;
+pub use primitive::{Primitive, SteerEntry, Steering};
+pub use pull::Pull;
+pub use situation::FormationRank;
+pub use situation::{Agent, NEIGHBOUR_SCRATCH, Situation, SteeringContext};
+
+use crate::base::Number;
+use crate::space::Target;
 
 pub fn built_in() -> Vec<Arc<Primitive>> {
     vec![
@@ -69,4 +77,9 @@ pub fn built_in() -> Vec<Arc<Primitive>> {
         Primitive::new(jump::Jump),
         Primitive::new(climb::Climb),
     ]
+}
+
+/// How a group draws a member to its place.
+pub fn to_place(weight: Number) -> SteerEntry {
+    SteerEntry::new(Primitive::new(arrive::Arrive), Target::It, weight)
 }

@@ -1,6 +1,6 @@
 use glam::{Vec3, Vec3Swizzles};
 
-use super::{Pull, Situation, SteerEntry, Steering};
+use super::{Pull, Situation, SteerArguments, Steering};
 use crate::base::{NumberInputs, Param, Reliance, Type, Word};
 use crate::space::{PathFollower, Shape};
 
@@ -37,7 +37,7 @@ impl Steering for FollowPath {
     }
 }
 
-impl SteerEntry {
+impl SteerArguments {
     /// For one who steers with this use of `path`, and may `swing` so many metres wide of a bend.
     pub fn follower(&self, values: &NumberInputs, position: Vec3, velocity: Vec3, swing: f32) -> PathFollower {
         let [ahead, width] =

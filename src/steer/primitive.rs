@@ -5,8 +5,8 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::blend::SweepPull;
-use super::{Agent, Blend, Situation, SteeringContext};
-use crate::base::{Number, NumberInputs, Param, Reliance, Slot, Type, Word};
+use super::{Agent, Blend, Pull, Situation, SteerArguments, SteeringContext};
+use crate::base::{Number, Param, Type, Word};
 use crate::space::Target;
 
 /// A native steering primitive. Add one to a [`Vocabulary`](crate::Vocabulary), and Lua uses it like a built-in word.
@@ -33,36 +33,9 @@ pub trait Steering: Send + Sync + 'static {
     }
 }
 
-/// A steering word's answer. The first three become a pull no longer than 1, which the word's `weight` scales to m/s².
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Pull {
-    /// Accelerate this way.
-    Force(Vec3),
-    /// Come to move at this velocity.
-    Velocity(Vec3),
-    /// Come to rest at this position.
-    Goal(Vec3),
-    /// Whatever the other words want, go no faster than this many m/s.
-    SpeedLimit(f32),
-    /// Whatever the other words want, go no faster than `speed` in one direction.
-    LimitAlong {
-        /// Of any length.
-        direction: Vec3,
-        /// In m/s.
-        speed: f32,
-    },
-    /// Turn to look this way. A body that cannot step sideways does so only while it stands.
-    Face(Vec3),
-    /// Leap so many metres high, if the body has weight and is on the ground.
-    Jump(f32),
-    /// Nothing to ask.
-    None,
-}
-
 /// A primitive's loop over many creatures. It is compiled for each, so `steer` is inlined and not called by pointer.
 trait BatchSteering: Send + Sync {
-    fn steer_all(&self, steer: &SteerEntry, shared: &SteeringContext, agents: &[Agent], blend: &mut Blend);
+    fn steer_all(&self, steer: &SteerArguments, context: &SteeringContext, agents: &[Agent], blend: &mut Blend);
     fn debug_lines(&self, me: &Situation, give: &mut dyn FnMut(Vec3));
 }
 
@@ -71,11 +44,11 @@ impl<T: Steering> BatchSteering for T {
         self.feelers(me, give);
     }
 
-    fn steer_all(&self, steer: &SteerEntry, shared: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
+    fn steer_all(&self, steer: &SteerArguments, context: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
         let wants_goal = blend.wants_goals();
         for agent in agents {
             let weight = steer.weight_for(&agent.values, agent.weights);
-            let mut me = Situation { steer, shared, agent, weight, wants_goal };
+            let mut me = Situation { steer, context, agent, weight, wants_goal };
             if let Some(boost) = steer.boost {
                 me.weight *= urgency(&me, boost);
             }
@@ -96,7 +69,7 @@ fn urgency(me: &Situation, (boost, within): (Number, Number)) -> f32 {
 }
 
 pub struct Primitive {
-    pub word: Word,
+    pub word: Arc<Word>,
     code: Box<dyn BatchSteering>,
 }
 
@@ -106,88 +79,46 @@ impl Primitive {
         let boost = Param::of(Type::Number, "boost", "Multiplies the weight by up to this as the target closes in.")
             .range(0.0, 1e3);
         let within = Param::metres("boost_within", "The gap between edges at which the boost begins.").default(1.0);
-        Arc::new(Self { word: steering.word().param(weight).param(boost).param(within), code: Box::new(steering) })
+        Arc::new(Self {
+            word: steering.word().param(weight).param(boost).param(within).into(),
+            code: Box::new(steering),
+        })
     }
 }
 
 /// One entry of a `steer` list.
 #[derive(Clone)]
 pub struct SteerEntry {
-    pub primitive: Arc<Primitive>,
-    pub target: Target,
-    pub weight: Number,
-    /// By how much, and from what gap.
-    pub boost: Option<(Number, Number)>,
-    /// One for each of the word's parameters, where it is a number that has a value.
-    pub numbers: Vec<Option<Number>>,
-    /// Which of the species' neighbour sweeps feeds it, if one does.
-    pub sweep: Option<usize>,
-    /// Which of a creature's journeys it follows, if it finds routes or goes along a path.
-    pub journey: Option<usize>,
-    /// A second target.
-    pub other: Option<Target>,
-    /// Its choices among words, by parameter. A flag that is set is `"true"`.
-    pub choices: Vec<(&'static str, &'static str)>,
-    pub points: Vec<[Slot; 3]>,
+    primitive: Arc<Primitive>,
+    pub args: SteerArguments,
 }
 
 impl SteerEntry {
-    /// How a group draws a member to its place.
-    pub fn to_place(weight: Number) -> Self {
-        Self {
-            primitive: Primitive::new(super::arrive::Arrive),
-            target: Target::It,
-            weight,
-            boost: None,
-            numbers: Vec::new(),
-            sweep: None,
-            journey: None,
-            other: None,
-            choices: Vec::new(),
-            points: Vec::new(),
-        }
+    /// With no arguments but these.
+    pub fn new(primitive: Arc<Primitive>, target: Target, weight: Number) -> Self {
+        let (boost, numbers, sweep, journey, other, choices, points) = Default::default();
+        let word = primitive.word.clone();
+        let args = SteerArguments { word, target, weight, boost, numbers, sweep, journey, other, choices, points };
+        Self { primitive, args }
     }
 
-    #[inline]
-    pub fn relies_on(&self, reliance: Reliance) -> bool {
-        self.primitive.word.relies_on == Some(reliance)
-    }
-
-    pub fn choice(&self, name: &str) -> Option<&'static str> {
-        self.choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1)
-    }
-
-    /// As it was declared, before its range is applied.
-    #[inline(always)]
-    pub fn number(&self, name: &str) -> Option<(&Param, Number)> {
-        let (param, number) =
-            self.primitive.word.params.iter().zip(&self.numbers).find(|(param, _)| param.name == name)?;
-        Some((param, (*number)?))
-    }
-
-    pub fn apply(&self, shared: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
-        self.primitive.code.steer_all(self, shared, agents, blend);
+    pub fn apply(&self, context: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
+        self.primitive.code.steer_all(&self.args, context, agents, blend);
     }
 
     /// A flocking word whose weight is the same for all.
     #[inline]
-    pub fn as_swept(&self, numbers: &[f32]) -> Option<SweepPull> {
-        let (Number::Fixed(weight), None) = (self.weight, self.boost) else { return None };
-        Some(SweepPull { sweep: self.sweep?, sum: self.primitive.word.gathers?, weight: numbers[weight] })
+    pub fn as_sweep_pull(&self, numbers: &[f32]) -> Option<SweepPull> {
+        let (Number::Fixed(weight), None) = (self.args.weight, self.args.boost) else { return None };
+        Some(SweepPull { sweep: self.args.sweep?, sum: self.args.word.gathers?, weight: numbers[weight] })
     }
 
     /// The force that it would put on one creature by itself, and its feelers.
-    pub fn probe(&self, shared: &SteeringContext, agent: &Agent) -> (Vec3, Vec<Vec3>) {
+    pub fn probe(&self, context: &SteeringContext, agent: &Agent) -> (Vec3, Vec<Vec3>) {
         let (mut blend, mut feelers) = (Blend::new(), Vec::new());
-        self.apply(shared, std::slice::from_ref(agent), &mut blend);
-        let me = Situation { steer: self, shared, agent, weight: 1.0, wants_goal: false };
+        self.apply(context, std::slice::from_ref(agent), &mut blend);
+        let me = Situation { steer: &self.args, context, agent, weight: 1.0, wants_goal: false };
         self.primitive.code.debug_lines(&me, &mut |feeler| feelers.push(feeler));
         (blend.force_on(agent.row), feelers)
-    }
-
-    /// `own` are the weights that a creature has set for itself.
-    #[inline]
-    pub fn weight_for(&self, values: &NumberInputs, own: &[(&str, f32)]) -> f32 {
-        own.iter().find(|own| own.0 == self.primitive.word.name).map_or_else(|| values.get(self.weight), |own| own.1)
     }
 }

@@ -34,7 +34,7 @@ impl Steering for Queue {
         };
         let range = distance + me.radius() * 2.0 + me.max_speed() * HEADWAY;
         match me.subject() {
-            Subject::Nothing => me.perceiver().each(me.shared.kind, range, true, wait_for),
+            Subject::Nothing => me.perceiver().each(me.context.kind, range, true, wait_for),
             _ => me.neighbours(range + me.target().map_or(0.0, |other| other.radius), wait_for),
         }
         Pull::SpeedLimit(limit)

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use glam::Vec3;
 
-use super::{FormationRank, Pull, SteerEntry};
+use super::{Pull, SteerArguments};
 use crate::base::{NumberInputs, noise, time};
 use crate::nav::Journey;
 use crate::space::{
@@ -13,7 +13,7 @@ use crate::space::{
 };
 
 thread_local! {
-    pub static CLOSELY: RefCell<ScalarNeighbours> = const { RefCell::new(ScalarNeighbours::new()) };
+    pub static NEIGHBOUR_SCRATCH: RefCell<ScalarNeighbours> = const { RefCell::new(ScalarNeighbours::new()) };
 }
 
 /// What is the same for a whole species on one tick.
@@ -65,8 +65,8 @@ pub struct Agent<'a> {
 
 /// One creature, as a [`Steering`](crate::Steering) sees it. Units are metres and seconds; z is up.
 pub struct Situation<'a> {
-    pub(super) steer: &'a SteerEntry,
-    pub(super) shared: &'a SteeringContext<'a>,
+    pub(super) steer: &'a SteerArguments,
+    pub(super) context: &'a SteeringContext<'a>,
     pub(super) agent: &'a Agent<'a>,
     pub(super) weight: f32,
     /// Its state averages goal points.
@@ -77,25 +77,25 @@ impl Situation<'_> {
     /// Where its centre is.
     #[inline]
     pub fn position(&self) -> Vec3 {
-        self.shared.bodies.position[self.agent.row]
+        self.context.bodies.position[self.agent.row]
     }
 
     /// How it is moving.
     #[inline]
     pub fn velocity(&self) -> Vec3 {
-        self.shared.bodies.velocity[self.agent.row]
+        self.context.bodies.velocity[self.agent.row]
     }
 
     /// The way it faces, of length 1 even when it stands still.
     #[inline]
     pub fn forward(&self) -> Vec3 {
-        self.shared.bodies.body[self.agent.row].forward
+        self.context.bodies.body[self.agent.row].forward
     }
 
     /// The size of its body.
     #[inline]
     pub fn radius(&self) -> f32 {
-        self.shared.bodies.radius
+        self.context.bodies.radius
     }
 
     /// Its top speed in its present state.
@@ -110,8 +110,7 @@ impl Situation<'_> {
     /// If the word has no number of that name.
     #[inline(always)]
     pub fn number(&self, name: &str) -> f32 {
-        self.given(name)
-            .unwrap_or_else(|| panic!("the word `{}` has no number called `{name}`", self.steer.primitive.word.name))
+        self.given(name).unwrap_or_else(|| panic!("the word `{}` has no number called `{name}`", self.steer.word.name))
     }
 
     #[inline(always)]
@@ -124,16 +123,14 @@ impl Situation<'_> {
     /// The word's target, if there is one now. A species or `"visitor"` means the nearest that is sensed.
     #[inline]
     pub fn target(&self) -> Option<Sighting> {
-        self.perceiver().locate(self.subject(), self.steer.primitive.word.all_round)
+        self.perceiver().locate(self.subject(), self.steer.word.all_round)
     }
 
     /// Visits everything that the word's target could mean whose centre is within `range`, in a repeatable order.
     #[inline]
     pub fn neighbours(&self, range: f32, mut visit: impl FnMut(Sighting)) {
-        match (self.subject(), self.shared.senses.neighbours) {
-            (Subject::Any(kind), None) => {
-                self.perceiver().each(kind, range, self.steer.primitive.word.all_round, visit)
-            }
+        match (self.subject(), self.context.senses.neighbours) {
+            (Subject::Any(kind), None) => self.perceiver().each(kind, range, self.steer.word.all_round, visit),
             (Subject::Any(kind), Some(most)) => self.nearest_few(kind, range, most, visit),
             _ => self.target().into_iter().filter(|one| self.perceiver().distance(one) <= range).for_each(&mut visit),
         }
@@ -149,8 +146,8 @@ impl Situation<'_> {
     /// for each `channel`.
     #[inline(always)]
     pub fn noise(&self, channel: u32, rate: f32) -> f32 {
-        let key = u64::from(channel) << 32 | u64::from(self.shared.bodies.id[self.agent.row]);
-        noise(self.shared.noise_key ^ key, self.shared.seconds * f64::from(rate))
+        let key = u64::from(channel) << 32 | u64::from(self.context.bodies.id[self.agent.row]);
+        noise(self.context.noise_key ^ key, self.context.seconds * f64::from(rate))
     }
 
     /// The velocity at which to close a gap so as to stop at its end, given how hard this word can brake.
@@ -161,22 +158,22 @@ impl Situation<'_> {
 
     #[inline]
     pub(super) fn braking(&self) -> f32 {
-        if self.wants_goal { self.shared.max_force } else { self.weight.abs().min(self.shared.max_force) }
+        if self.wants_goal { self.context.max_force } else { self.weight.abs().min(self.context.max_force) }
     }
 
     #[inline]
     pub(super) fn is_flat(&self) -> bool {
-        self.shared.is_level
+        self.context.is_level
     }
 
     #[inline]
     pub(super) fn room(&self) -> &Room {
-        &self.shared.space.room
+        &self.context.space.room
     }
 
     #[inline]
     pub(super) fn offset_to(&self, point: Vec3) -> Vec3 {
-        self.shared.level(self.room().bounds.offset(self.position(), point))
+        self.context.level(self.room().bounds.offset(self.position(), point))
     }
 
     /// At full speed, or to the point itself where goals are averaged.
@@ -184,7 +181,7 @@ impl Situation<'_> {
     pub(super) fn head_for(&self, offset: Vec3) -> Pull {
         match self.wants_goal {
             true => Pull::Goal(self.position() + offset),
-            false => Pull::Velocity(self.shared.level(offset).normalize_or_zero() * self.max_speed()),
+            false => Pull::Velocity(self.context.level(offset).normalize_or_zero() * self.max_speed()),
         }
     }
 
@@ -193,7 +190,7 @@ impl Situation<'_> {
     pub(super) fn keep_to(&self, offset: Vec3, velocity: Vec3) -> Pull {
         match self.wants_goal {
             true => Pull::Goal(self.position() + offset),
-            false => Pull::Velocity(velocity + self.approach(self.shared.level(offset))),
+            false => Pull::Velocity(velocity + self.approach(self.context.level(offset))),
         }
     }
 
@@ -204,15 +201,15 @@ impl Situation<'_> {
     }
 
     pub(super) fn nearest_few(&self, kind: BodyKind, range: f32, most: usize, visit: impl FnMut(Sighting)) {
-        let (perceiver, all_round) = (self.perceiver(), self.steer.primitive.word.all_round);
+        let (perceiver, all_round) = (self.perceiver(), self.steer.word.all_round);
         // It is taken out, since `visit` may ask for neighbours again.
-        let mut scalar = CLOSELY.replace(ScalarNeighbours::new());
+        let mut scalar = NEIGHBOUR_SCRATCH.replace(ScalarNeighbours::new());
         scalar
             .nearest(&perceiver, kind, range, most, |other| all_round || perceiver.faces(other.offset))
             .iter()
             .copied()
             .for_each(visit);
-        CLOSELY.set(scalar);
+        NEIGHBOUR_SCRATCH.set(scalar);
     }
 
     /// Limits its speed towards each wall to what would get it there in so many seconds.
@@ -220,8 +217,9 @@ impl Situation<'_> {
     pub(super) fn keep_off_walls(&self, seconds: f32, give: &mut dyn FnMut(Pull)) {
         // Just over the least that a sweep against walls keeps.
         const SPARE: f32 = 0.0015;
-        let reach = self.max_speed().min(self.velocity().length() + self.shared.max_force * time::DT) * seconds + SPARE;
-        if self.shared.bodies.body[self.agent.row].clearance < reach {
+        let reach =
+            self.max_speed().min(self.velocity().length() + self.context.max_force * time::DT) * seconds + SPARE;
+        if self.context.bodies.body[self.agent.row].clearance < reach {
             let here = Segment::new(self.position().truncate(), self.position().truncate());
             self.room().walls.along(&here, f64::from(reach.min(10.0) + self.radius()), |wall| {
                 let offset = (wall.closest(here.from) - here.from).as_vec2().extend(0.0);
@@ -244,12 +242,12 @@ impl Situation<'_> {
     }
 
     pub(super) fn is_held_up(&self) -> bool {
-        let (journeys, each) = self.shared.journeys;
+        let (journeys, each) = self.context.journeys;
         journeys[self.agent.row * each..][..each].iter().any(Journey::is_held_up)
     }
 
     pub(super) fn journey(&self) -> Option<&Journey> {
-        let (journeys, each) = self.shared.journeys;
+        let (journeys, each) = self.context.journeys;
         journeys.get(self.agent.row * each + self.steer.journey?)
     }
 
@@ -257,7 +255,7 @@ impl Situation<'_> {
     #[inline(always)]
     pub(super) fn gathered(&self) -> NeighbourSums {
         match self.steer.sweep {
-            Some(sweep) => self.shared.sums[sweep][self.shared.bodies.grid.entry[self.agent.row] as usize],
+            Some(sweep) => self.context.sums[sweep][self.context.bodies.grid.entry[self.agent.row] as usize],
             None => self.gathered_from_one(),
         }
     }
@@ -276,7 +274,14 @@ impl Situation<'_> {
 
     #[inline]
     pub(super) fn perceiver(&self) -> Perceiver<'_> {
-        let SteeringContext { space, bodies, kind, ref senses, .. } = *self.shared;
+        let SteeringContext { space, bodies, kind, ref senses, .. } = *self.context;
         Perceiver { space, bodies, senses, kind, row: self.agent.row }
     }
+}
+
+/// A creature's place in its formation, from 0, and how many that has.
+#[derive(Clone, Copy, Default)]
+pub struct FormationRank {
+    pub place: u32,
+    pub count: u32,
 }

@@ -7,9 +7,9 @@ use glam::{Vec2, Vec3Swizzles};
 use serde_json::{Value as Json, json};
 
 use super::Message;
-use super::query::{plain, vacant};
+use super::address::{plain, vacant};
 use crate::base::{Name, Value};
-use crate::formats::trackers::PacketFault;
+use crate::formats::PacketFault;
 use crate::piece::Piece;
 use crate::world::{Input, VisitorTag};
 

@@ -1,5 +1,6 @@
 //! Open Sound Control.
 
+mod address;
 mod buttons;
 mod frames;
 pub mod query;

@@ -6,6 +6,7 @@ use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 
 use super::Buttons;
+use super::address::{plain, vacant};
 use crate::base;
 use crate::piece::Piece;
 
@@ -14,18 +15,6 @@ pub const TUNE: &str = "/bestiary/tune/";
 /// Those of bestiary's units that OSCQuery has a name for.
 const UNITS: [(&str, &str); 5] =
     [("m", "distance.m"), ("°", "angle.degree"), ("s", "time.second"), ("m/s", "speed.m/s"), ("/s", "time.hz")];
-
-/// With `_` for each letter that OSC forbids.
-pub(super) fn plain(name: &str) -> String {
-    name.replace(|letter: char| !letter.is_ascii_graphic() || "#*,?[]{}".contains(letter), "_")
-}
-
-pub(super) fn vacant(mut address: String, is_taken: impl Fn(&str) -> bool) -> String {
-    while is_taken(&address) {
-        address += "_";
-    }
-    address
-}
 
 /// Each tunable number's place among the piece's, by its address.
 pub fn addresses(piece: &Piece) -> BTreeMap<String, usize> {

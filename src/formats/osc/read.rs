@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::base::limits;
-use crate::formats::trackers::PacketFault;
+use crate::formats::PacketFault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument<'a> {

@@ -3,13 +3,30 @@
 use glam::{IVec2, Vec2};
 
 use super::grid::WallGrid;
-use super::too_detailed;
+use super::{scale, too_detailed};
 use crate::base::limits;
-use crate::piece::Refusal;
+use crate::piece::{FloorPlan, PlanRequest, Refusal};
 use crate::space::Segment;
 
+/// The steps of a slanting wall are smoothed by up to this share of a pixel, and this many metres.
+const SMOOTHING: (f32, f32) = (0.75, 0.08);
+
+impl WallGrid {
+    /// `cell` is the file's own. If it `is_exact`, its steps are meant.
+    pub fn drawing(&self, request: &PlanRequest, cell: Option<f32>, is_exact: bool) -> Result<FloorPlan, Refusal> {
+        let page = Vec2::new(self.columns as f32, self.lines as f32);
+        let cell = scale(request, page, cell)?;
+        if self.walls.iter().all(|&is_wall| is_wall) {
+            return Err(Refusal::new("is all wall, with no floor", "walls are dark, and floor is light"));
+        }
+        let rings = trace(self, if is_exact { 0.0 } else { SMOOTHING.0.min(SMOOTHING.1 / cell) })?;
+        let lines: Vec<Vec<Vec2>> = rings.iter().map(|ring| ring.iter().map(|point| *point * cell).collect()).collect();
+        Ok(FloorPlan { size: page * cell, solids: lines.clone(), lines, ..FloorPlan::default() })
+    }
+}
+
 /// In cells from the bottom left. Each ends where it starts, has wall on its left, and is true to within `tolerance`.
-pub fn trace(grid: &WallGrid, tolerance: f32) -> Result<Vec<Vec<Vec2>>, Refusal> {
+fn trace(grid: &WallGrid, tolerance: f32) -> Result<Vec<Vec<Vec2>>, Refusal> {
     let size = IVec2::new(grid.columns as i32, grid.lines as i32);
     let index = |cell: IVec2| (size.y - 1 - cell.y) as usize * grid.columns + cell.x as usize;
     let is_wall = |cell: IVec2| cell.cmpge(IVec2::ZERO).all() && cell.cmplt(size).all() && grid.walls[index(cell)];

@@ -1,13 +1,7 @@
 //! Cells that are wall or floor, and Moving AI's way of writing them.
 
-use glam::Vec2;
-
-use super::image::check_size;
-use super::{contours, scale};
-use crate::piece::{FloorPlan, PlanRequest, Refusal};
-
-/// The steps of a slanting wall are smoothed by up to this share of a pixel, and this many metres.
-const SMOOTHING: (f32, f32) = (0.75, 0.08);
+use crate::base::limits;
+use crate::piece::Refusal;
 
 pub struct WallGrid {
     pub columns: usize,
@@ -55,16 +49,14 @@ impl WallGrid {
             lines => Ok(Self { columns, lines, walls }),
         }
     }
+}
 
-    /// `cell` is the file's own. If it `is_exact`, its steps are meant.
-    pub fn drawing(&self, request: &PlanRequest, cell: Option<f32>, is_exact: bool) -> Result<FloorPlan, Refusal> {
-        let page = Vec2::new(self.columns as f32, self.lines as f32);
-        let cell = scale(request, page, cell)?;
-        if self.walls.iter().all(|&is_wall| is_wall) {
-            return Err(Refusal::new("is all wall, with no floor", "walls are dark, and floor is light"));
-        }
-        let rings = contours::trace(self, if is_exact { 0.0 } else { SMOOTHING.0.min(SMOOTHING.1 / cell) })?;
-        let lines: Vec<Vec<Vec2>> = rings.iter().map(|ring| ring.iter().map(|point| *point * cell).collect()).collect();
-        Ok(FloorPlan { size: page * cell, solids: lines.clone(), lines, ..FloorPlan::default() })
+pub fn check_size(columns: usize, lines: usize) -> Result<(), Refusal> {
+    match columns.checked_mul(lines) {
+        Some(1..=limits::PIXELS) => Ok(()),
+        _ => Err(Refusal::new(
+            format!("is {columns} by {lines}, and the limit is 1 to {} pixels", limits::PIXELS),
+            "export it at another size",
+        )),
     }
 }

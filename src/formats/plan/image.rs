@@ -3,8 +3,7 @@
 use std::io::Cursor;
 
 use super::color_in;
-use super::grid::WallGrid;
-use crate::base::limits;
+use super::grid::{WallGrid, check_size};
 use crate::piece::{PlanRequest, Refusal};
 use crate::space::Heightmap;
 
@@ -23,16 +22,6 @@ pub struct Image {
 
 fn broken(cause: impl std::fmt::Display) -> Refusal {
     Refusal::new(format!("is not a whole PNG or PGM picture: {cause}"), "export it again")
-}
-
-pub fn check_size(columns: usize, lines: usize) -> Result<(), Refusal> {
-    match columns.checked_mul(lines) {
-        Some(1..=limits::PIXELS) => Ok(()),
-        _ => Err(Refusal::new(
-            format!("is {columns} by {lines}, and the limit is 1 to {} pixels", limits::PIXELS),
-            "export it at another size",
-        )),
-    }
 }
 
 impl Image {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::{Blob, Message, Oval, PacketFault, Sequence, TrackerEvent, id, point, roll};
+use super::{Blob, Message, Oval, Sequence, TrackerEvent, id, point, roll};
 use crate::base::limits;
+use crate::formats::PacketFault;
 
 #[derive(Default)]
 struct ObjectSlot {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::{Blob, Message, PacketFault, TrackerEvent, UnreadCause, id, point};
+use super::{Blob, Message, TrackerEvent, UnreadCause, id, point};
 use crate::base::{Digest, limits};
+use crate::formats::PacketFault;
 use crate::piece::OscMapping;
 
 /// A name will do for an id.

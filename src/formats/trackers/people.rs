@@ -1,6 +1,7 @@
 //! Augmenta and TSPS, which send a message as each person enters, moves and leaves.
 
-use super::{Blob, Dialect, Message, Oval, PacketFault, TrackerEvent, id, outline, point};
+use super::{Blob, Dialect, Message, Oval, TrackerEvent, id, outline, point};
+use crate::formats::PacketFault;
 
 /// The places of the arguments.
 struct ArgumentLayout {

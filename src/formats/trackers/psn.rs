@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::{Blob, PacketFault, TrackerEvent, UnreadCause};
+use super::{Blob, TrackerEvent, UnreadCause};
+use crate::formats::PacketFault;
 use crate::piece::Tracker;
 
 const DATA: u16 = 0x6755;

@@ -1,7 +1,8 @@
 //! TUIO 1.1. What is gathered may come in one bundle, in several, or a message at a time.
 
-use super::{Blob, Message, Oval, PacketFault, Sequence, TrackerEvent, id, point, roll};
+use super::{Blob, Message, Oval, Sequence, TrackerEvent, id, point, roll};
 use crate::base::limits;
+use crate::formats::PacketFault;
 
 /// A profile's name, and the places of x, of the angle, and of the width, among the arguments of its `set`.
 type ProfileLayout = (&'static str, usize, Option<(usize, usize)>);

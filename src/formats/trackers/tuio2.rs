@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Blob, Message, Oval, PacketFault, Sequence, TrackerEvent, id, outline, point, roll};
+use super::{Blob, Message, Oval, Sequence, TrackerEvent, id, outline, point, roll};
 use crate::base::limits;
+use crate::formats::PacketFault;
 use crate::space::bounds_of;
 
 #[derive(Default)]

@@ -67,7 +67,7 @@ impl<'a> PieceReader<'a> {
             .filter_map(|kind| if let BodyKind::Species(index) = kind { Some(index) } else { None });
         let formation = Formation::named(self.one_of(&args, "formation").unwrap_or("file"));
         let [size, within, spacing, pull] = ["size", "within", "spacing", "pull"].map(|name| self.slot(&args, name));
-        let pull = SteerEntry::to_place(Number::Fixed(pull?));
+        let pull = crate::steer::to_place(Number::Fixed(pull?));
         Some(Group { size: size?, invites: invites.collect(), within: within?, formation, spacing: spacing?, pull })
     }
 

@@ -54,7 +54,7 @@ impl<'a> PieceReader<'a> {
         let (layers, mut states) = self.states(&declared, &mut machine);
         let mut rules = self.rules(&declared, &states, &machine);
         let (goals, means) = self.goals(&declared, &mut states, &mut rules, &machine);
-        let travels = states.iter().flat_map(|state| &state.steer).any(|steer| steer.relies_on(Reliance::Route));
+        let travels = states.iter().flat_map(|state| &state.steer).any(|steer| steer.args.relies_on(Reliance::Route));
         let remembered = self.kinds(&senses, "remember", true);
         let digest_of = |kind| {
             self.names.iter().find(|known| known.1 == Subject::Any(kind)).map_or(0, |known| Digest::of(&known.0))

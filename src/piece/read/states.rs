@@ -67,7 +67,7 @@ impl<'a> SpeciesScope<'a> {
     /// One sweep serves one each of the three flocking words in every state of a layer.
     pub fn sweep_for(&mut self, over: BodyKind, layer: u16, sum: Gather, earlier: &[SteerEntry]) -> usize {
         let clashes = |steer: &&SteerEntry| {
-            steer.primitive.word.gathers == Some(sum) && steer.target == Target::Named(Subject::Any(over))
+            steer.args.word.gathers == Some(sum) && steer.args.target == Target::Named(Subject::Any(over))
         };
         let key = (over, layer, earlier.iter().filter(clashes).count());
         self.sweeps.iter().position(|known| *known == key).unwrap_or_else(|| {
@@ -246,9 +246,10 @@ impl<'a> PieceReader<'a> {
         state.events.extend(self.events(args, "on", Some(state.layer), machine));
         for node in self.list(args, "steer") {
             let word = self.bind(node, &args.path);
-            let steer = self.steer(&word, &mut state, machine);
-            let steer = steer.map(|steer| SteerEntry { journey: machine.journey_for(&steer, &state), ..steer });
-            state.steer.extend(steer);
+            if let Some(mut steer) = self.steer(&word, &mut state, machine) {
+                steer.args.journey = machine.journey_for(&steer, &state);
+                state.steer.push(steer);
+            }
         }
         state.mix = match self.one_of(args, "blend") {
             Some("priority") => BlendMode::Priority,

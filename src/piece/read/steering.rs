@@ -27,18 +27,9 @@ impl<'a> PieceReader<'a> {
             }
         }
         let number = |name| numbers[place_of(name)?];
-        let mut steer = SteerEntry {
-            primitive: self.vocabulary.primitive(word.name)?.clone(),
-            weight: number("weight")?,
-            boost: number("boost").zip(number("boost_within")),
-            journey: None,
-            other: None,
-            choices: Vec::new(),
-            points: Vec::new(),
-            target,
-            numbers,
-            sweep,
-        };
+        let mut steer = SteerEntry::new(self.vocabulary.primitive(word.name)?.clone(), target, number("weight")?);
+        steer.args.boost = number("boost").zip(number("boost_within"));
+        (steer.args.numbers, steer.args.sweep) = (numbers, sweep);
         self.options_of(args, &mut steer);
         self.check_reliance(args, &steer, machine);
         Some(steer)
@@ -60,12 +51,13 @@ impl<'a> PieceReader<'a> {
     fn options_of(&mut self, args: &Args<'a>, steer: &mut SteerEntry) {
         for param in args.word.params.iter().filter(|param| !param.positional) {
             match param.kind {
-                Type::Target => steer.other = self.target(args, param.name),
-                Type::Points => steer.points = self.points(args, param.name, 1).unwrap_or_default(),
+                Type::Target => steer.args.other = self.target(args, param.name),
+                Type::Points => steer.args.points = self.points(args, param.name, 1).unwrap_or_default(),
                 Type::OneOf(_) => {
-                    steer.choices.extend(self.one_of(args, param.name).map(|choice| (param.name, choice)))
+                    steer.args.choices.extend(self.one_of(args, param.name).map(|choice| (param.name, choice)))
                 }
                 Type::Flag => steer
+                    .args
                     .choices
                     .extend(self.flag(args, param.name).map(|flag| (param.name, if flag { "true" } else { "false" }))),
                 _ => {}
@@ -74,12 +66,12 @@ impl<'a> PieceReader<'a> {
     }
 
     fn check_reliance(&mut self, args: &Args, steer: &SteerEntry, machine: &SpeciesScope) {
-        let role = if let Target::Named(Subject::Zone(zone)) = steer.target {
+        let role = if let Target::Named(Subject::Zone(zone)) = steer.args.target {
             self.roles.get(usize::from(zone)).copied()
         } else {
             None
         };
-        let is_open = matches!(steer.target, Target::It | Target::Named(Subject::Nothing));
+        let is_open = matches!(steer.args.target, Target::It | Target::Named(Subject::Nothing));
         let (problem, fix) = match args.word.relies_on {
             Some(Reliance::Scent) if is_open => ("needs its scent", args.usage()),
             Some(Reliance::Zone) if !is_open && role != Some(ZoneRole::Area) => ("needs a zone", args.usage()),
@@ -89,7 +81,7 @@ impl<'a> PieceReader<'a> {
             Some(Reliance::Gravity) if !machine.has_weight => {
                 ("needs a body that comes down again", "write body { moves = \"walk\" }, or give it `gravity`".into())
             }
-            Some(Reliance::Route) if steer.choice("by").is_some() && !self.has_waypoints => {
+            Some(Reliance::Route) if steer.args.choice("by").is_some() && !self.has_waypoints => {
                 ("has no waypoints to go by", "declare them with `waypoint` in piece.lua".into())
             }
             _ => return,
@@ -103,8 +95,8 @@ impl<'a> PieceReader<'a> {
 impl SpeciesScope<'_> {
     /// One journey serves a `travel` or a `path` in every state of a layer.
     pub fn journey_for(&mut self, steer: &SteerEntry, state: &State) -> Option<usize> {
-        (steer.relies_on(Reliance::Route) || steer.relies_on(Reliance::Path)).then_some(())?;
-        let key = (state.layer, state.steer.iter().filter(|steer| steer.journey.is_some()).count());
+        (steer.args.relies_on(Reliance::Route) || steer.args.relies_on(Reliance::Path)).then_some(())?;
+        let key = (state.layer, state.steer.iter().filter(|steer| steer.args.journey.is_some()).count());
         self.journeys.iter().position(|known| *known == key).or_else(|| {
             self.journeys.push(key);
             Some(self.journeys.len() - 1)

@@ -35,8 +35,7 @@ pub fn functions() -> Vec<ScriptFunction> {
 fn weight(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
     let name = given.name("word");
     world.with_creature(|me, _| {
-        let used =
-            me.context.species.states.iter().flat_map(|state| &state.steer).map(|steer| steer.primitive.word.name);
+        let used = me.context.species.states.iter().flat_map(|state| &state.steer).map(|steer| steer.args.word.name);
         let unused = || Refusal::new(format!("no state steers with `{name}`"), did_you_mean(name, used.clone()));
         let (word, weights) =
             (used.clone().find(|&word| *word == **name).ok_or_else(unused)?, &mut me.mind.social().weights);

@@ -6,7 +6,7 @@ use crate::base::{Number, Workers};
 use crate::mind::{MindContext, Minds};
 use crate::piece::State;
 use crate::space::{BodyKind, NeighbourSums, NeighbourSweep, SweepObserver};
-use crate::steer::CLOSELY;
+use crate::steer::NEIGHBOUR_SCRATCH;
 use crate::world::core::JOB;
 
 /// Stands for a sum that a state leaves to other layers.
@@ -86,7 +86,7 @@ fn gather(
     }
     if senses.neighbours.is_some() || space.room.walls.has_inner() && !senses.through_walls {
         workers.each(bodies.len(), sums.chunks_mut(JOB).zip(bodies.grid.row.chunks(JOB)), |(sums, rows)| {
-            CLOSELY.with_borrow_mut(|scalar| {
+            NEIGHBOUR_SCRATCH.with_borrow_mut(|scalar| {
                 for (sum, row) in sums.iter_mut().zip(rows.iter().map(|&row| row as usize)) {
                     *sum =
                         scalar.gather(&context.perceiver(row), over, observer_data[row].reach.into()).unwrap_or(*sum);

@@ -202,30 +202,30 @@ fn update(
 ) -> Option<()> {
     let layer = &minds.layers.row(row)[usize::from(context.species.journeys[slot])];
     let steering = &context.species.state(layer.state).steer;
-    let steer = steering.iter().find(|steer| steer.journey == Some(slot))?;
+    let steer = steering.iter().find(|steer| steer.args.journey == Some(slot))?;
     let (perceiver, values) = (context.perceiver(row), minds.values(row, layer, context.numbers));
-    let weight = Some(steer.weight_for(&values, minds.mind[row].weights())).filter(|&weight| weight != 0.0)?;
-    let target = perceiver.locate(steer.target.subject(layer.it, &values), false)?;
+    let weight = Some(steer.args.weight_for(&values, minds.mind[row].weights())).filter(|&weight| weight != 0.0)?;
+    let target = perceiver.locate(steer.args.target.subject(layer.it, &values), false)?;
     if journey.stay != Some(layer.entries) {
         *journey = Journey::begin(layer.entries);
     }
     let max_speed = minds.max_speed(context, row);
-    if steer.relies_on(Reliance::Path) {
+    if steer.args.relies_on(Reliance::Path) {
         let Subject::Zone(zone) = target.subject else { return None };
         let Shape::Line(path) = &context.space.room.zones[usize::from(zone)].shape else { return None };
         let swing = max_speed * max_speed / weight.abs().min(context.numbers[context.species.max_force]).max(1e-3);
-        let me = steer.follower(&values, perceiver.position(), context.bodies.velocity[row], swing);
+        let me = steer.args.follower(&values, perceiver.position(), context.bodies.velocity[row], swing);
         *journey = Journey::along_path(layer.entries, path.locate(&me, journey.station.map(|station| station.along)));
         return Some(());
     }
     let (position, radius) = (perceiver.position().xy(), context.bodies.radius);
-    let within = steer.number("within").map_or(0.0, |within| values.get(within.1));
+    let within = steer.args.number("within").map_or(0.0, |within| values.get(within.1));
     let aim = RouteGoal {
         goal: context.space.position_of(target.subject)?.xy(),
         short_by: perceiver.distance(&target) - radius - target.radius - within,
         is_barrier: context.space.is_barrier(target.subject),
-        queues: steering.iter().any(|steer| steer.relies_on(Reliance::Waiting)),
-        by_waypoints: !steer.choices.is_empty(),
+        queues: steering.iter().any(|steer| steer.args.relies_on(Reliance::Waiting)),
+        by_waypoints: !steer.args.choices.is_empty(),
     };
     let beat = context.tick + u64::from(context.bodies.id[row]);
     journey.update(router?, &Traveller { position, radius, max_speed, tick: context.tick, beat }, &aim);

@@ -107,7 +107,7 @@ impl SteeringSystem {
             let (count, motor) = (bodies.len(), species.motor(numbers));
             minds.copy_states(species, states, &core.workers);
             flocking.sweep(&context, minds, states, &core.workers);
-            let shared = SteeringContext {
+            let steering_context = SteeringContext {
                 max_force: numbers[species.max_force],
                 noise_key: Digest::default().number(core.seed).finish(),
                 seconds: time::seconds(tick),
@@ -131,9 +131,10 @@ impl SteeringSystem {
                     for ((first, next), motor_requests) in
                         (job * JOB..).step_by(BATCH).zip(next.chunks_mut(BATCH)).zip(motor_requests.chunks_mut(BATCH))
                     {
-                        let batch = SteeringBatch::new(&context, &shared, minds, states, first..first + next.len());
+                        let batch =
+                            SteeringBatch::new(&context, &steering_context, minds, states, first..first + next.len());
                         batch.steer(&core.piece, blend);
-                        if blend.finish(&shared, first, &batch.max_speeds, next, motor_requests) {
+                        if blend.finish(&steering_context, first, &batch.max_speeds, next, motor_requests) {
                             urged.store(true, Relaxed);
                         }
                     }
@@ -141,7 +142,7 @@ impl SteeringSystem {
             });
             *has_motor_requests = urged.into_inner();
             for row in self.watched.iter().filter_map(|id| bodies.id.iter().position(|own| own == id)) {
-                self.pulls.push((bodies.id[row], pulls(&core.piece, &context, &shared, minds, row)));
+                self.pulls.push((bodies.id[row], pulls(&core.piece, &context, &steering_context, minds, row)));
             }
         }
     }
@@ -176,8 +177,10 @@ impl SteeringSystem {
 fn leader_of(context: &MindContext, minds: &Minds, row: usize) -> Option<u64> {
     let leader = minds.layers.row(row).iter().find_map(|layer| {
         let mut steering = context.species.state(layer.state).steer.iter();
-        let steer = steering.find(|steer| steer.relies_on(Reliance::Rank))?;
-        context.perceiver(row).locate(steer.target.subject(layer.it, &minds.values(row, layer, context.numbers)), false)
+        let steer = steering.find(|steer| steer.args.relies_on(Reliance::Rank))?;
+        context
+            .perceiver(row)
+            .locate(steer.args.target.subject(layer.it, &minds.values(row, layer, context.numbers)), false)
     });
     match leader?.subject {
         Subject::Someone(who) => Some(who.bits()),
@@ -188,7 +191,7 @@ fn leader_of(context: &MindContext, minds: &Minds, row: usize) -> Option<u64> {
 /// A run of rows that are steered together. Each is known by its lane, which is its place in the run.
 struct SteeringBatch<'a> {
     context: &'a MindContext<'a>,
-    shared: &'a SteeringContext<'a>,
+    steering_context: &'a SteeringContext<'a>,
     minds: &'a Minds,
     states: &'a [u16],
     rows: Range<usize>,
@@ -200,7 +203,7 @@ impl<'a> SteeringBatch<'a> {
     #[inline]
     fn new(
         context: &'a MindContext<'a>,
-        shared: &'a SteeringContext<'a>,
+        steering_context: &'a SteeringContext<'a>,
         minds: &'a Minds,
         states: &'a [u16],
         rows: Range<usize>,
@@ -212,7 +215,7 @@ impl<'a> SteeringBatch<'a> {
             max_speeds[place / width] = minds.max_speed(context, rows.start + place / width);
         }
         let has_social_state = minds.mind[rows.clone()].iter().fold(false, |any, mind| any | mind.social.is_some());
-        Self { context, shared, minds, states, rows, max_speeds, has_social_state }
+        Self { context, steering_context, minds, states, rows, max_speeds, has_social_state }
     }
 
     #[inline(always)]
@@ -247,27 +250,27 @@ impl<'a> SteeringBatch<'a> {
                 self.minds.mind[row].social.iter().flat_map(|social| borrowed(social, piece, self.context.space))
             {
                 let agent = [Agent { it: &it, weights: &[], ..self.agent(lane, 0) }];
-                steering.iter().for_each(|steer| steer.apply(self.shared, &agent, blend));
+                steering.iter().for_each(|steer| steer.apply(self.steering_context, &agent, blend));
             }
         }
     }
 
     fn steer_in(&self, state: &State, layer: usize, lanes: &[u8], blend: &mut Blend) {
-        let Self { shared, context, rows, .. } = self;
+        let Self { steering_context, context, rows, .. } = self;
         let has_own_weights = |&lane: &u8| !self.minds.mind[rows.start + usize::from(lane)].weights().is_empty();
         let is_alike = state.mix == BlendMode::Sum && !(self.has_social_state && lanes.iter().any(has_own_weights));
-        let swept = |steer: &SteerEntry| steer.as_swept(context.numbers).filter(|_| is_alike);
+        let swept = |steer: &SteerEntry| steer.as_sweep_pull(context.numbers).filter(|_| is_alike);
         let mut agents: ArrayVec<Agent, BATCH> = ArrayVec::new();
         if state.steer.iter().any(|steer| swept(steer).is_none()) {
             agents.extend(lanes.iter().map(|&lane| self.agent(lane, layer)));
         }
-        blend.mixing(state.mix, shared, &agents, |blend| {
+        blend.mixing(state.mix, steering_context, &agents, |blend| {
             for steer in &state.steer {
                 match swept(steer) {
-                    Some(word) => blend.add_swept(word, shared, rows.start, lanes, |blend, lane| {
-                        steer.apply(shared, &[self.agent(lane, layer)], blend)
+                    Some(word) => blend.add_swept(word, steering_context, rows.start, lanes, |blend, lane| {
+                        steer.apply(steering_context, &[self.agent(lane, layer)], blend)
                     }),
-                    None => steer.apply(shared, &agents, blend),
+                    None => steer.apply(steering_context, &agents, blend),
                 }
             }
         });
@@ -298,7 +301,7 @@ fn borrowed<'a>(
 }
 
 /// What each steering word asks of a creature.
-fn pulls(piece: &Piece, context: &MindContext, shared: &SteeringContext, minds: &Minds, row: usize) -> Json {
+fn pulls(piece: &Piece, context: &MindContext, steering_context: &SteeringContext, minds: &Minds, row: usize) -> Json {
     let (layers, mut pulls) = (minds.layers.row(row), Vec::new());
     let mut probe = |steering: &[SteerEntry], layer, it, weights| {
         let agent = Agent {
@@ -309,15 +312,14 @@ fn pulls(piece: &Piece, context: &MindContext, shared: &SteeringContext, minds: 
             weights,
         };
         for steer in steering {
-            let (force, feelers) = steer.probe(shared, &agent);
-            let place = match steer.weight {
+            let (force, feelers) = steer.probe(steering_context, &agent);
+            let place = match steer.args.weight {
                 Number::Fixed(slot) | Number::Between { low: slot, .. } => {
                     Some(piece.tunables[slot.0 as usize].span.clone())
                 }
                 _ => piece.span_of(context.species.state(layer.state).origin),
             };
-            pulls
-                .push(json!({ "word": steer.primitive.word.name, "force": force, "feelers": feelers, "place": place }));
+            pulls.push(json!({ "word": steer.args.word.name, "force": force, "feelers": feelers, "place": place }));
         }
     };
     layers

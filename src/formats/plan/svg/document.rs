@@ -6,6 +6,7 @@ use std::ops::Range;
 use usvg::roxmltree::{self, Attribute, Node, NodeId, ParsingOptions};
 use usvg::{ImageHrefResolver, Options, Resolvers, Tree};
 
+use super::attributes::{attribute, plain_attribute};
 use super::styles::{Styles, is_sheet};
 use crate::base::limits;
 use crate::piece::Refusal;
@@ -128,15 +129,6 @@ fn count(node: Node, by_id: &HashMap<&str, Node>, known: &mut HashMap<NodeId, us
     let total = inner.fold(1, |total: usize, inner| total.saturating_add(count(inner, by_id, known, depth + 1)));
     known.insert(node.id(), total);
     total
-}
-
-/// roxmltree's own search would take `serif:id` for `id`.
-fn plain_attribute<'a, 'input>(node: Node<'a, 'input>, name: &str) -> Option<Attribute<'a, 'input>> {
-    node.attributes().find(|attribute| attribute.name() == name && attribute.namespace().is_none())
-}
-
-pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    plain_attribute(node, name).map(|attribute| attribute.value())
 }
 
 /// Inkscape has labels, Illustrator `data-name`, and Affinity `serif:id` for a name that will not do as an id.

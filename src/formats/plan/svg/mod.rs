@@ -1,5 +1,6 @@
 //! Walls and named shapes from an SVG.
 
+mod attributes;
 mod clip;
 mod document;
 mod marks;

@@ -6,7 +6,7 @@ use simplecss::{AttributeOperator, Declaration, DeclarationTokenizer, PseudoClas
 use simplecss::{SelectorToken, SelectorTokenizer};
 use usvg::roxmltree::Node;
 
-use super::document::attribute;
+use super::attributes::attribute;
 
 pub struct Styles<'a> {
     /// The weakest first.

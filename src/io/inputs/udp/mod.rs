@@ -15,7 +15,7 @@ use self::ports::Ports;
 use self::router::PacketRouter;
 use self::tracking::{Person, ReportedPeople};
 use crate::base::Diagnostic;
-use crate::formats::trackers::PacketFault;
+use crate::formats::PacketFault;
 use crate::piece::{Piece, Settings};
 use crate::process::{SharedState, faults, lock, threads};
 use crate::show::{Error, clock};

@@ -6,9 +6,10 @@ use ipnet::IpNet;
 
 use super::tracking::{PacketOrigin, Person, SenderInfo, TrackerConfig, Trackers};
 use crate::base::{Diagnostic, Name, Value, limits};
+use crate::formats::PacketFault;
 use crate::formats::osc::{self, Argument, Message, query};
 use crate::formats::report::InputHealth;
-use crate::formats::trackers::{self, Dialect, PacketFault, psn};
+use crate::formats::trackers::{self, Dialect, psn};
 use crate::piece::{Piece, Tracker};
 use crate::world::{AvatarCommand, AvatarTarget, Input};
 

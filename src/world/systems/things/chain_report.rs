@@ -4,20 +4,12 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::ThingContext;
-use super::pending::{Participants, PendingEvent};
+use super::pending::{ChainOutcome, Participants, PendingEvent};
 use crate::base::{Name, Value, time};
 use crate::cause::{CauseObject, Chain, ChainProblem, ChainStep};
 
 const VERDICTS: usize = 8;
 const CHAINS: usize = 6;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum ChainOutcome {
-    Chain,
-    Default,
-    Direct,
-    Nothing,
-}
 
 #[derive(Clone, Serialize)]
 pub struct ChainReport {

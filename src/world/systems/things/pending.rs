@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::ThingEvent;
-use super::chain_report::ChainOutcome;
-use super::{ThingContext, Things};
+use super::{ThingContext, ThingEvent, Things};
 use crate::base::{Diagnostic, Handle, Number, limits, time};
 use crate::cause::{CauseObject, CauseTable, Chain, ChainProblem, ChainSearch, ChainStep, Verb};
 use crate::piece::{self, Call, CallPurpose, FunctionId};
@@ -244,4 +242,12 @@ impl ThingContext<'_> {
             addressee: Subject::Nothing,
         })
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ChainOutcome {
+    Chain,
+    Default,
+    Direct,
+    Nothing,
 }

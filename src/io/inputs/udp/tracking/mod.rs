@@ -9,11 +9,14 @@ use std::net::SocketAddr;
 
 use glam::{Vec2, Vec3Swizzles};
 
+use self::merger::PersonMerger;
 pub use self::merger::{Person, ReportedPeople};
-use self::{merger::PersonMerger, source::TrackerSource, unread::UnreadSenders};
+use self::source::TrackerSource;
+use self::unread::UnreadSenders;
 use crate::base::{Diagnostic, limits};
+use crate::formats::PacketFault;
 use crate::formats::report::TrackerHealth;
-use crate::formats::trackers::{Dialect, PacketFault, UnreadCause};
+use crate::formats::trackers::{Dialect, UnreadCause};
 use crate::piece::{Piece, Tracker, TrackingSettings};
 use crate::space::{Shape, ZoneRole};
 

@@ -7,9 +7,10 @@ use glam::Vec2;
 use super::track::Track;
 use super::{PacketOrigin, SenderInfo, TrackerConfig};
 use crate::base::limits;
+use crate::formats::PacketFault;
 use crate::formats::osc::Message;
 use crate::formats::report::TrackerHealth;
-use crate::formats::trackers::{Blob, Decoder, Dialect, PacketFault, TrackKey, TrackerEvent, UnreadCause, psn};
+use crate::formats::trackers::{Blob, Decoder, Dialect, TrackKey, TrackerEvent, UnreadCause, psn};
 use crate::piece::Tracker;
 use crate::space::contour::{self, Circle, Contour};
 

@@ -1,0 +1,45 @@
+//! The ways of pointing at something in the room.
+
+use glam::Vec3;
+
+use crate::base::{Handle, Number, NumberInputs};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BodyKind {
+    Visitor,
+    Species(u16),
+}
+
+/// What a creature attends to: its `it`, or a target whose numbers have been read.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Subject {
+    #[default]
+    Nothing,
+    Someone(Handle),
+    /// Whichever of them is sensed.
+    Any(BodyKind),
+    Point(Vec3),
+    Place(u16),
+    /// Also a path, a door or an obstacle.
+    Zone(u16),
+    Scent(u16),
+}
+
+/// A target as it was declared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    It,
+    Point([Number; 3]),
+    Named(Subject),
+}
+
+impl Target {
+    #[inline]
+    pub fn subject(&self, it: Subject, values: &NumberInputs) -> Subject {
+        match self {
+            Self::It => it,
+            Self::Point(axes) => Subject::Point(axes.map(|axis| values.get(axis)).into()),
+            Self::Named(subject) => *subject,
+        }
+    }
+}
