@@ -15,7 +15,7 @@ mod word;
 mod workers;
 
 pub use columns::swap_rows;
-pub use diagnostic::{Diagnostic, closest, counted, did_you_mean};
+pub use diagnostic::{Diagnostic, Severity, closest, counted, did_you_mean};
 pub use digest::Digest;
 pub use handle::{Handle, Registry, Serials};
 pub use number::{NO_PARAMS, Number, NumberInputs, Params, Slot};

@@ -13,7 +13,7 @@ use crate::io::outputs::{udp, websocket};
 use crate::live::upkeep::{Store, Watchdog};
 use crate::live::{Runner, StoredState, Supervisor};
 use crate::piece::{Destination, PIECE_FILE, Settings, Tracker, Vocabulary};
-use crate::process::{log_file, say};
+use crate::process::{faults, log_file, say};
 use crate::show::{DEFAULT_PIECE, Error, Folder, Options, PieceLoader, Show, files};
 use crate::web::{self, OscQueryServer, Studio};
 use crate::world::{RoomIdentity, StartingPoint};
@@ -40,6 +40,7 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
         *path = files::absolute(path.as_ref()).to_string_lossy().into_owned();
     }
     settings.log.iter().for_each(|path| log_file::open(path, settings.log_megabytes.unwrap_or(10.0)));
+    faults::check_log_file();
     fallback.iter().for_each(say);
     let stored = StoredState::claim(state.as_deref(), &folder, &settings)?;
     let chance = || RandomState::new().hash_one(0);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use glam::Vec2;
+use hdrhistogram::Histogram;
 use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
@@ -54,63 +55,41 @@ fn count<T, S: Serializer>(list: &[T], serializer: S) -> Result<S::Ok, S::Error>
     serializer.serialize_u64(list.len() as u64)
 }
 
-/// Each bucket reaches this much further than the last, so percentiles are within 1%.
-const GROWTH: f64 = 1.01;
+/// A histogram of nanoseconds, so that months of ticks take no more memory than a second of them.
+pub struct Timings(Histogram<u64>);
 
-/// The top of the first bucket, in milliseconds. The last ends past an hour.
-const SMALLEST: f64 = 1e-4;
-const BUCKETS: usize = 2500;
-
-/// A histogram, so that months of ticks take no more memory than a second of them.
-pub struct Timings {
-    buckets: Vec<u64>,
-    count: u64,
-    total: f64,
-    squares: f64,
-    /// How many were longer than half a millisecond.
-    long: u64,
-    max: f64,
-}
+const HOUR: u64 = 3_600_000_000_000;
 
 impl Default for Timings {
     fn default() -> Self {
-        Self { buckets: vec![0; BUCKETS], count: 0, total: 0.0, squares: 0.0, long: 0, max: 0.0 }
+        Self(Histogram::new_with_max(HOUR, 3).expect("the bounds are valid"))
     }
 }
 
+/// Figures are in milliseconds, to three digits.
 impl Timings {
     pub fn add(&mut self, time: Duration) {
-        let milliseconds = time.as_secs_f64() * 1000.0;
-        self.buckets[((milliseconds / SMALLEST).log(GROWTH).ceil() as usize).min(BUCKETS - 1)] += 1;
-        (self.squares, self.long) =
-            (self.squares + milliseconds * milliseconds, self.long + u64::from(milliseconds > 0.5));
-        (self.count, self.total, self.max) = (self.count + 1, self.total + milliseconds, self.max.max(milliseconds));
+        self.0.saturating_record(time.as_nanos().try_into().unwrap_or(HOUR));
     }
 
     pub fn mean(&self) -> f64 {
-        self.total / self.count.max(1) as f64
+        self.0.mean() / 1e6
     }
 
     pub fn percentile(&self, share: f64) -> f64 {
-        let (rank, mut passed) = ((self.count as f64 * share).ceil() as u64, 0);
-        let bucket = self.buckets.iter().position(|count| {
-            passed += count;
-            passed >= rank
-        });
-        (SMALLEST * GROWTH.powi(bucket.unwrap_or_default() as i32)).min(self.max)
+        self.0.value_at_quantile(share) as f64 / 1e6
     }
 }
 
 impl Serialize for Timings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let count = self.count.max(1) as f64;
         let figures = [
             ("mean", self.mean()),
-            ("sd", (self.squares / count - (self.total / count).powi(2)).max(0.0).sqrt()),
-            ("percent_over_half_ms", self.long as f64 / count * 100.0),
+            ("sd", self.0.stdev() / 1e6),
+            ("percent_over_half_ms", (1.0 - self.0.quantile_below(500_000)) * 100.0),
             ("p50", self.percentile(0.5)),
             ("p99", self.percentile(0.99)),
-            ("max", self.max),
+            ("max", self.0.max() as f64 / 1e6),
         ];
         serializer.collect_map(figures.map(|(name, milliseconds)| (name, (milliseconds * 1e4).round() / 1e4)))
     }
@@ -125,7 +104,9 @@ mod tests {
         let mut timings = Timings::default();
         (1..=1000).for_each(|step| timings.add(Duration::from_micros(step * 10)));
         let figures = serde_json::to_value(&timings).unwrap();
-        for (name, exact) in [("mean", 5.005), ("p50", 5.0), ("p99", 9.9), ("max", 10.0)] {
+        for (name, exact) in
+            [("mean", 5.005), ("p50", 5.0), ("p99", 9.9), ("max", 10.0), ("sd", 2.887), ("percent_over_half_ms", 95.0)]
+        {
             assert!((figures[name].as_f64().unwrap() / exact - 1.0).abs() <= 0.01, "{name} in {figures}");
         }
     }

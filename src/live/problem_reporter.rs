@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::base::{Diagnostic, Span};
 use crate::piece::Tracker;
-use crate::process::{RecentLog, Worker, faults, log_file, say};
+use crate::process::{RecentLog, Worker, faults, say};
 use crate::show::{ReloadResult, repeated, with_fallback_note};
 use crate::world::{Problem, World};
 
@@ -150,9 +150,10 @@ impl Worker<Diagnostic> for LogWorker {
     fn handle(&mut self, diagnostic: Diagnostic) {
         say(&diagnostic);
         self.0.note(if diagnostic.is_error() { "error" } else { "note" }, diagnostic.to_string());
+        self.idle();
     }
 
     fn idle(&mut self) {
-        log_file::flush();
+        faults::check_log_file();
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::{lock, say};
+use super::{lock, log_file, say};
 use crate::base::Diagnostic;
 
 /// Between two tries at something that is missing.
@@ -37,6 +37,10 @@ pub fn clear(subject: &str) {
 pub fn track<T>(subject: &str, outcome: Result<T, Diagnostic>) -> Option<T> {
     let outcome = outcome.map_err(|problem| raise(subject, problem.note("the show goes on, and keeps trying")));
     outcome.ok().inspect(|_| clear(subject))
+}
+
+pub fn check_log_file() {
+    track("the log", log_file::flush());
 }
 
 /// Each with its subject.

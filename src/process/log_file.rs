@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use super::{Rotation, faults, lock};
+use super::{Rotation, lock};
+use crate::base::Diagnostic;
 use crate::show::{cannot_write, files};
 
 /// So many bytes wait for a file that cannot be written yet. Later lines are lost.
@@ -22,25 +23,23 @@ static OPEN: Mutex<Option<LogFile>> = Mutex::new(None);
 
 pub fn open(path: &str, megabytes: f64) {
     *lock(&OPEN) = Some(LogFile { path: path.into(), megabytes, file: None, waiting: String::new() });
-    flush();
 }
 
-pub fn note(text: &dyn std::fmt::Display) {
-    if let Some(book) = lock(&OPEN).as_mut().filter(|book| book.waiting.len() < BACKLOG) {
+pub fn append(text: &str) {
+    if let Some(log) = lock(&OPEN).as_mut().filter(|log| log.waiting.len() < BACKLOG) {
         let line = format!("{} {text}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M:%S%:z"));
-        book.waiting.extend([line.trim_end(), "\n"]);
+        log.waiting.extend([line.trim_end(), "\n"]);
     }
-    flush();
+    // Reporting a failure from here would log from within the log. `faults::check_log_file` reports it.
+    let _ = flush();
 }
 
 /// Writes what is waiting, to the file that has the log's name now.
-pub fn flush() {
-    let outcome = lock(&OPEN).as_mut().map(|book| {
-        let written = book.write().inspect_err(|_| book.file = None);
-        written.map_err(|error| cannot_write(&book.path.to_string_lossy(), &error))
-    });
-    // The lock is free by now, since a change of fault is logged too.
-    outcome.into_iter().for_each(|outcome| _ = faults::track("the log", outcome));
+pub fn flush() -> Result<(), Diagnostic> {
+    lock(&OPEN).as_mut().map_or(Ok(()), |log| {
+        let written = log.write().inspect_err(|_| log.file = None);
+        written.map_err(|error| cannot_write(&log.path.to_string_lossy(), &error))
+    })
 }
 
 impl LogFile {
