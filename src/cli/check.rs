@@ -6,8 +6,7 @@ use std::sync::Arc;
 use super::flags::{assets_of, check_outputs, settings_of};
 use super::results::ResultFile;
 use crate::base::{Diagnostic, counted};
-use crate::io::inputs::People;
-use crate::io::inputs::hours::Schedule;
+use crate::io::inputs::{hours, tracks};
 use crate::pictures;
 use crate::piece::{self, Vocabulary};
 use crate::process::{log, say};
@@ -22,15 +21,12 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
         PieceLoader { folder, vocabulary: vocabulary.clone(), running: Arc::new(checked.piece.map_err(Error)?), seen };
     let piece = &loader.running;
     piece.scripts.iter().flat_map(|script| &script.printed).for_each(|line| log::print(&format!("{line}\n")));
-    piece
-        .warnings
-        .iter()
-        .chain(&piece::lint(piece))
-        .chain(&People::new(&settings_of(&loader)?, 0, &piece.room)?.remarks)
-        .for_each(say);
+    let settings = settings_of(&loader)?;
+    let read = settings.visitors.as_ref().map(|path| tracks::read(path, &settings, &piece.room)).transpose()?;
+    piece.warnings.iter().chain(&piece::lint(piece)).chain(read.iter().flat_map(|(_, remarks)| remarks)).for_each(say);
 
     piece.trackers.iter().filter_map(piece::Tracker::remark).for_each(|remark| say(&remark));
-    Schedule::zone(&piece.settings).err().iter().for_each(say);
+    hours::time_zone(&piece.settings).err().iter().for_each(say);
     if let Some(drawing) = piece.drawing() {
         let (size, walls) =
             (drawing.size, counted(drawing.lines.iter().map(|line| line.len() - 1).sum(), "straight wall"));

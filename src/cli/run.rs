@@ -7,15 +7,14 @@ use super::flags::{RunFlags, assets_of, check_outputs, settings_of};
 use super::results::ResultFile;
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, did_you_mean, time};
-use crate::io::inputs::People;
-use crate::io::inputs::udp::ports::address_of;
-use crate::io::outputs::{udp, websocket};
+use crate::io::inputs::{self, InputSetup};
+use crate::io::outputs::{self, OutputSetup};
 use crate::live::upkeep::{Store, Watchdog};
 use crate::live::{Runner, StoredState, Supervisor};
-use crate::piece::{Destination, PIECE_FILE, Settings, Tracker, Vocabulary};
+use crate::piece::{PIECE_FILE, Settings, Tracker, Vocabulary};
 use crate::process::{faults, log_file, say};
 use crate::show::{DEFAULT_PIECE, Error, Folder, Options, PieceLoader, Show, files};
-use crate::web::{self, OscQueryServer, Studio};
+use crate::web;
 use crate::world::{RoomIdentity, StartingPoint};
 
 pub fn run_default(vocabulary: Vocabulary) -> Result<(), Error> {
@@ -57,10 +56,10 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
             Diagnostic::warning(format!("the room {} has no territory, so it starts empty", settings.room()));
         say(&landless.note(format!("for --room, {}", did_you_mean(settings.room(), lands))));
     }
-    let people = People::watching(&settings, seed, &piece.room)?;
+
     piece.warnings.iter().for_each(say);
     piece.trackers.iter().filter_map(Tracker::remark).for_each(|remark| say(&remark));
-    let editable = loader.clone();
+
     let show = Show::of(
         loader,
         &Options { starting_point: starting_point.clone(), ..flags.world.common.options(&settings, vocabulary) },
@@ -68,21 +67,21 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     if let Err(Error(problems)) = ResultFile::open(settings.report.as_ref()) {
         problems.into_iter().for_each(|problem| say(&problem.into_warning().note("it is tried again at the end")));
     }
-    let mut runner = Runner::new(show, people, &settings)?;
-
+    let mut runner = Runner::new(show)?;
+    let (settings, shared) = (&settings, &runner.shared.clone());
+    let clock = flags.world.clock;
+    runner.sources = inputs::open(&InputSetup { settings, piece: &piece, seed, clock, shared: Some(shared) })?;
+    runner.outputs =
+        outputs::open(&OutputSetup { settings, show: &runner.show, starting_point: &starting_point, shared })?;
+    let mut notes = Vec::from_iter(runner.sources.iter().flat_map(|source| source.describe()));
+    notes.extend(runner.outputs.iter().flat_map(|output| output.describe()));
+    let _servers = web::open(&mut runner, settings, &mut notes)?;
+    runner.supervisor = Some(Supervisor::new(&runner.show, settings, stored, shared)?);
+    runner.update_shared();
+    let _watchdog = Watchdog::start(shared.clone(), settings.heartbeat.as_deref())?;
     let creatures = counted(runner.show.world.core.creatures(), "creature");
-    let mut greeting = Diagnostic::remark(format!("{} is running, with {creatures} and seed {seed}", folder.name));
-    if !settings.no_studio {
-        let studio = Studio::open(settings.studio.as_deref(), editable, runner.shared.clone())?;
-        greeting = studio.directions.iter().fold(greeting, Diagnostic::note);
-        runner.observer = Some(Box::new(studio));
-    }
-    let (notes, _directory) = connect(&mut runner, &settings, &folder.name)?;
-    runner.supervisor = Some(Supervisor::new(&runner.show, &settings, stored, flags.world.clock, &runner.shared)?);
-    runner.start_recording(&settings, starting_point)?;
-    runner.post();
-    let _watchdog = Watchdog::start(runner.shared.clone(), settings.heartbeat.as_deref())?;
-    greeting = notes.into_iter().fold(greeting, Diagnostic::note);
+    let greeting = Diagnostic::remark(format!("{} is running, with {creatures} and seed {seed}", folder.name));
+    let greeting = notes.into_iter().fold(greeting, Diagnostic::note);
     say(&greeting.note(match folder.path() {
         Some(_) => "save a file to change it; Ctrl-C ends it".into(),
         None => format!("for a copy to edit: bestiary new my-piece --from {}", folder.name),
@@ -125,44 +124,4 @@ fn open(
     let title = format!("{} cannot load, so the last version that worked is running", loader.folder.name);
     let warning = lost.fold(Diagnostic::warning(title), Diagnostic::note);
     Ok((loader, Some(warning)))
-}
-
-/// Opens the outputs, /health and OSCQuery, and says where they and the ports are.
-fn connect(
-    runner: &mut Runner,
-    settings: &Settings,
-    name: &str,
-) -> Result<(Vec<String>, Option<OscQueryServer>), Error> {
-    let mut notes: Vec<String> =
-        runner.ports().iter().map(|port| format!("listening for trackers and control on {port}")).collect();
-    for output in settings.all_outputs() {
-        runner.senders.push(match &output.to {
-            Destination::Udp(to) => udp::over_udp(to, &output)?,
-            Destination::WebSocket(wanted) => {
-                let (queue, lines) = websocket::broadcast(wanted, &output)?;
-                notes.extend(lines);
-                queue
-            }
-        });
-    }
-    if let Some(wanted) = &settings.health {
-        notes.extend(web::serve_health(wanted, runner.shared.clone())?);
-    }
-    let wanted = settings.oscquery.as_deref().or(settings.announce.then_some("0"));
-    // A port that is not open yet will be the one that was asked for.
-    let asked = || {
-        settings.osc.iter().chain(settings.tracker_ports.iter().map(|port| &port.0)).find_map(|it| address_of(it).ok())
-    };
-    let open = |wanted| {
-        OscQueryServer::open(
-            wanted,
-            name,
-            runner.shared.clone(),
-            runner.ports().first().copied().or_else(asked),
-            settings.announce,
-        )
-    };
-    let (directory, lines) = wanted.map(open).transpose()?.unzip();
-    notes.extend(lines.into_iter().flatten());
-    Ok((notes, directory))
 }

@@ -11,8 +11,7 @@ use super::results::{ResultFile, UnpacedRun};
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, time};
 use crate::formats::stored::SNAPSHOT;
-use crate::io::inputs::People;
-use crate::io::inputs::hours::Schedule;
+use crate::io::inputs::{self, InputSetup};
 use crate::live::upkeep::{read_snapshot, write_whole};
 use crate::pictures::{Film, TrailPicture};
 use crate::piece::Vocabulary;
@@ -34,9 +33,10 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     options.starting_point.snapshot =
         flags.resume.as_deref().map(read_snapshot).transpose().map_err(Error::new)?.map(Arc::new);
     let show = Show::of(loader, &options)?;
-    let mut schedule = flags.world.clock.map(|start| Schedule::new(&settings, Some(start)));
-    let mut people = People::new(&settings, show.seed, &piece.room)?;
-    piece.warnings.iter().chain(&people.remarks).for_each(say);
+    piece.warnings.iter().for_each(say);
+    let setup =
+        InputSetup { settings: &settings, piece: &piece, seed: show.seed, clock: flags.world.clock, shared: None };
+    let mut sources = inputs::open(&setup)?;
     let picture_file = ResultFile::open(picture_path.as_ref())?;
     let mut picture = picture_file.map(|file| (file, TrailPicture::new(show.world.core.creatures(), last_tick)));
 
@@ -46,8 +46,7 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
 
     stop_on_signals();
     let (mut inputs, progress) = (Vec::new(), progress_bar(last_tick));
-    people.report(0, &piece.room, &mut inputs);
-    schedule.iter_mut().for_each(|schedule| schedule.report(0, &show.world, &mut inputs));
+    sources.iter_mut().for_each(|source| source.poll(0, &show.world, &mut inputs));
     let mut run = UnpacedRun::begin(show, &settings, &inputs)?;
     if flags.profile {
         run.show.scripts.profile();
@@ -56,8 +55,7 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     let mut was_here = false;
     for tick in (1..=last_tick).take_while(|_| !STOP.load(Ordering::Relaxed)) {
         inputs.clear();
-        people.report(tick, &run.show.world.core.space.room, &mut inputs);
-        schedule.iter_mut().for_each(|schedule| schedule.report(tick, &run.show.world, &mut inputs));
+        sources.iter_mut().for_each(|source| source.poll(tick, &run.show.world, &mut inputs));
         run.tick(&inputs, &Show::WORK)?;
         if let Some((_, picture)) = picture.as_mut().filter(|(_, picture)| picture.wants(tick)) {
             picture.add(run.show.frame());

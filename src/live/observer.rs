@@ -9,9 +9,9 @@ use crate::world::{DebugData, Frame, PHASES};
 /// None of these may block.
 pub trait LoopObserver {
     fn wants(&self, tick: u64) -> bool;
-    fn see(&self, observation: Observation);
-    fn hear(&self, notices: Vec<ProblemView>);
-    fn order(&self) -> Option<LoopCommand>;
+    fn observe(&self, observation: Observation);
+    fn set_problems(&self, notices: Vec<ProblemView>);
+    fn command(&self) -> Option<LoopCommand>;
 }
 
 pub struct Observation {

@@ -72,7 +72,7 @@ impl ProblemReporter {
     }
 
     /// New problems in full, and old ones in a line each time that they have happened ten times as often.
-    pub fn news(&mut self, world: &World, mut say: impl FnMut(Diagnostic)) {
+    pub fn report_new(&mut self, world: &World, mut say: impl FnMut(Diagnostic)) {
         if std::mem::replace(&mut self.reloads, world.core.reloads) != world.core.reloads {
             self.told.clear();
         }
@@ -85,7 +85,7 @@ impl ProblemReporter {
                 }
                 Some(told) if problem.count >= (*told * 10).max(1000) => {
                     *told = problem.count;
-                    say(tally(problem));
+                    say(count_line(problem));
                 }
                 Some(_) => {}
             }
@@ -101,12 +101,12 @@ impl ProblemReporter {
             .iter()
             .zip(&self.told)
             .filter(|(problem, told)| problem.count > **told)
-            .map(|(problem, _)| tally(problem))
+            .map(|(problem, _)| count_line(problem))
             .collect()
     }
 
     /// All that is wrong now, if that has changed. Counts alone are brought up to date twice a second.
-    pub fn notices(&mut self, world: &World) -> Option<Vec<ProblemView>> {
+    pub fn changed_problems(&mut self, world: &World) -> Option<Vec<ProblemView>> {
         let total = world.core.log.problems.iter().map(|problem| problem.count).sum();
         if std::mem::replace(&mut self.fault_changes, faults::changes()) != self.fault_changes {
             self.noticed = None;
@@ -135,7 +135,7 @@ impl ProblemReporter {
     }
 }
 
-fn tally(problem: &Problem) -> Diagnostic {
+fn count_line(problem: &Problem) -> Diagnostic {
     let what = problem
         .diagnostic
         .span()

@@ -1,7 +1,5 @@
 //! The real-time loop. It never waits for anything but its next deadline.
 
-use std::net::SocketAddr;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -15,17 +13,14 @@ use super::watcher::{self, FolderWatch};
 use crate::base::Diagnostic;
 use crate::base::time::DT;
 use crate::formats::health::LoopStats;
-use crate::formats::recording::Header;
 use crate::formats::report::{InputHealth, Timings};
-use crate::io::inputs::People;
-use crate::io::inputs::udp::UdpInput;
-use crate::io::outputs::recording::Recorder;
-use crate::io::outputs::trace;
-use crate::piece::{Budget, BudgetSpent, Settings};
-use crate::process::{INPUTS_WAITING, SharedState, WorkerQueue, lock, log, say};
+use crate::io::inputs::InputSource;
+use crate::io::outputs::{FramePool, OutputSink, TickResult};
+use crate::piece::{Budget, BudgetSpent};
+use crate::process::{INPUTS_WAITING, SharedState, WorkerQueue, lock, say};
 use crate::show::clock::{self, TickClock};
 use crate::show::{Error, Show};
-use crate::world::{Frame, Input, PHASES, StartingPoint};
+use crate::world::{Input, PHASES};
 
 /// Lua may fill a tick up to here. The rest is for the call that overruns, which is stopped after 10 ms.
 const FULL_TICK: Duration = Duration::from_millis(22);
@@ -34,7 +29,7 @@ const FULL_TICK: Duration = Duration::from_millis(22);
 const LEAST_THINKING: Duration = Duration::from_millis(4);
 
 /// Ticks over which the share that are late is taken.
-const LATELY: f64 = 150.0;
+const LATE_WINDOW: f64 = 150.0;
 
 pub struct Runner {
     pub show: Show,
@@ -42,11 +37,10 @@ pub struct Runner {
     pub lateness: Timings,
     pub observer: Option<Box<dyn LoopObserver>>,
     pub supervisor: Option<Supervisor>,
-    stats: LoopStats,
-    people: People,
+    pub sources: Vec<Box<dyn InputSource>>,
+    pub outputs: Vec<Box<dyn OutputSink>>,
     pub shared: SharedState,
-    pub senders: Vec<WorkerQueue<Arc<Frame>>>,
-    inputs_health: Option<UdpInput>,
+    stats: LoopStats,
     input_queue: Receiver<Input>,
     inputs: Vec<Input>,
     watch: Option<FolderWatch>,
@@ -60,38 +54,26 @@ pub struct Runner {
     phases: [Duration; PHASES.len()],
     /// How long the last tick took, less its Lua.
     native_time: Duration,
-    /// Reused once no output holds them.
-    frames: Vec<Arc<Frame>>,
-    tracer: Option<(u64, WorkerQueue<Arc<Frame>>)>,
-    recorder: Option<Recorder>,
-    printer: WorkerQueue<String>,
+    frames: FramePool,
     log_queue: WorkerQueue<Diagnostic>,
 }
 
 impl Runner {
-    pub fn new(show: Show, people: People, settings: &Settings) -> Result<Self, Error> {
-        let tracer = |path: &String| trace::tracer(path.clone()).map(|out| (settings.trace_every.unwrap_or(1), out));
+    pub fn new(show: Show) -> Result<Self, Error> {
         let (guard, tuned) = TuningGuard::resuming(&show.world);
         tuned.iter().for_each(say);
         let (shared, input_queue) = SharedState::new(show.world.core.piece.clone())?;
-        let (printed, logged) = (shared.log.clone(), shared.log.clone());
         Ok(Self {
-            inputs_health: UdpInput::open(settings, shared.clone())?,
-            senders: Vec::new(),
-            tracer: settings.trace.as_ref().map(tracer).transpose()?,
+            sources: Vec::new(),
+            outputs: Vec::new(),
             guard,
-            recorder: None,
             watch: show
                 .loader
                 .clone()
                 .filter(|loader| loader.folder.path().is_some())
                 .map(watcher::watch)
                 .transpose()?,
-            printer: WorkerQueue::spawn("print", 64, move |text: String| {
-                log::print(&text);
-                printed.note("print", text);
-            })?,
-            log_queue: WorkerQueue::spawn("log", 256, LogWorker(logged))?,
+            log_queue: WorkerQueue::spawn("log", 256, LogWorker(shared.log.clone()))?,
             shared,
             input_queue,
             tick_times: Timings::default(),
@@ -106,26 +88,13 @@ impl Runner {
             held: Vec::new(),
             phases: Default::default(),
             inputs: Vec::new(),
-            frames: Vec::new(),
+            frames: FramePool::default(),
             show,
-            people,
         })
     }
 
-    /// This comes after all else that can fail, so that starts which keep failing do not displace older recordings.
-    pub fn start_recording(&mut self, settings: &Settings, starting_point: StartingPoint) -> Result<(), Error> {
-        let header = || Header::new(self.show.seed, self.show.world.core.piece.draft(), starting_point, false);
-        self.recorder = settings.record.clone().map(|path| Recorder::start(path, settings, header())).transpose()?;
-        Ok(())
-    }
-
-    /// Where it listens for trackers and control.
-    pub fn ports(&self) -> &[SocketAddr] {
-        self.inputs_health.as_ref().map_or(&[], |inputs_health| &inputs_health.addresses)
-    }
-
     pub fn health(&self) -> Option<InputHealth> {
-        self.inputs_health.as_ref().map(|_| lock(&self.shared.health).clone())
+        self.shared.udp_ports.get().map(|_| lock(&self.shared.health).clone())
     }
 
     /// Failures during life, and saves that were refused.
@@ -134,34 +103,37 @@ impl Runner {
     }
 
     pub fn run(&mut self, ticks: u64, stop: &AtomicBool) {
-        self.gather();
+        self.gather_inputs();
         self.show.admit_initial(&self.inputs);
         self.publish(BudgetSpent::default());
-        let mut beat = TickClock::starting(clock::now(), 1.0);
+        let mut tick_clock = TickClock::starting(clock::now(), 1.0);
         while self.stats.ticks_run < ticks && !stop.load(Ordering::Relaxed) {
-            let (late, pace) = (beat.wait(), self.pace);
-            let has_new_selection = self.obey();
+            let (late, pace) = (tick_clock.wait(), self.pace);
+            let has_new_selection = self.take_commands();
             if self.pace != pace {
-                beat = TickClock::starting(clock::now(), if self.pace > 0.0 { self.pace } else { 1.0 });
+                tick_clock = TickClock::starting(clock::now(), if self.pace > 0.0 { self.pace } else { 1.0 });
             }
             if self.pace > 0.0 || self.owed > 0 {
                 self.owed = self.owed.saturating_sub(1);
                 self.lateness.add(late);
                 self.tick(late);
             } else {
-                self.rest(has_new_selection);
+                self.idle(has_new_selection);
             }
         }
         self.supervisor.iter().for_each(|supervisor| supervisor.take_snapshot(&self.show));
-        self.recorder.take().into_iter().for_each(|recorder| recorder.finish(&self.show));
-        self.reporter.final_counts(&self.show.world).into_iter().for_each(|tally| _ = self.log_queue.offer(tally));
+        self.outputs.iter_mut().for_each(|output| output.finish(&self.show));
+        self.reporter
+            .final_counts(&self.show.world)
+            .into_iter()
+            .for_each(|count_line| _ = self.log_queue.offer(count_line));
     }
 
     /// Says whether anyone has picked another creature.
-    fn obey(&mut self) -> bool {
+    fn take_commands(&mut self) -> bool {
         let mut has_new_selection = false;
-        while let Some(order) = self.observer.as_ref().and_then(|observer| observer.order()) {
-            match order {
+        while let Some(command) = self.observer.as_ref().and_then(|observer| observer.command()) {
+            match command {
                 LoopCommand::Pace(pace) => self.pace = pace,
                 LoopCommand::Step => (self.pace, self.owed) = (0.0, self.owed.saturating_add(1)),
                 LoopCommand::Watch(ids) => (self.show.world.systems.steering.watched, has_new_selection) = (ids, true),
@@ -170,22 +142,22 @@ impl Runner {
         has_new_selection
     }
 
-    /// A beat on which the world stands still.
-    fn rest(&mut self, has_new_selection: bool) {
+    /// In place of a tick, while the show is paused.
+    fn idle(&mut self, has_new_selection: bool) {
         self.take_save();
         if has_new_selection {
             self.show.world.refresh_debug_data();
         }
-        self.post();
-        self.announce();
-        let frame = self.frame();
-        self.send_observation(frame);
+        self.update_shared();
+        self.report_problems();
+        self.frames.invalidate();
+        self.send_observation();
     }
 
     fn tick(&mut self, late: Duration) {
         let start = clock::now();
         self.stats.ticks_run += 1;
-        self.gather();
+        self.gather_inputs();
         let budget = Budget::Time(FULL_TICK.saturating_sub(self.native_time).max(LEAST_THINKING));
         let (mut phases, mut phase, mut last) = (self.phases, 0, start);
         let mut lap = || {
@@ -201,7 +173,7 @@ impl Runner {
         let is_late = (late + time).as_secs_f32() > DT && self.pace <= 1.0;
         self.stats.ticks_late += u64::from(is_late);
         self.stats.busy_seconds += time.as_secs_f64();
-        self.stats.late_share += (f64::from(is_late) - self.stats.late_share) / LATELY;
+        self.stats.late_share += (f64::from(is_late) - self.stats.late_share) / LATE_WINDOW;
     }
 
     fn take_save(&mut self) {
@@ -214,17 +186,15 @@ impl Runner {
         }
     }
 
-    fn gather(&mut self) {
+    fn gather_inputs(&mut self) {
         self.inputs.clear();
         self.take_save();
         self.inputs.append(&mut self.held);
-        self.people.report(self.stats.ticks_run, &self.show.world.core.space.room, &mut self.inputs);
+        self.sources
+            .iter_mut()
+            .for_each(|source| source.poll(self.stats.ticks_run, &self.show.world, &mut self.inputs));
         if let Some(supervisor) = &mut self.supervisor {
             supervisor.before_tick(self.stats.ticks_run, &self.show.world, &mut self.inputs);
-        }
-        if let Some(inputs_health) = &mut self.inputs_health {
-            inputs_health.report(self.show.world.core.space.room.bounds.low.z, &mut self.inputs);
-            inputs_health.said.try_iter().for_each(|said| _ = self.log_queue.offer(said));
         }
         self.inputs.extend(self.input_queue.try_iter().take(INPUTS_WAITING));
         // Taking inputs in and publishing are slow now and then, whatever is tuned.
@@ -233,8 +203,8 @@ impl Runner {
         warnings.into_iter().for_each(|warning| _ = self.log_queue.offer(warning));
     }
 
-    /// Brings the desk up to date.
-    pub fn post(&mut self) {
+    /// Brings the shared state up to date.
+    pub fn update_shared(&mut self) {
         let world = &self.show.world;
         self.stats = LoopStats {
             tick: world.core.tick,
@@ -251,56 +221,36 @@ impl Runner {
     }
 
     fn publish(&mut self, spent: BudgetSpent) {
-        self.post();
+        self.update_shared();
         self.supervisor
             .iter_mut()
             .for_each(|supervisor| supervisor.after_tick(&mut self.show, self.guard.is_in_doubt()));
-        self.record(spent);
-        self.send_frame();
-        let printed = self.show.take_printed();
-        if !printed.is_empty() && !self.printer.offer(printed) {
-            self.show
-                .world
-                .core
-                .log
-                .report(Diagnostic::warning("standard output is not being read, so prints are dropped"));
+        self.frames.invalidate();
+        let (printed, warnings) = (self.show.take_printed(), Vec::new());
+        let mut tick =
+            TickResult { show: &self.show, inputs: &self.inputs, spent, printed, frames: &mut self.frames, warnings };
+        self.outputs.iter_mut().for_each(|output| output.publish(&mut tick));
+        for warning in tick.warnings {
+            self.show.world.core.log.report(warning);
         }
-        self.announce();
+        if self.observer.as_ref().is_some_and(|observer| observer.wants(self.show.world.core.tick)) {
+            self.send_observation();
+        }
+        self.report_problems();
     }
 
-    fn announce(&mut self) {
-        self.reporter.news(&self.show.world, |news| _ = self.log_queue.offer(news));
+    fn report_problems(&mut self) {
+        self.shared.messages.1.try_iter().for_each(|message| _ = self.log_queue.offer(message));
+        self.reporter.report_new(&self.show.world, |problem| _ = self.log_queue.offer(problem));
         if let Some(observer) = &self.observer
-            && let Some(notices) = self.reporter.notices(&self.show.world)
+            && let Some(problems) = self.reporter.changed_problems(&self.show.world)
         {
-            observer.hear(notices);
+            observer.set_problems(problems);
         }
     }
 
-    fn record(&mut self, spent: BudgetSpent) {
-        let (tick, is_first) = (self.show.world.core.tick, self.stats.ticks_run == 0);
-        if self.recorder.as_mut().is_some_and(|recorder| !recorder.record(&self.show, &self.inputs, spent, is_first)) {
-            self.log_queue
-                .offer(Diagnostic::warning(format!("the recording ends at tick {tick}, and the show goes on")));
-            // Dropping it here would wait for the disk.
-            let recorder = self.recorder.take();
-            let _ = std::thread::Builder::new().spawn(|| drop(recorder));
-        }
-    }
-
-    /// The world as it is, in memory that no output holds any more.
-    fn frame(&mut self) -> Arc<Frame> {
-        let world = &self.show.world;
-        let free =
-            self.frames.iter_mut().position(|frame| Arc::get_mut(frame).map(|frame| world.refill(frame)).is_some());
-        let index = free.unwrap_or_else(|| {
-            self.frames.push(Arc::new(world.frame()));
-            self.frames.len() - 1
-        });
-        self.frames[index].clone()
-    }
-
-    fn send_observation(&mut self, frame: Arc<Frame>) {
+    fn send_observation(&mut self) {
+        let frame = self.frames.current(&self.show.world);
         let debug_data = self.show.world.debug_data(self.show.world.core.tick.is_multiple_of(6) || self.pace < 1.0);
         let observation = Observation {
             frame,
@@ -310,25 +260,7 @@ impl Runner {
             scripts: self.show.scripts.take_costs(),
         };
         if let Some(observer) = &self.observer {
-            observer.see(observation);
-        }
-    }
-
-    fn send_frame(&mut self) {
-        let tick = self.show.world.core.tick;
-        let is_traced = self.tracer.as_ref().is_some_and(|(every, _)| tick.is_multiple_of(*every));
-        let is_watched = self.observer.as_ref().is_some_and(|observer| observer.wants(tick));
-        if !is_traced && !is_watched && self.senders.is_empty() {
-            return;
-        }
-        let frame = self.frame();
-        self.senders.iter().for_each(|sender| _ = sender.offer(frame.clone()));
-        if self.tracer.as_ref().is_some_and(|(_, tracer)| is_traced && !tracer.offer(frame.clone())) {
-            let behind = Diagnostic::warning("the trace cannot keep up, so ticks are left out");
-            self.show.world.core.log.report(behind.note("--trace-every keeps fewer"));
-        }
-        if is_watched {
-            self.send_observation(frame);
+            observer.observe(observation);
         }
     }
 }

@@ -1,14 +1,12 @@
-//! What the loop does on each tick for the sake of the months: hours, other rooms, snapshots and the last good piece.
+//! What the loop does on each tick for a show that runs unattended: other rooms, snapshots and the last good piece.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use jiff::civil::DateTime;
-
 use super::link::{MqttLink, OpenedJournal};
 use super::upkeep::{SnapshotWriter, Store, WriteJob};
 use crate::base::{Diagnostic, time};
-use crate::io::inputs::hours::Schedule;
+use crate::io::inputs::InputSource;
 use crate::piece::Settings;
 use crate::process::{SharedState, say};
 use crate::show::{Error, Folder, Show};
@@ -56,10 +54,10 @@ impl StoredState {
 }
 
 pub struct Supervisor {
-    // The link goes first, since it hands the last snapshot to the keeper.
+    // The link goes first, since it hands the last snapshot to the writer.
     link: Option<MqttLink>,
     snapshot_writer: Option<SnapshotWriter>,
-    schedule: Schedule,
+
     /// Ticks between snapshots, or 0, and the tick of the next.
     period: u64,
     due: u64,
@@ -68,13 +66,7 @@ pub struct Supervisor {
 }
 
 impl Supervisor {
-    pub fn new(
-        show: &Show,
-        settings: &Settings,
-        mut stored: StoredState,
-        clock: Option<DateTime>,
-        shared: &SharedState,
-    ) -> Result<Self, Error> {
+    pub fn new(show: &Show, settings: &Settings, mut stored: StoredState, shared: &SharedState) -> Result<Self, Error> {
         let most = if settings.broker.is_some() { LINKED_SECONDS } else { f64::MAX };
         let (world, period) = (&show.world, time::ticks(settings.snapshot_every.unwrap_or(60.0).min(most)));
         let mut store = stored.store.as_mut().filter(|_| period > 0);
@@ -97,19 +89,11 @@ impl Supervisor {
             MqttLink::open(url, home, settings, journal, snapshot_writer.clone().filter(|_| period > 0), shared.clone())
         };
         let link = linked.map(open).transpose()?;
-        Ok(Self {
-            link,
-            snapshot_writer,
-            schedule: Schedule::new(settings, clock),
-            period,
-            due: world.core.tick + period,
-            kept: None,
-        })
+        Ok(Self { link, snapshot_writer, period, due: world.core.tick + period, kept: None })
     }
 
     pub fn before_tick(&mut self, ticks_run: u64, world: &World, inputs: &mut Vec<Input>) {
-        self.schedule.report(ticks_run, world, inputs);
-        self.link.iter_mut().for_each(|link| link.report(world, inputs));
+        self.link.iter_mut().for_each(|link| link.poll(ticks_run, world, inputs));
     }
 
     /// While `is_in_doubt`, a snapshot that is due waits for a few seconds.

@@ -1,13 +1,15 @@
-//! What other threads share with the loop: the way in, the piece as it is now, how all is going, and the log.
+//! What other threads share with the loop: its queue of inputs, the piece as it is now, its health, and the log.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
+use std::net::SocketAddr;
 use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
 use super::{faults, lock, threads};
+use crate::base::Diagnostic;
 use crate::formats::health::{BackgroundStatus, HealthReport, LoopStats};
 use crate::formats::report::InputHealth;
 use crate::piece::Piece;
@@ -38,6 +40,10 @@ impl RecentLog {
 #[derive(Clone)]
 pub struct SharedState {
     pub log: RecentLog,
+    /// Those that were opened at the start. It stays unset if none is asked for.
+    pub udp_ports: Arc<OnceLock<Vec<SocketAddr>>>,
+    /// What the loop is to pass on to the log.
+    pub messages: (Sender<Diagnostic>, Receiver<Diagnostic>),
     pub input_queue: Sender<Input>,
     pub health: Arc<Mutex<InputHealth>>,
     pub background: Arc<Mutex<BackgroundStatus>>,
@@ -47,7 +53,7 @@ pub struct SharedState {
 }
 
 impl SharedState {
-    /// With the loop's end of the door.
+    /// With the loop's end of the queue of inputs.
     pub fn new(piece: Arc<Piece>) -> io::Result<(Self, Receiver<Input>)> {
         let ((input_queue, inputs), (tuner, orders)) = (bounded(INPUTS_WAITING), bounded(INPUTS_WAITING));
         let shared = Self {
@@ -56,12 +62,19 @@ impl SharedState {
             background: Arc::default(),
             stats: Arc::default(),
             log: RecentLog::default(),
+            udp_ports: Arc::default(),
+            messages: bounded(64),
             piece: Arc::new(Mutex::new(piece)),
             tuner,
         };
         let piece = shared.piece.clone();
         threads::spawn("tuner", move |_| prepare(&orders, &piece, &input_queue))?;
         Ok((shared, inputs))
+    }
+
+    /// For a thread that must not wait for the terminal. The studio shows it too.
+    pub fn say(&self, message: Diagnostic) {
+        let _ = self.messages.0.try_send(message);
     }
 
     pub fn piece(&self) -> Arc<Piece> {
@@ -93,7 +106,7 @@ impl SharedState {
         HealthReport::new(stats, background, lock(&self.health).clone(), clock::now().as_secs_f64())
     }
 
-    /// False if the door is crowded. A tuning that may move walls or routes is worked out off the loop first.
+    /// False if the queue is full. A tuning that may move walls or routes is worked out off the loop first.
     pub fn submit(&self, input: Input) -> bool {
         match input {
             Input::Tune { name, value, .. } if Piece::is_structural(&name) => {

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use axum::body::Bytes;
 use glam::Vec3Swizzles;
 use serde_json::{Value, json};
 
-use super::StudioState;
 use super::history::PackedFrame;
+use super::state::{LiveFrame, StudioState, Summary};
 use crate::base::time::TICKS_PER_SECOND;
 use crate::formats::view::room::OverlayGrid;
 use crate::formats::view::{self};
@@ -24,21 +23,6 @@ use crate::world::{Frame, PHASES};
 const PERIOD: Duration = Duration::from_millis(400);
 
 const RECENT_MESSAGES: usize = 60;
-
-pub struct LiveFrame {
-    pub packed_frame: PackedFrame,
-    pub pace: f64,
-    pub inspections: Vec<(u32, Value)>,
-    /// For the 3D view: the poses, and the cameras and the latest sounds.
-    pub solid: Option<(Bytes, Value)>,
-}
-
-/// What is told a few times a second: the figures, and each overlay for those who have it on.
-#[derive(Default)]
-pub struct Summary {
-    pub figures: Value,
-    pub overlays: Vec<(&'static str, Value)>,
-}
 
 #[derive(Default)]
 pub struct FramePublisher {

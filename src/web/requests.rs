@@ -180,7 +180,7 @@ impl Session<'_> {
 
     fn set_pace(&self, order: LoopCommand) -> bool {
         self.studio.pacer.store(self.number, Ordering::Relaxed);
-        self.studio.orders.try_send(order).is_ok()
+        self.studio.commands_to_loop.try_send(order).is_ok()
     }
 
     fn pick(&mut self, id: Option<u32>) {
@@ -188,7 +188,7 @@ impl Session<'_> {
         picked.remove(&self.number);
         picked.extend(id.map(|id| (self.number, id)));
         if std::mem::replace(&mut self.picked, id) != id {
-            let _ = self.studio.orders.try_send(LoopCommand::Watch(picked.values().copied().collect()));
+            let _ = self.studio.commands_to_loop.try_send(LoopCommand::Watch(picked.values().copied().collect()));
         }
     }
 
@@ -224,7 +224,7 @@ impl Session<'_> {
             _ = self.studio.shared.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::Release))
         });
         while self.studio.pacer.load(Ordering::Relaxed) == self.number
-            && self.studio.orders.try_send(LoopCommand::Pace(1.0)).is_err_and(|error| error.is_full())
+            && self.studio.commands_to_loop.try_send(LoopCommand::Pace(1.0)).is_err_and(|error| error.is_full())
         {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }

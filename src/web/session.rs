@@ -8,10 +8,9 @@ use axum::extract::ws::{Message, WebSocket};
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::StudioState;
-use super::frame_publisher::{LiveFrame, Summary};
 use super::guard::Rights;
 use super::history::PackedFrame;
+use super::state::{LiveFrame, StudioState, Summary};
 use crate::formats::view;
 use crate::process::lock;
 
@@ -65,9 +64,9 @@ pub async fn serve(socket: WebSocket, studio: &Arc<StudioState>, number: u64, ri
 impl Session<'_> {
     /// Until the page goes.
     async fn exchange(&mut self) -> Option<()> {
-        let (mut live, mut summary, mut notices) =
-            (self.studio.live.subscribe(), self.studio.summary.subscribe(), self.studio.notices.subscribe());
-        notices.mark_changed();
+        let (mut live, mut summary, mut problems) =
+            (self.studio.live.subscribe(), self.studio.summary.subscribe(), self.studio.problems.subscribe());
+        problems.mark_changed();
         self.send(json!({ "type": "welcome", "mayEdit": self.rights == Rights::Edit })).await?;
         loop {
             tokio::select! {
@@ -79,8 +78,8 @@ impl Session<'_> {
                     let summary = summary.borrow_and_update().clone();
                     self.send_summary(&summary).await?;
                 }
-                _ = notices.changed() => {
-                    let problems = notices.borrow_and_update().clone();
+                _ = problems.changed() => {
+                    let problems = problems.borrow_and_update().clone();
                     self.send(json!({ "type": "problems", "problems": problems })).await?;
                 }
                 () = tokio::time::sleep(STALLED), if self.unseen >= Some(UNSEEN) => return None,

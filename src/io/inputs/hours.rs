@@ -6,13 +6,15 @@ use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
+use super::{InputSetup, InputSource, OpenedInput};
 use crate::base::time::{self, TICKS_PER_SECOND};
 use crate::base::{Diagnostic, Name};
 use crate::piece::{Hours, Settings};
 use crate::process::say;
+use crate::show::Error;
 use crate::world::{Input, World};
 
-pub struct Schedule {
+struct Schedule {
     zone: TimeZone,
     /// For a rehearsal, the moment of the first tick.
     pretended: Option<Timestamp>,
@@ -20,22 +22,26 @@ pub struct Schedule {
     scene: Option<Name>,
 }
 
-impl Schedule {
-    pub fn zone(settings: &Settings) -> Result<TimeZone, Diagnostic> {
-        let Some(name) = &settings.time_zone else { return Ok(TimeZone::system()) };
-        TimeZone::get(name).map_err(|_| {
-            Diagnostic::warning(format!("there is no time zone called \"{name}\", so the machine's is used"))
-                .note("name one as in \"Europe/Lisbon\"")
-        })
-    }
+pub fn time_zone(settings: &Settings) -> Result<TimeZone, Diagnostic> {
+    let Some(name) = &settings.time_zone else { return Ok(TimeZone::system()) };
+    TimeZone::get(name).map_err(|_| {
+        Diagnostic::warning(format!("there is no time zone called \"{name}\", so the machine's is used"))
+            .note("name one as in \"Europe/Lisbon\"")
+    })
+}
 
-    pub fn new(settings: &Settings, pretended: Option<DateTime>) -> Self {
-        let zone = Self::zone(settings).inspect_err(say).unwrap_or_else(|_| TimeZone::system());
-        Self { pretended: pretended.and_then(|start| zone.to_timestamp(start).ok()), zone, scene: None }
+pub fn open(setup: &InputSetup) -> Result<OpenedInput, Error> {
+    if setup.shared.is_none() && setup.clock.is_none() {
+        return Ok(None);
     }
+    let zone = time_zone(setup.settings).inspect_err(say).unwrap_or_else(|_| TimeZone::system());
+    let pretended = setup.clock.and_then(|start| zone.to_timestamp(start).ok());
+    Ok(Some(Box::new(Schedule { zone, pretended, scene: None })))
+}
 
+impl InputSource for Schedule {
     /// It asks what holds now, not what has just begun, so a clock that jumps or a late start misses nothing.
-    pub fn report(&mut self, ticks_run: u64, world: &World, inputs: &mut Vec<Input>) {
+    fn poll(&mut self, ticks_run: u64, world: &World, inputs: &mut Vec<Input>) {
         let all = &world.core.piece.venue.hours;
         if all.is_empty() || !ticks_run.is_multiple_of(TICKS_PER_SECOND.into()) {
             return;
@@ -48,7 +54,9 @@ impl Schedule {
             inputs.extend(scene.filter(|_| scene != world.core.playing()).map(|scene| Input::Cut(scene.clone())));
         }
     }
+}
 
+impl Schedule {
     /// Each end is one moment: a time that the clocks skip is that much later, and one that they repeat is the first.
     fn holds(&self, hours: &Hours, now: Timestamp) -> bool {
         let moment = |day: Date, minutes: u16| {

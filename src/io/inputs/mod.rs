@@ -1,58 +1,46 @@
-//! The visitors that the settings ask for: recorded, made up, or both.
+//! Where a world's inputs come from. Each kind is a file or a folder with an `open` function, and a line of [`KINDS`].
 
 pub mod hours;
 mod simulated;
-mod tracks;
+pub mod tracks;
 pub mod udp;
 
-use std::sync::Arc;
+use jiff::civil::DateTime;
 
-use self::simulated::SimulatedVisitors;
-use self::tracks::{Playback, TrackWatch};
-use crate::base::Diagnostic;
-use crate::piece::Settings;
+use crate::piece::{Piece, Settings};
+use crate::process::SharedState;
 use crate::show::Error;
-use crate::space::Room;
-use crate::world::Input;
+use crate::world::{Input, World};
 
-pub struct People {
-    playback: Option<Playback>,
-    watch: Option<TrackWatch>,
-    simulated: SimulatedVisitors,
-    /// What the user should know of how the tracks were read.
-    pub remarks: Vec<Diagnostic>,
+/// Polled in this order.
+const KINDS: &[fn(&InputSetup) -> Result<OpenedInput, Error>] =
+    &[tracks::open, simulated::open, hours::open, udp::open];
+
+pub trait InputSource {
+    /// Adds what has come for the next tick. It is first called with 0, for what is there at the start. It must not
+    /// block, so whatever waits for a device or a file belongs on a thread.
+    fn poll(&mut self, ticks_run: u64, world: &World, inputs: &mut Vec<Input>);
+
+    /// Lines for the greeting, such as where it listens.
+    fn describe(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
-impl People {
-    pub fn new(settings: &Settings, seed: u64, room: &Room) -> Result<Self, Error> {
-        let read = settings.visitors.as_ref().map(|path| tracks::read(path, settings, room));
-        let (playback, remarks) = read.transpose()?.unzip();
-        Ok(Self { playback, remarks: remarks.unwrap_or_default(), ..Self::made_up(settings, seed, room) })
-    }
+/// `None` if the settings do not ask for it.
+type OpenedInput = Option<Box<dyn InputSource>>;
 
-    /// For a live show, which starts without a track file that is missing, and plays it when it comes or changes.
-    pub fn watching(settings: &Settings, seed: u64, room: &Arc<Room>) -> Result<Self, Error> {
-        let watch = settings.visitors.as_ref().map(|path| TrackWatch::start(path, settings, room)).transpose()?;
-        Ok(Self { watch, ..Self::made_up(settings, seed, room) })
-    }
+pub struct InputSetup<'a> {
+    pub settings: &'a Settings,
+    /// As its files have it.
+    pub piece: &'a Piece,
+    pub seed: u64,
+    /// The local time to pretend that the first tick has.
+    pub clock: Option<DateTime>,
+    /// `None` in a simulation, which opens no socket, watches no file and reads no clock.
+    pub shared: Option<&'a SharedState>,
+}
 
-    fn made_up(settings: &Settings, seed: u64, room: &Room) -> Self {
-        let zone = tracks::visitors_zone(settings, room).cloned();
-        let simulated = SimulatedVisitors::new(settings.made_up_visitors.unwrap_or_default(), seed, room, zone);
-        Self { playback: None, watch: None, simulated, remarks: Vec::new() }
-    }
-
-    /// Adds where everyone is on `tick`. Ticks must come in order.
-    pub fn report(&mut self, tick: u64, room: &Room, inputs: &mut Vec<Input>) {
-        if let Some(new) = self.watch.as_ref().and_then(|watch| watch.versions.try_recv().ok()) {
-            match &mut self.playback {
-                Some(playback) => playback.replace(new, tick, inputs),
-                None => self.playback = Some(new.starting(tick)),
-            }
-        }
-        if let Some(playback) = &mut self.playback {
-            playback.play(tick, room.bounds.low.z, inputs);
-        }
-        self.simulated.step_all(room, inputs);
-    }
+pub fn open(setup: &InputSetup) -> Result<Vec<Box<dyn InputSource>>, Error> {
+    KINDS.iter().filter_map(|open| open(setup).transpose()).collect()
 }

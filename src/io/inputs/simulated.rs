@@ -2,11 +2,14 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+use super::tracks::visitors_zone;
+use super::{InputSetup, InputSource, OpenedInput};
 use crate::base::Rng;
 use crate::base::time::DT;
 use crate::physics::{Motor, Mover};
+use crate::show::Error;
 use crate::space::{Body, Room, Segment, Shape};
-use crate::world::{Input, VISITOR_RADIUS, VisitorTag};
+use crate::world::{Input, VISITOR_RADIUS, VisitorTag, World};
 
 /// The furthest that one walks between pauses, in metres.
 const STRETCH: f32 = 8.0;
@@ -26,7 +29,7 @@ struct SimulatedVisitor {
     stops: u32,
 }
 
-pub struct SimulatedVisitors {
+struct SimulatedVisitors {
     people: Vec<SimulatedVisitor>,
     rng: Rng,
     made: u64,
@@ -41,13 +44,15 @@ fn nearest_edge(room: &Room, point: Vec2) -> Vec2 {
     edges.into_iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(point)
 }
 
-impl SimulatedVisitors {
-    pub fn new(count: usize, seed: u64, room: &Room, zone: Option<Shape>) -> Self {
-        let mut simulated = Self { people: Vec::new(), rng: Rng::new(seed, u64::MAX), made: 0, zone };
-        simulated.people = (0..count).map(|_| simulated.new_visitor(room, false)).collect();
-        simulated
-    }
+pub fn open(setup: &InputSetup) -> Result<OpenedInput, Error> {
+    let (room, count) = (&setup.piece.room, setup.settings.made_up_visitors.unwrap_or_default());
+    let zone = visitors_zone(setup.settings, room).cloned();
+    let mut all = SimulatedVisitors { people: Vec::new(), rng: Rng::new(setup.seed, u64::MAX), made: 0, zone };
+    all.people = (0..count).map(|_| all.new_visitor(room, false)).collect();
+    Ok(Some(Box::new(all)))
+}
 
+impl SimulatedVisitors {
     fn new_visitor(&mut self, room: &Room, from_edge: bool) -> SimulatedVisitor {
         let spot = room.random_spot(self.zone.as_ref(), VISITOR_RADIUS, &mut self.rng).xy();
         let edge = Some(nearest_edge(room, spot))
@@ -71,8 +76,11 @@ impl SimulatedVisitors {
         visitor.choose_goal(room, self.zone.as_ref(), &mut self.rng);
         visitor
     }
+}
 
-    pub fn step_all(&mut self, room: &Room, inputs: &mut Vec<Input>) {
+impl InputSource for SimulatedVisitors {
+    fn poll(&mut self, _: u64, world: &World, inputs: &mut Vec<Input>) {
+        let room = &*world.core.space.room;
         for index in 0..self.people.len() {
             if !self.people[index].step(room, self.zone.as_ref(), &mut self.rng) {
                 inputs.push(Input::VisitorLeft(VisitorTag(VisitorTag::MADE_UP, self.people[index].key)));

@@ -8,9 +8,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::{OpenedOutputs, OutputSetup, OutputSink, TickResult};
+use crate::base::Diagnostic;
 use crate::base::time::TICKS_PER_SECOND;
 use crate::formats::recording::{self, Header, RecordedTick};
-use crate::piece::{BudgetSpent, Settings};
+use crate::piece::BudgetSpent;
 use crate::process::{Rotation, Worker, WorkerQueue, faults};
 use crate::show::{Error, Show, cannot_write, clock, files};
 use crate::world::{Input, StartingPoint};
@@ -30,8 +32,11 @@ enum RecordingLine {
     Entry(RecordedTick),
 }
 
-pub struct Recorder {
-    queue: WorkerQueue<RecordingLine>,
+struct Recorder {
+    /// `None` once a line has been lost, after which nothing later could be played.
+    queue: Option<WorkerQueue<RecordingLine>>,
+    /// It waits for the first tick, so that starts which keep failing do not displace older recordings.
+    header: Option<Box<Header>>,
     wants_part: Arc<AtomicBool>,
     /// Those that are not yet written.
     checksums: Vec<u16>,
@@ -51,27 +56,53 @@ struct RecordingWriter {
     wants_part: Arc<AtomicBool>,
 }
 
-impl Recorder {
-    pub fn start(path: String, settings: &Settings, header: Header) -> Result<Self, Error> {
-        let wants_part = Arc::new(AtomicBool::new(false));
-        let writer = RecordingWriter {
-            path: path.into(),
-            megabytes: settings.record_megabytes.unwrap_or(1000.0),
-            // What led up to a power cut is the recording that is most wanted.
-            keeps_old: settings.resume,
-            file: None,
-            tick: 0,
-            synced: Duration::ZERO,
-            not_before: None,
-            wants_part: wants_part.clone(),
-        };
-        let queue = WorkerQueue::spawn("recorder", 9000, writer)?;
-        queue.offer(RecordingLine::Header(Box::new(header)));
-        Ok(Self { queue, wants_part, checksums: Vec::new() })
+pub fn open(setup: &OutputSetup) -> Result<OpenedOutputs, Error> {
+    let OutputSetup { settings, show, starting_point, .. } = *setup;
+    let Some(path) = &settings.record else { return Ok(Vec::new()) };
+    let wants_part = Arc::new(AtomicBool::new(false));
+    let writer = RecordingWriter {
+        path: path.into(),
+        megabytes: settings.record_megabytes.unwrap_or(1000.0),
+        // What led up to a power cut is the recording that is most wanted.
+        keeps_old: settings.resume,
+        file: None,
+        tick: 0,
+        synced: Duration::ZERO,
+        not_before: None,
+        wants_part: wants_part.clone(),
+    };
+    let queue = Some(WorkerQueue::spawn("recorder", 9000, writer)?);
+    let header = Header::new(show.seed, show.world.core.piece.draft(), starting_point.clone(), false);
+    Ok(vec![Box::new(Recorder { queue, header: Some(header.into()), wants_part, checksums: Vec::new() })])
+}
+
+impl OutputSink for Recorder {
+    fn publish(&mut self, tick: &mut TickResult) {
+        if self.queue.is_some() && !self.record(tick.show, tick.inputs, tick.spent.clone()) {
+            let ended = format!("the recording ends at tick {}, and the show goes on", tick.show.world.core.tick);
+            tick.warnings.push(Diagnostic::warning(ended));
+            // Dropping it here would wait for the disk.
+            let queue = self.queue.take();
+            let _ = std::thread::Builder::new().spawn(|| drop(queue));
+        }
     }
 
-    /// Takes the tick that has just run. False if a line was lost, after which nothing later could be played.
-    pub fn record(&mut self, show: &Show, inputs: &[Input], spent: BudgetSpent, is_first: bool) -> bool {
+    /// Marks where the recording ends.
+    fn finish(&mut self, show: &Show) {
+        let (checksums, hash) = (std::mem::take(&mut self.checksums), Some(recording::hash_text(show.hash())));
+        let last = RecordedTick { tick: show.world.core.tick, checksums, hash, ..RecordedTick::default() };
+        self.offer(RecordingLine::Entry(last));
+    }
+}
+
+impl Recorder {
+    fn offer(&self, line: RecordingLine) -> bool {
+        self.queue.as_ref().is_some_and(|queue| queue.offer(line))
+    }
+
+    /// False if a line was lost.
+    fn record(&mut self, show: &Show, inputs: &[Input], spent: BudgetSpent) -> bool {
+        let is_first = self.header.take().is_some_and(|header| self.offer(RecordingLine::Header(header)));
         let (tick, ends_part) = (show.world.core.tick, self.wants_part.swap(false, Relaxed));
         self.checksums.push(show.world.checksum());
         let mut entry = entry(tick, inputs, spent);
@@ -83,33 +114,18 @@ impl Recorder {
         } else if inputs.is_empty() && entry.spent == BudgetSpent::default() {
             return true;
         }
-        self.queue.offer(RecordingLine::Entry(entry)) && (!ends_part || self.begin_part(show))
-    }
-
-    /// Marks where the recording ends.
-    pub fn finish(self, show: &Show) {
-        let (checksums, hash) = (self.checksums, Some(recording::hash_text(show.hash())));
-        self.queue.offer(RecordingLine::Entry(RecordedTick {
-            tick: show.world.core.tick,
-            checksums,
-            hash,
-            ..RecordedTick::default()
-        }));
+        self.offer(RecordingLine::Entry(entry)) && (!ends_part || self.begin_part(show))
     }
 
     fn begin_part(&self, Show { world, scripts, seed, .. }: &Show) -> bool {
         let starting_point =
             StartingPoint { snapshot: Some(Arc::new(world.snapshot(scripts))), home: world.core.home.clone() };
-        self.queue.offer(RecordingLine::Header(Box::new(Header::new(
-            *seed,
-            world.core.piece.draft(),
-            starting_point,
-            true,
-        )))) && self.queue.offer(RecordingLine::Entry(entry(
-            world.core.tick,
-            &world.inputs_since_snapshot(),
-            BudgetSpent::default(),
-        )))
+        self.offer(RecordingLine::Header(Box::new(Header::new(*seed, world.core.piece.draft(), starting_point, true))))
+            && self.offer(RecordingLine::Entry(entry(
+                world.core.tick,
+                &world.inputs_since_snapshot(),
+                BudgetSpent::default(),
+            )))
     }
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::{OpenedOutputs, OutputSetup, OutputSink, TickResult};
 use crate::base::Diagnostic;
 use crate::formats::trace;
 use crate::piece::Settings;
@@ -33,8 +34,27 @@ impl TraceFile {
     }
 }
 
-/// Under `run`, the file is made again whenever it has gone or has failed.
-pub fn tracer(path: String) -> io::Result<WorkerQueue<Arc<Frame>>> {
+struct TraceOutput {
+    every: u64,
+    queue: WorkerQueue<Arc<Frame>>,
+}
+
+pub fn open(setup: &OutputSetup) -> Result<OpenedOutputs, Error> {
+    let Some(path) = setup.settings.trace.clone() else { return Ok(Vec::new()) };
+    Ok(vec![Box::new(TraceOutput { every: setup.settings.trace_every.unwrap_or(1), queue: spawn_writer(path)? })])
+}
+
+impl OutputSink for TraceOutput {
+    fn publish(&mut self, tick: &mut TickResult) {
+        if tick.show.world.core.tick.is_multiple_of(self.every) && !self.queue.offer(tick.frame()) {
+            let behind = Diagnostic::warning("the trace cannot keep up, so ticks are left out");
+            tick.warnings.push(behind.note("--trace-every keeps fewer"));
+        }
+    }
+}
+
+/// The file is made again whenever it has gone or has failed.
+fn spawn_writer(path: String) -> io::Result<WorkerQueue<Arc<Frame>>> {
     let (mut trace, mut retry) = (None::<TraceFile>, Duration::ZERO);
     let mut is_new = true;
     WorkerQueue::spawn("trace", 64, move |frame: Arc<Frame>| {

@@ -12,10 +12,10 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tokio::sync::watch;
 
-use super::udp;
+use super::{FrameSender, OpenedOutputs, OutputSetup};
 use crate::base::limits;
 use crate::io::http;
-use crate::piece::Output;
+use crate::piece::{Destination, Output};
 use crate::process::WorkerQueue;
 use crate::show::Error;
 use crate::world::Frame;
@@ -25,8 +25,17 @@ const STALLED: Duration = Duration::from_secs(10);
 /// The datagrams of the latest frame. A slow reader skips frames.
 type LatestDatagrams = watch::Sender<Arc<[Bytes]>>;
 
-/// With the line that says where.
-pub fn broadcast(wanted: &str, output: &Output) -> Result<(WorkerQueue<Arc<Frame>>, Vec<String>), Error> {
+pub fn open(setup: &OutputSetup) -> Result<OpenedOutputs, Error> {
+    let mut senders = OpenedOutputs::new();
+    for output in setup.settings.all_outputs() {
+        if let Destination::WebSocket(wanted) = &output.to {
+            senders.push(Box::new(serve(wanted, &output)?));
+        }
+    }
+    Ok(senders)
+}
+
+fn serve(wanted: &str, output: &Output) -> Result<FrameSender, Error> {
     let (latest, output, wanted) = (LatestDatagrams::default(), output.clone(), wanted.to_owned());
     let routes = Router::new().fallback(get(join)).with_state(latest.clone());
     let lines = http::serve(
@@ -40,13 +49,13 @@ pub fn broadcast(wanted: &str, output: &Output) -> Result<(WorkerQueue<Arc<Frame
             return feed = None;
         }
         let mut datagrams = Vec::new();
-        feed.get_or_insert_with(|| udp::feed(output.clone()))
+        feed.get_or_insert_with(|| super::feed(output.clone()))
             .follow(&frame, &mut |datagram| datagrams.push(Bytes::copy_from_slice(datagram)));
         if !datagrams.is_empty() {
             latest.send_replace(datagrams.into());
         }
     })?;
-    Ok((queue, lines))
+    Ok(FrameSender { queue, greeting: lines })
 }
 
 async fn join(State(latest): State<LatestDatagrams>, upgrade: WebSocketUpgrade) -> Response {

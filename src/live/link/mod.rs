@@ -19,6 +19,7 @@ use self::journal::Journal;
 pub use self::packet::{RoomPacket, RoomPacketBody};
 use self::room_sync::{RoomSync, SyncContext};
 use super::upkeep::SnapshotWriter;
+use crate::io::inputs::InputSource;
 use crate::piece::Settings;
 use crate::process::{SharedState, WorkerQueue};
 use crate::show::Error;
@@ -89,19 +90,6 @@ impl MqttLink {
         self.requests.waiting() >= CONGESTED
     }
 
-    pub fn report(&mut self, world: &World, inputs: &mut Vec<Input>) {
-        for to_loop in self.to_loop.try_iter().take(self.to_loop.len()) {
-            match to_loop {
-                RoomMessage::Peers(peers) => self.peers = peers,
-                other => inputs.push(Input::Network(other.into())),
-            }
-        }
-        let open = if self.is_congested() { &[] } else { &self.peers[..] };
-        if world.systems.network.peers != open {
-            inputs.push(Input::Network(RoomMessage::Peers(open.to_vec()).into()));
-        }
-    }
-
     pub fn send(&self, outgoing: Outgoing) {
         if matches!(outgoing, Outgoing::Parcel(..)) || !self.is_congested() {
             self.requests.offer(SyncRequest::Send(outgoing));
@@ -112,6 +100,21 @@ impl MqttLink {
     pub fn keep(&self, snapshot: Snapshot) {
         if !self.is_congested() {
             self.requests.offer(SyncRequest::Snapshot(Arc::new(snapshot)));
+        }
+    }
+}
+
+impl InputSource for MqttLink {
+    fn poll(&mut self, _: u64, world: &World, inputs: &mut Vec<Input>) {
+        for message in self.to_loop.try_iter().take(self.to_loop.len()) {
+            match message {
+                RoomMessage::Peers(peers) => self.peers = peers,
+                other => inputs.push(Input::Network(other.into())),
+            }
+        }
+        let open = if self.is_congested() { &[] } else { &self.peers[..] };
+        if world.systems.network.peers != open {
+            inputs.push(Input::Network(RoomMessage::Peers(open.to_vec()).into()));
         }
     }
 }

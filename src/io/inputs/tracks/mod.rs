@@ -1,4 +1,4 @@
-//! Reads a track file, and under `run` reads it again whenever it appears or changes.
+//! Visitors from a track file. A live show starts without one that is missing, and plays it when it appears or changes.
 
 mod playback;
 
@@ -8,13 +8,47 @@ use std::sync::Arc;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
-pub use self::playback::Playback;
+use self::playback::Playback;
+use super::{InputSetup, InputSource, OpenedInput};
 use crate::base::{Diagnostic, limits};
 use crate::formats::{text, tracks};
 use crate::piece::Settings;
 use crate::process::{Worker, WorkerQueue, faults, say};
+use crate::show::Error;
 use crate::show::files::{FileStamp, read_limited};
 use crate::space::{Bounds, Room, Shape};
+use crate::world::{Input, World};
+
+struct TrackInput {
+    playback: Option<Playback>,
+    watch: Option<TrackWatch>,
+}
+
+pub fn open(setup: &InputSetup) -> Result<OpenedInput, Error> {
+    let (settings, room) = (setup.settings, &setup.piece.room);
+    let Some(path) = &settings.visitors else { return Ok(None) };
+    Ok(Some(Box::new(if setup.shared.is_some() {
+        TrackInput { playback: None, watch: Some(TrackWatch::start(path, settings, room)?) }
+    } else {
+        let (playback, remarks) = read(path, settings, room)?;
+        remarks.iter().for_each(say);
+        TrackInput { playback: Some(playback), watch: None }
+    })))
+}
+
+impl InputSource for TrackInput {
+    fn poll(&mut self, ticks_run: u64, world: &World, inputs: &mut Vec<Input>) {
+        if let Some(new) = self.watch.as_ref().and_then(|watch| watch.versions.try_recv().ok()) {
+            match &mut self.playback {
+                Some(playback) => playback.replace(new, ticks_run, inputs),
+                None => self.playback = Some(new.starting(ticks_run)),
+            }
+        }
+        if let Some(playback) = &mut self.playback {
+            playback.play(ticks_run, world.core.space.room.bounds.low.z, inputs);
+        }
+    }
+}
 
 /// The part of the room that invented and fitted visitors keep to.
 pub fn visitors_zone<'a>(settings: &Settings, room: &'a Room) -> Option<&'a Shape> {
@@ -48,8 +82,8 @@ pub fn read(path: &str, settings: &Settings, room: &Room) -> Result<(Playback, V
 }
 
 /// Watching ends when this is dropped.
-pub struct TrackWatch {
-    pub versions: Receiver<Playback>,
+struct TrackWatch {
+    versions: Receiver<Playback>,
     _thread: WorkerQueue<()>,
 }
 
@@ -63,7 +97,7 @@ struct TrackFileReader {
 
 impl TrackWatch {
     /// A file that is there already has been read by the time this returns.
-    pub fn start(path: &str, settings: &Settings, room: &Arc<Room>) -> io::Result<Self> {
+    fn start(path: &str, settings: &Settings, room: &Arc<Room>) -> io::Result<Self> {
         let ((sender, versions), stamp) = (bounded(2), FileStamp::of(path.as_ref()));
         let reader = TrackFileReader {
             path: path.into(),

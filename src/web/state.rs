@@ -1,0 +1,51 @@
+//! What the loop, the frame publisher and the pages' sessions share.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Mutex};
+
+use axum::body::Bytes;
+use crossbeam_channel::Sender;
+use serde_json::Value;
+use tokio::sync::{Semaphore, watch};
+
+use super::file_editor::FileEditor;
+use super::history::{History, PackedFrame};
+use crate::live::{LoopCommand, ProblemView};
+use crate::process::SharedState;
+
+pub struct StudioState {
+    pub piece_name: String,
+    pub shared: SharedState,
+    pub commands_to_loop: Sender<LoopCommand>,
+    pub live: watch::Sender<Option<Arc<LiveFrame>>>,
+    pub summary: watch::Sender<Arc<Summary>>,
+    pub problems: watch::Sender<Vec<ProblemView>>,
+    /// Only its count of receivers matters.
+    pub solid: watch::Sender<()>,
+    pub history: Mutex<History>,
+    /// The tick of which the history next wants a frame.
+    pub due: AtomicU64,
+    pub file_editor: Mutex<FileEditor>,
+    /// By session: whom it is inspecting.
+    pub picked: Mutex<BTreeMap<u64, u32>>,
+    /// The session that last changed the pace.
+    pub pacer: AtomicU64,
+    pub page_permits: Arc<Semaphore>,
+    pub sessions: AtomicU64,
+}
+
+pub struct LiveFrame {
+    pub packed_frame: PackedFrame,
+    pub pace: f64,
+    pub inspections: Vec<(u32, Value)>,
+    /// For the 3D view: the poses, and the cameras and the latest sounds.
+    pub solid: Option<(Bytes, Value)>,
+}
+
+/// What is told a few times a second: the figures, and each overlay for those who have it on.
+#[derive(Default)]
+pub struct Summary {
+    pub figures: Value,
+    pub overlays: Vec<(&'static str, Value)>,
+}

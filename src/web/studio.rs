@@ -1,0 +1,187 @@
+//! The studio's server: its routes, and its end of the loop. A slow tab only ever misses frames.
+
+use std::net::{SocketAddr, TcpListener};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
+
+use axum::body::Bytes;
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use crossbeam_channel::{Receiver, bounded};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use tokio::sync::Semaphore;
+
+use super::file_editor::FileEditor;
+use super::frame_publisher::FramePublisher;
+use super::guard::{AccessGuard, Rights};
+use super::state::StudioState;
+use super::{guard, health, session};
+use crate::base::{Diagnostic, limits};
+use crate::formats::manual;
+use crate::io::http;
+use crate::live::{LoopCommand, LoopObserver, Observation, ProblemView};
+use crate::process::{SharedState, Worker, WorkerQueue, lock};
+use crate::show::{Error, PieceLoader};
+
+const DEFAULT_PORT: u16 = 7030;
+
+/// The page fetches nothing from outside, and cannot be put inside another. The editor writes its own styles.
+const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; connect-src 'self' blob: data:; frame-ancestors 'none'";
+
+#[derive(rust_embed::Embed)]
+#[folder = "src/web/pages"]
+struct Pages;
+
+pub struct Studio {
+    /// What to tell the user of how to reach it.
+    pub directions: Vec<String>,
+    studio: Arc<StudioState>,
+    observations: WorkerQueue<Observation>,
+    commands_to_loop: Receiver<LoopCommand>,
+}
+
+impl Studio {
+    /// `wanted` is `[HOST:]PORT`. Without it, the usual port or the next that is free.
+    pub fn open(wanted: Option<&str>, loader: PieceLoader, shared: SharedState) -> Result<Self, Error> {
+        let words = manual::completions(&loader.vocabulary).to_string();
+        let ((commands_to_loop, commands), (live, summary, problems, solid, history, due, picked, pacer, sessions)) =
+            (bounded(256), Default::default());
+        let (piece_name, page_permits) = (loader.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
+        let file_editor = Mutex::new(FileEditor { loader, shared: shared.clone() });
+        let studio = Arc::new(StudioState {
+            piece_name,
+            shared,
+            commands_to_loop,
+            live,
+            summary,
+            problems,
+            solid,
+            history,
+            due,
+            file_editor,
+            picked,
+            pacer,
+            page_permits,
+            sessions,
+        });
+
+        let routes = Router::new()
+            .route("/live", get(join))
+            .route("/asset/{*path}", get(asset))
+            .route("/words.json", get(words))
+            .fallback(get(file))
+            .with_state(studio.clone())
+            .merge(health::routes(studio.shared.clone()));
+        let (asked, named) = (wanted.map(String::from), wanted.map(String::from));
+        let site = move |address| {
+            let guard = Arc::new(AccessGuard::new(named.as_deref(), address)?);
+            let directions = directions(address, guard.tokens.as_ref());
+            Ok((routes.clone().layer(axum::middleware::from_fn_with_state(guard, guard::admit)), directions))
+        };
+        let directions = http::serve("the studio", move || listen(asked.as_deref()), site)?;
+        let observations = WorkerQueue::spawn("chronicler", 4, (FramePublisher::default(), studio.clone()))?;
+        Ok(Self { directions, studio, observations, commands_to_loop: commands })
+    }
+}
+
+impl Worker<Observation> for (FramePublisher, Arc<StudioState>) {
+    fn handle(&mut self, observation: Observation) {
+        self.0.take(&self.1, observation);
+    }
+
+    fn recover(&mut self) {
+        (self.0, *lock(&self.1.history)) = Default::default();
+    }
+}
+
+fn listen(wanted: Option<&str>) -> Result<TcpListener, Diagnostic> {
+    let ports = (DEFAULT_PORT..DEFAULT_PORT + 100).chain([0]).map(|port| SocketAddr::from(([127, 0, 0, 1], port)));
+    wanted.map_or_else(|| TcpListener::bind(&ports.collect::<Vec<_>>()[..]), http::bind).map_err(|error| {
+        Diagnostic::error(format!("cannot open the studio on {}: {error}", wanted.unwrap_or("any port")))
+            .note("choose another with --studio [HOST:]PORT, or do without with --no-studio")
+    })
+}
+
+fn directions(mut address: SocketAddr, tokens: Option<&[String; 2]>) -> Vec<String> {
+    let Some([edit, view]) = tokens else { return vec![format!("watch it at http://{address}")] };
+    if address.ip().is_unspecified() {
+        let own = if_addrs::get_if_addrs()
+            .unwrap_or_default()
+            .into_iter()
+            .map(|interface| interface.ip())
+            .filter(|ip| ip.is_ipv4());
+        address.set_ip(own.min_by_key(|ip| ip.is_loopback()).unwrap_or([127, 0, 0, 1].into()));
+    }
+    let link = format!("http://{address}/?token={edit}");
+    // Terminals are mostly light on dark.
+    let code =
+        QrCode::new(&link).map(|code| code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());
+    vec![
+        format!("to tune and edit: {link}\n{}", code.unwrap_or_default()),
+        format!("only to watch, and for projectors: http://{address}/?token={view}"),
+    ]
+}
+
+impl LoopObserver for Studio {
+    fn wants(&self, tick: u64) -> bool {
+        self.studio.live.receiver_count() > 0 || tick >= self.studio.due.load(Ordering::Relaxed)
+    }
+
+    fn observe(&self, observation: Observation) {
+        self.observations.offer(observation);
+    }
+
+    fn set_problems(&self, problems: Vec<ProblemView>) {
+        self.studio.problems.send_replace(problems);
+    }
+
+    fn command(&self) -> Option<LoopCommand> {
+        self.commands_to_loop.try_recv().ok()
+    }
+}
+
+async fn join(
+    State(studio): State<Arc<StudioState>>,
+    Extension(rights): Extension<Rights>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let Ok(permit) = studio.page_permits.clone().try_acquire_owned() else {
+        return (StatusCode::SERVICE_UNAVAILABLE, "too many pages are open").into_response();
+    };
+    // A save carries a file twice, with some of it escaped.
+    let most = if rights == Rights::Edit { limits::FILE_BYTES * 5 } else { 4096 };
+    upgrade.max_message_size(most).max_frame_size(most).on_upgrade(move |socket| async move {
+        session::serve(socket, &studio, studio.sessions.fetch_add(1, Ordering::Relaxed) + 1, rights).await;
+        drop(permit);
+    })
+}
+
+/// Only those that the running piece uses, and as plain bytes, so that none can run as a page.
+async fn asset(State(studio): State<Arc<StudioState>>, Path(path): Path<String>) -> Response {
+    let headers = [(header::CACHE_CONTROL, "no-cache"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
+    let bytes = studio.shared.piece().assets.get(&path).map(|asset| Bytes::from_owner(asset.0.clone()));
+    bytes.map_or_else(|| StatusCode::NOT_FOUND.into_response(), |bytes| (headers, bytes).into_response())
+}
+
+async fn file(uri: Uri) -> Response {
+    let path = Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty()).unwrap_or("index.html");
+    let kind = match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/plain; charset=utf-8",
+    };
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+    ];
+    Pages::get(path).map_or_else(|| StatusCode::NOT_FOUND.into_response(), |file| (headers, file.data).into_response())
+}
