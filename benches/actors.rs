@@ -4,6 +4,7 @@
 
 use std::time::Instant;
 
+use anyhow::Result;
 use bestiary::{Options, Show};
 
 const WALKER: &str =
@@ -22,7 +23,7 @@ const ACTOR: &str = "for j = 1, 20 do joint('j' .. j) { on = j > 1 and 'j' .. j 
     body { moves = 'walk' }
     for v = 1, 2 do state('s' .. v) { act = { 'a1' .. v, 'a2' .. v, 'a3' .. v }, steer = { wander {} }, on = { after { between(1, 2), go = 's' .. 3 - v } } } end";
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<()> {
     let (folder, mut times) = (tempfile::tempdir()?, [Vec::new(), Vec::new()]);
     std::fs::write(folder.path().join("piece.lua"), "room { size = { 50, 50 } } populate { 'actor', count = 1000 }")?;
     // The rounds take turns, so that a noisy machine slows both alike.

@@ -5,7 +5,7 @@
 use std::path::Path;
 use std::process::Command;
 
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+use anyhow::{Context, Result};
 
 /// Each tick, a new user is born before some appliance, uses it, and goes. The kitchen is kept as it was, so that
 /// every search has all its work to do.
@@ -21,7 +21,7 @@ const DRIVER: &str = "backstage {} state 'drive' { run = function(me) local all 
 const PROBE: &str = "thing { is = 'person', reach = 2, height = 1.75 } body { radius = 0.25 }
     state 'use' { run = function(me) me.feelings.soaked = random() me:use() vanish() end }";
 
-fn copy(from: &Path, to: &Path) -> Outcome<()> {
+fn copy(from: &Path, to: &Path) -> Result<()> {
     std::fs::create_dir_all(to)?;
     for entry in from.read_dir()? {
         let path = entry?.path();
@@ -31,7 +31,7 @@ fn copy(from: &Path, to: &Path) -> Outcome<()> {
     Ok(())
 }
 
-fn kitchen(folder: &Path, copies: usize, causes: &str) -> Outcome<()> {
+fn kitchen(folder: &Path, copies: usize, causes: &str) -> Result<()> {
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts/kitchen"), folder)?;
     let read = |name| std::fs::read_to_string(folder.join(name));
     let each = format!(
@@ -59,7 +59,7 @@ fn kitchen(folder: &Path, copies: usize, causes: &str) -> Outcome<()> {
     Ok(())
 }
 
-fn main() -> Outcome<()> {
+fn main() -> Result<()> {
     println!("ms for a tick's one search, at the 99th percentile: median (least to most) of 7 rounds\n");
     println!("| | 300 things | 3,000 things |\n|---|--:|--:|");
     for (name, causes) in [("as declared", "work = 2e5"), ("with no early stop", "work = 2e5, stop = 1e6")] {
@@ -78,7 +78,7 @@ fn main() -> Outcome<()> {
             let searches: u32 = String::from_utf8(output.stdout)?.lines().next().unwrap_or_default().parse()?;
             assert!(searches > 500, "only {searches} searches in 570 ticks");
             let report: serde_json::Value = serde_json::from_slice(&std::fs::read(paths[round % 2].join("r.json"))?)?;
-            times[round % 2].push(report["phase_ms"]["cause"]["p99"].as_f64().ok_or("the report has no phases")?);
+            times[round % 2].push(report["phase_ms"]["cause"]["p99"].as_f64().context("the report has no phases")?);
         }
         let shown = times.map(|mut times| {
             times.sort_by(f64::total_cmp);

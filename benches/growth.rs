@@ -5,6 +5,7 @@
 
 use std::time::Instant;
 
+use anyhow::Result;
 use bestiary::{Options, Show};
 
 const SPECIES: [(&str, &str); 5] = [
@@ -40,7 +41,7 @@ const PIECES: [(&str, usize, u32, &str); 6] = [
     ),
 ];
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     for (name, text) in SPECIES {
         std::fs::write(folder.path().join(format!("{name}.lua")), text)?;

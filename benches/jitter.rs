@@ -2,11 +2,10 @@
 //!
 //! `cargo bench --bench jitter`
 
-use std::error::Error;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use anyhow::{Context, Result};
 
 const SECONDS: u32 = 60;
 
@@ -41,7 +40,7 @@ fn piece(load: u32) -> Result<()> {
     let file = folder.path().join("piece/lib/load.lua");
     let text = std::fs::read_to_string(&file)?;
     let usual =
-        text.split(|letter: char| !letter.is_ascii_digit()).find(|digits| !digits.is_empty()).ok_or("no load")?;
+        text.split(|letter: char| !letter.is_ascii_digit()).find(|digits| !digits.is_empty()).context("no load")?;
     std::fs::write(file, text.replacen(usual, &load.to_string(), 1))?;
     run(&format!("run piece --no-studio --seed 1 --seconds {SECONDS} --made-up-visitors 20 --report report"))?;
     let report: serde_json::Value = serde_json::from_slice(&std::fs::read(folder.path().join("report"))?)?;

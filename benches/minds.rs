@@ -2,13 +2,11 @@
 //!
 //! `cargo bench --bench minds`
 
-use std::error::Error;
 use std::process::Command;
 use std::time::Instant;
 
+use anyhow::Result;
 use bestiary::{Options, Show};
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const ROOM: &str = "room { size = { 50, 50 } } populate { 'fish', count = 10000 }
     for i = 1, 4 do zone('band ' .. i) { rect = { 0, i * 3 - 3, 50, 41 } } end";

@@ -2,14 +2,15 @@
 //!
 //! `cargo bench --bench reload`
 
-use std::error::Error;
 use std::net::UdpSocket;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
+
 const SAVES: u32 = 30;
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<()> {
     println!("ms from save to effect, over {SAVES} saves\n\n| Creatures | Least | Median | Most |\n|--:|--:|--:|--:|");
     for count in [300, 10_000] {
         let mut times = time_saves(count)?;
@@ -20,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn time_saves(count: u32) -> Result<Vec<Duration>, Box<dyn Error>> {
+fn time_saves(count: u32) -> Result<Vec<Duration>> {
     let folder = tempfile::tempdir()?;
     let fish =
         |save: u32| include_str!("../scripts/starter/fish.lua").replace("\"school\"", &format!("\"school {save:02}\""));

@@ -2,13 +2,13 @@
 //!
 //! `cargo bench --bench routes`, with the Moving AI maps in `../shared`.
 
-use std::error::Error;
 use std::time::Instant;
 
+use anyhow::Result;
 use bestiary::{Options, Show, Vec3};
 use pathfinding::prelude::astar;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T>;
 type Cell = (i32, i32);
 
 const MAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/maps");

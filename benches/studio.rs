@@ -2,14 +2,12 @@
 //!
 //! `cargo bench --bench studio`
 
-use std::error::Error;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const ROOM: &str = "room { size = { 50, 50 } } populate { 'fish', count = 10000 }";
 const FISH: &str = "senses { range = 1, visitors = 3 } feelings { fear = 0 } look { glow = 0 }
@@ -57,15 +55,15 @@ fn run(studio: &str, is_open: bool) -> Result<(f64, Vec<f64>)> {
         .current_dir(folder.path())
         .stderr(Stdio::piped())
         .spawn()?;
-    let mut log = BufReader::new(child.stderr.take().ok_or("no log")?).lines().map_while(std::io::Result::ok);
+    let mut log = BufReader::new(child.stderr.take().context("no log")?).lines().map_while(std::io::Result::ok);
     let delays = if is_open {
-        attend(&log.find_map(|line| Some(line.split_once("http://")?.1.to_owned())).ok_or("no address")?)?
+        attend(&log.find_map(|line| Some(line.split_once("http://")?.1.to_owned())).context("no address")?)?
     } else {
         Vec::new()
     };
     child.wait()?;
     let report: Value = serde_json::from_slice(&std::fs::read(folder.path().join("report"))?)?;
-    Ok((report["tick_ms"]["p50"].as_f64().ok_or("no figure")?, delays))
+    Ok((report["tick_ms"]["p50"].as_f64().context("no figure")?, delays))
 }
 
 fn spread(mut values: Vec<f64>) -> String {

@@ -8,16 +8,14 @@ mod mirror;
 #[path = "../examples/receiver/packed.rs"]
 mod packed;
 
-use std::error::Error;
 use std::io::{BufRead, BufReader};
 use std::net::UdpSocket;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use anyhow::{Context, Result};
 use packed::Record;
 use rosc::{OscMessage, OscPacket};
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const ROOM: &str = "room { size = { 30, 20 } } populate { 'fish', count = 1500 }";
 const FISH: &str =
@@ -41,8 +39,8 @@ fn show<T: Send>(
         command.arg(format!("--stream={}", socket.local_addr()?));
     }
     let mut child = command.stderr(Stdio::piped()).spawn()?;
-    let mut log = BufReader::new(child.stderr.take().ok_or("no log")?).lines().map_while(std::io::Result::ok);
-    let port = log.find_map(|line| Some(line.split_once("control on ")?.1.to_owned())).ok_or("no port")?;
+    let mut log = BufReader::new(child.stderr.take().context("no log")?).lines().map_while(std::io::Result::ok);
+    let port = log.find_map(|line| Some(line.split_once("control on ")?.1.to_owned())).context("no port")?;
     let results = std::thread::scope(|scope| {
         let threads: Vec<_> = sockets.iter().map(|socket| scope.spawn(|| watch(socket, &port))).collect();
         threads.into_iter().flat_map(|thread| thread.join()).collect()

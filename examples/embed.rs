@@ -4,7 +4,7 @@
 
 use bestiary::{Options, Show, TICKS_PER_SECOND, Vec3};
 
-fn main() -> Result<(), bestiary::Error> {
+fn main() -> anyhow::Result<()> {
     let mut show = Show::open("starter", Options::default().seed(1))?;
     for second in 0..12 {
         for tick in 0..TICKS_PER_SECOND {

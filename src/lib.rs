@@ -16,9 +16,26 @@
 //! assert!(show.frame().creatures().any(|fish| fish.state() == "greet"));
 //! # Ok::<(), bestiary::Error>(())
 //! ```
+//!
+//! # Features
+//!
+//! All are on by default. A [`Show`] needs none of them, so turn them off for a smaller and quicker build.
+//!
+//! | Feature | What it adds |
+//! |---|---|
+//! | `cli` | [`main`] and the `bestiary` program, with `io` |
+//! | `io` | the real-time loop, trackers, outputs over UDP, recordings and snapshots on disk |
+//! | `web` | the studio, the WebSocket output, `/health` and OSCQuery |
+//! | `mqtt` | other rooms and sensors, through a broker, with TLS |
+//! | `pictures` | `--picture` and `--film` |
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
+// A build that leaves a feature out leaves out the only users of some code. A full build finds what is really unused.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "web", feature = "mqtt", feature = "pictures")),
+    allow(dead_code, unused_imports)
+)]
 
 // Each folder may use only those above it. `tests/layout.rs` reads the order from here.
 mod base;
@@ -47,20 +64,27 @@ mod lua;
 
 mod show;
 
+#[cfg(feature = "pictures")]
 mod pictures;
 
+#[cfg(feature = "io")]
 mod process;
 
+#[cfg(feature = "io")]
 mod io;
 
+#[cfg(feature = "io")]
 mod live;
 
+#[cfg(feature = "web")]
 mod web;
 
+#[cfg(feature = "cli")]
 mod cli;
 
 pub use base::time::TICKS_PER_SECOND;
 pub use base::{Param, Word};
+#[cfg(feature = "cli")]
 pub use cli::main;
 pub use glam::Vec3;
 #[cfg(fuzzing)]

@@ -8,18 +8,19 @@
 mod mirror;
 mod packed;
 
-use std::error::Error;
 use std::net::UdpSocket;
 use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
 
 const COLUMNS: usize = 72;
 const ROWS: usize = 20;
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<()> {
     let usage = "give HOST:PORT, and the x, y, width and depth of the view";
-    let socket = UdpSocket::bind(std::env::args().nth(1).ok_or(usage)?)?;
+    let socket = UdpSocket::bind(std::env::args().nth(1).context(usage)?)?;
     let view: Vec<f32> = std::env::args().skip(2).map(|number| number.parse()).collect::<Result<_, _>>()?;
-    let view: [f32; 4] = view.try_into().map_err(|_| usage)?;
+    let view: [f32; 4] = view.try_into().ok().context(usage)?;
     println!("listening on {}", socket.local_addr()?);
     socket.set_read_timeout(Some(Duration::from_millis(5)))?;
 

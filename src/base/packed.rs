@@ -11,11 +11,11 @@ pub fn pack(value: &impl Serialize) -> Vec<u8> {
     rmp_serde::to_vec_named(value).expect("plain data always packs")
 }
 
-pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> anyhow::Result<T> {
     let mut reader = rmp_serde::Deserializer::from_read_ref(bytes);
     // Each table within a message's value takes three levels.
     reader.set_max_depth(super::limits::NESTING * 4);
-    T::deserialize(&mut reader).map_err(|error| error.to_string())
+    Ok(T::deserialize(&mut reader)?)
 }
 
 /// Goes into JSON as packed bytes in Base64.

@@ -3,16 +3,16 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use anyhow::Result;
+
 use super::flags::{assets_of, check_outputs, settings_of};
-use super::results::ResultFile;
 use crate::base::{Diagnostic, counted};
 use crate::io::inputs::{hours, tracks};
-use crate::pictures;
 use crate::piece::{self, Vocabulary};
 use crate::process::{log, say};
 use crate::show::{Error, Folder, PieceLoader};
 
-pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> Result<(), Error> {
+pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> Result<()> {
     let mut folder = Folder::find(piece)?;
     let mut seen = folder.read();
     let checked = folder.check(&mut seen, vocabulary);
@@ -37,9 +37,10 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
         say(&if names.is_empty() { plan } else { plan.note(choices) });
     }
     check_outputs(assets_of(&loader).iter(), [&picture])?;
-    if let Some(file) = ResultFile::open(picture.as_ref())? {
-        file.write(&pictures::of_room(&piece.room).ok_or_else(|| Error::new("the picture could not be drawn"))?)?;
-    }
+    #[cfg(feature = "pictures")]
+    super::drawing::draw_room(picture.as_ref(), &piece.room)?;
+    #[cfg(not(feature = "pictures"))]
+    super::refuse_pictures([&picture])?;
     let states = counted(piece.species.iter().map(|species| species.states.len()).sum(), "state");
     let creatures = counted(piece.populations.iter().map(|population| piece.count(population)).sum(), "creature");
     say(&Diagnostic::remark(format!(

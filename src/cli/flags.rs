@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Result, anyhow};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::upkeep::UpkeepFlags;
 use super::values::{columns, host_and_port, number, port_or_host_and_port};
 use crate::base::{Lanes, limits};
 use crate::piece::{Settings, Vocabulary};
-use crate::show::{DEFAULT_PIECE, Error, Options, PieceLoader};
+use crate::show::{DEFAULT_PIECE, Options, PieceLoader};
 
 /// Brings creatures to life in interactive installations. With no command, runs the built-in piece among made-up visitors.
 #[derive(Parser)]
@@ -252,12 +253,11 @@ enum LaneWidth {
 }
 
 /// The piece's settings, with its files given their full paths.
-pub fn settings_of(loader: &PieceLoader) -> Result<Settings, Error> {
+pub fn settings_of(loader: &PieceLoader) -> Result<Settings> {
     let mut settings = loader.running.settings.clone();
     let Settings { visitors, trace, report, picture, record, log, broker_ca, .. } = &mut settings;
     for file in [visitors, trace, report, picture, record, log, broker_ca].into_iter().flatten() {
-        let path =
-            loader.folder.locate(file).map_err(|error| Error::new(format!("piece.lua cannot use {file}: {error}")))?;
+        let path = loader.folder.locate(file).map_err(|error| anyhow!("piece.lua cannot use {file}: {error}"))?;
         *file = path.to_string_lossy().into_owned();
     }
     Ok(settings)
@@ -273,7 +273,7 @@ pub fn assets_of(loader: &PieceLoader) -> Vec<String> {
 pub fn check_outputs<'a>(
     inputs: impl Iterator<Item = &'a String> + Clone,
     outputs: impl IntoIterator<Item = &'a Option<String>>,
-) -> Result<(), Error> {
+) -> Result<()> {
     let real = |path: &String| std::fs::canonicalize(path).ok();
     let is_input = |output: &&String| {
         output.ends_with(".lua")
@@ -283,7 +283,7 @@ pub fn check_outputs<'a>(
         .into_iter()
         .flatten()
         .find(is_input)
-        .map_or(Ok(()), |path| Err(Error::new(format!("writing {path} would destroy an input; choose another name"))))
+        .map_or(Ok(()), |path| Err(anyhow!("writing {path} would destroy an input; choose another name")))
 }
 
 impl WorldFlags {

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use anyhow::Result;
+
 use super::flags::ListenFlags;
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted};
@@ -22,7 +24,7 @@ const ADDRESSES: usize = 500;
 /// So many of a tracker's people are shown on its line.
 const PEOPLE: usize = 4;
 
-pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<(), Error> {
+pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<()> {
     stop_on_signals();
     let piece = flags
         .piece
@@ -37,7 +39,7 @@ pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<(), Error> 
     }
     let (ports, mut router, mut shown) = (Ports::open(&settings)?, PacketRouter::default(), HashSet::new());
     if !ports.refusals.is_empty() {
-        return Err(Error(ports.refusals.into_iter().map(|refusal| refusal.1).collect()));
+        return Err(Error(ports.refusals.into_iter().map(|refusal| refusal.1).collect()).into());
     }
     router.control_from.clone_from(&settings.control_from);
     piece.iter().for_each(|piece| router.follow(piece));

@@ -1,6 +1,8 @@
 //! The commands.
 
 mod check;
+#[cfg(feature = "pictures")]
+mod drawing;
 mod flags;
 mod listen;
 mod new;
@@ -17,10 +19,12 @@ mod values;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use self::flags::{Command, CommandLine, WordsFormat};
 use self::signals::{STOP, stop_on_signals};
+use crate::base::Diagnostic;
 use crate::formats::manual;
 use crate::piece::Vocabulary;
 use crate::process::{log, say};
@@ -44,15 +48,31 @@ pub fn main(vocabulary: Vocabulary) -> ExitCode {
         Some(Command::Words { format }) => words(format, &vocabulary),
     };
     done.map_or_else(
-        |Error(problems)| {
-            problems.iter().for_each(say);
+        |error| {
+            problems_of(error).iter().for_each(say);
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
     )
 }
 
-fn words(format: WordsFormat, vocabulary: &Vocabulary) -> Result<(), Error> {
+fn problems_of(error: anyhow::Error) -> Vec<Diagnostic> {
+    match error.downcast::<Error>() {
+        Ok(Error(problems)) => problems,
+        Err(error) => vec![error.downcast().unwrap_or_else(|other| Diagnostic::error(format!("{other:#}")))],
+    }
+}
+
+#[cfg(not(feature = "pictures"))]
+fn refuse_pictures<const N: usize>(paths: [&Option<String>; N]) -> Result<(), Error> {
+    if paths.iter().any(|path| path.is_some()) {
+        Err(Error::without_feature("pictures", "the rasteriser"))
+    } else {
+        Ok(())
+    }
+}
+
+fn words(format: WordsFormat, vocabulary: &Vocabulary) -> Result<()> {
     log::print(&match format {
         WordsFormat::Markdown => manual::reference(vocabulary),
         WordsFormat::Stubs => manual::stubs(vocabulary),
@@ -61,7 +81,7 @@ fn words(format: WordsFormat, vocabulary: &Vocabulary) -> Result<(), Error> {
     Ok(())
 }
 
-fn completions(shell: clap_complete::Shell) -> Result<(), Error> {
+fn completions(shell: clap_complete::Shell) -> Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut CommandLine::command(), "bestiary", &mut script);
     log::print(&String::from_utf8_lossy(&script));

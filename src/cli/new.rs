@@ -3,13 +3,15 @@
 use std::io;
 use std::path::Path;
 
+use anyhow::Result;
+
 use crate::base::Diagnostic;
 use crate::formats::manual;
 use crate::piece::Vocabulary;
 use crate::process::say;
-use crate::show::{Error, Folder, PieceLoader, cannot_write};
+use crate::show::{Folder, PieceLoader, cannot_write};
 
-pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<(), Error> {
+pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<()> {
     let mut original = PieceLoader::open(Folder::find(from)?, vocabulary)?;
     if dir
         .read_dir()

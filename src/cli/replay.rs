@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::BufReader;
 use std::sync::Arc;
 
+use anyhow::{Result, anyhow};
+
 use super::flags::{ReplayFlags, check_outputs};
 use super::results::UnpacedRun;
 use crate::base::Diagnostic;
@@ -17,8 +19,8 @@ use crate::world::Input;
 /// A recording has a line at least once a second, so a far longer gap is damage.
 const LONGEST_GAP: u64 = 30 * 3600;
 
-pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<(), Error> {
-    let file = File::open(&flags.file).map_err(|error| Error::new(format!("cannot read {}: {error}", flags.file)))?;
+pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<()> {
+    let file = File::open(&flags.file).map_err(|error| anyhow!("cannot read {}: {error}", flags.file))?;
     let (header, mut reader) = RecordingReader::open(&flags.file, BufReader::new(file))?;
     let today = flags
         .piece
@@ -75,8 +77,7 @@ pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<(), Error> {
     audit.compare(&first, &run.show);
     while let Some(mut entry) = reader.next_entry()? {
         let gap = entry.tick.checked_sub(run.show.world.core.tick).filter(|&gap| gap <= LONGEST_GAP);
-        let gap =
-            gap.ok_or_else(|| Error::new(format!("{} is damaged: tick {} is out of order", flags.file, entry.tick)))?;
+        let gap = gap.ok_or_else(|| anyhow!("{} is damaged: tick {} is out of order", flags.file, entry.tick))?;
         for left in (0..gap).rev() {
             match left {
                 0 => run.tick(&inputs_of(&mut entry)?, &budget(entry.spent.clone()))?,

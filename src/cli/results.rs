@@ -3,24 +3,26 @@
 use std::fs::File;
 use std::io::{BufWriter, Write};
 
+use anyhow::Result;
+
 use super::profile::TickProfile;
 use crate::formats::recording::hash_text;
 use crate::formats::report::{InputHealth, RunReport, Timings};
 use crate::io::outputs::trace::TraceFile;
 use crate::piece::{Budget, Settings};
 use crate::process::{log, say};
-use crate::show::{Error, Show, cannot_write, clock, create, repeated};
+use crate::show::{Show, cannot_write, clock, create, repeated};
 use crate::world::Input;
 
 /// Opened at the start, so that a wrong path is found before the run and not after it.
 pub struct ResultFile(String, BufWriter<File>);
 
 impl ResultFile {
-    pub fn open(path: Option<&String>) -> Result<Option<Self>, Error> {
+    pub fn open(path: Option<&String>) -> Result<Option<Self>> {
         path.map(|path| Ok(Self(path.clone(), create(path)?))).transpose()
     }
 
-    pub fn write(self, bytes: &[u8]) -> Result<(), Error> {
+    pub fn write(self, bytes: &[u8]) -> Result<()> {
         let Self(path, mut file) = self;
         file.write_all(bytes).and_then(|()| file.flush()).map_err(|error| cannot_write(&path, &error).into())
     }
@@ -32,7 +34,7 @@ impl ResultFile {
         tick_ms: &Timings,
         profile: Option<&TickProfile>,
         live: Option<(&Timings, Option<InputHealth>)>,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         let (world, hash) = (&show.world, hash_text(show.hash()));
         let report = RunReport {
             ticks: world.core.tick,
@@ -61,7 +63,7 @@ pub struct UnpacedRun {
 }
 
 impl UnpacedRun {
-    pub fn begin(mut show: Show, settings: &Settings, scene: &[Input]) -> Result<Self, Error> {
+    pub fn begin(mut show: Show, settings: &Settings, scene: &[Input]) -> Result<Self> {
         show.admit_initial(scene);
         let (trace, report) = (TraceFile::open(settings)?, ResultFile::open(settings.report.as_ref())?);
         let mut run = Self { show, trace, report, tick_times: Timings::default(), profile: None };
@@ -69,7 +71,7 @@ impl UnpacedRun {
         Ok(run)
     }
 
-    pub fn tick(&mut self, inputs: &[Input], budget: &Budget) -> Result<(), Error> {
+    pub fn tick(&mut self, inputs: &[Input], budget: &Budget) -> Result<()> {
         let start = clock::now();
         let (Show { world, scripts, .. }, mut phase, mut last) = (&mut self.show, 0, start);
         world.tick(inputs, scripts, budget, &mut || {
@@ -83,7 +85,7 @@ impl UnpacedRun {
         self.publish()
     }
 
-    fn publish(&mut self) -> Result<(), Error> {
+    fn publish(&mut self) -> Result<()> {
         log::print(&self.show.take_printed());
         match self.trace.as_mut().filter(|trace| self.show.world.core.tick.is_multiple_of(trace.every)) {
             Some(trace) => Ok(trace.write(self.show.frame())?),
@@ -92,7 +94,7 @@ impl UnpacedRun {
     }
 
     /// Shows each problem once, with its count, and gives the number of errors.
-    pub fn finish(mut self) -> Result<u64, Error> {
+    pub fn finish(mut self) -> Result<u64> {
         self.profile.iter().for_each(|profile| log::print(&profile.describe(&mut self.show)));
         let journal = &self.show.world.core.log;
         journal.problems.iter().for_each(|problem| say(&repeated(problem)));

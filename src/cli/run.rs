@@ -3,9 +3,11 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
+use anyhow::Result;
+
 use super::flags::{RunFlags, assets_of, check_outputs, settings_of};
 use super::results::ResultFile;
-use super::{STOP, stop_on_signals};
+use super::{STOP, problems_of, stop_on_signals};
 use crate::base::{Diagnostic, counted, did_you_mean, time};
 use crate::io::inputs::{self, InputSetup};
 use crate::io::outputs::{self, OutputSetup};
@@ -13,17 +15,18 @@ use crate::live::upkeep::{Store, Watchdog};
 use crate::live::{Runner, StoredState, Supervisor};
 use crate::piece::{PIECE_FILE, Settings, Tracker, Vocabulary};
 use crate::process::{faults, log_file, say};
-use crate::show::{DEFAULT_PIECE, Error, Folder, Options, PieceLoader, Show, files};
-use crate::web;
+use crate::show::{DEFAULT_PIECE, Folder, Options, PieceLoader, Show, files};
+#[cfg(feature = "web")]
+use crate::web::open as open_servers;
 use crate::world::{RoomIdentity, StartingPoint};
 
-pub fn run_default(vocabulary: Vocabulary) -> Result<(), Error> {
+pub fn run_default(vocabulary: Vocabulary) -> Result<()> {
     let mut flags = RunFlags { piece: DEFAULT_PIECE.into(), ..RunFlags::default() };
     flags.world.made_up_visitors = Some(6);
     run(flags, vocabulary)
 }
 
-pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
+pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<()> {
     stop_on_signals();
     let folder = Folder::find(&flags.piece)?;
     let state = flags.upkeep.state(&folder);
@@ -64,8 +67,8 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
         loader,
         &Options { starting_point: starting_point.clone(), ..flags.world.common.options(&settings, vocabulary) },
     )?;
-    if let Err(Error(problems)) = ResultFile::open(settings.report.as_ref()) {
-        problems.into_iter().for_each(|problem| say(&problem.into_warning().note("it is tried again at the end")));
+    for problem in ResultFile::open(settings.report.as_ref()).err().into_iter().flat_map(problems_of) {
+        say(&problem.into_warning().note("it is tried again at the end"));
     }
     let mut runner = Runner::new(show)?;
     let (settings, shared) = (&settings, &runner.shared.clone());
@@ -75,7 +78,7 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<(), Error> {
         outputs::open(&OutputSetup { settings, show: &runner.show, starting_point: &starting_point, shared })?;
     let mut notes = Vec::from_iter(runner.sources.iter().flat_map(|source| source.describe()));
     notes.extend(runner.outputs.iter().flat_map(|output| output.describe()));
-    let _servers = web::open(&mut runner, settings, &mut notes)?;
+    let _servers = open_servers(&mut runner, settings, &mut notes)?;
     runner.supervisor = Some(Supervisor::new(&runner.show, settings, stored, shared)?);
     runner.update_shared();
     let _watchdog = Watchdog::start(shared.clone(), settings.heartbeat.as_deref())?;
@@ -105,7 +108,7 @@ fn open(
     state: Option<&Path>,
     resumes: bool,
     vocabulary: &Vocabulary,
-) -> Result<(PieceLoader, Option<Diagnostic>), Error> {
+) -> Result<(PieceLoader, Option<Diagnostic>)> {
     let Some((state, last_good)) = state.zip(state.and_then(Store::last_good)) else {
         return Ok((PieceLoader::open(folder, vocabulary)?, None));
     };
@@ -124,4 +127,17 @@ fn open(
     let title = format!("{} cannot load, so the last version that worked is running", loader.folder.name);
     let warning = lost.fold(Diagnostic::warning(title), Diagnostic::note);
     Ok((loader, Some(warning)))
+}
+
+/// The studio, which is served unasked, is left out in silence.
+#[cfg(not(feature = "web"))]
+fn open_servers(_: &mut Runner, settings: &Settings, _: &mut Vec<String>) -> Result<Option<()>, Error> {
+    use crate::piece::Destination;
+    let has_websocket = settings.all_outputs().any(|output| matches!(output.to, Destination::WebSocket(_)));
+    let has_server = [&settings.studio, &settings.health, &settings.oscquery].iter().any(|port| port.is_some());
+    if has_websocket || has_server || settings.announce {
+        Err(Error::without_feature("web", "a web server"))
+    } else {
+        Ok(None)
+    }
 }

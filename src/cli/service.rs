@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use anyhow::{Context, Result, bail};
 use clap::Parser;
 
 use super::flags::{CommandLine, Manager};
 use crate::piece::Vocabulary;
 use crate::process::log;
-use crate::show::{Error, Folder, PieceLoader, files};
+use crate::show::{Folder, PieceLoader, files};
 
 struct Service {
     name: String,
@@ -17,7 +18,7 @@ struct Service {
     user: String,
 }
 
-pub fn service(manager: Option<Manager>, piece: &Path, flags: &[String], vocabulary: &Vocabulary) -> Result<(), Error> {
+pub fn service(manager: Option<Manager>, piece: &Path, flags: &[String], vocabulary: &Vocabulary) -> Result<()> {
     let folder = PieceLoader::open(Folder::find(piece)?, vocabulary)?.folder;
     let text = |path: &Path| path.to_string_lossy().into_owned();
     let piece = text(&if folder.path().is_some() { files::absolute(piece) } else { piece.into() });
@@ -32,10 +33,10 @@ pub fn service(manager: Option<Manager>, piece: &Path, flags: &[String], vocabul
 
     let named = |name| std::env::var(name).ok().filter(|user| !user.is_empty());
     let user = ["USER", "LOGNAME", "USERNAME"].into_iter().find_map(named);
-    let user = user.ok_or_else(|| Error::new("cannot tell whom the service should run as; set USER"))?;
+    let user = user.context("cannot tell whom the service should run as; set USER")?;
     let service = Service { name: folder.name, words, directory: text(&std::env::current_dir()?), user };
     if service.texts().any(|text| text.contains(char::is_control)) {
-        return Err(Error::new("a service cannot hold a path or a flag that breaks its line; rename it"));
+        bail!("a service cannot hold a path or a flag that breaks its line; rename it");
     }
     log::print(&match manager.unwrap_or(Manager::OWN) {
         Manager::Systemd => service.systemd_unit()?,
@@ -62,9 +63,9 @@ impl Service {
         self.words.iter().chain([&self.name, &self.directory, &self.user])
     }
 
-    fn systemd_unit(&self) -> Result<String, Error> {
+    fn systemd_unit(&self) -> Result<String> {
         if self.directory.ends_with('\\') {
-            return Err(Error::new("a unit cannot hold a folder whose name ends in a backslash; rename it"));
+            bail!("a unit cannot hold a folder whose name ends in a backslash; rename it");
         }
         // `%` and `$` would otherwise be expanded.
         let quoted = |word: &String| {
@@ -121,9 +122,9 @@ WantedBy=multi-user.target
 
     /// Left to its defaults, a task runs below normal priority, stops on batteries and is ended after 72 hours. Nor is
     /// it started again when its program ends, so a trigger tries each minute, and is ignored while it runs.
-    fn scheduled_task(&self) -> Result<String, Error> {
+    fn scheduled_task(&self) -> Result<String> {
         if self.texts().any(|text| text.matches('%').count() > 1) {
-            return Err(Error::new("a task would read what stands between two % signs as a variable; rename it"));
+            bail!("a task would read what stands between two % signs as a variable; rename it");
         }
         let arguments = Vec::from_iter(self.words[1..].iter().map(|word| windows_argument(word))).join(" ");
         let [name, user, program, arguments, directory] =

@@ -3,22 +3,22 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
+use anyhow::{Result, anyhow};
 use clap::CommandFactory;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::flags::{CommandLine, SimFlags, assets_of, check_outputs, settings_of};
-use super::results::{ResultFile, UnpacedRun};
+use super::results::UnpacedRun;
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, time};
 use crate::formats::stored::SNAPSHOT;
 use crate::io::inputs::{self, InputSetup};
 use crate::live::upkeep::{read_snapshot, write_whole};
-use crate::pictures::{Film, TrailPicture};
 use crate::piece::Vocabulary;
 use crate::process::{log, say};
-use crate::show::{Error, Folder, PieceLoader, Show, cannot_write};
+use crate::show::{Folder, PieceLoader, Show, cannot_write};
 
-pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
+pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<()> {
     let loader = PieceLoader::open(Folder::find(&flags.piece)?, &vocabulary)?;
     let (settings, piece) = (flags.world.over(settings_of(&loader)?), loader.running.clone());
     let Some(last_tick) = settings.seconds.map(time::ticks) else {
@@ -30,19 +30,19 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
         [&settings.trace, &settings.report, &picture_path, &flags.film, &flags.snapshot],
     )?;
     let mut options = flags.world.common.options(&settings, vocabulary);
-    options.starting_point.snapshot =
-        flags.resume.as_deref().map(read_snapshot).transpose().map_err(Error::new)?.map(Arc::new);
+    options.starting_point.snapshot = flags.resume.as_deref().map(read_snapshot).transpose()?.map(Arc::new);
     let show = Show::of(loader, &options)?;
     piece.warnings.iter().for_each(say);
     let setup =
         InputSetup { settings: &settings, piece: &piece, seed: show.seed, clock: flags.world.clock, shared: None };
     let mut sources = inputs::open(&setup)?;
-    let picture_file = ResultFile::open(picture_path.as_ref())?;
-    let mut picture = picture_file.map(|file| (file, TrailPicture::new(show.world.core.creatures(), last_tick)));
-
-    let mut film = ResultFile::open(flags.film.as_ref())?
-        .map(|file| (file, Film::new(last_tick, time::ticks(flags.film_seconds))));
-    let unfilmed = || Error::new("the film could not be drawn");
+    #[cfg(feature = "pictures")]
+    let mut drawings = {
+        let paths = [picture_path.as_ref(), flags.film.as_ref()];
+        super::drawing::Drawings::open(paths, &show, last_tick, time::ticks(flags.film_seconds))?
+    };
+    #[cfg(not(feature = "pictures"))]
+    super::refuse_pictures([&picture_path, &flags.film])?;
 
     stop_on_signals();
     let (mut inputs, progress) = (Vec::new(), progress_bar(last_tick));
@@ -57,12 +57,8 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
         inputs.clear();
         sources.iter_mut().for_each(|source| source.poll(tick, &run.show.world, &mut inputs));
         run.tick(&inputs, &Show::WORK)?;
-        if let Some((_, picture)) = picture.as_mut().filter(|(_, picture)| picture.wants(tick)) {
-            picture.add(run.show.frame());
-        }
-        if let Some((_, film)) = film.as_mut().filter(|(_, film)| film.wants(tick)) {
-            film.add(run.show.frame()).ok_or_else(unfilmed)?;
-        }
+        #[cfg(feature = "pictures")]
+        drawings.add(tick, &mut run.show)?;
         if let Some(decisions) = flags.explain.and_then(|id| run.show.world.explain(id)) {
             was_here = true;
             decisions.iter().for_each(|decision| log::print(&format!("{decision}\n")));
@@ -74,19 +70,15 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<(), Error> {
         say(&Diagnostic::warning(format!("no creature had the id {id}")).note("--trace shows their ids"));
     }
 
-    if let Some((file, picture)) = picture {
-        file.write(&picture.png(run.show.frame()).ok_or_else(|| Error::new("the picture could not be drawn"))?)?;
-    }
-    if let Some((file, film)) = film {
-        file.write(&film.gif().ok_or_else(unfilmed)?)?;
-    }
+    #[cfg(feature = "pictures")]
+    drawings.write(&mut run.show)?;
     if let Some(path) = &flags.snapshot {
         let bytes = SNAPSHOT.write(&run.show.world.snapshot(&run.show.scripts));
         write_whole(path.as_ref(), &bytes).map_err(|error| cannot_write(path, &error))?;
     }
     match run.finish()? {
         0 => Ok(()),
-        errors => Err(Error::new(format!("scripts failed {}", counted(errors as usize, "time")))),
+        errors => Err(anyhow!("scripts failed {}", counted(errors as usize, "time"))),
     }
 }
 

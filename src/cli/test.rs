@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
+use anyhow::{Result, anyhow};
+
 use crate::base::{Diagnostic, counted, time};
 use crate::lua::TestFile;
 use crate::piece::Vocabulary;
 use crate::process::{log, say};
 use crate::show::{Error, Folder, PieceLoader, clock};
 
-pub fn test(piece: &Path, only: Option<&str>, seed: Option<u64>, vocabulary: &Vocabulary) -> Result<(), Error> {
+pub fn test(piece: &Path, only: Option<&str>, seed: Option<u64>, vocabulary: &Vocabulary) -> Result<()> {
     let PieceLoader { mut folder, running: piece, .. } = PieceLoader::open(Folder::find(piece)?, vocabulary)?;
     piece.warnings.iter().for_each(say);
     let (mut passed, mut failed) = (0, 0);
@@ -46,5 +48,5 @@ pub fn test(piece: &Path, only: Option<&str>, seed: Option<u64>, vocabulary: &Vo
     if passed + failed == 0 {
         say(&Diagnostic::warning(format!("no test ran for {}", folder.name)).note("tests go in its tests/ folder"));
     }
-    if failed == 0 { Ok(()) } else { Err(Error::new(format!("{} failed", counted(failed, "test")))) }
+    if failed == 0 { Ok(()) } else { Err(anyhow!("{} failed", counted(failed, "test"))) }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Context, Result};
 use clap::Args;
 
 use super::values::{host_and_port, number, port_or_host_and_port};
@@ -53,12 +54,12 @@ pub struct UpkeepFlags {
     venue: Option<String>,
 }
 
-fn megabytes(text: &str) -> Result<f64, String> {
+fn megabytes(text: &str) -> Result<f64> {
     number(text, 0.01, 1e9)
 }
 
-fn name(text: &str) -> Result<String, &'static str> {
-    is_room_name(text).then(|| text.into()).ok_or(ROOM_NAMES)
+fn name(text: &str) -> Result<String> {
+    is_room_name(text).then(|| text.into()).context(ROOM_NAMES)
 }
 
 impl UpkeepFlags {

@@ -1,26 +1,28 @@
 //! Checks the values of flags.
 
-pub fn number(text: &str, low: f64, high: f64) -> Result<f64, String> {
+use anyhow::{Context, Result};
+
+pub fn number(text: &str, low: f64, high: f64) -> Result<f64> {
     text.parse()
         .ok()
         .filter(|number| (low..=high).contains(number))
-        .ok_or_else(|| format!("give a number from {low} to {high}"))
+        .with_context(|| format!("give a number from {low} to {high}"))
 }
 
-pub fn host_and_port(text: &str) -> Result<String, &'static str> {
+pub fn host_and_port(text: &str) -> Result<String> {
     let fine = text.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
-    fine.then(|| text.into()).ok_or("give a host and a port, as in 127.0.0.1:9000")
+    fine.then(|| text.into()).context("give a host and a port, as in 127.0.0.1:9000")
 }
 
-pub fn port_or_host_and_port(text: &str) -> Result<String, &'static str> {
+pub fn port_or_host_and_port(text: &str) -> Result<String> {
     text.parse::<u16>().map(|_| text.into()).or_else(|_| host_and_port(text))
 }
 
-pub fn columns(text: &str) -> Result<String, &'static str> {
+pub fn columns(text: &str) -> Result<String> {
     let mut names: Vec<String> =
         text.split(',').map(|name| name.trim().to_lowercase()).filter(|name| name != "-").collect();
     names.sort();
     (names == ["frame", "id", "x", "y"])
         .then(|| text.into())
-        .ok_or("name each of frame, id, x and y once, with - for any other column")
+        .context("name each of frame, id, x and y once, with - for any other column")
 }

@@ -3,6 +3,7 @@
 
 use std::io::{Read, Write};
 
+use anyhow::{Result, anyhow, bail};
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
@@ -29,18 +30,16 @@ impl StoredFormat {
     }
 
     /// The error finishes the sentence "it …".
-    pub fn open<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, String> {
-        let foreign = || format!("is not a bestiary {}", self.name);
+    pub fn open<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T> {
+        let foreign = || anyhow!("is not a bestiary {}", self.name);
         let rest = bytes.strip_prefix(format!("bestiary {} ", self.name).as_bytes()).ok_or_else(foreign)?;
         let end = rest.iter().take(10).position(|&byte| byte == b'\n').ok_or_else(foreign)?;
         let version: u32 = String::from_utf8_lossy(&rest[..end]).parse().map_err(|_| foreign())?;
         if version != self.version {
-            return Err(format!("is in version {version} of the format, and this build reads {}", self.version));
+            bail!("is in version {version} of the format, and this build reads {}", self.version);
         }
         let mut packed = Vec::new();
         let read = GzDecoder::new(&rest[end + 1..]).take(limits::STORED_BYTES as u64).read_to_end(&mut packed);
-        read.map_err(|error| error.to_string())
-            .and_then(|_| unpack(&packed))
-            .map_err(|cause| format!("is damaged ({cause})"))
+        read.map_err(anyhow::Error::from).and_then(|_| unpack(&packed)).map_err(|cause| anyhow!("is damaged ({cause})"))
     }
 }

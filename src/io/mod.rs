@@ -1,5 +1,6 @@
 //! What comes into a show and what goes out, with a file or a folder for each kind.
 
+#[cfg(feature = "web")]
 pub mod http;
 pub mod inputs;
 pub mod outputs;

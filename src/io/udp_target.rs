@@ -25,7 +25,7 @@ pub struct UdpTarget {
     name: String,
     interface: Option<IpAddr>,
     /// What the name last meant, or why it has never been found.
-    found: Arc<Mutex<Option<Result<SocketAddr, String>>>>,
+    found: Arc<Mutex<Option<Result<SocketAddr, Arc<io::Error>>>>>,
     /// Looking a name up can take many seconds, so it has a thread. A plain address needs none.
     resolver: Option<WorkerQueue<()>>,
     looked_up: Duration,
@@ -40,7 +40,7 @@ impl UdpTarget {
         let found = Arc::new(Mutex::new(plain.map(Ok)));
         let answer = found.clone();
         let look_up = move |()| {
-            let (new, mut known) = (resolve(&wanted).map_err(|error| error.to_string()), lock(&answer));
+            let (new, mut known) = (resolve(&wanted).map_err(Arc::new), lock(&answer));
             // A name server that is away for a while must not cost a receiver that is still there.
             if new.is_ok() || !matches!(*known, Some(Ok(_))) {
                 *known = Some(new);
@@ -64,7 +64,7 @@ impl UdpTarget {
             self.resolver.iter().for_each(|resolver| _ = resolver.offer(()));
         }
         let Some(found) = found else { return };
-        let sent = found.and_then(|to| self.send_to(to, datagram).map_err(|error| error.to_string()));
+        let sent = found.and_then(|to| self.send_to(to, datagram).map_err(Arc::new));
         let is_news = match sent {
             Ok(()) => self.failed.take_if(|failed| now > *failed + faults::RETRY).is_some(),
             Err(_) => self.failed.replace(now).is_none(),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use anyhow::{Result, anyhow, bail};
 use mlua::{Function, Table, Value};
 
 use super::chunks::Chunks;
@@ -89,18 +90,18 @@ impl LoadState {
         }
     }
 
-    pub fn chunk(&mut self, path: &str) -> Result<Rc<Compiled>, String> {
+    pub fn chunk(&mut self, path: &str) -> Result<Rc<Compiled>> {
         let Some(source) = self.files.get(path) else {
             self.wanted.push(path.into());
             let meant = closest(path, self.files.keys().map(String::as_str));
             let fix = meant
                 .map_or("the path starts from the piece's folder".into(), |meant| format!("did you mean {meant}?"));
-            return Err(format!("the piece has no file called {path}\n{fix}"));
+            bail!("the piece has no file called {path}\n{fix}");
         };
         if !self.compiled.contains_key(path) {
             let compiled = compile(source, self.optimised)
                 .map_err(|problem| self.problems.push(problem))
-                .map_err(|()| REPORTED)?;
+                .map_err(|()| anyhow!(REPORTED))?;
             self.compiled.insert(path.into(), Rc::new(compiled));
         }
         self.used.push(self.compiled[path].clone());

@@ -12,6 +12,12 @@ impl Error {
     pub(crate) fn new(title: impl Into<String>) -> Self {
         Diagnostic::error(title).into()
     }
+
+    #[cfg(not(all(feature = "web", feature = "mqtt", feature = "pictures")))]
+    pub(crate) fn without_feature(feature: &str, wanted: &str) -> Self {
+        let lacking = Diagnostic::error(format!("that needs {wanted}, which this build of bestiary leaves out"));
+        lacking.note(format!("build it with the Cargo feature `{feature}`")).into()
+    }
 }
 
 impl From<Diagnostic> for Error {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
+use anyhow::{Context, Result, anyhow, bail};
 use atomic_write_file::AtomicWriteFile;
 use glam::Vec2;
 use serde::Deserialize;
@@ -74,9 +75,6 @@ pub enum DrawnShape {
     Point,
 }
 
-/// With what to tell the user if it fails.
-type Outcome<T = Value> = Result<T, String>;
-
 pub struct FileEditor {
     pub loader: PieceLoader,
     pub shared: SharedState,
@@ -104,7 +102,7 @@ fn drawn(figure: DrawnShape, points: &[Vec2]) -> Option<String> {
 }
 
 impl FileEditor {
-    pub fn perform(&mut self, task: FileTask) -> Outcome {
+    pub fn perform(&mut self, task: FileTask) -> Result<Value> {
         match task {
             FileTask::List => Ok(Value::from_iter(
                 self.loader
@@ -122,7 +120,7 @@ impl FileEditor {
             FileTask::Draw { word, name, figure, points } => {
                 let table = drawn(figure, &points)
                     .filter(|_| ["zone", "mask", "path", "place"].contains(&&*word))
-                    .ok_or("that cannot be drawn")?;
+                    .context("that cannot be drawn")?;
                 self.amend(|text| Some(edit::append(text, &format!("{word} {} {table}", quoted(&name)))))
             }
             FileTask::Erase { word, name } => self.amend(|text| Some(Declaration::find(text, &word, &name)?.remove())),
@@ -131,7 +129,7 @@ impl FileEditor {
     }
 
     /// Its bytes and its text, if it exists.
-    fn read(&self, path: &str) -> Outcome<Option<(Vec<u8>, String)>> {
+    fn read(&self, path: &str) -> Result<Option<(Vec<u8>, String)>> {
         let folder = &self.loader.folder;
         let is_plain = |part: &str| {
             !part.is_empty()
@@ -145,28 +143,28 @@ impl FileEditor {
         let is_lua = path.ends_with(".lua")
             && target.ok().is_none_or(|file| file.extension().is_some_and(|ending| ending == "lua"));
         if !(is_lua && is_own && path.split('/').all(is_plain) && path.len() < 256) {
-            return Err(format!("{path} is not one of the piece's Lua files"));
+            bail!("{path} is not one of the piece's Lua files");
         }
         match folder.bytes_of(path, limits::FILE_BYTES) {
             Ok(bytes) => {
-                text::decode(&bytes).map(|text| Some((bytes, text))).ok_or_else(|| format!("{path} is not text"))
+                text::decode(&bytes).map(|text| Some((bytes, text))).with_context(|| format!("{path} is not text"))
             }
             Err(error) if error.kind() == ErrorKind::NotFound && folder.locate(path).is_ok() => Ok(None),
-            Err(error) => Err(format!("cannot read {path}: {error}")),
+            Err(error) => Err(anyhow!("cannot read {path}: {error}")),
         }
     }
 
     /// Writes all of the files or none, and gives what it takes to undo that.
-    fn write(&self, changes: &[FileChange]) -> Outcome {
+    fn write(&self, changes: &[FileChange]) -> Result<Value> {
         self.require_folder()?;
-        let staged = changes.iter().map(|change| self.stage(change)).collect::<Outcome<Vec<_>>>()?;
+        let staged = changes.iter().map(|change| self.stage(change)).collect::<Result<Vec<_>>>()?;
         let mut done: Vec<(PathBuf, Option<Vec<u8>>)> = Vec::new();
         for ((out, file, old), change) in staged.into_iter().zip(changes) {
             if let Err(error) = out.commit() {
                 for (file, old) in done {
                     let _ = old.map_or_else(|| std::fs::remove_file(&file), |old| write_whole(&file, &old));
                 }
-                return Err(format!("cannot write {}: {error}", change.path));
+                bail!("cannot write {}: {error}", change.path);
             }
             done.push((file, old));
         }
@@ -177,14 +175,14 @@ impl FileEditor {
     fn stage(
         &self,
         FileChange { path, text: new, base }: &FileChange,
-    ) -> Outcome<(AtomicWriteFile, PathBuf, Option<Vec<u8>>)> {
+    ) -> Result<(AtomicWriteFile, PathBuf, Option<Vec<u8>>)> {
         let (old, old_text) = self.read(path)?.unzip();
         if old_text != *base {
-            return Err(format!("{path} has changed on disk since it was read, so it is not overwritten"));
+            bail!("{path} has changed on disk since it was read, so it is not overwritten");
         }
         let bytes = old.as_ref().map_or_else(|| new.as_bytes().into(), |old| text::rewrite(old, new));
         if bytes.len() > limits::FILE_BYTES {
-            return Err(format!("{path} would have {} bytes, and the limit is {}", bytes.len(), limits::FILE_BYTES));
+            bail!("{path} would have {} bytes, and the limit is {}", bytes.len(), limits::FILE_BYTES);
         }
         let staged = self.loader.folder.locate(path).and_then(|file| {
             let file = file.canonicalize().unwrap_or(file);
@@ -196,18 +194,18 @@ impl FileEditor {
             out.write_all(&bytes).and_then(|()| out.sync_all())?;
             Ok((out, file, old))
         });
-        staged.map_err(|error| format!("cannot write {path}: {error}"))
+        staged.map_err(|error| anyhow!("cannot write {path}: {error}"))
     }
 
-    fn require_folder(&self) -> Outcome<()> {
+    fn require_folder(&self) -> Result<()> {
         let folder = &self.loader.folder;
-        folder.path().map(drop).ok_or_else(|| {
+        folder.path().map(drop).with_context(|| {
             format!("a built-in piece cannot be changed; for a copy: bestiary new my-piece --from {}", folder.name)
         })
     }
 
     /// The piece as it is on disk, with these files' text changed.
-    fn load(&mut self, changed: &BTreeMap<String, String>) -> Outcome<Piece> {
+    fn load(&mut self, changed: &BTreeMap<String, String>) -> Result<Piece> {
         self.require_folder()?;
         let PieceLoader { folder, vocabulary, .. } = &mut self.loader;
         let mut contents = folder.read();
@@ -215,7 +213,7 @@ impl FileEditor {
             return folder
                 .check(&mut contents, vocabulary)
                 .piece
-                .map_err(|problems| format!("mend this first: {}", first_error(&problems)));
+                .map_err(|problems| anyhow!("mend this first: {}", first_error(&problems)));
         }
         for (path, text) in changed {
             contents.draft.files.insert(path.clone(), Source::new(path, text));
@@ -223,10 +221,10 @@ impl FileEditor {
         folder
             .check(&mut contents, vocabulary)
             .piece
-            .map_err(|problems| format!("nothing is written, because then {}", first_error(&problems)))
+            .map_err(|problems| anyhow!("nothing is written, because then {}", first_error(&problems)))
     }
 
-    fn commit(&self, before: &Piece, changed: &BTreeMap<String, String>) -> Outcome {
+    fn commit(&self, before: &Piece, changed: &BTreeMap<String, String>) -> Result<Value> {
         let change = |(path, text): (&String, &String)| FileChange {
             path: path.clone(),
             text: text.clone(),
@@ -236,24 +234,24 @@ impl FileEditor {
     }
 
     /// Changes `piece.lua`, if the piece can still run afterwards.
-    fn amend(&mut self, change: impl FnOnce(&str) -> Option<Edit>) -> Outcome {
+    fn amend(&mut self, change: impl FnOnce(&str) -> Option<Edit>) -> Result<Value> {
         let before = self.load(&BTreeMap::new())?;
-        let text = &before.files.get(PIECE_FILE).ok_or("this needs a piece.lua, beside the species")?.text;
+        let text = &before.files.get(PIECE_FILE).context("this needs a piece.lua, beside the species")?.text;
         let text = change(text)
             .and_then(|edit| edit::apply(text, vec![edit]))
-            .ok_or("piece.lua works that out and does not spell it out, so edit it there")?;
+            .context("piece.lua works that out and does not spell it out, so edit it there")?;
         let changed = [(PIECE_FILE.into(), text)].into();
         self.load(&changed)?;
         self.commit(&before, &changed)
     }
 
-    fn keep(&mut self, values: &BTreeMap<String, f32>) -> Outcome {
+    fn keep(&mut self, values: &BTreeMap<String, f32>) -> Result<Value> {
         let (before, mut edits) = (self.load(&BTreeMap::new())?, BTreeMap::<&String, Vec<Edit>>::new());
         let unwritable =
-            |name: &str| format!("{name} is worked out and not written as a number, so edit it in its file");
+            |name: &str| anyhow!("{name} is worked out and not written as a number, so edit it in its file");
         for (name, &value) in values {
             let knob = &before.tunables
-                [before.slot_named(name).ok_or_else(|| format!("there is no number called {name} any more"))?];
+                [before.slot_named(name).with_context(|| format!("there is no number called {name} any more"))?];
             let edit =
                 edit::set_number(knob, &base::Value::shortest(value).to_string()).ok_or_else(|| unwritable(name))?;
             edits.entry(&knob.span.source.path).or_default().push(edit);
@@ -263,7 +261,7 @@ impl FileEditor {
             .into_iter()
             .map(apply)
             .collect::<Option<_>>()
-            .ok_or("two of these are one number in the file, so keep just one")?;
+            .context("two of these are one number in the file, so keep just one")?;
         let after = self.load(&changed)?;
         let missed = values
             .iter()
@@ -272,7 +270,7 @@ impl FileEditor {
     }
 
     /// Of all that differs from the files.
-    fn save_preset(&mut self, name: &str) -> Outcome {
+    fn save_preset(&mut self, name: &str) -> Result<Value> {
         let piece = self.shared.piece();
         let tuned = piece
             .tunables
@@ -295,9 +293,9 @@ impl FileEditor {
         })
     }
 
-    fn calibrate(&mut self, name: &str, pairs: &[[Vec2; 2]]) -> Outcome {
+    fn calibrate(&mut self, name: &str, pairs: &[[Vec2; 2]]) -> Result<Value> {
         let trackers = lock(&self.shared.health).trackers.clone();
-        let identity = &trackers.iter().find(|tracker| tracker.name == name).ok_or("that tracker has gone")?.identity;
+        let identity = &trackers.iter().find(|tracker| tracker.name == name).context("that tracker has gone")?.identity;
         let lines: String = pairs
             .iter()
             .map(|[said, real]| format!("    {{ {}, {} }},\n", braced(&said.to_array()), braced(&real.to_array())))

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use anyhow::{Context, anyhow};
 use glam::Vec3;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -86,15 +87,15 @@ impl Session<'_> {
         let wants_reply = !ask.is_null() || request.is_err();
         let outcome = match request {
             Ok(PageRequest::Look(look)) => Ok(self.look(look).await?),
-            Ok(PageRequest::Change(_)) if self.rights == Rights::View => Err("this link is only for watching".into()),
+            Ok(PageRequest::Change(_)) if self.rights == Rights::View => Err(anyhow!("this link is only for watching")),
             Ok(PageRequest::Change(change)) => self.change(change).await,
-            Err(error) => Err(format!("that request cannot be read: {error}")),
+            Err(error) => Err(anyhow!("that request cannot be read: {error}")),
         };
         if !wants_reply {
             return Some(());
         }
         self.send(
-            json!({ "type": "reply", "ask": ask, "result": outcome.as_ref().ok(), "error": outcome.as_ref().err() }),
+            json!({ "type": "reply", "ask": ask, "result": outcome.as_ref().ok(), "error": outcome.as_ref().err().map(ToString::to_string) }),
         )
         .await
     }
@@ -140,13 +141,11 @@ impl Session<'_> {
         Some(Value::Null)
     }
 
-    async fn change(&mut self, change: EditRequest) -> Result<Value, String> {
+    async fn change(&mut self, change: EditRequest) -> anyhow::Result<Value> {
         let studio = self.studio.clone();
         let is_taken = match change {
             EditRequest::File(task) => {
-                return tokio::task::spawn_blocking(move || lock(&studio.file_editor).perform(task))
-                    .await
-                    .map_err(|error| error.to_string())?;
+                return tokio::task::spawn_blocking(move || lock(&studio.file_editor).perform(task)).await?;
             }
             EditRequest::Hold { finger, x, y } => self.hold(finger, x, y),
             EditRequest::Release { finger } => self.release(finger),
@@ -175,7 +174,7 @@ impl Session<'_> {
             }
             EditRequest::Step => self.set_pace(LoopCommand::Step),
         };
-        is_taken.then_some(Value::Null).ok_or_else(|| "the show cannot take that just now".into())
+        is_taken.then_some(Value::Null).context("the show cannot take that just now")
     }
 
     fn set_pace(&self, order: LoopCommand) -> bool {

@@ -29,6 +29,15 @@ impl Running {
         let arguments = format!("run {path} --send {} {flags}", socket.local_addr().unwrap());
         let mut command = piece.command(&arguments);
         command.args(["--seconds", "60"].iter().filter(|_| !flags.contains("--seconds")));
+        // A shell starts a background job with SIGINT ignored, and the show would then ignore it too.
+        #[cfg(unix)]
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe {
+            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                Ok(())
+            });
+        }
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         Self {
             out: BufReader::new(child.stdout.take().unwrap()),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use glam::{IVec2, Vec2};
 use rstar::primitives::GeomWithData;
 use rstar::{AABB, RTree};
-use tiny_skia::{Path, PathSegment, Point, Transform};
+use usvg::tiny_skia_path::{Path, PathSegment, Point, Transform};
 
 use super::contours::simplified;
 use crate::space::Segment;

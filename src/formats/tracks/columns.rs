@@ -1,5 +1,7 @@
 //! Works out which column is which, and what a file's header says of its units and rate.
 
+use anyhow::{Result, bail};
+
 use super::cells::{CellLine, number};
 
 #[derive(Default)]
@@ -127,7 +129,7 @@ fn rate_in(line: &str) -> Option<f64> {
 
 impl TrackColumns {
     /// Fails with what is in doubt.
-    pub fn find(given: Option<&str>, preamble: &[&str], width: usize) -> Result<Self, String> {
+    pub fn find(given: Option<&str>, preamble: &[&str], width: usize) -> Result<Self> {
         let named = |line: &str| roles(&names_in(line)).iter().flatten().count();
         let known = preamble.iter().filter(|line| names_in(line).len() >= width && named(line) >= 2);
         let known = known.max_by_key(|line| named(line));
@@ -142,14 +144,12 @@ impl TrackColumns {
         let fits_usual = found.iter().zip(0..).all(|(column, usual)| column.is_none_or(|column| column == usual));
         let mut columns = match found {
             [Some(frame), Some(id), Some(x), Some(y)] => Self { frame, id, x, y, ..Self::default() },
-            _ if given.is_some() => return Err("the columns that were given do not name frame, id, x and y".into()),
+            _ if given.is_some() => bail!("the columns that were given do not name frame, id, x and y"),
             _ if width == 4 && fits_usual => Self { frame: 0, id: 1, x: 2, y: 3, is_assumed: true, ..Self::default() },
-            _ if width < 4 => return Err(format!("this row has {width} values, where frame, id, x and y are needed")),
+            _ if width < 4 => bail!("this row has {width} values, where frame, id, x and y are needed"),
             _ => {
                 let header = suspect.map(|line| format!("its header \"{line}\" ")).unwrap_or_default();
-                return Err(format!(
-                    "the file has {width} columns, and {header}does not say which are frame, id, x and y"
-                ));
+                bail!("the file has {width} columns, and {header}does not say which are frame, id, x and y");
             }
         };
         columns.unclear = suspect.filter(|_| given.is_none() && (columns.is_assumed || header.len() != width));

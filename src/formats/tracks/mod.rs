@@ -70,7 +70,12 @@ impl TrackText<'_> {
         let width = CellLine::split(first).cells.len();
         let columns = TrackColumns::find(settings.visitors_columns.as_deref(), &preamble, width);
         let columns = columns.map_err(|doubt| {
-            self.error(number, doubt, "", "give their order, as in --visitors-columns frame,id,x,y (- skips one)")
+            self.error(
+                number,
+                doubt.to_string(),
+                "",
+                "give their order, as in --visitors-columns frame,id,x,y (- skips one)",
+            )
         })?;
 
         let (mut rows, mut people, mut marks) = (Vec::new(), HashMap::new(), cells::DecimalMark::default());

@@ -5,6 +5,7 @@ mod prints;
 mod recording;
 pub mod trace;
 mod udp;
+#[cfg(feature = "web")]
 mod websocket;
 
 use std::hash::{BuildHasher, RandomState};
@@ -19,8 +20,14 @@ use crate::process::{SharedState, WorkerQueue};
 use crate::show::{Error, Show};
 use crate::world::{Frame, Input, StartingPoint};
 
-const KINDS: &[fn(&OutputSetup) -> Result<OpenedOutputs, Error>] =
-    &[recording::open, udp::open, websocket::open, trace::open, prints::open];
+const KINDS: &[fn(&OutputSetup) -> Result<OpenedOutputs, Error>] = &[
+    recording::open,
+    udp::open,
+    #[cfg(feature = "web")]
+    websocket::open,
+    trace::open,
+    prints::open,
+];
 
 pub trait OutputSink {
     /// Called after each tick, and once before the first. It must not block, so slow work goes to a [`WorkerQueue`].

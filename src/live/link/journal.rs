@@ -97,7 +97,7 @@ impl Journal {
                     journal.ledger = page.ledger;
                     journal.entries.extend(page.entries);
                 }
-                Err(cause) => damage = Some(cause),
+                Err(cause) => damage = Some(cause.to_string()),
             }
         }
         if let Some((path, cause)) = journal.path.as_ref().zip(damage) {

@@ -3,6 +3,8 @@
 mod broker;
 mod filters;
 mod journal;
+#[cfg(feature = "mqtt")]
+mod mqtt;
 mod neighbours;
 mod packet;
 mod parts;
@@ -13,8 +15,9 @@ use std::sync::Arc;
 
 use crossbeam_channel::{Receiver, unbounded};
 
-use self::broker::Broker;
 use self::journal::Journal;
+#[cfg(feature = "mqtt")]
+use self::mqtt::connect;
 #[cfg(fuzzing)]
 pub use self::packet::{RoomPacket, RoomPacketBody};
 use self::room_sync::{RoomSync, SyncContext};
@@ -28,6 +31,11 @@ use crate::world::{Input, Outgoing, Peer, RoomIdentity, RoomMessage, Snapshot, W
 /// With so much waiting for the courier, every way out closes, and what can be done without is dropped. The queue
 /// holds far more, so that no creature is.
 const CONGESTED: usize = 512;
+
+#[cfg(not(feature = "mqtt"))]
+fn connect(_: &str, _: &str, _: Vec<String>, _: &Settings) -> Result<broker::Broker, Error> {
+    Err(Error::without_feature("mqtt", "MQTT"))
+}
 
 pub enum SyncRequest {
     Send(Outgoing),
@@ -77,7 +85,7 @@ impl MqttLink {
         let (topics, sensors) = (Topics(format!("bestiary/1/{venue}")), settings.sensors.clone());
         let wanted = [topics.of(None), topics.of(Some(&home.room))].into_iter();
         let wanted = filters::disjoint(wanted.chain(sensors.iter().map(|sensor| sensor.topic.clone())));
-        let broker = Broker::connect(url, &format!("bestiary-{}-{:x}", home.room, home.epoch), wanted, settings)?;
+        let broker = connect(url, &format!("bestiary-{}-{:x}", home.room, home.epoch), wanted, settings)?;
         let (OpenedJournal(journal, missed), (tell, to_loop)) = (opened, unbounded());
         missed.into_iter().for_each(|missed| _ = tell.send(missed));
         let context = SyncContext { home, topics, sensors, broker, journal, snapshot_writer, shared, to_loop: tell };

@@ -80,7 +80,7 @@ impl RoomSync {
     }
 
     pub fn step(&mut self, requests: &Receiver<SyncRequest>) -> ControlFlow<()> {
-        let (heard, (written, marks), mut is_over) = (self.context.broker.heard.clone(), self.written.clone(), false);
+        let (heard, (written, marks), mut is_over) = (self.context.broker.events.clone(), self.written.clone(), false);
         select! {
             recv(requests) -> request => is_over = request.map(|request| self.take(request)).is_err(),
             recv(heard) -> news => self.hear(news.unwrap_or(BrokerEvent::Connected(false))),
@@ -108,9 +108,9 @@ impl RoomSync {
         if whole.len() > limits::MQTT_PART_BYTES && readers.all(|reader| reader.1.takes_parts) {
             self.split.set(self.split.get() + 1);
             parts::split(&whole, self.split.get())
-                .for_each(|part| broker.publish(&topic, packed(RoomPacketBody::Part(part))));
+                .for_each(|part| (broker.publish)(&topic, packed(RoomPacketBody::Part(part))));
         } else {
-            broker.publish(&topic, whole);
+            (broker.publish)(&topic, whole);
         }
     }
 
@@ -129,7 +129,7 @@ impl RoomSync {
             SyncRequest::Send(Outgoing::Ghosts(to, all)) => self.publish(Some(&to), RoomPacketBody::Ghosts(all)),
             SyncRequest::Send(Outgoing::Relayed(all)) => self.publish(None, RoomPacketBody::Relayed(all)),
             SyncRequest::Send(Outgoing::Post(topic, value)) if self.state.is_connected => {
-                self.context.broker.publish(&topic, payload::write(&value));
+                (self.context.broker.publish)(&topic, payload::write(&value));
             }
             SyncRequest::Send(Outgoing::Post(..)) => {}
         }
@@ -138,19 +138,16 @@ impl RoomSync {
     fn hear(&mut self, heard: BrokerEvent) {
         match heard {
             BrokerEvent::Connected(is_connected) => self.state.is_connected = is_connected,
-            BrokerEvent::Published(publish) if publish.topic.starts_with("bestiary/") => {
-                let is_ours = [None, Some(&*self.context.home.room)]
-                    .iter()
-                    .any(|to| self.context.topics.of(*to) == publish.topic);
-                match is_ours.then(|| unpack::<RoomPacket>(&publish.payload)) {
+            BrokerEvent::Published(topic, payload) if topic.starts_with("bestiary/") => {
+                let is_ours =
+                    [None, Some(&*self.context.home.room)].iter().any(|to| self.context.topics.of(*to) == topic);
+                match is_ours.then(|| unpack::<RoomPacket>(&payload)) {
                     Some(Ok(post)) if is_room_name(&post.from) => self.read(post),
-                    Some(_) => {
-                        self.warn_once(format!("what came on {} is not from a room", publish.topic), "it is dropped")
-                    }
+                    Some(_) => self.warn_once(format!("what came on {topic} is not from a room"), "it is dropped"),
                     None => {}
                 }
             }
-            BrokerEvent::Published(publish) => self.sense(&publish.topic, &publish.payload),
+            BrokerEvent::Published(topic, payload) => self.sense(&topic, &payload),
         }
     }
 

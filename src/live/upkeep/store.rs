@@ -5,6 +5,7 @@ use std::fs::{File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, anyhow};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::base::{Diagnostic, limits};
@@ -39,9 +40,9 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
-pub fn read_snapshot(path: &Path) -> Result<Snapshot, String> {
-    let bytes = read_limited(path, limits::STORED_BYTES).map_err(|error| format!("cannot be read: {error}"));
-    bytes.and_then(|bytes| SNAPSHOT.open(&bytes)).map_err(|cause| format!("{} {cause}", path.display()))
+pub fn read_snapshot(path: &Path) -> Result<Snapshot> {
+    let bytes = read_limited(path, limits::STORED_BYTES).map_err(|error| anyhow!("cannot be read: {error}"));
+    bytes.and_then(|bytes| SNAPSHOT.open(&bytes)).map_err(|cause| anyhow!("{} {cause}", path.display()))
 }
 
 /// Gives a file that cannot be read a name that nothing deletes or writes over, since a later release may read it.
@@ -144,9 +145,9 @@ impl Store {
     /// One that cannot be read is set aside.
     fn read(&mut self, number: u64, next: &str) -> Option<Snapshot> {
         let path = self.file(SNAPSHOTS, number);
-        let tell = |cause: String| {
+        let tell = |cause: anyhow::Error| {
             let kept = set_aside(&path, "unreadable").map(|place| format!("it is set aside as {}", place.display()));
-            say(&kept.into_iter().fold(Diagnostic::warning(cause), Diagnostic::note).note(next));
+            say(&kept.into_iter().fold(Diagnostic::warning(cause.to_string()), Diagnostic::note).note(next));
         };
         let snapshot = read_snapshot(&path).map_err(tell).ok()?;
         self.sizes.insert(number, snapshot.creatures.size());

@@ -32,9 +32,10 @@ pub fn define(host: &Host) -> mlua::Result<()> {
     host.define("distance", |_, shared, ends: (Value, Value)| {
         shared.world.with(|world| {
             let piece = &world.core.piece;
-            let place = |wire| subject_from_wire(wire, piece).map(|subject| world.position_of(subject)).map_err(worded);
+            let place = |wire| subject_from_wire(wire, piece).map(|subject| world.position_of(subject));
             let metres = |(from, to)| piece.room.bounds.offset(from, to).length();
-            split(place(&ends.0).and_then(|from| Ok(from.zip(place(&ends.1)?).map_or(f32::INFINITY, metres))))
+            let distance = place(&ends.0).and_then(|from| Ok(from.zip(place(&ends.1)?).map_or(f32::INFINITY, metres)));
+            split(distance.map_err(|refusal| anyhow::anyhow!(worded(refusal))))
         })
     })?;
     host.define("unknown_field", |_, _, name: String| Ok(unknown_field(&name)))?;

@@ -1,5 +1,6 @@
 //! The host functions that serve a file's top level.
 
+use anyhow::{Result, bail};
 use mlua::{Table, Value};
 
 use super::{Host, split};
@@ -11,13 +12,11 @@ use crate::lua::meter;
 use crate::lua::tree::TreeCopier;
 use std::rc::Rc;
 
-fn path_of(name: &str) -> Result<String, String> {
+fn path_of(name: &str) -> Result<String> {
     let inner = name.strip_prefix("./").unwrap_or(name);
     let parts: Vec<&str> = inner.strip_suffix(".lua").unwrap_or(inner).split(['.', '/']).collect();
     if name.len() > 200 || parts.iter().any(|part| part.is_empty() || part.contains(['\\', ':', '\0'])) {
-        return Err(format!(
-            "\"{name}\" is not a file inside the piece\nfor lib/moods.lua, write require(\"lib.moods\")"
-        ));
+        bail!("\"{name}\" is not a file inside the piece\nfor lib/moods.lua, write require(\"lib.moods\")");
     }
     Ok(parts.join("/") + ".lua")
 }

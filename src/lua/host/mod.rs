@@ -47,8 +47,8 @@ pub fn worded(refusal: Refusal) -> String {
 }
 
 /// Lua's way of giving a result or a problem.
-fn split<T>(result: Result<T, String>) -> (Option<T>, Option<String>) {
-    result.map_or_else(|problem| (None, Some(problem)), |value| (Some(value), None))
+fn split<T>(result: anyhow::Result<T>) -> (Option<T>, Option<String>) {
+    result.map_or_else(|problem| (None, Some(problem.to_string())), |value| (Some(value), None))
 }
 
 /// Gives the refusal, if there is one.

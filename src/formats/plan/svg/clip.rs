@@ -1,7 +1,7 @@
 //! Clip paths, which leave only a part of a group to be seen.
 
 use glam::{DVec2, Vec2};
-use tiny_skia::Transform;
+use usvg::tiny_skia_path::Transform;
 use usvg::{ClipPath, FillRule, Group, Node};
 
 use super::super::strokes::flatten;

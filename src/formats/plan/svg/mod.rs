@@ -9,7 +9,7 @@ mod styles;
 use std::collections::BTreeMap;
 
 use glam::Vec2;
-use tiny_skia::Transform;
+use usvg::tiny_skia_path::Transform;
 use usvg::{Group, Node, Paint};
 
 use self::clip::ClipStack;
@@ -201,8 +201,8 @@ impl<'a> WallExtractor<'a> {
         let stretch = (transform.sx * transform.sy - transform.kx * transform.ky).abs().sqrt();
         // A width of 1 is what a stroke has when none was chosen.
         let is_thick = style.width().get() * stretch >= THICK && style.width().get() != 1.0;
-        let outline =
-            is_thick.then(|| path.data().stroke(&tiny_skia::Stroke { dash: None, ..style.to_tiny_skia() }, 1.0));
+        let outline = is_thick
+            .then(|| path.data().stroke(&usvg::tiny_skia_path::Stroke { dash: None, ..style.to_tiny_skia() }, 1.0));
         let outline = outline.flatten().map(|outline| area(&flatten(&outline, transform, self.tolerance), false));
         match outline.map(|area| self.clips.cut(area, true)) {
             Some(area) if self.paints(ink, &area) => self.marks.add(area, true),
