@@ -1,4 +1,5 @@
-//! What a search must heed beyond the chart: closed doors, obstacles, and zones that cost more or less to cross.
+//! What a search must respect beyond the navigation graph: closed doors, obstacles, and zones that cost
+//! more or less to cross.
 
 use std::sync::{Arc, OnceLock};
 
@@ -8,10 +9,10 @@ use super::graph::{Corner, NavGraph, clearance};
 use super::mesh::MeshPoint;
 use crate::space::{Barrier, Room, Segment, Shape, regions};
 
-/// Routes may bend at so many points round a zone that has a cost, as well as at its corners.
+/// Routes may bend at this many points round a cost zone, as well as at its corners.
 const BENDS: f64 = 32.0;
 
-/// A barrier with more sides than this is gone round by a coarser outline, which may stray by so many metres.
+/// Routes round a barrier with more than this many sides use a coarser outline, which may be off by this many metres.
 const DETAILED: (usize, f64) = (64, 0.005);
 
 struct CostZone {
@@ -25,7 +26,7 @@ pub struct RouteConstraints {
     pub graph: Arc<NavGraph>,
     pub room: Arc<Room>,
     cost_zones: Vec<CostZone>,
-    /// The corners that those add. They are numbered after the chart's.
+    /// The corners that barriers and cost zones add. They are numbered after the graph's.
     pub extras: Vec<Corner>,
     /// The least that a metre can cost.
     pub cheapest: f64,
@@ -56,7 +57,7 @@ impl RouteConstraints {
         self.graph.mesh.locate(point).filter(|_| self.room.is_free(point.as_vec2(), self.graph.radius as f32))
     }
 
-    /// Where a body's centre keeps to as it goes round. A search costs the square of the corners that these have.
+    /// The rings that a body's centre follows round a barrier. A search's cost grows with the square of their corners.
     pub fn rings_round(&self, barrier: &Barrier) -> Vec<Vec<DVec2>> {
         let (outline, clearance) = (barrier.shape.outline(), clearance(self.graph.radius));
         match barrier.sides.len() > DETAILED.0 {
@@ -76,7 +77,7 @@ impl RouteConstraints {
         corners.collect()
     }
 
-    /// Just outside a dear zone, and just inside a cheap one.
+    /// Points at which a route may bend: just outside an expensive zone, or just inside a cheap one.
     fn bends_round(&self, cost_zone: &CostZone) -> Vec<Corner> {
         let outline = cost_zone.shape.outline();
         let spacing = Segment::along(&outline).map(|side| side.length()).sum::<f64>() / BENDS;
@@ -115,7 +116,7 @@ impl RouteConstraints {
             .unwrap_or_else(|| &self.extras[index as usize - self.graph.corners.len()])
     }
 
-    /// What a straight leg over the chart's floor costs, unless a door or an obstacle is in its way.
+    /// The cost of a straight leg that is known to stay on the mesh. `None` if a door or an obstacle is in its way.
     pub fn cost_of(&self, from: DVec2, to: DVec2) -> Option<f64> {
         let (leg, radius) = (Segment { from, to }, self.graph.radius.max(1e-3));
         let blocks = |barrier: &Barrier| {
@@ -132,12 +133,13 @@ impl RouteConstraints {
         (!self.room.walls.barriers.iter().any(blocks)).then(|| cost_of().max(leg.length() * self.cheapest))
     }
 
-    /// The same for any leg.
+    /// Like [`Self::cost_of`], but also `None` if the leg leaves the mesh.
     pub fn straight(&self, from: MeshPoint, to: DVec2) -> Option<f64> {
         self.graph.mesh.sees(from, to).then(|| self.cost_of(from.at, to)).flatten()
     }
 
-    /// Where a route to a point ends: on it, or as near as the body fits. `None` if a wall or a ban parts the two.
+    /// Where a route to a point ends: on it, or as near as the body fits. `None` if a wall or a banned
+    /// zone separates the two.
     pub fn end_for(&self, goal: DVec2) -> Option<MeshPoint> {
         let (mesh, walls) = (&self.graph.mesh, &self.room.walls.fixed);
         mesh.locate(goal).or_else(|| {
@@ -149,7 +151,8 @@ impl RouteConstraints {
     }
 }
 
-/// Leaves out the points that it can. A stretch of a given length between two points lies within an ellipse round them.
+/// Simplifies a line to within `tolerance`. A stretch of a given length between two points lies within an ellipse round
+/// them, which bounds the error.
 fn thinned(line: &[Vec2], tolerance: f64) -> Vec<Vec2> {
     let (mut kept, mut length) = (vec![line[0]], 0.0);
     for side in Segment::along(line) {

@@ -1,4 +1,5 @@
-//! The floor as one size of body has it: its corners, and which of them a shortest route could go straight between.
+//! The navigation graph for one size of body: the floor's corners, linked where a shortest route could go straight
+//! between them.
 
 use glam::{DVec2, Vec2, Vec3Swizzles};
 
@@ -19,7 +20,8 @@ impl Corner {
         Self { spot, sides: [before.normalize_or_zero(), after.normalize_or_zero()] }
     }
 
-    /// A taut line only brushes a corner, and never points into it.
+    /// Whether a line along `way` is tangent to the corner. A shortest route only grazes a corner, never
+    /// points into it.
     #[inline]
     pub fn is_too_narrow(&self, way: DVec2) -> bool {
         way.perp_dot(self.sides[0]) * way.perp_dot(self.sides[1]) >= -2e-3 * way.length_squared()
@@ -28,14 +30,14 @@ impl Corner {
 
 pub struct NavGraph {
     pub mesh: NavMesh,
-    /// Of the body.
+    /// The body's radius.
     pub radius: f64,
     pub corners: Vec<Corner>,
     /// For each of the mesh's points, its corner if it is one.
     corner_at: Vec<u32>,
     /// Where each corner's links begin, and then where the last one's end.
     first_links: Vec<u32>,
-    /// A corner, and how far it is.
+    /// Each link's destination corner and length.
     links: Vec<(u32, f32)>,
 }
 
@@ -92,7 +94,7 @@ impl NavGraph {
         true
     }
 
-    /// Visits each corner that a route from `spot` could go straight to, with the way there. Gives the work that took.
+    /// Visits each corner that a route from `spot` could go straight to, with the offset to it. Returns the work done.
     #[inline]
     pub fn corners_seen(
         &self,

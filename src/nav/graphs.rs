@@ -1,4 +1,5 @@
-//! A piece's charts. They are slow to draw, so species share them and reloads keep those that still hold.
+//! A piece's navigation graphs. They are slow to build, so species share them and reloads keep those
+//! that are still valid.
 
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use super::graph::NavGraph;
 use crate::base::Digest;
 use crate::space::{Room, Shape};
 
-/// What shapes a species' chart.
+/// What a species' navigation graph depends on, beside the walls.
 pub struct NavProfile<'a> {
     pub radius: f32,
     pub bans: Vec<&'a Shape>,
@@ -15,7 +16,7 @@ pub struct NavProfile<'a> {
 
 #[derive(Clone, Default)]
 pub struct NavGraphs {
-    /// For each species that finds routes, with a digest of all that went into it.
+    /// The graph of each species that finds routes, with a digest of its inputs.
     graphs: Vec<Option<(u64, Arc<NavGraph>)>>,
     pub waypoint_table: Arc<WaypointTable>,
 }
@@ -47,7 +48,7 @@ impl NavGraphs {
         Ok(Self { graphs, waypoint_table })
     }
 
-    /// Whether it shares all its charts with `other`.
+    /// Whether it shares all its graphs with `other`.
     pub fn is_same(&self, other: &Self) -> bool {
         let [own, other] =
             [self, other].map(|nav_graphs| nav_graphs.graphs.iter().flatten().map(|graph| Arc::as_ptr(&graph.1)));

@@ -8,7 +8,7 @@ use crate::base::facing;
 use crate::base::time::{DT, TICKS_PER_SECOND};
 use crate::space::PathPoint;
 
-/// Bends that are kept. A longer route is asked for again on the way.
+/// How many bends are stored. A longer route is requested again on the way.
 const AHEAD: usize = 10;
 
 /// Ticks between looks at whether the next bend is still in sight, or the one after it already is.
@@ -17,13 +17,13 @@ const GLANCE: u64 = 6;
 /// Ticks without getting nearer that count as being stuck.
 const PATIENCE: u16 = 2 * TICKS_PER_SECOND as u16;
 
-/// Ticks that a creature spends working itself free.
+/// Ticks that a stuck creature spends trying to get free.
 const ESCAPE: u16 = 20;
 
 /// Ticks for which one direction has the right of way.
 const TURN: u64 = 20 * TICKS_PER_SECOND as u64;
 
-/// Ticks for which one that was stuck counts as being in a jam.
+/// Ticks for which a creature that was stuck counts as being in a jam.
 const JAM: u16 = 5 * TICKS_PER_SECOND as u16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,39 +38,39 @@ pub struct Traveller {
     pub radius: f32,
     pub max_speed: f32,
     pub tick: u64,
-    /// The tick, plus something of its own, so that not all look about at once.
+    /// The tick plus an offset for each creature, so that their periodic checks fall on different ticks.
     pub beat: u64,
 }
 
 pub struct RouteGoal {
     pub goal: Vec2,
-    /// How far its centre still is from where it counts as there.
+    /// How much further the creature must go to count as having arrived.
     pub short_by: f32,
     /// The target is itself a closed door or an obstacle, so any side of it will do.
     pub is_barrier: bool,
     pub by_waypoints: bool,
-    /// It waits its turn, so to get no nearer is not to be stuck.
+    /// The creature is queueing, so lack of progress does not count as being stuck.
     pub queues: bool,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Journey {
-    /// Tells one stay in a state from the next.
+    /// The layer's count of entries when the journey began, which tells one stay in a state from the next.
     pub stay: Option<u32>,
     /// `Arrived` or `NoWay`, for as long as it holds.
     pub status: Option<JourneyEvent>,
-    /// What has happened that the creature has not been told.
+    /// An event that the creature has not yet been told of.
     pub news: Option<JourneyEvent>,
     pub wants_route: bool,
-    /// It is in a jam, and it is the turn of those who are going the other way.
+    /// The creature is in a jam, and those going the other way have the right of way.
     pub gives_way: bool,
-    /// How far it has got, if it is going along a path. It then has no route.
+    /// How far the creature has got, if it is following a path. It then has no route.
     pub station: Option<PathPoint>,
     /// Ticks left of being in a jam.
     jam: u16,
     /// Where its target or its next waypoint is.
     sought: Vec2,
-    /// Where it is making for, which is beside any barrier that is there, and where that was when the route was found.
+    /// The point that it heads for, moved clear of any barrier, and where that point was when the route was found.
     goal: Vec2,
     planned_goal: Option<Vec2>,
     version: u32,
@@ -78,9 +78,9 @@ pub struct Journey {
     behind: Vec2,
     ahead: [Vec2; AHEAD],
     count: u8,
-    /// The length of what did not fit.
+    /// The length of the part of the route that did not fit in `ahead`.
     beyond: f32,
-    /// The waypoint that it is making for, if any is left; the last; and the goal that those were chosen for.
+    /// The next waypoint, if any is left; the final waypoint; and the goal that they were chosen for.
     hops: Option<(Option<u16>, u16, Vec2)>,
     least_left: f32,
     idle: u16,
@@ -162,7 +162,7 @@ impl Journey {
         if let Some(current) = hop {
             let (waypoint, onward) =
                 (&waypoint_table.waypoints[usize::from(current)], waypoint_table.next(current, last)?);
-            // One that the body cannot get to is passed at the end of the route.
+            // A waypoint that the body cannot reach counts as passed at the end of the route to it.
             let is_last_leg =
                 self.count == 1 && self.sought == waypoint.position && self.planned_goal == Some(self.goal);
             let is_near = |point: Vec2| point.distance(position) <= waypoint.radius;
@@ -242,7 +242,7 @@ impl Journey {
         self.ahead[..count].copy_from_slice(&route[..count]);
         (self.count, self.behind, self.beyond) = (count as u8, position, length(route[count - 1], &route[count..]));
         (self.version, self.planned_goal, self.wants_route) = (version, Some(self.goal), false);
-        // A route of another length is neither progress nor the lack of it.
+        // A change in length that comes from a new route must not count for or against progress.
         self.least_left += self.left(position) - left;
         self.status.take_if(|status| *status == JourneyEvent::NoWay);
     }

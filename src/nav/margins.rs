@@ -1,4 +1,4 @@
-//! Where to stand for a goal that a closed door or an obstacle leaves no room at. The chart knows only of walls.
+//! Where to stand when a closed door or an obstacle leaves no room at the goal. The navigation graph knows only walls.
 
 use glam::{DVec2, Vec2};
 
@@ -13,7 +13,7 @@ const PROBES: f64 = 256.0;
 const TIE_BREAK: f64 = 1e-3;
 
 impl RouteConstraints {
-    /// The goal, or the nearest point that the barriers leave room at, for one who comes `from` somewhere.
+    /// The goal, or else the nearest point that the barriers leave room at, for a creature coming from `from`.
     pub fn beside_barriers(&self, goal: Vec2, from: Vec2) -> Vec2 {
         let (walls, radius) = (&self.room.walls, self.graph.radius.max(1e-3));
         let Some(end) = (!walls.barriers.is_empty()).then(|| self.end_for(goal.into())).flatten() else { return goal };
@@ -27,7 +27,8 @@ impl RouteConstraints {
         if !walls.barriers.iter().any(is_in_the_way) {
             return goal;
         }
-        // Whether a wall hides it, what it costs, and where it is. Those in the way go first, to rule most others out.
+        // Whether a wall hides the best point, its cost, and the point. Barriers in the way go first, to
+        // rule most others out.
         let mut best = (true, f64::MAX, goal);
         let all = walls.barriers.iter().zip(&self.margins);
         for (barrier, margin) in all.clone().filter(|(barrier, _)| is_in_the_way(barrier)).chain(all) {

@@ -1,4 +1,5 @@
-//! The room in triangles, each wholly floor or wholly not, through which lines of sight are followed.
+//! The navigation mesh: the room in triangles, each wholly floor or wholly not, through which lines of
+//! sight are traced.
 
 use std::collections::HashMap;
 
@@ -40,12 +41,12 @@ pub struct NavMesh {
     starts: Vec<MeshPoint>,
     /// The floor's outline, each side with its triangle.
     boundaries: RTree<GeomWithData<Line<[f64; 2]>, u32>>,
-    /// Too short to matter, and long enough to outlast rounding to `f32`.
+    /// A distance too short to matter, but long enough to survive rounding to `f32`.
     pub epsilon: f64,
 }
 
 impl NavMesh {
-    /// The `regions` are between `low` and `high`. Also gives their rings, as places among the points.
+    /// The `regions` must be between `low` and `high`. Also returns their rings, as indices into `points`.
     pub fn new(regions: &[Region], low: DVec2, high: DVec2) -> Option<(Self, Vec<Vec<u32>>)> {
         let (low, high) = (low - (high - low) * 0.01, high + (high - low) * 0.01);
         let (mut points, mut known) = (vec![low, low.with_x(high.x), high, low.with_y(high.y)], HashMap::new());
@@ -95,7 +96,7 @@ impl NavMesh {
         self.triangles.get(twin as usize / 4).filter(|triangle| triangle.region == region)
     }
 
-    /// A little further into its triangle.
+    /// Moves a spot a little further into its triangle.
     pub fn inset(&self, spot: MeshPoint) -> MeshPoint {
         MeshPoint { at: spot.at.move_towards(self.centroid(spot.triangle), self.epsilon * 20.0), ..spot }
     }
@@ -153,7 +154,7 @@ impl NavMesh {
         self.crossed(from, to).all(|next| self.triangles.get(next as usize).is_some_and(|next| next.region == region))
     }
 
-    /// Visits each point that can be seen from a spot, and gives how many triangles that took.
+    /// Visits each point that can be seen from a spot, and returns how many triangles were examined.
     pub fn look_round(&self, from: MeshPoint, windows: &mut Vec<SightWedge>, mut visit: impl FnMut(u32)) -> usize {
         let (Triangle { corners, twins, region }, mut work) = (self.triangles[from.triangle as usize], 1);
         let ray = |corner: u32| self.points[corner as usize] - from.at;

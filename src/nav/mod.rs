@@ -1,8 +1,9 @@
 //! Routes through the room.
 //!
-//! The walls are thickened by a body's radius, which leaves the floor that its centre can be on. A shortest route bends
-//! only at the corners of that floor, so the corners that see each other are linked beforehand, off the loop, and a
-//! search goes along those links. Doors, obstacles and costs are applied during the search, so they change for free.
+//! The walls are thickened by a body's radius, which leaves the floor that its centre can be on. A
+//! shortest route bends only at the corners of that floor, so the corners that see each other are linked
+//! beforehand, off the tick loop, and a search goes along those links. Doors, obstacles and costs are
+//! applied during the search, so changing them needs no rebuild.
 
 mod constraints;
 mod graph;

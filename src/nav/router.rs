@@ -1,4 +1,4 @@
-//! Finds one species' routes. Those who ask for the same goal come to share one search.
+//! Finds one species' routes. Creatures that ask for the same goal come to share one search.
 
 use std::sync::Arc;
 
@@ -9,10 +9,10 @@ use super::search::{CostField, RouteSearch};
 use super::{NavGraphs, WaypointTable};
 use crate::space::{Edges, Room, Segment};
 
-/// So many asking for one goal make a whole field worth its cost.
+/// After this many requests for one goal, filling a whole cost field pays off.
 const POPULAR: u32 = 4;
 
-/// Goals that are remembered.
+/// How many goals are remembered.
 const GOALS: usize = 24;
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub struct Router {
     goals: Vec<GoalRequests>,
     asked: u64,
     route: Vec<Vec2>,
-    /// The work of filling fields, which many share.
+    /// The work spent on filling cost fields, which many creatures share.
     shared_work: usize,
 }
 
@@ -125,8 +125,8 @@ impl Router {
         Some(&self.route)
     }
 
-    /// The goal as seen from `from`, if a clear straight line off the chart leads there: over a wrapping edge, or far out
-    /// in an open room.
+    /// The goal as seen from `from`, if a clear straight line off the navigation mesh leads there: over a wrapping
+    /// edge, or far out in an open room.
     pub(super) fn across_edge(&self, from: Vec2, goal: Vec2) -> Option<Vec2> {
         let Room { bounds, walls, .. } = &*self.constraints.room;
         let end = from + bounds.offset(from.extend(0.0), goal.extend(0.0)).truncate();
@@ -143,7 +143,7 @@ impl Router {
     fn requests_for(&mut self, goal: Vec2) -> usize {
         let place = self.goals.iter().position(|requests| requests.goal == goal).unwrap_or_else(|| {
             self.goals.resize_with(GOALS, GoalRequests::default);
-            // Passing goals must not push out one that has a field, unless that has long been out of use.
+            // One-off goals must not evict one that has a cost field, unless that has long been out of use.
             let worth =
                 |requests: &GoalRequests| requests.last_asked + if requests.asked >= POPULAR { 1000 } else { 0 };
             let least = (0..GOALS).min_by_key(|&place| worth(&self.goals[place])).unwrap_or_default();
@@ -155,7 +155,7 @@ impl Router {
         place
     }
 
-    /// The work since this was last asked: that of single routes, and that of fields.
+    /// The work done since the last call: on single routes, and on cost fields.
     pub fn take_work(&mut self) -> (usize, usize) {
         (std::mem::take(&mut self.search.work), std::mem::take(&mut self.shared_work))
     }

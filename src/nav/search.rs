@@ -10,7 +10,7 @@ use super::mesh::{MeshPoint, NONE, SightWedge};
 
 #[derive(Clone, Copy)]
 struct NodeCost {
-    /// To the goal.
+    /// The cost from this corner to the goal.
     cost: f32,
     /// The corner after this one, or `NONE` for the goal itself.
     next: u32,
@@ -43,12 +43,12 @@ impl CostField {
 
 #[derive(Default)]
 pub struct RouteSearch {
-    /// By the bits of a cost, which are in the same order as the costs.
+    /// Keyed by the bits of a cost, which sort in the same order as the costs.
     open: BinaryHeap<Reverse<(u32, u32)>>,
     windows: Vec<SightWedge>,
     /// Corners in sight of one spot, each with what the leg costs.
     seen: Vec<(u32, f32)>,
-    /// The same for the start, in order of corner.
+    /// The corners in sight of the start, each with what the leg costs, sorted by corner.
     exits: Vec<(u32, f32)>,
     /// Triangles and links that have been looked at.
     pub work: usize,
@@ -93,7 +93,7 @@ impl RouteSearch {
         best.0.is_finite().then_some(best.1)
     }
 
-    /// The same answer, from a field that has been filled.
+    /// Like [`Self::run`], but reads the answer from a field that is already filled.
     pub fn join(
         &mut self,
         constraints: &RouteConstraints,
@@ -141,7 +141,7 @@ impl RouteSearch {
         self.look_at_extras(constraints, from, |_, way| may_leave(way));
     }
 
-    /// The same from a corner, leaving out those that it cannot be a better way for.
+    /// Like [`Self::look`] from a corner, but skips corners whose cost it cannot improve.
     fn look_on(&mut self, constraints: &RouteConstraints, index: u32, field: &CostField) {
         let (corner, cost) = (constraints.corner(index), field.cost(index));
         if index as usize >= constraints.graph.corners.len() {

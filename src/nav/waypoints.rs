@@ -1,4 +1,5 @@
-//! Source.Code's navigation: waypoints placed by hand, and a table of the next one on the way from each to each.
+//! Navigation as in the Source.Code installation: waypoints placed by hand, and a table of the next hop
+//! between each pair.
 
 use glam::Vec2;
 
@@ -9,7 +10,7 @@ pub struct Waypoint {
     pub position: Vec2,
     /// A creature has passed it once it is this near.
     pub radius: f32,
-    /// Where it leads. If no waypoint has any, each leads to all that are in sight.
+    /// The waypoints that it leads to. If no waypoint has links, each leads to all that are in sight.
     pub links: Vec<usize>,
     pub one_way: bool,
 }
@@ -17,9 +18,9 @@ pub struct Waypoint {
 #[derive(Default, PartialEq)]
 pub struct WaypointTable {
     pub waypoints: Vec<Waypoint>,
-    /// The key of the walls that it was made among.
+    /// The key of the walls that the table was built for.
     pub walls: u64,
-    /// A line for each to start from.
+    /// The next hop, with a row for each start and a column for each destination.
     next: Vec<Option<u16>>,
 }
 
@@ -51,7 +52,7 @@ impl WaypointTable {
         *self.next.get(usize::from(from) * self.waypoints.len() + usize::from(to))?
     }
 
-    /// The nearest in sight, or else the nearest.
+    /// The nearest waypoint in sight, or else the nearest.
     pub(super) fn nearest(&self, point: Vec2, walls: &Walls) -> Option<u16> {
         let mut best = (true, f32::MAX, None);
         for (waypoint, index) in self.waypoints.iter().zip(0..) {

@@ -50,7 +50,7 @@ pub fn slide(start: Vec2, velocity: Vec2, time: f32, radius: f32, bounce: f32, r
     }
 }
 
-/// How much of `path` is free, and the normal of what ends it.
+/// The share of `path` that is free, and the normal of the wall that ends it.
 fn first_hit(path: &Segment, radius: f64, room: &Room) -> Option<(f64, DVec2)> {
     let mut first: Option<(f64, DVec2)> = None;
     room.walls.along(path, radius, |wall| {

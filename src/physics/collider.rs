@@ -13,11 +13,11 @@ const TOUCHING: f32 = 1e-4;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Collider {
     Ball(f32),
-    /// By half its length, width and height. It stays upright, and turns with its heading.
+    /// A box, by half its length, width and height. It stays upright, and turns with its heading.
     Block(Vec3),
 }
 
-/// Two bodies, each with its heading, as the first has them.
+/// Two colliders, each with its heading, and the offset from the first to the second.
 pub struct ColliderPair {
     pub bodies: [(Collider, Vec3); 2],
     pub offset: Vec3,
@@ -28,7 +28,7 @@ fn vector(vector: Vec3) -> Vector {
 }
 
 impl Collider {
-    /// Of a ball that holds it.
+    /// The radius of a ball that contains the collider.
     pub fn reach(self) -> f32 {
         match self {
             Self::Ball(radius) => radius,
@@ -36,7 +36,7 @@ impl Collider {
         }
     }
 
-    /// Of a ball that it holds.
+    /// The radius of a ball that fits inside the collider.
     pub fn core(self) -> f32 {
         match self {
             Self::Ball(radius) => radius,
@@ -64,8 +64,8 @@ impl ColliderPair {
         })
     }
 
-    /// If their gap is less than `within`: the gap, below 0 for an overlap, and the way from the first to the second.
-    /// Two on the same point have no such way.
+    /// If the gap is less than `within`, returns it (below 0 for an overlap) and the direction from the first body to
+    /// the second. The direction is zero for two on the same point.
     #[inline]
     pub fn gap(&self, within: f32) -> Option<(f32, Vec3)> {
         let contact = self.bodies[0].0.reach() + self.bodies[1].0.reach();
@@ -82,8 +82,7 @@ impl ColliderPair {
 
     /// How many seconds until they touch, if that is within `time`, given the second's velocity less the first's.
     ///
-    /// They are advanced by as much as is sure to be free, again and again. parry's own cast can miss a thin box that
-    /// is met squarely.
+    /// This uses conservative advancement, because parry's own cast can miss a thin box that is hit squarely.
     #[inline]
     pub fn time_to_touch(mut self, velocity: Vec3, time: f32) -> Option<f32> {
         let mut passed = 0.0;

@@ -1,5 +1,5 @@
-//! Lays out solid bodies that are born in a heap. Easing would free one layer of it at a time, at a cost that grows with
-//! the square of their number.
+//! Lays out solid bodies that are born in a heap. Pushing pairs apart would free one layer of it at a time, at a cost
+//! that grows with the square of their number.
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
@@ -12,21 +12,21 @@ use crate::space::{Edges, Room, Segment, Space};
 /// A cell that holds this many times what fits in it is part of a heap.
 const CROWDED: f32 = 3.0;
 
-/// The search for room looks at so many cells for each body, and so many more for the heap.
+/// The search for room looks at this many cells for each body, plus this many for the heap.
 const SEARCH: (usize, usize) = (16, 4096);
 
-/// From one line of a honeycomb to the next, in cells.
+/// The spacing of the lines of a hexagonal lattice, in cell widths.
 const PITCH: f32 = 0.866_025_4;
 
 /// The six cells round one, and then those above and below it.
 const NEIGHBOURS: [[i32; 3]; 8] =
     [[1, 0, 0], [0, 1, 0], [-1, 1, 0], [-1, 0, 0], [0, -1, 0], [1, -1, 0], [0, 0, 1], [0, 0, -1]];
 
-/// Layers of honeycomb, each of whose cells holds one body whichever way it faces.
+/// Layers of hexagonal cells, each of which holds one body whichever way it faces.
 struct Lattice {
     origin: Vec3,
     size: Vec3,
-    /// Its bodies may be put above and below each other.
+    /// Bodies may be stacked vertically.
     rises: bool,
 }
 
@@ -45,7 +45,7 @@ impl Lattice {
     }
 }
 
-/// Those among the newborn of one species.
+/// The heaps among the newborn of one species.
 pub struct Heaps {
     species_id: usize,
     lattice: Lattice,
@@ -54,7 +54,7 @@ pub struct Heaps {
 }
 
 impl Heaps {
-    /// `None` if there are only such as easing soon parts.
+    /// `None` if there is no heap too large for pushing pairs apart to separate quickly.
     pub fn find(space: &Space, species_id: usize, build: &SolidKind, born: u64) -> Option<Self> {
         let (bodies, room) = (&space.by_species[species_id], &*space.room);
         let newborn = (0..bodies.len()).filter(|&row| bodies.born[row] == born);

@@ -7,7 +7,7 @@ use super::{Motor, turn};
 use crate::base::time::DT;
 use crate::space::{Body, Room, Segment};
 
-/// How far to look for walls when renewing a body's clearance.
+/// How far to look for walls when recomputing a body's clearance.
 const HORIZON: f32 = 4.0;
 
 /// A body that has hit a wall counts as on it until it is this far off.
@@ -22,7 +22,7 @@ pub fn accelerate(velocity: Vec3, force: Vec3, max_force: f32, max_speed: f32) -
     limited(velocity + limited(force, max_force) * DT, max_speed)
 }
 
-/// The same for many.
+/// [`accelerate`] for a batch of bodies.
 #[inline]
 pub fn accelerate_all<const MOST: usize>(velocities: &mut [Vec3], forces: &[Vec3], max_force: f32, max_speeds: &[f32]) {
     // The roots and divisions have loops of their own, which the compiler vectorises.
@@ -43,7 +43,8 @@ fn limited(vector: Vec3, length: f32) -> Vec3 {
     vector * share_within(vector.length_squared(), length)
 }
 
-/// How much of a vector is within a length. It has no branch, since who is at their limit cannot be predicted.
+/// The scale that limits a vector to `length`. It is branchless, since which bodies are at their limit is
+/// unpredictable.
 #[inline]
 fn share_within(squared: f32, length: f32) -> f32 {
     (length / (squared.sqrt() + f32::MIN_POSITIVE)).min(1.0)
@@ -58,7 +59,7 @@ pub struct Mover<'a> {
 }
 
 impl Mover<'_> {
-    /// Moves a body by a tick of its velocity, as far as the walls allow, and gives how far it can have gone.
+    /// Moves a body by a tick of its velocity, as far as the walls allow. Returns an upper bound on the distance moved.
     #[inline]
     pub fn advance(&self, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) -> f32 {
         let (speed, carried) = (velocity.length(), self.start_move(position, *velocity, body));
@@ -71,7 +72,7 @@ impl Mover<'_> {
         speed * DT + carried
     }
 
-    /// Starts a tick, and gives how far the flows carry the body.
+    /// Starts a body's move for this tick, and returns how far the flows carry it.
     #[inline]
     pub(super) fn start_move(&self, position: &mut Vec3, velocity: Vec3, body: &mut Body) -> f32 {
         (body.previous, body.was_on_wall, body.impact) = (*position, body.on_wall, 0.0);
@@ -86,7 +87,7 @@ impl Mover<'_> {
         drift.length()
     }
 
-    /// Moves it for part of a tick.
+    /// Moves a body for part of a tick.
     #[inline]
     pub(super) fn glide(&self, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body, speed: f32, time: f32) {
         // The extra millimetre covers rounding in the position.
@@ -119,7 +120,7 @@ impl Mover<'_> {
         body.on_wall = moved.hit || body.on_wall && (body.clearance < CONTACT || body.impact > 0.0);
     }
 
-    /// Moves it without changing its velocity or its heading.
+    /// Moves a body without changing its velocity or its heading.
     #[inline]
     pub(super) fn nudge(&self, position: &mut Vec3, by: Vec3, body: &mut Body) {
         body.clearance -= by.length() + 1e-4;
@@ -138,7 +139,7 @@ impl Mover<'_> {
         }
     }
 
-    /// Ends a tick.
+    /// Ends a body's move for this tick, keeping it between the floor and the ceiling and within the room.
     #[inline]
     pub(super) fn land(&self, start: Vec3, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) {
         let bounds = &self.room.bounds;
@@ -149,7 +150,7 @@ impl Mover<'_> {
         *position = bounds.confine(*position).with_z(position.z);
     }
 
-    /// How low its centre can be.
+    /// The lowest z that a body's centre can have here.
     pub fn floor(&self, position: Vec3) -> f32 {
         self.room.ground(position.xy())
             + self.motor.half_height.unwrap_or(self.radius).min(self.room.bounds.size.z / 2.0)

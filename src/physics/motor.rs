@@ -1,4 +1,4 @@
-//! Motor models: what a body makes of the velocity that its steering asks for.
+//! Motor models: how a body turns the velocity that its steering asks for into motion.
 
 use glam::{Vec3, Vec3Swizzles};
 
@@ -8,21 +8,21 @@ use crate::space::Body;
 /// Below this speed the heading only eases towards the velocity, so a hovering creature does not spin.
 pub(super) const STEERAGE: f32 = 0.05;
 
-/// In m/s², for banking and for the friction of what has no weight of its own.
+/// Earth's gravity in m/s², for banking and for the friction of bodies that have no gravity of their own.
 const EARTH: f32 = 9.81;
 
 /// The share of the way to its full lean that a body goes in a tick.
 const ROLL: f32 = 0.15;
 
-/// One that cannot step sideways looks where it likes only below this speed, in m/s.
+/// A body that cannot step sideways may face where it likes only below this speed, in m/s.
 const SHUFFLE: f32 = 0.15;
 
 /// What steering asks of a body other than a velocity.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct MotorRequest {
-    /// Zero for no wish.
+    /// The direction to face, or zero for no request.
     pub face: Vec3,
-    /// In metres.
+    /// The height to jump, in metres.
     pub jump: f32,
 }
 
@@ -41,16 +41,16 @@ pub struct Motor {
     pub bounce: f32,
     /// How much of a flow moves it.
     pub carried: f32,
-    /// Of a box.
+    /// Set only for a box.
     pub half_height: Option<f32>,
     /// It slides without turning, as a crate does.
     pub keeps_heading: bool,
-    /// It goes just as it is steered and faces the way that it goes, so it need not be driven.
+    /// The body goes just as it is steered and faces the way that it goes, so `drive` can be skipped.
     pub is_plain: bool,
 }
 
 impl Motor {
-    /// Any less bounce, and shoals pile up along walls.
+    /// The default motor. With any less bounce, shoals pile up along walls.
     pub const PLAIN: Self = Self {
         walks: false,
         sidesteps: false,
@@ -72,13 +72,13 @@ impl Motor {
         self.walks || self.sidesteps || self.turn_rate.is_some() || forces != [0.0; 5]
     }
 
-    /// Its steering is all along the floor.
+    /// Whether the body steers only along the floor.
     #[inline]
     pub fn is_grounded(&self) -> bool {
         self.walks || self.gravity > 0.0
     }
 
-    /// Something slows it by itself, so a push may take it past its top speed.
+    /// Whether friction or drag slows the body, in which case a push may take it past its top speed.
     pub fn coasts(&self) -> bool {
         self.friction > 0.0 || self.drag > 0.0
     }

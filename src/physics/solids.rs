@@ -1,5 +1,5 @@
-//! Moves solid bodies together, in steps of less than a tick. In each step, those that would hit are swept up to the
-//! moment and bounced, all move, and then any that overlap are eased apart.
+//! Moves solid bodies together, in steps of less than a tick. In each step, pairs that would collide are advanced to
+//! the moment of impact and bounced, all bodies move, and then any that overlap are pushed apart.
 
 use glam::Vec3;
 
@@ -13,16 +13,16 @@ use crate::space::{Body, BodyKind, Bounds, Contact, Space};
 const MOST_STEPS: f32 = 8.0;
 const MOST_EASINGS: usize = 80;
 
-/// A light body between heavy ones is slow to be freed, so giving way holds only for so many of those.
+/// A light body between heavy ones is slow to be freed, so giving way applies only for this many rounds of pushing.
 const DEFERENT_EASINGS: usize = 45;
 
 /// An overlap of this share of a radius is left alone.
 const SLOP: f32 = 0.01;
 
-/// People are upright, and this tall.
+/// Visitors collide as upright bodies of this height, in metres.
 const STATURE: f32 = 1.8;
 
-/// One who gives way is this many times easier to push.
+/// A body that gives way is this many times easier to push.
 const DEFERENCE: f32 = 20.0;
 
 /// What the solid bodies of one kind have in common.
@@ -46,17 +46,17 @@ struct Solid {
     start: Vec3,
     /// Seconds of this step for which it has been moved.
     moved_for: f32,
-    /// How far it has been eased in this step.
+    /// How far it has been pushed out of overlaps in this step.
     pushed: Vec3,
     is_supported: bool,
-    /// More than its build's, while it gives way.
+    /// Higher than its kind's while it gives way.
     inverse_mass: f32,
 }
 
 #[derive(Clone, Copy)]
 struct SolidPair {
     solids: [usize; 2],
-    /// Their meeting has been noted, and they have not parted since.
+    /// Their contact has been reported, and they have not parted since.
     has_met: bool,
 }
 
@@ -65,16 +65,16 @@ pub struct Solids {
     pub kinds: Vec<SolidKind>,
     solids: Vec<Solid>,
     pairs: Vec<SolidPair>,
-    /// Places among the pairs, each with the time at which they hit.
+    /// Each time of impact, with its index into `pairs`.
     hits: Vec<(f32, usize)>,
     touching: Vec<usize>,
     contacts: Vec<Contact>,
-    /// The pairs that have met, in order.
+    /// The pairs that are in contact, sorted.
     met: Vec<[Handle; 2]>,
 }
 
 impl Solids {
-    /// Moves them all by a tick.
+    /// Moves all solid bodies by a tick.
     pub fn advance(&mut self, space: &mut Space, gives_way: impl Fn(BodyKind, usize) -> bool) {
         self.gather(space, DT, gives_way);
         for index in 0..self.solids.len() {
@@ -90,7 +90,7 @@ impl Solids {
         self.scatter(space);
     }
 
-    /// Eases apart those that were put on top of each other, and gives the work that took, which is 0 if none were.
+    /// Pushes apart bodies that were placed on top of each other. Returns the work done, which is 0 if none were.
     pub fn spread_out(&mut self, space: &mut Space) -> usize {
         self.gather(space, 0.0, |_, _| false);
         self.solids.iter_mut().for_each(|solid| solid.body.previous = solid.position);
@@ -144,7 +144,7 @@ impl Solids {
         self.pairs = pairs;
     }
 
-    /// The faster of two looks for the other.
+    /// Finds the bodies that this one might hit. Each pair is found by its faster body.
     fn pair_up(&self, index: usize, space: &Space, time: f32, pairs: &mut Vec<SolidPair>) {
         let (me, bounds, most, mut first) =
             (&self.solids[index], &space.room.bounds, pairs.len() + limits::CONTACTS, 0);
@@ -183,7 +183,7 @@ impl Solids {
         }
     }
 
-    /// In order.
+    /// The pair's handles, sorted.
     fn handles(&self, solids: [usize; 2], space: &Space) -> [Handle; 2] {
         let [one, other] = solids.map(|solid| self.handle(solid, space));
         [one.min(other), one.max(other)]
@@ -207,7 +207,7 @@ impl Solids {
         }
     }
 
-    /// Enough that none of those who might meet goes much more than its own radius in one.
+    /// Enough steps that no paired body moves much more than its own radius in one.
     fn steps(&self) -> u8 {
         let paired = self.pairs.iter().flat_map(|pair| pair.solids);
         let radii = paired
@@ -233,7 +233,7 @@ impl Solids {
         }
         self.push_apart(space);
         for solid in self.solids.iter_mut().filter(|solid| solid.pushed != Vec3::ZERO) {
-            // Being eased holds a body back, but never throws it.
+            // Being pushed out of an overlap can slow a body, but never speeds it up.
             solid.velocity =
                 (solid.velocity + std::mem::take(&mut solid.pushed) / time).clamp_length_max(solid.velocity.length());
         }
@@ -298,7 +298,7 @@ impl Solids {
         }
     }
 
-    /// Gives how many times it looked at a pair while any overlapped.
+    /// Returns how many times a pair was checked while any overlapped.
     fn push_apart(&mut self, space: &Space) -> usize {
         let (mut touching, bounds) = (std::mem::take(&mut self.touching), &space.room.bounds);
         touching.clear();
@@ -313,7 +313,7 @@ impl Solids {
         easings * self.touching.len()
     }
 
-    /// Says whether they overlapped by more than is allowed.
+    /// Returns whether the pair overlapped by more than is allowed.
     #[inline]
     fn push_pair_apart(&mut self, pair: usize, space: &Space, defers: bool) -> bool {
         let (solids, bounds) = (self.pairs[pair].solids, &space.room.bounds);

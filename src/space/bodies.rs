@@ -6,16 +6,16 @@ use super::contour::{self, Contour};
 use super::grid::Grid;
 use crate::base::{Handle, swap_rows};
 
-/// What a body keeps about itself from one move to the next.
+/// The state that a body carries from one move to the next.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Body {
     /// Where it was before its last move.
     pub previous: Vec3,
-    /// The first axis of its local frame. It outlasts the velocity that set it.
+    /// The first axis of its local frame. It is kept when the body stops.
     pub forward: Vec3,
-    /// Its edge is at least this far from every wall, so most moves need not look for one.
+    /// The body's edge is at least this far from every wall, so most moves need not look for one.
     pub clearance: f32,
-    /// How fast it met the wall on its last move.
+    /// The speed at which it hit a wall on its last move.
     pub impact: f32,
     pub on_wall: bool,
     pub was_on_wall: bool,
@@ -29,14 +29,14 @@ pub struct Body {
 
 #[derive(Default)]
 pub struct Bodies {
-    /// Of each, or else of the widest contour.
+    /// The radius of every body or, for visitors, of the widest contour.
     pub radius: f32,
     /// Groups and backstage agents are sensed by nobody.
     pub unseen: bool,
     pub solid: bool,
-    /// They keep to the ground, so a point is where it is as seen from above.
+    /// These bodies stay on the ground, so they ignore the height of a target point.
     pub grounded: bool,
-    /// Some state of theirs dodges, so others need go only half the way to miss them.
+    /// Some state of this species uses `dodge`, so others need take only half the avoiding action.
     pub dodges: bool,
     pub handle: Vec<Handle>,
     pub id: Vec<u32>,
@@ -55,7 +55,7 @@ pub struct Bodies {
     pub grid: Grid,
 }
 
-/// Of a visitor whose tracker gives no contour.
+/// The radius of a visitor whose tracker gives no contour.
 pub const VISITOR_RADIUS: f32 = 0.25;
 
 /// Ticks for which a visitor must be slow to count as standing.
@@ -66,7 +66,7 @@ impl Bodies {
         self.contours.get(row).map_or(self.radius, |own| contour::extent(own).unwrap_or(VISITOR_RADIUS))
     }
 
-    /// What to take from the distance to a body's centre, `offset` away, to get that to its edge.
+    /// The radius to subtract from the distance to a body's centre, `offset` away, to get the distance to its edge.
     #[inline]
     pub fn radius_towards(&self, row: usize, offset: Vec3) -> f32 {
         let Some(own) = self.contours.get(row) else { return self.radius };

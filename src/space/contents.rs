@@ -1,4 +1,4 @@
-//! Everything that can be sensed, and the ways of pointing at it.
+//! The space: the room, the bodies in it, and everything else that can be sensed.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ pub struct BodyAddress {
     pub row: u32,
 }
 
-/// One solid body's side of meeting another.
+/// A collision between two solid bodies, from the side of `who`.
 #[derive(Clone, Copy)]
 pub struct Contact {
     pub who: Handle,
@@ -23,17 +23,17 @@ pub struct Contact {
 }
 
 pub struct Space {
-    /// With its doors and obstacles as they are now.
+    /// The room, with its doors and obstacles as they are now.
     pub room: Arc<Room>,
     /// One for each of the room's scents.
     pub scents: Vec<ScentLevels>,
-    /// Those of the last tick, in order of `who`.
+    /// The last tick's contacts, sorted by `who`.
     pub contacts: Vec<Contact>,
     pub visitors: Bodies,
     /// One for each species.
     pub by_species: Vec<Bodies>,
     pub registry: Registry<BodyAddress>,
-    /// Where the piece's timeline is, which every creature can tell.
+    /// The timeline's current scene, which every creature can read.
     pub scene: u16,
 }
 
@@ -48,7 +48,7 @@ impl Space {
         address.and_then(|at| self.bodies(at.kind).attention.get(at.row as usize).copied()).unwrap_or_default()
     }
 
-    /// Of one who is here, or of a point, a place or a zone.
+    /// The position of a body that is present, or of a point, a place or a zone.
     #[inline]
     pub fn position_of(&self, subject: Subject) -> Option<Vec3> {
         match subject {

@@ -1,4 +1,5 @@
-//! A visitor's outline as Source.Code has it: filled with circles, to which distances are quick to find.
+//! A visitor's outline, approximated by circles because distances to them are quick to find. The method is from the
+//! Source.Code installation.
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Shape;
 use crate::base::limits;
 
-/// Circles are centred on a grid of so many points each way.
+/// Circles are centred on a grid with this many points along each axis.
 const SAMPLES: u8 = 15;
 
 /// No circle is smaller than this share of the largest.
@@ -23,7 +24,7 @@ pub struct Circle {
 /// The largest first. With none, the visitor is a plain disc.
 pub type Contour = ArrayVec<Circle, { limits::CIRCLES }>;
 
-/// Takes the widest circle that fits, again and again, among the points that none covers yet.
+/// Fills an outline greedily: each circle is the widest that fits at a sample point that is not yet covered.
 pub fn fill(outline: Vec<Vec2>) -> Contour {
     let shape = Shape::polygon(outline);
     let (low, high) = shape.bounds();
@@ -52,7 +53,7 @@ pub fn nearest(contour: &[Circle], point: Vec2) -> Option<&Circle> {
     contour.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)))
 }
 
-/// How far it reaches from the visitor's position.
+/// How far the contour reaches from the visitor's position.
 pub fn extent(contour: &[Circle]) -> Option<f32> {
     contour.iter().map(|circle| circle.offset.length() + circle.radius).reduce(f32::max)
 }

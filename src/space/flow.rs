@@ -14,7 +14,7 @@ pub struct Flow {
     pub speed: f32,
     pub width: f32,
     pub velocity: Vec3,
-    /// The least and most z at which it is felt.
+    /// The range of z in which the flow acts.
     pub heights: [f32; 2],
 }
 

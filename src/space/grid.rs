@@ -1,4 +1,4 @@
-//! The index of what moves: bodies counting-sorted into cells, copied into columns in that order.
+//! The spatial index of bodies: they are counting-sorted into cells, and copied into columns in that order.
 
 use std::ops::Range;
 
@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::{Bounds, Edges};
 
-/// Cells are this many times as deep as wide. Narrow cells trim the ends of a row closely, and deep rows keep the
-/// creatures that share a vector close together.
+/// Cells are this many times as deep as wide. Narrow cells trim the ends of a searched line closely, and deep lines
+/// keep the creatures that share a SIMD vector close together.
 const NARROWNESS: f32 = 4.0;
 
 #[derive(Default)]
@@ -19,18 +19,18 @@ pub struct Grid {
     lines: usize,
     /// Where each cell's entries begin, and then where the last one's end.
     starts: Vec<u32>,
-    /// The body of each entry.
+    /// For each entry, its body's row.
     pub row: Vec<u32>,
-    /// The entry of each body.
+    /// For each body's row, its entry.
     pub entry: Vec<u32>,
-    /// x and y, then the velocity's.
+    /// The position's x and y, then the velocity's.
     pub floor: Vec<[f32; 4]>,
-    /// z, then the velocity's. Empty in a flat room.
+    /// The position's z, then the velocity's. Empty in a flat room.
     pub height: Vec<[f32; 2]>,
     mask: ProximityMask,
 }
 
-/// A coarse map of where any of a few bodies is within a range, so that most searches end before they begin.
+/// A coarse bitmap of the points within `range` of any body, so that most searches for a few bodies can be skipped.
 #[derive(Default)]
 struct ProximityMask {
     /// 0 if there is no map.
@@ -58,7 +58,7 @@ impl Grid {
         cells.clear();
         cells.extend(positions.iter().map(|at| (self.line(at.y) * self.columns + self.column(at.x)) as u32));
 
-        // Counting two places ahead leaves each cell's start in place once its entries are dealt.
+        // Counting two slots ahead leaves each cell's start in place once its entries have been written.
         self.starts.clear();
         self.starts.resize(self.columns * self.lines + 2, 0);
         cells.iter().for_each(|&cell| self.starts[cell as usize + 2] += 1);
@@ -85,7 +85,8 @@ impl Grid {
         self.mask.range = 0.0;
     }
 
-    /// Makes an entry's body have the row of the same number. Gives the two rows that the columns must then swap.
+    /// Renumbers rows so that the body at `entry` has row `entry`. Returns the two rows that the columns
+    /// must then swap.
     pub fn align(&mut self, entry: usize) -> [usize; 2] {
         let (row, displaced) = (self.row[entry] as usize, self.entry[entry] as usize);
         self.row.swap(entry, displaced);
@@ -93,7 +94,7 @@ impl Grid {
         [entry, row]
     }
 
-    /// Worth its cost when many look for these few, from at most `range` away.
+    /// Builds the proximity mask. It pays off when many creatures look for a few bodies, from at most `range` away.
     pub fn build_mask(&mut self, range: f32, bounds: &Bounds) {
         if bounds.edges == Edges::Wrap || self.row.len() > ProximityMask::MOST_BODIES {
             return;
@@ -200,7 +201,7 @@ impl Grid {
         self.sample(centre, range, bounds, 1, 0, visit);
     }
 
-    /// The same for one entry in each `stride`.
+    /// Like [`Self::within`], but looks at only one entry in each `stride`.
     #[inline(always)]
     pub fn sample(
         &self,
@@ -217,7 +218,7 @@ impl Grid {
         });
     }
 
-    /// Visits them only until one passes the `test`, and says whether one did.
+    /// Whether any body within `range` passes `test`. Stops at the first that does.
     #[inline]
     pub fn any_within(&self, centre: Vec3, range: f32, bounds: &Bounds, test: impl FnMut(usize, Vec3) -> bool) -> bool {
         self.search(centre, range, bounds, (1, 0), test)

@@ -6,8 +6,8 @@ use glam::{DMat3, DVec2, DVec3, Vec2};
 pub struct Homography(DMat3);
 
 impl Homography {
-    /// The one that best takes the first of each pair to the second. `None` unless there are four that are in no
-    /// line, and they keep their order round the floor.
+    /// The least-squares mapping from the first point of each pair to the second. `None` unless there are four pairs
+    /// that are not collinear and that keep their order round the floor.
     pub fn fit(pairs: &[[Vec2; 2]]) -> Option<Self> {
         let [from, to] = [0, 1].map(|side| conditioner(pairs.iter().map(move |pair| pair[side].as_dvec2())));
         // Each pair gives two equations in the eight unknowns. These are their normal equations.
@@ -33,7 +33,7 @@ impl Homography {
     }
 }
 
-/// Centres points and brings them to a size of about 1, without which pixels and metres would not solve together.
+/// Centres points and scales them to about 1. Otherwise mixing pixels and metres makes the system ill-conditioned.
 fn conditioner(points: impl ExactSizeIterator<Item = DVec2> + Clone) -> DMat3 {
     let count = points.len() as f64;
     let centre = points.clone().sum::<DVec2>() / count;
@@ -41,7 +41,7 @@ fn conditioner(points: impl ExactSizeIterator<Item = DVec2> + Clone) -> DMat3 {
     DMat3::from_scale(DVec2::splat(1.0 / spread.max(1e-12))) * DMat3::from_translation(-centre)
 }
 
-/// Gauss and Jordan's way.
+/// Gauss-Jordan elimination.
 fn solve(mut system: [[f64; 9]; 8]) -> Option<[f64; 8]> {
     for column in 0..8 {
         let pivot = (column..8).max_by(|&a, &b| system[a][column].abs().total_cmp(&system[b][column].abs()))?;

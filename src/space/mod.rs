@@ -1,4 +1,5 @@
-//! The room and who is in it: shapes, walls, terrain, fields, the neighbour grid, and what a creature senses.
+//! The room and the bodies in it: shapes, walls, terrain, flows, scents, the neighbour grid, and what a
+//! creature senses.
 
 mod bodies;
 mod bounds;

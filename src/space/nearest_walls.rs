@@ -17,13 +17,15 @@ pub struct NearestWallCache {
     low: DVec2,
     cells_per_metre: f64,
     columns: usize,
-    /// Each with a distance that no wall is within. An empty list stands for one that is too long.
+    /// For each cell, a distance within which there is no wall, and its range of `walls`. An empty range means that the
+    /// list would be too long.
     cells: Vec<(f64, Range<u32>)>,
     walls: Vec<Segment>,
 }
 
 impl NearestWallCache {
-    /// `within` visits at least all the walls that are so near to a point, until it is answered with `true`.
+    /// `within` must visit every wall within the given distance of a point, and may stop once its
+    /// callback returns `true`.
     pub fn new(low: DVec2, size: DVec2, within: impl Fn(DVec2, f64, &mut dyn FnMut(&Segment) -> bool)) -> Self {
         let side = (size.element_product() / CELLS).sqrt().max(size.max_element() / CELLS).max(0.1);
         let [columns, lines] = (size / side).to_array().map(|cells| cells as usize + 1);
@@ -32,7 +34,7 @@ impl NearestWallCache {
         let (slack, mut found, mut least) = (side * 0.71, Vec::new(), 0.0f64);
         for cell in 0..columns * lines {
             let centre = low + (DVec2::new((cell % columns) as f64, (cell / columns) as f64) + 0.5) * side;
-            // The nearest is at most a cell further off than the last cell's was.
+            // The nearest wall is at most a cell further off than it was for the previous cell.
             let reach = if cell % columns == 0 { side } else { least + side } + slack * 2.0;
             found.clear();
             within(centre, reach, &mut |wall| {
@@ -51,7 +53,8 @@ impl NearestWallCache {
         lists
     }
 
-    /// The nearest wall is among these, if it is within that distance. `None` if only the tree can say.
+    /// Candidates that include the nearest wall, if that is `within` the distance. `None` if the R-tree
+    /// must be searched.
     #[inline]
     pub fn at(&self, point: DVec2, within: f64) -> Option<&[Segment]> {
         let place = (point - self.low) * self.cells_per_metre;

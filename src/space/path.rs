@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::segment::bounds_of;
 use crate::base::time::DT;
 
-/// Legs that share a box, so that a search of a long curve can skip most of it.
+/// This many legs share a bounding box, so that a search of a long curve can skip most of it.
 const STRETCH: usize = 8;
 
 /// Distances that differ by less than this, in metres, are the same.
@@ -19,7 +19,7 @@ pub struct Path {
     pub points: Vec<Vec3>,
     /// The same points, seen from above.
     pub floor: Vec<Vec2>,
-    /// How far along each point is.
+    /// The distance along the path of each point.
     marks: Vec<f32>,
     boxes: Vec<(Vec2, Vec2)>,
 }
@@ -33,14 +33,14 @@ pub struct PathPoint {
     pub along: f32,
 }
 
-/// One who goes along a path.
+/// A creature that is following a path.
 pub struct PathFollower {
     pub position: Vec2,
     pub velocity: Vec2,
     pub goes_backwards: bool,
-    /// How far along it aims.
+    /// How far ahead along the path it aims.
     pub ahead: f32,
-    /// How much nearer another part of the path must be for it to give up its own.
+    /// How much nearer another part of the path must be before the follower switches to it.
     pub leeway: f32,
 }
 
@@ -92,7 +92,7 @@ impl Path {
         ((point - from).dot(along) / along.length_squared().max(1e-18)).clamp(0.0, 1.0)
     }
 
-    /// The nearest as seen from above, if it is within that distance.
+    /// The nearest point as seen from above, if it is `within` the distance.
     pub fn nearest(&self, point: Vec2, within: f32) -> Option<PathPoint> {
         let (mut least, mut nearest) = (within * within, None);
         for (stretch, &(low, high)) in self.boxes.iter().enumerate() {
@@ -122,7 +122,7 @@ impl Path {
         Some(if apart <= own.position.distance(nearest.position) * DETOUR + TIE { nearest } else { own })
     }
 
-    /// The nearest point between where it was and where it was aiming. Of two, the further on.
+    /// The nearest point between where the follower was and where it was aiming. A tie goes to the one further on.
     fn onward(&self, me: &PathFollower, before: f32) -> Option<PathPoint> {
         let (before, reach) = (before.min(self.length()), (me.ahead + me.velocity.length() * DT).min(self.length()));
         let (low, high) = if me.goes_backwards { (before - reach, before) } else { (before, before + reach) };
@@ -139,7 +139,8 @@ impl Path {
         if me.goes_backwards { nearest.next() } else { nearest.next_back() }
     }
 
-    /// Of the points that are `least` far off: the start, or else the first at which the path goes the follower's way.
+    /// Where a follower joins the path. Among the points `least` away, it is the start, or else the first at which the
+    /// path goes the follower's way.
     fn joined(&self, me: &PathFollower, least: f32) -> Option<PathPoint> {
         let (start, onwards) = if me.goes_backwards { (self.length(), -1.0) } else { (0.0, 1.0) };
         let rank = |station: &PathPoint| {

@@ -4,7 +4,7 @@ use glam::{DVec2, Vec2};
 use i_overlay::core::{fill_rule::FillRule, overlay_rule::OverlayRule};
 use i_overlay::float::single::SingleFloatOverlay;
 
-/// A way round a corner turns by at most this much at a time, and so keeps at most 8% too far off.
+/// An outline rounds a corner in turns of at most this angle, and so stays at most 8% too far from it.
 const MOST_TURN: f64 = std::f64::consts::FRAC_PI_4 + 1e-6;
 
 /// One connected part: its outline and then its holes, each with the part on its left.
@@ -12,7 +12,7 @@ pub type Region = Vec<Vec<DVec2>>;
 
 pub fn clear_of<'a>(lines: impl Iterator<Item = &'a Vec<Vec2>>, radius: f64, low: DVec2, high: DVec2) -> Vec<Region> {
     let floor = vec![[low, low.with_x(high.x), high, low.with_y(high.y)].map(<[f64; 2]>::from).to_vec()];
-    // One stray stroke far outside would otherwise coarsen the whole-number grid on which the outlines are cut.
+    // Without this clamp, one stray stroke far outside would coarsen the integer grid on which outlines are clipped.
     let slack = (high - low).max_element() * 20.0 + radius;
     let tame = |point: DVec2| point.clamp(low - slack, high + slack).to_array();
     let thick = lines.flat_map(|line| thickened(line, radius));
@@ -24,7 +24,7 @@ pub fn clear_of<'a>(lines: impl Iterator<Item = &'a Vec<Vec2>>, radius: f64, low
         .collect()
 }
 
-/// Rings that between them wind round all that is within `radius` of a line.
+/// Rings that together enclose everything within `radius` of a line.
 pub fn thickened(line: &[Vec2], radius: f64) -> Vec<Vec<DVec2>> {
     let mut points: Vec<DVec2> = line.iter().map(|point| point.as_dvec2()).collect();
     points.dedup();
@@ -37,7 +37,7 @@ pub fn thickened(line: &[Vec2], radius: f64) -> Vec<Vec<DVec2>> {
     }
 }
 
-/// The ring that keeps to the right of another. Its sides touch the true curve, so that it never comes too close.
+/// Offsets a ring to its right. The sides are tangent to the true offset curve, so they never come too close.
 fn beside(ring: &[DVec2], radius: f64) -> Vec<DVec2> {
     let mut offset = Vec::new();
     for (index, &corner) in ring.iter().enumerate() {

@@ -9,7 +9,7 @@ const STRETCH: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ring {
-    /// It ends where it starts.
+    /// The corners, with the first repeated at the end.
     line: Vec<Vec2>,
     boxes: Vec<(Vec2, Vec2)>,
 }

@@ -9,7 +9,7 @@ use crate::base::{Name, Rng, facing};
 pub enum ZoneRole {
     Area,
     Path,
-    /// Where trackers see phantoms.
+    /// An area in which trackers report people who are not there.
     Mask,
     /// A door or an obstacle.
     Barrier {
@@ -86,7 +86,7 @@ impl Room {
         found.or((self.bounds.edges == Edges::Open).then_some(low)).or_else(exactly)
     }
 
-    /// Spots where a body fits, in rings that widen until they cover `reach`.
+    /// Spots round `point` where a body fits, in rings that widen until they cover `reach`.
     fn spots_round(&self, point: Vec2, radius: f32, reach: f32) -> impl Iterator<Item = Vec2> + Clone {
         let step = radius.max(0.004) / 4.0;
         let rings = std::iter::successors(Some(step), move |ring| Some((ring + step).max(ring * 1.08)));
@@ -112,7 +112,7 @@ impl Room {
         spot.map_or(point, |spot| self.above_ground(self.bounds.confine(spot.extend(point.z))))
     }
 
-    /// Where a door or an obstacle pushes a body to, which is never through a wall that stands still.
+    /// Where a door or an obstacle pushes a body to, which is never through a static wall.
     pub fn pushed_aside(&self, point: Vec3, radius: f32, reach: f32) -> Vec3 {
         if self.is_free(point.xy(), radius) {
             return point;

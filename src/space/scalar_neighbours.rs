@@ -1,4 +1,4 @@
-//! Neighbours one at a time, for when the vectorised sweep will not do: beside a wall that hides some of them, or when
+//! Finds neighbours one at a time, for when the SIMD sweep will not do: beside a wall that hides some of them, or when
 //! only the nearest few count.
 
 use glam::Vec3Swizzles;
@@ -6,7 +6,7 @@ use glam::Vec3Swizzles;
 use super::sense::sighting;
 use super::{BodyKind, NeighbourSums, Perceiver, Segment, Sighting};
 
-/// However dense the crowd, about this many are looked at for each that counts.
+/// However dense the crowd, about this many candidates are examined for each neighbour that is wanted.
 const LOOKS_EACH: usize = 12;
 
 /// Working memory, which a thread keeps from one creature to the next.
@@ -38,7 +38,7 @@ impl ScalarNeighbours {
         }
         loop {
             self.found.clear();
-            // A cell keeps its bodies in no order of place, so to skip some favours no direction.
+            // Bodies within a cell are not sorted by position, so skipping some favours no direction.
             let stride = others.grid.candidates(centre, reach, bounds) / (looks * 2) + 1;
             others.grid.sample(centre, reach, bounds, stride, me.row % stride, |row, offset| {
                 let other = sighting(others, row, offset);
@@ -64,7 +64,7 @@ impl ScalarNeighbours {
         &self.found
     }
 
-    /// The sums that the sweep makes, or `None` if the sweep's own are right.
+    /// The same sums as the SIMD sweep makes, or `None` if the sweep's result is already right.
     pub fn gather(&mut self, me: &Perceiver, kind: BodyKind, reach: [f32; 3]) -> Option<NeighbourSums> {
         let (range, mut sums) = (reach.into_iter().fold(0.0, f32::max), NeighbourSums::default());
         let counts = |other: &Sighting| other.offset.length_squared() <= reach[0] * reach[0] || me.faces(other.offset);

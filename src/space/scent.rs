@@ -6,10 +6,11 @@ use super::{Bounds, Edges, Segment, Subject, Walls};
 use crate::base::time::DT;
 use crate::base::{Digest, Name, limits};
 
-/// A level below this is none, which also keeps the slow arithmetic of tiny numbers away.
+/// A level below this becomes 0, which also avoids slow arithmetic on subnormal numbers.
 const FAINTEST: f32 = 1e-12;
 
-/// The most of its difference that a cell gives each neighbour in a step. More would make the levels ring.
+/// The largest share of the difference that a cell passes to each neighbour in a step. More would make
+/// levels oscillate.
 const MOST_SHARED: f32 = 0.2;
 
 const MOST_STEPS: f32 = 8.0;
@@ -52,7 +53,7 @@ impl ScentCells {
         cells
     }
 
-    /// Looks again at which neighbours the walls part, within a box.
+    /// Recomputes, within a box, which neighbouring cells no wall separates.
     pub fn find_open_cells(&mut self, low: Vec2, high: Vec2, walls: &Walls) {
         for cell in self.within(low - self.size, high + self.size) {
             let is_open = |way: IVec2| {
@@ -94,7 +95,7 @@ impl ScentCells {
         (cell.y * self.count.x + cell.x) as usize
     }
 
-    /// The cell of a point, or the next one if a wall parts the point from that cell's middle.
+    /// The cell of a point, or an adjacent one if a wall separates the point from that cell's middle.
     fn on_side_of(&self, point: Vec2, walls: &Walls) -> IVec2 {
         let own = self.cell(point);
         let beyond = (point - self.middle(own)).signum().as_ivec2();
@@ -118,7 +119,7 @@ impl ScentLevels {
         *level = (*level + amount / cells.size.element_product()).clamp(0.0, 1e12);
     }
 
-    /// The same scent in other cells. Each new cell takes the mean of the old ones that it covers.
+    /// Resamples the scent onto another grid. Each new cell takes the mean of the old ones that it covers.
     pub fn regridded(self, old: &ScentCells, new: &ScentCells) -> Self {
         if old.count == new.count || self.values.is_empty() {
             return self;
@@ -142,7 +143,7 @@ impl ScentLevels {
         self.of(cells, cells.on_side_of(point, walls))
     }
 
-    /// The way in which it grows stronger, at any length.
+    /// The direction in which the scent grows stronger, not normalised.
     pub fn gradient(&self, cells: &ScentCells, point: Vec2, walls: &Walls) -> Vec2 {
         let cell = cells.on_side_of(point, walls);
         let step = |from: IVec2, bit: usize| {

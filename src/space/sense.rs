@@ -11,7 +11,7 @@ pub struct Senses {
     /// The cosine of half the field of view, squared but keeping its sign. `None` sees all round.
     pub cone: Option<f32>,
     pub through_walls: bool,
-    /// Only so many of the nearest count for steering.
+    /// Only this many of the nearest neighbours count for steering.
     pub neighbours: Option<usize>,
 }
 
@@ -95,7 +95,7 @@ impl Perceiver<'_> {
         self.space.room.walls.occludes(&Segment::new(self.position().xy(), (self.position() + offset).xy()))
     }
 
-    /// Visits all the others of a kind whose centres are within `range`, whatever is in the way.
+    /// Visits all the other bodies of a kind whose centres are within `range`, ignoring walls and the field of view.
     #[inline]
     pub fn around(&self, kind: BodyKind, range: f32, mut visit: impl FnMut(Sighting)) {
         let others = self.space.bodies(kind);
@@ -109,7 +109,7 @@ impl Perceiver<'_> {
         });
     }
 
-    /// Visits those of them that it senses.
+    /// Like [`Self::around`], but visits only the bodies that this creature senses.
     #[inline]
     pub fn each(&self, kind: BodyKind, range: f32, all_round: bool, mut visit: impl FnMut(Sighting)) {
         self.around(kind, range, |other| {
@@ -137,7 +137,7 @@ impl Perceiver<'_> {
         self.distance(other) <= range && !(matches!(other.subject, Subject::Someone(_)) && self.is_hidden(other.offset))
     }
 
-    /// The way to another's edge, from a point that is `probe` away from this creature.
+    /// The offset to another body's edge, from a point that is `probe` away from this creature.
     pub fn edge_of(&self, other: &Sighting, probe: Vec2) -> Vec2 {
         let (centre, address) = (other.offset.xy() - probe, self.address_of(other));
         let own = address.and_then(|BodyAddress { kind, row }| self.space.bodies(kind).contours.get(row as usize));
@@ -150,13 +150,13 @@ impl Perceiver<'_> {
         if let Subject::Someone(who) = other.subject { self.space.registry.get(who) } else { None }
     }
 
-    /// The way that another faces. What is not alive faces +x.
+    /// The direction in which another body faces. Anything that is not a body faces +x.
     pub fn forward_of(&self, other: &Sighting) -> Vec3 {
         self.address_of(other)
             .map_or(Vec3::X, |BodyAddress { kind, row }| self.space.bodies(kind).body[row as usize].forward)
     }
 
-    /// Where a target is. Only a kind has to be sensed: a creature always knows where the rest are.
+    /// Where a target is. Only `Subject::Any` has to be sensed: a creature always knows where other targets are.
     #[inline]
     pub fn locate(&self, subject: Subject, all_round: bool) -> Option<Sighting> {
         let room = &self.space.room;
@@ -186,7 +186,7 @@ impl Perceiver<'_> {
         }
     }
 
-    /// The way to the nearest wall within so many metres of the creature's edge.
+    /// The offset to the nearest wall, if that is `within` so many metres of the creature's edge.
     #[inline]
     pub fn nearest_wall(&self, within: f32) -> Option<Vec3> {
         if self.bodies.body[self.row].clearance > within {

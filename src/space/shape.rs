@@ -93,7 +93,7 @@ impl Shape {
                 let [start, end] = [-half, half].map(|end| (along.dot(from) + end).clamp(0.0, path.length()));
                 end - start
             }
-            // Each crossing of the endless line switches all that comes after it between in and out.
+            // Each crossing of the infinite line through `path` toggles everything after it between inside and outside.
             Self::Polygon { corners, .. } => {
                 let after = Segment::round(corners).filter_map(|side| {
                     let (from, to) = (path.side(side.from), path.side(side.to));
@@ -107,7 +107,7 @@ impl Shape {
         }
     }
 
-    /// As a line, which ends where it starts if the shape has an inside.
+    /// The outline as a polyline, which is closed if the shape has an inside.
     pub fn outline(&self) -> Vec<Vec2> {
         match self {
             Self::Circle { centre, radius } => (0..=SIDES)

@@ -1,4 +1,4 @@
-//! The ways of pointing at something in the room.
+//! References to things in the room: kinds of body, subjects and targets.
 
 use glam::Vec3;
 
@@ -16,7 +16,7 @@ pub enum Subject {
     #[default]
     Nothing,
     Someone(Handle),
-    /// Whichever of them is sensed.
+    /// The nearest body of this kind that is sensed.
     Any(BodyKind),
     Point(Vec3),
     Place(u16),

@@ -1,7 +1,7 @@
 //! The one pass over neighbours that feeds `separate`, `align` and `cohere`.
 //!
-//! Each lane holds a creature, and each candidate neighbour is broadcast to all lanes. A creature therefore adds up
-//! its neighbours in the grid's order whatever the width, and with no fused or approximate operations the sums have
+//! Each SIMD lane holds a creature, and each candidate neighbour is broadcast to all lanes. A creature therefore adds
+//! up its neighbours in the grid's order whatever the width, and with no fused or approximate operations the sums have
 //! the same bits on every path.
 
 use std::ops::Range;
@@ -16,13 +16,13 @@ use crate::base::Workers;
 const MOST_LANES: usize = 16;
 const JOB: usize = 512;
 
-/// Centres closer than the root of this are the same point, which gives no direction to part in.
+/// Centres whose squared distance is below this are the same point, which gives no direction to separate in.
 const SAME_POINT: f32 = 1e-12;
 
 /// The directions of one creature's sums over its neighbours: each of length 1, or zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct NeighbourSums {
-    /// Away from each, divided by its distance.
+    /// The sum of the directions away from each neighbour, each divided by its distance.
     pub crowding: Vec3,
     pub velocity: Vec3,
     pub offset: Vec3,
@@ -64,11 +64,11 @@ pub struct NeighbourSweep<'a> {
     pub bounds: &'a Bounds,
     /// Limits `velocity` and `offset`; crowding is felt all round.
     pub cone: Option<f32>,
-    /// By row.
+    /// Indexed by the observers' rows.
     pub observer_data: &'a [SweepObserver],
 }
 
-/// The observers that share a vector, a lane each.
+/// The observers that share a SIMD vector, one in each lane.
 #[derive(Default)]
 struct ObserverLanes {
     position: [[f32; MOST_LANES]; 3],
@@ -92,7 +92,7 @@ impl NeighbourSweep<'_> {
 
     #[inline(always)]
     fn job<S: Simd>(&self, simd: S, first: usize, sums: &mut [NeighbourSums]) {
-        // Rows are in no order of place. Fetched in a loop of their own, their cache misses overlap.
+        // Rows are scattered in memory. Fetching them in a loop of their own overlaps their cache misses.
         let rows = self.observers.grid.row[first..][..sums.len()].iter().map(|&row| row as usize);
         let mut observer_data = ArrayVec::<SweepObserver, JOB>::new();
         observer_data.extend(rows.map(|row| self.observer_data[row]));
@@ -137,8 +137,8 @@ impl NeighbourSweep<'_> {
         }
     }
 
-    /// `GENERAL` adds the third dimension and rooms so small that a reach laps them. Flat pieces pay for neither.
-    /// With `EVEN`, one test of distance serves all three sums.
+    /// `GENERAL` adds the third dimension, and wrapping rooms so small that a reach goes right round. Flat pieces pay
+    /// for neither. With `EVEN`, one test of distance serves all three sums.
     #[inline(always)]
     fn sum<S: Simd, const CONE: bool, const GENERAL: bool, const EVEN: bool>(
         &self,
@@ -214,7 +214,7 @@ impl NeighbourSweep<'_> {
     }
 }
 
-/// Either way gives the same bits. The widest vectors can mask an addition for nothing.
+/// Both branches give the same bits. The widest vectors can mask an addition at no cost.
 #[inline(always)]
 fn add_where<S: Simd>(mask: S::mask32s, sum: S::f32s, term: S::f32s, zero: S::f32s) -> S::f32s {
     if S::f32s::LEN == MOST_LANES { mask.select(sum + term, sum) } else { sum + mask.select(term, zero) }

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::Bounds;
 
-/// From 0 to 1, in lines from the lowest y.
+/// Heights from 0 to 1, in rows from the lowest y.
 pub struct Heightmap {
     pub columns: usize,
     pub values: Vec<f32>,
@@ -15,7 +15,7 @@ pub struct Heightmap {
 #[derive(Clone)]
 pub struct Terrain {
     pub map: Arc<Heightmap>,
-    /// Of the brightest value, in metres.
+    /// The height of the brightest value, in metres.
     pub height: f32,
 }
 

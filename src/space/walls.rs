@@ -1,4 +1,4 @@
-//! The walls. Those that stand still are in an R-tree, which every copy shares; doors and obstacles are in a list.
+//! The walls. Static ones are in an R-tree, which every copy of the room shares; doors and obstacles are in a list.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -11,10 +11,10 @@ use super::regions::{self, Region};
 use super::{Bounds, Edges, Segment, Shape};
 use crate::base::Digest;
 
-/// A closed space that is thinner than this, in metres, and far thinner than the rooms, is the inside of a wall.
+/// An enclosed area that is thinner than this, in metres, and far thinner than the rooms, is the inside of a wall.
 const CAVITY: f64 = 0.45;
 
-/// With more segments than this, a search for the nearest is worth preparing for.
+/// With more segments than this, a `NearestWallCache` is worth building.
 const DETAILED: usize = 64;
 
 impl RTreeObject for Segment {
@@ -25,15 +25,15 @@ impl RTreeObject for Segment {
     }
 }
 
-/// What stands still, as it was drawn.
+/// The static walls, as they were drawn.
 #[derive(Clone, Default, PartialEq)]
 pub struct WallGeometry {
     pub lines: Vec<Vec<Vec2>>,
-    /// Whatever these wind round is no floor. They are never met, since lines bound them.
+    /// Rings whose insides are not floor. Nothing collides with them, since `lines` bound them.
     pub solids: Vec<Vec<Vec2>>,
     /// Only what can be reached from here is floor.
     pub floor: Option<Vec2>,
-    /// It is from a drawing, in which a wall may be two lines with a space between.
+    /// The geometry is from a drawing, in which a wall may be two lines with a gap between.
     pub has_cavities: bool,
 }
 
@@ -84,7 +84,7 @@ impl WallGeometry {
         digest.number(self.lines.len() as u64).number(self.has_cavities.into()).finish()
     }
 
-    /// The closed spaces that nobody should be put in.
+    /// The enclosed areas in which no creature should be placed.
     fn cavities(&self, bounds: &Bounds) -> Vec<Vec<Vec2>> {
         if self.floor.is_none() && !self.has_cavities {
             return Vec::new();
@@ -147,7 +147,7 @@ impl Walls {
         self.movable(*path, margin).for_each(visit);
     }
 
-    /// The same, with the edges.
+    /// Like [`Self::inner`], but includes the room's edges.
     pub fn along(&self, path: &Segment, margin: f64, mut visit: impl FnMut(&Segment)) {
         self.fixed.rim.iter().filter(|edge| path.is_near(edge.bounds(), margin)).for_each(&mut visit);
         self.inner(path, margin, visit);
@@ -173,7 +173,7 @@ impl Walls {
             }
             nearest
         };
-        // In a detailed plan, a short look usually finds one and spares going through hundreds.
+        // In a detailed plan, a short-range search usually finds a wall and avoids testing hundreds.
         let looks_twice = listed.is_none() && self.fixed.tree.size() > DETAILED && within > 1.0;
         looks_twice.then(|| look(within / 4.0)).flatten().or_else(|| look(within))
     }
