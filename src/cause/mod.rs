@@ -1,4 +1,5 @@
-//! The causal engine's search: which chain of effects should follow an event. It knows objects, and no world.
+//! The causal engine's search: which chain of effects should follow an event. It works on plain objects,
+//! not on the world.
 
 mod nearness;
 mod problem;

@@ -1,4 +1,4 @@
-//! How near two objects are, in the paper's five words.
+//! How near two objects are: touching, below, above, near or distant.
 
 use glam::{Vec2, Vec3};
 
@@ -15,14 +15,14 @@ pub struct Extent {
 }
 
 impl Extent {
-    /// Between their edges, as seen from above.
+    /// The gap between their edges, as seen from above.
     #[inline]
     pub fn gap(&self, other: &Self) -> f32 {
         let apart = ((self.centre - other.centre).abs() - self.half - other.half).max(Vec2::ZERO);
         (apart.length() - self.radius - other.radius).max(0.0)
     }
 
-    /// From the top of the lower to the bottom of the higher.
+    /// The vertical gap, from the top of the lower to the bottom of the higher.
     #[inline]
     pub fn rise(&self, other: &Self) -> f32 {
         (self.low - other.high).max(other.low - self.high).max(0.0)
@@ -47,7 +47,7 @@ impl Extent {
 }
 
 impl CausePolicy<f32> {
-    /// What a link from `one` to `other` counts for. It is 0 for one that is too distant at this disruption.
+    /// The weight of a link from `one` to `other`. It is 0 if they are too far apart for the current disruption.
     #[inline]
     pub fn weigh(&self, one: &Extent, other: &Extent) -> f32 {
         let [touch, below, above, near, distant] = self.weights;

@@ -22,7 +22,7 @@ pub struct CauseObject {
     pub species: Option<u16>,
 }
 
-/// An effect, with places among the objects. What it spills is added at their end.
+/// An effect applied to objects, which are given by index. Anything that it spills is appended to the objects.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct ChainStep {
     pub effect: u16,
@@ -50,7 +50,7 @@ pub struct Chain {
 pub struct ChainProblem {
     pub table: Arc<CauseTable>,
     pub policy: CausePolicy<f32>,
-    /// Of each hazard.
+    /// The level of each hazard.
     pub levels: Vec<f32>,
     /// For each effect, what it spills.
     pub spills: Vec<Option<CauseObject>>,
@@ -67,9 +67,9 @@ pub struct ChainProblem {
 pub(super) struct ChainState {
     pub objects: Vec<CauseObject>,
     pub threats: Vec<Threat>,
-    /// Of the hazards that have got worse since the event.
+    /// The total danger of the hazards that have got worse since the event.
     pub danger: f32,
-    /// What the last step involved, which the next must be linked to.
+    /// The objects that the last step involved. The next step must be linked to one of them.
     pub anchors: [u8; 3],
 }
 
@@ -118,7 +118,7 @@ impl ChainProblem {
         worst
     }
 
-    /// Whether its conditions hold, whatever the distances.
+    /// Whether a step's conditions hold, whatever the distances.
     #[inline]
     pub fn allows(&self, objects: &[CauseObject], step: ChainStep) -> bool {
         let effect = &self.table.effects[usize::from(step.effect)];
@@ -133,7 +133,7 @@ impl ChainProblem {
         object.is_loose && object.extent.low > self.floor.z + LOW
     }
 
-    /// The same, and it would change something.
+    /// Whether a step is allowed and would change something.
     #[inline]
     pub(super) fn is_open(&self, objects: &[CauseObject], step: ChainStep) -> bool {
         let effect = &self.table.effects[usize::from(step.effect)];
@@ -148,7 +148,7 @@ impl ChainProblem {
             }
     }
 
-    /// The weight of the link to its subject.
+    /// The weight of the best link from the last step's objects to `subject`.
     #[inline]
     pub(super) fn approach(&self, state: &ChainState, subject: u8) -> f32 {
         let [first, rest @ ..] = state.anchors;
@@ -158,7 +158,7 @@ impl ChainProblem {
         })
     }
 
-    /// The weight of the link from its subject to its other object.
+    /// The weight of the link from a step's subject to its other object.
     #[inline]
     pub(super) fn onward(&self, state: &ChainState, step: ChainStep) -> f32 {
         step.other.map_or(1.0, |other| self.link(&state.objects, step.subject, other))

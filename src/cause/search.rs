@@ -1,28 +1,28 @@
-//! Depth-first search, deepened a step at a time so that no chain is padded, which can stop and go on at any node.
+//! Iterative-deepening search, so that no chain is padded. It can pause and resume at any node.
 
 use super::problem::ChainState;
 use super::{Chain, ChainProblem, ChainStep, Threat};
 
-/// The chosen chain, and those that the studio shows beside it.
+/// How many chains are kept: the chosen one, and those that the studio shows beside it.
 const KEPT: usize = 6;
 
 #[derive(Default)]
 struct SearchNode {
     state: ChainState,
     plausibility: f32,
-    /// Each with the weight of its links.
+    /// The possible next steps, each with the weight of its links.
     moves: Vec<(ChainStep, f32)>,
-    /// How many of those have been tried.
+    /// How many of `moves` have been tried.
     tried: usize,
 }
 
 pub struct ChainSearch {
     pub problem: ChainProblem,
-    /// Best first. For a script to score, all that there are, in the order found.
+    /// The chains found, best first. If a script scores them, this holds every chain, in the order found.
     pub found: Vec<Chain>,
     pub work: usize,
     pub is_done: bool,
-    /// From the event down. There is one more than the depth.
+    /// The search stack, from the event down. It has one more node than the depth.
     nodes: Vec<SearchNode>,
     top: usize,
     /// How long the chains of this round are.
@@ -47,7 +47,7 @@ impl ChainSearch {
         Self { problem, found, work, is_done, nodes, top, length: 1, first, gains: (gains, most) }
     }
 
-    /// Goes on until it is done, or the allowance is used up.
+    /// Searches until it is done, or the allowance is used up.
     pub fn advance(&mut self, allowance: &mut usize) {
         while !self.is_done && *allowance > 0 {
             let node = &mut self.nodes[self.top];
@@ -64,7 +64,7 @@ impl ChainSearch {
         }
     }
 
-    /// Gives the work that it took.
+    /// Returns the work done.
     fn visit(&mut self, step: ChainStep, weight: f32) -> usize {
         let (behind, ahead) = self.nodes.split_at_mut(self.top + 1);
         let (parent, node, left) = (&behind[self.top], &mut ahead[0], self.length - self.top - 1);
@@ -102,7 +102,7 @@ impl ChainSearch {
     }
 }
 
-/// Lists the steps that could come next, but none that was open in `before`. Gives the work that it took.
+/// Lists the steps that could come next, except any that was already possible in `before`. Returns the work done.
 fn expand(problem: &ChainProblem, node: &mut SearchNode, before: Option<&ChainState>) -> usize {
     let SearchNode { state, moves, tried, .. } = node;
     let (count, mut work) = (state.objects.len() as u8, 0);

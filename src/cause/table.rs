@@ -30,7 +30,7 @@ impl TermPattern {
     }
 }
 
-/// The paper's basic events.
+/// The basic events that can happen to a thing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verb {
@@ -56,13 +56,13 @@ pub struct Effect {
     pub name: Name,
     pub on: TermPattern,
     pub becomes: TermPattern,
-    /// A second object that it needs, and what it makes of that.
+    /// The pattern for a second object that the effect needs. `makes` is how that object changes.
     pub to: Option<TermPattern>,
     pub makes: TermPattern,
-    /// A species.
+    /// The species that the effect spawns.
     pub spills: Option<u16>,
     pub falls: bool,
-    /// The events whose default it is, from this speed on.
+    /// The events for which this is the default effect, at speeds of at least `harder`.
     pub after: Vec<Verb>,
     pub harder: Slot,
     pub is_searched: bool,
@@ -94,7 +94,7 @@ pub struct Thing {
     pub kinds: Vec<Name>,
     pub terms: TermMask,
     pub facts: Vec<Fact>,
-    /// The terms of those.
+    /// The terms of `facts`.
     pub can_become: TermMask,
     /// The fact that hides what is in it.
     pub shut: Option<u16>,
@@ -102,7 +102,7 @@ pub struct Thing {
     pub is_surface: bool,
     pub is_container: bool,
     pub is_area: bool,
-    /// Only one who can use things has it.
+    /// Set only for a species that can use things.
     pub reach: Option<Slot>,
     pub height: Option<Slot>,
     /// Species, each with where it is attached.

@@ -17,12 +17,12 @@ pub enum TrackDriver {
     Noise {
         rate: Number,
     },
-    /// At an even pace there and back, so that a foot on the ground keeps its place.
+    /// Goes up and down linearly with distance travelled, so that a foot on the ground does not slide.
     Stride {
         metres: Number,
         phase: Number,
     },
-    /// Spread evenly over the action's length.
+    /// Keyframes, spread evenly over the action's length.
     Keys(Vec<Slot>),
     Level(Number),
 }
@@ -42,16 +42,16 @@ pub struct Action {
     pub seconds: Option<Slot>,
     pub repeats: bool,
     pub tempo: Option<Number>,
-    /// It plays by itself from this speed on.
+    /// The action plays automatically at this speed and above.
     pub above: Option<Slot>,
     pub tracks: Vec<ActionTrack>,
-    /// With the place of each of its channels, and the metres that one round of it covers.
+    /// A clip, the index in the pose of each of its channels, and the metres that one cycle of it covers.
     pub clip: Option<(Arc<Clip>, Vec<u16>, Option<Number>)>,
-    /// The places in which it hides the pose beneath.
+    /// The indices in the pose at which this action overrides the groups beneath.
     pub covers: Vec<u16>,
 }
 
-/// What one creature brings to a pose.
+/// The values of one creature that its pose depends on.
 pub struct PoseInputs<'a> {
     pub values: NumberInputs<'a>,
     pub travelled: f64,
@@ -63,7 +63,7 @@ pub fn smooth(share: f32) -> f32 {
 }
 
 impl Action {
-    /// Of one round.
+    /// The seconds that one cycle lasts.
     pub fn length(&self, numbers: &[f32]) -> f32 {
         self.seconds
             .map(|seconds| numbers[seconds])
@@ -72,7 +72,7 @@ impl Action {
             .max(1e-3)
     }
 
-    /// Adds its values, so many seconds in, at a weight.
+    /// Adds the action's values at `time` seconds to `pose`, scaled by `weight`.
     pub fn add_to(&self, pose: &mut [f32], weight: f32, time: f64, moment: &PoseInputs) {
         let (values, rounds) = (&moment.values, time / f64::from(self.length(moment.values.numbers)));
         let progress = if self.repeats { rounds.fract() } else { rounds.min(1.0) } as f32;

@@ -1,4 +1,4 @@
-//! What one creature is acting, and its pose.
+//! The actions that one creature is playing, and its pose.
 
 use glam::Vec3;
 
@@ -7,10 +7,10 @@ use super::group::Mixer;
 use super::{PoseInputs, Rig};
 use crate::space::Subject;
 
-/// The share of a leap in the pose that is still to be made up after each tick.
+/// The share of a jump in the pose that is left to smooth out after each tick.
 const LINGERS: f32 = 0.85;
 
-/// An action that plays by speed goes on down to this share of where it began, so that it does not flicker.
+/// An action that plays by speed continues down to this share of its starting speed, so that it does not flicker.
 const SLACK: f32 = 0.7;
 
 /// The layer that asked for an action, and its count of entries then.
@@ -32,7 +32,8 @@ pub struct Actor {
     pub ended: Vec<u16>,
     groups: Vec<(Mixer, Option<ActionRequest>)>,
     gaze_angles: GazeAngles,
-    /// After a save, what is added to the pose so that it does not leap. Until it is worked out, the pose before.
+    /// After a reload, what is added to the pose so that it does not jump. Until that is computed, it
+    /// holds the old pose.
     offset: Vec<f32>,
     is_remapped: bool,
 }
@@ -62,7 +63,7 @@ impl Actor {
             .fold(0.0, |sum, playing| sum + playing.1)
     }
 
-    /// One tick. `offset` is to what it is looking at, and `beneath` is room to work in.
+    /// Advances the pose by one tick. `offset` is to the gaze's target, and `beneath` is scratch space.
     pub fn perform(
         &mut self,
         rig: &Rig,
@@ -116,7 +117,7 @@ impl Actor {
         }
     }
 
-    /// Goes over to another version of its rig, by name. `places` has each channel's place in the old pose.
+    /// Switches to another version of the rig, matching by name. `places` has each channel's index in the old pose.
     pub fn remap(&mut self, old: &Rig, new: &Rig, places: &[Option<usize>]) {
         let mapping = |action: u16, group: usize| {
             new.find_action(&old.actions[usize::from(action)].name)

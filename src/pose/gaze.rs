@@ -10,7 +10,7 @@ const EYE: f32 = 30.0;
 const NOD: f32 = 45.0;
 
 pub struct Gaze {
-    /// The places of the pitch and the yaw of the head, and then of each eye.
+    /// The indices in the pose of the pitch and the yaw of the head, and then of each eye.
     pub places: Vec<[u16; 2]>,
     pub turn: Slot,
     pub speed: Slot,

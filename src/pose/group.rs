@@ -1,4 +1,4 @@
-//! The actions of one group, of which one is coming in and the rest are going out.
+//! Cross-fades the actions of one group: one fades in while the rest fade out.
 
 use arrayvec::ArrayVec;
 
@@ -6,7 +6,7 @@ use super::action::smooth;
 use super::{PoseInputs, Rig};
 use crate::base::time::DT;
 
-/// Seconds in which an action with no `ease` of its own to go by gives way to nothing.
+/// Seconds for a fade in which no action supplies an `ease`.
 const EASE: f32 = 0.3;
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct PlayingAction {
     pub time: f64,
 }
 
-/// The last is the one that is coming in. Their shares sum to 1.
+/// The actions that are playing. The last is fading in, and their shares sum to 1.
 #[derive(Clone)]
 pub struct Mixer(pub ArrayVec<PlayingAction, 4>);
 
@@ -30,7 +30,8 @@ impl Mixer {
         self.0[self.0.len() - 1]
     }
 
-    /// The next on the way to `wanted`: out through the buffers of what is playing, and in through those of what is wanted.
+    /// The next action on the way to `wanted`: out through the buffer actions of the current one, then
+    /// in through those of `wanted`.
     fn next(&self, rig: &Rig, wanted: Option<u16>) -> Option<u16> {
         let (now, way_in) = (self.latest().action, rig.buffered(wanted));
         match now.and_then(|now| way_in.clone().position(|step| step == now)) {
@@ -39,7 +40,8 @@ impl Mixer {
         }
     }
 
-    /// Says whether `wanted` has now begun. With `afresh`, it does so even if it was playing.
+    /// Moves towards `wanted`, and returns whether it has now begun. With `afresh`, it restarts if it
+    /// was already playing.
     pub fn steer(&mut self, rig: &Rig, wanted: Option<u16>, afresh: bool) -> bool {
         if self.latest().action == wanted && !afresh {
             return true;

@@ -1,4 +1,5 @@
-//! Improv's animation: bodies with joints, actions in groups, and the pose that they add up to.
+//! Procedural animation after the Improv paper: bodies with joints, actions in groups, and the pose that
+//! they add up to.
 //!
 //! A pose is a list of numbers, one for each channel that anything moves. Turns are the parts of a rotation vector, in
 //! degrees about the resting body's axes, so that one action suits any skeleton and all blending is a weighted sum.

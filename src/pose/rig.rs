@@ -1,4 +1,4 @@
-//! What is the same for every body of a species.
+//! A species' rig: the joints, parts, model and actions that all its bodies share.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ pub const MORPH: u16 = AXES.len() as u16;
 pub struct Joint {
     pub name: Name,
     pub parent: Option<u16>,
-    /// From its parent. A model's own joints have none.
+    /// The offset from its parent. A model's own joints have none.
     pub at: Option<[Slot; 3]>,
     /// The axis that a plain value turns it about.
     pub hinge: u16,
@@ -41,7 +41,7 @@ pub struct Model {
     /// One for each of its nodes.
     pub joints: Vec<Joint>,
     pub clips: Vec<Arc<Clip>>,
-    /// What is wrong with it that does not stop it from being shown.
+    /// Problems with the model that do not stop it from being shown.
     pub flaws: Vec<String>,
 }
 
@@ -58,14 +58,14 @@ pub struct Rig {
     pub joints: Vec<Joint>,
     pub parts: Vec<Part>,
     pub channels: Vec<Channel>,
-    /// Each lies over those before it.
+    /// Each group is layered over those before it.
     pub groups: Vec<ActionGroup>,
     pub actions: Vec<Action>,
     pub gaze: Option<Gaze>,
 }
 
 impl Rig {
-    /// Its place in a pose, where it is added if need be.
+    /// A channel's index in a pose. The channel is added if it is new.
     pub fn place_of(&mut self, channel: Channel) -> u16 {
         self.channels.iter().position(|known| *known == channel).unwrap_or_else(|| {
             self.channels.push(channel);
@@ -73,7 +73,7 @@ impl Rig {
         }) as u16
     }
 
-    /// The name of its joint or its morph, and of its axis.
+    /// The name of a channel's joint or morph, and of its axis.
     pub fn describe(&self, Channel { joint, axis }: Channel) -> (&str, &'static str) {
         let joint = &self.joints[usize::from(joint)];
         AXES.get(usize::from(axis))

@@ -10,7 +10,7 @@ pub struct SteerArguments {
     pub word: Arc<Word>,
     pub target: Target,
     pub weight: Number,
-    /// By how much, and from what gap.
+    /// The most that the weight is multiplied by as the target nears, and the gap at which that begins.
     pub boost: Option<(Number, Number)>,
     /// One for each of the word's parameters, where it is a number that has a value.
     pub numbers: Vec<Option<Number>>,
@@ -35,7 +35,7 @@ impl SteerArguments {
         self.choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1)
     }
 
-    /// As it was declared, before its range is applied.
+    /// A number as it was declared, before its range is applied.
     #[inline(always)]
     pub fn number(&self, name: &str) -> Option<(&Param, Number)> {
         let (param, number) = self.word.params.iter().zip(&self.numbers).find(|(param, _)| param.name == name)?;

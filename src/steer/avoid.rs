@@ -58,7 +58,7 @@ fn feelers(me: &Situation) -> [Vec3; 3] {
     [Vec2::X, spread, spread.with_y(-spread.y)].map(|turn| ahead.xy().rotate(turn).extend(ahead.z) * length)
 }
 
-/// What share of a feeler is free, and the normal of what it meets.
+/// The share of a feeler that is free, and the normal of what it hits.
 fn feel(me: &Situation, feeler: Vec3) -> Option<(f32, Vec3)> {
     let (room, from, tip) = (me.room(), me.position(), me.position() + feeler);
     let wall = room

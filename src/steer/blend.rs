@@ -19,9 +19,9 @@ pub const FULL_PULL: f32 = 0.25;
 pub enum BlendMode {
     #[default]
     Sum,
-    /// Each in turn has what the earlier ones have left of the body's force.
+    /// Each word in turn gets what the earlier ones have left of the body's force.
     Priority,
-    /// Emergence's way: each names a point, and the body makes for their weighted average.
+    /// Each word names a point, and the body heads for their weighted average, as in the Emergence paper.
     Goals,
 }
 
@@ -36,7 +36,8 @@ pub struct SweepPull {
 pub struct Blend {
     forces: [Vec3; BATCH],
     mix: BlendMode,
-    /// For the state in hand: the force that is spent; or the goals' weighted sum, and their weight.
+    /// For the state being blended: the force spent so far (`Priority`), or the goals' weighted sum and
+    /// total weight (`Goals`).
     pooled: [(Vec3, f32); BATCH],
     limits: VelocityLimits,
     motor_requests: Vec<(usize, MotorRequest)>,
@@ -54,7 +55,7 @@ impl Blend {
         Self { forces, mix: BlendMode::Sum, pooled, limits: VelocityLimits::new(), motor_requests: Vec::new() }
     }
 
-    /// Puts together the words that `apply` gives it, for `agents`.
+    /// Blends the words that `apply` adds for `agents`, by the mode `mix`.
     #[inline]
     pub fn mixing(
         &mut self,
@@ -84,7 +85,7 @@ impl Blend {
             Pull::Force(_) | Pull::Velocity(_) | Pull::Goal(_) if self.mix == BlendMode::Goals => {
                 return self.add_goal(pull, me);
             }
-            // A unit vector may be a hair too long, which is not worth a square root.
+            // Rounding may make a unit vector slightly too long, which is not worth a square root.
             Pull::Force(force) if force.length_squared() < 1.00001 => level(force),
             Pull::Force(force) => level(force).clamp_length_max(1.0),
             Pull::Velocity(wanted) => towards(level(wanted - me.velocity()), me.weight),
@@ -107,7 +108,7 @@ impl Blend {
         force
     }
 
-    /// A word that names no point stands for where it would have the creature in a second.
+    /// A word that names no point counts as naming where it would take the creature in a second.
     #[inline(never)]
     fn add_goal(&mut self, pull: Pull, me: &Situation) {
         let offset = match pull {
@@ -143,8 +144,8 @@ impl Blend {
         self.forces[row % BATCH]
     }
 
-    /// The sweep has worked out such a word's pulls, so there is only its weight to apply. Those who share a point with
-    /// another are handed to `part`.
+    /// Adds a flocking word, whose pulls the sweep has already computed, so that only the weight is left to apply.
+    /// Creatures on the same point as another are handed to `part`.
     #[inline]
     pub fn add_swept(
         &mut self,
@@ -175,8 +176,8 @@ impl Blend {
         self.mix == BlendMode::Goals
     }
 
-    /// Works out the batch's `next` velocities and its `urges`, and leaves the blend empty for another. Says whether
-    /// there were any urges.
+    /// Computes the batch's `next` velocities and its `motor_requests`, and empties the blend for the next batch.
+    /// Returns whether there were any motor requests.
     pub fn finish(
         &mut self,
         context: &SteeringContext,

@@ -4,7 +4,7 @@ use super::{Pull, Situation, Steering};
 use crate::base::{Param, Reliance, Word};
 use crate::space::{BodyKind, Sighting, Subject};
 
-/// How many of each kind it heeds, unless its senses say.
+/// How many neighbours of each kind are avoided, unless the creature's senses set a number.
 const FEW: usize = 10;
 
 /// Seconds in which to get out of an overlap, or to stop short of a wall.
@@ -43,7 +43,7 @@ impl Steering for Dodge {
     }
 }
 
-/// Visits those that it could run into, each with its own share of getting out of the way.
+/// Visits each body that the creature could run into, with the creature's share of the avoiding.
 fn each_other(me: &Situation, mut visit: impl FnMut(Sighting, f32)) {
     let space = me.context.space;
     let share = |kind: BodyKind| if space.bodies(kind).dodges { 0.5 } else { 1.0 };

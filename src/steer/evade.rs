@@ -21,7 +21,8 @@ impl Steering for Evade {
     fn steer(&self, me: &Situation) -> Pull {
         let Some(hunter) = me.target() else { return Pull::None };
         let (away, coming) = (-me.predict(&hunter), hunter.velocity.normalize_or_zero());
-        // One that is fast enough to overtake is foreseen on the far side, and away from there is straight at it.
+        // A hunter fast enough to overtake is predicted on the far side, and fleeing that point would
+        // run straight at it.
         let overtakes = away.dot(hunter.offset) > 0.0;
         let away =
             if overtakes { away.reject_from_normalized(coming).normalize_or(coming.cross(Vec3::Z)) } else { away };

@@ -21,7 +21,8 @@ impl Formation {
         }
     }
 
-    /// From the leader to the place of one of `count` followers, counted from 1.
+    /// The offset from the leader to a follower's place, in units of the spacing. Followers are numbered
+    /// from 1 to `count`.
     pub fn spacings(self, follower: u32, count: u32, forward: Vec3) -> Vec3 {
         let (pair, side) =
             (follower.div_ceil(2) as f32, Vec3::Z.cross(forward) * if follower % 2 == 1 { 1.0 } else { -1.0 });

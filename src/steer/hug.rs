@@ -26,7 +26,7 @@ impl Steering for Hug {
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
         let (gap, ahead) = (me.number("distance") + me.radius(), me.forward().xy());
-        // Feeling a little way on is what turns it before an inside corner.
+        // Probing a little way ahead turns the creature before an inside corner.
         let lead = (me.velocity().length_squared() / me.braking().max(1e-6)).clamp(gap * 0.3, gap.max(1.0));
         let Some(beside) = contour(me, Vec2::ZERO) else { return Pull::None };
         let on_left = me.steer.choice("side").map_or(ahead.perp_dot(beside) > 0.0, |side| side == "left");
@@ -40,7 +40,7 @@ impl Steering for Hug {
     }
 }
 
-/// The way to the contour, from a point that is `probe` away from the creature.
+/// The offset to the contour, from a point that is `probe` away from the creature.
 fn contour(me: &Situation, probe: Vec2) -> Option<Vec2> {
     let point = me.position().xy() + probe;
     match (me.subject(), me.shape_of(me.subject())) {

@@ -25,7 +25,7 @@ impl Steering for Jump {
                 me.perceiver().distance(&other) - other.radius - me.radius() <= me.number("within")
             })
         };
-        // Each keeps a beat of its own, so that they do not all leave the ground at once.
+        // Each creature has its own phase, so that they do not all leave the ground at once.
         let beat = me.context.tick + u64::from(me.context.bodies.id[me.agent.row]) * 7;
         let is_due = beat.is_multiple_of(time::ticks(me.number("every").into()).max(1));
         if is_due && (me.subject() == Subject::Nothing || is_near()) {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-/// Halvings in the search for how far limits that contradict each other must all give.
+/// Steps of bisection in finding how far limits that contradict each other must all be relaxed.
 const HALVINGS: usize = 7;
 
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ struct VelocityLimit {
 
 pub struct VelocityLimits {
     limits: Vec<VelocityLimit>,
-    /// One creature's, along the floor.
+    /// One creature's limits along the floor, each a direction and a top speed.
     lines: Vec<(Vec2, f32)>,
 }
 
@@ -57,7 +57,7 @@ impl VelocityLimits {
 
 fn least_bad(lines: &[(Vec2, f32)], wanted: Vec2, most: f32) -> Vec2 {
     nearest(lines, 0.0, wanted, most).unwrap_or_else(|| {
-        // With this much give, standing still is allowed.
+        // With the limits relaxed by `high`, standing still is allowed.
         let (mut low, mut high, mut best) = (0.0, lines.iter().map(|line| -line.1).fold(0.0, f32::max), Vec2::ZERO);
         for _ in 0..HALVINGS {
             match nearest(lines, f32::midpoint(low, high), wanted, most) {
@@ -69,7 +69,7 @@ fn least_bad(lines: &[(Vec2, f32)], wanted: Vec2, most: f32) -> Vec2 {
     })
 }
 
-/// Each line that the answer so far breaks must have the new answer on it.
+/// Incremental linear programming: when the answer so far breaks a limit, the new answer lies on that limit's line.
 fn nearest(lines: &[(Vec2, f32)], give: f32, wanted: Vec2, most: f32) -> Option<Vec2> {
     let mut velocity = wanted;
     for (index, &(way, speed)) in lines.iter().enumerate() {

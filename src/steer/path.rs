@@ -23,7 +23,7 @@ impl Steering for FollowPath {
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
         let Some(Shape::Line(path)) = me.shape_of(me.subject()) else { return Pull::None };
-        // A word that an offer lends has no journey to keep its place in.
+        // A word that comes from an offer has no journey to store its progress in.
         let afresh = || path.locate(&me.steer.follower(&me.agent.values, me.position(), me.velocity(), 0.0), None);
         let Some(nearest) = me.journey().and_then(|journey| journey.station).or_else(afresh) else { return Pull::None };
         let (onwards, end) =
@@ -38,7 +38,7 @@ impl Steering for FollowPath {
 }
 
 impl SteerArguments {
-    /// For one who steers with this use of `path`, and may `swing` so many metres wide of a bend.
+    /// The follower for a creature that steers with this use of `path`, and may `swing` so many metres wide of a bend.
     pub fn follower(&self, values: &NumberInputs, position: Vec3, velocity: Vec3, swing: f32) -> PathFollower {
         let [ahead, width] =
             ["ahead", "width"].map(|name| self.number(name).map_or(0.0, |it| values.get(it.1).max(0.0)));

@@ -60,7 +60,8 @@ impl<T: Steering> BatchSteering for T {
     }
 }
 
-/// Emergence's answer to weighted averaging: a word raises its own weight as its target closes in.
+/// A word raises its own weight as its target closes in, so that averaging does not drown it (from the
+/// Emergence paper).
 #[inline(never)]
 fn urgency(me: &Situation, (boost, within): (Number, Number)) -> f32 {
     let gap = me.target().map_or(f32::MAX, |target| target.offset.length() - target.radius - me.radius());
@@ -94,7 +95,7 @@ pub struct SteerEntry {
 }
 
 impl SteerEntry {
-    /// With no arguments but these.
+    /// An entry with only a target and a weight.
     pub fn new(primitive: Arc<Primitive>, target: Target, weight: Number) -> Self {
         let (boost, numbers, sweep, journey, other, choices, points) = Default::default();
         let word = primitive.word.clone();
@@ -106,14 +107,14 @@ impl SteerEntry {
         self.primitive.code.steer_all(&self.args, context, agents, blend);
     }
 
-    /// A flocking word whose weight is the same for all.
+    /// `Some` for a flocking word whose weight is the same for all creatures.
     #[inline]
     pub fn as_sweep_pull(&self, numbers: &[f32]) -> Option<SweepPull> {
         let (Number::Fixed(weight), None) = (self.args.weight, self.args.boost) else { return None };
         Some(SweepPull { sweep: self.args.sweep?, sum: self.args.word.gathers?, weight: numbers[weight] })
     }
 
-    /// The force that it would put on one creature by itself, and its feelers.
+    /// The force that this entry alone would put on one creature, and its feelers.
     pub fn probe(&self, context: &SteeringContext, agent: &Agent) -> (Vec3, Vec<Vec3>) {
         let (mut blend, mut feelers) = (Blend::new(), Vec::new());
         self.apply(context, std::slice::from_ref(agent), &mut blend);

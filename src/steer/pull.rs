@@ -16,7 +16,7 @@ pub enum Pull {
     SpeedLimit(f32),
     /// Whatever the other words want, go no faster than `speed` in one direction.
     LimitAlong {
-        /// Of any length.
+        /// The direction to limit, of any length.
         direction: Vec3,
         /// In m/s.
         speed: f32,

@@ -21,7 +21,7 @@ impl Steering for Separate {
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
         let near = me.gathered();
-        // Two on the same point have no "away", so each goes its own way.
+        // Two creatures on the same point have no direction to separate in, so each picks one from its noise.
         let own_way = || Vec3::new(me.noise(2, 1.0), me.noise(3, 1.0), 0.0).normalize_or_zero();
         Pull::Force(if near.stacked { own_way() } else { near.crowding })
     }

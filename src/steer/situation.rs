@@ -29,10 +29,10 @@ pub struct SteeringContext<'a> {
     pub noise_key: u64,
     pub seconds: f64,
     pub tick: u64,
-    /// They steer only along the floor.
+    /// The species steers only along the floor.
     pub is_level: bool,
     pub coasts: bool,
-    /// So many for each creature.
+    /// All the species' journeys, and how many each creature has.
     pub journeys: (&'a [Journey], usize),
     pub ranks: &'a [FormationRank],
 }
@@ -69,7 +69,7 @@ pub struct Situation<'a> {
     pub(super) context: &'a SteeringContext<'a>,
     pub(super) agent: &'a Agent<'a>,
     pub(super) weight: f32,
-    /// Its state averages goal points.
+    /// The creature's state blends by averaging goal points.
     pub(super) wants_goal: bool,
 }
 
@@ -176,7 +176,7 @@ impl Situation<'_> {
         self.context.level(self.room().bounds.offset(self.position(), point))
     }
 
-    /// At full speed, or to the point itself where goals are averaged.
+    /// Heads along `offset` at full speed, or names the point itself where goals are averaged.
     #[inline]
     pub(super) fn head_for(&self, offset: Vec3) -> Pull {
         match self.wants_goal {
@@ -202,7 +202,7 @@ impl Situation<'_> {
 
     pub(super) fn nearest_few(&self, kind: BodyKind, range: f32, most: usize, visit: impl FnMut(Sighting)) {
         let (perceiver, all_round) = (self.perceiver(), self.steer.word.all_round);
-        // It is taken out, since `visit` may ask for neighbours again.
+        // The scratch is taken out of its cell, since `visit` may ask for neighbours again.
         let mut scalar = NEIGHBOUR_SCRATCH.replace(ScalarNeighbours::new());
         scalar
             .nearest(&perceiver, kind, range, most, |other| all_round || perceiver.faces(other.offset))
@@ -215,7 +215,7 @@ impl Situation<'_> {
     /// Limits its speed towards each wall to what would get it there in so many seconds.
     #[inline]
     pub(super) fn keep_off_walls(&self, seconds: f32, give: &mut dyn FnMut(Pull)) {
-        // Just over the least that a sweep against walls keeps.
+        // Just over the smallest gap that collision with walls leaves.
         const SPARE: f32 = 0.0015;
         let reach =
             self.max_speed().min(self.velocity().length() + self.context.max_force * time::DT) * seconds + SPARE;
@@ -279,7 +279,7 @@ impl Situation<'_> {
     }
 }
 
-/// A creature's place in its formation, from 0, and how many that has.
+/// A creature's place in its formation, from 0, and the formation's size.
 #[derive(Clone, Copy, Default)]
 pub struct FormationRank {
     pub place: u32,

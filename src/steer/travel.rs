@@ -5,7 +5,7 @@ use crate::base::time::DT;
 use crate::base::{Param, Reliance, Type, Word};
 use crate::nav::Journey;
 
-/// How far it may swing wide of a bend, as a share of its radius.
+/// How far a creature may swing wide of a bend, as a share of its radius.
 const SWING: f32 = 0.5;
 
 pub struct Travel;
@@ -48,7 +48,7 @@ impl Steering for Travel {
         Pull::Velocity((heading * pace(me, journey, heading)).extend(me.approach(Vec3::Z * climb).z / 2.0))
     }
 
-    /// A bend the other way can follow too closely for any pace, so what is left is taken off at the wall.
+    /// An opposite bend can follow too closely for any pace, so the remaining speed towards a wall is limited here.
     #[inline]
     fn also(&self, me: &Situation, give: &mut dyn FnMut(Pull)) {
         me.keep_off_walls(DT * 1.5, give);
