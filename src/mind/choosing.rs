@@ -1,4 +1,4 @@
-//! Weighted draws, and the criteria that weight them.
+//! Weighted random choices, and the criteria that weight them.
 
 use super::CreatureMind;
 use super::why::{Choice, Scores};
@@ -37,7 +37,7 @@ fn misfit(species: &Species, criterion: u16, values: &NumberInputs, attribute: &
     clauses.sum()
 }
 
-/// Gives the place of the option on which `share` of the total weight falls, and the best few with their chances.
+/// Returns the index of the option on which `share` of the total weight falls, and the best few with their chances.
 pub fn draw(share: f64, options: impl Iterator<Item = (Choice, f64)> + Clone) -> Option<(usize, Scores)> {
     let total: f64 = options.clone().map(|option| option.1).sum();
     let (mut left, mut chosen, mut scores) = (share * total, None, Scores::default());
@@ -50,7 +50,7 @@ pub fn draw(share: f64, options: impl Iterator<Item = (Choice, f64)> + Clone) ->
 }
 
 impl CreatureMind<'_> {
-    /// Whether it meets a state's prerequisites.
+    /// Whether the creature meets a state's prerequisites.
     #[inline]
     pub fn may_enter(&self, state: u16) -> bool {
         let needs = &self.context.species.state(state).needs;

@@ -31,7 +31,7 @@ impl MindContext<'_> {
         Perceiver { space: self.space, bodies: self.bodies, senses: &self.senses, kind: self.kind, row }
     }
 
-    /// Ticks between two askings of a guard or a strength.
+    /// Ticks between two calls of a guard or a strength function.
     pub fn thinking_period(&self) -> u16 {
         (TICKS_PER_SECOND as f32 / self.numbers[self.species.think] + 0.5) as u16
     }
@@ -82,7 +82,7 @@ impl<'a> CreatureMind<'a> {
         self.layers[layer].entered == self.context.tick
     }
 
-    /// All of a tick's deciding that needs no Lua. What does need it is left for a [`Turn`](super::Turn).
+    /// All of a tick's deciding that needs no Lua. Anything else is left for a [`ScriptTurn`](super::ScriptTurn).
     #[inline]
     pub fn decide(&mut self) {
         if self.signals.is_ghost {
@@ -102,7 +102,7 @@ impl<'a> CreatureMind<'a> {
             needs_lua && self.perceiver().locate(Subject::Any(BodyKind::Visitor), true).is_some();
     }
 
-    /// Says whether one of them needs Lua.
+    /// Returns whether one of the layer's events needs Lua.
     #[inline(never)]
     fn try_events(&mut self, layer: usize) -> bool {
         self.notice(layer);
@@ -127,7 +127,7 @@ impl<'a> CreatureMind<'a> {
         }
     }
 
-    /// A move that an event or a rule in `layer` makes.
+    /// Builds the transition that an event or a rule in `layer` makes.
     pub(super) fn step_to(
         &self,
         layer: usize,

@@ -9,8 +9,8 @@ use crate::piece::{Event, Trigger};
 use crate::space::{Sighting, Subject};
 
 impl CreatureMind<'_> {
-    /// Goes through the events from `first`, as far as it can natively. It stops at one that needs Lua, and gives its place
-    /// and subject; until that is answered, walking again finds it again.
+    /// Tries the events from `first` on, as far as it can without Lua. It stops at one that needs Lua, and returns its
+    /// index and subject. Until that is answered, every call stops there again.
     #[inline]
     pub(super) fn try_in_order(&mut self, layer: usize, first: usize) -> Option<(usize, Subject)> {
         if let Some(step) = &self.layers[layer].next
@@ -60,7 +60,8 @@ impl CreatureMind<'_> {
         ready.then_some(subject)
     }
 
-    /// All that can be told natively. `Nothing` is an event with no subject.
+    /// The event's subject if its trigger holds, as far as can be told without Lua. `Nothing` means that
+    /// it has no subject.
     #[inline]
     pub(super) fn holds(&mut self, layer: usize, index: usize, event: &Event) -> Option<Subject> {
         let mark = *self.mark(layer, index);
@@ -110,7 +111,7 @@ impl CreatureMind<'_> {
         holds.then_some(Subject::Nothing)
     }
 
-    /// If all looked on the same tick, all would take the same one.
+    /// The candidate that fewest attend to. Creatures look on different ticks, or all would pick the same one.
     fn least_attended(&self, layer: usize, event: &Event, most: f32) -> Option<Subject> {
         if !(self.context.tick + u64::from(self.context.bodies.id[self.row])).is_multiple_of(8) {
             return None;
@@ -172,10 +173,10 @@ impl CreatureMind<'_> {
         }
     }
 
-    /// Whether the event's `go` is closed, so that it is skipped and blocks nothing.
+    /// Whether the event's `go` cannot be taken, so that the event is skipped and blocks nothing.
     fn is_barred(&self, layer: usize, event: &Event) -> bool {
         let here = |go: &(u16, Number)| go.0 == self.layers[layer].state;
-        // A lasting event that kept drawing among states would never let a creature settle in one of them.
+        // A lasting event that kept choosing among states would never let a creature settle in one of them.
         let lasting = event.trigger.is_while() || matches!(event.trigger, Trigger::Lose { .. });
         let already_there = if lasting { event.go.iter().any(here) } else { event.go.iter().all(here) };
         if event.top_level && event.moves() && self.state(layer).busy {
@@ -192,7 +193,7 @@ impl CreatureMind<'_> {
             && ((event.top_level || event.inherited && lasting) && already_there || !self.has_chance(layer, &event.go))
     }
 
-    /// A "while" event starts its own state afresh only for a different `it`.
+    /// Whether going to `to` would change nothing. A "while" event restarts its own state only for a different `it`.
     fn stays(&self, layer: usize, event: &Event, to: u16, subject: Subject) -> bool {
         let same_it = subject == Subject::Nothing || subject == self.layers[layer].it;
         to == self.layers[layer].state && (event.top_level || event.trigger.is_while() && same_it)
@@ -229,7 +230,7 @@ impl CreatureMind<'_> {
         !repeat && !self.goes_nowhere(layer, event, subject)
     }
 
-    /// Of two groups that ask at once, the first gets it.
+    /// If two groups invite a creature at once, it joins the first.
     fn join(&mut self, group: Handle, layer: usize) -> bool {
         let joined = (self.context.tick, layer);
         let membership = &mut self.mind.social().membership;

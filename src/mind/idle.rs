@@ -1,4 +1,5 @@
-//! On most ticks nothing happens to a creature, and that takes far less work to tell than trying its events does.
+//! A fast path for idle layers. On most ticks nothing happens to a creature, and checking that is far cheaper than
+//! trying its events.
 
 use super::CreatureMind;
 use crate::base::{Number, NumberInputs, time};
@@ -6,7 +7,7 @@ use crate::piece::{Event, State, Trigger};
 use crate::space::{BodyKind, Subject, Target};
 
 impl CreatureMind<'_> {
-    /// Does the layer's tick if surely none of its events holds, and says whether it did.
+    /// If none of the layer's events can hold, advances their timers and returns true.
     #[inline(always)]
     pub(super) fn skip_if_idle(&mut self, index: usize) -> bool {
         let (layer, state, values) = (&self.layers[index], self.state(index), self.values(index));
@@ -25,7 +26,7 @@ impl CreatureMind<'_> {
         true
     }
 
-    /// False when in doubt.
+    /// Whether the event certainly does not hold. False when in doubt.
     #[inline(always)]
     fn is_quiet(&self, layer: usize, state: &State, event: &Event, values: &NumberInputs) -> bool {
         let space = self.context.space;

@@ -1,4 +1,4 @@
-//! What comes to a creature from others: messages, sounds and word from groups.
+//! Puts what a creature receives in its inbox: messages, sounds, invitations, and the ends of actions and journeys.
 
 use super::CreatureMind;
 use super::rules::RULES;
@@ -11,9 +11,9 @@ use crate::space::{BodyKind, Subject};
 #[derive(Clone, Copy)]
 pub enum InboxItem<'a> {
     Message(&'a str, &'a Value),
-    /// With whom it was for.
+    /// A message, and whom it was addressed to.
     Overheard(&'a str, &'a Value, Subject),
-    /// With how loud it arrives.
+    /// A sound, and how loud it is on arrival.
     Sound(&'a str, f32),
     Invitation(BodyKind),
     Dismissal,
@@ -23,7 +23,7 @@ pub enum InboxItem<'a> {
 }
 
 impl CreatureMind<'_> {
-    /// Hands it to each event and rule that is listening for it, and says whether any is.
+    /// Queues the item for each event and rule that listens for it, and returns whether any event does.
     pub fn receive(&mut self, news: InboxItem, from: Subject) -> bool {
         if self.signals.is_ghost {
             return false;

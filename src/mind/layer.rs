@@ -10,13 +10,13 @@ pub enum RunState {
     None,
     Unstarted,
     WaitingUntil(u64),
-    /// For the `run` of that entry of another layer into that state.
+    /// Waiting for the `run` of another layer, in this entry into this state.
     Calling {
         layer: u16,
         state: u16,
         entry: u32,
     },
-    /// What it called in that layer has returned.
+    /// The `run` that it called in this layer has returned.
     AnsweredBy(u16),
     Returned,
     Failed,
@@ -35,7 +35,7 @@ pub struct Transition {
     pub it: Option<Subject>,
     pub params: Params,
     pub origin: SourceLine,
-    /// A timer made it, so however quick it is, it is meant.
+    /// A timer caused the transition, so it never counts as flicker.
     pub timed: bool,
 }
 
@@ -49,14 +49,14 @@ pub struct LayerState {
     pub params: Params,
     /// Seconds by which its `run`'s last wait was too long.
     pub overshoot: f32,
-    /// Stands for all the state's `between`s.
+    /// The random value from which all the state's `between`s are derived.
     pub draw: u32,
     pub run: RunState,
-    /// A layer moves at most once a tick; this is what it does on the next.
+    /// A layer moves at most once a tick, so a second move waits here for the next.
     pub next: Option<Transition>,
-    /// How many states in a row it has left almost at once.
+    /// How many states in a row the layer has left almost at once, for the warning about flicker.
     pub needs_check: u8,
-    /// The lines of its last two moves, the latest first.
+    /// The source lines of its last two moves, the latest first.
     pub moved_by: [SourceLine; 2],
 }
 
@@ -89,12 +89,12 @@ pub struct EventState {
     pub refused: u32,
     /// For `lose`, ticks since one was in range; for a parent's timer, ticks inside that parent.
     pub ticks: u32,
-    /// The draw with which that parent was entered.
+    /// The layer's `draw` when that parent was entered.
     pub draw: u32,
 }
 
 impl EventState {
-    /// A tick has passed in a state that was entered with `draw`.
+    /// Counts a tick in a state that was entered with `draw`.
     #[inline]
     pub fn count(&mut self, trigger: &Trigger, draw: u32) {
         if trigger.is_timed() {
@@ -102,7 +102,7 @@ impl EventState {
         }
     }
 
-    /// The event has stopped holding. Its timers run on.
+    /// Resets an event that has stopped holding. Its timers keep running.
     #[inline]
     pub fn rearm(&mut self) {
         (self.latched, self.rest, self.refused) = (false, 0, 0);

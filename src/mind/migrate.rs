@@ -100,7 +100,8 @@ impl Migration<'_> {
         }
     }
 
-    /// A rule that is still winning does not move anyone again. Old decisions speak of the old text, and are dropped.
+    /// Keeps each creature's winning rule, so that it does not fire again. Old decisions refer to the
+    /// old source, and are dropped.
     fn carry_rules(&self, minds: &mut Minds) {
         let mapping = |old: &Rule| {
             self.new
@@ -209,7 +210,7 @@ impl Migration<'_> {
                 })
             }
             RunState::Returned if state.run.is_some() => RunState::Returned,
-            // A run that failed may have been mended, or switched on again, by any save.
+            // Any reload may have fixed or re-enabled a run that failed.
             _ => RunState::of(state),
         };
         *layer = LayerState {

@@ -85,7 +85,7 @@ impl Minds {
         self.mind.push(Mind { rng, inbox: VecDeque::new(), winner: None, applied_rule: None, social: None });
     }
 
-    /// Each layer's state, in a column that is quicker to scan.
+    /// Copies each layer's state into a column that is quicker to scan.
     pub fn copy_states(&self, species: &Species, copy: &mut Vec<u16>, workers: &Workers) {
         const JOB: usize = 4096;
         copy.resize(self.layers.values.len(), 0);
@@ -97,7 +97,7 @@ impl Minds {
         });
     }
 
-    /// The lowest that any layer's state sets, or else the body's.
+    /// The lowest top speed that any layer's state sets, or else the body's.
     #[inline(always)]
     pub fn max_speed(&self, context: &MindContext, row: usize) -> f32 {
         let mut lowest = f32::INFINITY;
@@ -109,7 +109,7 @@ impl Minds {
         if lowest.is_finite() { lowest } else { context.numbers[context.species.max_speed] }
     }
 
-    /// Leaves only what others can see of it.
+    /// Clears all of a mind but what other creatures can see.
     pub fn turn_into_ghost(&mut self, row: usize) {
         self.signals[row] = MindFlags { is_ghost: true, ..MindFlags::default() };
         self.mind[row].inbox.clear();
@@ -205,7 +205,7 @@ pub struct MindBatch<'a> {
 }
 
 impl MindBatch<'_> {
-    /// Reads the layers in one short loop, so that the cache misses overlap.
+    /// Prefetches the layers in one short loop, so that the cache misses overlap.
     pub fn fetch(&self) {
         let layers = self.layers.iter().map(|layer| layer.state ^ u16::from(layer.next.is_some()) ^ layer.draw as u16);
         std::hint::black_box(layers.fold(0, |all, each| all ^ each));

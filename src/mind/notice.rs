@@ -89,7 +89,7 @@ impl CreatureMind<'_> {
         }
     }
 
-    /// Solid bodies never come to overlap, so they go by what kept them apart.
+    /// Solid bodies never overlap, so their touches come from the contacts that kept them apart.
     fn notice_contacts(&mut self, layer: usize, event: &Event, target: Subject, least: Number) {
         let (perceiver, me, contacts) =
             (self.perceiver(), self.context.bodies.handle[self.row], &self.context.space.contacts);
@@ -141,7 +141,7 @@ impl CreatureMind<'_> {
     }
 }
 
-/// Whether a whole number of periods ends on this tick. Periods that are no whole number of ticks do not drift.
+/// Whether an `every` timer is due on this tick. A period that is not a whole number of ticks does not drift.
 fn is_thinking_tick(elapsed: u64, period: f64) -> bool {
     let beats = |ticks: u64| (time::seconds(ticks) / (period * (1.0 - 1e-7))) as u64;
     elapsed > 0 && (period <= time::seconds(1) || beats(elapsed) > beats(elapsed - 1))

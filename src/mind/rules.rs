@@ -1,4 +1,4 @@
-//! Weighs the rule tree, in which goals take part, and obeys the winner when it changes.
+//! Evaluates the rule tree, in which goals take part, and applies the winning rule when it changes.
 
 use glam::Vec3Swizzles;
 
@@ -8,16 +8,16 @@ use crate::base::limits;
 use crate::piece::{Condition, Rule, RuleGate, Strength};
 use crate::space::Subject;
 
-/// Stands for the layer of a trigger in the inbox.
+/// The `layer` of an inbox entry that triggers a rule.
 pub const RULES: u16 = u16::MAX;
 
-/// What a goal's worth keeps for each step back along a chain of needs, so that the shorter way wins.
+/// A goal's worth is multiplied by this for each step back along a chain of needs, so that the shorter chain wins.
 const PER_STEP: f32 = 0.9;
 
 type GoalStrengths = [f32; limits::MEANS];
 
 impl CreatureMind<'_> {
-    /// Gives the place of a rule whose function must be asked first, if there is one.
+    /// Applies the strongest rule, or else returns the index of a rule whose strength function must be called first.
     pub(super) fn weigh_rules(&mut self) -> Option<usize> {
         if self.context.species.rules.is_empty() {
             return None;
@@ -107,7 +107,8 @@ impl CreatureMind<'_> {
         }
     }
 
-    /// Visits each open leaf with its strength. If it is to `ask`, it stops at a function whose answer is stale.
+    /// Visits each open leaf with its strength. With `ask`, it stops at a rule whose function's answer is stale, and
+    /// returns its index.
     #[inline]
     fn open_leaves(&self, ask: bool, mut visit: impl FnMut(usize, f32)) -> Option<usize> {
         let (rules, values) = (&self.context.species.rules, self.values(0));
@@ -132,7 +133,7 @@ impl CreatureMind<'_> {
         rule.gates.iter().all(|gate| self.passes(rule, gate).is_some())
     }
 
-    /// With the gate's subject, or `Nothing` if it has none.
+    /// If the gate is open, returns its subject, or `Nothing` if it has none.
     #[inline]
     fn passes(&self, rule: &Rule, gate: &RuleGate) -> Option<Subject> {
         let (space, perceiver) = (self.context.space, self.perceiver());

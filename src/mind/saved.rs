@@ -1,4 +1,4 @@
-//! Minds in a form that outlasts the process and its scripts: all by name, and times as ages.
+//! The saved form of minds. It must survive restarts and edits, so everything is by name and times are ages.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -14,9 +14,9 @@ use crate::space::Subject;
 struct SavedState {
     name: Name,
     params: Vec<Name>,
-    /// Their keys.
+    /// The events' keys.
     events: Vec<u64>,
-    /// The first release kept none.
+    /// Missing from the first release's files.
     #[serde(default)]
     layer: Option<Name>,
 }
@@ -39,21 +39,21 @@ pub struct SavedMinds {
     feelings: Vec<Name>,
     traits: Vec<Name>,
     states: Vec<SavedState>,
-    /// Their keys.
+    /// The rules' keys.
     rules: Vec<u64>,
-    /// The states that each leads to. The first release kept none.
+    /// The states that each rule leads to. Missing from the first release's files.
     #[serde(default)]
     rule_states: Vec<Vec<Name>>,
     layers: usize,
-    /// For each creature, its random stream and the rule that it obeys.
+    /// For each creature, the position of its random stream and the rule that it last applied.
     wills: Vec<(u64, Option<u16>)>,
     /// For each creature, its feelings and then its traits.
     qualities: Vec<f32>,
     stays: Vec<SavedLayer>,
-    /// These two have as many for each stay as its state has parameters and events.
+    /// For each of `stays`, `params` has a value per parameter of its state, and `marks` one per event.
     params: Vec<f32>,
     marks: Vec<(bool, u32, u32)>,
-    /// Each with the place of its creature.
+    /// Each with the index of its creature.
     #[serde(rename = "ties")]
     social: Vec<(usize, SavedSocialState)>,
 }
@@ -95,7 +95,7 @@ impl SavedMinds {
             kept.qualities.extend(minds.feelings.row(row).iter().chain(minds.traits.row(row)));
             kept.social.extend(mind.social.as_ref().map(|social| (place, SavedSocialState::of(social, *tick))));
             for (layer, plan) in minds.layers.row(row).iter().zip(&species.layers) {
-                // A move that is due on the next tick is as good as made.
+                // A move that is due on the next tick is saved as already made.
                 let (state, params) = layer.next.map_or((layer.state, layer.params), |step| (step.to, step.params));
                 let is_staying = layer.next.is_none();
                 let it = match layer.next.and_then(|step| step.it).unwrap_or(layer.it) {
@@ -116,7 +116,7 @@ impl SavedMinds {
         kept
     }
 
-    /// Those that are somebody's `it`.
+    /// The handles that any layer has as its `it`.
     pub fn handles(&self) -> impl Iterator<Item = Handle> {
         self.stays.iter().filter_map(|stay| if let SavedSubject::Someone(who) = stay.4 { Some(who) } else { None })
     }
@@ -157,7 +157,7 @@ impl SavedMinds {
                 let marks = marks.split_off(..old.events.len()).unwrap_or_default();
                 let Some(row) = row else { continue };
                 let Some(mapping) = mappings[usize::from(stay.0)] else {
-                    // It starts again in its layer's first state, and still knows its `it`.
+                    // The state is gone, so the layer starts again in its first state, keeping its `it`.
                     if let Some(layer) = layer_of(old).map(|index| &mut minds.layers.row_mut(row)[index]) {
                         layer.it = stay.layer(layer.state, at, handle_map).it;
                     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::base::Handle;
 use crate::piece::{Piece, Species};
 
-/// From the handles that were kept to those of this world.
+/// Maps saved handles to those of this world.
 pub type HandleMap = HashMap<Handle, Handle>;
 
 /// One species in one world, at one moment.

@@ -1,5 +1,5 @@
-//! What only some creatures have: relationships, lessons, secrets, sightings, a group. It is kept apart, and made on
-//! first use, so that the rest pay nothing for it.
+//! Social state: relationships, lessons, secrets, sightings and group membership. It is allocated on first use, so that
+//! creatures without any pay nothing for it.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use crate::base::{Digest, Handle, Name, Rng, limits};
 pub struct TopicValues(Vec<(u64, u64, f32)>);
 
 impl TopicValues {
-    /// Set in what a note is about if that is a name. No handle has it.
+    /// This bit is set in an `about` key that is a name's digest. No handle has it.
     pub const NAMED: u64 = 1 << 63;
 
     fn sound(&self, (low, high): (f32, f32)) -> Self {
@@ -40,7 +40,7 @@ impl TopicValues {
     }
 }
 
-/// What rewards have made of a creature's choices.
+/// The factors by which rewards have changed the weights of a creature's choices.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Lessons {
     factors: TopicValues,
@@ -95,7 +95,7 @@ pub struct LastSeen {
 #[derive(Clone)]
 pub struct Membership {
     pub group: Handle,
-    /// On which tick, and by which layer's event.
+    /// The tick on which it joined, and the layer whose event accepted.
     pub joined: (u64, usize),
     /// It is a member while it is in this state, or in one that is nested in it or beside it.
     pub state: Option<Name>,
@@ -122,14 +122,14 @@ pub struct SocialState {
     pub sightings: Vec<LastSeen>,
     pub borrowings: Vec<OfferInUse>,
     pub membership: Option<Membership>,
-    /// A group's, in order of joining.
+    /// For a group, its members in order of joining.
     pub members: Vec<Handle>,
     /// Whom a group has lately invited, and when.
     pub invited: Vec<(Handle, u64)>,
 }
 
 impl SocialState {
-    /// For a copy or for one who has left, whose secrets still hold.
+    /// State that holds only secrets, for a ghost or a tombstone, whose secrets still apply.
     pub fn of_secrets(secrets: &TopicValues) -> Box<Self> {
         Box::new(Self { secrets: secrets.sound((0.0, 1.0)), ..Self::default() })
     }
@@ -142,7 +142,7 @@ impl SocialState {
     }
 }
 
-/// [`SocialState`] as they are stored. An offer that is in use is left out, since its `run` starts afresh.
+/// The saved form of [`SocialState`]. An offer that is in use is left out, since its `run` starts afresh.
 #[derive(Serialize, Deserialize)]
 pub struct SavedSocialState {
     weights: Vec<(String, f32)>,
@@ -152,7 +152,7 @@ pub struct SavedSocialState {
     /// Each with its kind, its position and its age.
     sightings: Vec<(u64, Handle, Vec3, u64)>,
     membership: Option<(Handle, Option<Name>)>,
-    /// With those who are invited, and may have accepted.
+    /// Includes invited creatures, which may have accepted.
     members: Vec<Handle>,
 }
 
@@ -173,7 +173,7 @@ impl SavedSocialState {
         }
     }
 
-    /// Without those who have not come along.
+    /// Drops references to creatures that are not in `handle_map`.
     pub fn restore(&self, SpeciesAtTick { species, tick, .. }: &SpeciesAtTick, handle_map: &HandleMap) -> SocialState {
         const ANY: (f32, f32) = (-1e9, 1e9);
         let renamed = |who: &Handle| handle_map.get(who).copied();

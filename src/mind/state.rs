@@ -19,7 +19,7 @@ pub struct QueuedEvent {
 pub struct Mind {
     pub rng: Rng,
     pub inbox: VecDeque<QueuedEvent>,
-    /// The strongest rule, and the one that it last obeyed. They differ while it is too busy to obey.
+    /// The strongest rule, and the one last applied. They differ while the creature is too busy to switch.
     pub winner: Option<u16>,
     pub applied_rule: Option<u16>,
     pub social: Option<Box<SocialState>>,
@@ -42,7 +42,7 @@ impl Mind {
     }
 }
 
-/// What the world needs to know of every creature on every tick. It is kept apart so as to be quick to scan.
+/// What the world needs to know of every creature on every tick. It has a column of its own, to be quick to scan.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct MindFlags {
     /// Ticks for which it has needed Lua, counting this one.
@@ -52,7 +52,7 @@ pub struct MindFlags {
     pub overflowed: bool,
     /// How many of its decisions no observer has been told of.
     pub unreported: u8,
-    /// It stands for a creature of another room, which does the deciding.
+    /// This is a copy of a creature in another room, which does its deciding.
     pub is_ghost: bool,
 }
 

@@ -14,7 +14,7 @@ pub enum TurnStep {
     Finished,
 }
 
-/// What the call that is out is for.
+/// What the pending call is for.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum TurnPhase {
     #[default]
@@ -22,9 +22,9 @@ enum TurnPhase {
     Testing,
     Guarding,
     Handling,
-    /// With the place where the answer is kept.
+    /// A rule's strength, with the index of its rating.
     Rating(usize),
-    /// With the layer's count of entries as it began.
+    /// A state's `run`, with the layer's count of entries when the call began.
     Running(u32),
 }
 
@@ -34,7 +34,7 @@ pub struct ScriptTurn {
     /// How many layers have had all their events tried.
     walked: usize,
     ruled: bool,
-    /// That of the call that is out.
+    /// The layer of the pending call.
     layer: usize,
     /// The event that is being answered, in the state that the layer was in then.
     index: usize,
@@ -42,7 +42,7 @@ pub struct ScriptTurn {
     subject: Subject,
     /// What a one-tick event carried, and whom it was for.
     carried: (Value, Subject),
-    /// Those that the guard has yet to try, the nearest last.
+    /// The candidates that the guard has yet to try, the nearest last.
     candidates: Vec<(f32, Subject)>,
 }
 
@@ -244,7 +244,7 @@ impl ScriptTurn {
         None
     }
 
-    /// More of a queued event may be waiting; any other is finished with for this tick.
+    /// Moves on to the next event, unless this one is queued and so may have more waiting.
     fn close(&mut self, me: &CreatureMind) {
         self.index += usize::from(!self.event(me).trigger.is_queued());
     }

@@ -29,10 +29,10 @@ impl Scores {
 
 #[derive(Clone, Copy, Debug)]
 pub enum DecisionCause {
-    /// An event, or `go`, `start`, `call` or `pick`.
+    /// The word that caused it: an event, or `go`, `start`, `call` or `pick`.
     Word(&'static str),
     Rule(u16),
-    /// From the creature of this id.
+    /// A cue from the creature with this id.
     Cue(u32),
 }
 

@@ -1,4 +1,4 @@
-//! The only door into the world, so recording what goes through it is enough for a replay.
+//! Inputs are the only way to affect a world from outside, so recording them is enough for a replay.
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ pub enum Input<Reloaded = Arc<Piece>> {
         position: Vec3,
         velocity: Option<Vec3>,
     },
-    /// It holds until the next.
+    /// A visitor's outline, which holds until the next is given.
     Contour(VisitorTag, Contour),
     VisitorLeft(VisitorTag),
     /// To a species, or to `"all"`.
@@ -36,7 +36,8 @@ pub enum Input<Reloaded = Arc<Piece>> {
     Tune {
         name: String,
         value: f32,
-        /// A version with this change, worked out off the loop, whose walls and charts will do.
+        /// A version of the piece with this change, built off the tick loop, whose walls and navigation
+        /// graphs are reused.
         #[serde(skip)]
         prepared: Option<Arc<Piece>>,
     },
@@ -45,7 +46,7 @@ pub enum Input<Reloaded = Arc<Piece>> {
         seconds: f64,
     },
     Control(AvatarTarget, AvatarCommand),
-    /// To a scene.
+    /// Cuts to a scene.
     Cut(Name),
     #[serde(rename = "abroad")]
     Network(Packed<RoomMessage>),
@@ -70,7 +71,7 @@ impl<A> Input<A> {
 }
 
 impl World {
-    /// Takes in what has come since the last tick. Called before the first, it sets the scene of tick 0.
+    /// Applies the inputs that have come since the last tick. Called before the first, it sets up the state at tick 0.
     pub fn admit(&mut self, inputs: &[Input], scripts: &mut dyn Scripts) {
         self.systems.visitors.remember_positions(&mut self.core);
         for input in inputs {
@@ -96,7 +97,7 @@ impl World {
             Input::Contour(tag, contour) => systems.visitors.set_contour(core, *tag, contour),
             Input::VisitorLeft(tag) => systems.visitors.remove(core, *tag),
             Input::Message { to, name, value } => systems.mail.deliver_from_outside(core, to, name, value),
-            // All of a tick's are made at once, after the rest.
+            // A tick's tunings are applied together, after its other inputs.
             Input::Tune { .. } => {}
             Input::Preset { name, seconds } => systems.tuning.fade_to(core, name, *seconds)?,
             Input::Control(target, command) => {
@@ -109,7 +110,7 @@ impl World {
         Ok(())
     }
 
-    /// What brings a world that has resumed from a snapshot of this one to where this one is.
+    /// The inputs that bring a world resumed from a snapshot of this one up to date: visitors and peers are not saved.
     pub fn inputs_since_snapshot(&self) -> Vec<Input> {
         let (bodies, peers) = (&self.core.space.visitors, &self.systems.network.peers);
         let visitor = |(row, (tag, has_own_velocity)): (usize, (VisitorTag, bool))| {

@@ -60,7 +60,7 @@ impl World {
         Ok(world)
     }
 
-    /// Without the ghosts of other rooms'.
+    /// The number of creatures, without ghosts of other rooms' creatures.
     pub fn own_creatures(&self) -> usize {
         self.core.creatures() - self.systems.network.ghost_count(&self.core)
     }

@@ -1,5 +1,5 @@
-//! What changes the rows of every system at once: filling a world, removing a creature, and keeping a large species'
-//! rows roughly in order of place, so that neighbours in the room are neighbours in memory.
+//! Operations on the rows of every system at once: filling a world, removing a creature, and keeping a large species'
+//! rows roughly sorted by position, so that neighbours in the room are neighbours in memory.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use crate::base::Handle;
 
 /// A smaller species fits in the caches in any order.
 const WORTH_ORDERING: usize = 20_000;
-/// Ticks in which every row is seen to once. Moving a row costs several times what a tick spends on it.
+/// Ticks over which every row is sorted once. Moving a row costs several times what a tick spends on it.
 const ROUND: u64 = 256;
 
 impl World {
@@ -36,13 +36,13 @@ impl World {
         self.systems.population.give_births(&mut self.core);
     }
 
-    /// Adds or retires the difference from the counts that were declared before.
+    /// Adds or removes creatures by the difference from the counts that were declared before.
     pub(super) fn recount(&mut self, species_id: usize, before: &[usize]) {
         let surplus = population::recount(&mut self.core, species_id, before);
         self.make_tombstone(species_id, surplus);
     }
 
-    /// Removes the youngest.
+    /// Removes the `count` youngest creatures of a species.
     pub fn make_tombstone(&mut self, species_id: usize, count: usize) {
         population::youngest(&self.core, species_id, count).into_iter().for_each(|who| self.remove(who));
     }
@@ -55,7 +55,7 @@ impl World {
         self.core.remove_row(species_id, row);
     }
 
-    /// Does this tick's share, just after the grids are built.
+    /// Sorts this tick's share of the rows. The grids must have just been built.
     pub(super) fn order_some_rows(&mut self) {
         for species_id in 0..self.core.minds.len() {
             let (count, part) = (self.core.space.by_species[species_id].len() as u64, self.core.tick % ROUND);
@@ -63,7 +63,7 @@ impl World {
         }
     }
 
-    /// Gives each of these rows to whoever has that entry of the grid.
+    /// Swaps rows so that each of these holds the body at the grid entry of the same number.
     fn order(&mut self, species_id: usize, mut rows: Range<usize>) {
         let count = self.core.space.by_species[species_id].len();
         while count >= WORTH_ORDERING && !rows.is_empty() {

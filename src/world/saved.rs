@@ -28,7 +28,7 @@ pub struct Snapshot {
     pub fields: SavedFields,
 }
 
-/// Where the numbering of creatures, and the chance that places them, have got to.
+/// The state of the creature numbering, and of the random stream that places newborns.
 #[derive(Serialize, Deserialize)]
 pub struct BirthCounters {
     pub last_id: u32,
@@ -64,7 +64,7 @@ pub struct SavedSpecies {
 #[derive(Serialize, Deserialize)]
 pub struct SavedBody(pub Handle, pub u32, pub u64, pub Vec3, pub Vec3, pub Vec3, pub f64, pub bool);
 
-/// One who is remembered but does not come along, and so is `gone` afterwards.
+/// Someone who is referred to but not saved, and so is `gone` after a restore.
 #[derive(Serialize, Deserialize)]
 pub struct AbsentCreature {
     pub handle: Handle,
@@ -78,7 +78,7 @@ pub struct AbsentCreature {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Passport {
     pub number: u64,
-    /// How often it has crossed. Of two sightings, the one with more is the later.
+    /// How often the creature has changed rooms. Of two records of it, the one with more hops is the later.
     pub hops: u32,
 }
 
@@ -90,7 +90,7 @@ pub struct SavedFields(BTreeMap<String, SavedField>);
 #[derive(Deserialize)]
 #[serde(from = "rmpv::Value")]
 enum SavedField {
-    /// Packs a copy when it is called, which is off the loop.
+    /// Serialises a copy of the value when it is called, which is off the tick loop.
     Saved(Box<dyn Fn() -> Vec<u8> + Send + Sync>),
     Read(rmpv::Value),
 }
@@ -117,14 +117,14 @@ impl SavedFields {
         self.0.insert(name.into(), SavedField::Saved(Box::new(move || pack(&value))));
     }
 
-    /// The default if it is not there, as when an earlier release saved it.
+    /// Returns the default if the field is missing, as when an earlier release saved the file.
     pub fn get<T: DeserializeOwned + Default>(&self, name: &str) -> T {
         self.0.get(name).and_then(|field| unpack(&pack(field)).ok()).unwrap_or_default()
     }
 }
 
 impl SavedCreatures {
-    /// The species of `piece` that takes these over.
+    /// The species of `piece` that the saved creatures are restored as.
     pub fn successor(&self, saved: &SavedSpecies, piece: &Piece) -> Option<usize> {
         let is_new = |name: &Name| self.species.iter().all(|known| known.name != *name);
         let renamed =
@@ -132,7 +132,7 @@ impl SavedCreatures {
         piece.species.iter().position(|own| own.name == saved.name).or_else(renamed)
     }
 
-    /// What those who go into a species were called.
+    /// The saved name of the creatures that are restored as this species.
     pub fn former_name(&self, species_id: usize, piece: &Piece) -> Option<&Name> {
         self.species.iter().find(|saved| self.successor(saved, piece) == Some(species_id)).map(|saved| &saved.name)
     }
@@ -148,7 +148,7 @@ impl SavedCreatures {
     }
 }
 
-/// A stored vector may have come over a network.
+/// Makes a vector finite and bounded, since a stored one may have come over a network.
 pub fn sane(vector: Vec3) -> Vec3 {
     if vector.is_finite() { vector.clamp(Vec3::splat(-1e7), Vec3::splat(1e7)) } else { Vec3::ZERO }
 }

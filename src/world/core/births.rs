@@ -1,4 +1,4 @@
-//! Giving a creature its row, and taking it away.
+//! Adds and removes creatures' rows.
 
 use glam::Vec3;
 
@@ -13,9 +13,9 @@ pub struct Births {
     ids: Serials,
     /// Numbers each creature's random stream. Unlike an id, it never wraps.
     ever_born: u64,
-    /// That number for each creature. It is kept only among several rooms, where passports are made from it.
+    /// Each creature's value of `ever_born`. It is kept only when there are several rooms, to make passports from.
     pub numbers: Column<u64>,
-    /// Places newborns.
+    /// Chooses where newborns are placed.
     pub rng: Rng,
 }
 
@@ -33,7 +33,7 @@ impl Births {
         self.ever_born = self.ever_born.max(counters.ever_born);
     }
 
-    /// For one who is born in another room.
+    /// Counts a creature that is born in another room.
     pub fn skip(&mut self) {
         self.ever_born += 1;
     }
@@ -65,7 +65,7 @@ impl Core {
         position
     }
 
-    /// It gets the `id` if that is free.
+    /// The creature gets `id` if that is free.
     pub fn add_row(&mut self, species_id: usize, id: Option<u32>, position: Vec3, forward: Vec3) -> Handle {
         let Births { ids, ever_born, numbers, .. } = &mut self.births;
         let id = match id {

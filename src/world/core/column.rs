@@ -4,7 +4,7 @@ use crate::base::swap_rows;
 
 /// What the world does to a column, whatever it holds.
 pub trait Rows {
-    /// `count` is the number of creatures, with the one that goes.
+    /// `count` is the number of creatures, including the one being removed.
     fn swap_remove(&mut self, species_id: usize, row: usize, count: usize);
 
     fn swap_rows(&mut self, species_id: usize, swaps: &[[usize; 2]], count: usize);
@@ -27,18 +27,18 @@ impl<T> Default for Column<T> {
 }
 
 impl<T: Default> Column<T> {
-    /// It may be short of the youngest.
+    /// A species' values. The newest creatures may not have rows yet.
     #[inline]
     pub fn of(&self, species_id: usize) -> &[T] {
         self.species.get(species_id).map_or(&[], |own| &own.1)
     }
 
-    /// With just one value for each of `count` creatures.
+    /// A species' values, resized to one for each of `count` creatures.
     pub fn fit(&mut self, species_id: usize, count: usize) -> &mut [T] {
         self.fit_wide(species_id, count, 1)
     }
 
-    /// With `width` values for each. Another width than before starts all of them afresh.
+    /// Like [`Self::fit`], with `width` values for each creature. A change of width resets them all.
     pub fn fit_wide(&mut self, species_id: usize, count: usize, width: usize) -> &mut [T] {
         if species_id >= self.species.len() {
             self.species.resize_with(species_id + 1, Default::default);

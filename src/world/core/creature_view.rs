@@ -30,7 +30,7 @@ pub struct BodyView {
     pub bank: f32,
     pub travelled: f64,
     pub radius: f32,
-    /// Ticks, for a visitor.
+    /// Ticks for which a visitor has stood.
     pub stood: u32,
     pub attention: u32,
     pub gone: bool,

@@ -7,7 +7,7 @@ use crate::piece::Species;
 /// Visitors are few, and are looked for from a few metres away.
 const VISITOR_CELL: f32 = 3.0;
 
-/// With fewer creatures than this, mapping where visitors can be seen from costs more than it saves.
+/// With fewer creatures than this, the visitors' proximity mask costs more than it saves.
 const WORTH_A_HALO: usize = 200;
 
 impl Core {

@@ -28,7 +28,7 @@ use crate::steer::BATCH;
 /// Rows that a thread takes at a time.
 pub const JOB: usize = BATCH * 8;
 
-/// Which of several rooms a world is.
+/// This world's identity among several rooms.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RoomIdentity {
     pub room: Name,
@@ -72,7 +72,7 @@ impl Core {
         }
     }
 
-    /// With the ghosts of other rooms' creatures.
+    /// The number of creatures, including ghosts of other rooms' creatures.
     pub fn creatures(&self) -> usize {
         self.space.by_species.iter().map(Bodies::len).sum()
     }
@@ -110,7 +110,7 @@ impl Core {
         context(&self.piece, &self.space, species_id, self.tick)
     }
 
-    /// The same, with their minds to change.
+    /// Like [`Self::context`], with the species' minds borrowed mutably.
     #[inline]
     pub fn minds_in_context(&mut self, species_id: usize) -> (&mut Minds, MindContext<'_>) {
         (&mut self.minds[species_id], context(&self.piece, &self.space, species_id, self.tick))

@@ -1,4 +1,4 @@
-//! What the world has to say: scripts' prints, and problems, each kept once with a count.
+//! The world's log: what scripts print, and problems, each kept once with a count.
 
 use crate::base::{Diagnostic, limits};
 
@@ -11,9 +11,9 @@ pub struct Problem {
 
 #[derive(Default)]
 pub struct ProblemLog {
-    /// Since the last reload.
+    /// The problems since the last reload.
     pub problems: Vec<Problem>,
-    /// Since the start.
+    /// The number of errors since the start.
     pub errors: u64,
     printed: String,
 }
@@ -24,7 +24,8 @@ impl ProblemLog {
         self.add(diagnostic, false);
     }
 
-    /// For what a sender has got wrong, which must not use up the room for the scripts' own problems.
+    /// Reports an outside sender's mistake. These have their own limit, so that they cannot crowd out
+    /// the scripts' problems.
     pub fn report_from_outside(&mut self, diagnostic: Diagnostic) {
         self.add(diagnostic, true);
     }

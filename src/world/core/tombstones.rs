@@ -1,4 +1,4 @@
-//! The last values of those who have left, kept for as long as anything still points at them.
+//! The last values of creatures and visitors that have left, kept for as long as anything still refers to them.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -23,7 +23,7 @@ struct Tombstone {
     feelings: Box<[f32]>,
     traits: Box<[f32]>,
     social: Option<Box<SocialState>>,
-    /// Of a species that the piece did not have when it resumed.
+    /// The species' name, if the piece no longer had that species when it resumed.
     lost_species: Option<Name>,
     is_referenced: bool,
 }
@@ -32,7 +32,7 @@ struct Tombstone {
 pub struct Tombstones {
     /// Nothing depends on the order of this map.
     by_handle: HashMap<Handle, Tombstone>,
-    /// Those that the scripts have not been told of.
+    /// The tombstones that the scripts have not been told of.
     fresh: Vec<Handle>,
     kept_by_last_sweep: usize,
 }
@@ -50,7 +50,7 @@ impl Tombstones {
         })
     }
 
-    /// Those who have left since this was last asked.
+    /// The handles of everyone who has left since the last call.
     pub fn take_new(&mut self) -> std::vec::Drain<'_, Handle> {
         self.fresh.drain(..)
     }
@@ -66,7 +66,7 @@ impl Core {
         let tombstone = Tombstone {
             species: portrait.species.cloned(),
             body: BodyView { gone: true, ..portrait.body },
-            // The dead attend to nothing, or each tombstone would keep a chain of older ones.
+            // `it` is cleared, or each tombstone would keep a chain of older ones alive.
             layers: portrait.layers.iter().map(|layer| LayerState { it: Subject::Nothing, ..*layer }).collect(),
             feelings: portrait.feelings.into(),
             traits: portrait.traits.into(),
@@ -81,7 +81,7 @@ impl Core {
         self.tombstones.fresh.push(who);
     }
 
-    /// A tombstone for one who was never in this world, so that scripts which remember them find them `gone`.
+    /// Adds a tombstone for someone who was never in this world, so that scripts which remember them find them `gone`.
     pub fn tombstone_for(&mut self, absent: &AbsentCreature) -> Handle {
         let who = self.space.registry.insert(BodyAddress { kind: BodyKind::Visitor, row: 0 });
         self.space.registry.remove(who);
@@ -104,7 +104,7 @@ impl Core {
         who
     }
 
-    /// Now and then, forgets those that no mind points at and no script holds.
+    /// Now and then, drops the tombstones that no mind refers to and no script holds.
     pub fn sweep_tombstones(&mut self, is_held_by_script: impl Fn(Handle) -> bool) {
         let Tombstones { by_handle: tombstones, kept_by_last_sweep, .. } = &mut self.tombstones;
         let due = self.tick.is_multiple_of(SWEEP_EVERY) || tombstones.len() > *kept_by_last_sweep * 2 + 4096;

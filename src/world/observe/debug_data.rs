@@ -9,7 +9,7 @@ use crate::space::{BodyKind, Subject};
 use crate::world::World;
 use crate::world::systems::things::ChainReport;
 
-/// So many routes are shown.
+/// The most routes that are shown.
 const ROUTES: usize = 200;
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub struct DecisionRecord {
 
 #[derive(Default)]
 pub struct DebugData {
-    /// These two are since the last was taken.
+    /// `decided` and `messages` cover the time since debug data was last taken.
     pub decided: Vec<DecisionRecord>,
     pub messages: Vec<Json>,
     pub inspections: Vec<(u32, Json)>,
@@ -60,7 +60,7 @@ impl World {
         debug_data
     }
 
-    /// Works the steering out again without moving anyone, for one who is picked while the world is paused.
+    /// Recomputes steering without moving anything, for a creature that is selected while the world is paused.
     pub fn refresh_debug_data(&mut self) {
         self.core.build_grids();
         self.systems.navigation.fit(&self.core);

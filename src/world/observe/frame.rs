@@ -28,7 +28,7 @@ struct FrameColumns {
     poses: Vec<f32>,
     /// For cameras: where each one's `it` is.
     subjects: Vec<Option<Vec3>>,
-    /// Which are copies, and so left to their own rooms to show. Empty on a machine that runs alone.
+    /// Which creatures are ghosts, and so left to their own rooms to show. Empty on a machine that runs alone.
     ghosts: Vec<bool>,
 }
 
@@ -114,7 +114,7 @@ impl World {
             columns.poses.clear();
             for (actor, count) in actors.iter().zip(1..) {
                 columns.poses.extend(&actor.pose);
-                // One who has just been born has no pose yet.
+                // A creature that has just been born has no pose yet.
                 columns.poses.resize(count * species.rig.channels.len(), 0.0);
             }
             columns.poses.resize(if species.is_actor() { bodies.len() * species.rig.channels.len() } else { 0 }, 0.0);
@@ -177,7 +177,7 @@ impl Frame {
         })
     }
 
-    /// The herds and rows that may not hold the same creature in the same states as they did `before`.
+    /// The species and rows that may not hold the same creature in the same states as they did `before`.
     pub(crate) fn rows_unlike(&self, before: &Self) -> Vec<(usize, usize)> {
         let (is_same_piece, none, mut rows) =
             (Arc::ptr_eq(&self.piece, &before.piece), FrameColumns::default(), Vec::new());
@@ -197,7 +197,7 @@ impl Frame {
         rows
     }
 
-    /// Each visitor's, or one for a visitor who has no contour.
+    /// The circles of each visitor's contour, or a single circle for a visitor who has none.
     pub(crate) fn circles(&self) -> impl Iterator<Item = (Visitor, Circle)> {
         self.visitors().zip(&self.visitors.contours).flat_map(|(visitor, contour)| {
             let plain = contour.is_empty().then_some(Circle { offset: glam::Vec2::ZERO, radius: VISITOR_RADIUS });
@@ -292,7 +292,7 @@ impl<'a> Creature<'a> {
         self.species.feelings.iter().zip(values).map(|(feeling, &value)| (&*feeling.name, value))
     }
 
-    /// For reading its look. Each `between` is drawn once for life.
+    /// The inputs for evaluating its look. Each `between` is drawn once for life.
     pub(crate) fn values(&self, numbers: &'a [f32]) -> NumberInputs<'a> {
         let own = |column: &'a [f32], width: usize| &column[self.row * width..][..width];
         let (feelings, traits) = (
@@ -307,7 +307,7 @@ impl<'a> Creature<'a> {
         &self.columns.poses[self.row * width..][..width]
     }
 
-    /// What it is trained on, if it is a camera.
+    /// The point that it aims at, if it is a camera.
     pub(crate) fn subject(&self) -> Option<Vec3> {
         self.columns.subjects.get(self.row).map(|subject| subject.unwrap_or(self.position()))
     }

@@ -7,7 +7,7 @@ use crate::world::World;
 use crate::world::script_api::Scripts;
 
 impl World {
-    /// Of where all are and what they feel. Unlike the hash, it is quick enough to take on every tick.
+    /// A checksum of positions, feelings and states. Unlike the hash, it is quick enough to take on every tick.
     pub fn checksum(&self) -> u16 {
         let (core, mut digest) = (&self.core, Digest::default());
         for bodies in core.space.by_species.iter().chain([&core.space.visitors]) {

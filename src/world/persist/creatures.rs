@@ -1,4 +1,4 @@
-//! Creatures saved, for a snapshot or for another room, and restored.
+//! Saves and restores creatures, for a snapshot or for another room.
 
 use std::collections::BTreeSet;
 
@@ -22,7 +22,7 @@ pub enum Restoring {
 }
 
 impl World {
-    /// `rows` has a list for each species, and `comes` says who is in them.
+    /// `rows` has a list for each species, and `comes` says whether a handle is among those saved.
     pub(super) fn save_creatures(
         &self,
         rows: &[Vec<usize>],
@@ -67,7 +67,7 @@ impl World {
 
     pub(super) fn restore_creatures(&mut self, all: &SavedCreatures, how: Restoring, scripts: &mut dyn Scripts) {
         let (mut handle_map, mut placed, mut lost) = (HandleMap::new(), Vec::new(), Vec::new());
-        // Every body comes first, since a mind may speak of any of them.
+        // All bodies are restored first, since a mind may refer to any of them.
         for saved in &all.species {
             if let Some(species_id) = all.successor(saved, &self.core.piece) {
                 let rows = (0..saved.bodies.len())
@@ -76,7 +76,7 @@ impl World {
             } else {
                 let title = format!("the piece has no species \"{}\" any more, so those are left out", saved.name);
                 self.core.log.report(Diagnostic::warning(title));
-                // They have left, as they do on a save.
+                // They count as having left, as they do on a reload.
                 lost.extend(saved.bodies.iter().map(|&SavedBody(handle, id, _, position, ..)| AbsentCreature {
                     handle,
                     species: Some(saved.name.clone()),
@@ -99,7 +99,7 @@ impl World {
         scripts.recall(&mut ScriptWorld::for_reading(self), &all.memories, &|who| handle_map.get(&who).copied());
     }
 
-    /// Gives its row, unless the world is full.
+    /// Returns the body's row, or `None` if the world is full.
     fn restore_body(
         &mut self,
         species_id: usize,

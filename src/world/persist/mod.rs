@@ -1,4 +1,4 @@
-//! Carrying creatures over a save, a restart, and the way to another room.
+//! Carries creatures across a reload, a restart, or a move to another room.
 
 mod creatures;
 mod crossing;

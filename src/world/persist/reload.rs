@@ -49,7 +49,7 @@ impl World {
         }
     }
 
-    /// For a world that is starting.
+    /// Sets the systems up for the piece, in a world that is starting.
     pub(in crate::world) fn fit_to_piece(&mut self) {
         self.reload_systems(&self.core.piece.clone(), &Vec::from_iter((0..self.core.minds.len()).map(Some)));
     }

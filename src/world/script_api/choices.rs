@@ -11,7 +11,7 @@ impl ScriptWorld<'_> {
         Value::shortest(self.core.social(who).map_or(1.0, |social| social.lessons.factor(Digest::of(lesson), option)))
     }
 
-    /// The next reward in this lesson is for this option.
+    /// Records that the next reward in this lesson is for this option.
     pub fn note_choice(&mut self, lesson: &str, option: &str) -> Result<(), Refusal> {
         self.mind().map(|mind| mind.social().lessons.chose(Digest::of(lesson), option))
     }
@@ -75,7 +75,7 @@ impl ScriptWorld<'_> {
         Ok((choice, if open { score(&|name| profile.attribute(name, values.numbers)) } else { 0.0 }))
     }
 
-    /// Gives a place among the options, from 1.
+    /// Returns the chosen option's index, from 1.
     pub fn pick(&mut self, options: &[Value], criterion: Option<&str>, origin: SourceLine) -> Result<Value, Refusal> {
         let ((species_id, _), (context, row)) = (self.row()?, self.context()?);
         let (species, minds) = (context.species, &self.core.minds[species_id]);

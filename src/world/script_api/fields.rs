@@ -12,7 +12,7 @@ use crate::world::systems::groups::{group_of, members_of};
 
 pub struct ScriptField {
     pub name: &'static str,
-    /// For editors.
+    /// The type in the editor's stubs.
     pub lua_type: &'static str,
     pub summary: &'static str,
     pub source: FieldSource,

@@ -1,4 +1,4 @@
-//! The record of a function that scripts can call.
+//! The definition of a function that scripts can call.
 
 use arrayvec::ArrayVec;
 use glam::Vec3;
@@ -8,10 +8,10 @@ use crate::base::{Class, Handle, Name, Param, Type, Value, Word};
 use crate::piece::Refusal;
 use crate::space::Subject;
 
-/// With the keys of a table of options.
+/// Counts the keys of a table of options too.
 pub const MOST_ARGUMENTS: usize = 8;
 
-/// What stands before the colon.
+/// What a function is called on: the part before the colon in Lua.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Receiver {
     /// Nothing: it is a word, such as `emit("splash")`.
@@ -29,7 +29,7 @@ pub enum ArgumentKind {
     /// Any value, as the name that `tostring` gives it.
     Key,
     Text,
-    /// A real one.
+    /// A real number.
     Number,
     Flag,
     Vector,
@@ -55,7 +55,7 @@ pub struct Parameter {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Returns {
     Value,
-    /// These two are quicker than `Value` is with creatures.
+    /// `Creature` and `Creatures` are quicker than returning creatures as a `Value`.
     Creature,
     Creatures,
     /// A list, as several results.
@@ -70,10 +70,10 @@ pub enum CallArgument {
     Data(Value),
 }
 
-/// What one call was given. Each is asked for by its parameter's name.
+/// The arguments of one call, looked up by parameter name.
 pub struct Arguments<'a> {
     pub function: &'a ScriptFunction,
-    /// What stood before the colon.
+    /// The receiver: the creature or visitor before the colon.
     pub who: Handle,
     pub values: ArrayVec<CallArgument, MOST_ARGUMENTS>,
 }
@@ -87,11 +87,11 @@ pub struct ScriptFunction {
     pub receiver: Receiver,
     pub parameters: Vec<Parameter>,
     pub returns: Returns,
-    /// For editors.
+    /// The type in the editor's stubs.
     pub result_type: &'static str,
     /// What it costs beyond the call itself, in steps of Lua.
     pub steps: u64,
-    /// What does the same job at load.
+    /// The declaration that does the same job at load time.
     counterpart: &'static str,
     pub code: FunctionBody,
 }
@@ -133,7 +133,7 @@ impl ScriptFunction {
         Self { code, ..self }
     }
 
-    /// Those that a call has in its brackets, each with its type for editors.
+    /// The parameters that a call has in its brackets, each with its type for the editor's stubs.
     pub fn positional(&self) -> impl Iterator<Item = (&Parameter, String)> {
         let options = self.parameters.iter().position(|parameter| parameter.kind == ArgumentKind::Options);
         let (positional, keys) = self.parameters.split_at(options.map_or(self.parameters.len(), |place| place + 1));
@@ -179,7 +179,7 @@ impl Arguments<'_> {
         if let CallArgument::Name(given) = self.get(name) { Some(given) } else { None }
     }
 
-    /// Of one that is required.
+    /// The value of a required name parameter.
     pub fn name(&self, name: &str) -> &Name {
         self.maybe_name(name).expect("the prelude refuses a call without a required name")
     }
@@ -188,7 +188,7 @@ impl Arguments<'_> {
         if let CallArgument::Number(given) = self.get(name) { Some(*given) } else { None }
     }
 
-    /// Within these bounds, or else the default.
+    /// A number clamped to these bounds, or the default if it was not given.
     pub fn clamped(&self, name: &str, default: f32, [low, high]: [f32; 2]) -> f32 {
         self.number(name).map_or(default, |number| (number as f32).clamp(low, high))
     }

@@ -28,7 +28,7 @@ pub use self::script_world::{ScriptWorld, Scripts};
 use crate::base::Word;
 use crate::piece::Vocabulary;
 
-/// Those that wait or change state have more to them than a list can say, and are in `prelude/`.
+/// The native functions. Those that wait or change state need Lua code of their own, and are in `prelude/`.
 pub static FUNCTIONS: LazyLock<Vec<ScriptFunction>> = LazyLock::new(|| {
     let topics = [
         senses::functions,

@@ -14,12 +14,12 @@ pub enum Entering {
     Go,
     Start,
     Call,
-    /// Another creature, or all the others of a species.
+    /// Cues another creature, or all the others of a species.
     Cue(Subject),
 }
 
 impl ScriptWorld<'_> {
-    /// With no state, it goes where the winning rule does.
+    /// Enters a state. With none given, it goes where the winning rule does.
     pub fn enter(
         &mut self,
         how: Entering,
@@ -110,7 +110,7 @@ impl ScriptWorld<'_> {
         self.systems.mail.post(me, whom, Some(Payload::Cue(step)))
     }
 
-    /// Those that this creature can use now.
+    /// The lender's offers that this creature can use now.
     pub(super) fn offers(&self, lender: Handle) -> impl Iterator<Item = &Offer> {
         let lender = self
             .core
@@ -130,7 +130,7 @@ impl ScriptWorld<'_> {
         })
     }
 
-    /// Gives the offer's function, or true if it has none, or false if it is not to be had.
+    /// Returns the offer's function, or true if it has none, or false if the offer is not available.
     pub fn begin_using(&mut self, lender: Handle, name: &str, origin: SourceLine) -> Result<Value, Refusal> {
         let all = self.core.piece.species.iter().flat_map(|species| &species.offers).map(|offer| &offer.name);
         all.clone().find(|known| &***known == name).ok_or_else(|| unknown("offer", name, all))?;
@@ -142,7 +142,7 @@ impl ScriptWorld<'_> {
             return Ok(Value::Flag(false));
         };
         let me = self.me().ok().map(Subject::Someone);
-        // It moves at once, so that if it is busy there, nobody else can take it up on this tick.
+        // The lender moves at once, so that if its new state is busy, nobody else can use the offer on this tick.
         self.core.with_creature(lender, |lender| {
             let step = |to| mind::Transition { to, it: me, params: NO_PARAMS, origin, timed: true };
             go.into_iter().for_each(|to| lender.go(step(to), DecisionCause::Word("use"), Default::default()));

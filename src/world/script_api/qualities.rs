@@ -6,7 +6,7 @@ use crate::mind::TopicValues;
 use crate::piece::{FieldValue, Quality, QualityKind, Refusal};
 use crate::world::core::unknown;
 
-/// What a relationship is kept under.
+/// The key under which a relationship is stored.
 fn key_of(about: &Value) -> Result<u64, Refusal> {
     match about {
         Value::Someone(who) => Ok(who.bits()),
@@ -68,12 +68,12 @@ impl ScriptWorld<'_> {
         let view = self.visible_view(who, name)?;
         let relations = &view.species?.relations;
         let Number::Fixed(default) = relations[Quality::find(relations, name)?].start else { return None };
-        // The slot of a species that has been reloaded since it left may no longer be there.
+        // If the creature has left and its species has been reloaded since, the slot may no longer exist.
         let default = self.core.piece.numbers.get(default.0 as usize).copied();
         view.social.and_then(|social| social.relations.get(Digest::of(name), about)).or(default)
     }
 
-    /// `None` forgets it.
+    /// A `value` of `None` forgets the relationship.
     pub fn set_relation(&mut self, who: Handle, name: &str, about: &Value, value: Option<f64>) -> Result<(), Refusal> {
         self.require_own(who)?;
         let (about, value) = (key_of(about)?, value.map(|value| value.clamp(-1e9, 1e9) as f32));

@@ -21,22 +21,22 @@ pub trait Scripts {
     /// Makes the calls that the world asks for, in one batch, until it has no more or the budget is spent.
     fn think(&mut self, world: &mut ScriptWorld, budget: &Budget) -> BudgetSpent;
 
-    /// Lets go of what was kept for those who have left.
+    /// Frees what was kept for creatures and visitors that have left.
     fn release(&mut self, gone: &[Handle]);
 
     /// Whether a script can still reach someone who has left.
     fn holds(&self, who: Handle) -> bool;
 
-    /// The `memory` of these, or else everyone's and `shared`.
+    /// The `memory` of these creatures or, with `None`, everyone's and `shared`.
     fn memories(&self, whose: Option<&[Handle]>) -> Memories;
 
-    /// Gives them back, each to the one that `rename` makes of its owner.
+    /// Restores memories, each to the handle that `rename` maps its owner to.
     fn recall(&mut self, world: &mut ScriptWorld, memories: &Memories, rename: &dyn Fn(Handle) -> Option<Handle>);
 
     fn digest(&self, digest: &mut Digest);
 }
 
-/// Before anybody's turn, chains of causes are scored.
+/// The value of `place` while chains of causes are scored, which comes before any creature's turn.
 const SCORING: usize = usize::MAX - 1;
 
 pub struct ScriptWorld<'a> {
@@ -53,7 +53,7 @@ impl<'a> ScriptWorld<'a> {
         Self { core, systems, place: SCORING, work: 0 }
     }
 
-    /// Between ticks, as a test looks on.
+    /// A read-only view, as a test has between ticks.
     pub fn for_reading(World { core, systems }: &'a mut World) -> Self {
         Self { core, systems, place: usize::MAX, work: 0 }
     }
@@ -71,7 +71,7 @@ impl<'a> ScriptWorld<'a> {
             let had_whole_tick = self.place == 0;
             let step = self.with_creature(|me, turn| {
                 let step = turn.step(me, last.take(), spent);
-                // One that is cut short keeps its place in the queue, unless it has had a whole tick to itself.
+                // A creature that is cut short keeps its place in the queue, unless it has had a whole tick to itself.
                 if matches!(step, TurnStep::Finished) || had_whole_tick {
                     me.signals.waited = 0;
                 }
@@ -87,7 +87,7 @@ impl<'a> ScriptWorld<'a> {
         None
     }
 
-    /// From the stream of the creature that is being called: at least 0 and less than 1.
+    /// A random number from the stream of the creature that is being called: at least 0 and less than 1.
     pub fn random(&mut self) -> f64 {
         match self.turn_row() {
             Some((species_id, row)) => self.core.minds[species_id].mind[row].rng.unit(),
@@ -103,7 +103,7 @@ impl<'a> ScriptWorld<'a> {
         }
     }
 
-    /// Whether the state whose `run` is out has been left, or is about to be.
+    /// Whether the state whose `run` is being called has been left, or is about to be.
     pub fn is_replaced(&self) -> bool {
         let is_replaced =
             |(id, row): (usize, _)| self.systems.script_queue.turn.is_replaced(self.core.minds[id].layers.row(row));
@@ -126,7 +126,8 @@ impl<'a> ScriptWorld<'a> {
         self.row().map(|(species_id, row)| self.core.space.by_species[species_id].handle[row])
     }
 
-    /// A test may read all that a creature may read of itself.
+    /// Whether `who` is not the creature being called. False in a test, which may read all that a
+    /// creature may of itself.
     #[inline]
     pub(super) fn is_other(&self, who: Handle) -> bool {
         self.turn_row().is_some_and(|(species_id, row)| self.core.space.by_species[species_id].handle[row] != who)
@@ -158,14 +159,14 @@ impl<'a> ScriptWorld<'a> {
         self.systems.things_in(self.core)
     }
 
-    /// A name of a kind stands for the nearest that is sensed.
+    /// Resolves a species or `"visitor"` to the nearest one that is sensed.
     pub(super) fn set_subject(&self, subject: Subject) -> Subject {
         let Subject::Any(_) = subject else { return subject };
         let nearest = self.context().ok().and_then(|(context, row)| context.perceiver(row).locate(subject, false));
         nearest.map_or(Subject::Nothing, |one| one.subject)
     }
 
-    /// `None` also if that part of it is hidden from whoever is asking.
+    /// A view of `who`, unless `part` is hidden from the creature that is asking.
     #[inline]
     pub(super) fn visible_view(&self, who: Handle, part: &str) -> Option<CreatureView<'_>> {
         self.core.view(who).filter(|view| !self.is_other(who) || !view.hides(part))

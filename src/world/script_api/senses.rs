@@ -103,7 +103,7 @@ fn is_in(world: &ScriptWorld, who: Handle, state: &str) -> bool {
     )
 }
 
-/// `summarise` is given those that are found, and where the creature is.
+/// `summarise` is given the sightings, and the creature's position.
 fn nearby(
     world: &mut ScriptWorld,
     given: &Arguments,

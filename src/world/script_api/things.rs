@@ -4,7 +4,7 @@ use super::function::{ArgumentKind::*, Receiver, Returns, ScriptFunction};
 use crate::base::Value;
 use crate::world::systems::things::Handling;
 
-/// A method that does the handling of its own name.
+/// A method that performs the `Handling` of the same name.
 fn handling(name: &'static str, target: &'static str, summary: &'static str, example: &'static str) -> ScriptFunction {
     let function = ScriptFunction::new(Receiver::Own, name, summary, example).optional(target, Target, "");
     function.returns(Returns::Value, "boolean").costs(200).runs(|world, given| {

@@ -62,7 +62,7 @@ impl System for Actors {
                 let places: Vec<_> = species.rig.channels.iter().map(place).collect();
                 for actor in actors.iter_mut() {
                     actor.remap(old, &species.rig, &places);
-                    // What has a name is known by number, which a save may change.
+                    // Places and zones are held by index, which a reload may change.
                     actor.watching = actor.watching.and_then(|subject| match subject {
                         Subject::Someone(_) | Subject::Point(_) => Some(subject),
                         named => core.piece.named(reload.old.name_of(named)?),
@@ -80,7 +80,7 @@ impl System for Actors {
 }
 
 impl Actors {
-    /// It may be short of the youngest.
+    /// A species' actors. The newest creatures may not have one yet.
     pub fn of(&self, species_id: usize) -> &[Actor] {
         self.actors.of(species_id)
     }
@@ -137,7 +137,7 @@ impl Actors {
         actor.ok_or_else(|| Refusal::new("this one has no actions", "declare them with `action`"))
     }
 
-    /// Gives the seconds that it will take, with its buffers.
+    /// Starts an action, and returns the seconds that it will take, including its buffer actions.
     pub fn act(&mut self, core: &Core, who: Handle, name: &str, owner: Option<ActionOwner>) -> Result<f32, Refusal> {
         let piece = &core.piece;
         let tempo = |action: &Action| {

@@ -26,7 +26,7 @@ pub enum AvatarTarget {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum AvatarCommand {
-    /// In the room's axes, with 1 for full speed. It holds until the next.
+    /// A direction in the room's axes, with 1 for full speed. It holds until the next is given.
     Steer(Vec2),
     Release,
     Act(String),
@@ -39,9 +39,9 @@ pub enum AvatarCommand {
 
 #[derive(Default)]
 pub struct Avatars {
-    /// Those who are steered from outside, each with its stick.
+    /// The creatures that are steered from outside, each with its joystick position.
     sticks: Vec<(Handle, Vec2)>,
-    /// What they have been told to do with things on this tick.
+    /// What avatars have been told to do with things on this tick.
     handlings: Vec<(Handle, Handling)>,
 }
 

@@ -12,16 +12,16 @@ use crate::world::core::Core;
 use crate::world::saved::SavedFields;
 use crate::world::system::{Reload, System};
 
-/// What scripts have made of one.
+/// How scripts have changed one door or obstacle.
 #[derive(Clone, Serialize, Deserialize)]
 struct BarrierState {
     name: Name,
     closed: bool,
-    /// From where it was declared.
+    /// The offset from where it was declared.
     shift: Vec2,
     /// The shift that it is going to, and the ticks until it is there.
     glide: Option<(Vec2, u64)>,
-    /// A digest of its declaration. The first release kept none.
+    /// A digest of its declaration. Missing from the first release's files.
     #[serde(default)]
     declared: Option<u64>,
 }
@@ -39,7 +39,7 @@ impl Barriers {
         self.states.iter().any(|barrier| barrier.glide.is_some())
     }
 
-    /// Brings `room` into line with what has been asked, and gives the boxes round those that have closed or moved.
+    /// Updates `room` to match the states, and returns the bounding boxes of barriers that have closed or moved.
     fn apply(&mut self, declared: &Room, room: &mut Arc<Room>) -> Vec<(Vec2, Vec2)> {
         let mut raised = Vec::new();
         self.have_changed = false;
@@ -58,7 +58,7 @@ impl Barriers {
 }
 
 impl System for Barriers {
-    /// Those that are declared as they were keep what scripts have done to them.
+    /// A barrier whose declaration is unchanged keeps what scripts have done to it.
     fn reload(&mut self, core: &mut Core, reload: &Reload) {
         if reload.is_save(core) {
             self.states.retain(|it| find(&reload.old.room, &it.name).ok() == find(&core.piece.room, &it.name).ok());
@@ -132,7 +132,7 @@ impl Barriers {
         Ok(())
     }
 
-    /// Says whether any has changed.
+    /// Returns whether any barrier has changed.
     pub fn update(&mut self, core: &mut Core) -> bool {
         for barrier in &mut self.states {
             let Some((to, ticks)) = barrier.glide else { continue };

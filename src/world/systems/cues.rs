@@ -17,7 +17,7 @@ pub struct Cue {
     pub value: f32,
 }
 
-/// Its name, where it was made, and how loudly.
+/// A sound's name, where it was made, and how loudly.
 pub type Sound = (Name, Vec3, f32);
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ impl Cues {
         Ok(())
     }
 
-    /// Pages play it, if the piece has audio of that name.
+    /// Queues a sound for the web pages to play, if the piece has audio of that name.
     pub fn play(&mut self, core: &Core, (species_id, row): (usize, usize), name: &Name, loudness: f32) {
         if self.sounds.len() < limits::SOUNDS && core.piece.scenery.audio.iter().any(|audio| audio.name == *name) {
             self.sounds.push((name.clone(), core.space.by_species[species_id].position[row], loudness));

@@ -26,7 +26,7 @@ pub fn count_attention(core: &mut Core) {
     }
 }
 
-/// Gives the number of events that are waiting in inboxes.
+/// Returns the number of events that are waiting in inboxes.
 pub fn decide(core: &mut Core) -> usize {
     let (queued, workers) = (AtomicUsize::new(0), core.workers.clone());
     for species_id in 0..core.minds.len() {

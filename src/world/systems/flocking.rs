@@ -9,14 +9,15 @@ use crate::space::{BodyKind, NeighbourSums, NeighbourSweep, SweepObserver};
 use crate::steer::NEIGHBOUR_SCRATCH;
 use crate::world::core::JOB;
 
-/// Stands for a sum that a state leaves to other layers.
+/// The reach of a sum that a state leaves to other layers.
 const UNSET: f32 = -1.0;
 
 #[derive(Default)]
 pub struct Flocking {
     /// The results of each sweep, in the grid's order.
     pub sums: Vec<Vec<NeighbourSums>>,
-    /// For the sweep that is running: each state's reach if it is the same for all, and each creature's outlook.
+    /// Scratch for the current sweep: each state's reach, if that is the same for all creatures, and
+    /// each creature's inputs.
     reaches: Vec<Option<Vec3>>,
     observer_data: Vec<SweepObserver>,
 }
@@ -69,7 +70,7 @@ fn own_reach(context: &MindContext, minds: &Minds, row: usize, layer: usize, swe
     reach_in(context.species.state(layer.state), sweep, |number| Some(values.get(number))).unwrap_or_default()
 }
 
-/// The sweep does all that it can, and the rest are done one by one.
+/// The SIMD sweep does all that it can, and the remaining creatures are done one by one.
 fn gather(
     context: &MindContext,
     over: BodyKind,

@@ -14,7 +14,7 @@ use crate::world::system::System;
 /// Ticks between rounds of invitations, which is also how long a place is held for an answer.
 const ROUND: u64 = 10;
 
-/// Ticks before one who has not joined is asked again.
+/// Ticks before a creature that has not joined is invited again.
 const TACT: u64 = 150;
 
 /// Members aim at where their place will be in so many seconds, or they would always trail it.
@@ -22,7 +22,7 @@ const FORESIGHT: f32 = 0.5;
 
 #[derive(Default)]
 pub struct Groups {
-    /// Room for one look at who is near.
+    /// Scratch for one search of neighbours.
     nearby: Vec<Sighting>,
 }
 
@@ -89,7 +89,7 @@ pub fn group_of(core: &Core, who: Handle) -> Option<Handle> {
     core.social(who)?.membership.as_ref().map(|membership| membership.group)
 }
 
-/// With those who have accepted since the last roll call.
+/// A group's members, including those that have accepted since its list was last updated.
 pub fn members_of(core: &Core, group: Handle) -> impl Iterator<Item = Handle> {
     let listed = core
         .social(group)
@@ -111,7 +111,7 @@ pub fn disband(core: &mut Core, group: Handle) {
     members.into_iter().for_each(|member| dismiss(core, member, group));
 }
 
-/// After a resume, for members whose group's species is gone, or is no longer a group.
+/// After a resume, dismisses members whose group's species is gone, or is no longer a group.
 pub fn dismiss_the_groupless(core: &mut Core) {
     let is_group = |who| core.row_of(who).is_some_and(|(species_id, _)| core.piece.species[species_id].group.is_some());
     let all = core.space.by_species.iter().flat_map(|bodies| &bodies.handle);
@@ -159,7 +159,8 @@ fn arrange(core: &mut Core, (species_id, row): (usize, usize), plan: &Group, mem
     }
 }
 
-/// Each in a file trails the one ahead as if on a string, so the file snakes. Other shapes turn with the leader.
+/// A member's place. In a file each trails the one ahead as if on a string, so the file snakes. Other
+/// shapes turn with the leader.
 fn place_of(core: &Core, plan: &Group, rank: usize, members: &[Handle]) -> Option<Vec3> {
     let outside = |rank: usize| core.view(members[rank]).map(|member| member.body);
     let guide = outside(if plan.formation == Formation::File { rank - 1 } else { 0 })?;

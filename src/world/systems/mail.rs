@@ -22,13 +22,13 @@ pub struct MailMessage {
 
 /// For the studio: its tick, its sender's id, whom it is for, its name and its value.
 pub type RecentMessage = (u64, u32, Subject, Name, Value);
-/// So many are noted between two looks.
+/// The most messages that are recorded between two reads by the studio.
 const RECENT: usize = 16;
 
 #[derive(Default)]
 pub struct Mail {
     outbox: Vec<MailMessage>,
-    /// The names of messages and sounds that anything listens for, in order.
+    /// The names of messages and sounds that anything listens for, sorted.
     heard: Vec<Name>,
     /// For each species, the messages that it overhears and the sounds that it hears, with the faintest that counts.
     overheard: Vec<Vec<(Name, Option<f32>)>>,
@@ -79,7 +79,7 @@ impl Mail {
         self.overheard[species_id].iter().filter(move |heard| heard.0 == *name).map(|heard| heard.1)
     }
 
-    /// `None` if nothing listens for it.
+    /// The shared copy of a message's or sound's name. `None` if nothing listens for it.
     pub fn known(&self, name: &str) -> Option<Name> {
         self.heard.binary_search_by(|heard| (**heard).cmp(name)).ok().map(|place| self.heard[place].clone())
     }
@@ -120,7 +120,7 @@ impl Mail {
         }
     }
 
-    /// False if the post is too full to take it.
+    /// Returns false if too many messages are waiting to deliver this one.
     pub fn deliver(&mut self, core: &mut Core, message: &MailMessage) -> bool {
         let sender = message.from.and_then(|from| core.view(from)).map_or(0, |sender| sender.body.id);
         self.note(core.tick, sender, message);
@@ -164,7 +164,8 @@ impl Mail {
         })
     }
 
-    /// Visits one of a species, or all but the sender, if they are within `range`. Each comes with its distance.
+    /// Visits one creature of a species, or all but the sender, if within `range`, each with its distance. Returns
+    /// false if too many messages are waiting.
     fn reach(
         &mut self,
         core: &mut Core,
@@ -188,7 +189,7 @@ impl Mail {
             (None, Some((at, range))) if !core.piece.species[species_id].backstage => {
                 bodies.grid.within(at, range, bounds, |row, to| near.push((row, to.length())))
             }
-            // Those backstage are nowhere, and hear everything.
+            // Backstage creatures have no position, and hear everything.
             (None, _) => near.extend((0..bodies.len()).map(|row| (row, 0.0))),
         }
         self.load += near.len();

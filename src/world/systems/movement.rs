@@ -10,7 +10,7 @@ use crate::space::{Bodies, BodyKind, Room, VISITOR_RADIUS};
 use crate::world::core::{Core, JOB};
 use crate::world::system::{Reload, System};
 
-/// How many times pairs of solid bodies may be eased apart before the first tick.
+/// The most checks of pairs that may go into pushing solid bodies apart before the first tick.
 const OPENING_WORK: usize = 10_000_000;
 
 #[derive(Default)]
@@ -89,7 +89,7 @@ impl Movement {
         }
     }
 
-    /// Parts solid bodies that have been put on top of each other, before anybody sees them so.
+    /// Separates solid bodies that were placed on top of each other, before the first frame shows them.
     pub fn spread_out_solids(&mut self, core: &mut Core) {
         // A room that cannot hold them all must not take long to open.
         let rounds = if self.solids.kinds.is_empty() { 0 } else { (100_000 / core.creatures().max(1)).min(200) };
@@ -117,7 +117,7 @@ impl Movement {
     }
 }
 
-/// For bodies that pass through others.
+/// Moves bodies that are not solid.
 fn advance_alone(bodies: &mut Bodies, mover: Mover, workers: &Workers) {
     // The bits of floats that are not negative are in the same order as the floats.
     let (count, longest) = (bodies.len(), AtomicU32::new(0));
@@ -137,7 +137,7 @@ fn free_from_walls(bodies: &mut Bodies, room: &Room, before: &Room) {
         if room.bounds.is_flat() && before.bounds.is_flat() {
             spot.z += position.z - before.bounds.low.z;
         }
-        // One that is only nudged has still crossed whatever it crossed in its last move.
+        // A body that is only nudged keeps `previous`, so that what it crossed in its last move still counts.
         if spot.distance(std::mem::replace(position, spot)) > bodies.radius {
             body.previous = spot;
         }

@@ -10,26 +10,26 @@ use crate::space::{Shape, Subject};
 use crate::world::core::{Column, Core, JOB, Rows, follow_species};
 use crate::world::system::{Reload, System};
 
-/// While an obstacle glides, routes take it in once in so many ticks.
+/// While an obstacle glides, routers are updated only once in this many ticks.
 const GLIDE_TICKS: u64 = 10;
 
 #[derive(Default)]
 struct SpeciesRouter {
     router: Option<Router>,
-    /// The journey that is first in line for it.
+    /// The journey that is first in line for the router.
     next_served: usize,
 }
 
 #[derive(Default)]
 pub struct Navigation {
-    /// As many for each creature as its species has.
+    /// Each creature has one for each of its species' `journeys`.
     journeys: Column<Journey>,
     routers: Vec<SpeciesRouter>,
     /// Doors or obstacles have changed since the routers were told.
     is_stale: bool,
     /// By how much route finding has overrun its allowance.
     route_debt: usize,
-    /// The states that have been blamed for having no way.
+    /// The states that have already had a warning for finding no route.
     warned_of: Vec<SourceLine>,
 }
 
@@ -67,8 +67,8 @@ impl Navigation {
         self.journeys(species_id).get(row * each..(row + 1) * each).unwrap_or_default()
     }
 
-    /// The bends and the end of the route that one of a species would take, and the work that finding it took. With
-    /// `is_barrier`, the target is a closed door or an obstacle, of which any side will do.
+    /// The bends and the end of the route that a creature of this species would take, and the work that finding it
+    /// took. With `is_barrier`, the target is a closed door or an obstacle, of which any side will do.
     pub fn route(
         &mut self,
         core: &Core,
@@ -112,7 +112,8 @@ impl Navigation {
                 self.report_journeys(core, index);
             }
         }
-        // A field is paid for afterwards, so that those who asked for it can use it before its goal moves.
+        // A cost field is charged to later ticks, so that the creatures that asked for it can use it
+        // before its goal moves.
         self.route_debt = (shared as isize - allowance).max(0) as usize;
     }
 
@@ -132,12 +133,12 @@ impl Navigation {
         });
     }
 
-    /// Goes on from whoever was served last. Gives the work of filling fields.
+    /// Serves requests for routes in turn, from where the last tick stopped. Returns the work spent on cost fields.
     fn find_routes(&mut self, core: &Core, index: usize, allowance: &mut isize) -> usize {
         let SpeciesRouter { router: Some(router), next_served } = &mut self.routers[index] else { return 0 };
         let journeys = fitted(&mut self.journeys, core, index);
         let (each, first, mut shared) = (core.piece.species[index].journeys.len(), *next_served % journeys.len(), 0);
-        // What functions asked of the router has come out of their own budget.
+        // Work that scripts asked of the router has already been charged to their own budget.
         router.take_work();
         for place in (first..journeys.len()).chain(0..first) {
             if !journeys[place].wants_route {

@@ -9,7 +9,7 @@ use crate::world::system::System;
 
 #[derive(Default)]
 pub struct Population {
-    /// These two wait for the end of the tick.
+    /// Births and deaths wait for the end of the tick.
     births: Vec<(usize, Subject, Option<Lessons>)>,
     deaths: Vec<Handle>,
 }
@@ -72,7 +72,7 @@ pub fn add(core: &mut Core, entry: &piece::PopulationEntry, count: usize) {
     let heading = entry.heading.map(|slot| core.piece.numbers[..][slot]).or(alone.then_some(0.0));
     for _ in 0..count.min(limits::CREATURES - core.creatures()) {
         let (position, forward) = core.birthplace(entry.species.into(), place, heading);
-        // Each room of a shared floor draws the whole population, and keeps its own part.
+        // Each room of a shared floor generates the whole population, and keeps its own part.
         let owner = |home: &Name| {
             core.piece.venue.owner(&core.space.room, position.truncate()).is_none_or(|it| it.0.room == *home)
         };
@@ -83,7 +83,7 @@ pub fn add(core: &mut Core, entry: &piece::PopulationEntry, count: usize) {
     }
 }
 
-/// Adds those that the counts ask for beyond what they did `before`, or gives how many are to retire.
+/// Adds the creatures that the counts ask for beyond `before`, or returns how many must be removed.
 pub fn recount(core: &mut Core, species_id: usize, before: &[usize]) -> usize {
     let piece = core.piece.clone();
     let (had, wanted): (usize, usize) = (before.iter().sum(), declared_counts(&piece, species_id).iter().sum());

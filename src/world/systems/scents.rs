@@ -9,12 +9,12 @@ use crate::world::core::Core;
 use crate::world::saved::SavedFields;
 use crate::world::system::{Reload, System};
 
-/// The levels are in the scene, where creatures sense them.
+/// Has no state: the levels are in the `Space`, where creatures sense them.
 #[derive(Default)]
 pub struct Scents;
 
 impl System for Scents {
-    /// Each keeps its levels.
+    /// A scent that is still declared keeps its levels.
     fn reload(&mut self, core: &mut Core, reload: &Reload) {
         let (old, new) = (&reload.old.room, &core.piece.room);
         let mut levels = std::mem::take(&mut core.space.scents);

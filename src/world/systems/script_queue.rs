@@ -12,7 +12,7 @@ const HEAD_START: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct QueuedTurn {
-    /// Counts down, so that the most urgent sorts first.
+    /// The urgency with its bits inverted, so that the most urgent sorts first.
     patience: u16,
     species_id: u16,
     row: u32,
@@ -24,14 +24,14 @@ pub struct ScriptQueue {
     pub turn: ScriptTurn,
     /// The most ticks that anyone has waited for Lua.
     longest_wait: u16,
-    /// The pairs of lines that have been blamed for a flicker.
+    /// The pairs of lines that have already had a warning about flicker.
     blamed: Vec<[SourceLine; 2]>,
 }
 
 impl System for ScriptQueue {}
 
 impl ScriptQueue {
-    /// The species and row of whoever has this place.
+    /// The species and row of the creature at this place in the queue.
     #[inline]
     pub fn address(&self, place: usize) -> Option<(usize, usize)> {
         self.tickets.get(place).map(|ticket| (ticket.species_id.into(), ticket.row as usize))
@@ -41,7 +41,7 @@ impl ScriptQueue {
         self.longest_wait.into()
     }
 
-    /// Lines up those who need Lua, the most urgent first.
+    /// Queues the creatures that need Lua, the most urgent first.
     pub fn fill(&mut self, core: &mut Core) {
         self.read_signals(core);
         self.tickets.sort_unstable();

@@ -23,7 +23,7 @@ thread_local! {
     static BLEND: RefCell<Blend> = const { RefCell::new(Blend::new()) };
 }
 
-/// One who is in formation. They sort by whom they form on, and then by age.
+/// A creature in formation. Members sort by leader, and then by age.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct FormationMember {
     leader: u64,
@@ -35,9 +35,9 @@ struct FormationMember {
 /// What steering has settled on for one species, for movement to carry out.
 #[derive(Default)]
 pub struct Intent {
-    /// All steer by the old velocities, so the new ones wait here.
+    /// Every creature steers by the old velocities, so the new ones wait here.
     pub next_velocity: Vec<Vec3>,
-    /// All are empty between ticks.
+    /// All are reset to no request between ticks.
     pub motor_requests: Vec<MotorRequest>,
     pub has_motor_requests: bool,
 }
@@ -54,11 +54,11 @@ struct SteeringScratch {
 
 #[derive(Default)]
 pub struct SteeringSystem {
-    /// These two are by species.
+    /// `intents` and `scratch` are indexed by species.
     intents: Vec<Intent>,
     scratch: Vec<SteeringScratch>,
     followers: Vec<FormationMember>,
-    /// The ids of those who are being inspected.
+    /// The ids of the creatures that are being inspected.
     pub watched: Vec<u32>,
     pulls: Vec<(u32, Json)>,
 }
@@ -83,12 +83,12 @@ impl SteeringSystem {
         self.scratch.iter().map(|scratch| &scratch.states[..])
     }
 
-    /// What each word asked of one who is watched.
+    /// What each word asked of a watched creature.
     pub fn pulls_of(&self, id: u32) -> Option<&Json> {
         self.pulls.iter().find(|pulls| pulls.0 == id).map(|pulls| &pulls.1)
     }
 
-    /// Works out the pulls of those who are watched, and leaves nothing for movement.
+    /// Computes the pulls on watched creatures, and leaves no motor requests for movement.
     pub fn preview(&mut self, core: &Core, navigation: &Navigation) {
         self.update(core, navigation);
         self.intents.iter_mut().for_each(|intent| intent.motor_requests.fill(MotorRequest::default()));
@@ -173,7 +173,7 @@ impl SteeringSystem {
     }
 }
 
-/// A digest of whom a creature forms on.
+/// A key for the leader or point that a creature forms up on.
 fn leader_of(context: &MindContext, minds: &Minds, row: usize) -> Option<u64> {
     let leader = minds.layers.row(row).iter().find_map(|layer| {
         let mut steering = context.species.state(layer.state).steer.iter();
@@ -235,7 +235,7 @@ impl<'a> SteeringBatch<'a> {
             let (mut rest, mut left): ([u8; BATCH], _) = (std::array::from_fn(|lane| lane as u8), self.rows.len());
             while left > 0 {
                 let (state, mut group, mut taken) = (state_of(rest[0]), [0; BATCH], 0);
-                // Each is written to both lists, since a branch on its state could not be predicted.
+                // Each lane is written to both lists, since a branch on its state could not be predicted.
                 for place in 0..left {
                     let lane = rest[place];
                     (group[taken], rest[place - taken]) = (lane, lane);

@@ -16,7 +16,7 @@ pub struct Timeline {
 }
 
 impl System for Timeline {
-    /// A scene that is gone gives way to the first.
+    /// If the current scene is no longer declared, the piece goes to the first.
     fn reload(&mut self, core: &mut Core, Reload { old, .. }: &Reload) {
         let same = old.scenes.get(usize::from(core.space.scene)).and_then(|old| core.piece.scene(&old.name));
         (core.space.scene, self.began) =
@@ -48,7 +48,7 @@ impl Timeline {
         self.flash = (strength, strength * time::DT / seconds.max(time::DT));
     }
 
-    /// On the next tick.
+    /// Cuts to a scene on the next tick.
     pub fn cut_to(&mut self, core: &Core, name: &str) -> Result<(), Refusal> {
         let names = core.piece.scenes.iter().map(|scene| &scene.name);
         self.cut =

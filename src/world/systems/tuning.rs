@@ -11,13 +11,13 @@ use crate::world::core::Core;
 use crate::world::saved::SavedFields;
 use crate::world::system::System;
 
-/// By name: what the text says, and what it has been set to.
+/// For each tuned number's name, its declared value and its tuned value.
 type Tunings = BTreeMap<String, (f32, f32)>;
 
-/// A preset that is on its way.
+/// A fade to a preset that is in progress.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Fade {
-    /// Each by name, since a reload may come meanwhile, with where it began and where it ends.
+    /// Each number's name, start and end. They are kept by name, since a reload may come meanwhile.
     numbers: Vec<(String, f32, f32)>,
     ticks: u64,
     done: u64,
@@ -39,7 +39,7 @@ impl Fade {
 pub struct Tuning {
     tunings: Tunings,
     fade: Fade,
-    /// The key of the walls as the text has them.
+    /// The key of the walls as declared, before any tuning.
     declared_walls: u64,
 }
 
@@ -76,8 +76,8 @@ impl Tuning {
         Ok(())
     }
 
-    /// The piece with all of a tick's changes, if there are any. Each comes with a version that has it already, if
-    /// that was worked out off the loop.
+    /// The piece with all of a tick's changes, if there are any. A change may come with a version of the piece that
+    /// already has it, built off the tick loop.
     pub fn tune<'a>(
         &mut self,
         core: &mut Core,
@@ -115,7 +115,7 @@ impl Tuning {
             .retain(|name, (declared, _)| new.slot_named(name).is_some_and(|slot| new.numbers[slot] == *declared));
         let changes: Vec<_> =
             self.tunings.iter().filter_map(|(name, values)| Some((new.slot_named(name)?, values.1))).collect();
-        // Walls and charts that no tuning touches are the new version's own, and the rest are those that are running.
+        // Walls and navigation graphs are reused: the running ones if a tuning affects them, or else the new version's.
         let touches_room = self.tunings.keys().any(|name| Piece::is_structural(name));
         let is_same_room = new.room.walls.fixed.key == self.declared_walls;
         self.note_declared(new);

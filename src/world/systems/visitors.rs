@@ -1,4 +1,4 @@
-//! People in the room, wherever word of them comes from.
+//! The people in the room, whichever source reports them.
 
 use std::collections::HashMap;
 
@@ -39,7 +39,7 @@ impl VisitorTag {
 pub struct Visitors {
     by_tag: HashMap<VisitorTag, Handle>,
     ids: Serials,
-    /// By row: its source gives the velocity.
+    /// For each row, whether the visitor's source gives a velocity.
     has_own_velocity: Vec<bool>,
 }
 
@@ -50,13 +50,13 @@ impl Visitors {
         self.by_tag.get(&tag).copied()
     }
 
-    /// By row, with whether its source gives its velocity.
+    /// Each row's tag, and whether its source gives a velocity.
     pub fn tags(&self, core: &Core) -> Vec<(VisitorTag, bool)> {
         let tags: HashMap<Handle, VisitorTag> = self.by_tag.iter().map(|(tag, who)| (*who, *tag)).collect();
         core.space.visitors.handle.iter().zip(&self.has_own_velocity).map(|(who, &own)| (tags[who], own)).collect()
     }
 
-    /// Before a tick's inputs.
+    /// Must be called before a tick's inputs are applied.
     pub fn remember_positions(&self, core: &mut Core) {
         let bodies = &mut core.space.visitors;
         bodies.body.iter_mut().zip(&bodies.position).for_each(|(body, position)| body.previous = *position);

@@ -1,4 +1,4 @@
-//! Who leaves for another room.
+//! Decides which creatures leave for another room.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -11,13 +11,13 @@ use crate::space::BodyKind;
 use crate::world::core::Core;
 use crate::world::saved::Passport;
 
-/// Metres by which one must be over a border, so that one who swims along it does not cross on every tick.
+/// Metres by which a creature must be over a border, so that one moving along it does not cross on every tick.
 const OVERSTEP: f32 = 0.1;
 
-/// Those who go one way together.
+/// Creatures that leave for the same destination together.
 pub struct Departure {
     pub room: Name,
-    /// A zone or a place in it.
+    /// A zone or a place in that room.
     pub at: Option<Name>,
     pub shares_floor: bool,
     pub creatures: Vec<Handle>,
@@ -72,7 +72,7 @@ impl Network {
         self.outbox.push(Outgoing::Parcel(room, Arc::new(parcel)));
     }
 
-    /// Those who are here, though these passports show that they have crossed since.
+    /// The creatures that are still here, although these passports show that they have since moved to another room.
     pub fn with_fewer_hops(&self, core: &Core, passports: &[Passport]) -> Vec<Handle> {
         let hops: HashMap<u64, u32> = passports.iter().map(|passport| (passport.number, passport.hops)).collect();
         let is_stale = |own: &Passport| hops.get(&own.number).is_some_and(|hops| own.hops < *hops);

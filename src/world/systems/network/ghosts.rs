@@ -17,7 +17,7 @@ use crate::world::saved::{Passport, sane};
 /// Ticks between two reports to a neighbour.
 const PERIOD: u64 = 3;
 
-/// Ticks without word after which a ghost is gone.
+/// Ticks without an update after which a ghost is removed.
 const PATIENCE: u64 = 15;
 
 /// The share of its error that a ghost makes up in a tick.
@@ -33,7 +33,7 @@ pub struct GhostUpdates {
     creatures: Vec<(u64, Vec3, Vec3, u16)>,
     /// The feelings of each in turn.
     values: Vec<f32>,
-    /// What some have hidden or revealed for themselves, each with its place among the creatures.
+    /// What some creatures have hidden or revealed for themselves, each with its index in `creatures`.
     #[serde(default)]
     secrets: Vec<(usize, TopicValues)>,
 }
@@ -56,7 +56,7 @@ impl Network {
         self.ghosts.get(&number).map(|ghost| ghost.handle).filter(|&ghost| core.is_ghost(ghost))
     }
 
-    /// It keeps its handle, so that whoever was following it goes on doing so.
+    /// The creature keeps its handle, so that whoever was following it goes on doing so.
     pub fn turn_into_ghost(&mut self, core: &mut Core, who: Handle) {
         let Some((species_id, row)) = core.row_of(who) else { return };
         core.minds[species_id].turn_into_ghost(row);
@@ -66,7 +66,7 @@ impl Network {
         self.ghosts.extend(self.passport(core, species_id, row).map(|passport| (passport.number, ghost)));
     }
 
-    /// Makes the ghost of one who arrives, if there is one, into that creature.
+    /// Turns the ghost of an arriving creature, if there is one, into that creature.
     pub fn claim_ghost(&mut self, core: &mut Core, passport: Passport, species_id: usize) -> Option<Handle> {
         let who = self.ghost_of(core, passport.number)?;
         let (_, row) = core.row_of(who).filter(|at| at.0 == species_id)?;
@@ -118,7 +118,7 @@ impl Network {
     }
 
     pub fn update_ghosts(&mut self, core: &mut Core, all: &[GhostUpdates]) {
-        // A report can be older than the arrival of one whom it shows.
+        // A report can be older than the arrival of a creature that it shows.
         let arrived: HashSet<u64> =
             self.own_passports(core).filter(|own| own.1.hops > 0).map(|own| own.1.number).collect();
         for update in all {
@@ -151,7 +151,7 @@ impl Network {
         }
     }
 
-    /// Gives its row.
+    /// Adds or updates a ghost, and returns its row.
     fn place_ghost(
         &mut self,
         core: &mut Core,
@@ -174,7 +174,7 @@ impl Network {
         core.row_of(who).filter(|at| at.0 == species_id).map(|at| at.1)
     }
 
-    /// Gives those of which no word has come for too long, for the world to remove.
+    /// Moves the ghosts, and returns those with no update for too long, for the world to remove.
     pub fn move_ghosts(&mut self, core: &mut Core) -> Vec<Handle> {
         let mut lost = Vec::new();
         self.ghosts.retain(|_, ghost| {

@@ -19,20 +19,20 @@ use crate::world::system::{Restored, System};
 
 #[derive(Clone, Copy, Default)]
 struct NetworkIdentity {
-    /// `None` for one who was born here, and has never crossed.
+    /// `None` for a creature that was born here and has never changed rooms.
     passport: Option<Passport>,
     /// It has to step out of the portal that it arrived in before any takes it again.
     is_in_portal: bool,
 }
 
-/// A room that is there, and the species that it takes.
+/// Another room that is online, and the species that it accepts.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Peer {
     pub room: Name,
     pub species: Vec<Name>,
 }
 
-/// Creatures on their way.
+/// Creatures in transit between rooms.
 #[derive(Serialize, Deserialize)]
 pub struct Parcel {
     #[serde(rename = "company")]
@@ -44,9 +44,9 @@ pub struct Parcel {
 #[serde(rename_all = "snake_case")]
 pub enum RoomMessage {
     Peers(Vec<Peer>),
-    /// With its number in the journal.
+    /// A parcel, with its number in the journal.
     Arrival(u64, Arc<Parcel>),
-    /// These left after the snapshot that was resumed.
+    /// These creatures left after the snapshot that was resumed.
     Left(Vec<Passport>),
     #[serde(rename = "glimpses")]
     Ghosts(Vec<GhostUpdates>),
@@ -65,15 +65,15 @@ pub enum Outgoing {
 #[derive(Default)]
 pub struct Network {
     pub peers: Vec<Peer>,
-    /// Its number in the journal.
+    /// The journal's number for the last parcel that arrived.
     pub last_arrival: u64,
     identities: Column<NetworkIdentity>,
     /// What this tick has to send.
     outbox: Vec<Outgoing>,
-    /// By passport.
+    /// Keyed by passport number.
     ghosts: BTreeMap<u64, ghosts::Ghost>,
     relayed: Vec<Relayed>,
-    /// From other rooms. They wait for the grids, by which those who overhear are found.
+    /// Messages from other rooms. They wait until the grids are built, which finding overhearers needs.
     incoming: Vec<Relayed>,
 }
 
@@ -114,7 +114,7 @@ impl Network {
         Some(self.identities.of(species_id).get(row).and_then(|own| own.passport).unwrap_or_else(native))
     }
 
-    /// Of this room's own creatures.
+    /// The passports of this room's own creatures.
     fn own_passports(&self, core: &Core) -> impl Iterator<Item = (Handle, Passport)> {
         let rows = (0..core.minds.len()).flat_map(|id| (0..core.space.by_species[id].len()).map(move |row| (id, row)));
         let own = rows.filter(|&(id, row)| !core.minds[id].signals[row].is_ghost);
@@ -122,7 +122,7 @@ impl Network {
     }
 }
 
-/// Things and those who have no body stay in their rooms.
+/// Whether a species can change rooms. Things, groups and backstage agents cannot.
 fn travels(core: &Core, species_id: usize) -> bool {
     !core.piece.species[species_id].is_unseen() && core.piece.thing(species_id).is_none()
 }

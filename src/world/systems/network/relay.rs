@@ -44,7 +44,7 @@ impl Network {
         core.row_of(who).and_then(|(species_id, row)| Some(self.passport(core, species_id, row)?.number))
     }
 
-    /// Passes on what is for all, for a species, or for a copy's original.
+    /// Forwards to other rooms anything that is addressed to all, to a species, or to a ghost.
     pub fn relay(
         &mut self,
         core: &mut Core,
@@ -95,7 +95,7 @@ impl Network {
         std::mem::take(&mut self.incoming).iter().for_each(|relayed| self.deliver(core, mail, relayed));
     }
 
-    /// What this room's piece has no name for is not meant for it.
+    /// Ignores anything that this room's piece has no name for.
     fn deliver(&self, core: &mut Core, mail: &mut Mail, Relayed { from, to, content, is_private }: &Relayed) {
         let to = match to {
             Addressee::All => Some(Subject::Nothing),

@@ -1,4 +1,4 @@
-//! What came of an event, as the studio and scripts are told.
+//! Chain reports: what came of an event, for the studio and for scripts.
 
 use glam::Vec2;
 use serde::Serialize;

@@ -9,13 +9,13 @@ use super::ThingContext;
 use crate::base::Handle;
 use crate::cause::Extent;
 
-/// Building a tree costs about as much as going through them all so many times.
+/// Building an R-tree costs about as much as this many scans of the list.
 const SCANS: usize = 32;
 
 #[derive(Clone, Copy)]
 pub struct Support {
     pub holder: Handle,
-    /// As of when it was listed.
+    /// Its extent when it was indexed.
     pub extent: Extent,
     pub grip: Grip,
     /// Settles ties.
@@ -24,17 +24,17 @@ pub struct Support {
 
 type IndexedSupport = GeomWithData<Rectangle<[f32; 2]>, Support>;
 
-/// It is good for one pass over the things, and does no work until it is asked.
+/// An index of supports. It is valid for one pass over the things, and is built on the first query.
 #[derive(Default)]
 pub struct Furniture {
     list: Option<Vec<IndexedSupport>>,
-    /// Takes over from the list.
+    /// Replaces `list` after `SCANS` queries.
     tree: Option<RTree<IndexedSupport>>,
     asked: usize,
 }
 
 impl Furniture {
-    /// Those whose outline covers a point.
+    /// The supports whose outline covers a point.
     pub fn under(&mut self, point: Vec2, world: &ThingContext) -> Vec<Support> {
         let list = self.list.get_or_insert_with(|| {
             let by_species = (0..world.core.minds.len()).filter(|&species_id| {
@@ -55,7 +55,7 @@ impl Furniture {
         found
     }
 
-    /// For one that is born during the pass.
+    /// Adds a thing that is born during the pass.
     pub fn add(&mut self, who: Handle, world: &ThingContext) {
         let born = world.thing_row(who).into_iter().flat_map(|(species_id, row)| entries(world, species_id, row));
         match (&mut self.tree, &mut self.list) {

@@ -9,7 +9,7 @@ use crate::cause::{Extent, Verb};
 use crate::piece::{Quality, Refusal};
 use crate::space::{BodyKind, Segment, Subject, VISITOR_RADIUS};
 
-/// In m/s along the floor.
+/// The horizontal speed of a throw, in m/s.
 const THROW: f32 = 6.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +45,7 @@ impl ThingContext<'_> {
         self.core.space.registry.get(who).is_some_and(|address| self.kinds_of_user().any(|kind| kind == address.kind))
     }
 
-    /// Between edges.
+    /// The nearest user of things, measured between edges.
     pub(super) fn nearest_user(&self, to: &Extent, within: f32) -> Option<Handle> {
         let (bounds, mut nearest) = (&self.core.space.room.bounds, None);
         for (order, bodies) in self.kinds_of_user().map(|kind| self.core.space.bodies(kind)).enumerate() {
@@ -63,7 +63,7 @@ impl ThingContext<'_> {
         nearest.map(|nearest| nearest.3)
     }
 
-    /// Says whether it could be done. With no target, it is done to whatever is nearest and suits.
+    /// Returns whether the handling could be done. With no target, it is done to the nearest suitable thing.
     pub fn handle(&mut self, user: Handle, how: Handling, target: Subject) -> Result<bool, Refusal> {
         let handless = || Refusal::new("this species cannot handle things", "write thing { reach = 1 } in its file");
         let reach = self.core.piece.numbers[..][self.thing(user).and_then(|thing| thing.reach).ok_or_else(handless)?];
@@ -104,14 +104,14 @@ impl ThingContext<'_> {
         Ok(true)
     }
 
-    /// For an avatar, for whom one key both picks up and puts down.
+    /// Handles a thing for an avatar, where one key both picks up and puts down.
     pub fn handle_by_key(&mut self, user: Handle, how: Handling) {
         let how = if how == Handling::Grasp && self.holding(user).is_some() { Handling::Put } else { how };
         // A creature with no hands ignores the keys.
         _ = self.handle(user, how, Subject::Nothing);
     }
 
-    /// The nearest to a spot just ahead.
+    /// The thing that suits the handling and is nearest to a spot just ahead of the user.
     fn best_part_to_grasp(&self, user: Handle, how: Handling, reach: f32) -> Option<Handle> {
         let (own, table) = (self.extent(user)?, self.core.piece.causes.as_ref()?);
         let spot = self.point_on(user, Vec3::X * (own.radius + reach / 2.0))?.xy();
@@ -143,7 +143,7 @@ impl ThingContext<'_> {
         Some(())
     }
 
-    /// Into an open container, or else onto a surface, or else it is dropped.
+    /// Puts the held thing into an open container or onto a surface. With no `place`, it is dropped.
     fn put(&mut self, user: Handle, place: Option<Handle>) -> Option<()> {
         let (thing, own) = (self.pull_in(user)?, self.extent(user)?);
         let from = self.extent(thing)?;
@@ -170,7 +170,7 @@ impl ThingContext<'_> {
         Some(())
     }
 
-    /// What is in its hand, brought back to its own side of any wall that the hand reaches through.
+    /// The thing in the user's hand, brought back to the user's side of any wall that the hand reaches through.
     fn pull_in(&mut self, user: Handle) -> Option<Handle> {
         let thing = self.holding(user)?;
         let (own, held) = (self.extent(user)?, self.extent(thing)?);
@@ -180,7 +180,7 @@ impl ThingContext<'_> {
         Some(thing)
     }
 
-    /// What is in its hand.
+    /// The thing in the user's hand.
     pub fn holding(&self, user: Handle) -> Option<Handle> {
         let is_held =
             |&thing: &Handle| matches!(self.state_of(thing).rest, Rest::Held(by, Grip::Hand, _) if by == user);
@@ -212,7 +212,7 @@ impl ThingContext<'_> {
         self.check_term(name).map(|()| self.has_term(who, name))
     }
 
-    /// With how many things it looked at.
+    /// Also returns how many things were examined.
     pub fn things_around(&self, who: Handle, name: &str, range: f32) -> Result<(Value, usize), Refusal> {
         self.check_term(name)?;
         let near = self.extent(who).map(|own| self.things_near(&own, range)).unwrap_or_default();

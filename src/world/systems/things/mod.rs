@@ -43,15 +43,15 @@ enum Rest {
     Unsettled,
     Free,
     Fixed(Vec3),
-    /// With where its foot is, in the holder's frame.
+    /// The holder, the grip, and where the thing's foot is in the holder's frame.
     Held(Handle, Grip, Vec3),
 }
 
-/// What one thing keeps.
+/// The state of one thing.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct ThingState {
     rest: Rest,
-    /// On its last move, if it is in the air.
+    /// Its speed on its last move, if it is in the air.
     speed: Option<f32>,
     /// It is on its way to the floor, past any table.
     is_toppled: bool,
@@ -64,7 +64,7 @@ struct ThingState {
 }
 
 impl ThingState {
-    /// One whose holder has not come along is let go.
+    /// Maps the holder's handle after a restore. A thing whose holder was not restored is let go.
     fn renamed(self, handle_map: &HandleMap) -> Self {
         let Rest::Held(holder, grip, foot) = self.rest else { return self };
         Self { rest: handle_map.get(&holder).map_or(Rest::Free, |&holder| Rest::Held(holder, grip, foot)), ..self }
@@ -84,13 +84,13 @@ struct ThingEvent {
 pub struct Things {
     /// Empty for a species that is no thing.
     states: Column<ThingState>,
-    /// Those of this tick.
+    /// This tick's events.
     events: Vec<ThingEvent>,
-    /// Users, each with what it touches, in order.
+    /// Each user with a thing that it touches, sorted.
     contacts: Vec<(Handle, Handle)>,
     pending: VecDeque<pending::PendingEvent>,
     playing: Vec<playing::PlayingChain>,
-    /// Above the declared level.
+    /// How far disruption has risen above the declared level.
     disruption: f32,
     /// How many events have been settled, and the latest of them.
     settled: u64,

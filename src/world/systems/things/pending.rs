@@ -1,4 +1,5 @@
-//! Holds each event back while the search looks for something better, and then settles it exactly once.
+//! Holds each event back while the search looks for a better chain than its default effect, and then
+//! settles it exactly once.
 
 use std::sync::Arc;
 
@@ -10,10 +11,10 @@ use crate::cause::{CauseObject, CauseTable, Chain, ChainProblem, ChainSearch, Ch
 use crate::piece::{self, Call, CallPurpose, FunctionId};
 use crate::space::Subject;
 
-/// Effects that are further apart than this many ticks are not one after the other.
+/// Effects more than this many ticks apart do not count as consecutive.
 const CALM: u64 = 60;
 
-/// Setting a pending up takes about as long as this many steps of search.
+/// Setting up a pending event takes about as long as this many steps of search.
 const OPENING: usize = 1000;
 
 /// Who takes part in an event. The thing that it happened to comes first.
@@ -31,7 +32,7 @@ pub struct PendingEvent {
     pub opened: u64,
     pub default: ChainStep,
     pub search: ChainSearch,
-    /// What the script has made of the default, and then of each chain.
+    /// The script's score for the default effect, and then for each chain.
     pub scores: Vec<f32>,
 }
 
@@ -51,7 +52,7 @@ impl ThingContext<'_> {
         self.advance_chains();
         let policy = table.policy.map(|slot| self.core.piece.numbers[..][slot]);
         let mut allowance = policy.work as usize;
-        // After a save, those that were open are searched for again, by the new table.
+        // After a reload, pending events are searched again with the new table.
         let (current, stale): (Vec<_>, Vec<_>) =
             self.things.pending.drain(..).partition(|pending| Arc::ptr_eq(&pending.search.problem.table, &table));
         self.things.pending = current.into();
@@ -63,7 +64,7 @@ impl ThingContext<'_> {
         }
         self.things.pending.iter_mut().for_each(|pending| pending.search.advance(&mut allowance));
         for pending in std::mem::take(&mut self.things.pending) {
-            // The tick of the event is the first of those that it is given.
+            // The tick of the event counts as the first of its time limit.
             match pending.is_decided() || self.core.tick + 1 >= pending.opened + time::ticks(policy.seconds.into()) {
                 true => self.decide_event(pending),
                 false => self.things.pending.push_back(pending),
@@ -97,7 +98,7 @@ impl ThingContext<'_> {
         Some(Participants { event, handles, user, generation: if self.core.tick <= when + CALM { count } else { 0 } })
     }
 
-    /// The participants as it is now. One who has gone has a place still, but fits no effect.
+    /// The search problem for the participants as they are now. One that has gone keeps its index, but fits no effect.
     pub(super) fn problem(&self, participants: &Participants, table: &Arc<CauseTable>) -> ChainProblem {
         let numbers = &self.core.piece.numbers[..];
         let mut policy = table.policy.map(|slot| numbers[slot]);
@@ -151,7 +152,7 @@ impl ThingContext<'_> {
             self.core.log.report(endless.note(format!("the limit is {} in a row", limits::AFTERMATHS)));
             return self.report_outcome(&participants, &problem, opened, default, ChainOutcome::Nothing, &[]);
         }
-        // What does harm by itself needs no help.
+        // A default effect that does harm by itself needs no search.
         let plain = problem.follow(default.as_slice()).unwrap_or_default();
         let harms = |hazard| problem.threat(hazard, &plain.1).source == Some(0);
         if problem.in_contact && (0..table.hazards.len()).any(harms) {
@@ -183,7 +184,7 @@ impl ThingContext<'_> {
             chains.retain(|chain| chain.risk > 0.0);
             chains.sort_by(|a, b| b.risk.total_cmp(&a.risk));
         }
-        // The world has moved on meanwhile.
+        // The world has changed during the search, so the chains are checked again.
         let now = self.problem(&participants, table);
         let follow = |steps: &[ChainStep]| {
             let actors = steps.iter().flat_map(|step| [Some(step.subject), step.other]).flatten();
@@ -213,7 +214,7 @@ impl ThingContext<'_> {
         }
     }
 
-    /// Takes what the script made of the last chain, and gives it the next.
+    /// Takes the script's score for the last chain, and returns the call that scores the next.
     pub fn next_to_score(&mut self, last: Option<piece::CallOutcome>, spent: bool) -> Option<Call> {
         let table = self.core.piece.causes.clone()?;
         let function = FunctionId(table.score?);

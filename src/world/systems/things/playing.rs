@@ -8,14 +8,14 @@ use crate::piece::MessageReach;
 use crate::space::Subject;
 use crate::world::systems::mail::{MailMessage, Payload};
 
-/// Effects and hazards are kept by name, since a save may come in mid-chain.
+/// Effects and hazards are kept by name, since a reload may come in mid-chain.
 pub struct PlayingChain {
     participants: Participants,
-    /// Last first.
+    /// The remaining steps, in reverse order.
     steps: Vec<(Name, ChainStep)>,
     hazards: Vec<Name>,
     due: u64,
-    /// That which it was found at. Its own success has lowered the world's.
+    /// The disruption at which the chain was found. Choosing the chain has since lowered the world's.
     disruption: f32,
 }
 
@@ -53,7 +53,7 @@ impl ThingContext<'_> {
         self.things.playing = plays;
     }
 
-    /// `None` once it has ended, or broken off because a step no longer holds.
+    /// Plays the next step. `None` once the chain has ended, or broken off because a step no longer holds.
     fn play(&mut self, play: &mut PlayingChain) -> Option<()> {
         let table = self.core.piece.causes.clone()?;
         let mut problem = self.problem(&play.participants, &table);
@@ -127,7 +127,7 @@ impl ThingContext<'_> {
         }
     }
 
-    /// To the outputs and the 3D view.
+    /// Emits a cue and a sound, for the outputs and the 3D view.
     fn announce(&mut self, name: &Name, source: Handle, value: f32) {
         if let Some(row) = self.thing_row(source) {
             _ = self.cues.emit(self.core, row, name.clone(), value);

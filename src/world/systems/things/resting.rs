@@ -1,4 +1,4 @@
-//! Keeps things with what holds them, and turns their falls and meetings into events.
+//! Moves things with whatever holds them, and turns their falls and contacts into events.
 
 use arrayvec::ArrayVec;
 use glam::{Vec3, Vec3Swizzles};
@@ -47,7 +47,7 @@ impl ThingContext<'_> {
         }
     }
 
-    /// The outermost goes first, since each has fallen a little in this tick's move.
+    /// The outermost holder is placed first, since each thing has fallen a little in this tick's move.
     fn keep_with_holders(&mut self, who: Handle) {
         let holder =
             |&who: &Handle| if let Rest::Held(holder, ..) = self.state_of(who).rest { Some(holder) } else { None };
@@ -73,7 +73,7 @@ impl ThingContext<'_> {
                 let who = self.core.space.by_species[species_id].handle[row];
                 match self.things.states.of(species_id).get(row).map_or(Rest::Unsettled, |state| state.rest) {
                     Rest::Unsettled => self.settle(who, furniture),
-                    // A snapshot keeps only the thing's side of this.
+                    // A snapshot records the grip only on the thing, so the user's side is rebuilt here.
                     Rest::Held(user, Grip::Hand, _) => self.change_state(user, |state| state.grasped = Some(who)),
                     _ => {}
                 }
@@ -81,7 +81,7 @@ impl ThingContext<'_> {
         }
     }
 
-    /// One that is born over a surface rests on the top that is nearest in height, and one born in a container stays.
+    /// A thing born over a surface rests on the top that is nearest in height, and one born in a container stays in it.
     fn settle(&mut self, who: Handle, furniture: &mut Furniture) {
         let (Some(thing), Some(own)) = (self.thing(who).cloned(), self.extent(who)) else { return };
         let is_new = matches!(self.state_of(who).rest, Rest::Unsettled);
@@ -123,7 +123,7 @@ impl ThingContext<'_> {
         }
     }
 
-    /// Its foot, and the way that it faces.
+    /// A body's foot, and the direction that it faces.
     pub(super) fn frame_of(&self, who: Handle) -> Option<(Vec3, Vec3)> {
         let address = self.core.space.registry.get(who)?;
         let forward = self.core.space.bodies(address.kind).body[address.row as usize].forward;
@@ -134,7 +134,7 @@ impl ThingContext<'_> {
         self.frame_of(holder).map(|(foot, forward)| foot + forward.xy().rotate(offset.xy()).extend(offset.z))
     }
 
-    /// Whether it is `outer`, or is held by it, at however many removes.
+    /// Whether `who` is `outer`, or is held by it directly or indirectly.
     pub(super) fn is_within(&self, who: Handle, outer: Handle) -> bool {
         let holder =
             |&who: &Handle| if let Rest::Held(holder, ..) = self.state_of(who).rest { Some(holder) } else { None };
@@ -167,7 +167,7 @@ impl ThingContext<'_> {
         bodies.body[row].clearance -= before.xy().distance(foot.xy());
     }
 
-    /// Lets go of it with the velocity that takes it to `to` in so many seconds, or else in those of a plain fall.
+    /// Releases a thing with the velocity that takes it to `to` in `seconds`, or else in the time of a plain fall.
     pub(super) fn launch(&mut self, who: Handle, to: Vec3, seconds: Option<f32>) {
         let (Some((species_id, row)), Some(own)) = (self.thing_row(who), self.extent(who)) else { return };
         let gravity = self.core.piece.numbers[..][self.core.piece.species[species_id].body_settings.gravity];
@@ -214,7 +214,7 @@ impl ThingContext<'_> {
         }
     }
 
-    /// What is thrown stops at the first thing that it is heading into.
+    /// A thrown thing stops at the first thing that it is heading into.
     fn strike(&mut self, who: Handle, own: &Extent, velocity: Vec3) {
         let is_in_the_way = |other: &Handle| {
             let is_ahead = self.extent(*other).is_some_and(|it| (it.centre - own.centre).dot(velocity.xy()) > 0.0);
@@ -235,7 +235,7 @@ impl ThingContext<'_> {
         let mut contacts = Vec::new();
         let users = self.kinds_of_user().flat_map(|kind| &self.core.space.bodies(kind).handle);
         for (user, own) in users.filter_map(|&user| Some((user, self.extent(user)?))) {
-            // One that is touched stays so a little longer, or a body that trembles would touch it again and again.
+            // A contact lasts until the gap is wider, or a body that trembles would touch the thing again and again.
             let lasts = |&(gap, thing): &(f32, Handle)| {
                 gap <= CONTACT || self.things.contacts.binary_search(&(user, thing)).is_ok()
             };
