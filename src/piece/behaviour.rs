@@ -36,7 +36,7 @@ pub struct Species {
     /// The first is "main".
     pub layers: Vec<DeclaredLayer>,
     pub states: Vec<State>,
-    /// Whom each of its neighbour sweeps is over.
+    /// The kind of body that each of its neighbour sweeps looks at.
     pub sweeps: Vec<BodyKind>,
     /// Traits that have a value for each other creature.
     pub relations: Vec<Quality>,
@@ -51,7 +51,7 @@ pub struct Species {
     pub secrets: Vec<Name>,
     /// Feelings and traits that go out with each frame.
     pub published: Vec<(Name, Number)>,
-    /// Whose last sighting it keeps, each with the digest of their name, and for how many seconds.
+    /// The kinds whose last sighting it keeps, each with the digest of its name. `forget` is for how many seconds.
     pub remembers: Vec<(BodyKind, u64)>,
     pub forget: Slot,
 }
@@ -120,10 +120,10 @@ impl Quality {
 
 pub struct DeclaredLayer {
     pub name: Name,
-    /// What its coroutines are kept under: the same after any reload, and small enough for a Lua number.
+    /// The key for its coroutines: the same after any reload, and small enough for a Lua number.
     pub key: u64,
     pub first: u16,
-    /// Which of a creature's marks belong to the events of this layer's state.
+    /// The range of a creature's event states that belongs to this layer.
     pub marks: std::ops::Range<usize>,
 }
 
@@ -144,7 +144,7 @@ pub struct State {
     pub mix: BlendMode,
     /// A scent, and how much it leaves each second.
     pub lays: Vec<(u16, Number)>,
-    /// What that steering needs of the sweeps: which sweep, which of its sums, and how far it reaches.
+    /// What `steer` needs of the sweeps: which sweep, which of its sums, and how far it reaches.
     pub gathers: Vec<(usize, Gather, Number)>,
     /// A feeling, and its change per second.
     pub drift: Vec<(u16, Number)>,
@@ -160,13 +160,13 @@ pub struct State {
     pub needs: Vec<Condition>,
     /// A feeling or trait, and its value once the state's `run` has returned.
     pub brings: Vec<(Number, Slot)>,
-    /// A group asks for members while it is here.
+    /// A group invites members while it is in this state.
     pub invites: bool,
     pub origin: SourceLine,
 }
 
 impl State {
-    /// What `child` starts from, this being the state at `index`.
+    /// The state that `child` starts from, when its parent is this state, at `index`.
     pub fn inherited_by(&self, child: &Self, index: u16) -> Self {
         let events = self.events.iter().map(|event| Event { inherited: true, ..event.clone() }).collect();
         Self { name: child.name.clone(), parent: Some(index), events, brings: Vec::new(), ..self.clone() }
@@ -192,9 +192,9 @@ pub struct Event {
     pub choosing: ChoiceMethod,
     pub word: &'static str,
     pub top_level: bool,
-    /// It is a parent's, and keeps its timer while the creature stays inside that parent.
+    /// The event is a parent state's, and keeps its timer while the creature stays inside that parent.
     pub inherited: bool,
-    /// Recognises it after a reload.
+    /// Identifies the event across a reload.
     pub key: u64,
     pub origin: SourceLine,
 }
@@ -232,7 +232,7 @@ pub enum Trigger {
         below: Option<Number>,
     },
     Journey(JourneyEvent),
-    /// With the least speed that counts.
+    /// A target, and the least speed that counts.
     Touch(Target, Number),
     TouchWall(Number),
     Message(Name),
@@ -255,7 +255,7 @@ pub enum Trigger {
 }
 
 impl Trigger {
-    /// It fires for as long as something is so.
+    /// Whether it fires for as long as a condition holds.
     pub fn is_while(&self) -> bool {
         matches!(
             self,
@@ -269,12 +269,12 @@ impl Trigger {
         )
     }
 
-    /// It happens on one tick, and waits in the creature's inbox.
+    /// Whether it happens on one tick, and waits in the creature's inbox.
     pub fn is_queued(&self) -> bool {
         !self.is_while() && !self.is_timed() && !matches!(self, Self::Lose { .. })
     }
 
-    /// It counts from the start of the state.
+    /// Whether it counts from the start of the state.
     pub fn is_timed(&self) -> bool {
         matches!(self, Self::After(_) | Self::Every(_) | Self::Done)
     }
@@ -297,7 +297,7 @@ impl Event {
         self.run.is_some() || self.asks_lua()
     }
 
-    /// Only Lua can say whether it fires.
+    /// Whether it takes Lua to tell if the event fires.
     pub fn asks_lua(&self) -> bool {
         self.only.is_some() || matches!(self.trigger, Trigger::When(_))
     }

@@ -16,7 +16,7 @@ impl Species {
         self.half_block(numbers).map_or(numbers[self.radius], |half| half.xy().length())
     }
 
-    /// From its foot to its centre, which is 0 unless it keeps to the ground.
+    /// The height of a body's centre above its foot, which is 0 unless it keeps to the ground.
     pub fn lift(&self, numbers: &[f32], room: &Room) -> f32 {
         let half_height = self.half_block(numbers).map_or(numbers[self.radius], |half| half.z);
         let is_grounded = self.body_settings.walks || numbers[self.body_settings.gravity] > 0.0;
@@ -54,9 +54,9 @@ impl Species {
         self.states.iter().any(|state| !state.steer.is_empty())
     }
 
-    /// `None` unless it is solid.
+    /// The species' settings for collisions. `None` unless it is solid.
     pub fn build(&self, kind: BodyKind, numbers: &[f32], room: &Room) -> Option<SolidKind> {
-        // In a flat room all are at one level, so the short way out of a box must never be through its top.
+        // In a flat room all bodies are at one level, so the shortest way out of a box must never be through its top.
         let block = self
             .half_block(numbers)
             .map(|half| if room.bounds.is_flat() { half.with_z(half.xy().max_element()) } else { half });

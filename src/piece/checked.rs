@@ -54,11 +54,11 @@ pub struct PopulationEntry {
 pub struct Tunable {
     /// Such as `minnow/school/separate/weight`.
     pub name: String,
-    /// Its own text, or that of the word whose default it is.
+    /// The number's own text or, for a default, that of its word.
     pub span: Span,
     pub range: (f32, f32),
     pub is_whole: bool,
-    /// It is not a default.
+    /// The number is written in the source, and is not a default.
     pub is_written: bool,
     pub unit: &'static str,
     pub summary: &'static str,
@@ -102,11 +102,11 @@ pub struct Piece {
     pub presets: Arc<[Preset]>,
     pub causes: Option<Arc<crate::cause::CauseTable>>,
     pub numbers: Vec<f32>,
-    /// The same before any tuning.
+    /// `numbers` before any tuning.
     pub declared: Arc<[f32]>,
     /// One for each of the numbers.
     pub tunables: Arc<[Tunable]>,
-    /// With its doors and obstacles as they were declared.
+    /// The room, with its doors and obstacles as they were declared.
     pub room: Arc<Room>,
     pub nav_graphs: NavGraphs,
     pub(super) plan: Arc<DeclaredRoom>,
@@ -191,8 +191,9 @@ impl Piece {
         self.tunables.iter().position(|tunable| tunable.name == name).filter(|_| !name.is_empty())
     }
 
-    /// The same piece with some declared numbers changed, as far as their ranges allow. It keeps those of the walls
-    /// and charts of `earlier` that still hold. `None` if the room would have no floor, or be too intricate for routes.
+    /// The same piece with some declared numbers changed, as far as their ranges allow. It reuses the
+    /// walls and navigation graphs of `earlier` that are still valid. `None` if the room would have no
+    /// floor, or be too intricate for routes.
     pub fn tuned(&self, changes: &[(usize, f32)], earlier: &Self) -> Option<Self> {
         let mut piece = self.clone();
         for &(slot, value) in changes {
@@ -238,7 +239,7 @@ impl Piece {
         self.species.iter().any(|known| *known.name == *species && known.routing.is_some())
     }
 
-    /// Where every number that any preset sets should be under this one.
+    /// The value under this preset of every number that any preset sets.
     pub fn settings_of(&self, preset: &Preset) -> std::collections::BTreeMap<usize, f32> {
         let others = self.presets.iter().flat_map(|other| &other.values).map(|&(slot, _)| (slot, self.declared[slot]));
         others.chain(preset.values.iter().copied()).collect()

@@ -10,7 +10,7 @@ use crate::space::Homography;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tracker {
     pub name: Name,
-    /// Each of these three that is given must match what arrives.
+    /// Each of `port`, `from` and `source` that is given must match what arrives.
     pub port: Option<String>,
     pub from: Option<IpAddr>,
     pub source: Option<String>,
@@ -48,7 +48,7 @@ impl Calibration {
         Some(Self { homography, errors: errors.collect::<Option<_>>()? })
     }
 
-    /// Its place among the pairs, and its error.
+    /// The index and the error of the pair that fits worst.
     pub fn worst(&self) -> (usize, f32) {
         self.errors.iter().copied().enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
     }
@@ -71,7 +71,7 @@ impl Calibration {
 /// How to read OSC that is in no known dialect.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OscMapping {
-    /// In these two, `{id}` and `{field}` stand for any text up to a slash.
+    /// In `address` and `leave`, `{id}` and `{field}` stand for any text up to a slash.
     pub address: String,
     pub leave: Option<String>,
     /// What each argument is.
@@ -80,7 +80,7 @@ pub struct OscMapping {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TrackingSettings {
-    /// Seconds for which one who is lost can be found again.
+    /// Seconds for which a person who is lost can be found again.
     pub dropout: f64,
     /// Metres within which two sightings are one person.
     pub overlap: f32,
@@ -104,7 +104,7 @@ pub enum Axes {
     Pixels,
 }
 
-/// What can be told of a creature, beyond its id and its state.
+/// What an output can send about a creature, beyond its id and its state.
 pub const OUTPUT_FIELDS: [&str; 7] =
     ["position", "velocity", "acceleration", "orientation", "travelled", "layers", "values"];
 
@@ -123,7 +123,7 @@ pub struct Output {
     pub species: Vec<String>,
     /// The name of a zone.
     pub region: Option<String>,
-    /// Places among [`OUTPUT_FIELDS`], in the order given.
+    /// Indices into [`OUTPUT_FIELDS`], in the order given.
     pub fields: Option<Vec<usize>>,
     /// Frames a second.
     pub rate: f64,
@@ -137,7 +137,7 @@ pub struct Output {
 }
 
 impl Output {
-    /// Everything, on every tick.
+    /// An output that sends everything, on every tick.
     pub fn whole(to: Destination, format: OutputFormat) -> Self {
         let (species, region, fields, axes, scale, interface) = Default::default();
         Self {

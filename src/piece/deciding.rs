@@ -1,14 +1,15 @@
-//! The ways in which a species decides, beyond its events: rules, goals, criteria, offers and groups.
+//! The ways in which a species decides, beyond its events: rules, goals, criteria, offers and groups. Also the
+//! timeline's scenes.
 
 use super::{FunctionId, SourceLine};
 use crate::base::{Name, Number, NumberInputs, Slot};
 use crate::space::Target;
 use crate::steer::{Formation, SteerEntry};
 
-/// How a `go` picks among its states, and what it takes there.
+/// How a `go` picks among its states, and the parameters that it passes.
 #[derive(Clone, Default)]
 pub struct ChoiceMethod {
-    /// It has no states of its own, and goes where the winning rule does.
+    /// The `go` lists no states, and goes where the winning rule does.
     pub by_rules: bool,
     pub using: Option<CriterionRef>,
     /// The digest of the lesson whose learned weights count too.
@@ -19,7 +20,7 @@ pub struct ChoiceMethod {
 #[derive(Clone)]
 pub enum CriterionRef {
     Criterion(u16),
-    /// One of these criteria, itself chosen by a judge, or else evenly.
+    /// One of these criteria, chosen by another criterion, or else with equal chances.
     Chosen(Vec<u16>, Option<Box<CriterionRef>>),
 }
 
@@ -75,7 +76,7 @@ pub enum IdealSide {
 pub struct Condition<What = Number> {
     pub what: What,
     pub range: [Slot; 2],
-    /// A bit for each of the species' means that brings this about.
+    /// A bit for each state in the species' `means` that brings this about.
     pub met_by: u64,
 }
 
@@ -100,9 +101,9 @@ pub struct Goal {
 #[derive(Clone, Copy)]
 pub enum Strength {
     Number(Number),
-    /// With the place where a creature keeps the last answer.
+    /// A function, and the index of the rating in which a creature keeps its last answer.
     Asked(FunctionId, usize),
-    /// What the goals make of this one among the species' means.
+    /// The strength that the goals give to the state at this index of the species' `means`.
     Means(usize),
 }
 
@@ -110,7 +111,7 @@ pub enum Strength {
 pub enum RuleGate {
     Zone(u16),
     See(Target),
-    /// Open for the one weighing after such a message.
+    /// Open for one evaluation of the rules after a message of this name.
     Trigger(Name),
     Scene(u16),
     Need(Condition),
@@ -121,7 +122,7 @@ pub struct Rule {
     pub name: Name,
     pub strength: Strength,
     pub gates: Vec<RuleGate>,
-    /// The place of the first rule that is not within it.
+    /// The index of the first rule after its subtree.
     pub end: usize,
     /// Empty for a branch.
     pub go: Vec<(u16, Number)>,
@@ -137,9 +138,9 @@ pub struct Rule {
 /// Behaviour that one creature lends to whoever uses it.
 pub struct Offer {
     pub name: Name,
-    /// Of the user, who may be of any species.
+    /// Conditions on the user, who may be of any species.
     pub needs: Vec<Condition<Name>>,
-    /// Where the lender goes.
+    /// The state that the lender enters.
     pub go: Option<u16>,
     pub run: Option<FunctionId>,
     pub steer: Vec<SteerEntry>,

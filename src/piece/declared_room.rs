@@ -23,7 +23,7 @@ pub enum DeclaredShape {
     Circle([Slot; 3]),
     Polygon(Vec<PointSlots>),
     Line(Vec<PointSlots>),
-    /// From the plan, as an area or as a line.
+    /// A shape from the floor plan, as an area or as a line.
     DrawnArea(Vec<Vec2>),
     DrawnLine(Vec<Vec2>),
     Room,

@@ -21,16 +21,16 @@ pub struct PlanRequest {
     pub gaps: f32,
 }
 
-/// From its bottom left corner.
+/// A floor plan, in metres from its bottom left corner.
 #[derive(Default)]
 pub struct FloorPlan {
     pub size: Vec2,
     /// Where the file says that corner is.
     pub origin: Vec2,
     pub lines: Vec<Vec<Vec2>>,
-    /// Whatever these wind round is inside a wall.
+    /// Rings that enclose the insides of walls.
     pub solids: Vec<Vec<Vec2>>,
-    /// The outlines of those that were claimed.
+    /// The outlines of the shapes that the request claimed.
     pub shapes: Vec<(String, Vec<Vec2>)>,
     /// Every layer, id, class and colour, with how many shapes have it, the commonest first.
     pub names: Vec<(String, usize)>,
@@ -40,8 +40,8 @@ pub struct FloorPlan {
 pub trait AssetReader {
     fn drawing(&mut self, request: &PlanRequest) -> Result<Arc<FloorPlan>, Refusal>;
     fn heightmap(&mut self, file: &str) -> Result<Arc<Heightmap>, Refusal>;
-    /// Scaled to a height, and turned by so many degrees.
+    /// Reads a model, scaled to `height` and turned by `turn` degrees.
     fn model(&mut self, file: &str, height: Option<f32>, turn: f32) -> Result<Arc<Model>, Refusal>;
-    /// Checks a picture or a sound, which only pages read.
+    /// Checks a picture or a sound, which only the web pages read.
     fn media(&mut self, file: &str) -> Result<(), Refusal>;
 }

@@ -9,7 +9,7 @@ pub fn lint(piece: &Piece) -> Vec<Diagnostic> {
     of_species.chain(unanswered(piece)).collect()
 }
 
-/// A state whose name any function has to hand may be gone to from there, so it is given the benefit of the doubt.
+/// A state whose name appears as a literal in any script may be entered from a function, so it counts as reached.
 fn unreached<'a>(piece: &'a Piece, species: &'a Species) -> impl Iterator<Item = Diagnostic> + 'a {
     let is_named = |name: &str| piece.scripts.iter().any(|script| script.literals.contains(name));
     let named = species

@@ -4,7 +4,7 @@ use crate::base::{Name, Number, Slot};
 
 pub const SHAPES: [&str; 4] = ["fish", "dot", "ray", "snake"];
 
-/// What is `None` is left to the body, or to the state's colour.
+/// A field that is `None` falls back to the body, or to the state's colour.
 #[derive(Clone, Default)]
 pub struct Look {
     pub shape: Option<&'static str>,
@@ -53,7 +53,7 @@ pub struct Projector {
     pub rect: Option<[Slot; 4]>,
     /// Where on its screen that rectangle's corners go, clockwise from the top left.
     pub corners: Option<Vec<[Slot; 3]>>,
-    /// Left, right, top and bottom.
+    /// The soft edges: left, right, top and bottom.
     pub soft: Option<[Slot; 4]>,
     pub gamma: Slot,
 }

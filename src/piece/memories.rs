@@ -1,4 +1,5 @@
-//! `memory` and `shared`, out of Lua. Tables are listed flat, so rings and tables held twice come back as they were.
+//! `memory` and `shared`, copied out of Lua. Tables are listed flat, so cycles and shared tables come
+//! back as they were.
 
 use std::sync::Arc;
 
@@ -17,13 +18,13 @@ pub enum MemoryValue {
     Someone(Handle),
     /// A place or a zone.
     Landmark(Name),
-    /// By its place in the list.
+    /// An index into `Memories::tables`.
     Table(usize),
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Memories {
-    /// Whose each of the first tables is. `shared` is nobody's.
+    /// The owner of each of the first tables. `shared` has none.
     pub owners: Vec<Option<Handle>>,
     pub tables: Vec<Vec<(MemoryValue, MemoryValue)>>,
 }

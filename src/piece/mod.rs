@@ -1,4 +1,4 @@
-//! What a piece declares, as plain checked data, and the traits through which its functions are called.
+//! What a piece declares, as plain checked data, and the types through which its functions are called.
 
 mod behaviour;
 mod body;

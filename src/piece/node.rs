@@ -19,7 +19,7 @@ pub enum NodeData {
     Number(f64),
     Text(String),
     Vector(Vec3),
-    /// Its place in the script's functions.
+    /// An index into the script's functions.
     Function(usize),
     It,
     /// The word `rules` itself, as in `go = rules`.
@@ -101,12 +101,12 @@ pub struct Chunk {
 #[derive(Debug)]
 pub struct Script {
     pub source: Arc<Source>,
-    /// Itself, then all that it requires.
+    /// The file itself, then all that it requires.
     pub chunks: Vec<Chunk>,
     pub declarations: Vec<Node>,
     pub functions: Vec<DeclaredFunction>,
     pub printed: Vec<String>,
-    /// The names that its functions could have to hand: texts and keys that are not part of a declaration.
+    /// The names that its functions could use: strings and keys that are not part of a declaration.
     pub literals: BTreeSet<String>,
     /// Its calls of `send`, `go` and the like whose name is written out, each with that name.
     pub requests: Vec<(String, String, Span)>,

@@ -5,7 +5,7 @@ use crate::base::Name;
 #[derive(Clone)]
 pub struct Preset {
     pub name: Name,
-    /// Places among the piece's numbers, each with its value.
+    /// Indices into the piece's numbers, each with its value.
     pub values: Vec<(usize, f32)>,
 }
 

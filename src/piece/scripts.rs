@@ -14,9 +14,9 @@ pub type Clock = fn() -> Duration;
 
 /// How much thinking a tick may do.
 pub enum Budget {
-    /// So many steps, which gives the same result on any machine.
+    /// A number of steps, which gives the same result on any machine.
     Work(u64),
-    /// So long by the clock.
+    /// A length of time by the clock.
     Time(Duration),
     /// Just what a recorded tick did.
     Repeat(BudgetSpent),
@@ -61,12 +61,12 @@ pub struct Call {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CallOutcome {
-    /// With a number, or 1 for `true`, or NaN for anything else that is true.
+    /// The result: a number, or 1 for `true`, or NaN for anything else that is truthy.
     Returned(Option<f64>),
-    /// For the state that it has called.
+    /// The `run` waits for a state that it has called.
     Calls,
     Waits(f64),
-    /// By `go`.
+    /// The `run` left its state with `go`.
     Left,
     Failed,
 }

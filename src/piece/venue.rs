@@ -32,7 +32,7 @@ pub struct Portal {
 pub struct Territory {
     pub room: Name,
     pub zone: u16,
-    /// Metres beyond it within which it sees others' creatures.
+    /// Metres beyond the zone within which the room sees other rooms' creatures.
     pub margin: f32,
 }
 

@@ -52,7 +52,7 @@ impl<'a> PieceReader<'a> {
                 rig.actions[index].buffer = Some(buffer);
             }
         }
-        // An action that turns a joint at all has the whole of its turn.
+        // An action that turns a joint about any axis overrides all three axes of its rotation.
         for action in &mut rig.actions {
             let driven: Vec<Channel> = action.covers.iter().map(|&place| rig.channels[usize::from(place)]).collect();
             let is_covered = |channel: &Channel| {

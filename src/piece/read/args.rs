@@ -1,4 +1,4 @@
-//! Matches what a word was given to the parameters in its record.
+//! Matches a word's arguments to the parameters in its definition.
 
 use super::{PieceReader, uses};
 use crate::base::{Class, Diagnostic, Param, Span, Type, Word, closest, did_you_mean, limits};
@@ -8,7 +8,7 @@ use crate::piece::{Node, NodeData, NodeTable};
 pub struct Args<'a> {
     pub word: &'a Word,
     pub span: Span,
-    /// Of the name that follows the word, if one does.
+    /// The span of the name that follows the word, if one does.
     pub name_span: Span,
     /// What the names of its numbers begin with.
     pub path: String,
@@ -39,7 +39,7 @@ impl<'a> Args<'a> {
     }
 }
 
-/// What a word was given. Anything else has no parts.
+/// The table of a word or a plain table. For any other node it is empty.
 pub fn table_of(node: &Node) -> &NodeTable {
     static EMPTY: NodeTable = NodeTable { list: Vec::new(), entries: Vec::new() };
     match &node.data {
@@ -87,7 +87,7 @@ impl<'a> PieceReader<'a> {
         self.bind_to(self.word_of(node).expect("only words are bound"), node, path)
     }
 
-    /// For a plain table that has a record of its own.
+    /// Binds a plain table that has a definition of its own, named `form`.
     pub fn bind_form(&mut self, form: &str, node: &'a Node, path: &str) -> Option<Args<'a>> {
         let word = self.vocabulary.built_in(form);
         match node.data {
@@ -240,8 +240,8 @@ impl<'a> PieceReader<'a> {
         name.text().filter(|text| self.is_name(text, &name.span)).map(|text| (text, &name.span))
     }
 
-    /// The words of a `steer`, `on` or `rules` list. Lists within it are opened and `false` is skipped, so lists can be shared
-    /// and made conditional.
+    /// The words of a `steer`, `on` or `rules` list. Lists within it are opened and `false` is skipped, so lists can be
+    /// shared and made conditional.
     pub fn list(&mut self, args: &Args<'a>, name: &str) -> Vec<&'a Node> {
         let (Some(node), Type::List(class)) = (args.get(name), args.param(name).kind) else { return Vec::new() };
         let mut words = Vec::new();

@@ -1,4 +1,4 @@
-//! Reads a species' motor and build, and its `routes`.
+//! Reads a species' body settings and its `routes`.
 
 use super::args::Args;
 use super::{PieceReader, uses};

@@ -11,7 +11,7 @@ use crate::piece::{Node, Species};
 struct TermNames {
     kinds: Vec<Name>,
     facts: Vec<Name>,
-    /// Those that have a bit.
+    /// The names that have a bit in a `TermMask`.
     named: Vec<Name>,
 }
 
@@ -89,7 +89,7 @@ impl<'a> PieceReader<'a> {
         }
     }
 
-    /// With `changes`, only facts will do.
+    /// With `changes`, only facts are allowed, not kinds.
     fn pattern(&mut self, args: &Args<'a>, key: &str, changes: bool, term_names: &mut TermNames) -> TermPattern {
         let mut pattern = TermPattern::default();
         for (text, node) in self.texts(args, key).iter().zip(args.each(key)) {
@@ -147,7 +147,7 @@ impl<'a> PieceReader<'a> {
     }
 }
 
-/// `None` if there are more than `most`.
+/// Counts a thing's parts, nested ones included. `None` if there are more than `most`.
 fn count_parts(things: &[Option<Thing>], species: usize, most: usize) -> Option<usize> {
     let mut parts = things[species].iter().flat_map(|thing| &thing.parts);
     parts.try_fold(0, |count, part| Some(count + 1 + count_parts(things, part.0.into(), most.checked_sub(count + 1)?)?))

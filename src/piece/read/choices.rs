@@ -22,7 +22,7 @@ const LEVELS: [(&str, f32, IdealSide, [f32; 2]); 5] = [
 const NEAR_ENOUGH: f32 = 0.1;
 
 impl<'a> PieceReader<'a> {
-    /// `layer` is that of the state that it is in, if it is in one.
+    /// Reads a `go`. `layer` is that of the state that it is in, if it is in one.
     pub fn choice(
         &mut self,
         args: &Args<'a>,
@@ -55,7 +55,7 @@ impl<'a> PieceReader<'a> {
         (go, choosing)
     }
 
-    /// One name, a list of them, or `tagged "kind"`, as places among `known`.
+    /// One name, a list of them, or `tagged "kind"`, as indices into `known`.
     fn options(&mut self, node: &Node, noun: &str, known: &[(&str, &ChoiceProfile)]) -> Vec<u16> {
         if let NodeData::Word { word: "tagged", table, .. } = &node.data {
             let tag = table.list.first().and_then(Node::text).unwrap_or_default();
@@ -290,7 +290,7 @@ impl<'a> PieceReader<'a> {
     }
 }
 
-/// Goes through a criterion and those within it. Fails with whether that is for a ring, and not for size.
+/// Walks a criterion and those within it. Returns `Some(true)` for a cycle, and `Some(false)` for too many clauses.
 fn expand(criteria: &[Criterion], index: usize, within: &mut Vec<usize>, clauses: &mut usize) -> Option<bool> {
     criteria[index].clauses.iter().find_map(|clause| {
         *clauses += 1;

@@ -13,7 +13,7 @@ use crate::piece::{
 };
 use crate::space::Subject;
 
-/// A pair that is further than this from fitting, in metres, is probably a slip.
+/// A calibration pair that is further than this from fitting, in metres, is probably a mistake.
 const SUSPECT: f32 = 0.3;
 
 impl<'a> PieceReader<'a> {

@@ -137,7 +137,7 @@ impl<'a> PieceReader<'a> {
         parts
     }
 
-    /// That it is a thing is checked once all species have been read.
+    /// Looks up a species. That it is a thing is checked once all species have been read.
     pub fn thing_named(&mut self, node: &Node) -> Option<u16> {
         let found = self.lookup(node, "species", |subject| matches!(subject, Subject::Any(BodyKind::Species(_))))?;
         let Subject::Any(BodyKind::Species(species)) = found else { return None };

@@ -34,7 +34,7 @@ impl<'a> PieceReader<'a> {
                 };
                 plan.painted.extend(self.color(&args, "color").map(|color| (plan.zones.len(), color)));
                 self.claim(name, &args.name_span, Subject::Zone(plan.zones.len() as u16));
-                // One that is at fault keeps its name, which spares a second message wherever it is used.
+                // A zone with an error keeps its name, which avoids a second message wherever it is used.
                 plan.zones.push((name.into(), outline.unwrap_or(DeclaredShape::Room), role));
                 self.roles.push(role);
             }

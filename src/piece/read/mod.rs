@@ -1,4 +1,4 @@
-//! Checks what the files declared against the words' records, and turns it into a [`Piece`].
+//! Checks what the files declared against the words' definitions, and turns it into a [`Piece`].
 
 mod actions;
 mod args;
@@ -39,21 +39,21 @@ struct PieceReader<'a> {
     problems: Vec<Diagnostic>,
     numbers: Vec<f32>,
     tunables: Vec<Tunable>,
-    /// How often each path has been used, so that a word that appears twice has two.
+    /// How often each path has been used, so that a word that appears twice gets two distinct paths.
     paths: HashMap<String, usize>,
     names: Vec<(Name, Subject)>,
     /// False when `piece.lua` failed part-way, and a name may be unknown only for that reason.
     names_complete: bool,
-    /// Of each zone.
+    /// The role of each zone.
     roles: Vec<ZoneRole>,
     place_spans: Vec<Span>,
     has_waypoints: bool,
     plan_failed: bool,
-    /// Of the species being read.
+    /// The feelings, traits and relations of the species being read.
     feelings: Vec<Quality>,
     traits: Vec<Quality>,
     relations: Vec<Quality>,
-    /// Of the state being read.
+    /// The parameters of the state being read.
     params: Vec<(Name, Slot)>,
     scenes: Vec<Name>,
     declared_kinds: Vec<kinds::DeclaredKind>,
@@ -68,15 +68,15 @@ struct PieceReader<'a> {
 pub struct PieceInputs<'a> {
     pub draft: &'a Draft,
     pub scripts: Vec<Arc<Script>>,
-    /// Those that running the scripts has found.
+    /// The problems that running the scripts has found.
     pub problems: Vec<Diagnostic>,
     pub vocabulary: &'a Vocabulary,
     pub asset_reader: &'a mut dyn AssetReader,
-    /// Another version, whose walls and charts are kept where they are the same.
+    /// Another version, whose walls and navigation graphs are reused where they are the same.
     pub earlier: Option<&'a Piece>,
 }
 
-/// Finds every problem that it can.
+/// Reads a piece, reporting every problem that it can find.
 pub fn read(
     PieceInputs { draft, scripts, problems, vocabulary, asset_reader, earlier }: PieceInputs,
 ) -> Result<Piece, Vec<Diagnostic>> {
@@ -139,7 +139,7 @@ pub fn read(
 
     let before_piece_file = scripts.iter().take_while(|script| script.source.path != PIECE_FILE);
     reader.first_function = before_piece_file.map(|script| script.functions.len() as u32).sum();
-    // Half a file would be blamed for the kinds and facts that its other half declares.
+    // A file that failed part-way would get false errors for the kinds and facts that the rest of it declares.
     let is_whole = scripts.iter().all(|script| script.complete);
     let causes = is_whole.then(|| reader.causes(declared.as_deref().unwrap_or_default(), &species, &anchor)).flatten();
 
@@ -154,7 +154,7 @@ pub fn read(
     let room = plan.build(&reader.numbers, earlier.map(|earlier| &*earlier.room));
     reader.warn_of_outsiders(&populations, &room);
     reader.warn_of_buried_points(&plan, &room);
-    // A shape that is at fault has the whole room standing in for it.
+    // A shape with an error is replaced by the whole room, which would mislead these checks.
     if !reader.problems.iter().any(Diagnostic::is_error) {
         match room.floor {
             Some(_) => reader.warn_of_misfits(&populations, &species, &room),

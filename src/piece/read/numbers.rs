@@ -54,7 +54,8 @@ impl<'a> PieceReader<'a> {
     pub fn slot_for(&mut self, node: &Node, param: &Param, name: String) -> Option<Slot> {
         let value = self.checked(node, param)?;
         let slot = self.new_slot(name, value as f32, param, &node.span);
-        // The z that a point leaves out has the whole point for its place, and the weight of a lone `go` its state.
+        // An omitted z has the whole point as its span, and the weight of a lone `go` has the state's
+        // name. Neither is written.
         self.tunables[slot.0 as usize].is_written = !node.span.text().starts_with(['{', '"', '\''])
             && (value != 0.0 || !self.tunables[slot.0 as usize].name.ends_with("/z"));
         Some(slot)

@@ -12,7 +12,7 @@ use crate::piece::declared_room::point_at;
 use crate::piece::{Node, Placement, PopulationEntry, Scene, Species};
 use crate::space::{BodyKind, Edges, Room, Subject, ZoneRole};
 
-/// Of each species, in a piece with no `piece.lua`.
+/// How many of each species there are in a piece with no `piece.lua`.
 const DEFAULT_COUNT: f32 = 50.0;
 
 impl<'a> PieceReader<'a> {

@@ -58,7 +58,7 @@ impl<'a> PieceReader<'a> {
         }
     }
 
-    /// The cheapest first.
+    /// A rule's gates, the cheapest to test first.
     fn gates(&mut self, args: &Args<'a>) -> Vec<RuleGate> {
         let mut gates = Vec::from_iter(args.get("scene").and_then(|node| self.scene(node)).map(RuleGate::Scene));
         gates.extend(self.text(args, "trigger").map(|name| RuleGate::Trigger(name.into())));

@@ -17,7 +17,7 @@ impl<'a> PieceReader<'a> {
         lent: &[&'a Node],
         asset_reader: &mut dyn AssetReader,
     ) -> Species {
-        // Half a file would be blamed for the states and feelings that its other half declares.
+        // A file that failed part-way would get false errors for the states and feelings that the rest of it declares.
         let declared = if script.complete { self.declarations(script, Class::Species) } else { Vec::new() };
         let (name, anchor) = (script.name(), Span::line_of(&script.source, 1));
         let body = self.merged(&declared, "body", name, &anchor);

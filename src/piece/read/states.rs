@@ -23,15 +23,15 @@ pub struct StateHeader<'a> {
 pub struct SpeciesScope<'a> {
     pub species: &'a str,
     pub kind: BodyKind,
-    /// For creatures, then for visitors.
+    /// The ranges of its senses: for creatures, then for visitors.
     pub ranges: [Slot; 2],
     pub declared_ranges: [Option<Slot>; 2],
     layers: Vec<&'a str>,
     pub states: Vec<StateHeader<'a>>,
     pub criteria: Vec<(&'a str, ChoiceProfile)>,
-    /// Over whom, for which layer, and which of that layer's sweeps over them it is.
+    /// For each sweep: the kind that it looks at, its layer, and its number among that layer's sweeps of that kind.
     pub sweeps: Vec<(BodyKind, u16, usize)>,
-    /// For which layer, and which of a state's journeys it is.
+    /// For each journey: its layer, and its number among a state's journeys.
     pub journeys: Vec<(u16, usize)>,
     pub has_weight: bool,
     pub look: Look,
@@ -59,7 +59,7 @@ impl<'a> SpeciesScope<'a> {
         }
     }
 
-    /// Recognises an event or a rule after a reload. Leaving out the species keeps it known when its file is renamed.
+    /// Identifies an event or a rule across a reload. The species is left out, so that renaming its file keeps the key.
     pub fn key_of(&self, args: &Args) -> u64 {
         Digest::of(&args.path[self.species.len()..])
     }
@@ -132,7 +132,7 @@ impl<'a> PieceReader<'a> {
         (plans, states)
     }
 
-    /// Gives an order in which parents come before their children.
+    /// Reads the states' headers, and returns an order in which parents come before their children.
     fn headings(&mut self, declared: &[(&'a str, Args<'a>)], machine: &mut SpeciesScope<'a>) -> Vec<usize> {
         for (name, args) in declared {
             let params = args

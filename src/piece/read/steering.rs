@@ -47,7 +47,7 @@ impl<'a> PieceReader<'a> {
         }
     }
 
-    /// All that is neither a number nor its first target.
+    /// Reads the arguments that are neither numbers nor the first target.
     fn options_of(&mut self, args: &Args<'a>, steer: &mut SteerEntry) {
         for param in args.word.params.iter().filter(|param| !param.positional) {
             match param.kind {

@@ -10,7 +10,7 @@ pub fn needs(summary: &'static str) -> Param {
     Param::of(Type::Conditions, "needs", summary)
 }
 
-/// For states and criteria, which can both be chosen among.
+/// Adds `tags` and `attributes`, for states and criteria, which can both be chosen among.
 pub fn with_profile(word: Word) -> Word {
     word.param(Param::of(Type::Texts, "tags", "Kinds that it is of, for `tagged`.")).param(Param::of(
         Type::Qualities,
@@ -19,7 +19,7 @@ pub fn with_profile(word: Word) -> Word {
     ))
 }
 
-/// For events and rules.
+/// Adds `go` and the parameters that go with it, for events and rules.
 pub fn with_choice(word: Word) -> Word {
     let summary = "A state; states with weights; a list of states; `tagged \"name\"`; or, in an event, `rules`.";
     word.param(Param::of(Type::Destination, "go", summary))
