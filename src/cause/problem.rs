@@ -187,7 +187,7 @@ impl ChainProblem {
             after.anchors[2] = after.objects.len() as u8;
             after.objects.push(CauseObject { extent: spill.extent.standing_at(landing), ..spill });
         }
-        for hazard in (0..first.len()).filter(|hazard| effect.bears_on >> hazard & 1 == 1) {
+        for hazard in (0..first.len()).filter(|hazard| effect.hazard_mask >> hazard & 1 == 1) {
             after.threats[hazard] = self.threat(hazard, &after.objects);
         }
         let worse = after.threats.iter().zip(first).filter(|(now, first)| now.danger > first.danger);

@@ -37,11 +37,11 @@ impl ChainSearch {
         let mut nodes = Vec::from_iter((0..=problem.policy.depth as usize).map(|_| SearchNode::default()));
         (nodes[0].state, nodes[0].plausibility) = (problem.start(), 1.0);
         expand(&problem, &mut nodes[0], None);
-        let gain = |bears_on: u64| {
-            let levels = problem.levels.iter().enumerate().filter(|(hazard, _)| bears_on >> hazard & 1 == 1);
+        let gain = |hazard_mask: u64| {
+            let levels = problem.levels.iter().enumerate().filter(|(hazard, _)| hazard_mask >> hazard & 1 == 1);
             levels.map(|(_, level)| level).sum()
         };
-        let gains: Vec<f32> = problem.table.effects.iter().map(|effect| gain(effect.bears_on)).collect();
+        let gains: Vec<f32> = problem.table.effects.iter().map(|effect| gain(effect.hazard_mask)).collect();
         let (first, most) = (nodes[0].state.threats.clone(), gains.iter().copied().fold(0.0, f32::max));
         let (found, work, is_done, top) = Default::default();
         Self { problem, found, work, is_done, nodes, top, length: 1, first, gains: (gains, most) }

@@ -62,12 +62,12 @@ pub struct Effect {
     /// The species that the effect spawns.
     pub spills: Option<u16>,
     pub falls: bool,
-    /// The events for which this is the default effect, at speeds of at least `harder`.
+    /// The events for which this is the default effect, at speeds of at least `min_speed`.
     pub after: Vec<Verb>,
-    pub harder: Slot,
+    pub min_speed: Slot,
     pub is_searched: bool,
     /// One bit for each hazard that it could change.
-    pub bears_on: u64,
+    pub hazard_mask: u64,
 }
 
 pub struct Hazard {

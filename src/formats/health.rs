@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::report::InputHealth;
 
-/// What the loop says of itself on each beat.
+/// What the loop says of itself on each tick, and while it is paused.
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct LoopStats {
     pub tick: u64,
@@ -34,7 +34,7 @@ pub struct BrokerStatus {
     pub journal_failed: bool,
     /// The others that are there.
     pub rooms: Vec<String>,
-    /// Creatures that have left, and that no room has yet signed for.
+    /// Creatures that have left, and that no room has yet acknowledged.
     pub in_transit: usize,
 }
 
@@ -63,7 +63,7 @@ pub struct HealthReport {
     inputs_health: InputHealth,
 }
 
-/// Seconds without a beat.
+/// Seconds without word from the loop.
 const STALL: f64 = 2.0;
 
 /// The share of ticks that must be late.

@@ -82,7 +82,7 @@ fn play(piece: &Arc<Piece>, starting_point: StartingPoint, inputs: &[Input]) {
     show.world.snapshot(&show.scripts);
 }
 
-/// A sealed snapshot. Or, to get past its checksum, a byte that chooses a piece and then the MessagePack.
+/// A stored snapshot. Or, to get past its checksum, a byte that chooses a piece and then the MessagePack.
 pub fn snapshots(bytes: &[u8]) {
     drop(stored::SNAPSHOT.open::<Snapshot>(bytes));
     if let [piece, packed @ ..] = bytes

@@ -20,7 +20,7 @@ pub struct Observation {
     pub pace: f64,
     /// Of the last whole tick.
     pub phases: [Duration; PHASES.len()],
-    /// What each function has taken since the last sight.
+    /// What each function has taken since the last observation.
     pub scripts: Vec<Duration>,
 }
 

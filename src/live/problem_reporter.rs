@@ -25,7 +25,7 @@ pub struct ProblemReporter {
     /// Why the last save was not taken whole.
     refused: Vec<Diagnostic>,
     pub refusals: u64,
-    /// For each of the journal's problems, its count when it was last mentioned.
+    /// For each of the world's problems, its count when it was last mentioned.
     told: Vec<u64>,
     reloads: u64,
     /// The total of the counts in the last notices; `None` once those are out of date.

@@ -88,7 +88,7 @@ impl Checker<'_> {
         self.wanted.append(&mut loading.wanted);
         self.find_unused_values(&loading);
         self.find_unknown_names(&loading);
-        self.find_likely_typos(&loading);
+        self.find_lost_declarations(&loading);
         Ok(Script {
             source: source.clone(),
             functions: self.describe_functions(&vm, &loading, source)?,
@@ -143,7 +143,7 @@ impl Checker<'_> {
     }
 
     /// Good Lua that silently throws a declaration away.
-    fn find_likely_typos(&mut self, loading: &LoadState) {
+    fn find_lost_declarations(&mut self, loading: &LoadState) {
         let is_read = |name: &String| loading.used.iter().any(|file| file.outline.reads.contains(name));
         for file in &loading.used {
             let source = &file.chunk.source;

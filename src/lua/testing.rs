@@ -140,14 +140,14 @@ impl TestWorld {
                     return Ok(Value::Someone(self.world.core.give_birth(species_id, subject(&first)?, heading)));
                 }
                 "set" => self.set(who, &name, number.unwrap_or_default())?,
-                "start" => self.world.core.direct(
+                "start" => self.world.core.force_state(
                     handle(who),
                     &name,
                     Some(subject(&first)?).filter(|&it| it != Subject::Nothing),
                     &plain(&second)?,
                 )?,
                 "clear" => {
-                    (0..piece.species.len()).for_each(|species_id| self.world.make_tombstone(species_id, usize::MAX))
+                    (0..piece.species.len()).for_each(|species_id| self.world.remove_youngest(species_id, usize::MAX))
                 }
                 "cut_to" => self.world.systems.timeline.cut_to(&self.world.core, &name)?,
                 "creatures" => {

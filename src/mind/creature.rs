@@ -41,10 +41,10 @@ pub struct CreatureMind<'a> {
     pub context: &'a MindContext<'a>,
     pub row: usize,
     pub mind: &'a mut Mind,
-    pub signals: &'a mut MindFlags,
+    pub flags: &'a mut MindFlags,
     pub decisions: &'a mut Decisions,
     pub layers: &'a mut [LayerState],
-    pub marks: &'a mut [EventState],
+    pub event_states: &'a mut [EventState],
     pub ratings: &'a mut [Rating],
     pub feelings: &'a mut [f32],
     pub traits: &'a mut [f32],
@@ -73,8 +73,8 @@ impl<'a> CreatureMind<'a> {
     }
 
     #[inline]
-    pub(super) fn mark(&mut self, layer: usize, event: usize) -> &mut EventState {
-        &mut self.marks[self.context.species.layers[layer].marks.start + event]
+    pub(super) fn event_state(&mut self, layer: usize, event: usize) -> &mut EventState {
+        &mut self.event_states[self.context.species.layers[layer].event_states.start + event]
     }
 
     #[inline]
@@ -85,11 +85,11 @@ impl<'a> CreatureMind<'a> {
     /// All of a tick's deciding that needs no Lua. Anything else is left for a [`ScriptTurn`](super::ScriptTurn).
     #[inline]
     pub fn decide(&mut self) {
-        if self.signals.is_ghost {
+        if self.flags.is_ghost {
             return;
         }
         (0..self.layers.len()).for_each(|layer| self.drift(layer));
-        self.ratings.iter_mut().for_each(|rating| rating.rest = rating.rest.saturating_sub(1));
+        self.ratings.iter_mut().for_each(|rating| rating.cooldown = rating.cooldown.saturating_sub(1));
         self.keep_sightings();
         let mut held_back = false;
         for layer in 0..self.layers.len() {
@@ -97,9 +97,8 @@ impl<'a> CreatureMind<'a> {
         }
         let has_rules = !self.context.species.rules.is_empty();
         let needs_lua = held_back || has_rules && self.weigh_rules().is_some() || self.due_run().is_some();
-        self.signals.waited = if needs_lua { self.signals.waited.saturating_add(1) } else { 0 };
-        self.signals.near_visitor =
-            needs_lua && self.perceiver().locate(Subject::Any(BodyKind::Visitor), true).is_some();
+        self.flags.waited = if needs_lua { self.flags.waited.saturating_add(1) } else { 0 };
+        self.flags.near_visitor = needs_lua && self.perceiver().locate(Subject::Any(BodyKind::Visitor), true).is_some();
     }
 
     /// Returns whether one of the layer's events needs Lua.
@@ -157,7 +156,7 @@ impl<'a> CreatureMind<'a> {
     /// Moves a layer on the next tick, unless the creature is busy or lacks what the state needs.
     pub fn take_cue(&mut self, step: Transition, from: u32) {
         let layer = usize::from(self.context.species.state(step.to).layer);
-        if !self.signals.is_ghost && !self.state(layer).busy && self.may_enter(step.to) {
+        if !self.flags.is_ghost && !self.state(layer).busy && self.may_enter(step.to) {
             self.note(
                 DecisionCause::Cue(from),
                 step.origin,
@@ -170,7 +169,7 @@ impl<'a> CreatureMind<'a> {
     }
 
     pub fn note(&mut self, cause: DecisionCause, origin: SourceLine, from: Choice, chosen: Choice, scores: Scores) {
-        self.signals.unreported = self.signals.unreported.saturating_add(1);
+        self.flags.unreported = self.flags.unreported.saturating_add(1);
         self.decisions.rotate_right(1);
         self.decisions[0] = Some(Decision { tick: self.context.tick, cause, origin, from, chosen, scores });
     }
@@ -178,11 +177,11 @@ impl<'a> CreatureMind<'a> {
     pub(super) fn enter(&mut self, index: usize, step: Transition) {
         let (old, left) = (self.layers[index], self.state(index));
         let (state, tick) = (self.context.species.state(step.to), self.context.tick);
-        let needs_check = match tick - old.entered {
+        let brief_stays = match tick - old.entered {
             stay if stay > BRIEF => 0,
-            _ => old.needs_check.saturating_add(u8::from(!step.timed && (step.to != old.state || old.next.is_some()))),
+            _ => old.brief_stays.saturating_add(u8::from(!step.timed && (step.to != old.state || old.next.is_some()))),
         };
-        self.signals.has_one_tick_events |= needs_check == FLICKER && old.needs_check < FLICKER;
+        self.flags.is_flickering |= brief_stays == FLICKER && old.brief_stays < FLICKER;
         let (it, moved_by, entries) =
             (step.it.unwrap_or(old.it), [step.origin, old.moved_by[0]], old.entries.wrapping_add(1));
         let fresh = LayerState::new(step.to, state, tick, self.mind.rng.bits() as u32);
@@ -193,7 +192,7 @@ impl<'a> CreatureMind<'a> {
         {
             params[place] = old.params[place];
         }
-        self.layers[index] = LayerState { it, needs_check, moved_by, entries, params, ..fresh };
+        self.layers[index] = LayerState { it, brief_stays, moved_by, entries, params, ..fresh };
         if let Some(membership) = self
             .mind
             .social
@@ -203,7 +202,7 @@ impl<'a> CreatureMind<'a> {
         {
             membership.state = Some(state.name.clone());
         }
-        self.stop_borrowing(index);
+        self.stop_using_offers(index);
 
         for (place, event) in state.events.iter().enumerate() {
             let about_another = it != old.it && event.trigger.target() == Some(&Target::It);
@@ -211,7 +210,7 @@ impl<'a> CreatureMind<'a> {
             let carries_on =
                 same_parent && !matches!(event.trigger, Trigger::Done) || event.top_level && !event.trigger.is_timed();
             if !carries_on || about_another {
-                *self.mark(index, place) = EventState::default();
+                *self.event_state(index, place) = EventState::default();
             }
         }
         self.mind.inbox.retain(|waiting| {

@@ -41,21 +41,21 @@ impl CreatureMind<'_> {
     #[inline]
     fn trigger_subject(&mut self, layer: usize, index: usize, event: &Event) -> Option<Subject> {
         let Some(subject) = self.holds(layer, index, event) else {
-            self.mark(layer, index).rearm();
+            self.event_state(layer, index).rearm();
             return None;
         };
         if self.is_barred(layer, event) {
             self.mind.inbox.retain(|waiting| waiting.event != event.key);
-            self.mark(layer, index).rearm();
+            self.event_state(layer, index).rearm();
             return None;
         }
-        let mark = *self.mark(layer, index);
+        let event_state = *self.event_state(layer, index);
         let ready = match event.trigger {
             Trigger::Every(_) => true,
             _ if event.trigger.is_queued() => true,
-            _ if event.trigger.is_timed() => !mark.latched && mark.rest == 0,
-            _ if event.asks_lua() => mark.rest == 0,
-            _ => !mark.latched && !self.goes_nowhere(layer, event, subject),
+            _ if event.trigger.is_timed() => !event_state.latched && event_state.cooldown == 0,
+            _ if event.asks_lua() => event_state.cooldown == 0,
+            _ => !event_state.latched && !self.goes_nowhere(layer, event, subject),
         };
         ready.then_some(subject)
     }
@@ -64,7 +64,7 @@ impl CreatureMind<'_> {
     /// it has no subject.
     #[inline]
     pub(super) fn holds(&mut self, layer: usize, index: usize, event: &Event) -> Option<Subject> {
-        let mark = *self.mark(layer, index);
+        let event_state = *self.event_state(layer, index);
         let values = self.values(layer);
         let ticks = |seconds: Number| time::ticks(values.get(seconds).into());
         let is_within = |value: f32, least: Option<Number>, most: Option<Number>| {
@@ -72,11 +72,13 @@ impl CreatureMind<'_> {
         };
         let holds = match event.trigger {
             Trigger::After(seconds) => {
-                let (elapsed, seconds) = self.timer(layer, event, &mark, seconds);
+                let (elapsed, seconds) = self.timer(layer, event, &event_state, seconds);
                 elapsed >= time::ticks(seconds)
             }
-            Trigger::Every(_) => mark.latched,
-            Trigger::Lose { seconds, .. } => mark.ticks == u32::MAX || u64::from(mark.ticks) >= ticks(seconds).max(1),
+            Trigger::Every(_) => event_state.latched,
+            Trigger::Lose { seconds, .. } => {
+                event_state.ticks == u32::MAX || u64::from(event_state.ticks) >= ticks(seconds).max(1)
+            }
             Trigger::Feeling { index, above, below } => is_within(self.feelings[usize::from(index)], above, below),
             Trigger::Smell { scent, above, below } => {
                 is_within(self.context.space.scent_at(scent, self.perceiver().position()), above, below)
@@ -206,7 +208,7 @@ impl CreatureMind<'_> {
     /// Uses up a one-tick event, and gives what it carried.
     pub(super) fn take_queued(&mut self, layer: usize, index: usize, event: &Event) -> (Value, Subject) {
         if matches!(event.trigger, Trigger::Every(_)) {
-            self.mark(layer, index).latched = false;
+            self.event_state(layer, index).latched = false;
         }
         let place =
             event.trigger.is_queued().then(|| self.mind.inbox.iter().position(|waiting| waiting.event == event.key));
@@ -226,7 +228,7 @@ impl CreatureMind<'_> {
             return true;
         }
         let once = !event.moves() || event.trigger.is_timed();
-        let repeat = std::mem::replace(&mut self.mark(layer, index).latched, once);
+        let repeat = std::mem::replace(&mut self.event_state(layer, index).latched, once);
         !repeat && !self.goes_nowhere(layer, event, subject)
     }
 

@@ -17,10 +17,10 @@ impl CreatureMind<'_> {
         {
             return false;
         }
-        let marks = &mut self.marks[self.context.species.layers[index].marks.start..];
-        for (mark, event) in marks.iter_mut().zip(&state.events) {
-            mark.count(&event.trigger, layer.draw);
-            mark.rearm();
+        let event_states = &mut self.event_states[self.context.species.layers[index].event_states.start..];
+        for (event_state, event) in event_states.iter_mut().zip(&state.events) {
+            event_state.count(&event.trigger, layer.draw);
+            event_state.rearm();
         }
         debug_assert!(state.events.iter().enumerate().all(|(place, event)| self.holds(index, place, event).is_none()));
         true

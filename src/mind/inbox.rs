@@ -25,7 +25,7 @@ pub enum InboxItem<'a> {
 impl CreatureMind<'_> {
     /// Queues the item for each event and rule that listens for it, and returns whether any event does.
     pub fn receive(&mut self, news: InboxItem, from: Subject) -> bool {
-        if self.signals.is_ghost {
+        if self.flags.is_ghost {
             return false;
         }
         let mut heard = false;
@@ -82,7 +82,7 @@ impl CreatureMind<'_> {
         if self.mind.inbox.len() < limits::INBOX {
             self.mind.inbox.push_back(queued_event);
         } else {
-            self.signals.overflowed = true;
+            self.flags.overflowed = true;
         }
     }
 }

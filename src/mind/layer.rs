@@ -55,7 +55,7 @@ pub struct LayerState {
     /// A layer moves at most once a tick, so a second move waits here for the next.
     pub next: Option<Transition>,
     /// How many states in a row the layer has left almost at once, for the warning about flicker.
-    pub needs_check: u8,
+    pub brief_stays: u8,
     /// The source lines of its last two moves, the latest first.
     pub moved_by: [SourceLine; 2],
 }
@@ -73,7 +73,7 @@ impl LayerState {
             draw,
             run: RunState::of(state),
             next: None,
-            needs_check: 0,
+            brief_stays: 0,
             moved_by,
         }
     }
@@ -84,7 +84,7 @@ pub struct EventState {
     /// The event has fired since it last became true. For `every`: it is due.
     pub latched: bool,
     /// Ticks until its guard is asked again.
-    pub rest: u16,
+    pub cooldown: u16,
     /// Candidates that the guard had refused when the budget ran out.
     pub refused: u32,
     /// For `lose`, ticks since one was in range; for a parent's timer, ticks inside that parent.
@@ -105,6 +105,6 @@ impl EventState {
     /// Resets an event that has stopped holding. Its timers keep running.
     #[inline]
     pub fn rearm(&mut self) {
-        (self.latched, self.rest, self.refused) = (false, 0, 0);
+        (self.latched, self.cooldown, self.refused) = (false, 0, 0);
     }
 }

@@ -74,7 +74,7 @@ impl Migration<'_> {
         self.carry_rules(minds);
         let mappings: Vec<Option<StateMapping>> = self.old.states.iter().map(|state| self.mapping(state)).collect();
         let layers = places(&self.old.layers, &self.new.layers, |layer| &layer.name);
-        self.carry_marks(minds, &layers, &mappings);
+        self.carry_event_states(minds, &layers, &mappings);
         reshape(&mut minds.layers, rows, &layers, |row, index| self.first_layer(index, minds.mind[row].rng.bits()));
         for (row, mind) in minds.mind.iter_mut().enumerate() {
             let own = minds.layers.row_mut(row);
@@ -82,7 +82,7 @@ impl Migration<'_> {
                 self.carry_layer(layer, index, &mappings, &layers);
             }
             if let Some(social) = &mut mind.social {
-                social.borrowings.retain_mut(|borrowing| {
+                social.offers_in_use.retain_mut(|borrowing| {
                     let layer = layers.iter().position(|&old| old == Some(borrowing.layer));
                     borrowing.layer = layer.unwrap_or_default();
                     layer.is_some_and(|layer| own[layer].run != RunState::Unstarted)
@@ -145,30 +145,35 @@ impl Migration<'_> {
         LayerState::new(first, self.new.state(first), self.tick, draw as u32)
     }
 
-    fn carry_marks(&self, minds: &mut Minds, layers: &[Option<usize>], mappings: &[Option<StateMapping>]) {
+    fn carry_event_states(&self, minds: &mut Minds, layers: &[Option<usize>], mappings: &[Option<StateMapping>]) {
         let kept = |(mapping, old): (&Option<StateMapping>, &State)| {
             mapping.as_ref().is_some_and(|mapping| is_unchanged(&mapping.events, old.events.len()))
         };
-        let same_places =
-            self.old.layers.iter().map(|plan| &plan.marks).eq(self.new.layers.iter().map(|plan| &plan.marks));
+        let same_places = self.old.layers.iter().map(|plan| &plan.event_states).eq(self
+            .new
+            .layers
+            .iter()
+            .map(|plan| &plan.event_states));
         if same_places && is_unchanged(layers, self.old.layers.len()) && mappings.iter().zip(&self.old.states).all(kept)
         {
             return;
         }
-        let mut marks = WideColumn {
-            values: vec![EventState::default(); minds.mind.len() * self.new.marks()],
-            width: self.new.marks(),
+        let mut event_states = WideColumn {
+            values: vec![EventState::default(); minds.mind.len() * self.new.event_states()],
+            width: self.new.event_states(),
         };
         for row in 0..minds.mind.len() {
             for (plan, old) in self.new.layers.iter().zip(layers).filter_map(|(plan, old)| Some((plan, (*old)?))) {
                 let Some(mapping) = &mappings[usize::from(minds.layers.row(row)[old].state)] else { continue };
-                let old_marks = &minds.marks.row(row)[self.old.layers[old].marks.clone()];
-                for (mark, place) in marks.row_mut(row)[plan.marks.clone()].iter_mut().zip(&mapping.events) {
-                    *mark = place.map(|place| old_marks[place]).unwrap_or_default();
+                let old_marks = &minds.event_states.row(row)[self.old.layers[old].event_states.clone()];
+                for (event_state, place) in
+                    event_states.row_mut(row)[plan.event_states.clone()].iter_mut().zip(&mapping.events)
+                {
+                    *event_state = place.map(|place| old_marks[place]).unwrap_or_default();
                 }
             }
         }
-        minds.marks = marks;
+        minds.event_states = event_states;
     }
 
     fn carry_layer(
@@ -219,7 +224,7 @@ impl Migration<'_> {
             next,
             run,
             params: mapping.carry(layer.params),
-            needs_check: 0,
+            brief_stays: 0,
             ..*layer
         };
     }

@@ -40,11 +40,11 @@ impl<T: Copy> WideColumn<T> {
 
 pub struct Minds {
     pub mind: Vec<Mind>,
-    pub signals: Vec<MindFlags>,
+    pub flags: Vec<MindFlags>,
     pub decisions: Vec<Decisions>,
     pub ratings: WideColumn<Rating>,
     pub layers: WideColumn<LayerState>,
-    pub marks: WideColumn<EventState>,
+    pub event_states: WideColumn<EventState>,
     pub feelings: WideColumn<f32>,
     pub traits: WideColumn<f32>,
 }
@@ -58,11 +58,11 @@ impl Minds {
     pub fn new(species: &Species) -> Self {
         Self {
             mind: Vec::new(),
-            signals: Vec::new(),
+            flags: Vec::new(),
             decisions: Vec::new(),
             ratings: WideColumn::new(species.asked_strengths()),
             layers: WideColumn::new(species.layers.len()),
-            marks: WideColumn::new(species.marks()),
+            event_states: WideColumn::new(species.event_states()),
             feelings: WideColumn::new(species.feelings.len()),
             traits: WideColumn::new(species.traits.len()),
         }
@@ -78,9 +78,9 @@ impl Minds {
             .iter()
             .map(|plan| LayerState::new(plan.first, species.state(plan.first), tick, rng.bits() as u32));
         self.layers.values.extend(layers);
-        self.marks.values.extend(std::iter::repeat_n(EventState::default(), self.marks.width));
+        self.event_states.values.extend(std::iter::repeat_n(EventState::default(), self.event_states.width));
         self.ratings.values.extend(std::iter::repeat_n(Rating::default(), self.ratings.width));
-        self.signals.push(MindFlags::default());
+        self.flags.push(MindFlags::default());
         self.decisions.push(Decisions::default());
         self.mind.push(Mind { rng, inbox: VecDeque::new(), winner: None, applied_rule: None, social: None });
     }
@@ -111,7 +111,7 @@ impl Minds {
 
     /// Clears all of a mind but what other creatures can see.
     pub fn turn_into_ghost(&mut self, row: usize) {
-        self.signals[row] = MindFlags { is_ghost: true, ..MindFlags::default() };
+        self.flags[row] = MindFlags { is_ghost: true, ..MindFlags::default() };
         self.mind[row].inbox.clear();
         self.mind[row].social = self.mind[row].secrets().map(SocialState::of_secrets);
         self.layers.row_mut(row).iter_mut().for_each(|layer| (layer.it, layer.next) = (Subject::Nothing, None));
@@ -120,22 +120,22 @@ impl Minds {
     pub fn swap_rows(&mut self, swaps: &[[usize; 2]]) {
         let count = self.mind.len();
         swap_rows(&mut self.mind, count, swaps);
-        swap_rows(&mut self.signals, count, swaps);
+        swap_rows(&mut self.flags, count, swaps);
         swap_rows(&mut self.decisions, count, swaps);
         swap_rows(&mut self.ratings.values, count, swaps);
         swap_rows(&mut self.layers.values, count, swaps);
-        swap_rows(&mut self.marks.values, count, swaps);
+        swap_rows(&mut self.event_states.values, count, swaps);
         swap_rows(&mut self.feelings.values, count, swaps);
         swap_rows(&mut self.traits.values, count, swaps);
     }
 
     pub fn swap_remove(&mut self, row: usize) {
         self.mind.swap_remove(row);
-        self.signals.swap_remove(row);
+        self.flags.swap_remove(row);
         self.decisions.swap_remove(row);
         self.ratings.swap_remove(row);
         self.layers.swap_remove(row);
-        self.marks.swap_remove(row);
+        self.event_states.swap_remove(row);
         self.feelings.swap_remove(row);
         self.traits.swap_remove(row);
     }
@@ -157,9 +157,9 @@ impl Minds {
             context,
             row,
             mind: &mut self.mind[row],
-            signals: &mut self.signals[row],
+            flags: &mut self.flags[row],
             layers: self.layers.row_mut(row),
-            marks: self.marks.row_mut(row),
+            event_states: self.event_states.row_mut(row),
             feelings: self.feelings.row_mut(row),
             traits: self.traits.row_mut(row),
             ratings: self.ratings.row_mut(row),
@@ -177,14 +177,20 @@ impl Minds {
             context,
             first: 0,
             mind: &mut self.mind,
-            signals: &mut self.signals,
+            flags: &mut self.flags,
             layers: &mut self.layers.values,
-            marks: &mut self.marks.values,
+            event_states: &mut self.event_states.values,
             feelings: &mut self.feelings.values,
             traits: &mut self.traits.values,
             ratings: &mut self.ratings.values,
             decisions: &mut self.decisions,
-            widths: [self.layers.width, self.marks.width, self.feelings.width, self.traits.width, self.ratings.width],
+            widths: [
+                self.layers.width,
+                self.event_states.width,
+                self.feelings.width,
+                self.traits.width,
+                self.ratings.width,
+            ],
         };
         std::iter::from_fn(move || rest.split_off(size.min(rest.mind.len())).filter(|batch| !batch.mind.is_empty()))
     }
@@ -194,9 +200,9 @@ pub struct MindBatch<'a> {
     context: &'a MindContext<'a>,
     first: usize,
     mind: &'a mut [Mind],
-    signals: &'a mut [MindFlags],
+    flags: &'a mut [MindFlags],
     layers: &'a mut [LayerState],
-    marks: &'a mut [EventState],
+    event_states: &'a mut [EventState],
     feelings: &'a mut [f32],
     traits: &'a mut [f32],
     ratings: &'a mut [Rating],
@@ -213,15 +219,15 @@ impl MindBatch<'_> {
 
     #[inline(always)]
     fn split_off(&mut self, rows: usize) -> Option<Self> {
-        let [layers, marks, feelings, traits, ratings] = self.widths.map(|width| ..rows * width);
+        let [layers, event_states, feelings, traits, ratings] = self.widths.map(|width| ..rows * width);
         self.first += rows;
         Some(Self {
             context: self.context,
             first: self.first - rows,
             mind: self.mind.split_off_mut(..rows)?,
-            signals: self.signals.split_off_mut(..rows)?,
+            flags: self.flags.split_off_mut(..rows)?,
             layers: self.layers.split_off_mut(layers)?,
-            marks: self.marks.split_off_mut(marks)?,
+            event_states: self.event_states.split_off_mut(event_states)?,
             feelings: self.feelings.split_off_mut(feelings)?,
             traits: self.traits.split_off_mut(traits)?,
             ratings: self.ratings.split_off_mut(ratings)?,
@@ -237,16 +243,26 @@ impl<'a> Iterator for MindBatch<'a> {
     #[inline]
     fn next(&mut self) -> Option<CreatureMind<'a>> {
         let MindBatch {
-            context, first: row, mind, signals, layers, marks, feelings, traits, ratings, decisions, ..
+            context,
+            first: row,
+            mind,
+            flags,
+            layers,
+            event_states,
+            feelings,
+            traits,
+            ratings,
+            decisions,
+            ..
         } = self.split_off(1)?;
         Some(CreatureMind {
             context,
             row,
             mind: &mut mind[0],
-            signals: &mut signals[0],
+            flags: &mut flags[0],
             decisions: &mut decisions[0],
             layers,
-            marks,
+            event_states,
             ratings,
             feelings,
             traits,

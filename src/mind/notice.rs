@@ -14,17 +14,18 @@ impl CreatureMind<'_> {
     pub(super) fn notice(&mut self, layer: usize) {
         for (index, event) in self.state(layer).events.iter().enumerate() {
             let draw = self.layers[layer].draw;
-            let mark = self.mark(layer, index);
-            mark.rest = mark.rest.saturating_sub(1);
-            mark.count(&event.trigger, draw);
-            let mark = *mark;
+            let event_state = self.event_state(layer, index);
+            event_state.cooldown = event_state.cooldown.saturating_sub(1);
+            event_state.count(&event.trigger, draw);
+            let event_state = *event_state;
             match &event.trigger {
                 Trigger::Every(period) => {
-                    let (elapsed, period) = self.timer(layer, event, &mark, *period);
-                    self.mark(layer, index).latched |= is_thinking_tick(elapsed, period);
+                    let (elapsed, period) = self.timer(layer, event, &event_state, *period);
+                    self.event_state(layer, index).latched |= is_period_due(elapsed, period);
                 }
                 Trigger::Lose { target, .. } => {
-                    self.mark(layer, index).ticks = absence(&self.perceiver(), self.subject(layer, target), mark.ticks)
+                    self.event_state(layer, index).ticks =
+                        ticks_unseen(&self.perceiver(), self.subject(layer, target), event_state.ticks)
                 }
                 Trigger::Enter(zone) => self.notice_crossing(layer, event, self.subject(layer, zone), true),
                 Trigger::Leave(zone) => self.notice_crossing(layer, event, self.subject(layer, zone), false),
@@ -37,9 +38,12 @@ impl CreatureMind<'_> {
 
     /// The ticks that a timer has run, and the seconds that it is set to. A parent's runs on through its children.
     #[inline]
-    pub(super) fn timer(&self, layer: usize, event: &Event, mark: &EventState, seconds: Number) -> (u64, f64) {
+    pub(super) fn timer(&self, layer: usize, event: &Event, event_state: &EventState, seconds: Number) -> (u64, f64) {
         match event.inherited {
-            true => (mark.ticks.into(), NumberInputs { draw: &mark.draw, ..self.values(layer) }.get(seconds).into()),
+            true => (
+                event_state.ticks.into(),
+                NumberInputs { draw: &event_state.draw, ..self.values(layer) }.get(seconds).into(),
+            ),
             false => (self.context.tick - self.layers[layer].entered, self.values(layer).get(seconds).into()),
         }
     }
@@ -142,12 +146,12 @@ impl CreatureMind<'_> {
 }
 
 /// Whether an `every` timer is due on this tick. A period that is not a whole number of ticks does not drift.
-fn is_thinking_tick(elapsed: u64, period: f64) -> bool {
+fn is_period_due(elapsed: u64, period: f64) -> bool {
     let beats = |ticks: u64| (time::seconds(ticks) / (period * (1.0 - 1e-7))) as u64;
     elapsed > 0 && (period <= time::seconds(1) || beats(elapsed) > beats(elapsed - 1))
 }
 
-fn absence(perceiver: &Perceiver, target: Subject, so_far: u32) -> u32 {
+fn ticks_unseen(perceiver: &Perceiver, target: Subject, so_far: u32) -> u32 {
     match perceiver.locate(target, true) {
         Some(other) if perceiver.notices(&other, perceiver.range_for(target)) => 0,
         None if matches!(target, Subject::Someone(_)) => u32::MAX,

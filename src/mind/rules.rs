@@ -117,11 +117,11 @@ impl CreatureMind<'_> {
             let strength = match rule.strength {
                 _ if !rule.gates.is_empty() && !self.is_open(rule) => 0.0,
                 Strength::Number(number) => values.get(number),
-                Strength::Asked(_, answer) if ask && self.ratings[answer].rest == 0 => return Some(place),
+                Strength::Asked(_, answer) if ask && self.ratings[answer].cooldown == 0 => return Some(place),
                 Strength::Asked(_, answer) => self.ratings[answer].strength,
                 Strength::Means(bit) => goal_strengths.get_or_insert_with(|| self.goal_strengths())[bit],
             };
-            if strength > 0.0 && !rule.go.is_empty() && (rule.is_sure || self.has_chance(0, &rule.go)) {
+            if strength > 0.0 && !rule.go.is_empty() && (rule.is_unconditional || self.has_chance(0, &rule.go)) {
                 visit(place, strength);
             }
             place = if strength > 0.0 { place + 1 } else { rule.end };

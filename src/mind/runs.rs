@@ -57,7 +57,7 @@ impl CreatureMind<'_> {
             CallOutcome::Left => layer.run = RunState::None,
             CallOutcome::Returned(_) => self.finish(index),
         }
-        self.stop_borrowing(index);
+        self.stop_using_offers(index);
     }
 
     fn finish(&mut self, index: usize) {
@@ -80,9 +80,9 @@ impl CreatureMind<'_> {
         }
     }
 
-    pub fn stop_borrowing(&mut self, layer: usize) {
+    pub fn stop_using_offers(&mut self, layer: usize) {
         if let Some(social) = &mut self.mind.social {
-            social.borrowings.retain(|borrowing| borrowing.layer != layer);
+            social.offers_in_use.retain(|borrowing| borrowing.layer != layer);
         }
     }
 }

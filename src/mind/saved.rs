@@ -50,9 +50,10 @@ pub struct SavedMinds {
     /// For each creature, its feelings and then its traits.
     qualities: Vec<f32>,
     stays: Vec<SavedLayer>,
-    /// For each of `stays`, `params` has a value per parameter of its state, and `marks` one per event.
+    /// For each of `stays`, `params` has a value per parameter of its state, and `event_states` one per event.
     params: Vec<f32>,
-    marks: Vec<(bool, u32, u32)>,
+    #[serde(rename = "marks")]
+    event_states: Vec<(bool, u32, u32)>,
     /// Each with the index of its creature.
     #[serde(rename = "ties")]
     social: Vec<(usize, SavedSocialState)>,
@@ -108,9 +109,12 @@ impl SavedMinds {
                 kept.stays.push(SavedLayer(state, age, layer.draw, is_staying && layer.run == RunState::Returned, it));
                 let state = species.state(state);
                 kept.params.extend(&params[..state.params.len()]);
-                let marks = minds.marks.row(row)[plan.marks.clone()].iter().take(state.events.len());
-                let marks = marks.map(|mark| if is_staying { *mark } else { EventState::default() });
-                kept.marks.extend(marks.map(|mark| (mark.latched, mark.ticks, mark.draw)));
+                let event_states =
+                    minds.event_states.row(row)[plan.event_states.clone()].iter().take(state.events.len());
+                let event_states =
+                    event_states.map(|event_state| if is_staying { *event_state } else { EventState::default() });
+                kept.event_states
+                    .extend(event_states.map(|event_state| (event_state.latched, event_state.ticks, event_state.draw)));
             }
         }
         kept
@@ -139,7 +143,7 @@ impl SavedMinds {
         };
         let rule_heirs: Vec<_> = self.rules.iter().enumerate().map(rule_heir).collect();
         let mut qualities = self.qualities.iter().map(|value| Some(*value).filter(|value| value.is_finite()));
-        let (mut stays, mut params, mut marks) = (self.stays.iter(), &self.params[..], &self.marks[..]);
+        let (mut stays, mut params, mut event_states) = (self.stays.iter(), &self.params[..], &self.event_states[..]);
         for (&row, &(stream, applied_rule)) in rows.iter().zip(&self.wills) {
             for (name, value) in self.feelings.iter().zip(&mut qualities) {
                 if let (Some(row), Some(index), Some(value)) = (row, Quality::find(&species.feelings, name), value) {
@@ -154,7 +158,7 @@ impl SavedMinds {
             for stay in stays.by_ref().take(self.layers) {
                 let Some(old) = self.states.get(usize::from(stay.0)) else { continue };
                 let params = params.split_off(..old.params.len()).unwrap_or_default();
-                let marks = marks.split_off(..old.events.len()).unwrap_or_default();
+                let event_states = event_states.split_off(..old.events.len()).unwrap_or_default();
                 let Some(row) = row else { continue };
                 let Some(mapping) = mappings[usize::from(stay.0)] else {
                     // The state is gone, so the layer starts again in its first state, keeping its `it`.
@@ -169,11 +173,12 @@ impl SavedMinds {
                     *param = matching(&old.params, params, name).map_or(f32::NAN, |value| value.clamp(-1e9, 1e9));
                 }
                 minds.layers.row_mut(row)[index] = layer;
-                for (mark, event) in
-                    minds.marks.row_mut(row)[species.layers[index].marks.clone()].iter_mut().zip(&state.events)
+                for (event_state, event) in minds.event_states.row_mut(row)[species.layers[index].event_states.clone()]
+                    .iter_mut()
+                    .zip(&state.events)
                 {
-                    let (latched, ticks, draw) = matching(&old.events, marks, &event.key).unwrap_or_default();
-                    *mark = EventState { latched, ticks, draw, ..EventState::default() };
+                    let (latched, ticks, draw) = matching(&old.events, event_states, &event.key).unwrap_or_default();
+                    *event_state = EventState { latched, ticks, draw, ..EventState::default() };
                 }
             }
             let Some(mind) = row.map(|row| &mut minds.mind[row]) else { continue };

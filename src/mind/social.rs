@@ -15,7 +15,7 @@ impl TopicValues {
     /// This bit is set in an `about` key that is a name's digest. No handle has it.
     pub const NAMED: u64 = 1 << 63;
 
-    fn sound(&self, (low, high): (f32, f32)) -> Self {
+    fn sanitised(&self, (low, high): (f32, f32)) -> Self {
         Self(self.0.iter().copied().filter(|note| (low..=high).contains(&note.2)).take(limits::NOTES).collect())
     }
 
@@ -120,7 +120,7 @@ pub struct SocialState {
     /// 1 for what it has hidden, and 0 for what it has revealed.
     pub secrets: TopicValues,
     pub sightings: Vec<LastSeen>,
-    pub borrowings: Vec<OfferInUse>,
+    pub offers_in_use: Vec<OfferInUse>,
     pub membership: Option<Membership>,
     /// For a group, its members in order of joining.
     pub members: Vec<Handle>,
@@ -131,7 +131,7 @@ pub struct SocialState {
 impl SocialState {
     /// State that holds only secrets, for a ghost or a tombstone, whose secrets still apply.
     pub fn of_secrets(secrets: &TopicValues) -> Box<Self> {
-        Box::new(Self { secrets: secrets.sound((0.0, 1.0)), ..Self::default() })
+        Box::new(Self { secrets: secrets.sanitised((0.0, 1.0)), ..Self::default() })
     }
 
     pub fn digest(&self, digest: &mut Digest) {
@@ -195,9 +195,9 @@ impl SavedSocialState {
         let latest = self.lessons.latest.iter().copied().take(limits::NOTES).collect();
         SocialState {
             weights: self.weights.iter().filter_map(weight).collect(),
-            relations: TopicValues(self.relations.sound(ANY).0.into_iter().filter_map(relation).collect()),
-            lessons: Lessons { factors: self.lessons.factors.sound(Lessons::FACTORS), latest },
-            secrets: self.secrets.sound(ANY),
+            relations: TopicValues(self.relations.sanitised(ANY).0.into_iter().filter_map(relation).collect()),
+            lessons: Lessons { factors: self.lessons.factors.sanitised(Lessons::FACTORS), latest },
+            secrets: self.secrets.sanitised(ANY),
             sightings: self.sightings.iter().filter_map(sighting).collect(),
             membership: self.membership.as_ref().and_then(membership),
             members: self.members.iter().filter_map(renamed).collect(),

@@ -48,7 +48,7 @@ pub struct MindFlags {
     /// Ticks for which it has needed Lua, counting this one.
     pub waited: u16,
     pub near_visitor: bool,
-    pub has_one_tick_events: bool,
+    pub is_flickering: bool,
     pub overflowed: bool,
     /// How many of its decisions no observer has been told of.
     pub unreported: u8,
@@ -61,5 +61,5 @@ pub struct MindFlags {
 pub struct Rating {
     pub strength: f32,
     /// Ticks until it is asked again.
-    pub rest: u16,
+    pub cooldown: u16,
 }

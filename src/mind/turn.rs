@@ -32,8 +32,8 @@ enum TurnPhase {
 pub struct ScriptTurn {
     phase: TurnPhase,
     /// How many layers have had all their events tried.
-    walked: usize,
-    ruled: bool,
+    layers_tried: usize,
+    rules_done: bool,
     /// The layer of the pending call.
     layer: usize,
     /// The event that is being answered, in the state that the layer was in then.
@@ -48,7 +48,7 @@ pub struct ScriptTurn {
 
 impl ScriptTurn {
     pub fn begin(&mut self) {
-        (self.phase, self.walked, self.ruled, self.layer, self.index) = (TurnPhase::Walking, 0, false, 0, 0);
+        (self.phase, self.layers_tried, self.rules_done, self.layer, self.index) = (TurnPhase::Walking, 0, false, 0, 0);
     }
 
     pub fn layer(&self) -> usize {
@@ -68,21 +68,21 @@ impl ScriptTurn {
         if let Some(step) = outcome.and_then(|outcome| self.answer(me, outcome, spent)) {
             return step;
         }
-        while self.walked < me.layers.len() {
-            match me.try_in_order(self.walked, self.index) {
-                None => (self.walked, self.index) = (self.walked + 1, 0),
+        while self.layers_tried < me.layers.len() {
+            match me.try_in_order(self.layers_tried, self.index) {
+                None => (self.layers_tried, self.index) = (self.layers_tried + 1, 0),
                 Some(_) if spent => return TurnStep::Paused,
                 Some((index, subject)) => {
                     (self.layer, self.index, self.state, self.subject) =
-                        (self.walked, index, me.layers[self.walked].state, subject);
+                        (self.layers_tried, index, me.layers[self.layers_tried].state, subject);
                     if let Some(step) = self.open(me) {
                         return step;
                     }
                 }
             }
         }
-        let unrated = if self.ruled { None } else { me.weigh_rules() };
-        self.ruled = unrated.is_none();
+        let unrated = if self.rules_done { None } else { me.weigh_rules() };
+        self.rules_done = unrated.is_none();
         match (unrated, me.due_run()) {
             (None, None) => TurnStep::Finished,
             _ if spent => TurnStep::Paused,
@@ -168,8 +168,10 @@ impl ScriptTurn {
         match self.phase {
             TurnPhase::Walking => {}
             TurnPhase::Rating(answer) => {
-                me.ratings[answer] =
-                    Rating { strength: result.unwrap_or_default() as f32, rest: me.context.thinking_period().max(1) }
+                me.ratings[answer] = Rating {
+                    strength: result.unwrap_or_default() as f32,
+                    cooldown: me.context.thinking_period().max(1),
+                }
             }
             TurnPhase::Running(entries) if entries == me.layers[self.layer].entries => {
                 me.end_slice(self.layer, outcome)
@@ -178,10 +180,10 @@ impl ScriptTurn {
             TurnPhase::Running(_) => {}
             _ if me.has_moved(self.layer) => {}
             TurnPhase::Testing if passed => return self.guard(me),
-            TurnPhase::Testing => return self.verdict(me, false),
-            TurnPhase::Guarding if passed || self.candidates.is_empty() => return self.verdict(me, passed),
+            TurnPhase::Testing => return self.finish_guard(me, false),
+            TurnPhase::Guarding if passed || self.candidates.is_empty() => return self.finish_guard(me, passed),
             TurnPhase::Guarding => {
-                me.mark(self.layer, self.index).refused += 1;
+                me.event_state(self.layer, self.index).refused += 1;
                 return if spent { Some(TurnStep::Paused) } else { self.try_candidate(me) };
             }
             TurnPhase::Handling => {
@@ -204,7 +206,7 @@ impl ScriptTurn {
     fn guard(&mut self, me: &mut CreatureMind) -> Option<TurnStep> {
         let event = self.event(me);
         if event.only.is_none() {
-            return self.verdict(me, true);
+            return self.finish_guard(me, true);
         }
         self.candidates.clear();
         if matches!(event.trigger, Trigger::See { .. } | Trigger::Reach { .. }) {
@@ -212,7 +214,7 @@ impl ScriptTurn {
                 self.candidates.push((other.offset.length_squared(), other.subject))
             });
             self.candidates.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
-            let refused = me.mark(self.layer, self.index).refused as usize;
+            let refused = me.event_state(self.layer, self.index).refused as usize;
             self.candidates.truncate(self.candidates.len().saturating_sub(refused));
         } else {
             self.candidates.push((0.0, self.subject));
@@ -222,18 +224,18 @@ impl ScriptTurn {
 
     fn try_candidate(&mut self, me: &mut CreatureMind) -> Option<TurnStep> {
         let Some(((_, subject), guard)) = self.candidates.pop().zip(self.event(me).only) else {
-            return self.verdict(me, false);
+            return self.finish_guard(me, false);
         };
         self.subject = subject;
         Some(self.call_for_event(me, TurnPhase::Guarding, guard))
     }
 
-    fn verdict(&mut self, me: &mut CreatureMind, passed: bool) -> Option<TurnStep> {
+    fn finish_guard(&mut self, me: &mut CreatureMind, passed: bool) -> Option<TurnStep> {
         let (event, period) = (self.event(me), me.context.thinking_period());
-        let mark = me.mark(self.layer, self.index);
-        mark.refused = 0;
-        mark.rest = if event.asks_lua() { period } else { 0 };
-        mark.latched &= passed;
+        let event_state = me.event_state(self.layer, self.index);
+        event_state.refused = 0;
+        event_state.cooldown = if event.asks_lua() { period } else { 0 };
+        event_state.latched &= passed;
         if passed && me.accept(self.layer, self.index, event, self.subject) {
             if let Some(handler) = event.run {
                 return Some(self.call_for_event(me, TurnPhase::Handling, handler));

@@ -23,7 +23,7 @@ impl Corner {
     /// Whether a line along `way` is tangent to the corner. A shortest route only grazes a corner, never
     /// points into it.
     #[inline]
-    pub fn is_too_narrow(&self, way: DVec2) -> bool {
+    pub fn is_tangent(&self, way: DVec2) -> bool {
         way.perp_dot(self.sides[0]) * way.perp_dot(self.sides[1]) >= -2e-3 * way.length_squared()
     }
 }
@@ -83,7 +83,7 @@ impl NavGraph {
         let (mut links, mut first_links, mut windows, mut work) = (Vec::new(), vec![0], Vec::new(), 0);
         for (corner, index) in self.corners.iter().zip(0..) {
             work += self.corners_seen(corner.spot, &mut windows, |other, way| {
-                links.extend((other != index && corner.is_too_narrow(way)).then(|| (other, way.length() as f32)));
+                links.extend((other != index && corner.is_tangent(way)).then(|| (other, way.length() as f32)));
             });
             first_links.push(links.len() as u32);
             if links.len() > limits::LINKS || work > limits::LINKS * 50 {
@@ -105,7 +105,7 @@ impl NavGraph {
         self.mesh.look_round(spot, windows, |point| {
             let index = self.corner_at[point as usize];
             if let Some(corner) =
-                self.corners.get(index as usize).filter(|corner| corner.is_too_narrow(corner.spot.at - spot.at))
+                self.corners.get(index as usize).filter(|corner| corner.is_tangent(corner.spot.at - spot.at))
             {
                 visit(index, corner.spot.at - spot.at);
             }

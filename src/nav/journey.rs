@@ -12,10 +12,10 @@ use crate::space::PathPoint;
 const AHEAD: usize = 10;
 
 /// Ticks between looks at whether the next bend is still in sight, or the one after it already is.
-const GLANCE: u64 = 6;
+const SIGHT_CHECK_TICKS: u64 = 6;
 
 /// Ticks without getting nearer that count as being stuck.
-const PATIENCE: u16 = 2 * TICKS_PER_SECOND as u16;
+const STUCK_TICKS: u16 = 2 * TICKS_PER_SECOND as u16;
 
 /// Ticks that a stuck creature spends trying to get free.
 const ESCAPE: u16 = 20;
@@ -39,7 +39,7 @@ pub struct Traveller {
     pub max_speed: f32,
     pub tick: u64,
     /// The tick plus an offset for each creature, so that their periodic checks fall on different ticks.
-    pub beat: u64,
+    pub staggered_tick: u64,
 }
 
 pub struct RouteGoal {
@@ -60,12 +60,12 @@ pub struct Journey {
     /// `Arrived` or `NoWay`, for as long as it holds.
     pub status: Option<JourneyEvent>,
     /// An event that the creature has not yet been told of.
-    pub news: Option<JourneyEvent>,
+    pub pending_event: Option<JourneyEvent>,
     pub wants_route: bool,
     /// The creature is in a jam, and those going the other way have the right of way.
     pub gives_way: bool,
     /// How far the creature has got, if it is following a path. It then has no route.
-    pub station: Option<PathPoint>,
+    pub path_point: Option<PathPoint>,
     /// Ticks left of being in a jam.
     jam: u16,
     /// Where its target or its next waypoint is.
@@ -91,8 +91,8 @@ impl Journey {
         Self { stay: Some(stay), ..Self::default() }
     }
 
-    pub fn along_path(stay: u32, station: Option<PathPoint>) -> Self {
-        Self { station, ..Self::begin(stay) }
+    pub fn along_path(stay: u32, path_point: Option<PathPoint>) -> Self {
+        Self { path_point, ..Self::begin(stay) }
     }
 
     /// The next bends, and then the end if it is among them.
@@ -129,7 +129,7 @@ impl Journey {
         let has_moved = std::mem::replace(&mut self.goal, goal) != goal;
         self.pass_bends(me);
         let is_new = self.planned_goal.is_none();
-        let glances = me.beat.is_multiple_of(GLANCE)
+        let glances = me.staggered_tick.is_multiple_of(SIGHT_CHECK_TICKS)
             || self.count > 1 && self.ahead[0].distance(me.position) < me.max_speed * DT * 4.0;
         if is_new || self.count == 1 && (has_moved || glances) {
             self.go_straight(router, me.position);
@@ -139,7 +139,8 @@ impl Journey {
         let drifted =
             self.planned_goal.is_none_or(|planned| planned.distance(goal) > (self.left(me.position) * 0.15).max(0.3));
         let runs_out = self.beyond > 0.0 && self.count <= 3;
-        let tries_again = self.status == Some(JourneyEvent::NoWay) && me.beat.is_multiple_of(PATIENCE.into());
+        let tries_again =
+            self.status == Some(JourneyEvent::NoWay) && me.staggered_tick.is_multiple_of(STUCK_TICKS.into());
         self.wants_route |= drifted || runs_out || tries_again || self.version != router.version;
         self.judge_progress(me, aim);
         let way = self.ahead().last().map_or(Vec2::ZERO, |last| *last - me.position);
@@ -254,7 +255,7 @@ impl Journey {
 
     fn report(&mut self, status: JourneyEvent) {
         if self.status.replace(status) != Some(status) {
-            self.news = Some(status);
+            self.pending_event = Some(status);
         }
     }
 
@@ -270,11 +271,11 @@ impl Journey {
         let headway = slack.min(me.max_speed * 0.2);
         if self.status.is_some() || self.count == 0 || left <= self.least_left - headway || me.max_speed == 0.0 {
             (self.least_left, self.idle) = (left, 0);
-        } else if self.idle == PATIENCE && aim.queues {
+        } else if self.idle == STUCK_TICKS && aim.queues {
             (self.least_left, self.idle, self.jam) = (left, 0, JAM - ESCAPE);
-        } else if self.idle == PATIENCE {
+        } else if self.idle == STUCK_TICKS {
             (self.least_left, self.idle, self.jam) = (left, 0, JAM);
-            (self.news, self.wants_route) = (Some(JourneyEvent::Stuck), true);
+            (self.pending_event, self.wants_route) = (Some(JourneyEvent::Stuck), true);
         } else {
             self.idle += 1;
         }

@@ -10,7 +10,7 @@ use super::{NavGraphs, WaypointTable};
 use crate::space::{Edges, Room, Segment};
 
 /// After this many requests for one goal, filling a whole cost field pays off.
-const POPULAR: u32 = 4;
+const REQUESTS_FOR_FIELD: u32 = 4;
 
 /// How many goals are remembered.
 const GOALS: usize = 24;
@@ -107,18 +107,18 @@ impl Router {
             return None;
         }
         *asked = asked.saturating_add(1);
-        if *asked == POPULAR {
+        if *asked == REQUESTS_FOR_FIELD {
             let before = search.work;
             search.run(constraints, end, None, field);
             self.shared_work += std::mem::replace(&mut search.work, before) - before;
         }
         let mut first_from = |start| match *asked {
-            POPULAR.. => search.join(constraints, end, start, field),
+            REQUESTS_FOR_FIELD.. => search.join(constraints, end, start, field),
             _ => search.run(constraints, end, Some(start), &mut self.own),
         };
         // From right against a curved wall, the corners on either side are seen edge on, and both can be missed.
         let first = first_from(start).or_else(|| first_from(mesh.inset(start)))?;
-        let field = if *asked >= POPULAR { &*field } else { &self.own };
+        let field = if *asked >= REQUESTS_FOR_FIELD { &*field } else { &self.own };
         self.route.extend(field.corners(first).map(|corner| constraints.corner(corner).spot.at.as_vec2()));
         self.route.push(if end.at.distance(goal.as_dvec2()) < mesh.epsilon / 2.0 { goal } else { end.at.as_vec2() });
         self.search.work += self.route.len();
@@ -144,8 +144,9 @@ impl Router {
         let place = self.goals.iter().position(|requests| requests.goal == goal).unwrap_or_else(|| {
             self.goals.resize_with(GOALS, GoalRequests::default);
             // One-off goals must not evict one that has a cost field, unless that has long been out of use.
-            let worth =
-                |requests: &GoalRequests| requests.last_asked + if requests.asked >= POPULAR { 1000 } else { 0 };
+            let worth = |requests: &GoalRequests| {
+                requests.last_asked + if requests.asked >= REQUESTS_FOR_FIELD { 1000 } else { 0 }
+            };
             let least = (0..GOALS).min_by_key(|&place| worth(&self.goals[place])).unwrap_or_default();
             (self.goals[least].goal, self.goals[least].asked) = (goal, 0);
             least

@@ -87,7 +87,7 @@ impl RouteSearch {
             if let Ok(exit) = self.exits.binary_search_by_key(&corner, |exit| exit.0) {
                 best = if cost + self.exits[exit].1 < best.0 { (cost + self.exits[exit].1, corner) } else { best };
             }
-            self.look_on(constraints, corner, field);
+            self.look_from_corner(constraints, corner, field);
             self.reach(field, corner, cost, to_start);
         }
         best.0.is_finite().then_some(best.1)
@@ -128,7 +128,7 @@ impl RouteSearch {
 
     /// Finds the corners that a route could go to from a spot, which may itself be one of the extra corners.
     fn look(&mut self, constraints: &RouteConstraints, from: MeshPoint, corner: Option<u32>) {
-        let may_leave = |way: DVec2| corner.is_none_or(|corner| constraints.corner(corner).is_too_narrow(way));
+        let may_leave = |way: DVec2| corner.is_none_or(|corner| constraints.corner(corner).is_tangent(way));
         self.seen.clear();
         self.work += constraints.graph.corners_seen(from, &mut self.windows, |other, way| {
             self.seen.extend(
@@ -142,7 +142,7 @@ impl RouteSearch {
     }
 
     /// Like [`Self::look`] from a corner, but skips corners whose cost it cannot improve.
-    fn look_on(&mut self, constraints: &RouteConstraints, index: u32, field: &CostField) {
+    fn look_from_corner(&mut self, constraints: &RouteConstraints, index: u32, field: &CostField) {
         let (corner, cost) = (constraints.corner(index), field.cost(index));
         if index as usize >= constraints.graph.corners.len() {
             return self.look(constraints, corner.spot, Some(index));
@@ -158,7 +158,7 @@ impl RouteSearch {
             Some((other, constraints.cost_of(corner.spot.at, constraints.corner(other).spot.at)? as f32))
         }));
         self.look_at_extras(constraints, corner.spot, |other, way| {
-            corner.is_too_narrow(way) && may_gain(other, way.length() as f32)
+            corner.is_tangent(way) && may_gain(other, way.length() as f32)
         });
     }
 
@@ -166,7 +166,7 @@ impl RouteSearch {
         self.work += constraints.extras.len();
         for (extra, index) in constraints.extras.iter().zip(constraints.graph.corners.len() as u32..) {
             let way = extra.spot.at - from.at;
-            if extra.is_too_narrow(way) && wanted(index, way) {
+            if extra.is_tangent(way) && wanted(index, way) {
                 self.work += 20;
                 self.seen.extend(constraints.straight(from, extra.spot.at).map(|cost| (index, cost as f32)));
             }

@@ -5,7 +5,7 @@ use glam::{DVec2, Vec2, Vec3Swizzles};
 use crate::space::{Edges, Room, Segment};
 
 /// A body that meets anything more slowly than this slides along it, and so does not chatter when pressed against it.
-pub const GENTLE: f32 = 0.3;
+pub const MIN_BOUNCE_SPEED: f32 = 0.3;
 
 const MOST_BOUNCES: usize = 4;
 
@@ -37,7 +37,7 @@ pub fn slide(start: Vec2, velocity: Vec2, time: f32, radius: f32, bounce: f32, r
         first_contact.get_or_insert(at);
         let closing = -velocity.dot(normal);
         impact = f32::max(impact, closing as f32);
-        velocity += normal * closing * if closing as f32 > GENTLE { 1.0 + f64::from(bounce) } else { 1.0 };
+        velocity += normal * closing * if closing as f32 > MIN_BOUNCE_SPEED { 1.0 + f64::from(bounce) } else { 1.0 };
     }
     // Renderers join positions with straight lines, so even that line must cross no wall.
     let reachable = |end: &Vec2| !room.walls.block(&Segment::new(start, *end));

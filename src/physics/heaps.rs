@@ -55,12 +55,12 @@ pub struct Heaps {
 
 impl Heaps {
     /// `None` if there is no heap too large for pushing pairs apart to separate quickly.
-    pub fn find(space: &Space, species_id: usize, build: &SolidKind, born: u64) -> Option<Self> {
+    pub fn find(space: &Space, species_id: usize, solid_kind: &SolidKind, born: u64) -> Option<Self> {
         let (bodies, room) = (&space.by_species[species_id], &*space.room);
         let newborn = (0..bodies.len()).filter(|&row| bodies.born[row] == born);
         newborn.clone().nth(limits::CONTACTS)?;
         let width = (bodies.radius * 2.02).max(1e-3);
-        let (height, share) = match build.collider {
+        let (height, share) = match solid_kind.collider {
             Collider::Ball(_) => (width, 1.0),
             Collider::Block(half) => (half.z * 2.02, 4.0 * half.x * half.y / (width * width * PITCH)),
         };
@@ -95,7 +95,7 @@ impl Heaps {
         for heap in &self.heaps {
             let own = &space.by_species[self.species_id];
             let is_vacant = |cell: IVec3, site: Vec3| {
-                let is_occupied = kinds.iter().map(|build| space.bodies(build.kind)).any(|others| {
+                let is_occupied = kinds.iter().map(|solid_kind| space.bodies(solid_kind.kind)).any(|others| {
                     let stays = |row: usize, _| !std::ptr::eq(others, own) || !is_heaped[row];
                     others.grid.any_within(site, own.radius + others.radius, &space.room.bounds, stays)
                 });

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::collide::{GENTLE, slide};
+use super::collide::{MIN_BOUNCE_SPEED, slide};
 use super::{Motor, turn};
 use crate::base::time::DT;
 use crate::space::{Body, Room, Segment};
@@ -68,7 +68,7 @@ impl Mover<'_> {
         if carried > 0.0 {
             self.keep_line_clear(position, body);
         }
-        self.land(start, position, velocity, body);
+        self.end_move(start, position, velocity, body);
         speed * DT + carried
     }
 
@@ -141,7 +141,7 @@ impl Mover<'_> {
 
     /// Ends a body's move for this tick, keeping it between the floor and the ceiling and within the room.
     #[inline]
-    pub(super) fn land(&self, start: Vec3, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) {
+    pub(super) fn end_move(&self, start: Vec3, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) {
         let bounds = &self.room.bounds;
         if !bounds.is_flat() || self.motor.is_grounded() {
             self.meet_floor_and_ceiling(position, velocity, body);
@@ -172,7 +172,7 @@ impl Mover<'_> {
         };
         position.z = if strides_down { floor } else { position.z.min(ceiling).max(floor) };
         let closing = normal.map_or(0.0, |normal| -velocity.dot(normal));
-        let bounces = closing > GENTLE.max(motor.gravity * DT * 2.0) && motor.bounce > 0.0;
+        let bounces = closing > MIN_BOUNCE_SPEED.max(motor.gravity * DT * 2.0) && motor.bounce > 0.0;
         if let Some(normal) = normal.filter(|_| closing > 0.0) {
             *velocity += normal * closing * if bounces { 1.0 + motor.bounce } else { 1.0 };
             if motor.is_plain {

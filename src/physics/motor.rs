@@ -6,7 +6,7 @@ use crate::base::time::DT;
 use crate::space::Body;
 
 /// Below this speed the heading only eases towards the velocity, so a hovering creature does not spin.
-pub(super) const STEERAGE: f32 = 0.05;
+pub(super) const MIN_HEADING_SPEED: f32 = 0.05;
 
 /// Earth's gravity in m/s², for banking and for the friction of bodies that have no gravity of their own.
 const EARTH: f32 = 9.81;
@@ -15,7 +15,7 @@ const EARTH: f32 = 9.81;
 const ROLL: f32 = 0.15;
 
 /// A body that cannot step sideways may face where it likes only below this speed, in m/s.
-const SHUFFLE: f32 = 0.15;
+const MAX_FREE_FACING_SPEED: f32 = 0.15;
 
 /// What steering asks of a body other than a velocity.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -104,7 +104,7 @@ impl Motor {
 
     fn propel(&self, wanted: Vec3, face: Vec3, body: &mut Body) -> Vec3 {
         let (speed, mut goal) = (wanted.length(), body.forward);
-        let looks = (self.sidesteps || speed < SHUFFLE) && face != Vec3::ZERO;
+        let looks = (self.sidesteps || speed < MAX_FREE_FACING_SPEED) && face != Vec3::ZERO;
         match self.turn_rate {
             _ if self.keeps_heading => {}
             _ if looks => goal = face.normalize_or(goal),
@@ -142,10 +142,10 @@ fn swung(from: Vec3, to: Vec3, most: f32) -> Vec3 {
 /// Points the local frame along the velocity.
 #[inline]
 pub fn turn(forward: &mut Vec3, velocity: Vec3, speed: f32) {
-    if speed >= STEERAGE {
+    if speed >= MIN_HEADING_SPEED {
         *forward = velocity / speed;
     } else if speed > 1e-4 {
-        let blend = (*forward * (STEERAGE - speed) + velocity).normalize_or(*forward);
+        let blend = (*forward * (MIN_HEADING_SPEED - speed) + velocity).normalize_or(*forward);
         *forward = if forward.dot(velocity) < -0.999 * speed { velocity / speed } else { blend };
     }
 }

@@ -3,7 +3,7 @@
 
 use glam::Vec3;
 
-use super::collide::GENTLE;
+use super::collide::MIN_BOUNCE_SPEED;
 use super::collider::{Collider, ColliderPair};
 use super::{Motor, Mover};
 use crate::base::time::DT;
@@ -11,19 +11,19 @@ use crate::base::{Handle, facing, limits};
 use crate::space::{Body, BodyKind, Bounds, Contact, Space};
 
 const MOST_STEPS: f32 = 8.0;
-const MOST_EASINGS: usize = 80;
+const MAX_PUSH_ROUNDS: usize = 80;
 
 /// A light body between heavy ones is slow to be freed, so giving way applies only for this many rounds of pushing.
-const DEFERENT_EASINGS: usize = 45;
+const GIVE_WAY_ROUNDS: usize = 45;
 
 /// An overlap of this share of a radius is left alone.
 const SLOP: f32 = 0.01;
 
 /// Visitors collide as upright bodies of this height, in metres.
-const STATURE: f32 = 1.8;
+const VISITOR_HEIGHT: f32 = 1.8;
 
 /// A body that gives way is this many times easier to push.
-const DEFERENCE: f32 = 20.0;
+const GIVE_WAY_FACTOR: f32 = 20.0;
 
 /// What the solid bodies of one kind have in common.
 #[derive(Clone, Copy)]
@@ -134,7 +134,7 @@ impl Solids {
                     pushed,
                     is_supported,
                     inverse_mass: solid_kind.inverse_mass
-                        * if gives_way(solid_kind.kind, row) { DEFERENCE } else { 1.0 },
+                        * if gives_way(solid_kind.kind, row) { GIVE_WAY_FACTOR } else { 1.0 },
                 }
             }));
         }
@@ -155,7 +155,7 @@ impl Solids {
             let height = if bounds.is_flat() || ![own.kind, solid_kind.kind].contains(&BodyKind::Visitor) {
                 0.0
             } else {
-                STATURE
+                VISITOR_HEIGHT
             };
             let range = contact + height + me.velocity.length() * time * 2.0;
             let is_full = others.grid.any_within(me.position, range, bounds, |row, _| {
@@ -197,8 +197,8 @@ impl Solids {
     fn collider_pair(&self, solids: [usize; 2], bounds: &Bounds) -> ColliderPair {
         let mut offset = bounds.offset(self.solids[solids[0]].position, self.solids[solids[1]].position);
         match solids.map(|solid| self.solid_kind(solid).kind) {
-            [BodyKind::Visitor, _] => offset.z = (offset.z - STATURE).max(0.0),
-            [_, BodyKind::Visitor] => offset.z = (offset.z + STATURE).min(0.0),
+            [BodyKind::Visitor, _] => offset.z = (offset.z - VISITOR_HEIGHT).max(0.0),
+            [_, BodyKind::Visitor] => offset.z = (offset.z + VISITOR_HEIGHT).min(0.0),
             _ => {}
         }
         ColliderPair {
@@ -275,7 +275,8 @@ impl Solids {
         let [first, second] = solids.map(|solid| self.solid_kind(solid).motor);
         let (speed, weight) =
             ((-normal.dot(self.closing(solids, &space.room.bounds))).max(0.0), first.gravity.max(second.gravity));
-        let bounce = if speed > GENTLE.max(weight * DT * 2.0) { first.bounce.max(second.bounce) } else { 0.0 };
+        let bounce =
+            if speed > MIN_BOUNCE_SPEED.max(weight * DT * 2.0) { first.bounce.max(second.bounce) } else { 0.0 };
         let inverse_mass = solids.map(|solid| self.solids[solid].inverse_mass);
         let impulse = normal * speed * (1.0 + bounce) / (inverse_mass[0] + inverse_mass[1]);
         self.solids[solids[0]].velocity -= impulse * inverse_mass[0];
@@ -308,7 +309,7 @@ impl Solids {
         }));
         let mut ease_all =
             |defers| touching.iter().fold(false, |any, &pair| self.push_pair_apart(pair, space, defers) | any);
-        let easings = (0..MOST_EASINGS).take_while(|&round| ease_all(round < DEFERENT_EASINGS)).count();
+        let easings = (0..MAX_PUSH_ROUNDS).take_while(|&round| ease_all(round < GIVE_WAY_ROUNDS)).count();
         self.touching = touching;
         easings * self.touching.len()
     }
@@ -348,7 +349,7 @@ impl Solids {
         for index in 0..self.solids.len() {
             self.with_mover(index, space, |mover, Solid { position, velocity, body, start, is_supported, .. }| {
                 mover.keep_line_clear(position, body);
-                mover.land(*start, position, velocity, body);
+                mover.end_move(*start, position, velocity, body);
                 body.airborne &= !*is_supported;
             });
             let (Solid { position, velocity, body, row, .. }, BodyKind::Species(species_id)) =

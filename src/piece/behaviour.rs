@@ -100,8 +100,8 @@ impl Species {
     }
 
     /// How many events one creature can have to keep track of at once.
-    pub fn marks(&self) -> usize {
-        self.layers.last().map_or(0, |layer| layer.marks.end)
+    pub fn event_states(&self) -> usize {
+        self.layers.last().map_or(0, |layer| layer.event_states.end)
     }
 }
 
@@ -124,7 +124,7 @@ pub struct DeclaredLayer {
     pub key: u64,
     pub first: u16,
     /// The range of a creature's event states that belongs to this layer.
-    pub marks: std::ops::Range<usize>,
+    pub event_states: std::ops::Range<usize>,
 }
 
 #[derive(Clone, Default)]

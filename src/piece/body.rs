@@ -17,7 +17,7 @@ impl Species {
     }
 
     /// The height of a body's centre above its foot, which is 0 unless it keeps to the ground.
-    pub fn lift(&self, numbers: &[f32], room: &Room) -> f32 {
+    pub fn centre_height(&self, numbers: &[f32], room: &Room) -> f32 {
         let half_height = self.half_block(numbers).map_or(numbers[self.radius], |half| half.z);
         let is_grounded = self.body_settings.walks || numbers[self.body_settings.gravity] > 0.0;
         if is_grounded { half_height.min(room.bounds.size.z / 2.0) } else { 0.0 }
@@ -55,19 +55,19 @@ impl Species {
     }
 
     /// The species' settings for collisions. `None` unless it is solid.
-    pub fn build(&self, kind: BodyKind, numbers: &[f32], room: &Room) -> Option<SolidKind> {
+    pub fn solid_kind(&self, kind: BodyKind, numbers: &[f32], room: &Room) -> Option<SolidKind> {
         // In a flat room all bodies are at one level, so the shortest way out of a box must never be through its top.
         let block = self
             .half_block(numbers)
             .map(|half| if room.bounds.is_flat() { half.with_z(half.xy().max_element()) } else { half });
         let collider = block.map_or(Collider::Ball(numbers[self.radius]), Collider::Block);
-        let build = || SolidKind {
+        let solid_kind = || SolidKind {
             kind,
             collider,
             inverse_mass: 1.0 / numbers[self.body_settings.mass],
             motor: self.motor(numbers),
         };
-        (self.body_settings.solid && !self.is_unseen()).then(build)
+        (self.body_settings.solid && !self.is_unseen()).then(solid_kind)
     }
 
     pub fn nav_profile<'a>(&self, numbers: &[f32], room: &'a Room) -> Option<NavProfile<'a>> {

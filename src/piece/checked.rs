@@ -208,12 +208,13 @@ impl Piece {
             piece.room.floor?;
             waypoint_table = self.plan.waypoint_table(&piece.numbers, &piece.room, Some(&earlier.nav_graphs));
         }
-        piece.nav_graphs = graph(&piece.species, &piece.numbers, &piece.room, waypoint_table, Some(earlier)).ok()?;
+        piece.nav_graphs =
+            build_nav_graphs(&piece.species, &piece.numbers, &piece.room, waypoint_table, Some(earlier)).ok()?;
         Some(piece)
     }
 }
 
-pub(super) fn graph(
+pub(super) fn build_nav_graphs(
     species: &[Arc<Species>],
     numbers: &[f32],
     room: &Room,

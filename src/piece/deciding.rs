@@ -130,7 +130,7 @@ pub struct Rule {
     /// It, or a branch above it, waits for a trigger.
     pub is_momentary: bool,
     /// It has one state to go to, with no weight or needs that could close it.
-    pub is_sure: bool,
+    pub is_unconditional: bool,
     pub key: u64,
     pub origin: SourceLine,
 }

@@ -5,7 +5,8 @@ use super::{Piece, Rule, Species, Strength, Trigger};
 use crate::base::{Diagnostic, Number, did_you_mean};
 
 pub fn lint(piece: &Piece) -> Vec<Diagnostic> {
-    let of_species = piece.species.iter().flat_map(|species| unreached(piece, species).chain(hopeless(piece, species)));
+    let of_species =
+        piece.species.iter().flat_map(|species| unreached(piece, species).chain(unwinnable_rules(piece, species)));
     of_species.chain(unanswered(piece)).collect()
 }
 
@@ -85,7 +86,7 @@ fn bounds(rule: &Rule, numbers: &[f32]) -> (f32, f32) {
     }
 }
 
-fn hopeless<'a>(piece: &'a Piece, species: &'a Species) -> impl Iterator<Item = Diagnostic> + 'a {
+fn unwinnable_rules<'a>(piece: &'a Piece, species: &'a Species) -> impl Iterator<Item = Diagnostic> + 'a {
     let (rules, numbers) = (&species.rules, &piece.numbers[..]);
     let sure = move |rule: &Rule| {
         let always_goes =

@@ -8,7 +8,7 @@ use super::{PoseInputs, Rig};
 use crate::space::Subject;
 
 /// The share of a jump in the pose that is left to smooth out after each tick.
-const LINGERS: f32 = 0.85;
+const OFFSET_DECAY: f32 = 0.85;
 
 /// An action that plays by speed continues down to this share of its starting speed, so that it does not flicker.
 const SLACK: f32 = 0.7;
@@ -103,13 +103,13 @@ impl Actor {
             }
         }
         rig.gaze.iter().for_each(|gaze| gaze.follow(&mut self.gaze_angles, offset, numbers, &mut self.pose));
-        self.compose();
+        self.smooth_after_reload();
     }
 
-    fn compose(&mut self) {
+    fn smooth_after_reload(&mut self) {
         let is_remapped = std::mem::take(&mut self.is_remapped);
         for (value, offset) in self.pose.iter_mut().zip(&mut self.offset) {
-            *offset = if is_remapped { *offset - *value } else { *offset * LINGERS };
+            *offset = if is_remapped { *offset - *value } else { *offset * OFFSET_DECAY };
             *value += *offset;
         }
         if self.offset.iter().all(|offset| offset.abs() < 1e-4) {

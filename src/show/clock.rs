@@ -1,11 +1,11 @@
-//! The wall clock, and the beat of 30 ticks a second.
+//! The wall clock, and the deadlines of 30 ticks a second.
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use crate::base::time::TICKS_PER_SECOND;
 
-/// A loop further behind than this, as after a suspend, takes up the beat from now and does not race to catch up.
+/// A loop further behind than this, as after a suspend, counts from now and does not race to catch up.
 const MOST_BEHIND: Duration = Duration::from_millis(250);
 
 /// A sleeper wakes late by up to about this much, so the last of a wait is spent awake.

@@ -59,7 +59,7 @@ pub struct Bodies {
 pub const VISITOR_RADIUS: f32 = 0.25;
 
 /// Ticks for which a visitor must be slow to count as standing.
-pub const SETTLING: u32 = 15;
+pub const STANDING_TICKS: u32 = 15;
 
 impl Bodies {
     pub fn radius_of(&self, row: usize) -> f32 {

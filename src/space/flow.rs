@@ -5,7 +5,7 @@ use glam::{Vec3, Vec3Swizzles};
 use super::Shape;
 
 /// The share of a stream's half width over which it dies away at its banks.
-const BANK: f32 = 0.25;
+const EDGE_FADE_SHARE: f32 = 0.25;
 
 #[derive(Clone)]
 pub struct Flow {
@@ -22,9 +22,9 @@ impl Flow {
     pub fn at(&self, point: Vec3) -> Vec3 {
         match &self.shape {
             _ if point.z < self.heights[0] || point.z > self.heights[1] => Vec3::ZERO,
-            Shape::Line(path) => path.nearest(point.xy(), self.width / 2.0).map_or(Vec3::ZERO, |station| {
-                let inside = 1.0 - station.position.xy().distance(point.xy()) * 2.0 / self.width.max(1e-6);
-                (station.direction * self.speed + self.velocity) * (inside / BANK).clamp(0.0, 1.0)
+            Shape::Line(path) => path.nearest(point.xy(), self.width / 2.0).map_or(Vec3::ZERO, |path_point| {
+                let inside = 1.0 - path_point.position.xy().distance(point.xy()) * 2.0 / self.width.max(1e-6);
+                (path_point.direction * self.speed + self.velocity) * (inside / EDGE_FADE_SHARE).clamp(0.0, 1.0)
             }),
             area if area.contains(point.xy()) => self.velocity,
             _ => Vec3::ZERO,

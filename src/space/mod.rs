@@ -23,7 +23,7 @@ mod sweep;
 mod terrain;
 mod walls;
 
-pub use bodies::{Bodies, Body, SETTLING, VISITOR_RADIUS};
+pub use bodies::{Bodies, Body, STANDING_TICKS, VISITOR_RADIUS};
 pub use bounds::{Bounds, Edges};
 pub use contents::{BodyAddress, Contact, Space};
 pub use flow::Flow;

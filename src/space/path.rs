@@ -45,8 +45,8 @@ pub struct PathFollower {
 }
 
 impl PathFollower {
-    fn distance(&self, station: &PathPoint) -> f32 {
-        station.position.xy().distance(self.position)
+    fn distance(&self, path_point: &PathPoint) -> f32 {
+        path_point.position.xy().distance(self.position)
     }
 }
 
@@ -75,7 +75,7 @@ impl Path {
     pub fn at(&self, along: f32) -> PathPoint {
         let along = if self.is_loop() { along.rem_euclid(self.length().max(1e-9)) } else { along };
         let leg = self.leg_at(along);
-        self.station(leg, self.share_at(leg, along))
+        self.path_point(leg, self.share_at(leg, along))
     }
 
     fn leg_at(&self, along: f32) -> usize {
@@ -107,7 +107,7 @@ impl Path {
                 }
             }
         }
-        nearest.map(|(leg, share)| self.station(leg, share))
+        nearest.map(|(leg, share)| self.path_point(leg, share))
     }
 
     /// Where a follower is, given how far along it was `before`. That is the nearest point, except where the path
@@ -131,11 +131,11 @@ impl Path {
         let stations = spans.flat_map(|(low, high)| {
             (self.leg_at(low)..=self.leg_at(high)).map(move |leg| {
                 let share = self.share_nearest(leg, me.position);
-                self.station(leg, share.max(self.share_at(leg, low)).min(self.share_at(leg, high)))
+                self.path_point(leg, share.max(self.share_at(leg, low)).min(self.share_at(leg, high)))
             })
         });
-        let least = stations.clone().map(|station| me.distance(&station)).reduce(f32::min)?;
-        let mut nearest = stations.filter(|station| me.distance(station) <= least + TIE);
+        let least = stations.clone().map(|path_point| me.distance(&path_point)).reduce(f32::min)?;
+        let mut nearest = stations.filter(|path_point| me.distance(path_point) <= least + TIE);
         if me.goes_backwards { nearest.next() } else { nearest.next_back() }
     }
 
@@ -143,20 +143,20 @@ impl Path {
     /// path goes the follower's way.
     fn joined(&self, me: &PathFollower, least: f32) -> Option<PathPoint> {
         let (start, onwards) = if me.goes_backwards { (self.length(), -1.0) } else { (0.0, 1.0) };
-        let rank = |station: &PathPoint| {
-            let gone = (station.along - start).abs();
-            (gone > TIE, station.direction.xy().dot(me.velocity) * onwards <= 0.0, gone.to_bits())
+        let rank = |path_point: &PathPoint| {
+            let gone = (path_point.along - start).abs();
+            (gone > TIE, path_point.direction.xy().dot(me.velocity) * onwards <= 0.0, gone.to_bits())
         };
         let within = least * 1.00001 + TIE;
         let is_near =
             |(_, (low, high)): &(usize, &(Vec2, Vec2))| me.position.clamp(*low, *high).distance(me.position) <= within;
         let stretches = self.boxes.iter().enumerate().filter(is_near);
         let legs = stretches.flat_map(|(stretch, _)| (stretch * STRETCH..self.floor.len() - 1).take(STRETCH));
-        let stations = legs.map(|leg| self.station(leg, self.share_nearest(leg, me.position)));
-        stations.filter(|station| me.distance(station) <= within).min_by_key(rank)
+        let stations = legs.map(|leg| self.path_point(leg, self.share_nearest(leg, me.position)));
+        stations.filter(|path_point| me.distance(path_point) <= within).min_by_key(rank)
     }
 
-    fn station(&self, leg: usize, share: f32) -> PathPoint {
+    fn path_point(&self, leg: usize, share: f32) -> PathPoint {
         let (from, to) = (self.points[leg], self.points[leg + 1]);
         let along = self.marks[leg] + (self.marks[leg + 1] - self.marks[leg]) * share;
         PathPoint { position: from.lerp(to, share), direction: (to - from).normalize_or_zero(), along }

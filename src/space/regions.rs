@@ -31,14 +31,16 @@ pub fn thickened(line: &[Vec2], radius: f64) -> Vec<Vec<DVec2>> {
     let back: Vec<DVec2> = points.iter().rev().copied().collect();
     match points[..] {
         [] => Vec::new(),
-        [dot] => vec![beside(&[dot, dot + DVec2::X * radius * 1e-3], radius)],
-        [first, _, _, .., last] if first == last => vec![beside(&points[1..], radius), beside(&back[1..], radius)],
-        _ => vec![beside(&[&points[1..], &back[1..]].concat(), radius)],
+        [dot] => vec![offset_ring(&[dot, dot + DVec2::X * radius * 1e-3], radius)],
+        [first, _, _, .., last] if first == last => {
+            vec![offset_ring(&points[1..], radius), offset_ring(&back[1..], radius)]
+        }
+        _ => vec![offset_ring(&[&points[1..], &back[1..]].concat(), radius)],
     }
 }
 
 /// Offsets a ring to its right. The sides are tangent to the true offset curve, so they never come too close.
-fn beside(ring: &[DVec2], radius: f64) -> Vec<DVec2> {
+fn offset_ring(ring: &[DVec2], radius: f64) -> Vec<DVec2> {
     let mut offset = Vec::new();
     for (index, &corner) in ring.iter().enumerate() {
         let (before, after) =

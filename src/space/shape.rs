@@ -64,7 +64,7 @@ impl Shape {
         match self {
             Self::Circle { centre, radius } => *centre + (point - *centre).normalize_or(Vec2::X) * *radius,
             Self::Polygon { ring, .. } => ring.closest(point),
-            Self::Line(path) => path.nearest(point, f32::MAX).map_or(point, |station| station.position.xy()),
+            Self::Line(path) => path.nearest(point, f32::MAX).map_or(point, |path_point| path_point.position.xy()),
         }
     }
 

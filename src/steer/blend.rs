@@ -38,7 +38,7 @@ pub struct Blend {
     mix: BlendMode,
     /// For the state being blended: the force spent so far (`Priority`), or the goals' weighted sum and
     /// total weight (`Goals`).
-    pooled: [(Vec3, f32); BATCH],
+    mix_totals: [(Vec3, f32); BATCH],
     limits: VelocityLimits,
     motor_requests: Vec<(usize, MotorRequest)>,
 }
@@ -51,8 +51,8 @@ fn towards(change: Vec3, weight: f32) -> Vec3 {
 
 impl Blend {
     pub const fn new() -> Self {
-        let (forces, pooled) = ([Vec3::ZERO; BATCH], [(Vec3::ZERO, 0.0); BATCH]);
-        Self { forces, mix: BlendMode::Sum, pooled, limits: VelocityLimits::new(), motor_requests: Vec::new() }
+        let (forces, mix_totals) = ([Vec3::ZERO; BATCH], [(Vec3::ZERO, 0.0); BATCH]);
+        Self { forces, mix: BlendMode::Sum, mix_totals, limits: VelocityLimits::new(), motor_requests: Vec::new() }
     }
 
     /// Blends the words that `apply` adds for `agents`, by the mode `mix`.
@@ -68,7 +68,7 @@ impl Blend {
         apply(self);
         self.mix = BlendMode::Sum;
         for agent in agents.iter().filter(|_| mix != BlendMode::Sum) {
-            let (goals, weight) = std::mem::take(&mut self.pooled[agent.row % BATCH]);
+            let (goals, weight) = std::mem::take(&mut self.mix_totals[agent.row % BATCH]);
             if mix == BlendMode::Goals && weight > 0.0 {
                 let wanted = approach(context.level(goals / weight), context.max_force, agent.max_speed);
                 let change = context.level(wanted - context.bodies.velocity[agent.row]);
@@ -102,7 +102,7 @@ impl Blend {
 
     #[inline(never)]
     fn add_within_budget(&mut self, force: Vec3, me: &Situation) -> Vec3 {
-        let spent = &mut self.pooled[me.agent.row % BATCH].1;
+        let spent = &mut self.mix_totals[me.agent.row % BATCH].1;
         let force = force.clamp_length_max((me.context.max_force - *spent).max(0.0));
         *spent += force.length();
         force
@@ -118,7 +118,7 @@ impl Blend {
             _ => return,
         };
         if offset.length_squared() < 1e18 {
-            let (goals, weight) = &mut self.pooled[me.agent.row % BATCH];
+            let (goals, weight) = &mut self.mix_totals[me.agent.row % BATCH];
             (*goals, *weight) = (*goals + offset * me.weight, *weight + me.weight.abs());
         }
     }

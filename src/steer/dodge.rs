@@ -5,10 +5,10 @@ use crate::base::{Param, Reliance, Word};
 use crate::space::{BodyKind, Sighting, Subject};
 
 /// How many neighbours of each kind are avoided, unless the creature's senses set a number.
-const FEW: usize = 10;
+const DEFAULT_NEIGHBOURS: usize = 10;
 
 /// Seconds in which to get out of an overlap, or to stop short of a wall.
-const BRIEFLY: f32 = 0.15;
+const ESCAPE_SECONDS: f32 = 0.15;
 
 /// Two that meet exactly head on would only slow down, so the line that limits each is turned by this much.
 const KEEP_RIGHT: Vec2 = Vec2::new(0.96, 0.28);
@@ -36,10 +36,10 @@ impl Steering for Dodge {
         let (velocity, seconds) = (me.velocity().xy(), me.number("ahead"));
         each_other(me, |other, share| {
             let contact = me.radius() + other.radius + me.number("gap");
-            let (away, change) = way_out(other.offset.xy(), velocity - other.velocity.xy(), contact, seconds);
+            let (away, change) = orca_constraint(other.offset.xy(), velocity - other.velocity.xy(), contact, seconds);
             give(Pull::LimitAlong { direction: -away.extend(0.0), speed: -velocity.dot(away) - change * share });
         });
-        me.keep_off_walls(BRIEFLY, give);
+        me.keep_off_walls(ESCAPE_SECONDS, give);
     }
 }
 
@@ -56,15 +56,17 @@ fn each_other(me: &Situation, mut visit: impl FnMut(Sighting, f32)) {
     let kinds = (0..space.by_species.len() as u16).map(BodyKind::Species).chain([BodyKind::Visitor]);
     for kind in kinds.filter(|&kind| [Subject::Nothing, Subject::Any(kind)].contains(&me.subject())) {
         let range = me.max_speed() * me.number("ahead") * 2.0 + me.radius() + space.bodies(kind).radius;
-        me.nearest_few(kind, range, me.context.senses.neighbours.unwrap_or(FEW), |other| _ = visit(other, share(kind)));
+        me.nearest_few(kind, range, me.context.senses.neighbours.unwrap_or(DEFAULT_NEIGHBOURS), |other| {
+            _ = visit(other, share(kind))
+        });
     }
 }
 
 /// The velocities that lead to a touch within `seconds` make a cone with its tip cut off. This gives the normal of its
 /// nearest side, and how far inside that side `closing` is.
-fn way_out(offset: Vec2, closing: Vec2, contact: f32, seconds: f32) -> (Vec2, f32) {
+fn orca_constraint(offset: Vec2, closing: Vec2, contact: f32, seconds: f32) -> (Vec2, f32) {
     let leg_squared = offset.length_squared() - contact * contact;
-    let seconds = if leg_squared > 0.0 { seconds } else { BRIEFLY };
+    let seconds = if leg_squared > 0.0 { seconds } else { ESCAPE_SECONDS };
     let from_tip = closing - offset / seconds;
     let is_on_tip = |normal: &Vec2| leg_squared <= 0.0 || normal.dot(offset) < -contact;
     if let Some(normal) = Some(from_tip.normalize_or_zero()).filter(is_on_tip) {

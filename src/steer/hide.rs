@@ -34,7 +34,7 @@ impl Steering for Hide {
                     .map_or(cover.radius, |shape| (shape.bounds().1 - shape.bounds().0).max_element() / 2.0);
                 Some(cover.offset + (cover.offset - seeker.offset).normalize_or_zero() * (size + gap))
             }
-            None => shadow(me, (me.position() + seeker.offset).xy(), gap)
+            None => hiding_spot(me, (me.position() + seeker.offset).xy(), gap)
                 .map(|spot| (spot - me.position().xy()).extend(0.0)),
         };
         spot.map_or_else(|| me.head_for(-seeker.offset), |spot| me.keep_to(spot, Vec3::ZERO))
@@ -42,7 +42,7 @@ impl Steering for Hide {
 }
 
 /// The nearest spot that is just out of sight, past the end of a wall.
-fn shadow(me: &Situation, seeker: Vec2, gap: f32) -> Option<Vec2> {
+fn hiding_spot(me: &Situation, seeker: Vec2, gap: f32) -> Option<Vec2> {
     let (room, here) = (me.room(), me.position().xy());
     let is_hidden = |spot: Vec2| room.walls.occludes(&Segment::new(seeker, spot));
     let mut best = is_hidden(here).then_some(here);

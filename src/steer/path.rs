@@ -25,7 +25,9 @@ impl Steering for FollowPath {
         let Some(Shape::Line(path)) = me.shape_of(me.subject()) else { return Pull::None };
         // A word that comes from an offer has no journey to store its progress in.
         let afresh = || path.locate(&me.steer.follower(&me.agent.values, me.position(), me.velocity(), 0.0), None);
-        let Some(nearest) = me.journey().and_then(|journey| journey.station).or_else(afresh) else { return Pull::None };
+        let Some(nearest) = me.journey().and_then(|journey| journey.path_point).or_else(afresh) else {
+            return Pull::None;
+        };
         let (onwards, end) =
             if me.steer.choice("backwards") == Some("true") { (-1.0, 0.0) } else { (1.0, path.length()) };
         // A path that was given no heights leaves the height alone.

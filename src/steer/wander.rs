@@ -5,7 +5,7 @@ use super::{Pull, Situation, Steering};
 use crate::base::{Param, Word};
 
 /// How near a wall must be, in metres, to turn the heading.
-const SHYNESS: f32 = 1.5;
+const WALL_AVOID_DISTANCE: f32 = 1.5;
 
 pub struct Wander;
 
@@ -30,8 +30,8 @@ impl Steering for Wander {
         if !me.is_flat() {
             heading.z = (ahead.z + me.noise(1, rate) * sway) / 2.0;
         }
-        if let Some(wall) = me.nearest_wall(SHYNESS) {
-            heading -= wall.normalize_or_zero() * 2.0 * (1.0 - (wall.length() - me.radius()) / SHYNESS);
+        if let Some(wall) = me.nearest_wall(WALL_AVOID_DISTANCE) {
+            heading -= wall.normalize_or_zero() * 2.0 * (1.0 - (wall.length() - me.radius()) / WALL_AVOID_DISTANCE);
         }
         Pull::Velocity(heading.normalize_or(ahead) * me.max_speed())
     }

@@ -1,4 +1,4 @@
-//! The thread that takes each sight from the loop, keeps the history and the totals, and makes what pages are sent.
+//! The thread that takes each observation from the loop, keeps the history and the totals, and makes what pages are sent.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;

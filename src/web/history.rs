@@ -15,7 +15,7 @@ use crate::world::{DecisionRecord, Frame};
 
 const SPAN: u64 = 180 * TICKS_PER_SECOND as u64;
 
-/// Ticks between two moments, at least.
+/// Ticks between two entries, at least.
 const STEP: u64 = 3;
 
 /// So many of a creature's decisions are told.
@@ -70,7 +70,7 @@ pub struct HistoryEntry {
     /// By look.
     pub state_counts: Vec<u32>,
     by_species: Vec<SpeciesColumns>,
-    /// Since the moment before, each lot with the piece that it was made under.
+    /// Since the entry before, each batch with the piece that it was made under.
     decided: Vec<(Arc<Piece>, Vec<DecisionRecord>)>,
     bytes: usize,
     /// Counts up with each new version.
@@ -78,7 +78,7 @@ pub struct HistoryEntry {
 }
 
 impl HistoryEntry {
-    /// Its herd, its states and its feelings.
+    /// Its species, its states and its feelings.
     fn creature(&self, id: u32) -> Option<(usize, &[u16], &[u8])> {
         let (index, species_id, row) = self.by_species.iter().enumerate().find_map(|(index, species_id)| {
             Some((index, species_id, species_id.ids.iter().position(|&own| own == id)?))
@@ -105,7 +105,7 @@ pub struct History {
 }
 
 impl History {
-    /// The tick on which the next moment should be kept. A large piece keeps fewer, so as to cover the same time.
+    /// The tick on which the next entry should be kept. A large piece keeps fewer, so as to cover the same time.
     pub fn due(&self) -> u64 {
         let step = |last: &HistoryEntry| {
             (last.packed_frame.packed.len() as u64 * 3 * SPAN / limits::HISTORY_BYTES as u64).clamp(STEP, 150)

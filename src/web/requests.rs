@@ -204,7 +204,7 @@ impl Session<'_> {
         is_taken
     }
 
-    /// A move may be dropped when the door is crowded, but a lost release would leave a ghost.
+    /// A move may be dropped when the queue is full, but a lost release would leave a ghost.
     fn release(&mut self, finger: u32) -> bool {
         if self.fingers.remove(&finger) {
             let (input_queue, left) = (self.studio.shared.input_queue.clone(), Input::VisitorLeft(self.tag(finger)));

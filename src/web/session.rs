@@ -103,7 +103,7 @@ impl Session<'_> {
         if self.rewound.is_some() {
             return Some(());
         }
-        // A paused world is the same on each beat.
+        // A paused world is the same each time.
         if live.pace > 0.0 || self.shown.as_ref().is_none_or(|shown| shown.tick != live.packed_frame.tick) {
             self.show(live.packed_frame.clone()).await?;
             if let Some((poses, cues)) = live.solid.as_ref().filter(|_| self.solid.is_some()) {

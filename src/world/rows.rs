@@ -39,11 +39,11 @@ impl World {
     /// Adds or removes creatures by the difference from the counts that were declared before.
     pub(super) fn recount(&mut self, species_id: usize, before: &[usize]) {
         let surplus = population::recount(&mut self.core, species_id, before);
-        self.make_tombstone(species_id, surplus);
+        self.remove_youngest(species_id, surplus);
     }
 
     /// Removes the `count` youngest creatures of a species.
-    pub fn make_tombstone(&mut self, species_id: usize, count: usize) {
+    pub fn remove_youngest(&mut self, species_id: usize, count: usize) {
         population::youngest(&self.core, species_id, count).into_iter().for_each(|who| self.remove(who));
     }
 

@@ -45,7 +45,7 @@ impl World {
         systems.scents.diffuse(core);
         systems.things_in(core).follow_holders();
         lap();
-        systems.things_in(core).arrange_causes();
+        systems.things_in(core).resolve_events();
         lap();
         systems.actors.animate(core);
         self.apply_births_and_deaths();

@@ -85,7 +85,7 @@ fn threads_change_nothing_in_routes_collisions_and_scents() {
     assert_eq!([hash(2), hash(8)], [(); 2].map(|()| hash(1)));
 }
 
-/// A large herd's rows are moved about. Those who heed no neighbour must live just as they do in a small one.
+/// A large species' rows are moved about. Those who heed no neighbour must live just as they do in a small one.
 #[test]
 fn a_large_herd_changes_its_order_and_no_life() {
     let lives = |count: u32| {

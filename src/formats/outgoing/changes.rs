@@ -33,7 +33,7 @@ pub struct FrameDiff {
     pub events: Vec<FrameEvent>,
     latest: Option<Arc<Frame>>,
     before: Option<Arc<Frame>>,
-    /// The herd and row in `before`, by id, of those who are not in the same one now.
+    /// The species and row in `before`, by id, of those who are not in the same one now.
     moved: HashMap<u32, (usize, usize)>,
 }
 

@@ -1,4 +1,4 @@
-//! What trackers send, turned into signs of who is where, in the tracker's own coordinates.
+//! What trackers send, turned into events that say who is where, in the tracker's own coordinates.
 
 mod augmenta3;
 mod mapped;

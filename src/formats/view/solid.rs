@@ -69,7 +69,8 @@ pub fn pack(frame: &Frame) -> Vec<u8> {
             (firsts[creature.species_id] + usize::from(state)) as f32,
         ]);
         floats.extend(
-            (creature.position() - Vec3::Z * creature.species.lift(&frame.piece.numbers, &frame.room)).to_array(),
+            (creature.position() - Vec3::Z * creature.species.centre_height(&frame.piece.numbers, &frame.room))
+                .to_array(),
         );
         floats.extend([creature.heading(), forward.z.clamp(-1.0, 1.0).asin().to_degrees(), creature.bank()]);
         floats.extend([

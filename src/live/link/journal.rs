@@ -1,4 +1,4 @@
-//! Every crossing in and out, on disk before it is acknowledged or sent. It is a run of sealed pages, each whole or
+//! Every crossing in and out, on disk before it is acknowledged or sent. It is a run of checksummed pages, each whole or
 //! not there.
 
 use std::collections::{BTreeMap, VecDeque};
@@ -29,7 +29,7 @@ pub struct JournalCounters {
     heard: BTreeMap<Name, Receipt>,
 }
 
-/// The numbers of the last parcel for a room, and of the last that it has signed for.
+/// The numbers of the last parcel for a room, and of the last that it has acknowledged.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Sent {
     given: u64,
@@ -77,7 +77,7 @@ pub struct Journal {
     pub entries: VecDeque<JournalEntry>,
     /// The serial of the last entry on disk.
     durable: u64,
-    /// No departure before this serial is unsigned.
+    /// No departure before this serial is unacknowledged.
     settled: u64,
 }
 

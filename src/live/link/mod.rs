@@ -28,7 +28,7 @@ use crate::process::{SharedState, WorkerQueue};
 use crate::show::Error;
 use crate::world::{Input, Outgoing, Peer, RoomIdentity, RoomMessage, Snapshot, World};
 
-/// With so much waiting for the courier, every way out closes, and what can be done without is dropped. The queue
+/// With so much waiting for the sync thread, no creature may leave, and what can be done without is dropped. The queue
 /// holds far more, so that no creature is.
 const CONGESTED: usize = 512;
 
@@ -59,7 +59,7 @@ impl OpenedJournal {
     /// `landed` is the last arrival in the snapshot that was resumed.
     pub fn read(path: Option<PathBuf>, landed: Option<u64>) -> Self {
         let (mut journal, missed) = Journal::open(path, landed);
-        // The courier tries again, and says so if it fails.
+        // The sync thread tries again, and says so if it fails.
         let _ = journal.commit();
         Self(journal, missed)
     }
@@ -67,8 +67,8 @@ impl OpenedJournal {
 
 pub struct MqttLink {
     requests: WorkerQueue<SyncRequest>,
-    /// The courier bounds it.
-    to_loop: Receiver<RoomMessage>,
+    /// The sync thread bounds it.
+    from_rooms: Receiver<RoomMessage>,
     peers: Vec<Peer>,
 }
 
@@ -91,7 +91,7 @@ impl MqttLink {
         let context = SyncContext { home, topics, sensors, broker, journal, snapshot_writer, shared, to_loop: tell };
         let mut room_sync = RoomSync::new(context);
         let requests = WorkerQueue::stepping("rooms", CONGESTED * 16, move |requests, _| room_sync.step(requests))?;
-        Ok(Self { requests, to_loop, peers: Vec::new() })
+        Ok(Self { requests, from_rooms: to_loop, peers: Vec::new() })
     }
 
     fn is_congested(&self) -> bool {
@@ -114,7 +114,7 @@ impl MqttLink {
 
 impl InputSource for MqttLink {
     fn poll(&mut self, _: u64, world: &World, inputs: &mut Vec<Input>) {
-        for message in self.to_loop.try_iter().take(self.to_loop.len()) {
+        for message in self.from_rooms.try_iter().take(self.from_rooms.len()) {
             match message {
                 RoomMessage::Peers(peers) => self.peers = peers,
                 other => inputs.push(Input::Network(other.into())),

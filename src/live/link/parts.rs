@@ -1,4 +1,4 @@
-//! Brokers limit the size of a packet, and drop the connection of a client that sends more. So a large post goes in parts.
+//! Brokers limit the size of a packet, and drop the connection of a client that sends more. So a large one goes in parts.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use crate::base::limits;
 
 #[derive(Serialize, Deserialize)]
 pub struct PacketPart {
-    /// The sender's count of the posts that it has split.
+    /// The sender's count of the packets that it has split.
     post: u64,
     /// Where this part starts in the whole, and how long that is.
     start: usize,
@@ -20,7 +20,7 @@ pub fn split(whole: &[u8], post: u64) -> impl Iterator<Item = PacketPart> {
     parts.map(move |(bytes, start)| PacketPart { post, start, length: whole.len(), bytes: bytes.into() })
 }
 
-/// Puts one sender's parts together. A post that lacks a part is dropped, as a whole one may be.
+/// Puts one sender's parts together. A packet that lacks a part is dropped, as a whole one may be.
 #[derive(Default)]
 pub struct PartAssembler {
     post: u64,
@@ -28,7 +28,7 @@ pub struct PartAssembler {
 }
 
 impl PartAssembler {
-    /// Gives the whole post with its last part.
+    /// Gives the whole packet with its last part.
     pub fn add(&mut self, PacketPart { post, start, length, bytes }: PacketPart) -> Option<Vec<u8>> {
         if start == 0 {
             *self = Self { post, bytes: Vec::new() };

@@ -1,4 +1,4 @@
-//! The thread between the loop, the journal and the broker. Nothing is sent, signed for or let in before it is on disk.
+//! The thread between the loop, the journal and the broker. Nothing is sent, acknowledged or let in before it is on disk.
 
 use std::cell::Cell;
 use std::collections::{BTreeSet, VecDeque};
@@ -22,18 +22,18 @@ use crate::process::{SharedState, faults, lock, say};
 use crate::show::clock;
 use crate::world::{Input, Outgoing, Peer, RoomIdentity, RoomMessage, Snapshot};
 
-/// How long a parcel waits to be signed for before it is sent again.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// How long a parcel waits to be acknowledged before it is sent again.
+const RESEND_AFTER: Duration = Duration::from_secs(1);
 
 /// A parcel that has been sent so often is not getting through.
 const TRIES: u32 = 20;
-/// With so many parcels unsigned, the way to a room closes.
+/// With so many parcels unacknowledged, no more creatures leave for that room.
 const WINDOW: usize = 32;
 
 /// With so much waiting for the loop, nothing more is taken in.
 const BACKLOG: usize = 256;
 
-/// What the courier is given.
+/// What the sync thread is given.
 pub struct SyncContext {
     pub home: RoomIdentity,
     pub topics: Topics,
@@ -69,7 +69,7 @@ pub struct RoomSync {
     state: SyncState,
     /// For each snapshot that is on disk.
     written: (Sender<Coverage>, Receiver<Coverage>),
-    /// How many posts have been split.
+    /// How many packets have been split.
     split: Cell<u64>,
 }
 
@@ -222,7 +222,7 @@ impl RoomSync {
             let failed = Diagnostic::warning(format!("cannot write the journal: {error}"));
             say(&failed.note("no creature comes or goes until it can be written"));
         }
-        self.state.retry = outcome.is_err().then(|| clock::now() + PATIENCE);
+        self.state.retry = outcome.is_err().then(|| clock::now() + RESEND_AFTER);
         outcome.is_ok()
     }
 
@@ -262,7 +262,7 @@ impl RoomSync {
             let Some((room, number)) = to.clone() else { continue };
             let known = Receipt { identity: journal.ledger.identity, number: journal.signed(&room) };
             let Some(neighbour) = self.state.neighbours.there.get_mut(&room) else { continue };
-            if number == known.number + 1 && (neighbour.sent < number || now > neighbour.waiting_since + PATIENCE) {
+            if number == known.number + 1 && (neighbour.sent < number || now > neighbour.waiting_since + RESEND_AFTER) {
                 (neighbour.sent, neighbour.waiting_since) = (known.number, now);
                 neighbour.resent = neighbour.resent.saturating_add(1);
                 if neighbour.resent == TRIES {
@@ -282,7 +282,7 @@ impl RoomSync {
         }
     }
 
-    /// Tells the loop which ways are open, and the checkup how things stand.
+    /// Tells the loop which rooms take creatures, and `/health` how things stand.
     fn report(&mut self) {
         self.state.neighbours.drop_silent(self.state.is_connected);
         let is_open = self.is_open();

@@ -175,7 +175,7 @@ impl<'a> PieceReader<'a> {
         let NodeData::Table(table) = &node.data else {
             return Some(ActionTrack {
                 place,
-                range: [self.varied(node, &plain(), path.into())?; 2],
+                range: [self.per_creature_number(node, &plain(), path.into())?; 2],
                 amount: None,
                 drive: TrackDriver::Still,
             });
@@ -192,15 +192,18 @@ impl<'a> PieceReader<'a> {
             self.error("a range needs two ends and a `by`", &node.span, "for example: { 20, 70, by = sine(2) }");
             return None;
         };
-        let range =
-            [self.varied(low, &plain(), format!("{path}/from"))?, self.varied(high, &plain(), format!("{path}/to"))?];
-        let amount = keyed("amount").and_then(|amount| self.varied(amount, &plain(), format!("{path}/amount")));
+        let range = [
+            self.per_creature_number(low, &plain(), format!("{path}/from"))?,
+            self.per_creature_number(high, &plain(), format!("{path}/to"))?,
+        ];
+        let amount =
+            keyed("amount").and_then(|amount| self.per_creature_number(amount, &plain(), format!("{path}/amount")));
         Some(ActionTrack { place, range, amount, drive: self.drive(by, path)? })
     }
 
     fn drive(&mut self, node: &Node, path: &str) -> Option<TrackDriver> {
         let NodeData::Word { word: word @ ("sine" | "noise" | "stride" | "keys"), table, .. } = &node.data else {
-            return self.varied(node, &plain(), format!("{path}/by")).map(TrackDriver::Level);
+            return self.per_creature_number(node, &plain(), format!("{path}/by")).map(TrackDriver::Level);
         };
         if table.list.len() <= usize::from(*word == "keys") {
             self.error(
@@ -211,7 +214,7 @@ impl<'a> PieceReader<'a> {
             return None;
         }
         let mut number = |place: usize, name: &str| match table.list.get(place) {
-            Some(node) => self.varied(node, &plain(), format!("{path}/{name}")),
+            Some(node) => self.per_creature_number(node, &plain(), format!("{path}/{name}")),
             None => Some(Number::Fixed(self.new_slot(String::new(), 0.0, &plain(), &node.span))),
         };
         Some(match *word {

@@ -52,7 +52,7 @@ impl<'a> PieceReader<'a> {
                 pattern.mentions() & changed != 0 || moved.clone().any(|thing| could_meet(thing, pattern))
             };
             let bits = hazards.iter().map(|hazard| matters(&hazard.primary) || hazard.accessory.iter().any(matters));
-            effect.bears_on = bits.zip(0..).fold(0, |mask, (matters, bit)| mask | u64::from(matters) << bit);
+            effect.hazard_mask = bits.zip(0..).fold(0, |mask, (matters, bit)| mask | u64::from(matters) << bit);
         }
         let args = self.merged(declared, "causes", "piece", anchor);
         Some(CauseTable {
@@ -139,9 +139,9 @@ impl<'a> PieceReader<'a> {
             makes: self.pattern(args, "makes", true, term_names),
             spills: args.get("spills").and_then(|node| self.thing_named(node)),
             falls: self.flag(args, "falls").unwrap_or_default(),
-            harder: self.slot(args, "harder")?,
+            min_speed: self.slot(args, "harder")?,
             is_searched: self.flag(args, "searched").unwrap_or(true),
-            bears_on: 0,
+            hazard_mask: 0,
             after,
         })
     }

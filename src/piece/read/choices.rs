@@ -27,21 +27,21 @@ impl<'a> PieceReader<'a> {
         &mut self,
         args: &Args<'a>,
         layer: Option<u16>,
-        machine: &SpeciesScope,
+        scope: &SpeciesScope,
     ) -> (Vec<(u16, Number)>, ChoiceMethod) {
         let mut choosing = ChoiceMethod {
             by_rules: matches!(args.get("go"), Some(Node { data: NodeData::Rules, .. })),
-            using: args.get("using").and_then(|node| self.judge(node, machine)),
+            using: args.get("using").and_then(|node| self.judge(node, scope)),
             lesson: self.text(args, "learn").map(Digest::of),
             with: Vec::new(),
         };
         let go = args
             .get("go")
             .filter(|_| !choosing.by_rules)
-            .map(|node| self.destinations(node, &args.path, layer, machine))
+            .map(|node| self.destinations(node, &args.path, layer, scope))
             .unwrap_or_default();
         for entry in args.get("with").map(|node| self.entries(node, "with")).unwrap_or_default() {
-            let known = || go.iter().flat_map(|go| &machine.states[usize::from(go.0)].params).copied();
+            let known = || go.iter().flat_map(|go| &scope.states[usize::from(go.0)].params).copied();
             if !known().any(|name| name == entry.key) {
                 self.error(
                     format!("the state has no parameter called \"{}\"", entry.key),
@@ -49,7 +49,8 @@ impl<'a> PieceReader<'a> {
                     did_you_mean(&entry.key, known()),
                 );
             }
-            let value = self.varied(&entry.value, args.param("with"), format!("{}/with/{}", args.path, entry.key));
+            let value =
+                self.per_creature_number(&entry.value, args.param("with"), format!("{}/with/{}", args.path, entry.key));
             choosing.with.extend(value.map(|value| (entry.key.as_str().into(), value)));
         }
         (go, choosing)
@@ -86,24 +87,20 @@ impl<'a> PieceReader<'a> {
         found.map(|place| place as u16).into_iter().collect()
     }
 
-    pub fn state_named(&mut self, node: &Node, machine: &SpeciesScope) -> Vec<u16> {
-        self.options(node, "state", &Vec::from_iter(machine.states.iter().map(|state| (state.name, &state.profile))))
+    pub fn state_named(&mut self, node: &Node, scope: &SpeciesScope) -> Vec<u16> {
+        self.options(node, "state", &Vec::from_iter(scope.states.iter().map(|state| (state.name, &state.profile))))
     }
 
-    fn criteria_named(&mut self, node: &Node, machine: &SpeciesScope) -> Vec<u16> {
-        self.options(
-            node,
-            "criterion",
-            &Vec::from_iter(machine.criteria.iter().map(|(name, profile)| (*name, profile))),
-        )
+    fn criteria_named(&mut self, node: &Node, scope: &SpeciesScope) -> Vec<u16> {
+        self.options(node, "criterion", &Vec::from_iter(scope.criteria.iter().map(|(name, profile)| (*name, profile))))
     }
 
-    fn judge(&mut self, node: &Node, machine: &SpeciesScope) -> Option<CriterionRef> {
-        let criteria = self.criteria_named(node, machine);
+    fn judge(&mut self, node: &Node, scope: &SpeciesScope) -> Option<CriterionRef> {
+        let criteria = self.criteria_named(node, scope);
         let mut judge = None;
         for entry in table_of(node).entries.iter() {
             match &*entry.key {
-                "using" => judge = self.judge(&entry.value, machine).map(Box::new),
+                "using" => judge = self.judge(&entry.value, scope).map(Box::new),
                 key => self.error(
                     format!("`using` has no key called \"{key}\""),
                     &entry.key_span,
@@ -123,7 +120,7 @@ impl<'a> PieceReader<'a> {
         node: &Node,
         path: &str,
         mut layer: Option<u16>,
-        machine: &SpeciesScope,
+        scope: &SpeciesScope,
     ) -> Vec<(u16, Number)> {
         let (weight, table) = (Param::number("go", "Give each state a weight.").range(0.0, 1e9), table_of(node));
         let certain = Node { data: NodeData::Number(1.0), span: node.span.clone() };
@@ -144,8 +141,8 @@ impl<'a> PieceReader<'a> {
         }
         let mut destinations = Vec::new();
         for (names, node) in choices {
-            for index in self.state_named(&names, machine) {
-                let state = &machine.states[usize::from(index)];
+            for index in self.state_named(&names, scope) {
+                let state = &scope.states[usize::from(index)];
                 if *layer.get_or_insert(state.layer) != state.layer {
                     self.error(
                         format!("\"{}\" is in another layer", state.name),
@@ -154,7 +151,8 @@ impl<'a> PieceReader<'a> {
                     );
                 }
                 destinations.extend(
-                    self.varied(node, &weight, format!("{path}/go/{}", state.name)).map(|weight| (index, weight)),
+                    self.per_creature_number(node, &weight, format!("{path}/go/{}", state.name))
+                        .map(|weight| (index, weight)),
                 );
             }
         }
@@ -228,12 +226,12 @@ impl<'a> PieceReader<'a> {
             .collect()
     }
 
-    pub fn criteria(&mut self, declared: &[(&'a str, Args<'a>)], machine: &SpeciesScope) -> Vec<Criterion> {
+    pub fn criteria(&mut self, declared: &[(&'a str, Args<'a>)], scope: &SpeciesScope) -> Vec<Criterion> {
         let criterion = |((name, args), (_, profile)): (&(&str, Args<'a>), &(&str, ChoiceProfile))| {
-            let clauses = args.rest.iter().filter_map(|node| self.clause(node, &args.path, machine)).collect();
+            let clauses = args.rest.iter().filter_map(|node| self.clause(node, &args.path, scope)).collect();
             Criterion { name: Name::from(*name), profile: profile.clone(), clauses }
         };
-        let criteria: Vec<Criterion> = declared.iter().zip(&machine.criteria).map(criterion).collect();
+        let criteria: Vec<Criterion> = declared.iter().zip(&scope.criteria).map(criterion).collect();
         for (index, (name, args)) in declared.iter().enumerate() {
             match expand(&criteria, index, &mut vec![index], &mut 0) {
                 Some(true) => self.error(
@@ -252,11 +250,11 @@ impl<'a> PieceReader<'a> {
         criteria
     }
 
-    fn clause(&mut self, node: &'a Node, path: &str, machine: &SpeciesScope) -> Option<Clause> {
+    fn clause(&mut self, node: &'a Node, path: &str, scope: &SpeciesScope) -> Option<Clause> {
         let args = self.bind_form("clause", node, path)?;
         let weight = self.number(&args, "weight");
         let test = match (args.get("criterion"), args.get("about"), args.get("is").or(args.get("near"))) {
-            (Some(other), None, None) => ClauseTest::Criterion(*self.criteria_named(other, machine).first()?),
+            (Some(other), None, None) => ClauseTest::Criterion(*self.criteria_named(other, scope).first()?),
             (None, Some(about), Some(_)) => {
                 let about = match about.text() {
                     Some(name) => ClauseSubject::Option(name.into()),

@@ -14,7 +14,7 @@ use crate::piece::{
 use crate::space::Subject;
 
 /// A calibration pair that is further than this from fitting, in metres, is probably a mistake.
-const SUSPECT: f32 = 0.3;
+const MAX_CALIBRATION_ERROR: f32 = 0.3;
 
 impl<'a> PieceReader<'a> {
     /// A port, or a host and a port.
@@ -96,7 +96,7 @@ impl<'a> PieceReader<'a> {
             self.error(problem, &node.span, fix);
             return None;
         };
-        if let (worst, error @ SUSPECT..) = calibration.worst() {
+        if let (worst, error @ MAX_CALIBRATION_ERROR..) = calibration.worst() {
             self.warn(
                 format!("this point is {error:.2} m from fitting the calibration"),
                 &list[worst].span,

@@ -10,12 +10,12 @@ use crate::space::{BodyKind, Subject, Target};
 
 impl<'a> PieceReader<'a> {
     /// The events of a state in `layer`, or else top-level ones.
-    pub fn events(&mut self, owner: &Args<'a>, name: &str, layer: Option<u16>, machine: &SpeciesScope) -> Vec<Event> {
+    pub fn events(&mut self, owner: &Args<'a>, name: &str, layer: Option<u16>, scope: &SpeciesScope) -> Vec<Event> {
         let nodes = self.list(owner, name);
-        nodes.into_iter().filter_map(|node| self.event(node, owner, layer, machine)).collect()
+        nodes.into_iter().filter_map(|node| self.event(node, owner, layer, scope)).collect()
     }
 
-    fn event(&mut self, node: &'a Node, owner: &Args, layer: Option<u16>, machine: &SpeciesScope) -> Option<Event> {
+    fn event(&mut self, node: &'a Node, owner: &Args, layer: Option<u16>, scope: &SpeciesScope) -> Option<Event> {
         let earlier_problems = self.problems.len();
         let args = self.bind(node, &owner.path);
         if args.get("go").or(args.get("run")).is_none() && self.problems.len() == earlier_problems {
@@ -25,10 +25,10 @@ impl<'a> PieceReader<'a> {
                 "give it a `go`, a `run`, or both",
             );
         }
-        let (go, choosing) = self.choice(&args, layer, machine);
+        let (go, choosing) = self.choice(&args, layer, scope);
         let (run, only) = (self.function(&args, "run"), self.function(&args, "only"));
-        let (key, origin, word) = (machine.key_of(&args), self.origin(&args.span), args.word.name);
-        let trigger = self.trigger(&args, machine)?;
+        let (key, origin, word) = (scope.key_of(&args), self.origin(&args.span), args.word.name);
+        let trigger = self.trigger(&args, scope)?;
         Some(Event {
             trigger,
             go,
@@ -43,13 +43,13 @@ impl<'a> PieceReader<'a> {
         })
     }
 
-    fn trigger(&mut self, args: &Args<'a>, machine: &SpeciesScope) -> Option<Trigger> {
+    fn trigger(&mut self, args: &Args<'a>, scope: &SpeciesScope) -> Option<Trigger> {
         let mut aimed = |number: &str| (self.number(args, number), self.target(args, "target"));
         Some(match args.word.name {
             "see" => {
                 let (within, target) = aimed("within");
                 let range =
-                    machine.declared_ranges[usize::from(target? == Target::Named(Subject::Any(BodyKind::Visitor)))];
+                    scope.declared_ranges[usize::from(target? == Target::Named(Subject::Any(BodyKind::Visitor)))];
                 if let (Some(Number::Fixed(within)), Some(range), Target::Named(Subject::Any(_))) =
                     (within, range, target?)
                     && let range = self.numbers[range.0 as usize]
@@ -95,7 +95,7 @@ impl<'a> PieceReader<'a> {
                 Trigger::Smell { scent: self.scent(args.get("scent")?)?, above, below }
             }
             "dismissed" => Trigger::Dismissed,
-            "acted" => Trigger::Acted(args.get("action").and_then(|node| self.action_named(node, &machine.rig))),
+            "acted" => Trigger::Acted(args.get("action").and_then(|node| self.action_named(node, &scope.rig))),
             "members" => {
                 let (least, most) = self.bounds(args);
                 Trigger::Members { least, most }

@@ -23,26 +23,28 @@ impl<'a> PieceReader<'a> {
             if self.declared_kind_named(name).is_some() || self.names.iter().any(|known| *known.0 == *name) {
                 self.error(format!("\"{name}\" is already a kind"), &args.name_span, "give this one a name of its own");
             }
-            let mut sort = self.sort(name, &args);
-            sort.facts = self.amounts(&args, "facts").into_iter().map(|(name, slot, _)| (name, slot)).collect();
-            self.declared_kinds.push(sort);
+            let mut declared_kind = self.declared_kind(name, &args);
+            declared_kind.facts =
+                self.amounts(&args, "facts").into_iter().map(|(name, slot, _)| (name, slot)).collect();
+            self.declared_kinds.push(declared_kind);
         }
         // Each mistake is found once here, whether or not a thing inherits it.
-        for sort in self.declared_kinds.clone() {
-            self.check_parents(&sort);
-            let leads_back = |parent: &&(Name, Span)| self.ancestry(&parent.0).iter().any(|it| it.name == sort.name);
-            if let Some((parent, span)) = sort.parents.iter().find(leads_back) {
-                let title = format!("kinds inherit in a circle: \"{parent}\" leads back to \"{}\"", sort.name);
+        for declared_kind in self.declared_kinds.clone() {
+            self.check_parents(&declared_kind);
+            let leads_back =
+                |parent: &&(Name, Span)| self.ancestry(&parent.0).iter().any(|it| it.name == declared_kind.name);
+            if let Some((parent, span)) = declared_kind.parents.iter().find(leads_back) {
+                let title = format!("kinds inherit in a circle: \"{parent}\" leads back to \"{}\"", declared_kind.name);
                 self.error(title, span, "take one `is` away");
             }
         }
     }
 
     fn declared_kind_named(&self, name: &str) -> Option<&DeclaredKind> {
-        self.declared_kinds.iter().find(|sort| *sort.name == *name)
+        self.declared_kinds.iter().find(|declared_kind| *declared_kind.name == *name)
     }
 
-    fn sort(&mut self, name: &str, args: &Args<'a>) -> DeclaredKind {
+    fn declared_kind(&mut self, name: &str, args: &Args<'a>) -> DeclaredKind {
         let parents = self.texts(args, "is").into_iter().zip(args.each("is"));
         let parents = parents.map(|(name, node)| (name.into(), node.span.clone())).collect();
         DeclaredKind { name: name.into(), parents, facts: Vec::new(), lasts: self.amounts(args, "lasts") }
@@ -59,10 +61,10 @@ impl<'a> PieceReader<'a> {
         amounts
     }
 
-    fn check_parents(&mut self, sort: &DeclaredKind) {
-        for (name, span) in &sort.parents {
+    fn check_parents(&mut self, declared_kind: &DeclaredKind) {
+        for (name, span) in &declared_kind.parents {
             if self.declared_kind_named(name).is_none() && self.names_complete {
-                let fix = did_you_mean(name, self.declared_kinds.iter().map(|sort| &*sort.name));
+                let fix = did_you_mean(name, self.declared_kinds.iter().map(|declared_kind| &*declared_kind.name));
                 self.error(format!("no kind called \"{name}\""), span, fix);
             }
         }
@@ -75,8 +77,8 @@ impl<'a> PieceReader<'a> {
 
     fn with_ancestors<'s>(&'s self, mut line: Vec<&'s DeclaredKind>) -> Vec<&'s DeclaredKind> {
         let mut next = 0;
-        while let Some(sort) = line.get(next).copied() {
-            for parent in sort.parents.iter().filter_map(|parent| self.declared_kind_named(&parent.0)) {
+        while let Some(declared_kind) = line.get(next).copied() {
+            for parent in declared_kind.parents.iter().filter_map(|parent| self.declared_kind_named(&parent.0)) {
                 if line.iter().all(|known| known.name != parent.name) {
                     line.push(parent);
                 }
@@ -90,10 +92,10 @@ impl<'a> PieceReader<'a> {
     pub fn thing(&mut self, declared: &[&'a Node], species: &str, anchor: &Span) -> Option<Thing> {
         uses(declared, "thing").next()?;
         let args = self.merged(declared, "thing", species, anchor);
-        let own = self.sort(species, &args);
+        let own = self.declared_kind(species, &args);
         self.check_parents(&own);
         let line: Vec<DeclaredKind> = self.with_ancestors(vec![&own]).into_iter().cloned().collect();
-        for (name, slot) in line.iter().flat_map(|sort| &sort.facts) {
+        for (name, slot) in line.iter().flat_map(|declared_kind| &declared_kind.facts) {
             if Quality::find(&self.feelings, name).is_none() {
                 self.feelings.push(Quality { name: name.clone(), start: Number::Fixed(*slot) });
             }
@@ -103,16 +105,16 @@ impl<'a> PieceReader<'a> {
         }
         let mut facts =
             Vec::from_iter((0..self.feelings.len() as u16).map(|feeling| Fact { feeling, term: 0, lasts: None }));
-        for (name, seconds, span) in line.iter().rev().flat_map(|sort| &sort.lasts) {
+        for (name, seconds, span) in line.iter().rev().flat_map(|declared_kind| &declared_kind.lasts) {
             let Some(index) = self.feeling(name, span).map(usize::from) else { continue };
             if let Number::Fixed(rest) | Number::Between { low: rest, .. } = self.feelings[index].start {
                 facts[index].lasts = Some([rest, *seconds]);
             }
         }
         let [is_fixed, is_surface, is_container, is_area] =
-            Thing::KINDS.map(|kind| line.iter().any(|sort| *sort.name == *kind));
+            Thing::KINDS.map(|kind| line.iter().any(|declared_kind| *declared_kind.name == *kind));
         Some(Thing {
-            kinds: line.into_iter().map(|sort| sort.name).collect(),
+            kinds: line.into_iter().map(|declared_kind| declared_kind.name).collect(),
             shut: Quality::find(&self.feelings, "shut").map(|index| index as u16),
             reach: self.slot(&args, "reach"),
             height: self.slot(&args, "height"),

@@ -169,7 +169,7 @@ pub fn read(
     if problems.iter().any(Diagnostic::is_error) {
         return Err(problems);
     }
-    let nav_graphs = super::checked::graph(
+    let nav_graphs = super::checked::build_nav_graphs(
         &species,
         &numbers,
         &room,

@@ -71,12 +71,12 @@ impl<'a> PieceReader<'a> {
     /// A number that may also be `between(a, b)`, or the name of a trait or feeling.
     pub fn number(&mut self, args: &Args, name: &str) -> Option<Number> {
         match args.get(name) {
-            Some(node) => self.varied(node, args.param(name), format!("{}/{name}", args.path)),
+            Some(node) => self.per_creature_number(node, args.param(name), format!("{}/{name}", args.path)),
             None => self.slot(args, name).map(Number::Fixed),
         }
     }
 
-    pub fn varied(&mut self, node: &Node, param: &Param, path: String) -> Option<Number> {
+    pub fn per_creature_number(&mut self, node: &Node, param: &Param, path: String) -> Option<Number> {
         match &node.data {
             NodeData::Text(name) if name.trim().parse::<f64>().is_err() => self.quality(name, &node.span),
             NodeData::Word { word: "mine", table, .. } => {

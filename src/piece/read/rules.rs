@@ -8,26 +8,26 @@ use crate::piece::{ChoiceMethod, Condition, Goal, Node, NodeData, Rule, RuleGate
 use crate::space::Subject;
 
 impl<'a> PieceReader<'a> {
-    pub fn rules(&mut self, declared: &[&'a Node], states: &[State], machine: &SpeciesScope) -> Vec<Rule> {
+    pub fn rules(&mut self, declared: &[&'a Node], states: &[State], scope: &SpeciesScope) -> Vec<Rule> {
         let mut rules = Vec::new();
         for node in uses(declared, "rules") {
-            let args = self.bind(node, machine.species);
-            self.branch(&args, false, &mut rules, machine);
+            let args = self.bind(node, scope.species);
+            self.branch(&args, false, &mut rules, scope);
         }
         for rule in &mut rules {
-            rule.is_sure =
+            rule.is_unconditional =
                 matches!(rule.go[..], [(state, Number::Fixed(_))] if states[usize::from(state)].needs.is_empty());
         }
         rules
     }
 
-    fn branch(&mut self, owner: &Args<'a>, is_momentary: bool, rules: &mut Vec<Rule>, machine: &SpeciesScope) {
+    fn branch(&mut self, owner: &Args<'a>, is_momentary: bool, rules: &mut Vec<Rule>, scope: &SpeciesScope) {
         for node in self.list(owner, "rules") {
             if rules.len() == limits::RULES {
                 return self.error("too many rules", &node.span, format!("the limit is {}", limits::RULES));
             }
             let (args, place) = (self.bind(node, &owner.path), rules.len());
-            let (go, choosing) = self.choice(&args, None, machine);
+            let (go, choosing) = self.choice(&args, None, scope);
             if args.get("go").is_some() == args.get("rules").is_some() || choosing.by_rules {
                 self.error("a rule needs either states to `go` to, or `rules` of its own", &args.span, args.usage());
             }
@@ -40,7 +40,7 @@ impl<'a> PieceReader<'a> {
             };
             let (gates, is_momentary) = (self.gates(&args), is_momentary || args.get("trigger").is_some());
             let Some(((name, _), strength)) = self.name_of(node).zip(strength) else { continue };
-            let (key, origin) = (machine.key_of(&args), self.origin(&args.span));
+            let (key, origin) = (scope.key_of(&args), self.origin(&args.span));
             rules.push(Rule {
                 name: name.into(),
                 strength,
@@ -49,11 +49,11 @@ impl<'a> PieceReader<'a> {
                 go,
                 choosing,
                 is_momentary,
-                is_sure: false,
+                is_unconditional: false,
                 key,
                 origin,
             });
-            self.branch(&args, is_momentary, rules, machine);
+            self.branch(&args, is_momentary, rules, scope);
             rules[place].end = rules.len();
         }
     }
@@ -89,9 +89,9 @@ impl<'a> PieceReader<'a> {
         declared: &[&'a Node],
         states: &mut [State],
         rules: &mut Vec<Rule>,
-        machine: &SpeciesScope,
+        scope: &SpeciesScope,
     ) -> (Vec<Goal>, Vec<u16>) {
-        let declared = self.distinct(declared, "goal", machine.species, limits::GOALS);
+        let declared = self.distinct(declared, "goal", scope.species, limits::GOALS);
         let mut means: Vec<u16> = (0..states.len() as u16)
             .filter(|&state| !declared.is_empty() && !states[usize::from(state)].brings.is_empty())
             .collect();
@@ -139,7 +139,7 @@ impl<'a> PieceReader<'a> {
                 go,
                 choosing,
                 is_momentary: false,
-                is_sure: false,
+                is_unconditional: false,
                 key,
                 origin: *origin,
             });

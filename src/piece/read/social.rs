@@ -9,18 +9,18 @@ use crate::space::{BodyKind, Subject};
 use crate::steer::{Formation, SteerEntry};
 
 impl<'a> PieceReader<'a> {
-    pub fn offers(&mut self, declared: &[&'a Node], machine: &mut SpeciesScope<'a>) -> Vec<Offer> {
+    pub fn offers(&mut self, declared: &[&'a Node], scope: &mut SpeciesScope<'a>) -> Vec<Offer> {
         // The user may be of any species, so none of this one's feelings and traits can be named.
         let own = (std::mem::take(&mut self.feelings), std::mem::take(&mut self.traits));
         let entries: Vec<_> = uses(declared, "offers").flat_map(|node| self.entries(node, "offers")).collect();
         let offers = entries.into_iter().filter_map(|entry| {
-            let args = self.bind_form("offer", &entry.value, &format!("{}/{}", machine.species, entry.key))?;
+            let args = self.bind_form("offer", &entry.value, &format!("{}/{}", scope.species, entry.key))?;
             Some(Offer {
                 name: entry.key.as_str().into(),
                 needs: self.conditions_by_name(&args, "needs").into_iter().map(|need| need.0).collect(),
-                go: args.get("go").and_then(|node| self.state_named(node, machine).first().copied()),
+                go: args.get("go").and_then(|node| self.state_named(node, scope).first().copied()),
                 run: self.function(&args, "run"),
-                steer: self.lent_steering(&args, machine),
+                steer: self.lent_steering(&args, scope),
             })
         });
         let offers = offers.collect();
@@ -28,7 +28,7 @@ impl<'a> PieceReader<'a> {
         offers
     }
 
-    fn lent_steering(&mut self, offer: &Args<'a>, machine: &mut SpeciesScope<'a>) -> Vec<SteerEntry> {
+    fn lent_steering(&mut self, offer: &Args<'a>, scope: &mut SpeciesScope<'a>) -> Vec<SteerEntry> {
         let mut lent = Vec::new();
         for node in self.list(offer, "steer") {
             let word = self.bind(node, &offer.path);
@@ -38,7 +38,7 @@ impl<'a> PieceReader<'a> {
                     &node.span,
                     "put it in the user's own state",
                 ),
-                false => lent.extend(self.steer(&word, &mut State::still("", 0), machine)),
+                false => lent.extend(self.steer(&word, &mut State::still("", 0), scope)),
             }
         }
         lent

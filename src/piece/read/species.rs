@@ -39,21 +39,20 @@ impl<'a> PieceReader<'a> {
 
         let declared_range = senses.get("range").map(|_| range);
         let declared_visitor_range = senses.get("visitors").map(|_| visitor_range).or(declared_range);
-        let mut machine =
-            SpeciesScope::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
+        let mut scope = SpeciesScope::new(name, kind, [range, visitor_range], [declared_range, declared_visitor_range]);
         let body_settings = self.body_settings(&body, thing.is_some());
         self.things.push(thing);
-        machine.has_weight = self.numbers[body_settings.gravity.0 as usize] > 0.0;
+        scope.has_weight = self.numbers[body_settings.gravity.0 as usize] > 0.0;
         let look = self.merged(&declared, "look", name, &anchor);
-        machine.look = self.look(&look, &machine.look);
-        machine.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, name, asset_reader));
+        scope.look = self.look(&look, &scope.look);
+        scope.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, name, asset_reader));
         let camera = self.merged(&declared, "camera", name, &anchor);
-        machine.camera = uses(&declared, "camera").next().map(|_| self.camera(&camera, None));
+        scope.camera = uses(&declared, "camera").next().map(|_| self.camera(&camera, None));
         let criteria = self.distinct(&declared, "criterion", name, limits::CRITERIA);
-        machine.criteria = criteria.iter().map(|(name, args)| (*name, self.profile(args))).collect();
-        let (layers, mut states) = self.states(&declared, &mut machine);
-        let mut rules = self.rules(&declared, &states, &machine);
-        let (goals, means) = self.goals(&declared, &mut states, &mut rules, &machine);
+        scope.criteria = criteria.iter().map(|(name, args)| (*name, self.profile(args))).collect();
+        let (layers, mut states) = self.states(&declared, &mut scope);
+        let mut rules = self.rules(&declared, &states, &scope);
+        let (goals, means) = self.goals(&declared, &mut states, &mut rules, &scope);
         let travels = states.iter().flat_map(|state| &state.steer).any(|steer| steer.args.relies_on(Reliance::Route));
         let remembered = self.kinds(&senses, "remember", true);
         let digest_of = |kind| {
@@ -61,17 +60,17 @@ impl<'a> PieceReader<'a> {
         };
         Species {
             remembers: remembered.into_iter().map(|kind| (kind, digest_of(kind))).collect(),
-            criteria: self.criteria(&criteria, &machine),
-            offers: self.offers(&declared, &mut machine),
+            criteria: self.criteria(&criteria, &scope),
+            offers: self.offers(&declared, &mut scope),
             group: self.group(&declared, name, &anchor),
             secrets: self.secrets(&declared),
             published: self.published(&declared),
             routing: self.routing(&declared, name, &anchor, travels),
-            journeys: machine.journeys.iter().map(|journey| journey.0).collect(),
+            journeys: scope.journeys.iter().map(|journey| journey.0).collect(),
             through_walls: self.flag(&senses, "through_walls").unwrap_or(backstage),
             neighbours: self.slot(&senses, "neighbours"),
             body_settings,
-            rig: machine.rig.clone(),
+            rig: scope.rig.clone(),
             relations: self.relations.clone(),
             rules,
             goals,
@@ -92,7 +91,7 @@ impl<'a> PieceReader<'a> {
             traits: self.traits.clone(),
             layers,
             states,
-            sweeps: machine.sweeps.iter().map(|sweep| sweep.0).collect(),
+            sweeps: scope.sweeps.iter().map(|sweep| sweep.0).collect(),
         }
     }
 

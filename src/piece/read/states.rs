@@ -78,62 +78,57 @@ impl<'a> SpeciesScope<'a> {
 }
 
 impl<'a> PieceReader<'a> {
-    pub fn states(
-        &mut self,
-        declared: &[&'a Node],
-        machine: &mut SpeciesScope<'a>,
-    ) -> (Vec<DeclaredLayer>, Vec<State>) {
-        let layers = self.distinct(declared, "layer", machine.species, limits::LAYERS);
-        machine.layers.extend(layers.iter().map(|layer| layer.0).filter(|&name| name != "main"));
-        if let Some((_, last)) = layers.last().filter(|_| machine.layers.len() > limits::LAYERS) {
+    pub fn states(&mut self, declared: &[&'a Node], scope: &mut SpeciesScope<'a>) -> (Vec<DeclaredLayer>, Vec<State>) {
+        let layers = self.distinct(declared, "layer", scope.species, limits::LAYERS);
+        scope.layers.extend(layers.iter().map(|layer| layer.0).filter(|&name| name != "main"));
+        if let Some((_, last)) = layers.last().filter(|_| scope.layers.len() > limits::LAYERS) {
             self.error("too many layers", &last.name_span, format!("the limit is {}, with \"main\"", limits::LAYERS));
         }
-        let declared_states = self.distinct(declared, "state", machine.species, limits::STATES);
-        let order = self.headings(&declared_states, machine);
+        let declared_states = self.distinct(declared, "state", scope.species, limits::STATES);
+        let order = self.read_headers(&declared_states, scope);
 
         let mut top_level = Vec::new();
         for node in uses(declared, "on") {
-            let on = self.bind(node, machine.species);
-            top_level.extend(self.events(&on, "events", None, machine));
+            let on = self.bind(node, scope.species);
+            top_level.extend(self.events(&on, "events", None, scope));
         }
-        let (look, camera) = (machine.look.clone(), machine.camera);
+        let (look, camera) = (scope.look.clone(), scope.camera);
         let still = |name, layer| State { look: look.clone(), camera, ..State::still(name, layer) };
-        let mut states: Vec<State> = machine.states.iter().map(|heading| still(heading.name, heading.layer)).collect();
+        let mut states: Vec<State> = scope.states.iter().map(|heading| still(heading.name, heading.layer)).collect();
         for index in order {
-            let inherited = machine.states[index]
+            let inherited = scope.states[index]
                 .parent
                 .map(|parent| states[usize::from(parent)].inherited_by(&states[index], parent));
             states[index] =
-                self.state(inherited.unwrap_or_else(|| states[index].clone()), &declared_states[index].1, machine);
-            states[index].profile = machine.states[index].profile.clone();
+                self.state(inherited.unwrap_or_else(|| states[index].clone()), &declared_states[index].1, scope);
+            states[index].profile = scope.states[index].profile.clone();
         }
         if states.iter().all(|state| state.layer != 0) {
-            states
-                .push(still(if machine.states.iter().any(|state| state.name == "idle") { "main" } else { "idle" }, 0));
+            states.push(still(if scope.states.iter().any(|state| state.name == "idle") { "main" } else { "idle" }, 0));
         }
-        let layer_of = |event: &Event| event.go.first().map_or(0, |go| machine.states[usize::from(go.0)].layer);
+        let layer_of = |event: &Event| event.go.first().map_or(0, |go| scope.states[usize::from(go.0)].layer);
         for state in &mut states {
             state.events.splice(..0, top_level.iter().filter(|event| layer_of(event) == state.layer).cloned());
         }
 
         let mut plans: Vec<DeclaredLayer> = Vec::new();
-        for (name, index) in machine.layers.iter().zip(0..) {
+        for (name, index) in scope.layers.iter().zip(0..) {
             let args = layers.iter().find(|layer| layer.0 == *name).map(|layer| &layer.1);
-            let start = plans.last().map_or(0, |plan| plan.marks.end);
+            let start = plans.last().map_or(0, |plan| plan.event_states.end);
             let most = states.iter().filter(|state| state.layer == index).map(|state| state.events.len()).max();
             let first = self.first_state(name, index, args, &states);
             plans.push(DeclaredLayer {
                 name: Name::from(*name),
                 key: Digest::of(name) >> 16,
                 first,
-                marks: start..start + most.unwrap_or_default(),
+                event_states: start..start + most.unwrap_or_default(),
             });
         }
         (plans, states)
     }
 
     /// Reads the states' headers, and returns an order in which parents come before their children.
-    fn headings(&mut self, declared: &[(&'a str, Args<'a>)], machine: &mut SpeciesScope<'a>) -> Vec<usize> {
+    fn read_headers(&mut self, declared: &[(&'a str, Args<'a>)], scope: &mut SpeciesScope<'a>) -> Vec<usize> {
         for (name, args) in declared {
             let params = args
                 .get("params")
@@ -143,17 +138,17 @@ impl<'a> PieceReader<'a> {
                 .collect();
             let heading = StateHeader {
                 name,
-                layer: self.layer_of(args, machine),
+                layer: self.layer_of(args, scope),
                 profile: self.profile(args),
                 params,
                 parent: None,
             };
-            machine.states.push(heading);
+            scope.states.push(heading);
         }
         for (index, (name, args)) in declared.iter().enumerate() {
             let Some(node) = args.get("parent") else { continue };
-            let parent = self.state_named(node, machine).first().copied();
-            match std::iter::successors(parent, |&state| machine.states[usize::from(state)].parent)
+            let parent = self.state_named(node, scope).first().copied();
+            match std::iter::successors(parent, |&state| scope.states[usize::from(state)].parent)
                 .any(|state| usize::from(state) == index)
             {
                 true => self.error(
@@ -161,12 +156,11 @@ impl<'a> PieceReader<'a> {
                     &node.span,
                     "take away one `parent` in the ring",
                 ),
-                false => machine.states[index].parent = parent,
+                false => scope.states[index].parent = parent,
             }
         }
         let depth = |index: &usize| {
-            std::iter::successors(machine.states[*index].parent, |&state| machine.states[usize::from(state)].parent)
-                .count()
+            std::iter::successors(scope.states[*index].parent, |&state| scope.states[usize::from(state)].parent).count()
         };
         let mut order: Vec<usize> = (0..declared.len()).collect();
         order.sort_by_cached_key(depth);
@@ -176,29 +170,29 @@ impl<'a> PieceReader<'a> {
                 &declared[deepest].1.span,
                 format!("the limit is {} levels", limits::GENERATIONS),
             );
-            machine.states.iter_mut().for_each(|state| state.parent = None);
+            scope.states.iter_mut().for_each(|state| state.parent = None);
         }
         for &index in &order {
-            let Some(parent) = machine.states[index].parent.map(|parent| &machine.states[usize::from(parent)]) else {
+            let Some(parent) = scope.states[index].parent.map(|parent| &scope.states[usize::from(parent)]) else {
                 continue;
             };
             let (layer, params) = (parent.layer, parent.params.clone());
-            if let Some(node) = declared[index].1.get("layer").filter(|_| machine.states[index].layer != layer) {
+            if let Some(node) = declared[index].1.get("layer").filter(|_| scope.states[index].layer != layer) {
                 self.error("a state is in the same layer as its parent", &node.span, "leave this out");
             }
-            machine.states[index].layer = layer;
-            machine.states[index].params.extend(params);
+            scope.states[index].layer = layer;
+            scope.states[index].params.extend(params);
         }
         order
     }
 
-    fn layer_of(&mut self, state: &Args<'a>, machine: &SpeciesScope) -> u16 {
+    fn layer_of(&mut self, state: &Args<'a>, scope: &SpeciesScope) -> u16 {
         let Some((name, node)) = self.text(state, "layer").zip(state.get("layer")) else { return 0 };
-        let found = machine.layers.iter().position(|&layer| layer == name);
+        let found = scope.layers.iter().position(|&layer| layer == name);
         if found.is_none() {
-            let fix = match machine.layers.len() {
+            let fix = match scope.layers.len() {
                 1 => format!("declare it with layer \"{name}\" {{}}"),
-                _ => did_you_mean(name, machine.layers.iter().copied()),
+                _ => did_you_mean(name, scope.layers.iter().copied()),
             };
             self.error(format!("no layer called \"{name}\""), &node.span, fix);
         }
@@ -227,7 +221,7 @@ impl<'a> PieceReader<'a> {
     }
 
     /// Adds to what the state has from its parent.
-    fn state(&mut self, mut state: State, args: &Args<'a>, machine: &mut SpeciesScope<'a>) -> State {
+    fn state(&mut self, mut state: State, args: &Args<'a>, scope: &mut SpeciesScope<'a>) -> State {
         self.params(&mut state, args);
         state.origin = self.origin(&args.span);
         state.color = self.color(args, "color").or(state.color);
@@ -237,17 +231,17 @@ impl<'a> PieceReader<'a> {
         if let Some(camera) = args.get("camera").and_then(|node| self.bind_form("camera", node, &args.path)) {
             state.camera = Some(self.camera(&camera, state.camera));
         }
-        state.acts.extend(args.each("act").into_iter().filter_map(|node| self.action_named(node, &machine.rig)));
+        state.acts.extend(args.each("act").into_iter().filter_map(|node| self.action_named(node, &scope.rig)));
         state.busy = self.flag(args, "busy").unwrap_or(state.busy);
         state.attends = self.flag(args, "attends").unwrap_or(state.attends);
         state.invites = self.flag(args, "invites").unwrap_or(state.invites);
         state.max_speed = self.number(args, "max_speed").or(state.max_speed);
         state.run = self.function(args, "run");
-        state.events.extend(self.events(args, "on", Some(state.layer), machine));
+        state.events.extend(self.events(args, "on", Some(state.layer), scope));
         for node in self.list(args, "steer") {
             let word = self.bind(node, &args.path);
-            if let Some(mut steer) = self.steer(&word, &mut state, machine) {
-                steer.args.journey = machine.journey_for(&steer, &state);
+            if let Some(mut steer) = self.steer(&word, &mut state, scope) {
+                steer.args.journey = scope.journey_for(&steer, &state);
                 state.steer.push(steer);
             }
         }
@@ -258,7 +252,8 @@ impl<'a> PieceReader<'a> {
             None => state.mix,
         };
         for entry in args.get("lays").map(|node| self.entries(node, "lays")).unwrap_or_default() {
-            let rate = self.varied(&entry.value, args.param("lays"), format!("{}/lays/{}", args.path, entry.key));
+            let rate =
+                self.per_creature_number(&entry.value, args.param("lays"), format!("{}/lays/{}", args.path, entry.key));
             state.lays.extend(self.scent(&entry.key_node()).zip(rate));
         }
         self.effects(&mut state, args);
@@ -294,7 +289,7 @@ impl<'a> PieceReader<'a> {
     fn effects(&mut self, state: &mut State, args: &Args<'a>) {
         for key in ["drift", "trains"] {
             for entry in args.get(key).map(|node| self.entries(node, key)).unwrap_or_default() {
-                let rate = self.varied(
+                let rate = self.per_creature_number(
                     &entry.value,
                     &Param::number(key, "Write the change per second."),
                     format!("{}/{key}/{}", args.path, entry.key),

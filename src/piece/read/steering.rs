@@ -9,20 +9,20 @@ use crate::space::{BodyKind, Subject, Target, ZoneRole};
 use crate::steer::SteerEntry;
 
 impl<'a> PieceReader<'a> {
-    pub fn steer(&mut self, args: &Args<'a>, state: &mut State, machine: &mut SpeciesScope) -> Option<SteerEntry> {
+    pub fn steer(&mut self, args: &Args<'a>, state: &mut State, scope: &mut SpeciesScope) -> Option<SteerEntry> {
         let word = args.word;
         let mut numbers: Vec<_> = (word.params.iter())
             .map(|param| if param.kind == Type::Number { self.number(args, param.name) } else { None })
             .collect();
-        let target = self.steering_target(args, machine)?;
+        let target = self.steering_target(args, scope)?;
         let place_of = |name: &str| word.params.iter().rposition(|param| param.name == name);
         let mut sweep = None;
         if let Some(sum) = word.gathers {
             let visitors = target == Target::Named(Subject::Any(BodyKind::Visitor));
             let reach =
-                *numbers[place_of("distance")?].get_or_insert(Number::Fixed(machine.ranges[usize::from(visitors)]));
+                *numbers[place_of("distance")?].get_or_insert(Number::Fixed(scope.ranges[usize::from(visitors)]));
             if let Target::Named(Subject::Any(over)) = target {
-                let index = *sweep.insert(machine.sweep_for(over, state.layer, sum, &state.steer));
+                let index = *sweep.insert(scope.sweep_for(over, state.layer, sum, &state.steer));
                 state.gathers.push((index, sum, reach));
             }
         }
@@ -31,17 +31,17 @@ impl<'a> PieceReader<'a> {
         steer.args.boost = number("boost").zip(number("boost_within"));
         (steer.args.numbers, steer.args.sweep) = (numbers, sweep);
         self.options_of(args, &mut steer);
-        self.check_reliance(args, &steer, machine);
+        self.check_reliance(args, &steer, scope);
         Some(steer)
     }
 
-    fn steering_target(&mut self, args: &Args<'a>, machine: &SpeciesScope) -> Option<Target> {
+    fn steering_target(&mut self, args: &Args<'a>, scope: &SpeciesScope) -> Option<Target> {
         match args.get("target") {
             Some(node) if args.word.relies_on == Some(Reliance::Scent) => {
                 Some(Target::Named(Subject::Scent(self.scent(node)?)))
             }
             Some(_) => self.target(args, "target"),
-            None if args.word.gathers.is_some() => Some(Target::Named(Subject::Any(machine.kind))),
+            None if args.word.gathers.is_some() => Some(Target::Named(Subject::Any(scope.kind))),
             None if args.word.untargeted => Some(Target::Named(Subject::Nothing)),
             None => Some(Target::It),
         }
@@ -65,7 +65,7 @@ impl<'a> PieceReader<'a> {
         }
     }
 
-    fn check_reliance(&mut self, args: &Args, steer: &SteerEntry, machine: &SpeciesScope) {
+    fn check_reliance(&mut self, args: &Args, steer: &SteerEntry, scope: &SpeciesScope) {
         let role = if let Target::Named(Subject::Zone(zone)) = steer.args.target {
             self.roles.get(usize::from(zone)).copied()
         } else {
@@ -78,7 +78,7 @@ impl<'a> PieceReader<'a> {
             Some(Reliance::Path) if !is_open && role != Some(ZoneRole::Path) => {
                 ("needs a path", "declare one with `path` in piece.lua".into())
             }
-            Some(Reliance::Gravity) if !machine.has_weight => {
+            Some(Reliance::Gravity) if !scope.has_weight => {
                 ("needs a body that comes down again", "write body { moves = \"walk\" }, or give it `gravity`".into())
             }
             Some(Reliance::Route) if steer.args.choice("by").is_some() && !self.has_waypoints => {

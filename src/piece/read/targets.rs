@@ -55,7 +55,7 @@ impl<'a> PieceReader<'a> {
                 let members = self.members(node, &param)?;
                 let axes: Vec<_> = members
                     .iter()
-                    .map(|(axis, node)| self.varied(node, &param, format!("{}/{axis}", args.path)))
+                    .map(|(axis, node)| self.per_creature_number(node, &param, format!("{}/{axis}", args.path)))
                     .collect();
                 Some(Target::Point([axes[0]?, axes[1]?, axes[2]?]))
             }

@@ -8,7 +8,7 @@ use crate::piece::Species;
 const VISITOR_CELL: f32 = 3.0;
 
 /// With fewer creatures than this, the visitors' proximity mask costs more than it saves.
-const WORTH_A_HALO: usize = 200;
+const MIN_CREATURES_FOR_MASK: usize = 200;
 
 impl Core {
     pub fn build_grids(&mut self) {
@@ -20,7 +20,7 @@ impl Core {
         self.workers.each(if alone { 0 } else { count }, all, |(bodies, range)| {
             bodies.grid.rebuild(&bodies.position, &bodies.velocity, range, bounds);
         });
-        if count >= WORTH_A_HALO {
+        if count >= MIN_CREATURES_FOR_MASK {
             let furthest =
                 self.piece.species.iter().map(|species| numbers[..][species.visitor_range]).fold(0.0, f32::max);
             self.space.visitors.grid.build_mask(furthest.next_up(), bounds);

@@ -97,7 +97,7 @@ impl Core {
     }
 
     pub fn is_ghost(&self, who: Handle) -> bool {
-        self.row_of(who).is_some_and(|(species_id, row)| self.minds[species_id].signals[row].is_ghost)
+        self.row_of(who).is_some_and(|(species_id, row)| self.minds[species_id].flags[row].is_ghost)
     }
 
     pub fn social(&self, who: Handle) -> Option<&SocialState> {

@@ -68,7 +68,13 @@ impl Core {
     }
 
     /// Puts a creature in a state on the next tick, whatever it is doing.
-    pub fn direct(&mut self, who: Handle, state: &str, it: Option<Subject>, params: &Value) -> Result<(), Refusal> {
+    pub fn force_state(
+        &mut self,
+        who: Handle,
+        state: &str,
+        it: Option<Subject>,
+        params: &Value,
+    ) -> Result<(), Refusal> {
         let directed = self.with_creature(who, |me| {
             let step = step_into(me.context.species, state, it, params, SourceLine::default())?;
             me.layers[usize::from(me.context.species.state(step.to).layer)].next = Some(step);

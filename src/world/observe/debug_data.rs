@@ -35,8 +35,8 @@ impl World {
         let mut debug_data =
             DebugData { chain_reports: self.systems.things.chain_reports().cloned().collect(), ..DebugData::default() };
         for (index, (minds, bodies)) in self.core.minds.iter_mut().zip(&self.core.space.by_species).enumerate() {
-            for (row, signals) in minds.signals.iter_mut().enumerate().filter(|(_, signals)| signals.unreported > 0) {
-                let fresh = minds.decisions[row].iter().take(std::mem::take(&mut signals.unreported).into());
+            for (row, flags) in minds.flags.iter_mut().enumerate().filter(|(_, flags)| flags.unreported > 0) {
+                let fresh = minds.decisions[row].iter().take(std::mem::take(&mut flags.unreported).into());
                 debug_data.decided.extend(fresh.rev().flatten().map(|&decision| DecisionRecord {
                     id: bodies.id[row],
                     species_id: index,

@@ -108,9 +108,7 @@ impl World {
             columns.feelings.clone_from(&minds.feelings.values);
             columns.traits.clone_from(&minds.traits.values);
             columns.ghosts.clear();
-            columns
-                .ghosts
-                .extend(minds.signals.iter().take_while(|_| core.home.is_some()).map(|signals| signals.is_ghost));
+            columns.ghosts.extend(minds.flags.iter().take_while(|_| core.home.is_some()).map(|flags| flags.is_ghost));
             columns.poses.clear();
             for (actor, count) in actors.iter().zip(1..) {
                 columns.poses.extend(&actor.pose);

@@ -17,7 +17,7 @@ impl World {
                 self.admit_parcel(parcel, scripts);
             }
             RoomMessage::Left(passports) => {
-                systems.network.with_fewer_hops(core, passports).into_iter().for_each(|who| self.remove(who));
+                systems.network.departed_since(core, passports).into_iter().for_each(|who| self.remove(who));
             }
             RoomMessage::Ghosts(all) => systems.network.update_ghosts(core, all),
             RoomMessage::Relayed(all) => systems.network.take_relayed(core, &mut systems.timeline, all),

@@ -30,7 +30,7 @@ impl World {
     pub(in crate::world) fn swap(&mut self, new: Arc<Piece>) {
         let (old, old_species) = (self.core.piece.clone(), match_species(&self.core, &new));
         for species_id in (0..old.species.len()).filter(|id| !old_species.contains(&Some(*id))) {
-            self.make_tombstone(species_id, usize::MAX);
+            self.remove_youngest(species_id, usize::MAX);
         }
         for (&before, species) in old_species.iter().zip(&new.species) {
             if let Some(id) = before.filter(|&id| old.species[id].group.is_some() && species.group.is_none()) {

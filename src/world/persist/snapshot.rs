@@ -12,7 +12,7 @@ use crate::world::systems::population::declared_counts;
 impl World {
     pub fn snapshot(&self, scripts: &dyn Scripts) -> Snapshot {
         let (core, mut fields) = (&self.core, SavedFields::default());
-        let own = |minds: &Minds| (0..minds.signals.len()).filter(|&row| !minds.signals[row].is_ghost).collect();
+        let own = |minds: &Minds| (0..minds.flags.len()).filter(|&row| !minds.flags[row].is_ghost).collect();
         let rows: Vec<Vec<usize>> = core.minds.iter().map(own).collect();
         let comes = |who: Handle| core.row_of(who).is_some() && !core.is_ghost(who);
         let species = core.piece.species.iter().enumerate();

@@ -6,7 +6,7 @@ use super::script_world::ScriptWorld;
 use crate::base::{Handle, Value, time};
 use crate::piece::FieldValue;
 use crate::space::contour::Circle;
-use crate::space::{SETTLING, Subject};
+use crate::space::{STANDING_TICKS, Subject};
 use crate::world::core::{BodyView, heading};
 use crate::world::systems::groups::{group_of, members_of};
 
@@ -64,7 +64,7 @@ pub const FIELDS: &[ScriptField] = &[
         Body(|body| FieldValue::Number(body.attention.into()))),
     field("standing", "boolean",
         "A visitor has been slower than 0.25 m/s for half a second, and no faster than 0.4 since.",
-        Body(|body| FieldValue::Flag(body.stood >= SETTLING))),
+        Body(|body| FieldValue::Flag(body.stood >= STANDING_TICKS))),
     field("stood", "number", "Seconds for which a visitor has been that slow.",
         Body(|body| FieldValue::Number(time::seconds(body.stood.into())))),
     field("feelings", "table<string, number>", "A creature may set its own.", Prelude),

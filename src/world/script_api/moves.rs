@@ -29,7 +29,7 @@ impl ScriptWorld<'_> {
         origin: SourceLine,
     ) -> Result<(), Refusal> {
         self.row()?;
-        let it = (it != Subject::Nothing).then(|| self.set_subject(it));
+        let it = (it != Subject::Nothing).then(|| self.resolve_subject(it));
         if let (Entering::Cue(whom), Some(state)) = (how, state) {
             return self.cue(whom, state, it, params, origin);
         }
@@ -148,18 +148,18 @@ impl ScriptWorld<'_> {
             go.into_iter().for_each(|to| lender.go(step(to), DecisionCause::Word("use"), Default::default()));
         });
         self.with_creature(|me, turn| {
-            let borrowings = &mut me.mind.social().borrowings;
+            let offers_in_use = &mut me.mind.social().offers_in_use;
             // A use that fails inside `pcall` is never ended.
-            borrowings.truncate(limits::LIST_WORDS);
-            borrowings.push(OfferInUse { layer: turn.layer(), lender, offer });
+            offers_in_use.truncate(limits::LIST_WORDS);
+            offers_in_use.push(OfferInUse { layer: turn.layer(), lender, offer });
             Ok(run.map_or(Value::Flag(true), |run| Value::Number(f64::from(run.0) + 1.0)))
         })
     }
 
     pub fn stop_using(&mut self) -> Result<(), Refusal> {
         let layer = self.layer();
-        let borrowings = &mut self.mind()?.social().borrowings;
-        borrowings.iter().rposition(|used| used.layer == layer).map(|place| borrowings.remove(place));
+        let offers_in_use = &mut self.mind()?.social().offers_in_use;
+        offers_in_use.iter().rposition(|used| used.layer == layer).map(|place| offers_in_use.remove(place));
         Ok(())
     }
 }

@@ -73,7 +73,7 @@ impl<'a> ScriptWorld<'a> {
                 let step = turn.step(me, last.take(), spent);
                 // A creature that is cut short keeps its place in the queue, unless it has had a whole tick to itself.
                 if matches!(step, TurnStep::Finished) || had_whole_tick {
-                    me.signals.waited = 0;
+                    me.flags.waited = 0;
                 }
                 Ok(step)
             });
@@ -97,7 +97,7 @@ impl<'a> ScriptWorld<'a> {
 
     /// Where a target is, for the creature that is being called.
     pub fn position_of(&self, subject: Subject) -> Option<Vec3> {
-        match self.set_subject(subject) {
+        match self.resolve_subject(subject) {
             Subject::Someone(who) => self.core.view(who).map(|view| view.body.position),
             other => self.core.space.position_of(other),
         }
@@ -160,7 +160,7 @@ impl<'a> ScriptWorld<'a> {
     }
 
     /// Resolves a species or `"visitor"` to the nearest one that is sensed.
-    pub(super) fn set_subject(&self, subject: Subject) -> Subject {
+    pub(super) fn resolve_subject(&self, subject: Subject) -> Subject {
         let Subject::Any(_) = subject else { return subject };
         let nearest = self.context().ok().and_then(|(context, row)| context.perceiver(row).locate(subject, false));
         nearest.map_or(Subject::Nothing, |one| one.subject)

@@ -9,7 +9,7 @@ fn handling(name: &'static str, target: &'static str, summary: &'static str, exa
     let function = ScriptFunction::new(Receiver::Own, name, summary, example).optional(target, Target, "");
     function.returns(Returns::Value, "boolean").costs(200).runs(|world, given| {
         let (me, how) = (world.me()?, Handling::named(given.function.name)?);
-        let target = world.set_subject(given.subject(given.function.parameters[0].name));
+        let target = world.resolve_subject(given.subject(given.function.parameters[0].name));
         world.things().handle(me, how, target).map(Value::Flag)
     })
 }

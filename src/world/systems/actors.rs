@@ -15,11 +15,11 @@ use crate::world::system::{Reload, System};
 const JOB: usize = 256;
 
 thread_local! {
-    static BENEATH: RefCell<Vec<f32>> = const { RefCell::new(Vec::new()) };
+    static POSE_SCRATCH: RefCell<Vec<f32>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Where a creature's target is, in its own axes, from eye to eye.
-fn gaze_angles(piece: &Piece, context: &MindContext, row: usize, subject: Subject) -> Option<Vec3> {
+fn gaze_offset(piece: &Piece, context: &MindContext, row: usize, subject: Subject) -> Option<Vec3> {
     let eyes = |kind| {
         if let BodyKind::Species(species_id) = kind {
             piece.species[usize::from(species_id)].rig.gaze.as_ref().map(|gaze| context.numbers[gaze.height])
@@ -117,8 +117,8 @@ impl Actors {
                     let is_there = |(layer, entries): ActionOwner| {
                         layers.get(layer).is_some_and(|layer: &LayerState| layer.entries == entries)
                     };
-                    let target = gaze_angles(&core.piece, &context, row, actor.watching.unwrap_or(layers[0].it));
-                    BENEATH.with_borrow_mut(|beneath| actor.perform(rig, &moment, is_there, target, beneath));
+                    let target = gaze_offset(&core.piece, &context, row, actor.watching.unwrap_or(layers[0].it));
+                    POSE_SCRATCH.with_borrow_mut(|beneath| actor.perform(rig, &moment, is_there, target, beneath));
                 }
             });
             let (minds, context) = core.minds_in_context(index);

@@ -87,7 +87,7 @@ impl Avatars {
             }
             (AvatarCommand::Handle(how), _) => self.handlings.push((who, Handling::named(how)?)),
             (AvatarCommand::Act(name), _) => _ = actors.act(core, who, name, None)?,
-            (AvatarCommand::State(name), _) => core.direct(who, name, None, &Value::Nil)?,
+            (AvatarCommand::State(name), _) => core.force_state(who, name, None, &Value::Nil)?,
             (AvatarCommand::Set(name, value), _) => {
                 let is_set = value.is_finite() && core.set_either(who, name, *value);
                 is_set.then_some(()).ok_or_else(|| {

@@ -32,10 +32,7 @@ pub fn decide(core: &mut Core) -> usize {
     for species_id in 0..core.minds.len() {
         let (minds, context) = core.minds_in_context(species_id);
         if context.species.is_mindless() {
-            minds
-                .signals
-                .iter_mut()
-                .for_each(|own| *own = MindFlags { is_ghost: own.is_ghost, ..MindFlags::default() });
+            minds.flags.iter_mut().for_each(|own| *own = MindFlags { is_ghost: own.is_ghost, ..MindFlags::default() });
             continue;
         }
         workers.each(context.bodies.len(), minds.batches(JOB, &context), |batch| {

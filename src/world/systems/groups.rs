@@ -15,10 +15,10 @@ use crate::world::system::System;
 const ROUND: u64 = 10;
 
 /// Ticks before a creature that has not joined is invited again.
-const TACT: u64 = 150;
+const REINVITE_TICKS: u64 = 150;
 
 /// Members aim at where their place will be in so many seconds, or they would always trail it.
-const FORESIGHT: f32 = 0.5;
+const LEAD_SECONDS: f32 = 0.5;
 
 #[derive(Default)]
 pub struct Groups {
@@ -129,7 +129,7 @@ fn update_members(
     invited.retain(|&(who, when)| {
         let accepted = group_of(core, who) == Some(group);
         members.extend((accepted && !members.contains(&who)).then_some(who));
-        !accepted && core.tick - when < TACT
+        !accepted && core.tick - when < REINVITE_TICKS
     });
     members.retain(|&member| core.with_creature(member, |me| stays_in(me, group)).unwrap_or_default());
     while members.len() > core.piece.numbers[..][plan.size] as usize {
@@ -147,7 +147,7 @@ fn arrange(core: &mut Core, (species_id, row): (usize, usize), plan: &Group, mem
         (bodies.position[row], bodies.velocity[row]) = (leader.position, Vec3::ZERO);
         (bodies.body[row].forward, bodies.body[row].clearance) = (leader.forward, 0.0);
     }
-    let own = bodies.position[row] + bodies.velocity[row] * FORESIGHT;
+    let own = bodies.position[row] + bodies.velocity[row] * LEAD_SECONDS;
     for (rank, &member) in members.iter().enumerate() {
         let place = match rank {
             0 => (!is_led).then_some(own),
@@ -170,7 +170,7 @@ fn place_of(core: &Core, plan: &Group, rank: usize, members: &[Handle]) -> Optio
             .normalize_or(-guide.forward),
         shape => shape.spacings(rank as u32, members.len() as u32 - 1, guide.forward),
     };
-    Some(guide.position + guide.velocity * FORESIGHT + spacings * core.piece.numbers[..][plan.spacing])
+    Some(guide.position + guide.velocity * LEAD_SECONDS + spacings * core.piece.numbers[..][plan.spacing])
 }
 
 /// Leaving the state that its invitation led to is leaving the group.

@@ -11,7 +11,7 @@ use crate::world::core::{Core, JOB};
 use crate::world::system::{Reload, System};
 
 /// The most checks of pairs that may go into pushing solid bodies apart before the first tick.
-const OPENING_WORK: usize = 10_000_000;
+const MAX_STARTUP_WORK: usize = 10_000_000;
 
 #[derive(Default)]
 pub struct Movement {
@@ -40,7 +40,7 @@ impl System for Movement {
             .species
             .iter()
             .zip(0..)
-            .filter_map(|(species, index)| species.build(BodyKind::Species(index), &piece.numbers, room));
+            .filter_map(|(species, index)| species.solid_kind(BodyKind::Species(index), &piece.numbers, room));
         self.solids.kinds = kinds.collect();
         if !self.solids.kinds.is_empty() {
             let (collider, motor) = (Collider::Ball(VISITOR_RADIUS), Motor { bounce: 0.0, ..Motor::PLAIN });
@@ -76,8 +76,8 @@ impl Movement {
                     },
                 );
             }
-            match self.solids.kinds.iter_mut().find(|build| build.kind == BodyKind::Species(index)) {
-                Some(build) => build.motor = motor,
+            match self.solids.kinds.iter_mut().find(|solid_kind| solid_kind.kind == BodyKind::Species(index)) {
+                Some(solid_kind) => solid_kind.motor = motor,
                 None => advance_alone(bodies, Mover { room, radius: bodies.radius, motor: &motor }, &core.workers),
             }
         }
@@ -98,7 +98,7 @@ impl Movement {
             core.build_grids();
             let work = self.solids.spread_out(&mut core.space);
             spent += work;
-            if work == 0 || spent > OPENING_WORK {
+            if work == 0 || spent > MAX_STARTUP_WORK {
                 break;
             }
         }
@@ -107,9 +107,9 @@ impl Movement {
     /// Makes room for the solid bodies that were `born` on one tick, wherever many of them are in one place.
     pub fn lay_out_heaps(&mut self, core: &mut Core, born: u64) {
         for index in 0..self.solids.kinds.len() {
-            let build = &self.solids.kinds[index];
-            let BodyKind::Species(species_id) = build.kind else { continue };
-            if let Some(heaps) = Heaps::find(&core.space, species_id.into(), build, born) {
+            let solid_kind = &self.solids.kinds[index];
+            let BodyKind::Species(species_id) = solid_kind.kind else { continue };
+            if let Some(heaps) = Heaps::find(&core.space, species_id.into(), solid_kind, born) {
                 core.build_grids();
                 heaps.lay_out(&mut core.space, &self.solids.kinds);
             }

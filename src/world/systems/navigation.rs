@@ -159,7 +159,7 @@ impl Navigation {
         let (minds, context) = core.minds_in_context(index);
         let (species, each) = (context.species, context.species.journeys.len());
         for (place, report) in
-            journeys.iter_mut().enumerate().filter_map(|(place, journey)| Some((place, journey.news.take()?)))
+            journeys.iter_mut().enumerate().filter_map(|(place, journey)| Some((place, journey.pending_event.take()?)))
         {
             let (mut me, layer) = (minds.creature(place / each, &context), species.journeys[place % each].into());
             let is_heard = me.receive(InboxItem::Journey(layer, report), Subject::Nothing);
@@ -216,7 +216,8 @@ fn update(
         let Shape::Line(path) = &context.space.room.zones[usize::from(zone)].shape else { return None };
         let swing = max_speed * max_speed / weight.abs().min(context.numbers[context.species.max_force]).max(1e-3);
         let me = steer.args.follower(&values, perceiver.position(), context.bodies.velocity[row], swing);
-        *journey = Journey::along_path(layer.entries, path.locate(&me, journey.station.map(|station| station.along)));
+        *journey =
+            Journey::along_path(layer.entries, path.locate(&me, journey.path_point.map(|path_point| path_point.along)));
         return Some(());
     }
     let (position, radius) = (perceiver.position().xy(), context.bodies.radius);
@@ -228,7 +229,7 @@ fn update(
         queues: steering.iter().any(|steer| steer.args.relies_on(Reliance::Waiting)),
         by_waypoints: !steer.args.choices.is_empty(),
     };
-    let beat = context.tick + u64::from(context.bodies.id[row]);
-    journey.update(router?, &Traveller { position, radius, max_speed, tick: context.tick, beat }, &aim);
+    let staggered_tick = context.tick + u64::from(context.bodies.id[row]);
+    journey.update(router?, &Traveller { position, radius, max_speed, tick: context.tick, staggered_tick }, &aim);
     Some(())
 }

@@ -90,7 +90,7 @@ pub fn recount(core: &mut Core, species_id: usize, before: &[usize]) -> usize {
     if wanted < had {
         // Each room of a shared floor gives up its share.
         let is_shared = core.home.is_some() && !piece.venue.territories.is_empty();
-        let own = core.minds[species_id].signals.iter().filter(|signals| !signals.is_ghost).count();
+        let own = core.minds[species_id].flags.iter().filter(|flags| !flags.is_ghost).count();
         return if is_shared { (own * (had - wanted) + had / 2) / had } else { had - wanted };
     }
     let mut missing = wanted - had;
@@ -103,8 +103,8 @@ pub fn recount(core: &mut Core, species_id: usize, before: &[usize]) -> usize {
 }
 
 pub fn youngest(core: &Core, species_id: usize, count: usize) -> Vec<Handle> {
-    let (bodies, signals) = (&core.space.by_species[species_id], &core.minds[species_id].signals);
+    let (bodies, flags) = (&core.space.by_species[species_id], &core.minds[species_id].flags);
     let mut rows: Vec<usize> = (0..if count == 0 { 0 } else { bodies.len() }).collect();
-    rows.sort_by_key(|&row| (!signals[row].is_ghost, bodies.born[row], bodies.id[row]));
+    rows.sort_by_key(|&row| (!flags[row].is_ghost, bodies.born[row], bodies.id[row]));
     rows.iter().rev().take(count).map(|&row| bodies.handle[row]).collect()
 }

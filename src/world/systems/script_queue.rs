@@ -13,14 +13,14 @@ const HEAD_START: u16 = 4;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct QueuedTurn {
     /// The urgency with its bits inverted, so that the most urgent sorts first.
-    patience: u16,
+    inverted_urgency: u16,
     species_id: u16,
     row: u32,
 }
 
 #[derive(Default)]
 pub struct ScriptQueue {
-    tickets: Vec<QueuedTurn>,
+    queue: Vec<QueuedTurn>,
     pub turn: ScriptTurn,
     /// The most ticks that anyone has waited for Lua.
     longest_wait: u16,
@@ -34,7 +34,7 @@ impl ScriptQueue {
     /// The species and row of the creature at this place in the queue.
     #[inline]
     pub fn address(&self, place: usize) -> Option<(usize, usize)> {
-        self.tickets.get(place).map(|ticket| (ticket.species_id.into(), ticket.row as usize))
+        self.queue.get(place).map(|ticket| (ticket.species_id.into(), ticket.row as usize))
     }
 
     pub fn longest_wait(&self) -> u64 {
@@ -43,26 +43,26 @@ impl ScriptQueue {
 
     /// Queues the creatures that need Lua, the most urgent first.
     pub fn fill(&mut self, core: &mut Core) {
-        self.read_signals(core);
-        self.tickets.sort_unstable();
+        self.read_flags(core);
+        self.queue.sort_unstable();
         self.turn.begin();
     }
 
-    fn read_signals(&mut self, core: &mut Core) {
-        self.tickets.clear();
+    fn read_flags(&mut self, core: &mut Core) {
+        self.queue.clear();
         for species_id in 0..core.minds.len() {
-            for row in 0..core.minds[species_id].signals.len() {
-                let signals = core.minds[species_id].signals[row];
-                if signals.waited > 0 {
-                    self.longest_wait = self.longest_wait.max(signals.waited - 1);
-                    let urgency = signals.waited.saturating_add(HEAD_START * u16::from(signals.near_visitor));
-                    self.tickets.push(QueuedTurn {
-                        patience: !urgency,
+            for row in 0..core.minds[species_id].flags.len() {
+                let flags = core.minds[species_id].flags[row];
+                if flags.waited > 0 {
+                    self.longest_wait = self.longest_wait.max(flags.waited - 1);
+                    let urgency = flags.waited.saturating_add(HEAD_START * u16::from(flags.near_visitor));
+                    self.queue.push(QueuedTurn {
+                        inverted_urgency: !urgency,
                         species_id: species_id as u16,
                         row: row as u32,
                     });
                 }
-                if signals.has_one_tick_events || signals.overflowed {
+                if flags.is_flickering || flags.overflowed {
                     self.warn_about(core, species_id, row);
                 }
             }
@@ -71,14 +71,13 @@ impl ScriptQueue {
 
     fn warn_about(&mut self, core: &mut Core, species_id: usize, row: usize) {
         let (species, minds) = (&core.piece.species[species_id], &mut core.minds[species_id]);
-        if std::mem::take(&mut minds.signals[row].overflowed) {
+        if std::mem::take(&mut minds.flags[row].overflowed) {
             let title =
                 format!("more happens to a {} than it can answer, so the newest events are dropped", species.name);
             core.log.report(Diagnostic::warning(title).note(format!("the limit is {} waiting", limits::INBOX)));
         }
-        let has_one_tick_events = std::mem::take(&mut minds.signals[row].has_one_tick_events);
-        let Some(layer) =
-            minds.layers.row(row).iter().max_by_key(|layer| layer.needs_check).filter(|_| has_one_tick_events)
+        let is_flickering = std::mem::take(&mut minds.flags[row].is_flickering);
+        let Some(layer) = minds.layers.row(row).iter().max_by_key(|layer| layer.brief_stays).filter(|_| is_flickering)
         else {
             return;
         };

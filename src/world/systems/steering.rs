@@ -293,7 +293,7 @@ fn borrowed<'a>(
     let place = social.membership.as_ref().and_then(|member| {
         Some((std::slice::from_ref(&species_of(member.group)?.group.as_ref()?.pull), Subject::Point(member.place?)))
     });
-    let offers = social.borrowings.iter().filter_map(move |used| {
+    let offers = social.offers_in_use.iter().filter_map(move |used| {
         let offer = species_of(used.lender)?.offers.iter().find(|offer| offer.name == used.offer)?;
         Some((&offer.steer[..], Subject::Someone(used.lender)))
     });

@@ -98,7 +98,7 @@ impl Tuning {
             earlier = prepared.unwrap_or(earlier);
         }
         let Some(piece) = (!changes.is_empty()).then(|| core.piece.tuned(&changes, earlier))? else {
-            core.log.report(unfit());
+            core.log.report(rejected_tuning_warning());
             return None;
         };
         for (slot, _) in changes {
@@ -123,12 +123,12 @@ impl Tuning {
         let tuned = (!changes.is_empty()).then(tuned);
         if matches!(tuned, Some(None)) {
             self.tunings.clear();
-            core.log.report(unfit());
+            core.log.report(rejected_tuning_warning());
         }
         tuned.flatten().map_or_else(|| new.clone(), Arc::new)
     }
 }
 
-fn unfit() -> Diagnostic {
+fn rejected_tuning_warning() -> Diagnostic {
     Diagnostic::warning("a tuning is left out, since the room would have no floor or be too intricate for routes")
 }

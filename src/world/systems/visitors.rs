@@ -9,7 +9,7 @@ use crate::base::time::DT;
 use crate::base::{Diagnostic, Handle, Serials, limits};
 use crate::physics::turn;
 use crate::space::contour::Contour;
-use crate::space::{BodyKind, SETTLING, VISITOR_RADIUS};
+use crate::space::{BodyKind, STANDING_TICKS, VISITOR_RADIUS};
 use crate::world::core::Core;
 use crate::world::system::System;
 
@@ -117,7 +117,7 @@ impl Visitors {
                 *velocity = if eased.length() < 1e-3 { Vec3::ZERO } else { eased };
             }
             let stood = &mut bodies.stood[row];
-            *stood = if velocity.length() < if *stood < SETTLING { STANDING.0 } else { STANDING.1 } {
+            *stood = if velocity.length() < if *stood < STANDING_TICKS { STANDING.0 } else { STANDING.1 } {
                 stood.saturating_add(1)
             } else {
                 0

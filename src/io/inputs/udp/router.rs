@@ -26,7 +26,7 @@ pub type PacketObserver<'a> = &'a mut dyn FnMut(Option<&Message>, Result<PacketU
 
 #[derive(Default)]
 pub struct PacketRouter {
-    /// For the world, and for the log. Whoever holds the switchboard empties these.
+    /// For the world, and for the log. Whoever holds the router empties these.
     pub inputs: Vec<Input>,
     pub said: Vec<Diagnostic>,
     /// Who may send messages and tunings. `None` is anybody.

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use glam::Vec3Swizzles;
 
-use super::{Network, Outgoing, Parcel, travels};
+use super::{Network, Outgoing, Parcel, can_change_rooms};
 use crate::base::{Handle, Name, limits};
 use crate::space::BodyKind;
 use crate::world::core::Core;
 use crate::world::saved::Passport;
 
 /// Metres by which a creature must be over a border, so that one moving along it does not cross on every tick.
-const OVERSTEP: f32 = 0.1;
+const BORDER_MARGIN: f32 = 0.1;
 
 /// Creatures that leave for the same destination together.
 pub struct Departure {
@@ -32,7 +32,8 @@ impl Network {
         };
         let shape = |zone: u16| &room.zones[usize::from(zone)].shape;
         let own = venue.territories.iter().find(|land| land.room == home.room);
-        for (species_id, species) in core.piece.species.iter().enumerate().filter(|(id, _)| travels(core, *id)) {
+        for (species_id, species) in core.piece.species.iter().enumerate().filter(|(id, _)| can_change_rooms(core, *id))
+        {
             let (kind, bodies) = (BodyKind::Species(species_id as u16), &core.space.by_species[species_id]);
             let takes =
                 |room: &Name| self.peers.iter().any(|peer| peer.room == *room && peer.species.contains(&species.name));
@@ -47,7 +48,7 @@ impl Network {
                 let through = portal.filter(|portal| !identity.is_in_portal && takes(&portal.to));
                 let over = || {
                     let (land, distance) = venue.owner(room, point)?;
-                    let is_over = own.is_some_and(|own| shape(own.zone).distance(point) > distance + OVERSTEP);
+                    let is_over = own.is_some_and(|own| shape(own.zone).distance(point) > distance + BORDER_MARGIN);
                     (is_over && takes(&land.room)).then(|| (land.room.clone(), None, true))
                 };
                 let way = through.map(|portal| (portal.to.clone(), portal.at.clone(), false)).or_else(over);
@@ -73,7 +74,7 @@ impl Network {
     }
 
     /// The creatures that are still here, although these passports show that they have since moved to another room.
-    pub fn with_fewer_hops(&self, core: &Core, passports: &[Passport]) -> Vec<Handle> {
+    pub fn departed_since(&self, core: &Core, passports: &[Passport]) -> Vec<Handle> {
         let hops: HashMap<u64, u32> = passports.iter().map(|passport| (passport.number, passport.hops)).collect();
         let is_stale = |own: &Passport| hops.get(&own.number).is_some_and(|hops| own.hops < *hops);
         self.own_passports(core).filter(|(_, own)| is_stale(own)).map(|(who, _)| who).collect()

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use glam::{Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-use super::{Network, Outgoing, travels};
+use super::{Network, Outgoing, can_change_rooms};
 use crate::base::time::DT;
 use crate::base::{Handle, Name, limits};
 use crate::mind::{LayerState, SocialState, TopicValues, names};
@@ -18,7 +18,7 @@ use crate::world::saved::{Passport, sane};
 const PERIOD: u64 = 3;
 
 /// Ticks without an update after which a ghost is removed.
-const PATIENCE: u64 = 15;
+const TIMEOUT_TICKS: u64 = 15;
 
 /// The share of its error that a ghost makes up in a tick.
 const EASING: f32 = 0.25;
@@ -71,7 +71,7 @@ impl Network {
         let who = self.ghost_of(core, passport.number)?;
         let (_, row) = core.row_of(who).filter(|at| at.0 == species_id)?;
         self.ghosts.remove(&passport.number);
-        core.minds[species_id].signals[row].is_ghost = false;
+        core.minds[species_id].flags[row].is_ghost = false;
         Some(who)
     }
 
@@ -80,7 +80,7 @@ impl Network {
         for land in piece.venue.territories.iter().filter(|_| core.tick.is_multiple_of(PERIOD)).collect::<Vec<_>>() {
             if self.peers.iter().any(|peer| peer.room == land.room) {
                 let all = (0..core.minds.len())
-                    .filter(|&species_id| travels(core, species_id))
+                    .filter(|&species_id| can_change_rooms(core, species_id))
                     .map(|species_id| self.ghost_updates(core, species_id, land));
                 let all: Vec<_> = all.filter(|update| !update.creatures.is_empty()).collect();
                 self.outbox.extend((!all.is_empty()).then(|| Outgoing::Ghosts(land.room.clone(), all)));
@@ -92,7 +92,7 @@ impl Network {
         let (bodies, minds, species) = (&core.space.by_species[index], &core.minds[index], &core.piece.species[index]);
         let shape = &core.space.room.zones[usize::from(land.zone)].shape;
         let is_near =
-            |&row: &usize| !minds.signals[row].is_ghost && shape.distance(bodies.position[row].xy()) <= land.margin;
+            |&row: &usize| !minds.flags[row].is_ghost && shape.distance(bodies.position[row].xy()) <= land.margin;
         let rows: Vec<usize> = (0..bodies.len()).filter(is_near).take(limits::COPIES).collect();
         let one = |&row: &usize| {
             let state = minds.layers.row(row)[0].state;
@@ -123,7 +123,7 @@ impl Network {
             self.own_passports(core).filter(|own| own.1.hops > 0).map(|own| own.1.number).collect();
         for update in all {
             let Some(species_id) =
-                core.species_named(&update.species).ok().filter(|&species_id| travels(core, species_id))
+                core.species_named(&update.species).ok().filter(|&species_id| can_change_rooms(core, species_id))
             else {
                 continue;
             };
@@ -179,7 +179,7 @@ impl Network {
         let mut lost = Vec::new();
         self.ghosts.retain(|_, ghost| {
             let Some((species_id, row)) = core.row_of(ghost.handle) else { return false };
-            if core.tick - ghost.heard > PATIENCE {
+            if core.tick - ghost.heard > TIMEOUT_TICKS {
                 lost.push(ghost.handle);
                 return false;
             }

@@ -117,12 +117,12 @@ impl Network {
     /// The passports of this room's own creatures.
     fn own_passports(&self, core: &Core) -> impl Iterator<Item = (Handle, Passport)> {
         let rows = (0..core.minds.len()).flat_map(|id| (0..core.space.by_species[id].len()).map(move |row| (id, row)));
-        let own = rows.filter(|&(id, row)| !core.minds[id].signals[row].is_ghost);
+        let own = rows.filter(|&(id, row)| !core.minds[id].flags[row].is_ghost);
         own.filter_map(|(id, row)| Some((core.space.by_species[id].handle[row], self.passport(core, id, row)?)))
     }
 }
 
 /// Whether a species can change rooms. Things, groups and backstage agents cannot.
-fn travels(core: &Core, species_id: usize) -> bool {
+fn can_change_rooms(core: &Core, species_id: usize) -> bool {
     !core.piece.species[species_id].is_unseen() && core.piece.thing(species_id).is_none()
 }

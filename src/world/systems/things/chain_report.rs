@@ -8,7 +8,7 @@ use super::pending::{ChainOutcome, Participants, PendingEvent};
 use crate::base::{Name, Value, time};
 use crate::cause::{CauseObject, Chain, ChainProblem, ChainStep};
 
-const VERDICTS: usize = 8;
+const MAX_CHAIN_REPORTS: usize = 8;
 const CHAINS: usize = 6;
 
 #[derive(Clone, Serialize)]
@@ -82,7 +82,7 @@ impl ThingContext<'_> {
         };
         self.things.settled += 1;
         self.things.chain_reports.push_front(chain_report);
-        self.things.chain_reports.truncate(VERDICTS);
+        self.things.chain_reports.truncate(MAX_CHAIN_REPORTS);
     }
 
     pub fn latest_chain_report(&self) -> Value {

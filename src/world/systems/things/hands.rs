@@ -75,7 +75,7 @@ impl ThingContext<'_> {
         }
         let named = if let Subject::Someone(thing) = target { Some(thing) } else { None };
         let thing = match target {
-            Subject::Nothing => self.best_part_to_grasp(user, how, reach),
+            Subject::Nothing => self.nearest_suitable_thing(user, how, reach),
             _ => named.filter(|&thing| {
                 let gap = self.extent(user).zip(self.extent(thing)).map(|(own, other)| own.distance(&other));
                 thing != user
@@ -112,7 +112,7 @@ impl ThingContext<'_> {
     }
 
     /// The thing that suits the handling and is nearest to a spot just ahead of the user.
-    fn best_part_to_grasp(&self, user: Handle, how: Handling, reach: f32) -> Option<Handle> {
+    fn nearest_suitable_thing(&self, user: Handle, how: Handling, reach: f32) -> Option<Handle> {
         let (own, table) = (self.extent(user)?, self.core.piece.causes.as_ref()?);
         let spot = self.point_on(user, Vec3::X * (own.radius + reach / 2.0))?.xy();
         let suits = |&thing: &Handle| match how {

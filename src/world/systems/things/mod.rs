@@ -184,7 +184,8 @@ impl ThingContext<'_> {
 
     fn extent_of(&self, species_id: usize, position: Vec3, forward: Vec3) -> Extent {
         let (species, numbers) = (&self.core.piece.species[species_id], &self.core.piece.numbers[..]);
-        let (low, block) = (position.z - species.lift(numbers, &self.core.space.room), species.half_block(numbers));
+        let (low, block) =
+            (position.z - species.centre_height(numbers, &self.core.space.room), species.half_block(numbers));
         let height = self.thing_of(species_id).and_then(|thing| thing.height).map(|height| numbers[height]);
         let along = forward.xy().abs();
         Extent {
@@ -238,8 +239,7 @@ impl ThingContext<'_> {
     }
 
     fn is_loose(&self, who: Handle) -> bool {
-        let Some((species_id, thing)) = self.thing_row(who).map(|asset_reader| asset_reader.0).zip(self.thing(who))
-        else {
+        let Some((species_id, thing)) = self.thing_row(who).map(|place| place.0).zip(self.thing(who)) else {
             return false;
         };
         let is_attached = thing.is_fixed || matches!(self.state_of(who).rest, Rest::Held(_, Grip::Part, _));
@@ -268,7 +268,9 @@ impl ThingContext<'_> {
             let own = 2.0 * bodies.radius
                 + thing
                     .height
-                    .map_or(self.core.piece.species[species_id].lift(numbers, &self.core.space.room), |it| numbers[it]);
+                    .map_or(self.core.piece.species[species_id].centre_height(numbers, &self.core.space.room), |it| {
+                        numbers[it]
+                    });
             // The grid is from the start of the tick.
             let far = range + size + own + bodies.longest_step;
             bodies.grid.within(around.foot(), far, &self.core.space.room.bounds, |row, _| {

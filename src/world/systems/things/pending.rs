@@ -12,10 +12,10 @@ use crate::piece::{self, Call, CallPurpose, FunctionId};
 use crate::space::Subject;
 
 /// Effects more than this many ticks apart do not count as consecutive.
-const CALM: u64 = 60;
+const CONSECUTIVE_TICKS: u64 = 60;
 
 /// Setting up a pending event takes about as long as this many steps of search.
-const OPENING: usize = 1000;
+const SETUP_WORK: usize = 1000;
 
 /// Who takes part in an event. The thing that it happened to comes first.
 #[derive(Clone)]
@@ -45,7 +45,7 @@ impl PendingEvent {
 }
 
 impl ThingContext<'_> {
-    pub fn arrange_causes(&mut self) {
+    pub fn resolve_events(&mut self) {
         let Some(table) = self.core.piece.causes.clone() else {
             return *self.things = Things { states: std::mem::take(&mut self.things.states), ..Things::default() };
         };
@@ -95,7 +95,12 @@ impl ThingContext<'_> {
         }
         let (count, when) = self.state_of(event.thing).last_effect;
         let user = handles.iter().position(|&who| Some(who) == user).map(|place| place as u8);
-        Some(Participants { event, handles, user, generation: if self.core.tick <= when + CALM { count } else { 0 } })
+        Some(Participants {
+            event,
+            handles,
+            user,
+            generation: if self.core.tick <= when + CONSECUTIVE_TICKS { count } else { 0 },
+        })
     }
 
     /// The search problem for the participants as they are now. One that has gone keeps its index, but fits no effect.
@@ -143,7 +148,7 @@ impl ThingContext<'_> {
         let default = table.effects.iter().zip(0..).find_map(|(effect, index)| {
             let step = ChainStep { effect: index, subject: 0, other: effect.to.and(other) };
             let follows =
-                effect.after.contains(&event.verb) && event.speed >= self.core.piece.numbers[..][effect.harder];
+                effect.after.contains(&event.verb) && event.speed >= self.core.piece.numbers[..][effect.min_speed];
             (follows && problem.allows(&problem.objects, step)).then_some(step)
         });
         if default.is_some() && participants.generation >= limits::AFTERMATHS {
@@ -170,7 +175,7 @@ impl ThingContext<'_> {
         let is_searched = self.things.pending.len() < limits::CASES && *allowance > 0;
         let Some(participants) = self.participants(event, table, is_searched) else { return };
         let mut search = ChainSearch::new(self.problem(&participants, table));
-        (search.is_done, *allowance) = (!is_searched, allowance.saturating_sub(OPENING).max(is_searched.into()));
+        (search.is_done, *allowance) = (!is_searched, allowance.saturating_sub(SETUP_WORK).max(is_searched.into()));
         let pending = PendingEvent { participants, opened, default, search, scores: Vec::new() };
         if is_searched { self.things.pending.push_back(pending) } else { self.decide_event(pending) }
     }

@@ -157,11 +157,11 @@ impl ThingContext<'_> {
 
     pub(super) fn pin(&mut self, who: Handle, foot: Vec3) {
         let Some((species_id, row)) = self.thing_row(who) else { return };
-        let (lift, bodies) = (
-            self.core.piece.species[species_id].lift(&self.core.piece.numbers, &self.core.space.room),
+        let (centre_height, bodies) = (
+            self.core.piece.species[species_id].centre_height(&self.core.piece.numbers, &self.core.space.room),
             &mut self.core.space.by_species[species_id],
         );
-        let before = std::mem::replace(&mut bodies.position[row], foot + Vec3::Z * lift);
+        let before = std::mem::replace(&mut bodies.position[row], foot + Vec3::Z * centre_height);
         bodies.longest_step = bodies.longest_step.max(bodies.position[row].distance(bodies.body[row].previous));
         (bodies.velocity[row], bodies.body[row].airborne) = (Vec3::ZERO, false);
         bodies.body[row].clearance -= before.xy().distance(foot.xy());
