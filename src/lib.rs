@@ -17,17 +17,8 @@
 //! # Ok::<(), bestiary::Error>(())
 //! ```
 //!
-//! # Features
-//!
-//! All are on by default. A [`Show`] needs none of them, so turn them off for a smaller and quicker build.
-//!
-//! | Feature | What it adds |
-//! |---|---|
-//! | `cli` | [`main`] and the `bestiary` program, with `io` |
-//! | `io` | the real-time loop, trackers, outputs over UDP, recordings and snapshots on disk |
-//! | `web` | the studio, the WebSocket output, `/health` and OSCQuery |
-//! | `mqtt` | other rooms and sensors, through a broker, with TLS |
-//! | `pictures` | `--picture` and `--film` |
+//! A [`Show`] needs none of the Cargo features, which are all on by default. [`main`] needs `cli`, and `web`, `mqtt` and
+//! `pictures` add to what its commands can do.
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
