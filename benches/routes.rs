@@ -8,7 +8,6 @@ use anyhow::Result;
 use bestiary::{Options, Show, Vec3};
 use pathfinding::prelude::astar;
 
-type Result<T> = std::result::Result<T>;
 type Cell = (i32, i32);
 
 const MAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/maps");

@@ -17,12 +17,12 @@
 //! # Ok::<(), bestiary::Error>(())
 //! ```
 //!
-//! A [`Show`] needs none of the Cargo features, which are all on by default. [`main`] needs `cli`, and `web`, `mqtt` and
-//! `pictures` add to what its commands can do.
+//! A [`Show`] needs none of the Cargo features, which are all on by default. [`main`] needs `cli`, and `web`, `mqtt`
+//! and `pictures` add to what its commands can do.
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
-// A build that leaves a feature out leaves out the only users of some code. A full build finds what is really unused.
+// Leaving a feature out leaves some code without users. A full build finds what is really unused.
 #![cfg_attr(
     not(all(feature = "cli", feature = "web", feature = "mqtt", feature = "pictures")),
     allow(dead_code, unused_imports)

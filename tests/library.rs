@@ -17,7 +17,7 @@ fn a_show_reads_a_plan_runs_lua_and_reloads() {
     assert!(route.iter().any(|bend| bend.y < 2.0), "{route:?}");
 
     show.step();
-    write("ant.lua", "state 'go' { run = function() print('two') end }");
+    write("ant.lua", "state 'new' { run = function() print('two') end }");
     show.reload().unwrap();
     (0..2).for_each(|_| show.step());
     assert_eq!(show.take_printed(), "one\ntwo\n");

@@ -131,12 +131,12 @@ fn open(
 
 /// The studio, which is served unasked, is left out in silence.
 #[cfg(not(feature = "web"))]
-fn open_servers(_: &mut Runner, settings: &Settings, _: &mut Vec<String>) -> Result<Option<()>, Error> {
+fn open_servers(_: &mut Runner, settings: &Settings, _: &mut Vec<String>) -> Result<Option<()>> {
     use crate::piece::Destination;
     let has_websocket = settings.all_outputs().any(|output| matches!(output.to, Destination::WebSocket(_)));
     let has_server = [&settings.studio, &settings.health, &settings.oscquery].iter().any(|port| port.is_some());
     if has_websocket || has_server || settings.announce {
-        Err(Error::without_feature("web", "a web server"))
+        Err(crate::show::Error::without_feature("web", "a web server").into())
     } else {
         Ok(None)
     }

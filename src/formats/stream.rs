@@ -19,7 +19,7 @@ const HEADER: usize = 24;
 const NAMES_EVERY: u64 = 10;
 
 /// In how many frames each event is sent, since a lost one would otherwise never be known.
-const TELLINGS: usize = 3;
+const EVENT_REPEATS: usize = 3;
 
 /// A longer pose takes several records.
 const POSE_VALUES: usize = 160;
@@ -256,7 +256,7 @@ impl FrameEncoder for StreamEncoder {
             self.add(DatagramKind::Circles);
         }
         let mut events = std::mem::take(&mut self.events);
-        events.drain(..(events.len() + 1).saturating_sub(TELLINGS));
+        events.drain(..(events.len() + 1).saturating_sub(EVENT_REPEATS));
         events.push_back(view.events.iter().map(|event| self.record_of(view, event)).collect());
         self.add_all(DatagramKind::Events, events.iter().flatten());
         self.events = events;

@@ -17,7 +17,8 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     })
 }
 
-/// A byte order mark overrides this. Without one, UTF-16 shows in the zero halves of plain letters.
+/// A byte order mark overrides this. Without one, UTF-16 shows in the zero halves of plain letters. The manual promises
+/// exactly these encodings, and a detector such as chardetng would take some Windows-1252 for Cyrillic.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(1000)];
     let mostly_zero =

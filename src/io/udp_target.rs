@@ -21,11 +21,13 @@ pub fn resolve(address: &str) -> io::Result<SocketAddr> {
     found.ok_or_else(|| io::Error::other("the name has no address"))
 }
 
+type Lookup = Result<SocketAddr, Arc<io::Error>>;
+
 pub struct UdpTarget {
     name: String,
     interface: Option<IpAddr>,
     /// What the name last meant, or why it has never been found.
-    found: Arc<Mutex<Option<Result<SocketAddr, Arc<io::Error>>>>>,
+    found: Arc<Mutex<Option<Lookup>>>,
     /// Looking a name up can take many seconds, so it has a thread. A plain address needs none.
     resolver: Option<WorkerQueue<()>>,
     looked_up: Duration,

@@ -6,7 +6,7 @@ use super::link::{RoomPacket, RoomPacketBody};
 use crate::base::{Asset, Source, unpack};
 use crate::formats::osc::query;
 use crate::formats::plan::CachedAssetReader;
-use crate::formats::{payload, recording, sealed, text, tracks};
+use crate::formats::{payload, recording, stored, text, tracks};
 use crate::io::inputs::udp::router::PacketRouter;
 use crate::io::inputs::udp::tracking::PacketOrigin;
 use crate::lua::{self, edit};

@@ -22,7 +22,7 @@ const SETTLE: Duration = Duration::from_millis(80);
 const GRACE: Duration = Duration::from_millis(700);
 
 /// No writer, however slow or busy, holds up a look at the folder for longer.
-const PATIENCE: Duration = Duration::from_secs(3);
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 /// Events are only hints, and some disks give none, so the files' stamps are compared this often anyway.
 const RESCAN: Duration = Duration::from_secs(1);
@@ -141,7 +141,7 @@ impl Watcher {
     }
 
     fn settle(&mut self) {
-        let end = Instant::now() + PATIENCE;
+        let end = Instant::now() + LONGEST_WAIT;
         while let Ok(hint) =
             self.hints.recv_deadline(if self.open.is_empty() { end.min(Instant::now() + SETTLE) } else { end })
         {

@@ -9,7 +9,7 @@ use crate::base::limits;
 use crate::piece::{BudgetSpent, Clock, FunctionId};
 
 /// Under a budget of work, the clock only ends a call whose steps are each very slow.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// A tick that has allocated this much is over, so that the collector never has more to catch up with.
 const TICK_BYTES: usize = 32 << 20;
@@ -79,7 +79,7 @@ impl CallBatch {
             BatchLimit::Time(_) => {
                 Allowance { steps, time: by_clock(Duration::from_millis(limits::CALL_MILLISECONDS as u64)) }
             }
-            _ => Allowance { steps, time: by_clock(PATIENCE) },
+            _ => Allowance { steps, time: by_clock(TIME_LIMIT) },
         }
     }
 }

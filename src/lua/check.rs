@@ -14,7 +14,7 @@ use crate::formats::plan::{AssetCache, CachedAssetReader};
 use crate::piece::{self, Clock, DeclaredFunction, Draft, PIECE_FILE, Piece, PieceInputs, Script, Vocabulary};
 
 /// Steps alone would let a top level of very slow steps hang the check.
-const PATIENCE: Duration = Duration::from_secs(1);
+const TIME_LIMIT: Duration = Duration::from_secs(1);
 
 pub struct Checked {
     pub piece: Result<Piece, Vec<Diagnostic>>,
@@ -102,7 +102,7 @@ impl Checker<'_> {
     }
 
     fn allowance(&self, times: u64) -> Allowance {
-        Allowance { steps: limits::CALL_STEPS as u64 * times, time: Some((self.clock, PATIENCE)) }
+        Allowance { steps: limits::CALL_STEPS as u64 * times, time: Some((self.clock, TIME_LIMIT)) }
     }
 
     /// The optimiser folds captured constants into the code, so fingerprints come from a run without it. That run may

@@ -12,10 +12,10 @@ use crate::piece::Clock;
 pub type CodeLocation = (String, u32);
 
 /// Steps between looks at the clock. After a slow stretch, it looks on every step.
-const STRETCH: u64 = 16;
+const STEPS_PER_CLOCK_READ: u64 = 16;
 
 /// No stretch counts for more than this, so the machine pausing the whole process cannot condemn a function.
-const LONGEST_STRETCH: Duration = Duration::from_millis(2);
+const MAX_CHARGED_INTERVAL: Duration = Duration::from_millis(2);
 
 /// What one call may use.
 #[derive(Clone, Copy)]
@@ -56,7 +56,7 @@ pub fn charge(steps: u64) {
 #[inline]
 pub fn begin_call(allowance: Allowance) {
     RUNNING.set(Some(RunningCall { allowance, first_step: STEPS.get(), last_look: None, time: Duration::ZERO }));
-    NEXT_LOOK.set(STEPS.get() + STRETCH.min(allowance.steps));
+    NEXT_LOOK.set(STEPS.get() + STEPS_PER_CLOCK_READ.min(allowance.steps));
 }
 
 /// Says how the call was stopped, if it was.
@@ -80,8 +80,9 @@ fn look() -> bool {
     if let Some((clock, allowed)) = call.allowance.time {
         let now = clock();
         let passed = now.saturating_sub(call.last_look.replace(now).unwrap_or(now));
-        call.time += passed.min(LONGEST_STRETCH);
-        (stretch, late) = (if passed > LONGEST_STRETCH / 50 { 1 } else { STRETCH }, call.time > allowed);
+        call.time += passed.min(MAX_CHARGED_INTERVAL);
+        (stretch, late) =
+            (if passed > MAX_CHARGED_INTERVAL / 50 { 1 } else { STEPS_PER_CLOCK_READ }, call.time > allowed);
     }
     RUNNING.set(Some(call));
     let stopped = late || taken >= call.allowance.steps;

@@ -9,7 +9,7 @@ use crate::base::time::TICKS_PER_SECOND;
 const MOST_BEHIND: Duration = Duration::from_millis(250);
 
 /// A sleeper wakes late by up to about this much, so the last of a wait is spent awake.
-const WAKING: Duration = Duration::from_micros(400);
+const SPIN_TIME: Duration = Duration::from_micros(400);
 
 static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
 
@@ -32,7 +32,7 @@ impl TickClock {
     /// Sleeps until the next deadline, and says how long after it the tick begins.
     pub fn wait(&mut self) -> Duration {
         let deadline = self.next_deadline(now());
-        std::thread::sleep(deadline.saturating_sub(now() + WAKING));
+        std::thread::sleep(deadline.saturating_sub(now() + SPIN_TIME));
         while now() < deadline {
             std::hint::spin_loop();
         }

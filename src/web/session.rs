@@ -18,7 +18,7 @@ use crate::process::lock;
 const STALLED: Duration = Duration::from_secs(10);
 
 /// So many frames may be on their way to a page. Without a limit, a slow one would fall ever further behind.
-const UNSEEN: u8 = 4;
+const MAX_FRAMES_IN_FLIGHT: u8 = 4;
 
 pub struct Session<'a> {
     socket: WebSocket,
@@ -70,11 +70,11 @@ impl Session<'_> {
         self.send(json!({ "type": "welcome", "mayEdit": self.rights == Rights::Edit })).await?;
         loop {
             tokio::select! {
-                _ = live.changed(), if self.unseen < Some(UNSEEN) => {
+                _ = live.changed(), if self.unseen < Some(MAX_FRAMES_IN_FLIGHT) => {
                     let live = live.borrow_and_update().clone()?;
                     self.follow(&live).await?;
                 }
-                _ = summary.changed(), if self.unseen < Some(UNSEEN) => {
+                _ = summary.changed(), if self.unseen < Some(MAX_FRAMES_IN_FLIGHT) => {
                     let summary = summary.borrow_and_update().clone();
                     self.send_summary(&summary).await?;
                 }
@@ -82,7 +82,7 @@ impl Session<'_> {
                     let problems = problems.borrow_and_update().clone();
                     self.send(json!({ "type": "problems", "problems": problems })).await?;
                 }
-                () = tokio::time::sleep(STALLED), if self.unseen >= Some(UNSEEN) => return None,
+                () = tokio::time::sleep(STALLED), if self.unseen >= Some(MAX_FRAMES_IN_FLIGHT) => return None,
                 message = self.socket.recv() => match message?.ok()? {
                     request @ (Message::Text(_) | Message::Binary(_)) => self.answer(&request.into_data()).await?,
                     Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}

@@ -198,7 +198,8 @@ fn a_file_that_a_power_cut_has_emptied_costs_nothing() {
     for (file, left) in losses {
         let piece = Piece::of(room, fish);
         let resume = |seconds: f32| {
-            let log = piece.succeed(&format!("run . --no-studio --resume --seconds {seconds} --trace trace")).log;
+            let log =
+                piece.succeed(&format!("run . --no-studio --resume --seed 1 --seconds {seconds} --trace trace")).log;
             (log, piece.trace("trace").pop().unwrap()["creatures"].clone())
         };
         let (before, text) = (resume(0.1).1, piece.read(file));

@@ -8,7 +8,7 @@ use crate::piece::{PlanRequest, Refusal};
 use crate::space::Heightmap;
 
 /// How far a pixel may be from a colour that was named, in each channel, as a share of full.
-const LIKENESS: f32 = 0.16;
+const COLOR_TOLERANCE: f32 = 0.16;
 
 pub struct Image {
     pub columns: usize,
@@ -133,7 +133,7 @@ impl Image {
                 named
                     .iter()
                     .zip(self.color(pixel))
-                    .all(|(&named, own)| (f32::from(named) / 255.0 - own).abs() <= LIKENESS)
+                    .all(|(&named, own)| (f32::from(named) / 255.0 - own).abs() <= COLOR_TOLERANCE)
             })
         };
         let is_wall = |pixel| if walls.is_empty() { self.brightness(pixel) < 0.5 } else { is_among(pixel, &walls) };

@@ -16,7 +16,7 @@ use crate::space::Bounds;
 const DEFAULT_FPS: f64 = 25.0;
 
 /// In m/s. Nobody keeps this up.
-const SPRINT: f64 = 12.0;
+const MAX_HUMAN_SPEED: f64 = 12.0;
 
 /// Lines of titles and notes that may come before the rows.
 const PREAMBLE: usize = 50;
@@ -153,7 +153,7 @@ pub fn read(path: &str, text: &str, settings: &Settings) -> Result<Tracks, Diagn
         .collect();
     let is_unscaled =
         settings.visitors_scale.or(columns.scale).is_none() && !settings.visitors_fit && speeds.len() >= 100;
-    if let Some(speed @ SPRINT..) = median(speeds).filter(|_| is_unscaled) {
+    if let Some(speed @ MAX_HUMAN_SPEED..) = median(speeds).filter(|_| is_unscaled) {
         let doubt = Diagnostic::error(format!(
             "the people in {path} would walk at {speed:.0} m/s, so it is probably not in metres"
         ));

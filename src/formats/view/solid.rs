@@ -11,10 +11,10 @@ use crate::space::Room;
 use crate::world::Frame;
 
 /// Tells a frame of poses from a plain one.
-const MARK: f32 = -1.0;
+const POSES_MARKER: f32 = -1.0;
 
 /// Heights along each side of the ground.
-const POSTS: usize = 129;
+const TERRAIN_SAMPLES: usize = 129;
 
 pub fn describe(piece: &Piece) -> Value {
     let (numbers, scenery) = (&piece.numbers[..], &piece.scenery);
@@ -47,7 +47,7 @@ pub fn describe(piece: &Piece) -> Value {
 }
 
 pub fn terrain(room: &Room) -> Value {
-    let posts = if room.terrain.is_some() { POSTS } else { 2 };
+    let posts = if room.terrain.is_some() { TERRAIN_SAMPLES } else { 2 };
     let spots = (0..posts * posts).map(|post| {
         room.bounds.low.xy()
             + room.bounds.size.xy() * Vec2::new((post % posts) as f32, (post / posts) as f32) / (posts - 1) as f32
@@ -56,7 +56,7 @@ pub fn terrain(room: &Room) -> Value {
 }
 
 pub fn pack(frame: &Frame) -> Vec<u8> {
-    let (firsts, mut floats) = (super::first_looks(&frame.piece), vec![MARK]);
+    let (firsts, mut floats) = (super::first_looks(&frame.piece), vec![POSES_MARKER]);
     for creature in frame.all(false).chain(frame.all(true)) {
         let (state, values, forward) =
             (creature.state_index(0), creature.values(&frame.piece.numbers), creature.forward());

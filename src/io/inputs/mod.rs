@@ -13,8 +13,7 @@ use crate::show::Error;
 use crate::world::{Input, World};
 
 /// Polled in this order.
-const KINDS: &[fn(&InputSetup) -> Result<OpenedInput, Error>] =
-    &[tracks::open, simulated::open, hours::open, udp::open];
+const KINDS: &[OpenInput] = &[tracks::open, simulated::open, hours::open, udp::open];
 
 pub trait InputSource {
     /// Adds what has come for the next tick. It is first called with 0, for what is there at the start. It must not
@@ -26,6 +25,8 @@ pub trait InputSource {
         Vec::new()
     }
 }
+
+type OpenInput = fn(&InputSetup) -> Result<OpenedInput, Error>;
 
 /// `None` if the settings do not ask for it.
 type OpenedInput = Option<Box<dyn InputSource>>;

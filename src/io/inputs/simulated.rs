@@ -12,7 +12,7 @@ use crate::space::{Body, Room, Segment, Shape};
 use crate::world::{Input, VISITOR_RADIUS, VisitorTag, World};
 
 /// The furthest that one walks between pauses, in metres.
-const STRETCH: f32 = 8.0;
+const LONGEST_WALK: f32 = 8.0;
 
 struct SimulatedVisitor {
     key: u64,
@@ -99,7 +99,7 @@ impl InputSource for SimulatedVisitors {
 impl SimulatedVisitor {
     fn choose_goal(&mut self, room: &Room, zone: Option<&Shape>, rng: &mut Rng) {
         let here = self.position.xy();
-        let mut spots = (0..20).map(|_| here + rng.direction() * rng.between(1.5, STRETCH));
+        let mut spots = (0..20).map(|_| here + rng.direction() * rng.between(1.5, LONGEST_WALK));
         let is_open = |spot: &Vec2| {
             room.bounds.contains(*spot)
                 && zone.is_none_or(|zone| zone.contains(*spot))

@@ -20,7 +20,7 @@ use crate::process::{SharedState, WorkerQueue};
 use crate::show::{Error, Show};
 use crate::world::{Frame, Input, StartingPoint};
 
-const KINDS: &[fn(&OutputSetup) -> Result<OpenedOutputs, Error>] = &[
+const KINDS: &[OpenOutputs] = &[
     recording::open,
     udp::open,
     #[cfg(feature = "web")]
@@ -41,6 +41,8 @@ pub trait OutputSink {
         Vec::new()
     }
 }
+
+type OpenOutputs = fn(&OutputSetup) -> Result<OpenedOutputs, Error>;
 
 /// As many as the settings ask for.
 type OpenedOutputs = Vec<Box<dyn OutputSink>>;

@@ -10,7 +10,7 @@ use crate::lua::values::{self, handle, subject_from_wire};
 use crate::piece::QualityKind;
 use crate::world::script_api::{FIELDS, FUNCTIONS, FieldSource, Receiver};
 
-const AMONG: [QualityKind; 3] = [QualityKind::Feelings, QualityKind::Traits, QualityKind::States];
+const QUALITY_KINDS: [QualityKind; 3] = [QualityKind::Feelings, QualityKind::Traits, QualityKind::States];
 
 pub fn define(host: &Host) -> mlua::Result<()> {
     let numbered = |is_wanted: fn(FieldSource) -> bool| {
@@ -68,17 +68,17 @@ fn read(lua: &Lua, shared: &HostState, (who, field): (f64, usize)) -> mlua::Resu
 
 fn define_qualities(host: &Host) -> mlua::Result<()> {
     host.define("quality", |lua, shared, (who, among, name): (f64, usize, usize)| {
-        shared.world.with(|world| match world.quality(handle(who), AMONG[among], &shared.name(name)) {
+        shared.world.with(|world| match world.quality(handle(who), QUALITY_KINDS[among], &shared.name(name)) {
             Ok(reading) => Ok((values::reading(lua, reading)?, None)),
             Err(refusal) => Ok((Value::Nil, Some(worded(refusal)))),
         })?
     })?;
     host.define("quality_names", |lua, shared, (who, among): (f64, usize)| {
-        let names = shared.world.with(|world| world.quality_names(handle(who), AMONG[among]))?;
+        let names = shared.world.with(|world| world.quality_names(handle(who), QUALITY_KINDS[among]))?;
         lua.create_sequence_from(names.iter().map(|name| &**name))
     })?;
     host.define("set", |_, shared, (who, among, name, value): (f64, usize, usize, f64)| {
-        act(shared, |world| world.set_quality(handle(who), AMONG[among], &shared.name(name), value))
+        act(shared, |world| world.set_quality(handle(who), QUALITY_KINDS[among], &shared.name(name), value))
     })?;
     host.define("relation", |lua, shared, (who, name, about): (f64, usize, Value)| {
         ask(

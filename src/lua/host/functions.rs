@@ -2,7 +2,7 @@
 
 use mlua::{Lua, Table, Value};
 
-use super::{CROSSING, Host, ask};
+use super::{HOST_CALL_STEPS, Host, ask};
 use crate::base::{self, limits};
 use crate::lua::host_state::HostState;
 use crate::lua::meter;
@@ -72,7 +72,7 @@ fn argument(
         ArgumentKind::Vector | ArgumentKind::Data => {
             let mut entries = limits::MESSAGE_ENTRIES;
             let value = values::from_lua(lua, wire, &mut entries)?;
-            meter::charge((limits::MESSAGE_ENTRIES - entries) as u64 * CROSSING);
+            meter::charge((limits::MESSAGE_ENTRIES - entries) as u64 * HOST_CALL_STEPS);
             CallArgument::Data(value)
         }
     })

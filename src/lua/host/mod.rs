@@ -18,7 +18,7 @@ use crate::piece::Refusal;
 use crate::world::script_api::ScriptWorld;
 
 /// What a call into Rust costs, in steps, beyond the one that Luau counts.
-const CROSSING: u64 = 8;
+const HOST_CALL_STEPS: u64 = 8;
 
 /// The table that the prelude requires as `host`, while it is being filled.
 struct Host<'a> {
@@ -35,7 +35,7 @@ impl Host<'_> {
     ) -> mlua::Result<()> {
         let shared = self.shared.clone();
         let function = self.lua.create_function(move |lua, arguments| {
-            meter::charge(CROSSING);
+            meter::charge(HOST_CALL_STEPS);
             code(lua, &shared, arguments)
         });
         self.table.set(name, function?)

@@ -32,7 +32,7 @@ impl System for Movement {
             (bodies.solid, bodies.dodges) =
                 (species.body_settings.solid && !bodies.unseen, species.relies_on(Reliance::Dodging));
             if std::mem::replace(&mut bodies.radius, radius) != radius || !is_same {
-                free_from_walls(bodies, room, &before);
+                free_from_walls(bodies, room, before);
             }
             refit(bodies, &motor, room, was_grounded || room.bounds != before.bounds);
         }

@@ -14,7 +14,7 @@ use crate::piece::Refusal;
 const MOST_LEVELS: usize = 200;
 
 /// What the ids that are given to unnamed elements begin with.
-const GIVEN: &str = "bestiary-element-";
+const GENERATED_ID: &str = "bestiary-element-";
 
 type ElementNames = HashMap<String, Vec<String>>;
 
@@ -159,7 +159,7 @@ fn rewritten(source: &roxmltree::Document) -> Result<(String, ElementNames), Ref
             continue;
         }
         let (own, style, mut added) = (names_of(node), styles.inline(node), String::new());
-        let id = attribute(node, "id").map_or_else(|| format!("{GIVEN}{}", node.id().get()), String::from);
+        let id = attribute(node, "id").map_or_else(|| format!("{GENERATED_ID}{}", node.id().get()), String::from);
         if attribute(node, "id").is_none() && !own.is_empty() {
             added += &format!(" id=\"{id}\"");
         }

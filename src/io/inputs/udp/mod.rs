@@ -1,4 +1,4 @@
-//! Trackers and control messages over UDP. A thread of their own reads the packets, so that no flood can reach the loop.
+//! Trackers and control messages over UDP. A thread reads the packets, so that no flood can reach the loop.
 
 pub mod ports;
 pub mod router;

@@ -18,7 +18,7 @@ use crate::process::{faults, threads};
 use crate::show::{Error, clock};
 
 /// How often a thread looks up to see whether it is still wanted.
-const WAKE: Duration = Duration::from_millis(200);
+const READ_TIMEOUT: Duration = Duration::from_millis(200);
 
 pub struct Packet {
     pub origin: PacketOrigin,
@@ -54,7 +54,7 @@ fn bind(address: SocketAddr, groups: &[(IpAddr, Option<IpAddr>)]) -> io::Result<
             (IpAddr::V6(group), _) => socket.join_multicast_v6(&group, 0),
         }?;
     }
-    socket.set_read_timeout(Some(WAKE))?;
+    socket.set_read_timeout(Some(READ_TIMEOUT))?;
     Ok(socket.into())
 }
 

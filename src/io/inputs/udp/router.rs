@@ -227,7 +227,7 @@ impl PacketRouter {
                 true => Diagnostic::remark(format!("the tracker {title} is sending {dialect}")),
                 false => Diagnostic::warning(format!(
                     "the tracker {title} is dead: it has been silent for {} s, so its visitors leave",
-                    source.patience()
+                    source.timeout()
                 ))
                 .note("if it is only quiet while people stand still, give it a longer `timeout` with `tracker`"),
             });

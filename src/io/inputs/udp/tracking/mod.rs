@@ -143,7 +143,7 @@ impl Trackers {
                 self.sources.len() - 1
             }
         };
-        self.sources[index].answer(sender_info, &self.config, now);
+        self.sources[index].note_packet(sender_info, &self.config, now);
         Ok((&mut self.sources[index], &self.config))
     }
 

@@ -16,12 +16,12 @@ use crate::space::contour::{self, Circle, Contour};
 
 /// Seconds of silence that mean death: of a tracker that talks when nothing changes, of TUIO that does not, and of
 /// any other.
-const CHATTY: f64 = 3.0;
-const QUIET: f64 = 8.0;
-const PLAIN: f64 = 5.0;
+const STREAMING_TIMEOUT: f64 = 3.0;
+const LISTING_TIMEOUT: f64 = 8.0;
+const OTHER_TIMEOUT: f64 = 5.0;
 
 /// So many reports that nothing has changed show a habit. A quiet sender makes one or two as it starts.
-const HABIT: u32 = 5;
+const IDLE_REPORTS: u32 = 5;
 
 pub struct TrackerSource {
     pub serial: u32,
@@ -37,7 +37,7 @@ pub struct TrackerSource {
     pub unread_cause: Option<UnreadCause>,
     name: Option<String>,
     /// The port that it sent from before this one.
-    former: Option<u16>,
+    previous_port: Option<u16>,
     decoder: Decoder,
     events: Vec<TrackerEvent>,
     /// Those who have just left, with their stamps and when, so that a late packet does not bring them back.
@@ -46,7 +46,7 @@ pub struct TrackerSource {
     count: Option<(usize, f64)>,
     /// When it last had news, and how many times it has spoken without any.
     changed: f64,
-    idle_words: u32,
+    idle_reports: u32,
     had_people: bool,
     packets: u64,
 }
@@ -69,13 +69,13 @@ impl TrackerSource {
             has_placed: false,
             unread_cause: None,
             name: sender_info.name.map(String::from),
-            former: None,
+            previous_port: None,
             decoder,
             events,
             left,
             count: None,
             changed: 0.0,
-            idle_words: 0,
+            idle_reports: 0,
             had_people: false,
             packets: 0,
         };
@@ -111,12 +111,12 @@ impl TrackerSource {
     /// Some programs send each message from a new port. If the old one speaks again, they are two.
     pub fn may_be(&self, sender_info: &SenderInfo) -> bool {
         let has_own_socket = sender_info.is_bundled && self.dialect.lists_everyone() && self.is_alive;
-        self.is_like(sender_info) && !has_own_socket && self.former != Some(sender_info.origin.from.port())
+        self.is_like(sender_info) && !has_own_socket && self.previous_port != Some(sender_info.origin.from.port())
     }
 
-    pub fn answer(&mut self, sender_info: &SenderInfo, config: &TrackerConfig, now: f64) {
+    pub fn note_packet(&mut self, sender_info: &SenderInfo, config: &TrackerConfig, now: f64) {
         if self.origin != sender_info.origin {
-            self.former = Some(std::mem::replace(&mut self.origin, sender_info.origin).from.port());
+            self.previous_port = Some(std::mem::replace(&mut self.origin, sender_info.origin).from.port());
         }
         if self.name.is_none() && sender_info.name.is_some() {
             self.name = sender_info.name.map(String::from);
@@ -159,7 +159,7 @@ impl TrackerSource {
                 }
                 TrackerEvent::Count(count) => {
                     self.unread_cause = (count > 0).then_some(UnreadCause::Unplaced).or(self.unread_cause);
-                    (self.count, self.idle_words) = (Some((count, now)), self.idle_words.saturating_add(1))
+                    (self.count, self.idle_reports) = (Some((count, now)), self.idle_reports.saturating_add(1))
                 }
                 TrackerEvent::Doubt(unread_cause) => self.unread_cause = Some(unread_cause),
                 TrackerEvent::Pulse => {}
@@ -169,7 +169,7 @@ impl TrackerSource {
             self.changed = now;
         }
         let is_idle = self.dialect == Dialect::Psn || self.dialect.lists_everyone() && now - self.changed > 0.1;
-        self.idle_words = self.idle_words.saturating_add(is_idle.into());
+        self.idle_reports = self.idle_reports.saturating_add(is_idle.into());
         self.had_people = !self.tracks.is_empty();
         self.has_placed |= self.had_people;
         outcome
@@ -216,23 +216,23 @@ impl TrackerSource {
         Ok(())
     }
 
-    pub fn patience(&self) -> f64 {
-        let habit = if self.idle_words >= HABIT {
-            CHATTY
+    pub fn timeout(&self) -> f64 {
+        let usual = if self.idle_reports >= IDLE_REPORTS {
+            STREAMING_TIMEOUT
         } else if self.dialect.lists_everyone() {
-            QUIET
+            LISTING_TIMEOUT
         } else {
-            PLAIN
+            OTHER_TIMEOUT
         };
-        self.rule.timeout.unwrap_or(habit)
+        self.rule.timeout.unwrap_or(usual)
     }
 
     /// Forgets those whose leaving was lost, and says whether it has come alive or died.
     pub fn age(&mut self, now: f64) -> bool {
-        let patience = self.patience();
-        let is_silent = now - self.heard > patience;
+        let timeout = self.timeout();
+        let is_silent = now - self.heard > timeout;
         self.left.retain(|_, left| now - left.1 < 1.0);
-        match self.count.filter(|count| now - count.1 < patience) {
+        match self.count.filter(|count| now - count.1 < timeout) {
             _ if is_silent => self.tracks.clear(),
             _ if self.dialect.lists_everyone() => {}
             // While the count allows for them, those of whom nothing is said are standing still.
@@ -248,10 +248,11 @@ impl TrackerSource {
                     self.tracks.remove(key);
                 }
             }
-            None => self.tracks.retain(|_, track| now - track.seen <= patience),
+            None => self.tracks.retain(|_, track| now - track.seen <= timeout),
         }
         // A quiet tracker has nothing to say of an empty room.
-        let is_alive = !is_silent || !(self.had_people || self.idle_words >= HABIT || self.rule.timeout.is_some());
+        let is_alive =
+            !is_silent || !(self.had_people || self.idle_reports >= IDLE_REPORTS || self.rule.timeout.is_some());
         std::mem::replace(&mut self.is_alive, is_alive) != is_alive
     }
 

@@ -11,7 +11,7 @@ const BASELINE: f64 = 0.08;
 const SMOOTHING: f64 = 0.2;
 
 /// In m/s. Anything faster is a jump, not a walk.
-const SPRINT: f32 = 12.0;
+const MAX_HUMAN_SPEED: f32 = 12.0;
 
 #[derive(Default)]
 pub struct Track {
@@ -52,7 +52,8 @@ impl Track {
             self.interval = gap;
         }
         if span >= BASELINE {
-            let measured = Some((position - self.anchor.0) / span as f32).filter(|velocity| velocity.length() < SPRINT);
+            let measured =
+                Some((position - self.anchor.0) / span as f32).filter(|velocity| velocity.length() < MAX_HUMAN_SPEED);
             self.velocity = self.velocity(now).lerp(measured.unwrap_or_default(), (span / SMOOTHING).min(1.0) as f32);
             self.anchor = (position, now);
         }
