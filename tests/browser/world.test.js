@@ -163,7 +163,9 @@ test("an avatar uses a thing, and the studio shows the chain beside those that w
   });
   const player = await visit(t, browser, `${address}/view.html?avatar=walker`, SMALL);
   await until(async () => (await walker(player)).length);
-  await player.keyboard.press("e");
+  // On a busy machine, a key that is pressed just after a page has loaded does not always reach it.
+  await player.evaluate(() => addEventListener("keydown", () => (window.hasKey = true)));
+  await until(() => player.keyboard.press("e").then(() => player.evaluate(() => window.hasKey)));
   const page = await visit(t, browser, address);
   await page.getByRole("tab", { name: "Watch" }).click();
   await page.getByText("use tap: chain").waitFor();
