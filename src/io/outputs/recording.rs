@@ -13,7 +13,7 @@ use crate::base::Diagnostic;
 use crate::base::time::TICKS_PER_SECOND;
 use crate::formats::recording::{self, Header, RecordedTick};
 use crate::piece::BudgetSpent;
-use crate::process::{Rotation, Worker, WorkerQueue, faults};
+use crate::process::{Rotation, SharedState, Worker, WorkerQueue, faults};
 use crate::show::{Error, Show, cannot_write, clock, files};
 use crate::world::{Input, StartingPoint};
 
@@ -37,6 +37,7 @@ struct Recorder {
     queue: Option<WorkerQueue<RecordingLine>>,
     /// It waits for the first tick, so that starts which keep failing do not displace older recordings.
     header: Option<Box<Header>>,
+    shared: SharedState,
     wants_part: Arc<AtomicBool>,
     /// Those that are not yet written.
     checksums: Vec<u16>,
@@ -57,7 +58,7 @@ struct RecordingWriter {
 }
 
 pub fn open(setup: &OutputSetup) -> Result<OpenedOutputs, Error> {
-    let OutputSetup { settings, show, starting_point, .. } = *setup;
+    let OutputSetup { settings, show, starting_point, shared } = *setup;
     let Some(path) = &settings.record else { return Ok(Vec::new()) };
     let wants_part = Arc::new(AtomicBool::new(false));
     let writer = RecordingWriter {
@@ -73,14 +74,21 @@ pub fn open(setup: &OutputSetup) -> Result<OpenedOutputs, Error> {
     };
     let queue = Some(WorkerQueue::spawn("recorder", 9000, writer)?);
     let header = Header::new(show.seed, show.world.core.piece.draft(), starting_point.clone(), false);
-    Ok(vec![Box::new(Recorder { queue, header: Some(header.into()), wants_part, checksums: Vec::new() })])
+    Ok(vec![Box::new(Recorder {
+        queue,
+        header: Some(header.into()),
+        shared: shared.clone(),
+        wants_part,
+        checksums: Vec::new(),
+    })])
 }
 
 impl OutputSink for Recorder {
     fn publish(&mut self, tick: &mut TickResult) {
         if self.queue.is_some() && !self.record(tick.show, tick.inputs, tick.spent.clone()) {
             let ended = format!("the recording ends at tick {}, and the show goes on", tick.show.world.core.tick);
-            tick.warnings.push(Diagnostic::warning(ended));
+            // The world's problem log may be full of scripts' errors, and this must not be lost among them.
+            self.shared.say(Diagnostic::warning(ended));
             // Dropping it here would wait for the disk.
             let queue = self.queue.take();
             let _ = std::thread::Builder::new().spawn(|| drop(queue));
@@ -89,9 +97,10 @@ impl OutputSink for Recorder {
 
     /// Marks where the recording ends.
     fn finish(&mut self, show: &Show) {
+        let Some(queue) = &self.queue else { return };
         let (checksums, hash) = (std::mem::take(&mut self.checksums), Some(recording::hash_text(show.hash())));
         let last = RecordedTick { tick: show.world.core.tick, checksums, hash, ..RecordedTick::default() };
-        self.offer(RecordingLine::Entry(last));
+        queue.offer(RecordingLine::Entry(last));
     }
 }
 
