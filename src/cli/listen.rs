@@ -51,8 +51,10 @@ pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<()> {
     loop {
         if let Ok(packet) = ports.packets.recv_timeout(Duration::from_millis(50)) {
             router.take(packet.origin, &packet.bytes, packet.came, &mut |message, reading| {
-                let (what, how) =
-                    (message.map_or_else(|| counted(packet.bytes.len(), "byte"), Message::to_string), result(reading));
+                let (what, how) = (
+                    message.map_or_else(|| counted(packet.bytes.len(), "byte"), Message::to_string),
+                    describe_use(reading),
+                );
                 // TUIO has its commands in the first argument, and a message its name in the second.
                 let kind =
                     message.map(|message| format!("{} {:?} {:?}", message.address, message.text(0), message.text(1)));
@@ -93,7 +95,7 @@ pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<()> {
     }
 }
 
-fn result(reading: Result<PacketUse, PacketFault>) -> String {
+fn describe_use(reading: Result<PacketUse, PacketFault>) -> String {
     match reading {
         Ok(PacketUse::Tracked(dialect)) => dialect.name().into(),
         Ok(PacketUse::Message) => "a message for scripts".into(),

@@ -2,6 +2,8 @@
 
 use anyhow::{Context, Result};
 
+use crate::io::is_host_and_port;
+
 pub fn number(text: &str, low: f64, high: f64) -> Result<f64> {
     text.parse()
         .ok()
@@ -10,8 +12,7 @@ pub fn number(text: &str, low: f64, high: f64) -> Result<f64> {
 }
 
 pub fn host_and_port(text: &str) -> Result<String> {
-    let fine = text.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
-    fine.then(|| text.into()).context("give a host and a port, as in 127.0.0.1:9000")
+    is_host_and_port(text).then(|| text.into()).context("give a host and a port, as in 127.0.0.1:9000")
 }
 
 pub fn port_or_host_and_port(text: &str) -> Result<String> {

@@ -6,4 +6,4 @@ pub mod inputs;
 pub mod outputs;
 mod udp_target;
 
-pub use udp_target::{UdpTarget, resolve};
+pub use udp_target::{UdpTarget, is_host_and_port, resolve};

@@ -15,6 +15,10 @@ use crate::show::clock;
 const REFRESH: Duration = Duration::from_secs(30);
 const FIRST_WAIT: Duration = Duration::from_millis(200);
 
+pub fn is_host_and_port(text: &str) -> bool {
+    text.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok())
+}
+
 /// Receivers mostly listen on IPv4, so a name that has both kinds of address means that one.
 pub fn resolve(address: &str) -> io::Result<SocketAddr> {
     let found = address.to_socket_addrs()?.min_by_key(SocketAddr::is_ipv6);

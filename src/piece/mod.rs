@@ -38,8 +38,7 @@ pub use memories::{Memories, MemoryValue};
 pub use node::{Chunk, DeclaredFunction, Node, NodeData, NodeEntry, NodeTable, Script};
 pub use preset::Preset;
 pub use read::{PieceInputs, read};
-pub use references::FunctionId;
-pub use references::SourceLine;
+pub use references::{FunctionId, SourceLine};
 pub use scripts::{
     Budget, BudgetSpent, Call, CallOutcome, CallPurpose, Clock, FieldValue, MessageReach, QualityKind, Refusal,
 };

@@ -41,8 +41,7 @@ pub use blend::{BATCH, Blend, BlendMode};
 pub use formation::Formation;
 pub use primitive::{Primitive, SteerEntry, Steering};
 pub use pull::Pull;
-pub use situation::FormationRank;
-pub use situation::{Agent, NEIGHBOUR_SCRATCH, Situation, SteeringContext};
+pub use situation::{Agent, FormationRank, NEIGHBOUR_SCRATCH, Situation, SteeringContext};
 
 use crate::base::Number;
 use crate::space::Target;

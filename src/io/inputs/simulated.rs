@@ -46,6 +46,9 @@ fn nearest_edge(room: &Room, point: Vec2) -> Vec2 {
 
 pub fn open(setup: &InputSetup) -> Result<OpenedInput, Error> {
     let (room, count) = (&setup.piece.room, setup.settings.made_up_visitors.unwrap_or_default());
+    if count == 0 {
+        return Ok(None);
+    }
     let zone = visitors_zone(setup.settings, room).cloned();
     let mut all = SimulatedVisitors { people: Vec::new(), rng: Rng::new(setup.seed, u64::MAX), made: 0, zone };
     all.people = (0..count).map(|_| all.new_visitor(room, false)).collect();

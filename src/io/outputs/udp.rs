@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{FrameSender, OpenedOutputs, OutputSetup, feed};
 use crate::base::Diagnostic;
-use crate::io::UdpTarget;
+use crate::io::{UdpTarget, is_host_and_port};
 use crate::piece::{Destination, Output};
 use crate::process::WorkerQueue;
 use crate::show::Error;
@@ -21,7 +21,7 @@ pub fn open(setup: &OutputSetup) -> Result<OpenedOutputs, Error> {
 }
 
 fn sender(address: &str, output: &Output) -> Result<FrameSender, Error> {
-    if !address.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok()) {
+    if !is_host_and_port(address) {
         return Err(Diagnostic::error(format!("cannot send to {address}")).note("give it as HOST:PORT").into());
     }
     let (mut target, mut feed) = (UdpTarget::new(address, output.interface)?, feed(output.clone()));

@@ -86,12 +86,12 @@ impl MqttLink {
         let wanted = [topics.of(None), topics.of(Some(&home.room))].into_iter();
         let wanted = filters::disjoint(wanted.chain(sensors.iter().map(|sensor| sensor.topic.clone())));
         let broker = connect(url, &format!("bestiary-{}-{:x}", home.room, home.epoch), wanted, settings)?;
-        let (OpenedJournal(journal, missed), (tell, to_loop)) = (opened, unbounded());
-        missed.into_iter().for_each(|missed| _ = tell.send(missed));
-        let context = SyncContext { home, topics, sensors, broker, journal, snapshot_writer, shared, to_loop: tell };
+        let (OpenedJournal(journal, missed), (to_loop, from_rooms)) = (opened, unbounded());
+        missed.into_iter().for_each(|missed| _ = to_loop.send(missed));
+        let context = SyncContext { home, topics, sensors, broker, journal, snapshot_writer, shared, to_loop };
         let mut room_sync = RoomSync::new(context);
         let requests = WorkerQueue::stepping("rooms", CONGESTED * 16, move |requests, _| room_sync.step(requests))?;
-        Ok(Self { requests, from_rooms: to_loop, peers: Vec::new() })
+        Ok(Self { requests, from_rooms, peers: Vec::new() })
     }
 
     fn is_congested(&self) -> bool {

@@ -222,7 +222,7 @@ impl RoomSync {
             let failed = Diagnostic::warning(format!("cannot write the journal: {error}"));
             say(&failed.note("no creature comes or goes until it can be written"));
         }
-        self.state.retry = outcome.is_err().then(|| clock::now() + RESEND_AFTER);
+        self.state.retry = outcome.is_err().then(|| clock::now() + faults::RETRY);
         outcome.is_ok()
     }
 

@@ -1,4 +1,4 @@
-//! Reads and writes an XML element's attributes.
+//! Reads an XML element's attributes.
 
 use usvg::roxmltree::{Attribute, Node};
 
