@@ -169,6 +169,18 @@ globals:
     any: true
   "preset":
     any: true
+  "backdrop":
+    any: true
+  "foreground":
+    any: true
+  "mark":
+    any: true
+  "visitor_look":
+    any: true
+  "blackout":
+    any: true
+  "drawings":
+    any: true
   "model":
     any: true
   "joint":
@@ -248,6 +260,8 @@ globals:
   "look_at":
     any: true
   "verdict":
+    any: true
+  "leave_mark":
     any: true
   "separate":
     any: true

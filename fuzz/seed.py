@@ -93,6 +93,7 @@ seed("recording", files(ROOT, "tests/fixtures/*.rec") + files(DATA.parent, "rele
 seed("svg", [SVG, *files(ROOT, "scripts/**/*.svg"), *files(DATA, "plans/*house.svg")])
 seed("pictures", ["P2 3 2 9 0 9 9 9 0 9", b"P5\n#\n2 1 65535\n\0\0\xff\xff"])
 seed("pictures", files(ROOT, "scripts/**/*.png") + files(DATA, "artwork/*.png") + files(DATA, "drawings/*mask.png"))
+seed("artwork", files(DATA, "artwork/*.*", 40000) + files(ROOT, "scripts/aquarium/**/*.fs") + [SVG])
 seed("ros", [b"image: map.pgm\n" + text.partition(b"\n")[2] for text in files(DATA, "plans/*.yaml")])
 seed("grids", ["type octile\nheight 2\nwidth 2\nmap\n.@\nT.\n", *files(DATA, "maps/arena.map")])
 seed("models", files(ROOT, "tests/fixtures/*.gltf") + files(DATA, "models/Fox.glb"))

@@ -230,6 +230,15 @@ function t.send(_, to, name, value)
   request("send", name, nil, nil, tostring(to), value)
 end
 
+local drawings = 0
+
+---@param options { name: string?, species: string? }?
+function t.drawing(_, options)
+  options, drawings = options or {}, drawings + 1
+  check_keys(options, "name, species")
+  request("drawing", nil, drawings, nil, options.name, options.species)
+end
+
 ---@param scene string
 function t.cut_to(_, scene)
   request("cut_to", scene)

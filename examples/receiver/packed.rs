@@ -44,6 +44,17 @@ pub enum Record {
     End {
         creatures: u32,
     },
+    /// The studio serves it at `/picture/KEY.png`.
+    CreaturePicture {
+        id: u32,
+        key: u32,
+    },
+    /// A visitor's drawing has 0 frames.
+    Picture {
+        key: u32,
+        frames: u16,
+        name: String,
+    },
 }
 
 pub struct Datagram {
@@ -120,6 +131,8 @@ impl Bytes<'_> {
                 Record::Look { look, radius, color, names: self.texts(3 + usize::from(values))? }
             }
             5 => Record::End { creatures: self.long()? },
+            8 => Record::CreaturePicture { id: self.long()?, key: self.long()? },
+            9 => Record::Picture { key: self.long()?, frames: self.short()?, name: self.texts(1)?.pop()? },
             _ => return None,
         })
     }

@@ -37,10 +37,7 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
         say(&if names.is_empty() { plan } else { plan.note(choices) });
     }
     check_outputs(assets_of(&loader).iter(), [&picture])?;
-    #[cfg(feature = "pictures")]
-    super::drawing::draw_room(picture.as_ref(), &piece.room)?;
-    #[cfg(not(feature = "pictures"))]
-    super::refuse_pictures([&picture])?;
+    super::pictures::draw_room(picture.as_ref(), &piece.room)?;
     let states = counted(piece.species.iter().map(|species| species.states.len()).sum(), "state");
     let creatures = counted(piece.populations.iter().map(|population| piece.count(population)).sum(), "creature");
     say(&Diagnostic::remark(format!(

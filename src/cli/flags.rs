@@ -52,6 +52,12 @@ pub enum Command {
         #[arg(long, value_name = "PIECE", default_value = "starter")]
         from: PathBuf,
     },
+    /// Lift a drawing from a photograph of paper
+    #[cfg(feature = "pictures")]
+    Cutout(super::drawing::CutoutFlags),
+    /// Make a colouring sheet, whose drawings become creatures of one species
+    #[cfg(feature = "pictures")]
+    Sheet(super::drawing::SheetFlags),
     /// Play a recording again
     Replay(ReplayFlags),
     /// Show what arrives on a port, and how it is read
@@ -120,6 +126,9 @@ pub struct RunFlags {
     /// Serve no page
     #[arg(long, conflicts_with = "studio")]
     pub no_studio: bool,
+    /// Serve the page from which visitors' phones send drawings, and nothing else
+    #[arg(long, value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
+    pub phones: Option<String>,
     /// Record everything that enters the world, for `replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<String>,
@@ -133,15 +142,8 @@ pub struct SimFlags {
     pub piece: PathBuf,
     #[command(flatten)]
     pub world: WorldFlags,
-    /// Draw the room at the end, with trails coloured by state
-    #[arg(long, value_name = "FILE.png")]
-    pub picture: Option<String>,
-    /// Film the last seconds, as a projector would show them
-    #[arg(long, value_name = "FILE.gif", value_parser = |path: &str| path.to_lowercase().ends_with(".gif").then(|| path.to_owned()).ok_or("a film is a GIF, so end its name with .gif"))]
-    pub film: Option<String>,
-    /// How many seconds to film
-    #[arg(long, value_name = "N", default_value = "10", value_parser = |text: &str| number(text, 0.1, 120.0))]
-    pub film_seconds: f64,
+    #[command(flatten)]
+    pub pictures: PictureFlags,
     /// Print each decision of the creature with this id, with its cause
     #[arg(long, value_name = "ID")]
     pub explain: Option<u32>,
@@ -157,12 +159,27 @@ pub struct SimFlags {
 }
 
 #[derive(Args)]
+pub struct PictureFlags {
+    /// Draw the room at the end, with trails coloured by state
+    #[arg(long, value_name = "FILE.png")]
+    pub picture: Option<String>,
+    /// Film the last seconds, as a projector would show them
+    #[arg(long, value_name = "FILE.gif", value_parser = |path: &str| path.to_lowercase().ends_with(".gif").then(|| path.to_owned()).ok_or("a film is a GIF, so end its name with .gif"))]
+    pub film: Option<String>,
+    /// How many seconds to film
+    #[arg(long, value_name = "N", default_value = "10", value_parser = |text: &str| number(text, 0.1, 120.0))]
+    pub film_seconds: f64,
+}
+
+#[derive(Args)]
 pub struct ReplayFlags {
     /// What `run --record` wrote
     pub file: String,
     /// Play its visitors and messages to this piece as it is now, not to the one that was recorded
     #[arg(long, value_name = "PIECE")]
     pub piece: Option<PathBuf>,
+    #[command(flatten)]
+    pub pictures: PictureFlags,
     #[command(flatten)]
     pub common: CommonFlags,
 }
@@ -215,6 +232,9 @@ pub struct WorldFlags {
     /// Keep N invented people strolling, pausing and leaving
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::VISITORS as i64))]
     pub made_up_visitors: Option<u32>,
+    /// Take visitors' drawings from this folder, where a scanner saves them
+    #[arg(long, value_name = "DIR")]
+    drawings: Option<String>,
     /// For `hours`, pretend that it starts at this local time [default: the real time for run; sim ignores hours]
     #[arg(long, value_name = "2031-03-30T17:55")]
     pub clock: Option<jiff::civil::DateTime>,
@@ -260,6 +280,12 @@ pub fn settings_of(loader: &PieceLoader) -> Result<Settings> {
         let path = loader.folder.locate(file).map_err(|error| anyhow!("piece.lua cannot use {file}: {error}"))?;
         *file = path.to_string_lossy().into_owned();
     }
+    // A built-in piece has no folder to watch, and runs without.
+    let watched = settings.drawings.as_ref().filter(|_| loader.folder.path().is_some());
+    let locate =
+        |folder| loader.folder.locate(folder).map_err(|error| anyhow!("piece.lua cannot use {folder}: {error}"));
+    settings.drawings =
+        watched.map(|folder| locate(folder)).transpose()?.map(|path| path.to_string_lossy().into_owned());
     Ok(settings)
 }
 
@@ -298,6 +324,7 @@ impl WorldFlags {
             visitors_fit: self.visitors_fit || piece.visitors_fit && self.visitors_scale.is_none(),
             visitors_loop: self.visitors_loop || piece.visitors_loop,
             made_up_visitors: self.made_up_visitors.map(|count| count as usize).or(piece.made_up_visitors),
+            drawings: self.drawings.clone().or(piece.drawings.clone()),
             time_zone: self.time_zone.clone().or(piece.time_zone.clone()),
             ..self.common.over(piece)
         }
@@ -339,6 +366,7 @@ impl RunFlags {
             announce: self.announce || piece.announce,
             no_studio: self.no_studio || piece.no_studio && self.studio.is_none(),
             studio: self.studio.clone().or(piece.studio),
+            phones: self.phones.clone().or(piece.phones),
             record: self.record.clone().or(piece.record),
             ..piece
         }

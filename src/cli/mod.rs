@@ -6,6 +6,8 @@ mod drawing;
 mod flags;
 mod listen;
 mod new;
+#[cfg_attr(not(feature = "pictures"), path = "no_pictures.rs")]
+mod pictures;
 mod profile;
 mod replay;
 mod results;
@@ -42,6 +44,10 @@ pub fn main(vocabulary: Vocabulary) -> ExitCode {
         Some(Command::Check { piece, picture }) => check::check(&piece, picture, &vocabulary),
         Some(Command::Test { piece, only, seed }) => test::test(&piece, only.as_deref(), seed, &vocabulary),
         Some(Command::New { dir, from }) => new::new(&dir, &from, &vocabulary),
+        #[cfg(feature = "pictures")]
+        Some(Command::Cutout(flags)) => drawing::cutout(&flags, &vocabulary),
+        #[cfg(feature = "pictures")]
+        Some(Command::Sheet(flags)) => drawing::sheet(&flags, &vocabulary),
         Some(Command::Listen(flags)) => listen::listen(flags, &vocabulary),
         Some(Command::Service { manager, piece, flags }) => service::service(manager, &piece, &flags, &vocabulary),
         Some(Command::Completions { shell }) => completions(shell),
@@ -60,15 +66,6 @@ fn problems_of(error: anyhow::Error) -> Vec<Diagnostic> {
     match error.downcast::<Error>() {
         Ok(Error(problems)) => problems,
         Err(error) => vec![error.downcast().unwrap_or_else(|other| Diagnostic::error(format!("{other:#}")))],
-    }
-}
-
-#[cfg(not(feature = "pictures"))]
-fn refuse_pictures<const N: usize>(paths: [&Option<String>; N]) -> Result<(), Error> {
-    if paths.iter().any(|path| path.is_some()) {
-        Err(Error::without_feature("pictures", "the rasteriser"))
-    } else {
-        Ok(())
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::base::Diagnostic;
-use crate::formats::manual;
+use crate::base::{Diagnostic, limits};
+use crate::formats::{file_name, manual};
 use crate::piece::Vocabulary;
 use crate::process::say;
 use crate::show::{Folder, PieceLoader, cannot_write};
@@ -30,7 +30,10 @@ pub fn new(dir: &Path, from: &Path, vocabulary: &Vocabulary) -> Result<()> {
         write(&source.path, source.text.as_bytes())?;
     }
     for (path, asset) in &original.running.assets {
-        write(path, &asset.0)?;
+        match file_name::is_video(path) {
+            true => write(path, &original.folder.bytes_of(path, limits::VIDEO_BYTES)?)?,
+            false => write(path, &asset.0)?,
+        }
     }
     if let Some(tracks) = &original.running.settings.visitors {
         write(tracks, &std::fs::read(original.folder.locate(tracks)?)?)?;

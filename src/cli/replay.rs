@@ -7,9 +7,10 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 
 use super::flags::{ReplayFlags, check_outputs};
+use super::pictures::RunPictures;
 use super::results::UnpacedRun;
 use crate::base::Diagnostic;
-use crate::formats::recording::{RecordedTick, RecordingReader, hash_text, this_build};
+use crate::formats::recording::{Header, RecordedTick, RecordingReader, hash_text, this_build};
 use crate::lua;
 use crate::piece::{Budget, BudgetSpent, Draft, Settings, Vocabulary};
 use crate::process::say;
@@ -20,8 +21,7 @@ use crate::world::Input;
 const LONGEST_GAP: u64 = 30 * 3600;
 
 pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<()> {
-    let file = File::open(&flags.file).map_err(|error| anyhow!("cannot read {}: {error}", flags.file))?;
-    let (header, mut reader) = RecordingReader::open(&flags.file, BufReader::new(file))?;
+    let (header, mut reader) = open(&flags.file)?;
     let today = flags
         .piece
         .as_ref()
@@ -53,6 +53,8 @@ pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<()> {
                         | Input::Message { .. }
                         | Input::Control(..)
                         | Input::Cut(_)
+                        | Input::Drawing(_)
+                        | Input::DrawingGone(_)
                         | Input::Network(_)
                 )
         });
@@ -64,12 +66,18 @@ pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<()> {
     }
     let budget = |spent| if today.is_some() || is_continuation { Show::WORK } else { Budget::Repeat(spent) };
     let settings = flags.common.over(Settings { seed: Some(header.seed), ..Settings::default() });
-    check_outputs([&flags.file].into_iter(), [&settings.trace, &settings.report])?;
+    check_outputs(
+        [&flags.file].into_iter(),
+        [&settings.trace, &settings.report, &flags.pictures.picture, &flags.pictures.film],
+    )?;
     let show = Show::start(
         today.clone().map_or_else(|| checked(header.piece), Ok)?,
         &Options { starting_point, ..flags.common.options(&settings, vocabulary.clone()) },
     )?;
 
+    let (start, is_drawn) = (show.world.core.tick, flags.pictures.picture.is_some() || flags.pictures.film.is_some());
+    let ticks = if is_drawn { last_tick(&flags.file)?.saturating_sub(start) } else { 0 };
+    let mut pictures = RunPictures::open(&flags.pictures, &show, ticks)?;
     let mut first = reader.next_entry()?.unwrap_or_default();
     let mut run = UnpacedRun::begin(show, &settings, &inputs_of(&mut first)?)?;
     let mut audit = ReplayCheck { is_on: today.is_none() && !is_continuation, ..ReplayCheck::default() };
@@ -84,12 +92,14 @@ pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<()> {
                 _ => run.tick(&[], &budget(BudgetSpent::default()))?,
             }
             audit.note(&run.show);
+            pictures.add(run.show.world.core.tick - start, &mut run.show)?;
         }
         audit.compare(&entry, &run.show);
     }
     if reader.was_cut {
         say(&Diagnostic::warning(format!("{} is cut off after tick {}", flags.file, run.show.world.core.tick)));
     }
+    pictures.write(&mut run.show)?;
     run.finish()?;
     let Some(when) = audit.first_difference else { return Ok(()) };
     let title = format!("the replay differs from {}, first {when}", flags.file);
@@ -100,6 +110,19 @@ pub fn replay(flags: ReplayFlags, vocabulary: Vocabulary) -> Result<()> {
     }
     say(&Diagnostic::warning(title));
     Ok(())
+}
+
+fn open(path: &str) -> Result<(Header, RecordingReader<BufReader<File>>)> {
+    let file = File::open(path).map_err(|error| anyhow!("cannot read {path}: {error}"))?;
+    Ok(RecordingReader::open(path, BufReader::new(file))?)
+}
+
+fn last_tick(path: &str) -> Result<u64> {
+    let (mut reader, mut last) = (open(path)?.1, 0);
+    while let Some(entry) = reader.next_entry()? {
+        last = entry.tick;
+    }
+    Ok(last)
 }
 
 /// Compares a replay with the checksums and hashes in its recording.

@@ -16,8 +16,7 @@ use crate::live::{Runner, StoredState, Supervisor};
 use crate::piece::{PIECE_FILE, Settings, Tracker, Vocabulary};
 use crate::process::{faults, log_file, say};
 use crate::show::{DEFAULT_PIECE, Folder, Options, PieceLoader, Show, files};
-#[cfg(feature = "web")]
-use crate::web::open as open_servers;
+
 use crate::world::{RoomIdentity, StartingPoint};
 
 pub fn run_default(vocabulary: Vocabulary) -> Result<()> {
@@ -37,8 +36,8 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<()> {
         assets_of(&loader).iter().chain(&settings.visitors),
         [&settings.trace, &settings.report, &settings.record, &settings.log],
     )?;
-    let Settings { visitors, trace, report, record, log, broker_ca, .. } = &mut settings;
-    for path in [visitors, trace, report, record, log, broker_ca].into_iter().flatten() {
+    let Settings { visitors, trace, report, record, log, broker_ca, drawings, .. } = &mut settings;
+    for path in [visitors, trace, report, record, log, broker_ca, drawings].into_iter().flatten() {
         *path = files::absolute(path.as_ref()).to_string_lossy().into_owned();
     }
     settings.log.iter().for_each(|path| log_file::open(path, settings.log_megabytes.unwrap_or(10.0)));
@@ -73,12 +72,27 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<()> {
     let mut runner = Runner::new(show)?;
     let (settings, shared) = (&settings, &runner.shared.clone());
     let clock = flags.world.clock;
-    runner.sources = inputs::open(&InputSetup { settings, piece: &piece, seed, clock, shared: Some(shared) })?;
+    #[cfg(feature = "pictures")]
+    let drawings = inputs::drawings::DrawingInbox::open(settings, stored.drawings_folder(), shared.clone())?;
+    #[cfg(not(feature = "pictures"))]
+    super::pictures::refuse(settings.drawings.as_ref())?;
+    runner.sources = inputs::open(&InputSetup {
+        settings,
+        piece: &piece,
+        seed,
+        clock,
+        shared: Some(shared),
+        #[cfg(feature = "pictures")]
+        drawings: Some(&drawings),
+    })?;
     runner.outputs =
         outputs::open(&OutputSetup { settings, show: &runner.show, starting_point: &starting_point, shared })?;
     let mut notes = Vec::from_iter(runner.sources.iter().flat_map(|source| source.describe()));
     notes.extend(runner.outputs.iter().flat_map(|output| output.describe()));
-    let _servers = open_servers(&mut runner, settings, &mut notes)?;
+    #[cfg(feature = "web")]
+    let _servers = crate::web::open(&mut runner, settings, &drawings, &mut notes)?;
+    #[cfg(not(feature = "web"))]
+    refuse_servers(settings)?;
     runner.supervisor = Some(Supervisor::new(&runner.show, settings, stored, shared)?);
     runner.update_shared();
     let _watchdog = Watchdog::start(shared.clone(), settings.heartbeat.as_deref())?;
@@ -131,13 +145,14 @@ fn open(
 
 /// The studio, which is served unasked, is left out in silence.
 #[cfg(not(feature = "web"))]
-fn open_servers(_: &mut Runner, settings: &Settings, _: &mut Vec<String>) -> Result<Option<()>> {
+fn refuse_servers(settings: &Settings) -> Result<()> {
     use crate::piece::Destination;
     let has_websocket = settings.all_outputs().any(|output| matches!(output.to, Destination::WebSocket(_)));
-    let has_server = [&settings.studio, &settings.health, &settings.oscquery].iter().any(|port| port.is_some());
+    let has_server =
+        [&settings.studio, &settings.health, &settings.oscquery, &settings.phones].iter().any(|port| port.is_some());
     if has_websocket || has_server || settings.announce {
         Err(crate::show::Error::without_feature("web", "a web server").into())
     } else {
-        Ok(None)
+        Ok(())
     }
 }

@@ -7,15 +7,16 @@ use anyhow::{Result, anyhow};
 use clap::CommandFactory;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::flags::{CommandLine, SimFlags, assets_of, check_outputs, settings_of};
+use super::flags::{CommandLine, PictureFlags, SimFlags, assets_of, check_outputs, settings_of};
+use super::pictures::RunPictures;
 use super::results::UnpacedRun;
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted, time};
 use crate::formats::stored::SNAPSHOT;
 use crate::io::inputs::{self, InputSetup};
-use crate::live::upkeep::{read_snapshot, write_whole};
+use crate::live::upkeep::read_snapshot;
 use crate::piece::Vocabulary;
-use crate::process::{log, say};
+use crate::process::{log, say, write_whole};
 use crate::show::{Folder, PieceLoader, Show, cannot_write};
 
 pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<()> {
@@ -24,25 +25,26 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<()> {
     let Some(last_tick) = settings.seconds.map(time::ticks) else {
         CommandLine::command().error(clap::error::ErrorKind::MissingRequiredArgument, "sim needs --seconds N").exit()
     };
-    let picture_path = flags.picture.clone().or(settings.picture.clone());
+    let pictures = PictureFlags { picture: flags.pictures.picture.or(settings.picture.clone()), ..flags.pictures };
     check_outputs(
         assets_of(&loader).iter().chain(&settings.visitors),
-        [&settings.trace, &settings.report, &picture_path, &flags.film, &flags.snapshot],
+        [&settings.trace, &settings.report, &pictures.picture, &pictures.film, &flags.snapshot],
     )?;
     let mut options = flags.world.common.options(&settings, vocabulary);
     options.starting_point.snapshot = flags.resume.as_deref().map(read_snapshot).transpose()?.map(Arc::new);
     let show = Show::of(loader, &options)?;
     piece.warnings.iter().for_each(say);
-    let setup =
-        InputSetup { settings: &settings, piece: &piece, seed: show.seed, clock: flags.world.clock, shared: None };
-    let mut sources = inputs::open(&setup)?;
-    #[cfg(feature = "pictures")]
-    let mut drawings = {
-        let paths = [picture_path.as_ref(), flags.film.as_ref()];
-        super::drawing::Drawings::open(paths, &show, last_tick, time::ticks(flags.film_seconds))?
+    let setup = InputSetup {
+        settings: &settings,
+        piece: &piece,
+        seed: show.seed,
+        clock: flags.world.clock,
+        shared: None,
+        #[cfg(feature = "pictures")]
+        drawings: None,
     };
-    #[cfg(not(feature = "pictures"))]
-    super::refuse_pictures([&picture_path, &flags.film])?;
+    let mut sources = inputs::open(&setup)?;
+    let mut pictures = RunPictures::open(&pictures, &show, last_tick)?;
 
     stop_on_signals();
     let (mut inputs, progress) = (Vec::new(), progress_bar(last_tick));
@@ -57,8 +59,7 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<()> {
         inputs.clear();
         sources.iter_mut().for_each(|source| source.poll(tick, &run.show.world, &mut inputs));
         run.tick(&inputs, &Show::WORK)?;
-        #[cfg(feature = "pictures")]
-        drawings.add(tick, &mut run.show)?;
+        pictures.add(tick, &mut run.show)?;
         if let Some(decisions) = flags.explain.and_then(|id| run.show.world.explain(id)) {
             was_here = true;
             decisions.iter().for_each(|decision| log::print(&format!("{decision}\n")));
@@ -70,8 +71,7 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<()> {
         say(&Diagnostic::warning(format!("no creature had the id {id}")).note("--trace shows their ids"));
     }
 
-    #[cfg(feature = "pictures")]
-    drawings.write(&mut run.show)?;
+    pictures.write(&mut run.show)?;
     if let Some(path) = &flags.snapshot {
         let bytes = SNAPSHOT.write(&run.show.world.snapshot(&run.show.scripts));
         write_whole(path.as_ref(), &bytes).map_err(|error| cannot_write(path, &error))?;

@@ -1,6 +1,9 @@
 //! Bytes to data and back. Nothing here opens a file or a socket.
 
+pub mod assets;
+pub mod file_name;
 pub mod health;
+pub mod isf;
 pub mod manual;
 mod model;
 pub mod osc;
@@ -8,11 +11,14 @@ pub mod outgoing;
 mod packet_fault;
 pub mod palette;
 pub mod payload;
-pub mod plan;
+#[cfg(feature = "pictures")]
+pub mod picture;
+mod plan;
 pub mod recording;
 pub mod report;
 pub mod stored;
 pub mod stream;
+mod svg;
 pub mod text;
 pub mod trace;
 pub mod trackers;

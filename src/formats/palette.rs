@@ -25,3 +25,7 @@ pub fn colors(piece: &Piece) -> Vec<Vec<[u8; 3]>> {
     };
     piece.species.iter().map(|species| species.states.iter().map(|state| color(species, state)).collect()).collect()
 }
+
+pub fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

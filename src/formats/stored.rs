@@ -21,6 +21,8 @@ pub struct StoredFormat {
 pub const SNAPSHOT: StoredFormat = StoredFormat { name: "snapshot", version: 1 };
 pub const PIECE: StoredFormat = StoredFormat { name: "piece", version: 1 };
 pub const JOURNAL: StoredFormat = StoredFormat { name: "journal", version: 1 };
+pub const DRAWING: StoredFormat = StoredFormat { name: "drawing", version: 1 };
+pub const DRAWING_INDEX: StoredFormat = StoredFormat { name: "drawing-index", version: 1 };
 
 impl StoredFormat {
     pub fn write(self, value: &impl Serialize) -> Vec<u8> {

@@ -1,6 +1,6 @@
 //! The packed stream for renderers. `docs/formats.md` has the layout.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use glam::Vec3;
@@ -9,7 +9,7 @@ use super::outgoing::{DATAGRAM, FrameEncoder, FrameEvent, FrameEventKind, Output
 use super::palette;
 use crate::base::{Digest, limits};
 use crate::piece::{OUTPUT_FIELDS, Piece};
-use crate::world::Creature;
+use crate::world::{Creature, Frame};
 
 const MAGIC: &[u8] = b"BSTY";
 const VERSION: u8 = 1;
@@ -36,6 +36,8 @@ enum DatagramKind {
     End,
     Poses,
     Channels,
+    CreaturePictures,
+    Pictures,
 }
 
 /// A look is one state of one species.
@@ -195,6 +197,27 @@ impl StreamEncoder {
         }
     }
 
+    /// Those of the piece's creatures, and the drawings.
+    fn add_picture_names(&mut self, frame: &Frame) {
+        let own = frame.piece.body_pictures().map(|picture| (picture.key, (picture.durations.len(), &*picture.name)));
+        let drawings = frame.drawings.values().map(|drawing| (drawing.key, (0, &*drawing.name)));
+        for (key, (frames, name)) in BTreeMap::from_iter(own.chain(drawings)) {
+            self.record.extend(key.to_le_bytes().into_iter().chain((frames as u16).to_le_bytes()));
+            put_text(&mut self.record, &name[name.ceil_char_boundary(name.len().saturating_sub(255))..]);
+            self.add(DatagramKind::Pictures);
+        }
+    }
+
+    fn add_creature_pictures(&mut self, view: &OutputView) {
+        for creature in view.creatures() {
+            let key = creature.picture_key(&view.frame.piece.numbers);
+            if key != 0 {
+                self.record.extend([creature.id(), key].into_iter().flat_map(u32::to_le_bytes));
+                self.add(DatagramKind::CreaturePictures);
+            }
+        }
+    }
+
     fn add_pose(&mut self, creature: &Creature) {
         for (values, first) in creature.pose().chunks(POSE_VALUES).zip((0u16..).step_by(POSE_VALUES)) {
             self.record.extend(
@@ -244,9 +267,13 @@ impl FrameEncoder for StreamEncoder {
             let looks = std::mem::take(&mut self.looks.records);
             self.add_all(DatagramKind::Names, &looks);
             self.add_channels(view);
+            self.add_picture_names(view.frame);
             (self.looks.records, self.names_told) = (looks, Some(tick));
         }
         let creatures = self.add_creatures(view, fields);
+        if view.frame.has_pictures() {
+            self.add_creature_pictures(view);
+        }
         if view.output.poses && view.frame.piece.species.iter().any(|species| !species.rig.channels.is_empty()) {
             view.creatures().for_each(|creature| self.add_pose(&creature));
         }

@@ -2,6 +2,8 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::piece::Refusal;
+
 /// Gives clean text with `\n` between lines, or `None` if the bytes are not text at all.
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let (text, ..) = encoding_of(bytes).decode(bytes);
@@ -15,6 +17,11 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
             text.into()
         }
     })
+}
+
+/// The refusal goes after the file's name.
+pub fn require(bytes: &[u8]) -> Result<String, Refusal> {
+    decode(bytes).ok_or_else(|| Refusal::new("is not text", "save it again, without compression"))
 }
 
 /// A byte order mark overrides this. Without one, UTF-16 shows in the zero halves of plain letters. The manual promises

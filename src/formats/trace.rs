@@ -33,6 +33,8 @@ struct CreatureLine<'a> {
     travelled: f32,
     #[serde(serialize_with = "feelings")]
     feelings: Creature<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drawing: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -62,6 +64,7 @@ fn lines_of(frame: &Frame, unseen: bool) -> Vec<CreatureLine<'_>> {
         bank: creature.bank(),
         travelled: creature.travelled() as f32,
         feelings: creature,
+        drawing: creature.drawing().map(|drawing| drawing.id),
     });
     let mut lines: Vec<_> = creatures.collect();
     lines.sort_by_key(|creature| creature.id);

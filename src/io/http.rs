@@ -6,6 +6,8 @@ use std::ops::ControlFlow;
 
 use axum::Router;
 use axum::serve::ListenerExt;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 
 use crate::base::Diagnostic;
 use crate::process::{faults, say, threads};
@@ -21,6 +23,22 @@ pub fn listen(what: &str, wanted: &str) -> Result<TcpListener, Diagnostic> {
         Diagnostic::error(format!("cannot serve {what} on {wanted}: {error}"))
             .note("close the program that has the port, or choose another")
     })
+}
+
+/// An address of this machine that another can reach, in place of `0.0.0.0`.
+pub fn reachable(mut address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() {
+        let own = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
+        address
+            .set_ip(own.filter(|ip| ip.is_ipv4()).min_by_key(|ip| ip.is_loopback()).unwrap_or([127, 0, 0, 1].into()));
+    }
+    address
+}
+
+/// A QR code in text. Terminals are mostly light on dark.
+pub fn terminal_code(link: &str) -> String {
+    let code = QrCode::new(link);
+    code.map(|code| code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()).unwrap_or_default()
 }
 
 /// What is served, and the lines that tell the user where.

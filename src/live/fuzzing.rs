@@ -4,13 +4,15 @@ use std::sync::{Arc, LazyLock};
 
 use super::link::{RoomPacket, RoomPacketBody};
 use crate::base::{Asset, Source, unpack};
+use crate::formats::assets::CachedAssetReader;
 use crate::formats::osc::query;
-use crate::formats::plan::CachedAssetReader;
+use crate::formats::picture::bitmap;
 use crate::formats::{payload, recording, stored, text, tracks};
+use crate::io::inputs::drawings::Photo;
 use crate::io::inputs::udp::router::PacketRouter;
 use crate::io::inputs::udp::tracking::PacketOrigin;
 use crate::lua::{self, edit};
-use crate::piece::{AssetReader, Draft, Piece, PlanRequest, Vocabulary};
+use crate::piece::{AssetReader, Draft, PictureRequest, PictureUse, Piece, PlanRequest, SheetLayout, Vocabulary};
 use crate::show::{Folder, Options, PieceLoader, Show, clock};
 use crate::world::{Input, RoomIdentity, RoomMessage, Snapshot, StartingPoint};
 
@@ -55,7 +57,8 @@ pub fn asset(file: &str, bytes: &[u8]) {
     }
     let files = [(file, bytes), ("map.pgm", b"P2 3 2 255 205 0 254 205 254 254")];
     let assets = files.map(|(name, bytes)| (name.into(), Asset(bytes.into()))).into();
-    let mut asset_reader = CachedAssetReader { assets: &assets, readings: &mut Default::default(), wanted: Vec::new() };
+    let (draft, mut cache) = (Draft { assets, ..Draft::default() }, Default::default());
+    let mut asset_reader = CachedAssetReader::new(&draft, &mut cache);
     let claimed = vec!["pond".into()];
     match file.rsplit('.').next() {
         Some("gltf") => return drop(asset_reader.model(file, Some(1.0), 0.0)),
@@ -69,6 +72,22 @@ pub fn asset(file: &str, bytes: &[u8]) {
         claimed,
         ..PlanRequest::default()
     }));
+}
+
+/// A picture, a sprite sheet's JSON, a shader, or a photograph of a drawing.
+pub fn artwork(bytes: &[u8]) {
+    let sheet = bitmap::png(bitmap::blank([512, 256]), png::Compression::Fast);
+    let files = [("a.png", bytes), ("a.json", bytes), ("a.fs", bytes), ("texture.png", &sheet)];
+    let assets = files.map(|(name, bytes)| (name.into(), Asset(bytes.into()))).into();
+    let (draft, mut cache) = (Draft { assets, ..Draft::default() }, Default::default());
+    let mut asset_reader = CachedAssetReader::new(&draft, &mut cache);
+    for (file, tag) in [("a.png", None), ("a.json", None), ("a.json", Some("walk".into()))] {
+        let layout = SheetLayout { tag, ..SheetLayout::default() };
+        let read = asset_reader.picture(&PictureRequest { file: file.into(), layout, purpose: PictureUse::Body });
+        assert!(read.value.is_none_or(|picture| !picture.png.is_empty()));
+    }
+    asset_reader.shader("a.fs");
+    drop(Photo { bytes, name: "", faces_left: true }.cut_out(&PIECES[0]));
 }
 
 /// Runs a world for a few ticks, and takes a snapshot of it.

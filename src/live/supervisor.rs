@@ -1,6 +1,6 @@
 //! What the loop does on each tick for a show that runs unattended: other rooms, snapshots and the last good piece.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::link::{MqttLink, OpenedJournal};
@@ -23,6 +23,10 @@ pub struct StoredState {
 }
 
 impl StoredState {
+    pub fn drawings_folder(&self) -> Option<PathBuf> {
+        self.store.as_ref().map(Store::drawings)
+    }
+
     pub fn claim(root: Option<&Path>, folder: &Folder, settings: &Settings) -> Result<Self, Error> {
         let Some(root) = root else {
             let nowhere = Diagnostic::error("there is no folder to resume from").note("name one with --state DIR");

@@ -10,7 +10,7 @@ use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 use same_file::Handle;
 
-use crate::formats::plan;
+use crate::formats::file_name::ENDINGS;
 use crate::process::threads;
 use crate::show::files::FileStamp;
 use crate::show::{FolderContents, PieceLoader, ReloadResult};
@@ -79,7 +79,7 @@ pub fn watch(loader: PieceLoader) -> std::io::Result<FolderWatch> {
 fn matters(event: &Event) -> bool {
     let is_reading = matches!(event.kind, EventKind::Access(kind) if kind != AccessKind::Close(AccessMode::Write));
     let is_read =
-        |ending: &std::ffi::OsStr| ["lua"].iter().chain(&plan::ENDINGS).any(|known| ending.eq_ignore_ascii_case(known));
+        |ending: &std::ffi::OsStr| ["lua"].iter().chain(ENDINGS).any(|known| ending.eq_ignore_ascii_case(known));
     !is_reading && event.paths.iter().any(|path| path.extension().is_some_and(is_read) || path.is_dir())
 }
 

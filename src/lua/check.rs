@@ -10,7 +10,7 @@ use super::meter::Allowance;
 use super::outline::CallSite;
 use super::vm::Vm;
 use crate::base::{Class, Diagnostic, Digest, Files, Source, Span, limits};
-use crate::formats::plan::{AssetCache, CachedAssetReader};
+use crate::formats::assets::{AssetCache, CachedAssetReader};
 use crate::piece::{self, Clock, DeclaredFunction, Draft, PIECE_FILE, Piece, PieceInputs, Script, Vocabulary};
 
 /// Steps alone would let a top level of very slow steps hang the check.
@@ -32,12 +32,12 @@ pub struct CheckCache {
 }
 
 pub fn check(draft: &Draft, vocabulary: &Vocabulary, clock: Clock, cache: &mut CheckCache) -> Checked {
-    let Draft { files, roots, assets } = draft;
+    let Draft { files, roots, .. } = draft;
     let mut checker =
         Checker { files, vocabulary, clock, problems: Vec::new(), wanted: Vec::new(), suspicions: Vec::new() };
     let scripts: mlua::Result<Vec<Script>> =
         roots.iter().filter_map(|path| files.get(path)).map(|source| checker.script(source)).collect();
-    let mut asset_reader = CachedAssetReader { assets, readings: &mut cache.readings, wanted: Vec::new() };
+    let mut asset_reader = CachedAssetReader::new(draft, &mut cache.readings);
     let piece = match scripts.map(without_libraries) {
         Ok(scripts) => piece::read(PieceInputs {
             draft,
@@ -49,7 +49,7 @@ pub fn check(draft: &Draft, vocabulary: &Vocabulary, clock: Clock, cache: &mut C
         }),
         Err(error) => Err(vec![Diagnostic::error(format!("Lua could not be started: {error}"))]),
     };
-    let wanted = [checker.wanted, asset_reader.wanted].concat();
+    let wanted = [checker.wanted, asset_reader.finish(piece.is_ok())].concat();
     cache.piece = piece.as_ref().ok().cloned().or(cache.piece.take());
     Checked { piece, wanted, suspicions: checker.suspicions }
 }
@@ -201,7 +201,8 @@ impl Checker<'_> {
 
 /// The calls that name a state, a message or a sound in so many words, unless the file has a word of that name itself.
 fn requests(loading: &LoadState) -> Vec<(String, String, Span)> {
-    const NAME_AT: [(&str, usize); 6] = [("go", 0), ("start", 0), ("call", 0), ("cue", 1), ("send", 1), ("sound", 0)];
+    const NAME_AT: [(&str, usize); 7] =
+        [("leave_mark", 0), ("go", 0), ("start", 0), ("call", 0), ("cue", 1), ("send", 1), ("sound", 0)];
     let is_own = |word: &String| {
         loading.used.iter().any(|file| file.outline.locals.contains(word))
             || loading.defined.iter().flatten().any(|global| global.0 == *word)

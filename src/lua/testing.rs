@@ -19,7 +19,7 @@ use crate::base::{Diagnostic, Files, Lanes, Source, Span, Value, Workers, limits
 use crate::piece::{Budget, Clock, Piece, Refusal, Vocabulary};
 use crate::space::Subject;
 use crate::world::script_api::ScriptWorld;
-use crate::world::{Input, VisitorTag, World};
+use crate::world::{Drawing, Input, VisitorTag, World};
 
 /// A test looks through many creatures, and has no tick to keep.
 const ALLOWANCE: Allowance = Allowance { steps: limits::CALL_STEPS as u64 * 50, time: None };
@@ -133,6 +133,19 @@ impl TestWorld {
                     let to = first.to_string().unwrap_or_default();
                     (to != "all").then(|| self.world.core.species_named(&to)).transpose()?;
                     self.inputs.push(Input::Message { to, name: name.clone(), value: plain(&second)? });
+                }
+                "drawing" => {
+                    let [name, species] =
+                        [&first, &second].map(|text| text.as_string().map(|text| text.to_string_lossy()));
+                    species.as_ref().map(|species| self.world.core.species_named(species)).transpose()?;
+                    let drawing = Drawing::new(
+                        who as u64,
+                        "".into(),
+                        &name.unwrap_or_default(),
+                        species.map(Into::into),
+                        Vec::new(),
+                    );
+                    self.inputs.push(Input::Drawing(drawing.into()));
                 }
                 "spawn" => {
                     let (species_id, heading) =

@@ -1,8 +1,8 @@
 //! Draws in metres on a picture that has a legend beneath the room.
 
-use glam::{Vec2, Vec3Swizzles};
-use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
-use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use glam::{UVec2, Vec2, Vec3Swizzles, Vec4};
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, RasterizedChar, get_raster, get_raster_width};
+use tiny_skia::{BlendMode, Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use crate::space::Bounds;
 
@@ -23,12 +23,23 @@ impl Ink {
     }
 }
 
+/// Wholly opaque, from 0 to 1.
+pub fn premultiplied(color: [u8; 3]) -> Vec4 {
+    (glam::Vec3::from(color.map(f32::from)) / 255.0).extend(1.0)
+}
+
+fn glyph(letter: char) -> Option<RasterizedChar> {
+    [letter, '?'].into_iter().find_map(|letter| get_raster(letter, FontWeight::Regular, RasterHeight::Size20))
+}
+
 #[derive(Clone)]
 pub struct Canvas {
     pub pixmap: Pixmap,
     /// The room's top left corner.
     corner: Vec2,
     scale: f32,
+    /// Whether shapes add their light to what is there.
+    pub is_additive: bool,
 }
 
 impl Canvas {
@@ -47,7 +58,7 @@ impl Canvas {
         let places: Vec<Vec2> = legend.iter().map(place).collect();
         let mut pixmap = Pixmap::new(floor.x as u32, (pen.y + LINE) as u32)?;
         pixmap.fill(Color::from_rgba8(0x06, 0x0c, 0x12, 0xff));
-        let mut canvas = Self { pixmap, corner: Vec2::new(room.low.x, room.high().y), scale };
+        let mut canvas = Self { pixmap, corner: Vec2::new(room.low.x, room.high().y), scale, is_additive: false };
         for ((text, color), at) in legend.iter().zip(places) {
             let mut dot = PathBuilder::new();
             dot.push_circle(at.x + 6.0, at.y, 6.0);
@@ -63,7 +74,8 @@ impl Canvas {
         let size = (room.size.xy() * scale).ceil().as_uvec2();
         let mut pixmap = Pixmap::new(size.x, size.y)?;
         pixmap.fill(Color::BLACK);
-        Some(Self { pixmap, corner: Vec2::new(room.low.x + MARGIN / scale, room.high().y - MARGIN / scale), scale })
+        let corner = Vec2::new(room.low.x + MARGIN / scale, room.high().y - MARGIN / scale);
+        Some(Self { pixmap, corner, scale, is_additive: false })
     }
 
     /// Adds light that dies away over a radius.
@@ -78,6 +90,24 @@ impl Canvas {
             pixel.for_each(|(under, over)| {
                 *under = (f32::from(*under) + f32::from(over) * light * (1.0 - f32::from(*under) / 255.0)) as u8
             });
+        }
+    }
+
+    /// Lays premultiplied colours, from 0 to 1, over the pixels of a box in the room. One with no opacity adds light.
+    pub fn paint(&mut self, [low, high]: [Vec2; 2], color_at: impl Fn(Vec2) -> Vec4) {
+        let (size, [from, to]) =
+            (UVec2::new(self.pixmap.width(), self.pixmap.height()), [low, high].map(|at| self.pixel(at)));
+        let (first, last) = (from.min(to).floor().as_uvec2().min(size), from.max(to).ceil().as_uvec2().min(size));
+        for (x, y) in (first.y..last.y).flat_map(|y| (first.x..last.x).map(move |x| (x, y))) {
+            let over = color_at(
+                self.corner + (Vec2::new(x as f32, y as f32) + 0.5 - MARGIN) / Vec2::new(self.scale, -self.scale),
+            );
+            if over != Vec4::ZERO {
+                let pixel = &mut self.pixmap.data_mut()[(y * size.x + x) as usize * 4..][..3];
+                for (under, level) in pixel.iter_mut().zip(over.to_array()) {
+                    *under = (f32::from(*under) * (1.0 - over.w) + level * 255.0 + 0.5) as u8;
+                }
+            }
         }
     }
 
@@ -100,7 +130,14 @@ impl Canvas {
     /// The path is in pixels.
     pub fn fill(&mut self, path: PathBuilder, ink: Ink) {
         if let Some(path) = path.finish() {
-            self.pixmap.fill_path(&path, &ink.paint(), FillRule::EvenOdd, Transform::identity(), None);
+            let blend_mode = if self.is_additive { BlendMode::Plus } else { BlendMode::SourceOver };
+            self.pixmap.fill_path(
+                &path,
+                &Paint { blend_mode, ..ink.paint() },
+                FillRule::EvenOdd,
+                Transform::identity(),
+                None,
+            );
         }
     }
 
@@ -151,10 +188,26 @@ impl Canvas {
         self.text(text, self.pixel(centre) - Vec2::X * text.chars().count() as f32 * LETTER / 2.0, ink);
     }
 
+    /// One line, of this height in metres, that hangs from a point. The font has one size, which is scaled.
+    pub fn caption(&mut self, text: &str, top: Vec2, height: f32, Ink(color, opacity): Ink) {
+        let letters: Vec<Vec<_>> = text.chars().filter_map(glyph).map(|letter| letter.rows().collect()).collect();
+        let size = Vec2::new(LETTER * letters.len() as f32, 20.0) * height / 20.0;
+        let (low, ink) = (top - Vec2::new(size.x / 2.0, size.y), premultiplied(color) * opacity);
+        let cover = |at: Vec2| {
+            let row = letters.get((at.x / LETTER) as usize)?.get(at.y as usize).filter(|_| at.min_element() >= 0.0)?;
+            row.get((at.x % LETTER) as usize).map(|&cover| f32::from(cover) / 255.0)
+        };
+        let step = self.metres(0.33);
+        self.paint([low, low + size], |point| {
+            let samples = (0..9u8).map(|at| point + (Vec2::new((at % 3).into(), (at / 3).into()) - 1.0) * step);
+            let covers = samples.filter_map(|at| cover(Vec2::new(at.x - low.x, top.y - at.y) * 20.0 / height));
+            ink * covers.sum::<f32>() / 9.0
+        });
+    }
+
     /// From the middle of its left side, in pixels.
     fn text(&mut self, text: &str, start: Vec2, Ink(color, opacity): Ink) {
-        let glyph = |letter| get_raster(letter, FontWeight::Regular, RasterHeight::Size20);
-        for (index, letter) in text.chars().filter_map(|letter| glyph(letter).or_else(|| glyph('?'))).enumerate() {
+        for (index, letter) in text.chars().filter_map(glyph).enumerate() {
             let corner = (start + Vec2::new(index as f32 * LETTER, -10.0)).round();
             for (y, row) in letter.rows().enumerate() {
                 for (x, &cover) in row.iter().enumerate().filter(|pixel| *pixel.1 > 0) {

@@ -1,13 +1,13 @@
 //! The last seconds of a run as an animated GIF, as a projector would show them.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 
 use color_quant::NeuQuant;
-use glam::{Vec2, Vec3Swizzles};
+use glam::Vec3Swizzles;
 
+use super::VISITOR;
 use super::canvas::{Canvas, Ink};
-use super::{VISITOR, color_of, figure};
-use crate::base::time::TICKS_PER_SECOND;
+use super::scene::ProjectedScene;
 use crate::formats::palette;
 use crate::world::Frame;
 
@@ -16,15 +16,15 @@ const SIDE: f32 = 960.0;
 /// Ticks between frames.
 const STRIDE: u64 = 2;
 
-/// Frames that the longest trail lasts. So many are watched before the first is drawn.
-const TRAIL: usize = 150;
+/// Added to each pixel of a film that has a backdrop, so that 255 colours show its gradients without bands.
+const DITHER: [[i8; 4]; 4] = [[-4, 0, -3, 1], [2, -2, 3, -1], [-2, 2, -3, 1], [4, 0, 3, -1]];
 
 /// The index that leaves a pixel as it was.
 const UNCHANGED: u8 = 255;
 
 pub struct Film {
     ticks: std::ops::RangeInclusive<u64>,
-    pasts: HashMap<u32, VecDeque<Vec2>>,
+    scene: ProjectedScene,
     reel: Option<GifWriter>,
 }
 
@@ -38,54 +38,38 @@ struct GifWriter {
 
 impl Film {
     pub fn new(last_tick: u64, length: u64) -> Self {
-        Self { ticks: last_tick.saturating_sub(length) + 1..=last_tick, pasts: HashMap::new(), reel: None }
+        Self { ticks: last_tick.saturating_sub(length) + 1..=last_tick, scene: ProjectedScene::new(true), reel: None }
     }
 
     pub fn wants(&self, tick: u64) -> bool {
-        (self.ticks.end() - tick).is_multiple_of(STRIDE) && tick + TRAIL as u64 * STRIDE >= *self.ticks.start()
+        tick + ProjectedScene::RUN_UP >= *self.ticks.start()
     }
 
-    pub fn add(&mut self, frame: &Frame) -> Option<()> {
-        let (room, mut pasts) = (&frame.room, std::mem::take(&mut self.pasts));
-        for creature in frame.creatures() {
-            let (mut past, position) = (pasts.remove(&creature.id()).unwrap_or_default(), creature.position().xy());
-            // No trail goes across a wrapping edge.
-            past.truncate(
-                if past.front().is_some_and(|last| last.distance(position) > room.bounds.size.xy().min_element() / 2.0)
-                {
-                    0
-                } else {
-                    TRAIL
-                },
-            );
-            past.push_front(position);
-            self.pasts.insert(creature.id(), past);
-        }
-        if !self.ticks.contains(&frame.tick()) {
+    /// `tick` counts from the start of this run.
+    pub fn add(&mut self, tick: u64, frame: &Frame) -> Option<()> {
+        self.scene.follow(frame);
+        if !self.ticks.contains(&tick) || !(self.ticks.end() - tick).is_multiple_of(STRIDE) {
             return Some(());
         }
-        let (mut canvas, colors) = (Canvas::bare(&room.bounds, SIDE)?, palette::colors(&frame.piece));
-        frame
-            .piece
-            .painted()
-            .iter()
-            .for_each(|&(zone, color)| canvas.area(&room.zones[zone].shape.outline(), Ink(color, 1.0)));
-        room.walls.fixed.lines.iter().for_each(|line| canvas.line(line, 1.0, Ink([0x2a, 0x48, 0x60], 1.0)));
-        for creature in frame.creatures() {
-            figure::draw(
-                &mut canvas,
-                &creature,
-                &frame.piece.numbers,
-                color_of(&creature, &colors),
-                &self.pasts[&creature.id()],
-                TICKS_PER_SECOND as f32 / STRIDE as f32,
-            );
+        let (room, projection) = (&frame.room, &frame.piece.projection);
+        let mut canvas = Canvas::bare(&room.bounds, SIDE)?;
+        for &(zone, color) in frame.piece.painted() {
+            canvas.area(&room.zones[zone].shape.outline(), Ink(color, 1.0));
         }
-        frame.circles().for_each(|(visitor, circle)| {
-            canvas.disc(visitor.position.xy() + circle.offset, circle.radius, Ink(VISITOR, 0.9))
-        });
+        room.walls.fixed.lines.iter().for_each(|line| canvas.line(line, 1.0, Ink([0x2a, 0x48, 0x60], 1.0)));
+        self.scene.draw(&mut canvas, frame, |_| true);
+        for (visitor, circle) in frame.circles().filter(|_| projection.visitors.is_none()) {
+            canvas.disc(visitor.position.xy() + circle.offset, circle.radius, Ink(VISITOR, 0.9));
+        }
+        if !projection.layers.is_empty() {
+            dither(&mut canvas);
+        }
+        self.scene.draw_blackout(&mut canvas, frame);
         if self.reel.is_none() {
-            self.reel = GifWriter::start(&canvas, &colors.concat());
+            let mut later = palette::colors(&frame.piece).concat();
+            let looks = frame.piece.species.iter().flat_map(|species| &species.states).map(|state| &state.look);
+            later.extend(looks.flat_map(|look| [look.color, look.tint]).flatten());
+            self.reel = GifWriter::start(&canvas, &later, &self.scene.colors(&frame.piece));
         }
         self.reel.as_mut()?.add(&canvas)
     }
@@ -95,12 +79,24 @@ impl Film {
     }
 }
 
+fn dither(canvas: &mut Canvas) {
+    let width = canvas.pixmap.width() as usize;
+    for (index, pixel) in canvas.pixmap.data_mut().as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        pixel[..3]
+            .iter_mut()
+            .for_each(|level| *level = level.saturating_add_signed(DITHER[index / width % 4][index % width % 4]));
+    }
+}
+
 impl GifWriter {
     /// One palette serves all frames, so that what stands still stays the same. It is learned from the first, and from
-    /// the states' colours, since some will show only later.
-    fn start(canvas: &Canvas, later: &[[u8; 3]]) -> Option<Self> {
+    /// the states' colours and the pictures' pixels, since some will show only later.
+    fn start(canvas: &Canvas, later: &[[u8; 3]], pixels: &[[u8; 4]]) -> Option<Self> {
         let mut samples = canvas.pixmap.data().as_chunks::<4>().0.to_vec();
         samples.dedup();
+        // A backdrop must not take all the colours.
+        let step = samples.len() / 60_000 + 1;
+        let mut samples = Vec::from_iter(samples.into_iter().step_by(step).chain(pixels.iter().copied()));
         samples.extend(
             later
                 .iter()

@@ -1,6 +1,6 @@
 //! A whole piece, checked and ready to run.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use glam::Vec3;
@@ -26,6 +26,9 @@ pub struct Draft {
     pub roots: BTreeSet<String>,
     #[serde(default, skip_serializing_if = "Assets::is_empty")]
     pub assets: Assets,
+    /// Why each asset that is there could not be read.
+    #[serde(skip)]
+    pub unreadable: BTreeMap<String, String>,
 }
 
 impl Draft {
@@ -99,6 +102,7 @@ pub struct Piece {
     pub warnings: Vec<Diagnostic>,
     pub projectors: Vec<super::Projector>,
     pub scenery: Arc<super::Scenery>,
+    pub projection: Arc<super::Projection>,
     pub presets: Arc<[Preset]>,
     pub causes: Option<Arc<crate::cause::CauseTable>>,
     pub numbers: Vec<f32>,
@@ -118,11 +122,23 @@ impl Piece {
             files: self.files.clone(),
             assets: self.assets.clone(),
             roots: self.scripts.iter().map(|script| script.source.path.clone()).collect(),
+            unreadable: BTreeMap::new(),
         }
     }
 
     pub fn drawing(&self) -> Option<&FloorPlan> {
         self.plan.drawing.as_deref()
+    }
+
+    /// Those of creatures. One that several states share comes several times.
+    pub fn body_pictures(&self) -> impl Iterator<Item = &Arc<super::Picture>> {
+        let states = self.species.iter().flat_map(|species| &species.states);
+        states.flat_map(|state| &state.look.image.pictures).flatten()
+    }
+
+    /// Every picture, by its key.
+    pub fn pictures(&self) -> BTreeMap<u32, &Arc<super::Picture>> {
+        self.body_pictures().chain(self.projection.pictures()).map(|picture| (picture.key, picture)).collect()
     }
 
     pub fn function(&self, id: FunctionId) -> &DeclaredFunction {

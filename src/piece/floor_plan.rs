@@ -1,12 +1,6 @@
 //! A floor plan in metres, and how the reader of a piece asks for one.
 
-use std::sync::Arc;
-
 use glam::Vec2;
-
-use super::Refusal;
-use crate::pose::Model;
-use crate::space::Heightmap;
 
 /// What `room` says of its plan.
 #[derive(Clone, Debug, Default)]
@@ -34,14 +28,4 @@ pub struct FloorPlan {
     pub shapes: Vec<(String, Vec<Vec2>)>,
     /// Every layer, id, class and colour, with how many shapes have it, the commonest first.
     pub names: Vec<(String, usize)>,
-}
-
-/// Reads the files of a piece that are not Lua.
-pub trait AssetReader {
-    fn drawing(&mut self, request: &PlanRequest) -> Result<Arc<FloorPlan>, Refusal>;
-    fn heightmap(&mut self, file: &str) -> Result<Arc<Heightmap>, Refusal>;
-    /// Reads a model, scaled to `height` and turned by `turn` degrees.
-    fn model(&mut self, file: &str, height: Option<f32>, turn: f32) -> Result<Arc<Model>, Refusal>;
-    /// Checks a picture or a sound, which only the web pages read.
-    fn media(&mut self, file: &str) -> Result<(), Refusal>;
 }

@@ -7,7 +7,13 @@ use crate::base::{Diagnostic, Number, did_you_mean};
 pub fn lint(piece: &Piece) -> Vec<Diagnostic> {
     let of_species =
         piece.species.iter().flat_map(|species| unreached(piece, species).chain(unwinnable_rules(piece, species)));
-    of_species.chain(unanswered(piece)).collect()
+    of_species.chain(unanswered(piece)).chain(unused_drawings(piece)).collect()
+}
+
+fn unused_drawings(piece: &Piece) -> Option<Diagnostic> {
+    piece.projection.drawings.filter(|_| !piece.messages_heard().contains(&"drawing".into()))?;
+    let fix = "write: on { message { \"drawing\", run = function(_, _, drawing) spawn(\"fish\", { drawing = drawing }) end } }";
+    Some(Diagnostic::warning("the piece takes drawings, but no species listens for them").note(fix))
 }
 
 /// A state whose name appears as a literal in any script may be entered from a function, so it counts as reached.
@@ -57,6 +63,9 @@ fn unanswered(piece: &Piece) -> Vec<Diagnostic> {
     for (word, name, span) in piece.scripts.iter().flat_map(|script| &script.requests) {
         let (problem, known): (_, Vec<&str>) = match word.as_str() {
             "send" => ("nobody hears the message", messages.iter().map(|name| &**name).collect()),
+            "leave_mark" => {
+                ("there is no mark called", piece.projection.marks.iter().map(|mark| &*mark.name).collect())
+            }
             "sound" => (
                 "nobody hears the sound",
                 triggers()

@@ -1,8 +1,15 @@
 //! How things appear to visitors. The world takes no notice of any of it.
 
-use crate::base::{Name, Number, Slot};
+use std::sync::Arc;
+
+use super::{Picture, SheetLayout};
+use crate::base::{Name, Number, Slot, Span};
 
 pub const SHAPES: [&str; 4] = ["fish", "dot", "ray", "snake"];
+
+pub const FACINGS: [&str; 4] = ["right", "left", "up", "down"];
+pub const TURNS: [&str; 3] = ["freely", "mirror", "never"];
+pub const BENDS: [&str; 5] = ["none", "swim", "flap", "crawl", "pulse"];
 
 /// A field that is `None` falls back to the body, or to the state's colour.
 #[derive(Clone, Default)]
@@ -19,6 +26,49 @@ pub struct Look {
     pub light: Option<Number>,
     pub light_height: Option<Number>,
     pub sparks: Option<Number>,
+    pub image: PictureLook,
+    /// Seconds that a birth, a death or a change of picture takes.
+    pub fade: Option<Slot>,
+    pub order: f32,
+    pub is_additive: bool,
+    pub text: Option<Name>,
+    pub text_color: Option<[u8; 3]>,
+    pub text_size: Option<Slot>,
+    /// The name of an `audio` that loops.
+    pub sound: Option<Name>,
+    pub volume: Option<Number>,
+    /// The species or the state has a `look` at all.
+    pub is_declared: bool,
+}
+
+impl Look {
+    pub const FADE: f32 = 0.4;
+    pub const TEXT_SIZE: f32 = 0.16;
+}
+
+/// The part of a look that is about its picture. It applies to a visitor's drawing too.
+#[derive(Clone, Default)]
+pub struct PictureLook {
+    /// With the layout, these are kept so that a state can ask for another part of the same files.
+    pub files: Vec<(String, Span)>,
+    pub layout: SheetLayout,
+    /// One for each file, unless it cannot be read.
+    pub pictures: Vec<Option<Arc<Picture>>>,
+    pub variant: Option<Number>,
+    pub facing: Option<&'static str>,
+    pub anchor: Option<[Slot; 2]>,
+    pub turn: Option<&'static str>,
+    pub tilt: Option<Slot>,
+    pub fps: Option<Slot>,
+    pub stride: Option<Slot>,
+    pub plays_once: bool,
+    pub bend: Option<&'static str>,
+    pub bending: Option<Slot>,
+    pub beat: Option<Slot>,
+}
+
+impl PictureLook {
+    pub const BEAT: f32 = 0.5;
 }
 
 /// The keys of `camera`, each with its default.

@@ -1,5 +1,6 @@
 //! What a piece declares, as plain checked data, and the types through which its functions are called.
 
+mod assets;
 mod behaviour;
 mod body;
 mod body_settings;
@@ -12,7 +13,9 @@ mod lint;
 mod look;
 mod memories;
 mod node;
+mod picture;
 mod preset;
+mod projection;
 mod read;
 mod references;
 mod scripts;
@@ -21,6 +24,7 @@ mod venue;
 mod vocabulary;
 mod words;
 
+pub use assets::{AssetReader, Reading};
 pub use behaviour::{DeclaredLayer, Event, Quality, Species, State, Trigger};
 pub use body_settings::{BodySettings, Routing};
 pub use checked::{Draft, PIECE_FILE, Piece, Placement, PopulationEntry, Tunable};
@@ -31,12 +35,17 @@ pub use deciding::{
     ChoiceMethod, ChoiceProfile, Clause, ClauseSubject, ClauseTest, Condition, Criterion, CriterionRef, Goal, Group,
     IdealSide, Offer, Rule, RuleGate, Scene, Strength,
 };
-pub use floor_plan::{AssetReader, FloorPlan, PlanRequest};
+pub use floor_plan::{FloorPlan, PlanRequest};
 pub use lint::lint;
-pub use look::{Audio, CAMERA, Camera, Look, Projector, Scenery};
+pub use look::{Audio, CAMERA, Camera, Look, PictureLook, Projector, Scenery};
 pub use memories::{Memories, MemoryValue};
 pub use node::{Chunk, DeclaredFunction, Node, NodeData, NodeEntry, NodeTable, Script};
+pub use picture::{Picture, PictureRequest, PictureUse, SheetLayout};
 pub use preset::Preset;
+pub use projection::{
+    Blackout, DrawingRules, LayerContent, MarkStyle, PictureLayer, Projection, Shader, ShaderInput, ShaderValue,
+    VisitorLook,
+};
 pub use read::{PieceInputs, read};
 pub use references::{FunctionId, SourceLine};
 pub use scripts::{

@@ -105,6 +105,7 @@ pub struct MessageReach {
 }
 
 /// Why the world will not do as a script asks, and how to mend the script.
+#[derive(Clone)]
 pub struct Refusal {
     pub problem: String,
     pub fix: String,

@@ -50,6 +50,10 @@ pub struct Settings {
     pub room: Option<String>,
     pub venue: Option<String>,
     pub sensors: Vec<super::Sensor>,
+    /// The folder that is watched for drawings.
+    pub drawings: Option<String>,
+    /// Where the page for visitors' phones is served.
+    pub phones: Option<String>,
 }
 
 impl Settings {

@@ -1,5 +1,6 @@
 //! What the threads of a running show share: their supervision, the log, the faults that last, and the loop's state.
 
+mod disk;
 pub mod faults;
 pub mod log;
 pub mod log_file;
@@ -10,6 +11,7 @@ mod worker_queue;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use self::disk::{set_aside, write_whole};
 pub use self::log::say;
 pub use self::rotation::Rotation;
 pub use self::shared_state::{INPUTS_WAITING, RecentLog, SharedState};

@@ -20,6 +20,16 @@ pub fn absolute(path: &Path) -> PathBuf {
 
 /// Refuses anything but an ordinary file of at most `limit` bytes, without reading it.
 pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    read_start(path, limit, limit)
+}
+
+/// The first bytes of a large file, and then some that change whenever it does.
+pub fn sample(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let (start, about) = (read_start(path, limit, 64)?, path.metadata()?);
+    Ok([start, format!("{} {:?}", about.len(), about.modified().ok()).into()].concat())
+}
+
+fn read_start(path: &Path, limit: usize, wanted: usize) -> io::Result<Vec<u8>> {
     let about = path.metadata()?;
     if !about.is_file() {
         return Err(io::Error::other("it is not an ordinary file"));
@@ -27,7 +37,7 @@ pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         return Err(io::Error::other(format!("it has {} bytes, and the limit is {limit}", about.len())));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
+    File::open(path)?.take(wanted as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::files::{self, FileStamp, read_limited};
 use super::{Error, clock};
 use crate::base::{Asset, Diagnostic, Files, Source, did_you_mean, limits};
-use crate::formats::text;
+use crate::formats::{file_name, text};
 use crate::lua::{self, CheckCache, Checked};
 use crate::piece::{Draft, PIECE_FILE, Vocabulary};
 
@@ -39,6 +39,7 @@ pub struct Folder {
 #[derive(Clone, Default, PartialEq)]
 pub struct FolderContents {
     pub draft: Draft,
+    /// Lua files, or under `""` the folder itself. Other files matter only if the piece asks for them.
     pub unreadable: BTreeMap<String, Diagnostic>,
 }
 
@@ -108,12 +109,12 @@ impl Folder {
 
     /// Of every file that [`read`](Self::read) would read. While these stay the same, so do the contents.
     pub fn stamps(&self) -> BTreeMap<String, FileStamp> {
-        let paths = self.roots().unwrap_or_default().into_iter().chain(self.required.iter().cloned());
+        let paths = self.roots().unwrap_or_default().into_iter().chain(self.required_files());
         paths.filter_map(|file| Some((file.clone(), FileStamp::of(&self.path()?.join(file))))).collect()
     }
 
-    /// The Lua files directly in a folder of the piece. `inner` is empty, or ends with `/`.
-    fn scripts_in(&self, inner: &str) -> io::Result<BTreeSet<String>> {
+    /// The files directly in a folder of the piece. `inner` is empty, or ends with `/`.
+    fn files_in(&self, inner: &str) -> io::Result<Vec<String>> {
         let names: Vec<String> = match &self.home {
             FolderLocation::Disk(path, _) => {
                 let files = path.join(inner).read_dir()?.flatten().filter(|entry| !entry.path().is_dir());
@@ -123,11 +124,20 @@ impl Folder {
                 .filter_map(|path| Some(path.strip_prefix(&format!("{}/{inner}", self.name))?.to_owned()))
                 .collect(),
         };
-        Ok(names
-            .iter()
-            .filter(|name| is_script(name) && !name.contains('/'))
-            .map(|name| format!("{inner}{name}"))
-            .collect())
+        Ok(names.iter().filter(|name| !name.contains('/')).map(|name| format!("{inner}{name}")).collect())
+    }
+
+    fn scripts_in(&self, inner: &str) -> io::Result<BTreeSet<String>> {
+        Ok(self.files_in(inner)?.into_iter().filter(|path| is_script(file_name::split(path).1)).collect())
+    }
+
+    /// With the frames that each pattern such as `walk#.png` stands for just now.
+    fn required_files(&self) -> BTreeSet<String> {
+        let frames = self.required.iter().filter(|path| file_name::is_numbered(path)).flat_map(|pattern| {
+            let beside = self.files_in(file_name::split(pattern).0).unwrap_or_default().into_iter();
+            beside.filter(|file| file_name::frame_number(pattern, file).is_some()).take(limits::FRAMES + 1)
+        });
+        self.required.iter().cloned().chain(frames).collect()
     }
 
     fn roots(&self) -> io::Result<BTreeSet<String>> {
@@ -194,6 +204,8 @@ impl Folder {
                 return Err(io::Error::other(format!("it {what}, as a power cut can leave a file")));
             }
             draft.files.insert(file.into(), Source::new(file, text));
+        } else if file_name::is_video(file) {
+            draft.assets.insert(file.into(), Asset(files::sample(&self.locate(file)?, limits::VIDEO_BYTES)?.into()));
         } else {
             draft.assets.insert(file.into(), Asset(self.bytes_of(file, limits::ASSET_BYTES)?.into()));
         }
@@ -205,16 +217,20 @@ impl Folder {
         let mut refuse = |path: &str, why: String| contents.unreadable.insert(path.into(), Diagnostic::error(why));
         let mut roots =
             self.roots().map_err(|error| refuse("", format!("cannot read {}: {error}", self.name))).unwrap_or_default();
-        let paths: Vec<&String> = roots.union(&self.required).collect();
-        if paths.len() > limits::FILES {
-            refuse("", format!("{} has {} Lua files, and the limit is {}", self.name, paths.len(), limits::FILES));
-            return contents;
+        let paths = &roots | &self.required_files();
+        let scripts = paths.iter().filter(|path| path.ends_with(".lua")).count();
+        for (count, what, most) in [(scripts, "Lua", limits::FILES), (paths.len() - scripts, "other", limits::ASSETS)] {
+            if count > most {
+                refuse("", format!("{} has {count} {what} files, and the limit is {most}", self.name));
+                return contents;
+            }
         }
-        for path in paths {
+        for path in &paths {
             match self.add(path, &mut contents.draft) {
                 Ok(()) => {}
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(error) => drop(refuse(path, format!("cannot read {path}: {error}"))),
+                Err(error) if path.ends_with(".lua") => drop(refuse(path, format!("cannot read {path}: {error}"))),
+                Err(error) => drop(contents.draft.unreadable.insert(path.clone(), error.to_string())),
             }
         }
         roots.retain(|root| contents.draft.files.contains_key(root) || contents.unreadable.contains_key(root));
@@ -227,16 +243,10 @@ impl Folder {
         self.last_good.retain(|path, _| !contents.draft.has(path));
         let refused = |problems| Checked { piece: Err(problems), wanted: Vec::new(), suspicions: Vec::new() };
         loop {
-            if contents.unreadable.keys().any(|path| path.is_empty() || path.ends_with(".lua")) {
+            if !contents.unreadable.is_empty() {
                 return refused(contents.unreadable.values().cloned().collect());
             }
             let checked = lua::check(&contents.draft, vocabulary, clock::now, &mut self.cache);
-            // A plan that cannot be read matters only for as long as the piece asks for it.
-            let unreadable: Vec<_> =
-                checked.wanted.iter().filter_map(|path| contents.unreadable.get(path).cloned()).collect();
-            if !unreadable.is_empty() {
-                return refused(unreadable);
-            }
             // Names that were asked for once and never existed must not use up the limit on files.
             let asked = self.required.len();
             self.required

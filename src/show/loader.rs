@@ -78,8 +78,9 @@ impl PieceLoader {
     fn changes(&self, draft: &Draft) -> Vec<String> {
         let paths: BTreeSet<&String> = draft.files.keys().chain(self.running.files.keys()).collect();
         let scripts = paths.into_iter().filter(|path| draft.files.get(*path) != self.running.files.get(*path));
+        let assets: BTreeSet<&String> = draft.assets.keys().chain(self.running.assets.keys()).collect();
         scripts
-            .chain(draft.assets.keys().filter(|path| draft.assets.get(*path) != self.running.assets.get(*path)))
+            .chain(assets.into_iter().filter(|path| draft.assets.get(*path) != self.running.assets.get(*path)))
             .cloned()
             .collect()
     }

@@ -12,10 +12,10 @@ use serde_json::{Value, json};
 
 use crate::base::{self, Source, limits};
 use crate::formats::text;
-use crate::live::upkeep::write_whole;
+
 use crate::lua::edit::{self, Declaration, Edit, quoted};
 use crate::piece::{PIECE_FILE, Piece, Preset};
-use crate::process::{SharedState, lock};
+use crate::process::{SharedState, lock, write_whole};
 use crate::show::PieceLoader;
 
 #[derive(Deserialize)]

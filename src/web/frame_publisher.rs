@@ -32,6 +32,7 @@ pub struct FramePublisher {
     routes: Value,
     chain_reports: Vec<crate::world::ChainReport>,
     sounds: VecDeque<(u64, Value)>,
+    events: Vec<(u64, Arc<Value>)>,
     /// These are since the last summary, which was at `summed`.
     traffic: BTreeMap<(usize, usize), u32>,
     phases: [Duration; PHASES.len()],
@@ -66,7 +67,11 @@ impl FramePublisher {
                 json!({ "type": "cues", "sounds": self.sounds, "cameras": view::solid::cameras(&frame) }),
             )
         });
+        *lock(&studio.shown_drawings) = frame.drawings.clone();
+        self.events.retain(|event| (frame.tick().saturating_sub(10)..frame.tick()).contains(&event.0));
+        self.events.extend(view::effects::events(&frame).map(|events| (frame.tick(), events.into())));
         studio.live.send_replace(Some(Arc::new(LiveFrame {
+            effects: (view::effects::state(&frame), self.events.clone()),
             packed_frame: packed_frame.clone(),
             pace,
             solid,

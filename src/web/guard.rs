@@ -32,10 +32,19 @@ fn hex(bytes: &[u8]) -> String {
     bytes[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn tokens() -> Result<[String; 2], Error> {
+pub fn random_token() -> Result<String, Error> {
     let mut random = [0; 12];
     getrandom::fill(&mut random).map_err(|error| Error::new(format!("cannot make a token: {error}")))?;
-    let token = std::env::var(VARIABLE).unwrap_or_else(|_| hex(&random));
+    Ok(hex(&random))
+}
+
+/// Digests are compared, so that the time taken tells nothing of a token.
+pub fn is_same_token(token: &str, given: &str) -> bool {
+    Sha256::digest(token) == Sha256::digest(given)
+}
+
+fn tokens() -> Result<[String; 2], Error> {
+    let token = std::env::var(VARIABLE).or_else(|_| random_token())?;
     if token.len() < 16 || !token.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-') {
         return Err(Error::new(format!("{VARIABLE} needs 16 or more letters, digits and hyphens")));
     }
@@ -60,20 +69,27 @@ impl AccessGuard {
             || self.own_name.as_ref() == Some(&name)
     }
 
-    /// Digests are compared, so that the time taken tells nothing of a token.
     fn rights(&self, given: Option<&str>) -> Option<Rights> {
         let Some(tokens) = &self.tokens else { return Some(Rights::Edit) };
-        let given = Sha256::digest(given?);
+        let given = given?;
         tokens
             .iter()
             .zip([Rights::Edit, Rights::View])
-            .find(|(token, _)| Sha256::digest(token) == given)
+            .find(|(token, _)| is_same_token(token, given))
             .map(|found| found.1)
     }
 }
 
 fn value_in<'a>(list: Option<&'a str>, separator: char, name: &str) -> Option<&'a str> {
     list?.split(separator).find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
+}
+
+/// For routes that a link which is only for watching may not use.
+pub async fn require_edit(request: Request, next: Next) -> Response {
+    match request.extensions().get() {
+        Some(Rights::Edit) => next.run(request).await,
+        _ => (StatusCode::FORBIDDEN, "this link is only for watching").into_response(),
+    }
 }
 
 pub async fn admit(State(guard): State<Arc<AccessGuard>>, mut request: Request, next: Next) -> Response {

@@ -1,20 +1,27 @@
 //! The web servers, each on a thread of its own, and the pages under `pages/`.
 
+mod drawings;
+mod dropped_files;
 mod file_editor;
 mod frame_publisher;
 mod guard;
 mod health;
 mod history;
+mod media;
 mod oscquery;
+mod pages;
+mod phones;
 mod requests;
 mod session;
 mod state;
 mod studio;
 
+use self::drawings::DrawingDesk;
 use self::oscquery::OscQueryServer;
 #[cfg(fuzzing)]
 pub use self::requests::fuzz as fuzz_requests;
 use self::studio::Studio;
+use crate::io::inputs::drawings::DrawingInbox;
 use crate::io::inputs::udp::ports::address_of;
 use crate::live::Runner;
 use crate::piece::Settings;
@@ -25,11 +32,16 @@ use crate::show::Error;
 pub fn open(
     runner: &mut Runner,
     settings: &Settings,
+    inbox: &DrawingInbox,
     greeting: &mut Vec<String>,
 ) -> Result<Option<OscQueryServer>, Error> {
     let (Some(loader), shared) = (&runner.show.loader, &runner.shared) else { return Ok(None) };
+    let drawings = DrawingDesk::new(inbox.clone());
+    if let Some(wanted) = &settings.phones {
+        greeting.extend(phones::serve(wanted, drawings.clone())?);
+    }
     if !settings.no_studio {
-        let studio = Studio::open(settings.studio.as_deref(), loader.clone(), shared.clone())?;
+        let studio = Studio::open(settings.studio.as_deref(), loader.clone(), shared.clone(), drawings)?;
         greeting.splice(0..0, studio.directions.clone());
         runner.observer = Some(Box::new(studio));
     }

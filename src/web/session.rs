@@ -38,6 +38,7 @@ pub struct Session<'a> {
     /// What it was last shown.
     pub shown: Option<PackedFrame>,
     logged: u64,
+    effects_tick: Option<u64>,
 }
 
 pub async fn serve(socket: WebSocket, studio: &Arc<StudioState>, number: u64, rights: Rights) {
@@ -56,6 +57,7 @@ pub async fn serve(socket: WebSocket, studio: &Arc<StudioState>, number: u64, ri
         unseen,
         shown,
         logged,
+        effects_tick: None,
     };
     session.exchange().await;
     session.leave().await;
@@ -105,7 +107,7 @@ impl Session<'_> {
         }
         // A paused world is the same each time.
         if live.pace > 0.0 || self.shown.as_ref().is_none_or(|shown| shown.tick != live.packed_frame.tick) {
-            self.show(live.packed_frame.clone()).await?;
+            self.show_with(live.packed_frame.clone(), Some(live)).await?;
             if let Some((poses, cues)) = live.solid.as_ref().filter(|_| self.solid.is_some()) {
                 self.send(cues.clone()).await?;
                 self.transmit(Message::Binary(poses.clone())).await?;
@@ -119,6 +121,19 @@ impl Session<'_> {
 
     /// Sends a frame, after whatever has changed that it depends on.
     pub async fn show(&mut self, packed_frame: PackedFrame) -> Option<()> {
+        self.show_with(packed_frame, None).await
+    }
+
+    /// The effects that the page has not had, if it wants them.
+    fn effects(&mut self, live: &LiveFrame) -> Option<Value> {
+        let ((state, events), tick) = (&live.effects, live.packed_frame.tick);
+        let had = self.effects_tick.replace(tick).unwrap_or(tick);
+        let mut effects = self.overlays.iter().any(|name| name == "effects").then(|| state.clone())?;
+        effects["events"] = events.iter().filter(|event| event.0 > had).map(|event| (*event.1).clone()).collect();
+        Some(effects)
+    }
+
+    async fn show_with(&mut self, packed_frame: PackedFrame, live: Option<&LiveFrame>) -> Option<()> {
         let (old, PackedFrame { piece, room, packed, .. }) = (self.shown.replace(packed_frame.clone()), packed_frame);
         let differs = |is_same: &dyn Fn(&PackedFrame) -> bool| !old.as_ref().is_some_and(is_same);
         let news = [
@@ -134,6 +149,7 @@ impl Session<'_> {
                 .then(|| self.solid.as_ref().map(|_| view::solid::terrain(&room)))
                 .flatten(),
             differs(&|old| Arc::ptr_eq(&old.room, &room)).then(|| view::room::landmarks(&room)),
+            live.and_then(|live| self.effects(live)),
         ];
         for message in news.into_iter().flatten() {
             self.send(message).await?;

@@ -13,6 +13,8 @@ use super::file_editor::FileEditor;
 use super::history::{History, PackedFrame};
 use crate::live::{LoopCommand, ProblemView};
 use crate::process::SharedState;
+use crate::show::Folder;
+use crate::world::Drawings;
 
 pub struct StudioState {
     pub piece_name: String,
@@ -33,6 +35,10 @@ pub struct StudioState {
     pub pacer: AtomicU64,
     pub page_permits: Arc<Semaphore>,
     pub sessions: AtomicU64,
+    pub folder: Folder,
+
+    /// Those in the latest frame.
+    pub shown_drawings: Mutex<Drawings>,
 }
 
 pub struct LiveFrame {
@@ -41,6 +47,8 @@ pub struct LiveFrame {
     pub inspections: Vec<(u32, Value)>,
     /// For the 3D view: the poses, and the cameras and the latest sounds.
     pub solid: Option<(Bytes, Value)>,
+    /// For projectors: what holds now, and the events of the last few ticks.
+    pub effects: (Value, Vec<(u64, Arc<Value>)>),
 }
 
 /// What is told a few times a second: the figures, and each overlay for those who have it on.

@@ -4,22 +4,21 @@ use std::net::{SocketAddr, TcpListener};
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
-use axum::body::Bytes;
-use axum::extract::{Path, State, WebSocketUpgrade};
-use axum::http::{StatusCode, Uri, header};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use crossbeam_channel::{Receiver, bounded};
-use qrcode::QrCode;
-use qrcode::render::unicode::Dense1x2;
+
 use tokio::sync::Semaphore;
 
+use super::drawings::DrawingDesk;
 use super::file_editor::FileEditor;
 use super::frame_publisher::FramePublisher;
 use super::guard::{AccessGuard, Rights};
 use super::state::StudioState;
-use super::{guard, health, session};
+use super::{dropped_files, guard, health, media, pages, session};
 use crate::base::{Diagnostic, limits};
 use crate::formats::manual;
 use crate::io::http;
@@ -28,13 +27,6 @@ use crate::process::{SharedState, Worker, WorkerQueue, lock};
 use crate::show::{Error, PieceLoader};
 
 const DEFAULT_PORT: u16 = 7030;
-
-/// The page fetches nothing from outside, and cannot be put inside another. The editor writes its own styles.
-const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; connect-src 'self' blob: data:; frame-ancestors 'none'";
-
-#[derive(rust_embed::Embed)]
-#[folder = "src/web/pages"]
-struct Pages;
 
 pub struct Studio {
     /// What to tell the user of how to reach it.
@@ -46,11 +38,17 @@ pub struct Studio {
 
 impl Studio {
     /// `wanted` is `[HOST:]PORT`. Without it, the usual port or the next that is free.
-    pub fn open(wanted: Option<&str>, loader: PieceLoader, shared: SharedState) -> Result<Self, Error> {
+    pub fn open(
+        wanted: Option<&str>,
+        loader: PieceLoader,
+        shared: SharedState,
+        drawings: DrawingDesk,
+    ) -> Result<Self, Error> {
         let words = manual::completions(&loader.vocabulary).to_string();
         let ((commands_to_loop, commands), (live, summary, problems, solid, history, due, picked, pacer, sessions)) =
             (bounded(256), Default::default());
         let (piece_name, page_permits) = (loader.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
+        let folder = loader.folder.clone();
         let file_editor = Mutex::new(FileEditor { loader, shared: shared.clone() });
         let studio = Arc::new(StudioState {
             piece_name,
@@ -67,14 +65,18 @@ impl Studio {
             pacer,
             page_permits,
             sessions,
+            folder,
+            shown_drawings: Mutex::default(),
         });
 
         let routes = Router::new()
             .route("/live", get(join))
-            .route("/asset/{*path}", get(asset))
+            .merge(media::routes())
+            .merge(dropped_files::routes())
             .route("/words.json", get(words))
             .fallback(get(file))
             .with_state(studio.clone())
+            .merge(drawings.routes())
             .merge(health::routes(studio.shared.clone()));
         let (asked, named) = (wanted.map(String::from), wanted.map(String::from));
         let site = move |address| {
@@ -106,22 +108,12 @@ fn listen(wanted: Option<&str>) -> Result<TcpListener, Diagnostic> {
     })
 }
 
-fn directions(mut address: SocketAddr, tokens: Option<&[String; 2]>) -> Vec<String> {
+fn directions(address: SocketAddr, tokens: Option<&[String; 2]>) -> Vec<String> {
     let Some([edit, view]) = tokens else { return vec![format!("watch it at http://{address}")] };
-    if address.ip().is_unspecified() {
-        let own = if_addrs::get_if_addrs()
-            .unwrap_or_default()
-            .into_iter()
-            .map(|interface| interface.ip())
-            .filter(|ip| ip.is_ipv4());
-        address.set_ip(own.min_by_key(|ip| ip.is_loopback()).unwrap_or([127, 0, 0, 1].into()));
-    }
+    let address = http::reachable(address);
     let link = format!("http://{address}/?token={edit}");
-    // Terminals are mostly light on dark.
-    let code =
-        QrCode::new(&link).map(|code| code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());
     vec![
-        format!("to tune and edit: {link}\n{}", code.unwrap_or_default()),
+        format!("to tune and edit: {link}\n{}", http::terminal_code(&link)),
         format!("only to watch, and for projectors: http://{address}/?token={view}"),
     ]
 }
@@ -160,28 +152,6 @@ async fn join(
     })
 }
 
-/// Only those that the running piece uses, and as plain bytes, so that none can run as a page.
-async fn asset(State(studio): State<Arc<StudioState>>, Path(path): Path<String>) -> Response {
-    let headers = [(header::CACHE_CONTROL, "no-cache"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
-    let bytes = studio.shared.piece().assets.get(&path).map(|asset| Bytes::from_owner(asset.0.clone()));
-    bytes.map_or_else(|| StatusCode::NOT_FOUND.into_response(), |bytes| (headers, bytes).into_response())
-}
-
 async fn file(uri: Uri) -> Response {
-    let path = Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty()).unwrap_or("index.html");
-    let kind = match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/plain; charset=utf-8",
-    };
-    let headers = [
-        (header::CONTENT_TYPE, kind),
-        (header::CACHE_CONTROL, "no-cache"),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "same-origin"),
-    ];
-    Pages::get(path).map_or_else(|| StatusCode::NOT_FOUND.into_response(), |file| (headers, file.data).into_response())
+    pages::file(Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty()).unwrap_or("index.html"))
 }

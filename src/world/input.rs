@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::World;
 use super::script_api::Scripts;
+use super::systems::appearances::{DRAWING_MESSAGE, Drawing};
 use super::systems::avatars::{AvatarCommand, AvatarTarget};
 use super::systems::network::RoomMessage;
 use super::systems::visitors::VisitorTag;
@@ -51,6 +52,10 @@ pub enum Input<Reloaded = Arc<Piece>> {
     #[serde(rename = "abroad")]
     Network(Packed<RoomMessage>),
     Reload(Reloaded),
+    /// A visitor's drawing has come.
+    Drawing(Arc<Drawing>),
+    /// The drawing with this id goes, and so do its creatures.
+    DrawingGone(u64),
 }
 
 impl<A> Input<A> {
@@ -64,6 +69,8 @@ impl<A> Input<A> {
             Self::Preset { name, seconds } => Input::Preset { name, seconds },
             Self::Control(who, control) => Input::Control(who, control),
             Self::Cut(scene) => Input::Cut(scene),
+            Self::Drawing(drawing) => Input::Drawing(drawing),
+            Self::DrawingGone(id) => Input::DrawingGone(id),
             Self::Network(tidings) => Input::Network(tidings),
             Self::Reload(piece) => Input::Reload(reloaded(piece)?),
         })
@@ -106,11 +113,20 @@ impl World {
             Input::Cut(scene) => systems.timeline.cut_to(core, scene)?,
             Input::Network(message) => self.hear_from_room(&message.0, scripts),
             Input::Reload(piece) => self.reload(piece, scripts),
+            Input::Drawing(drawing) => {
+                if systems.appearances.add_drawing(core, drawing) {
+                    systems.mail.deliver_from_outside(core, "all", DRAWING_MESSAGE, &drawing.value());
+                }
+            }
+            Input::DrawingGone(id) => {
+                systems.appearances.remove_drawing(core, *id).into_iter().for_each(|who| self.remove(who));
+            }
         }
         Ok(())
     }
 
-    /// The inputs that bring a world resumed from a snapshot of this one up to date: visitors and peers are not saved.
+    /// The inputs that bring a world resumed from a snapshot of this one up to date: visitors, peers and the
+    /// pictures of drawings are not saved.
     pub fn inputs_since_snapshot(&self) -> Vec<Input> {
         let (bodies, peers) = (&self.core.space.visitors, &self.systems.network.peers);
         let visitor = |(row, (tag, has_own_velocity)): (usize, (VisitorTag, bool))| {
@@ -118,6 +134,10 @@ impl World {
             [Input::Visitor { tag, position, velocity }, Input::Contour(tag, bodies.contours[row].clone())]
         };
         let visitors = self.systems.visitors.tags(&self.core).into_iter().enumerate().flat_map(visitor);
-        visitors.chain((!peers.is_empty()).then(|| Input::Network(RoomMessage::Peers(peers.clone()).into()))).collect()
+        let drawings = self.systems.appearances.drawings.values().cloned().map(Input::Drawing);
+        visitors
+            .chain(drawings)
+            .chain((!peers.is_empty()).then(|| Input::Network(RoomMessage::Peers(peers.clone()).into())))
+            .collect()
     }
 }

@@ -20,7 +20,9 @@ pub use self::observe::{Creature, DebugData, DecisionRecord, Frame, Visitor};
 pub use self::saved::Snapshot;
 use self::script_api::Scripts;
 use self::systems::Systems;
+pub use self::systems::appearances::{Drawing, Drawings};
 pub use self::systems::avatars::{AvatarCommand, AvatarTarget};
+pub use self::systems::cues::Mark;
 
 pub use self::systems::network::{GhostUpdates, Outgoing, Parcel, Peer, Relayed, RoomMessage};
 pub use self::systems::things::ChainReport;

@@ -59,6 +59,7 @@ impl World {
     fn begin_tick(&mut self) {
         self.core.tick += 1;
         self.systems.cues.clear();
+        self.systems.cues.mark_visitors(&self.core);
         self.systems.network.clear_outbox();
         self.systems.timeline.advance(&mut self.core);
     }

@@ -78,6 +78,30 @@ export async function colorAt(page, { x, y }) {
   );
 }
 
+/** Waits until the screen shows about this colour at a point. */
+export async function untilColor(page, [x, y], wanted, tolerance = 3) {
+  let seen;
+  const isNear = () => seen.every((level, channel) => Math.abs(level - wanted[channel]) <= tolerance);
+  await until(async () => (seen = await colorAt(page, { x, y })) && isNear()).catch((error) =>
+    assert.fail(`${x}, ${y} is ${seen} and not ${wanted}: ${error.message}`),
+  );
+}
+
+/** A piece in a room of 4 by 4 m, and a projector's page on which a metre is 50 pixels. */
+export async function project(t, browser, piece, files = {}, query = "") {
+  const inRoom = (text) => `room { size = { 4, 4 } }\n${text}`;
+  const show = await start(t, { "piece.lua": inRoom(piece), ...files });
+  const page = await visit(t, browser, `${show.address}/projector.html${query}`, {
+    viewport: { width: 200, height: 200 },
+  });
+  return { ...show, page, savePiece: (text) => show.save("piece.lua", inRoom(text)) };
+}
+
+/** An SVG of equal upright stripes. */
+export const stripes = (colors, height = 64) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="${height}" viewBox="0 0 ${colors.length} 1" preserveAspectRatio="none">
+${colors.map((color, x) => `<rect x="${x}" width="1" height="1" fill="${color}"/>`).join("")}</svg>`;
+
 /** A connection that speaks as a page does. */
 export async function connect(t, address) {
   const socket = new WebSocket(address.replace("http", "ws").replace(/(\/)?(\?.*)?$/, "/live$2"));

@@ -32,7 +32,7 @@ fn every_example_in_the_reference_runs() {
             };
             let landmarks = if in_piece.is_empty() {
                 "scene 'night' {} zone 'shallows' { rect = { 0, 0, 4, 4 } } place 'door' { 1, 1 } preset 'night' {} scent 'musk' {}
-                 path 'river' { { 1, 1 }, { 9, 2 } } door 'gate' { { 8, 6 }, { 8, 7 } }"
+                 path 'river' { { 1, 1 }, { 9, 2 } } door 'gate' { { 8, 6 }, { 8, 7 } } mark 'splash' {}"
             } else {
                 ""
             };
@@ -69,8 +69,11 @@ fn the_pieces_in_the_guides_run() {
         include_str!("../../docs/language.md"),
         include_str!("../../docs/unattended.md"),
         include_str!("../../docs/machines.md"),
+        include_str!("../../docs/pictures.md"),
+        include_str!("../../docs/drawings.md"),
     ] {
         let piece = Piece::new(&[]);
+        ["art/fish.png", "art/weed.png"].iter().for_each(|name| piece.save(name, crate::pictures::plain(4, 4, [9; 4])));
         for block in lua_blocks(page) {
             piece.save(block.lines().next().unwrap().strip_prefix("-- ").unwrap(), block);
         }

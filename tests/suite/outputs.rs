@@ -1,5 +1,6 @@
 //! What receivers are sent. The packed stream is read by the example receiver, which shares no code with its writer.
 
+use std::collections::BTreeMap;
 use std::net::UdpSocket;
 
 use rosc::{OscPacket, OscType};
@@ -40,6 +41,36 @@ fn messages(datagrams: &[Vec<u8>], address: &str) -> Vec<Vec<OscType>> {
             }
         })
         .collect()
+}
+
+#[test]
+fn the_stream_tells_each_creatures_picture_in_kinds_that_older_readers_skip() {
+    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let piece = Piece::new(&[
+        ("piece.lua", "populate { 'fish', count = 4 } populate { 'crab' }"),
+        ("fish.lua", "look { image = { 'a.png', 'b.png' }, grid = { 2, 1 } }"),
+        ("crab.lua", ""),
+    ]);
+    ["a.png", "b.png"].iter().for_each(|name| piece.save(name, crate::pictures::plain(4, 2, [200; 4])));
+    piece.succeed(&format!("run . --no-studio --seconds 0.1 --stream {}", socket.local_addr().unwrap()));
+    socket.set_nonblocking(true).unwrap();
+    let (mut bytes, mut names, mut keys, mut mirror) = ([0; 2000], BTreeMap::new(), BTreeMap::new(), Mirror::default());
+    while let Ok(length) = socket.recv(&mut bytes) {
+        for record in packed::parse(&bytes[..length]).unwrap().records {
+            match record {
+                Record::Picture { key, frames, name } => _ = names.insert(key, format!("{name} {frames}")),
+                Record::CreaturePicture { id, key } => _ = keys.insert(id, key),
+                _ => {}
+            }
+        }
+        // The first release knew seven kinds.
+        if bytes[5] <= 7 {
+            mirror.take(packed::parse(&bytes[..length]).unwrap());
+        }
+    }
+    let shown = Vec::from_iter(keys.iter().map(|(id, key)| (*id, &*names[key])));
+    assert_eq!(shown, [(1, "a.png 2"), (2, "b.png 2"), (3, "b.png 2"), (4, "a.png 2")]);
+    assert_eq!(mirror.creatures.len(), 5);
 }
 
 #[test]
@@ -123,6 +154,7 @@ fn the_packed_stream_says_what_the_trace_does() {
                     assert_eq!(*centre, vector(&line["visitors"][0]["position"]).to_array())
                 }
                 Record::Event { serial, what, .. } => events.entry(*serial).or_insert_with(Vec::new).push(*what),
+                Record::Picture { .. } | Record::CreaturePicture { .. } => panic!("this piece has no pictures"),
                 Record::End { creatures } => {
                     assert_eq!(*creatures as usize, line["creatures"].as_array().unwrap().len())
                 }

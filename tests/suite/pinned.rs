@@ -1,5 +1,6 @@
 //! Every shipped piece gives the bits that it gave before. A change that alters them on purpose writes the pins again
-//! with `BESTIARY_PIN=1 cargo test pinned`, raises the crate's version, and says why in its commit.
+//! with `BESTIARY_PIN=1 cargo test pinned`, and says why in its commit. If it is the engine that has changed, and not
+//! the piece, it also raises the crate's version.
 
 use std::path::Path;
 

@@ -1,6 +1,8 @@
 //! What the studio's pages are sent. `docs/formats.md` has the layout, and `src/web/pages/protocol.js` the fields.
 
+pub mod effects;
 pub mod piece;
+mod projection;
 pub mod room;
 pub mod solid;
 
@@ -8,13 +10,16 @@ use std::f32::consts::TAU;
 
 use crate::base::Number;
 use crate::piece::Piece;
-use crate::world::Frame;
+use crate::world::{Creature, Frame};
 
 const VERSION: u32 = 1;
 
 /// In 32-bit words.
 const HEADER: usize = 6;
 const CREATURE: usize = 6;
+
+/// The metres at which a creature's distance starts again, so that 32 bits keep it fine.
+const ODOMETER: f64 = 1000.0;
 
 /// A look is one state of one species. This gives the number of each species' first.
 pub fn first_looks(piece: &Piece) -> Vec<usize> {
@@ -60,6 +65,10 @@ pub fn pack(frame: &Frame) -> Vec<u8> {
     });
     words.extend(circles);
     let circles = (words.len() - HEADER - creatures * CREATURE) / 4;
+    if frame.has_pictures() {
+        let travelled = |creature: Creature| ((creature.travelled() % ODOMETER) as f32).to_bits();
+        words.extend(frame.creatures().flat_map(|creature| [creature.picture_key(numbers), travelled(creature)]));
+    }
     words[..HEADER].copy_from_slice(&[
         VERSION,
         frame.tick() as u32,

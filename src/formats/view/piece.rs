@@ -2,13 +2,10 @@
 
 use serde_json::{Value, json};
 
+use super::projection;
 use crate::base::{self, Number, Slot};
-use crate::formats::palette;
+use crate::formats::palette::{self, hex};
 use crate::piece::{Piece, Species, State};
-
-pub fn hex([red, green, blue]: [u8; 3]) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
 
 /// What changes only with a save.
 pub fn describe(name: &str, piece: &Piece) -> Value {
@@ -22,6 +19,7 @@ pub fn describe(name: &str, piece: &Piece) -> Value {
         "type": "piece", "version": super::VERSION, "name": name, "knobs": Vec::from_iter(knobs), "messages": piece.messages_heard(),
         "species": Vec::from_iter(piece.species.iter().zip(super::first_looks(piece)).map(|(species, first)| machine(piece, species, first))),
         "presets": Vec::from_iter(piece.presets.iter().map(|preset| &preset.name)),
+        "pictures": projection::pictures(piece), "shaders": projection::shaders(piece), "audio": piece.scenery.audio,
     })
 }
 
@@ -85,13 +83,7 @@ pub fn numbers(piece: &Piece) -> Value {
     let (numbers, all) =
         (&piece.numbers[..], |slots: &[Slot]| Vec::from_iter(slots.iter().map(|&slot| piece.numbers[..][slot])));
     let looks = piece.species.iter().zip(palette::colors(piece)).flat_map(|(species, colors)| {
-        species.states.iter().zip(colors).map(|(State { look, .. }, color)| {
-            let shown = look.color.unwrap_or(color);
-            json!({
-                "shape": look.shape.unwrap_or(species.shape), "radius": species.radius(numbers), "length": look.length.map_or(20.0, |length| numbers[length]),
-                "color": hex(color), "shown": hex(shown), "tint": hex(look.tint.unwrap_or(shown)),
-            })
-        })
+        species.states.iter().zip(colors).map(|(state, color)| projection::look(species, &state.look, color, numbers))
     });
     let projectors = piece.projectors.iter().map(|one| {
         let corners = one.corners.as_ref().map(|corners| Vec::from_iter(corners.iter().map(|corner| all(&corner[..2]))));
@@ -100,6 +92,7 @@ pub fn numbers(piece: &Piece) -> Value {
     json!({
         "type": "numbers", "values": Vec::from_iter(numbers.iter().map(|&number| base::Value::shortest(number))),
         "looks": Vec::from_iter(looks), "projectors": Vec::from_iter(projectors),
+        "projection": projection::describe(piece),
         "painted": Vec::from_iter(piece.painted().iter().map(|&(zone, color)| (zone, hex(color)))),
     })
 }

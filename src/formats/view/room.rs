@@ -66,7 +66,11 @@ impl OverlayGrid {
         cell.y * self.count.x + cell.x
     }
 
-    fn middles(self) -> impl Iterator<Item = Vec2> {
+    pub fn columns(&self) -> usize {
+        self.count.x
+    }
+
+    pub fn middles(self) -> impl Iterator<Item = Vec2> {
         (0..self.cells()).map(move |cell| {
             self.low + (Vec2::new((cell % self.count.x) as f32, (cell / self.count.x) as f32) + 0.5) * self.size
         })

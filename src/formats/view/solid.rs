@@ -3,8 +3,8 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use serde_json::{Value, json};
 
-use super::piece::hex;
 use crate::base::{Digest, Number, Slot, facing};
+use crate::formats::palette::hex;
 use crate::piece::{CAMERA, Piece};
 use crate::pose::Rig;
 use crate::space::Room;

@@ -1,5 +1,7 @@
 //! Where a world's inputs come from. Each kind is a file or a folder with an `open` function, and a line of [`KINDS`].
 
+#[cfg(feature = "pictures")]
+pub mod drawings;
 pub mod hours;
 mod simulated;
 pub mod tracks;
@@ -13,7 +15,14 @@ use crate::show::Error;
 use crate::world::{Input, World};
 
 /// Polled in this order.
-const KINDS: &[OpenInput] = &[tracks::open, simulated::open, hours::open, udp::open];
+const KINDS: &[OpenInput] = &[
+    tracks::open,
+    simulated::open,
+    hours::open,
+    udp::open,
+    #[cfg(feature = "pictures")]
+    drawings::open,
+];
 
 pub trait InputSource {
     /// Adds what has come for the next tick. It is first called with 0, for what is there at the start. It must not
@@ -40,6 +49,9 @@ pub struct InputSetup<'a> {
     pub clock: Option<DateTime>,
     /// `None` in a simulation, which opens no socket, watches no file and reads no clock.
     pub shared: Option<&'a SharedState>,
+    /// Likewise.
+    #[cfg(feature = "pictures")]
+    pub drawings: Option<&'a drawings::DrawingInbox>,
 }
 
 pub fn open(setup: &InputSetup) -> Result<Vec<Box<dyn InputSource>>, Error> {

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Diagnostic, Name, limits};
 use crate::formats::stored::JOURNAL;
-use crate::live::upkeep::{set_aside, write_whole};
 use crate::process::say;
+use crate::process::{set_aside, write_whole};
 use crate::show::files;
 use crate::show::files::read_limited;
 use crate::world::{Parcel, RoomMessage};

@@ -7,5 +7,5 @@ mod store;
 mod watchdog;
 
 pub use snapshot_writer::{SnapshotWriter, WriteJob};
-pub use store::{Store, read_snapshot, set_aside, write_whole};
+pub use store::{Store, read_snapshot};
 pub use watchdog::Watchdog;

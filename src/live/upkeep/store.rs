@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use atomic_write_file::AtomicWriteFile;
 
 use crate::base::{Diagnostic, limits};
 use crate::formats::stored::{PIECE, SNAPSHOT};
 use crate::piece::Draft;
-use crate::process::say;
+use crate::process::{say, set_aside, write_whole};
 use crate::show::files::read_limited;
 use crate::show::{Folder, files};
 use crate::world::Snapshot;
@@ -33,24 +32,9 @@ pub struct Store {
     sizes: BTreeMap<u64, usize>,
 }
 
-/// After a power cut the file is as it was or as it should be, never between.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
 pub fn read_snapshot(path: &Path) -> Result<Snapshot> {
     let bytes = read_limited(path, limits::STORED_BYTES).map_err(|error| anyhow!("cannot be read: {error}"));
     bytes.and_then(|bytes| SNAPSHOT.open(&bytes)).map_err(|cause| anyhow!("{} {cause}", path.display()))
-}
-
-/// Gives a file that cannot be read a name that nothing deletes or writes over, since a later release may read it.
-pub fn set_aside(path: &Path, ending: &str) -> io::Result<PathBuf> {
-    let names = (2..).map(|count| format!("{ending}-{count}"));
-    let mut places = [ending.to_owned()].into_iter().chain(names).map(|ending| path.with_added_extension(ending));
-    let place = places.find(|place| !place.exists()).unwrap_or_default();
-    std::fs::rename(path, &place).map(|()| place)
 }
 
 impl Store {
@@ -124,6 +108,10 @@ impl Store {
             say(&Diagnostic::remark(format!("starting afresh; the last world is in {}", aside.display()))
                 .note(GOING_BACK));
         }
+    }
+
+    pub fn drawings(&self) -> PathBuf {
+        self.room.join("drawings")
     }
 
     pub fn journal(&self) -> PathBuf {

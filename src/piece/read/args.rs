@@ -2,9 +2,10 @@
 
 use super::{PieceReader, uses};
 use crate::base::{Class, Diagnostic, Param, Span, Type, Word, closest, did_you_mean, limits};
-use crate::piece::{Node, NodeData, NodeTable};
+use crate::piece::{Node, NodeData, NodeEntry, NodeTable};
 
 /// One use of a word.
+#[derive(Clone)]
 pub struct Args<'a> {
     pub word: &'a Word,
     pub span: Span,
@@ -15,11 +16,18 @@ pub struct Args<'a> {
     given: Vec<(&'static str, &'a Node)>,
     /// The values with no key, if it takes any number of them.
     pub rest: &'a [Node],
+    /// The entries that its definition does not name, if it takes any.
+    pub others: Vec<&'a NodeEntry>,
 }
 
 impl<'a> Args<'a> {
     pub fn get(&self, name: &str) -> Option<&'a Node> {
         self.given.iter().rev().find(|given| given.0 == name).map(|given| given.1)
+    }
+
+    /// The same, as if these keys had been left out.
+    pub fn without(&self, is_left_out: impl Fn(&str) -> bool) -> Self {
+        Self { given: self.given.iter().copied().filter(|given| !is_left_out(given.0)).collect(), ..self.clone() }
     }
 
     /// One value, or each of a list.
@@ -127,6 +135,7 @@ impl<'a> PieceReader<'a> {
             path: self.unique(format!("{path}/{own}")),
             given: Vec::new(),
             rest: &[],
+            others: Vec::new(),
         };
         self.fill(&mut args, node);
         for param in word.params.iter().filter(|param| param.required && args.get(param.name).is_none()) {
@@ -145,6 +154,7 @@ impl<'a> PieceReader<'a> {
             path: format!("{path}/{name}"),
             given: Vec::new(),
             rest: &[],
+            others: Vec::new(),
         };
         for node in uses(declared, name) {
             args.span = node.span.clone();
@@ -182,7 +192,7 @@ impl<'a> PieceReader<'a> {
         for entry in &table.entries {
             match word.find(&entry.key) {
                 Some(param) => args.given.push((param.name, &entry.value)),
-                None if word.is_open => {}
+                None if word.is_open => args.others.push(entry),
                 None => {
                     let keys = word.params.iter().filter(|param| !param.positional).map(|param| param.name);
                     let title = format!("`{}` has no key called \"{}\"", word.name, entry.key);

@@ -11,11 +11,14 @@ mod kinds;
 mod landmarks;
 mod looks;
 mod numbers;
+mod pictures;
 mod population;
+mod projection;
 mod rig;
 mod room;
 mod rules;
 mod settings;
+mod shaders;
 mod social;
 mod species;
 mod states;
@@ -36,6 +39,8 @@ use crate::space::{BodyKind, Subject, ZoneRole};
 struct PieceReader<'a> {
     vocabulary: &'a Vocabulary,
     files: &'a Files,
+    asset_reader: &'a mut dyn AssetReader,
+
     problems: Vec<Diagnostic>,
     numbers: Vec<f32>,
     tunables: Vec<Tunable>,
@@ -56,6 +61,8 @@ struct PieceReader<'a> {
     /// The parameters of the state being read.
     params: Vec<(Name, Slot)>,
     scenes: Vec<Name>,
+    /// The names of the piece's `audio`.
+    sounds: Vec<Name>,
     declared_kinds: Vec<kinds::DeclaredKind>,
     /// One for each species that has been read.
     things: Vec<Option<crate::cause::Thing>>,
@@ -85,6 +92,7 @@ pub fn read(
     let mut reader = PieceReader {
         vocabulary,
         files,
+        asset_reader,
         problems,
         numbers: Vec::new(),
         tunables: Vec::new(),
@@ -100,6 +108,7 @@ pub fn read(
         relations: Vec::new(),
         params: Vec::new(),
         scenes: Vec::new(),
+        sounds: Vec::new(),
         declared_kinds: Vec::new(),
         things: Vec::new(),
         wanted_things: Vec::new(),
@@ -115,24 +124,20 @@ pub fn read(
     };
 
     let declared = piece_file.map(|script| reader.declarations(script, Class::Piece));
-    let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor, asset_reader);
+    let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor);
     let trackers = reader.trackers(declared.as_deref().unwrap_or_default());
     let tracking = reader.tracking(declared.as_deref().unwrap_or_default(), &anchor);
     let settings = reader.settings(declared.as_deref().unwrap_or_default(), &anchor, &trackers);
     let scenes = reader.scenes(declared.as_deref().unwrap_or_default());
     let venue = Arc::new(reader.venue(declared.as_deref().unwrap_or_default()));
     reader.declared_kinds(declared.as_deref().unwrap_or_default());
+    reader.name_sounds(declared.as_deref().unwrap_or_default());
     let mut species = Vec::new();
     for script in &scripts {
         if script.source.path != PIECE_FILE {
             let is_lent = |node: &&Node| actions::borrower(node).and_then(Node::text) == Some(script.name());
             let lent: Vec<&Node> = species_files().flat_map(|lender| &lender.declarations).filter(is_lent).collect();
-            species.push(Arc::new(reader.species(
-                script,
-                BodyKind::Species(species.len() as u16),
-                &lent,
-                asset_reader,
-            )));
+            species.push(Arc::new(reader.species(script, BodyKind::Species(species.len() as u16), &lent)));
         }
         reader.first_function += script.functions.len() as u32;
     }
@@ -149,7 +154,8 @@ pub fn read(
     };
 
     let projectors = reader.projectors(declared.as_deref().unwrap_or_default());
-    let scenery = reader.scenery(declared.as_deref().unwrap_or_default(), &anchor, asset_reader);
+    let scenery = reader.scenery(declared.as_deref().unwrap_or_default(), &anchor);
+    let projection = reader.projection(declared.as_deref().unwrap_or_default(), &anchor);
     let presets = reader.presets(declared.as_deref().unwrap_or_default(), &species);
     let room = plan.build(&reader.numbers, earlier.map(|earlier| &*earlier.room));
     reader.warn_of_outsiders(&populations, &room);
@@ -197,6 +203,7 @@ pub fn read(
         numbers,
         projectors,
         scenery: Arc::new(scenery),
+        projection: Arc::new(projection),
         presets: presets.into(),
         causes: causes.map(Arc::new),
         tunables: tunables.into(),

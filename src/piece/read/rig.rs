@@ -3,22 +3,16 @@
 use super::args::Args;
 use super::{PieceReader, uses};
 use crate::base::{Span, did_you_mean, limits};
-use crate::piece::{AssetReader, Node};
+use crate::piece::Node;
 use crate::pose::{AXES, Channel, Gaze, Joint, Part, Rig};
 
 impl<'a> PieceReader<'a> {
     /// `lent` are the actions that other species declare for it.
-    pub fn rig(
-        &mut self,
-        declared: &[&'a Node],
-        lent: &[&'a Node],
-        species: &str,
-        asset_reader: &mut dyn AssetReader,
-    ) -> Rig {
+    pub fn rig(&mut self, declared: &[&'a Node], lent: &[&'a Node], species: &str) -> Rig {
         let mut rig = Rig::default();
         if let Some(node) = uses(declared, "model").last() {
             let args = self.bind(node, species);
-            self.model(&args, &mut rig, asset_reader);
+            self.model(&args, &mut rig);
         }
         for (name, args) in self.distinct(declared, "joint", &format!("{species}/joints"), limits::JOINTS) {
             let (parent, hinge) = (self.joint_in(&args, "on", &rig), self.one_of(&args, "hinge").unwrap_or("pitch"));
@@ -48,13 +42,13 @@ impl<'a> PieceReader<'a> {
         rig
     }
 
-    fn model(&mut self, args: &Args<'a>, rig: &mut Rig, asset_reader: &mut dyn AssetReader) -> Option<()> {
+    fn model(&mut self, args: &Args<'a>, rig: &mut Rig) -> Option<()> {
         let (file, span) = (self.file(args, "file", "")?, &args.get("file")?.span);
-        match asset_reader.model(
-            &file,
+        let (height, turn) = (
             self.setting(args, "height").map(|height| height as f32),
             self.setting(args, "turn").unwrap_or_default() as f32,
-        ) {
+        );
+        match self.asset_reader.model(&file, height, turn) {
             Ok(model) => {
                 model.flaws.iter().for_each(|flaw| self.warn(flaw, span, "it is shown without"));
                 (rig.joints, rig.model) = (model.joints.clone(), Some(model));

@@ -8,13 +8,13 @@ use super::args::{Args, table_of};
 use super::{PieceReader, uses};
 use crate::base::{Param, Slot, Span};
 use crate::piece::declared_room::{DeclaredRoom, PointSlots};
-use crate::piece::{AssetReader, FloorPlan, Node, NodeData, PlanRequest, Refusal};
+use crate::piece::{FloorPlan, Node, NodeData, PlanRequest, Refusal};
 use crate::space::{Edges, Heightmap, Room, ZoneRole};
 
 const DEFAULT_SIZE: [f32; 3] = [16.0, 10.0, 0.0];
 
 impl<'a> PieceReader<'a> {
-    pub fn plan(&mut self, declared: &[&'a Node], anchor: &Span, asset_reader: &mut dyn AssetReader) -> DeclaredRoom {
+    pub fn plan(&mut self, declared: &[&'a Node], anchor: &Span) -> DeclaredRoom {
         let room = self.merged(declared, "room", "piece", anchor);
         let mut point_or = |name: &str, default: [f32; 3]| {
             let given = self.slots_of(&room, name);
@@ -25,7 +25,7 @@ impl<'a> PieceReader<'a> {
         let (origin, mut size) = (point_or("origin", [0.0; 3]), point_or("size", DEFAULT_SIZE));
         self.require_extent(&size[..2], "a room");
         size[2] = self.slot(&room, "height").unwrap_or(size[2]);
-        let drawing = self.drawing(&room, declared, self.numbers[size[0].0 as usize], asset_reader);
+        let drawing = self.drawing(&room, declared, self.numbers[size[0].0 as usize]);
         if let Some(drawing) = &drawing {
             let mut set = |slots: PointSlots, values: glam::Vec2| {
                 (0..2).for_each(|axis| self.numbers[slots[axis].0 as usize] = values[axis])
@@ -45,7 +45,7 @@ impl<'a> PieceReader<'a> {
             self.points(&wall, "points", 2)
         };
         let walls = uses(declared, "wall").filter_map(&mut wall).collect();
-        let (floor, terrain) = (self.slots_of(&room, "floor"), self.terrain(declared, asset_reader));
+        let (floor, terrain) = (self.slots_of(&room, "floor"), self.terrain(declared));
         let (zones, places, waypoints, flows, scents) = Default::default();
         let mut plan = DeclaredRoom {
             painted: Vec::new(),
@@ -70,13 +70,7 @@ impl<'a> PieceReader<'a> {
         outcome.map_err(|refusal| self.error(refusal.problem, &node.span, refusal.fix)).ok()
     }
 
-    fn drawing(
-        &mut self,
-        room: &Args<'a>,
-        declared: &[&'a Node],
-        width: f32,
-        asset_reader: &mut dyn AssetReader,
-    ) -> Option<Arc<FloorPlan>> {
+    fn drawing(&mut self, room: &Args<'a>, declared: &[&'a Node], width: f32) -> Option<Arc<FloorPlan>> {
         let Some(node) = room.get("plan") else {
             for stray in ["width", "cell", "walls", "ignore", "gaps"].into_iter().filter_map(|key| room.get(key)) {
                 self.error(
@@ -106,7 +100,7 @@ impl<'a> PieceReader<'a> {
             gaps: gaps.or(room.param("gaps").default)?,
             cell,
         };
-        let drawing = (self.problems.len() == earlier_problems).then(|| asset_reader.drawing(&request))?;
+        let drawing = (self.problems.len() == earlier_problems).then(|| self.asset_reader.drawing(&request))?;
         let drawing = self.refuse(drawing, node)?;
         if drawing.lines.is_empty() {
             self.warn(
@@ -119,9 +113,10 @@ impl<'a> PieceReader<'a> {
         Some(drawing)
     }
 
-    fn terrain(&mut self, declared: &[&'a Node], asset_reader: &mut dyn AssetReader) -> Option<(Arc<Heightmap>, Slot)> {
+    fn terrain(&mut self, declared: &[&'a Node]) -> Option<(Arc<Heightmap>, Slot)> {
         let terrain = self.bind(uses(declared, "terrain").last()?, "piece");
-        let map = asset_reader.heightmap(&self.file(&terrain, "map", "")?);
+        let file = self.file(&terrain, "map", "")?;
+        let map = self.asset_reader.heightmap(&file);
         self.refuse(map, terrain.get("map")?).zip(self.slot(&terrain, "height"))
     }
 

@@ -8,6 +8,7 @@ use crate::piece::{Node, NodeData, Settings, Tracker};
 impl<'a> PieceReader<'a> {
     pub fn settings(&mut self, declared: &[&'a Node], anchor: &Span, trackers: &[Tracker]) -> Settings {
         let show = &self.merged(declared, "show", "piece", anchor);
+        let (drawings, phones) = self.drawing_sources(declared, anchor);
         let (studio, no_studio) = match show.get("studio").map(|node| &node.data) {
             Some(NodeData::Flag(wanted)) => (None, !wanted),
             Some(NodeData::Number(port)) => (Some(port.to_string()), false),
@@ -63,6 +64,8 @@ impl<'a> PieceReader<'a> {
             room: self.room_name(show, "room").as_deref().map(String::from),
             venue: self.room_name(show, "venue").as_deref().map(String::from),
             sensors: self.sensors(declared),
+            drawings,
+            phones,
         }
     }
 
@@ -88,7 +91,12 @@ impl<'a> PieceReader<'a> {
 
     /// A script names only files inside its piece. The fixed `ending` keeps an output from overwriting a script.
     pub fn file(&mut self, show: &Args<'a>, name: &str, ending: &str) -> Option<String> {
-        let (path, node) = (self.text(show, name)?, show.get(name)?);
+        self.file_at(show.get(name)?, show, name, ending)
+    }
+
+    /// The same for one of a list.
+    pub fn file_at(&mut self, node: &Node, show: &Args<'a>, name: &str, ending: &str) -> Option<String> {
+        let path = node.text().or_else(|| self.mismatch(name, "text in quotes", node, show.usage()))?;
         let path = path.strip_prefix("./").unwrap_or(path);
         let flag = match show.word.name {
             "show" => format!("for any other file, use --{} on the command line", name.replace('_', "-")),

@@ -6,17 +6,11 @@ use super::args::table_of;
 use super::states::SpeciesScope;
 use super::{PieceReader, uses};
 use crate::base::{Class, Digest, Number, Param, Reliance, Slot, Span, limits};
-use crate::piece::{AssetReader, Node, NodeData, NodeEntry, Quality, Script, Species};
+use crate::piece::{Node, NodeData, NodeEntry, Quality, Script, Species};
 use crate::space::{BodyKind, Subject};
 
 impl<'a> PieceReader<'a> {
-    pub fn species(
-        &mut self,
-        script: &'a Script,
-        kind: BodyKind,
-        lent: &[&'a Node],
-        asset_reader: &mut dyn AssetReader,
-    ) -> Species {
+    pub fn species(&mut self, script: &'a Script, kind: BodyKind, lent: &[&'a Node]) -> Species {
         // A file that failed part-way would get false errors for the states and feelings that the rest of it declares.
         let declared = if script.complete { self.declarations(script, Class::Species) } else { Vec::new() };
         let (name, anchor) = (script.name(), Span::line_of(&script.source, 1));
@@ -45,7 +39,7 @@ impl<'a> PieceReader<'a> {
         scope.has_weight = self.numbers[body_settings.gravity.0 as usize] > 0.0;
         let look = self.merged(&declared, "look", name, &anchor);
         scope.look = self.look(&look, &scope.look);
-        scope.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, name, asset_reader));
+        scope.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, name));
         let camera = self.merged(&declared, "camera", name, &anchor);
         scope.camera = uses(&declared, "camera").next().map(|_| self.camera(&camera, None));
         let criteria = self.distinct(&declared, "criterion", name, limits::CRITERIA);

@@ -135,7 +135,7 @@ fn staging() -> Vec<Word> {
         Word::of(
             Class::Piece,
             "audio",
-            "What the 3D view plays for a `sound` of this name, from where it is made.",
+            "What projectors and the 3D view play for a `sound` of this name, from where it is made.",
             r#"audio "chirp" { notes = { 84, 88, 91 }, seconds = 0.3 }"#,
         )
         .named()

@@ -8,6 +8,7 @@ mod events;
 mod life;
 mod looks;
 mod piece;
+mod projection;
 mod room;
 mod species;
 mod venue;
@@ -27,6 +28,7 @@ pub fn all() -> Vec<Word> {
         events::words(),
         life::words(),
         looks::words(),
+        projection::words(),
         actors::words(),
         causes::words(),
     ]

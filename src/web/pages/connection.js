@@ -9,9 +9,15 @@ class Connection {
   isLive = false;
   mayEdit = false;
   /** @type {import("./protocol.js").Piece} */
-  piece = { name: "", knobs: [], species: [], presets: [], messages: [] };
+  piece = { name: "", knobs: [], species: [], presets: [], messages: [], pictures: {}, shaders: {}, audio: [] };
   /** @type {import("./protocol.js").TunedValues} */
-  numbers = { values: [], looks: [], projectors: [], painted: [] };
+  numbers = {
+    values: [],
+    looks: [],
+    projectors: [],
+    painted: [],
+    projection: { layers: [], marks: [], halo: null, blackout: { hidden: [], shown: [], picture: null } },
+  };
   /** @type {import("./protocol.js").Room} */
   room = { low: [0, 0], size: [1, 1], walled: false, walls: [], solids: [] };
   /** @type {import("./protocol.js").Landmarks} */
@@ -26,6 +32,8 @@ class Connection {
   inspection;
   /** @type {import("./protocol.js").CreatureHistory | null | undefined} Null if the creature is not there. */
   story;
+  /** @type {import("./protocol.js").Effects} It comes only with the overlay "effects". */
+  effects = { labels: [], loops: [], scents: {}, events: [] };
 
   /** @type {import("./protocol.js").SceneDescription | undefined} These three come only with the overlay "3D". */
   bodies;

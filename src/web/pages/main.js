@@ -10,10 +10,12 @@ import "./studio/panels/why.js";
 import "./studio/panels/knobs.js";
 import "./studio/panels/edit.js";
 import "./studio/panels/setup.js";
+import "./studio/panels/drawings.js";
 import "./studio/panels/watch.js";
 import { openTab } from "./studio/panels/tabs.js";
 import { showProblems } from "./studio/problems.js";
 import "./studio/playback.js";
+import "./studio/dropped-files.js";
 
 connection.on("status", () => {
   document.body.classList.toggle("live", connection.isLive);
@@ -37,7 +39,12 @@ connection.on("figures", () => {
     .filter(Boolean)
     .join(" · ");
 });
-connection.on("problems", () => showProblems(byId("problems"), connection.problems));
+/** @type {import("./protocol.js").Problem[]} Those that only a browser can find, in shaders and videos. */
+let renderProblems = [];
+connection.on("renderProblems", (problems) => (renderProblems = problems));
+connection.on("problems renderProblems", () =>
+  showProblems(byId("problems"), [...connection.problems, ...renderProblems]),
+);
 connection.on("undoChanged", (label) =>
   Object.assign(byId("undo"), { disabled: !label, title: label ? `Undo ${label}` : "" }),
 );

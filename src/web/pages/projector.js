@@ -1,16 +1,23 @@
 // The script of projector.html: one projector's part of the floor, full screen, corner-pinned and edge-blended.
 
+import { ProjectorAudio } from "./audio/projector-audio.js";
 import { connection } from "./connection.js";
+import { Blackout } from "./render2d/blackout.js";
 import { Camera } from "./render2d/camera.js";
-import { CreatureRenderer } from "./render2d/creature-renderer.js";
 import { zonePath, drawPath } from "./render2d/drawing.js";
 import { cornerPinTransform, edgeBlendGradients } from "./render2d/projector-alignment.js";
+import { Renderer } from "./render2d/renderer.js";
 import { byId } from "./ui/dom.js";
 
-const name = new URLSearchParams(location.search).get("name");
-const [floorCanvas, creatureCanvas] = ["floor", "bodies"].map((id) => /** @type {HTMLCanvasElement} */ (byId(id)));
-const [camera, creatureRenderer] = [new Camera(), new CreatureRenderer(creatureCanvas)];
-let [isLaidOut, isStale] = [false, false];
+const query = new URLSearchParams(location.search);
+const name = query.get("name");
+const [floorCanvas, sceneCanvas, blackoutCanvas] = ["floor", "bodies", "blackout"].map(
+  (id) => /** @type {HTMLCanvasElement} */ (byId(id)),
+);
+const [camera, renderer] = [new Camera(), new Renderer(sceneCanvas, { isOpaque: true })];
+const blackout = new Blackout(blackoutCanvas, camera);
+const audio = query.get("sound") === "off" ? undefined : new ProjectorAudio();
+let [isLaidOut, hasDrawn, paintedKey] = [false, false, ""];
 
 function layOut() {
   const projector = connection.numbers.projectors.find((projector) => projector.name === name);
@@ -35,36 +42,38 @@ function layOut() {
     ],
   );
   byId("edges").style.backgroundImage = edgeBlendGradients(projector?.soft ?? [], projector?.gamma ?? 1);
-  byId("error").textContent =
-    name && !projector
-      ? `The piece has no projector called "${name}".`
-      : creatureRenderer.gl
-        ? ""
-        : "This browser has no WebGL2.";
-  const context = camera.beginDrawing(floorCanvas);
-  for (const [zone, fill] of connection.numbers.painted)
-    drawPath(context, zonePath(connection.landmarks.zones[zone]), { fill });
+  byId("error").textContent = name && !projector ? `The piece has no projector called "${name}".` : "";
+  if (audio) audio.rect = [x, y, width, depth];
+  paint();
   isLaidOut = true;
+}
+
+/** Numbers come on every frame of a fade between presets, and seldom change what is painted. */
+function paint() {
+  const [{ painted, projection }, { zones }] = [connection.numbers, connection.landmarks];
+  const key = JSON.stringify([camera, devicePixelRatio, painted, projection.blackout]);
+  if (key === paintedKey) return;
+  paintedKey = key;
+  blackout.draw();
+  if (painted.length) {
+    const context = camera.beginDrawing(floorCanvas);
+    for (const [zone, fill] of painted) drawPath(context, zonePath(zones[zone]), { fill });
+  }
+  renderer.setFloor(painted.length ? floorCanvas : undefined);
 }
 
 function draw() {
   requestAnimationFrame(draw);
+  byId("no-webgl").hidden = hasDrawn ||= Boolean(renderer.scene);
   if (!connection.frame) return;
   if (!isLaidOut) layOut();
-  if (isStale)
-    creatureRenderer.update(connection.frame, connection.numbers.looks, {
-      projected: true,
-      minTrailSeconds: 0,
-      teleportDistance: Math.min(connection.room.size[0], connection.room.size[1]) / 2,
-    });
-  isStale = false;
   byId("picture").style.filter = connection.frame.flash ? `brightness(${1 + connection.frame.flash})` : "";
-  creatureRenderer.draw(camera);
+  renderer.draw(camera, { projected: true, minTrailSeconds: 0 });
 }
 
-connection.on("piece", () => (connection.frame = undefined));
-connection.on("frame", () => (isStale = true));
-connection.on("numbers room landmarks", () => (isLaidOut = false));
+connection.on("welcome", () => connection.send({ type: "overlays", names: ["effects"] }));
+connection.on("numbers", () => (isLaidOut = false));
+connection.on("room landmarks", () => ([isLaidOut, paintedKey] = [false, ""]));
 addEventListener("resize", () => (isLaidOut = false));
 addEventListener("click", () => document.documentElement.requestFullscreen());
 connection.open();

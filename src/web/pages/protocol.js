@@ -31,20 +31,117 @@
  * @property {string[]} actions
  */
 
-/** @typedef {{ name: string, knobs: Knob[], species: Species[], presets: string[], messages: string[] }} Piece */
+/** @typedef {{ size: number[], columns: number, durations: number[], isPixelArt: boolean }} Picture `size` is of one frame. */
+/** @typedef {{ name: string, file: string | null, notes: number[], seconds: number, wave: OscillatorType }} Audio */
+
+/**
+ * An ISF file.
+ * @typedef {object} Shader
+ * @property {string} file
+ * @property {string} source
+ * @property {string | null} vertex
+ * @property {{ name: string, kind: string, default: number[] }[]} inputs
+ * @property {{ target: string | null, isFloat: boolean, width: string | number | null, height: string | number | null }[]} passes
+ */
+
+/**
+ * @typedef {object} Piece
+ * @property {string} name
+ * @property {Knob[]} knobs
+ * @property {Species[]} species
+ * @property {string[]} presets
+ * @property {string[]} messages
+ * @property {Record<number, Picture>} pictures By key. Any other key is a visitor's drawing.
+ * @property {Record<string, Shader>} shaders By file.
+ * @property {Audio[]} audio
+ */
+
+/**
+ * How a look shows its picture.
+ * @typedef {object} PictureLook
+ * @property {string | null} multiplier
+ * @property {string} facing
+ * @property {Point} anchor
+ * @property {"freely" | "mirror" | "never"} turn
+ * @property {number} tilt
+ * @property {number | null} fps
+ * @property {number} stride
+ * @property {boolean} once
+ * @property {string} bend
+ * @property {number} bending
+ * @property {number} beat
+ * @property {boolean} isTinted
+ */
 
 /**
  * @typedef {object} Look
- * @property {string} shape
+ * @property {"fish" | "dot" | "ray" | "snake"} shape
  * @property {number} radius
  * @property {number} length
  * @property {string} color In the studio.
  * @property {string} shown On a projector.
  * @property {string} tint
+ * @property {PictureLook} image
+ * @property {number} fade
+ * @property {number} order
+ * @property {boolean} isAdditive
+ * @property {string | null} text
+ * @property {string} textColor
+ * @property {number} textSize
+ */
+
+/**
+ * A backdrop or a foreground. It has a colour, a picture, a video or a shader, or none if its file is missing.
+ * @typedef {object} Layer
+ * @property {string} name
+ * @property {number[]} rect
+ * @property {number} order
+ * @property {number} opacity
+ * @property {boolean} isAdditive
+ * @property {string} [color]
+ * @property {number} [picture]
+ * @property {string} [video]
+ * @property {number} [edition] It changes when the video does.
+ * @property {string} [shader]
+ * @property {Record<string, { numbers?: number[], picture?: number, scent?: number }>} [values] The shader's inputs.
+ */
+
+/**
+ * @typedef {object} MarkStyle
+ * @property {"ring" | "dot" | "glow"} shape
+ * @property {number} picture Or 0.
+ * @property {string} color
+ * @property {number} size
+ * @property {number} grows
+ * @property {number} seconds
+ * @property {number} count
+ * @property {number} scatter
+ * @property {number} opacity
+ * @property {Point} drift
+ * @property {number} order
+ * @property {boolean} isAdditive
+ */
+
+/**
+ * @typedef {object} Projection
+ * @property {Layer[]} layers
+ * @property {MarkStyle[]} marks
+ * @property {{ color: string, size: number, opacity: number } | null} halo
+ * @property {{ hidden: number[], shown: number[], picture: number | null }} blackout Zones, by index.
+ */
+
+/**
+ * The `effects` message, which comes before each frame.
+ * @typedef {object} Effects
+ * @property {[number, string][]} labels By id.
+ * @property {[string, number[] | null, number][]} loops Each sound, its place and its volume.
+ * @property {Record<number, { columns: number, levels: string }>} scents A byte for each cell, in base 64.
+ * @property {{ tick: number, marks: number[][], sounds: [string, number[], number][] }[]} events Only new ones. A mark
+ * is its style, x, y, heading in degrees and size.
  */
 
 /** @typedef {{ name: string, rect: number[] | null, corners: Point[] | null, soft: number[] | null, gamma: number }} Projector */
-/** @typedef {{ values: number[], looks: Look[], projectors: Projector[], painted: [number, string][] }} TunedValues The `numbers` message. */
+/** @typedef {{ values: number[], looks: Look[], projectors: Projector[], painted: [number, string][], projection: Projection }} TunedValues The `numbers` message. */
 /** @typedef {{ low: number[], size: number[], walled: boolean, walls: Point[][], solids: Point[][] }} Room */
 
 /**
@@ -144,7 +241,7 @@
  * @typedef {object} SceneDescription
  * @property {Rig[]} rigs
  * @property {number} edition It changes when a model, a picture or a sound does.
- * @property {{ name: string, file: string | null, notes: number[], seconds: number, wave: OscillatorType }[]} audio
+ * @property {Audio[]} audio
  * @property {string | null} sky
  * @property {string | null} ground
  * @property {string | null} texture
@@ -179,7 +276,12 @@ export const POSE = {
 /** @typedef {{ path: string, before: string | null, after: string }} FileChange */
 
 /** The sizes of a frame's header and records, in 32-bit words. */
-export const [HEADER, CREATURE, CIRCLE] = [6, 6, 4];
+export const [HEADER, CREATURE, CIRCLE, PICTURE] = [6, 6, 4, 2];
+
+export const TICKS_PER_SECOND = 30;
+
+/** The metres at which a creature's distance starts again. */
+export const ODOMETER = 1000;
 
 /** A packed frame, read in place. */
 export class Frame {
@@ -195,6 +297,9 @@ export class Frame {
     this.flash = this.real[5];
     /** Where the creatures' records end. */
     this.end = HEADER + this.creatures * CREATURE;
+    const circlesEnd = this.end + this.whole[4] * CIRCLE;
+    /** Where each creature's picture and distance are, or 0 if the piece has no pictures. */
+    this.pictures = this.whole.length > circlesEnd ? circlesEnd : 0;
   }
 
   /** @param {(id: number, x: number, y: number) => void} visit */

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use crate::base::{NO_PARAMS, NumberInputs, time};
-use crate::piece::{Piece, Species};
+use crate::base::{NO_PARAMS, Name, NumberInputs, time};
+use crate::piece::{Look, Picture, Piece, Species};
 use crate::space::VISITOR_RADIUS;
 use crate::space::contour::{Circle, Contour};
 use crate::space::{Bodies, Body, Room, ScentLevels};
 use crate::world::World;
 use crate::world::core::{JOB, heading};
-use crate::world::systems::cues::{Cue, Sound};
+use crate::world::systems::appearances::{Appearance, Drawing, Drawings};
+use crate::world::systems::cues::{Cue, Mark, Sound};
 
 #[derive(Default)]
 struct FrameColumns {
@@ -30,6 +31,8 @@ struct FrameColumns {
     subjects: Vec<Option<Vec3>>,
     /// Which creatures are ghosts, and so left to their own rooms to show. Empty on a machine that runs alone.
     ghosts: Vec<bool>,
+    /// It may be shorter than the rest, and for most species it is empty.
+    appearances: Vec<Appearance>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -61,6 +64,8 @@ pub struct Frame {
     pub(crate) cues: Vec<Cue>,
     pub(crate) flash: f32,
     pub(crate) sounds: Vec<Sound>,
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) drawings: Drawings,
     pub(crate) scents: Vec<Vec<f32>>,
     by_species: Vec<FrameColumns>,
     visitors: FrameColumns,
@@ -76,6 +81,8 @@ impl World {
             cues: Vec::new(),
             flash: 0.0,
             sounds: Vec::new(),
+            marks: Vec::new(),
+            drawings: self.systems.appearances.drawings.clone(),
             scents: Vec::new(),
             by_species: Vec::new(),
             visitors: FrameColumns::default(),
@@ -88,7 +95,9 @@ impl World {
     pub fn refill(&self, frame: &mut Frame) {
         (frame.tick, frame.scene, frame.piece) = (self.core.tick, self.core.space.scene, self.core.piece.clone());
         frame.flash = self.systems.timeline.brightness();
-        let (cues, sounds) = self.systems.cues.of_tick();
+        let (cues, sounds, marks) = self.systems.cues.of_tick();
+        frame.marks.clone_from(marks);
+        frame.drawings = self.systems.appearances.drawings.clone();
         frame.cues.clone_from(cues);
         frame.sounds.clone_from(sounds);
         frame.room = self.core.space.room.clone();
@@ -107,6 +116,8 @@ impl World {
             columns.copy(bodies);
             columns.feelings.clone_from(&minds.feelings.values);
             columns.traits.clone_from(&minds.traits.values);
+            columns.appearances.clear();
+            columns.appearances.extend_from_slice(self.systems.appearances.of(species_id));
             columns.ghosts.clear();
             columns.ghosts.extend(minds.flags.iter().take_while(|_| core.home.is_some()).map(|flags| flags.is_ghost));
             columns.poses.clear();
@@ -208,6 +219,21 @@ impl Frame {
         Some(Creature { columns, species: &self.piece.species[species_id], species_id, row })
     }
 
+    /// The creatures, seen or not, of each species that has such a look, or that has labels or drawings.
+    pub(crate) fn with_look(&self, wanted: fn(&Look) -> bool) -> impl Iterator<Item = Creature<'_>> {
+        let by_species =
+            self.by_species.iter().zip(&self.piece.species).enumerate().filter(move |(_, (columns, species))| {
+                !columns.appearances.is_empty() || species.states.iter().any(|state| wanted(&state.look))
+            });
+        by_species
+            .flat_map(move |(id, (columns, _))| (0..columns.id.len()).filter_map(move |row| self.creature(id, row)))
+    }
+
+    /// Whether any creature may show a picture or a drawing.
+    pub(crate) fn has_pictures(&self) -> bool {
+        !self.drawings.is_empty() || self.piece.body_pictures().next().is_some()
+    }
+
     /// Every visitor.
     pub fn visitors(&self) -> impl Iterator<Item = Visitor> {
         let FrameColumns { id, position, velocity, .. } = &self.visitors;
@@ -298,6 +324,34 @@ impl<'a> Creature<'a> {
             own(&self.columns.traits, self.species.traits.len()),
         );
         NumberInputs { numbers, feelings, traits, params: &NO_PARAMS, draw: &self.columns.id[self.row] }
+    }
+
+    pub(crate) fn look(&self) -> &'a Look {
+        &self.species.state(self.state_index(0)).look
+    }
+
+    pub(crate) fn drawing(&self) -> Option<&'a Arc<Drawing>> {
+        self.columns.appearances.get(self.row)?.drawing.as_ref()
+    }
+
+    pub(crate) fn label(&self) -> Option<&'a Name> {
+        self.columns.appearances.get(self.row)?.label.as_ref()
+    }
+
+    /// The one that it has of its look's pictures.
+    pub(crate) fn picture(&self, numbers: &'a [f32]) -> Option<&'a Arc<Picture>> {
+        let image = &self.look().image;
+        let count = Some(image.pictures.len()).filter(|&count| count > 0)?;
+        let place = image.variant.map(|variant| (self.values(numbers).get(variant) as usize).clamp(1, count) - 1);
+        let first_id = self.columns.appearances.get(self.row).and_then(|own| own.first_id);
+        let serial = first_id.unwrap_or(self.id()).saturating_sub(1) as usize;
+        // The second term shares the pictures out even when species are born by turns.
+        image.pictures[place.unwrap_or((serial + serial / count) % count)].as_ref()
+    }
+
+    /// The key of its drawing or its picture, or 0.
+    pub(crate) fn picture_key(&self, numbers: &'a [f32]) -> u32 {
+        self.drawing().map(|drawing| drawing.key).or_else(|| Some(self.picture(numbers)?.key)).unwrap_or_default()
     }
 
     pub(crate) fn pose(&self) -> &'a [f32] {

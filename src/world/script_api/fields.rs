@@ -75,6 +75,8 @@ pub const FIELDS: &[ScriptField] = &[
     field("members", "bestiary.Creature[]", "A group's, the leader first.", Table(members)),
     field("leader", "bestiary.Creature?", "Of a group, or of a member's group: whoever has been in it longest.",
         FieldSource::Subject(leader)),
+    field("drawing", "{ id: number, name: string?, species: string? }?", "The visitor's drawing that it shows.",
+        Table(drawing)),
     field("gone", "boolean", "It has left, and shows its last values.", Body(|body| FieldValue::Flag(body.gone))),
 ];
 
@@ -99,6 +101,11 @@ fn members(world: &ScriptWorld, who: Handle) -> Value {
         FieldValue::Text("visitor") => Value::Nil,
         _ => Value::list(members_of(world.core, who).map(Value::Someone)),
     }
+}
+
+fn drawing(world: &ScriptWorld, who: Handle) -> Value {
+    let own = world.core.row_of(who).and_then(|(species_id, row)| world.systems.appearances.of(species_id).get(row));
+    own.and_then(|own| own.drawing.as_ref()).map_or(Value::Nil, |drawing| drawing.value())
 }
 
 fn circles(world: &ScriptWorld, who: Handle) -> Value {

@@ -6,6 +6,7 @@ mod choices;
 mod fields;
 mod function;
 mod life;
+mod looks;
 mod messages;
 mod motion;
 mod moves;
@@ -40,6 +41,7 @@ pub static FUNCTIONS: LazyLock<Vec<ScriptFunction>> = LazyLock::new(|| {
         show::functions,
         acting::functions,
         things::functions,
+        looks::functions,
     ];
     topics.iter().flat_map(|functions| functions()).collect()
 });

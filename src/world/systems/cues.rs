@@ -1,10 +1,10 @@
 //! What a tick sends out for sound and light.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
-use crate::base::{Name, limits};
-use crate::piece::Refusal;
-use crate::world::core::Core;
+use crate::base::{Name, limits, time};
+use crate::piece::{Refusal, VisitorLook};
+use crate::world::core::{Core, heading};
 use crate::world::system::System;
 
 /// What a script has emitted.
@@ -20,8 +20,20 @@ pub struct Cue {
 /// A sound's name, where it was made, and how loudly.
 pub type Sound = (Name, Vec3, f32);
 
+/// Something that projectors show until it has faded.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    /// Its place among the piece's marks.
+    pub style: usize,
+    pub position: Vec2,
+    pub heading: f32,
+    /// Multiplies the style's.
+    pub size: f32,
+}
+
 #[derive(Default)]
 pub struct Cues {
+    marks: Vec<Mark>,
     cues: Vec<Cue>,
     sounds: Vec<Sound>,
 }
@@ -32,10 +44,27 @@ impl Cues {
     pub fn clear(&mut self) {
         self.cues.clear();
         self.sounds.clear();
+        self.marks.clear();
     }
 
-    pub fn of_tick(&self) -> (&Vec<Cue>, &Vec<Sound>) {
-        (&self.cues, &self.sounds)
+    pub fn of_tick(&self) -> (&Vec<Cue>, &Vec<Sound>, &Vec<Mark>) {
+        (&self.cues, &self.sounds, &self.marks)
+    }
+
+    pub fn leave(&mut self, mark: Mark) {
+        self.marks.extend((self.marks.len() < limits::MARKS).then_some(mark));
+    }
+
+    /// Leaves the marks that `visitor_look` asks for. Each visitor's count from when they came.
+    pub fn mark_visitors(&mut self, core: &Core) {
+        let Some(&VisitorLook { mark: Some(style), every, .. }) = core.piece.projection.visitors.as_ref() else {
+            return;
+        };
+        let (visitors, period) = (&core.space.visitors, time::ticks(core.piece.numbers[..][every].into()).max(1));
+        for row in (0..visitors.len()).filter(|&row| (core.tick - visitors.born[row]) % period == 1 % period) {
+            let (position, heading) = (visitors.position[row].truncate(), heading(visitors.body[row].forward));
+            self.leave(Mark { style, position, heading, size: 1.0 });
+        }
     }
 
     pub fn emit(

@@ -1,6 +1,7 @@
 //! The systems. Each owns its state, and its methods take the core and whatever else they may touch.
 
 pub mod actors;
+pub mod appearances;
 pub mod avatars;
 pub mod barriers;
 pub mod cues;
@@ -62,6 +63,7 @@ systems! {
     avatars: avatars::Avatars,
     script_queue: script_queue::ScriptQueue,
     network: network::Network,
+    appearances: appearances::Appearances,
 }
 
 impl Systems {

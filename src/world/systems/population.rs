@@ -1,5 +1,8 @@
 //! How many of each species there are: those that `populate` asks for, and those that scripts spawn or end.
 
+use std::sync::Arc;
+
+use super::appearances::{Appearances, Drawing};
 use crate::base::{Handle, Name, limits};
 use crate::mind::Lessons;
 use crate::piece::{self, Piece, Placement, Refusal};
@@ -10,26 +13,27 @@ use crate::world::system::System;
 #[derive(Default)]
 pub struct Population {
     /// Births and deaths wait for the end of the tick.
-    births: Vec<(usize, Subject, Option<Lessons>)>,
+    births: Vec<Birth>,
     deaths: Vec<Handle>,
+}
+
+pub struct Birth {
+    pub species_id: usize,
+    pub place: Subject,
+    pub lessons: Option<Lessons>,
+    pub drawing: Option<Arc<Drawing>>,
 }
 
 impl System for Population {}
 
 impl Population {
-    pub fn expect_birth(
-        &mut self,
-        core: &Core,
-        species_id: usize,
-        place: Subject,
-        lessons: Option<Lessons>,
-    ) -> Result<(), Refusal> {
+    pub fn expect_birth(&mut self, core: &Core, birth: Birth) -> Result<(), Refusal> {
         if self.births.len() == limits::SPAWNS {
             return Err(Refusal::new("too many births in one tick", format!("the limit is {}", limits::SPAWNS)));
         } else if core.creatures() + self.births.len() >= limits::CREATURES {
             return Err(Refusal::new("too many creatures", format!("the limit is {}", limits::CREATURES)));
         }
-        self.births.push((species_id, place, lessons));
+        self.births.push(birth);
         Ok(())
     }
 
@@ -43,9 +47,12 @@ impl Population {
         self.deaths.pop()
     }
 
-    pub fn give_births(&mut self, core: &mut Core) {
-        for (species_id, place, lessons) in self.births.drain(..) {
+    pub fn give_births(&mut self, core: &mut Core, appearances: &mut Appearances) {
+        for Birth { species_id, place, lessons, drawing } in self.births.drain(..) {
             let child = core.give_birth(species_id, place, None);
+            if let Some(address) = core.row_of(child).filter(|_| drawing.is_some()) {
+                appearances.at(core, address).drawing = drawing;
+            }
             if let Some(lessons) = lessons {
                 core.with_creature(child, |child| child.mind.social().lessons = lessons);
             }

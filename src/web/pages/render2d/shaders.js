@@ -1,26 +1,40 @@
-// Vertex and fragment shaders. A body is one quad, shaped by a signed distance function. A trail is a triangle strip.
+// Vertex and fragment shaders. A shape is one quad, cut by a signed distance function. A trail is a triangle strip.
 
-const COMMON = `#version 300 es
+/** Four vec4 attributes, for shapes and for trails. */
+export const SHAPE_FLOATS = 16;
+
+/** A snake is drawn as dots, and an aura is the glow behind a picture. The last two are for marks. */
+export const SHAPES = { fish: 0, dot: 1, ray: 2, snake: 3, aura: 4, glow: 5, ring: 6 };
+
+/** Added to a shape that adds its light. */
+export const ADDITIVE_SHAPE = 8;
+
+export const VERTEX_HEADER = `#version 300 es
 precision highp float;
 layout(location = 0) in vec4 travel;   // where it was, and where it is
-layout(location = 1) in vec4 motion;   // body: heading and swim phase, then and now; trail: slot, rows kept and shown
-layout(location = 2) in vec4 geometry; // radius, shape, bend, glow
-layout(location = 3) in vec4 color;
 uniform vec4 view;
 uniform float progress, pixel;
 vec4 project(vec2 point) { return vec4(point * view.xy + view.zw, 0, 1); }
+vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0; }
+vec2 turned(vec2 point, vec2 by) { return mat2(by, -by.y, by.x) * point; }
 `;
 
-export const BODY_SHADERS = [
+const COMMON = `${VERTEX_HEADER}
+layout(location = 1) in vec4 motion;   // shape: heading and swim phase, then and now; trail: slot, rows kept and shown
+layout(location = 2) in vec4 geometry; // radius, shape, bend, glow
+layout(location = 3) in vec4 color;
+`;
+
+export const SHAPE_SHADERS = [
   `${COMMON}
 out vec2 local;
 flat out vec4 vColor, vShape;
 void main() {
   float heading = mix(motion.x, motion.y, progress), radius = max(geometry.x, pixel * 0.9);
-  vec2 halfSize = geometry.w > 0.0 ? vec2(4.5) : geometry.y == 1.0 ? vec2(1.0) : vec2(3.1, 1.9);
-  local = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * (halfSize + pixel / radius);
-  vec2 ahead = vec2(cos(heading), sin(heading));
-  gl_Position = project(mix(travel.xy, travel.zw, progress) + mat2(ahead, -ahead.y, ahead.x) * local * radius);
+  int shape = int(geometry.y) % ${ADDITIVE_SHAPE};
+  bool isRound = shape != ${SHAPES.fish} && shape != ${SHAPES.ray};
+  local = corner() * ((geometry.w > 0.0 ? vec2(4.5) : isRound ? vec2(1.0) : vec2(3.1, 1.9)) + pixel / radius);
+  gl_Position = project(mix(travel.xy, travel.zw, progress) + turned(local * radius, vec2(cos(heading), sin(heading))));
   vColor = color;
   vShape = vec4(mix(motion.z, motion.w, progress), geometry.yzw);
 }`,
@@ -48,11 +62,17 @@ float ray() {
 }
 
 void main() {
-  float edgeDistance = vShape.y == 0.0 ? fish() : vShape.y == 2.0 ? ray() : length(local) - 1.0;
-  float coverage = clamp(0.5 - edgeDistance / length(dFdx(local)), 0.0, 1.0);
+  int shape = int(vShape.y) % ${ADDITIVE_SHAPE};
+  float edgeDistance = shape == ${SHAPES.fish} ? fish() : shape == ${SHAPES.ray} ? ray() : length(local) - 1.0;
+  float pixel = length(dFdx(local)), inside = max(-edgeDistance, 0.0);
+  float coverage = clamp(0.5 - edgeDistance / pixel, 0.0, 1.0);
+  if (shape == ${SHAPES.glow}) coverage = inside * inside;
+  if (shape == ${SHAPES.ring}) coverage *= pow(max(1.0 - inside / (0.25 + pixel), 0.0), 2.0);
   float halo = vShape.w * 0.45 * pow(max(1.0 - length(local) / 4.5, 0.0), 2.5);
   vec3 lit = mix(vColor.rgb, vec3(1), vShape.w * clamp(-edgeDistance * 1.2, 0.0, 0.55));
   result = vec4(lit * coverage + vColor.rgb * halo * (1.0 - coverage), coverage + halo * 0.5 * (1.0 - coverage)) * vColor.a;
+  if (shape == ${SHAPES.aura}) result = vec4(vColor.rgb, 0.5) * vColor.a * 0.45 * pow(inside, 2.5);
+  if (int(vShape.y) >= ${ADDITIVE_SHAPE}) result.a = 0.0;
 }`,
 ];
 
@@ -74,7 +94,7 @@ void main() {
   across = float(gl_VertexID & 1) * 2.0 - 1.0;
   float width = max(geometry.x * 0.5 * sqrt(remaining), pixel * 0.8);
   gl_Position = project(point(back) + vec2(-along.y, along.x) / max(length(along), 1e-5) * across * width);
-  vColor = vec4(color.rgb, 0.6) * color.a * remaining * 0.42;
+  vColor = vec4(color.rgb, int(geometry.y) >= ${ADDITIVE_SHAPE} ? 0.0 : 0.6) * color.a * remaining * 0.42;
 }`,
   `#version 300 es
 precision mediump float;

@@ -7,11 +7,12 @@ let toastTimer = 0;
 /**
  * @param {string} text
  * @param {boolean} isError
+ * @param {number} milliseconds
  */
-export function showToast(text, isError = false) {
+export function showToast(text, isError = false, milliseconds = isError ? 9000 : 3000) {
   Object.assign(byId("toast"), { textContent: text, className: isError ? "error shown" : "shown" });
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").classList.remove("shown"), isError ? 9000 : 3000);
+  toastTimer = setTimeout(() => byId("toast").classList.remove("shown"), milliseconds);
 }
 
 /** @param {unknown} error */

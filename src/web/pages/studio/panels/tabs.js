@@ -29,7 +29,7 @@ export function addTab(name, needsEditRights = false) {
   byId("panels").append(panel);
   /** @type {(events: string, update: () => void) => void} Listens only while the panel shows, and also as it opens. */
   const on = (events, update) => connection.on(`${events} tab`, () => panel.hidden || update());
-  return { panel, on };
+  return { panel, tab, on };
 }
 
 byId("tabs").onkeydown = ({ key }) => {

@@ -8,9 +8,9 @@ import { drawCausalChains } from "./causal-chains.js";
 
 /**
  * @param {import("../../render2d/drawing.js").Context2D} context
- * @param {import("../../render2d/creature-instances.js").CreatureInstances} instances
+ * @param {import("../../render2d/figure.js").Figure | undefined} selected
  */
-export function drawAnnotations(context, instances) {
+export function drawAnnotations(context, selected) {
   const visitorCircles = new Path2D();
   connection.frame?.eachCircle((_, x, y, radius) => visitorCircles.addPath(circle([x, y], radius)));
   drawPath(context, visitorCircles, { stroke: "#f4efe620", width: 14 });
@@ -18,10 +18,12 @@ export function drawAnnotations(context, instances) {
   if (selection.tick === undefined)
     drawPath(context, polylines(connection.figures?.overlays.routes ?? []), { stroke: "#6ee7a040" });
   if (selection.tick === undefined) drawCausalChains(context);
-  const sprite = instances.sprites.get(selection.creature ?? -1);
-  if (sprite)
-    drawPath(context, circle([sprite.x, sprite.y], 13 * metresPerPixel(context)), { stroke: "#ffffff", width: 1.5 });
-  if (connection.inspection && sprite) drawInspection(context, connection.inspection);
+  if (selected)
+    drawPath(context, circle([selected.x, selected.y], 13 * metresPerPixel(context)), {
+      stroke: "#ffffff",
+      width: 1.5,
+    });
+  if (connection.inspection && selected) drawInspection(context, connection.inspection);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { connection } from "../../connection.js";
 import { Camera } from "../../render2d/camera.js";
-import { CreatureRenderer } from "../../render2d/creature-renderer.js";
+import { Renderer } from "../../render2d/renderer.js";
 import { element, byId } from "../../ui/dom.js";
 import { selection } from "../selection.js";
 import { showError } from "../toast.js";
@@ -29,13 +29,14 @@ export const drawCallbacks = [];
 const [backgroundCanvas, creatureCanvas, annotationCanvas] = ["floor", "bodies", "room"].map(
   (id) => /** @type {HTMLCanvasElement} */ (byId(id)),
 );
-const creatureRenderer = new CreatureRenderer(creatureCanvas);
+const renderer = new Renderer(creatureCanvas, { isOpaque: false });
 const visibleLayers = new Set(["zones", "names", "flows", "scents"]);
-let [backgroundKey, isStale] = ["", false];
+let backgroundKey = "";
 
 function requestOverlays() {
-  connection.send({ type: "overlays", names: [...visibleLayers] });
-  [backgroundKey, isStale] = ["", true];
+  const effects = visibleLayers.has("as projected") ? ["effects"] : [];
+  connection.send({ type: "overlays", names: [...visibleLayers, ...effects] });
+  [backgroundKey, renderer.isStale] = ["", true];
 }
 
 /**
@@ -49,22 +50,20 @@ export function showOverlay(name, isOn) {
 
 function draw() {
   requestAnimationFrame(draw);
-  const { frame, room, numbers } = connection;
+  const { frame, room } = connection;
+  renderer.labels.container.hidden = !annotationCanvas.clientWidth;
   if (!frame || !annotationCanvas.clientWidth) return;
   if (camera.isFitted) camera.fit(room, annotationCanvas.clientWidth, annotationCanvas.clientHeight);
   const key = [camera.x, camera.y, camera.scale, annotationCanvas.clientWidth, annotationCanvas.clientHeight].join();
   if (key !== backgroundKey) drawBackground(camera.beginDrawing(backgroundCanvas), visibleLayers);
-  const style = {
+  backgroundKey = key;
+  renderer.draw(camera, {
     projected: visibleLayers.has("as projected"),
     minTrailSeconds: visibleLayers.has("trails") ? 1.4 : 0,
     highlightedLook: selection.look,
-    teleportDistance: Math.min(room.size[0], room.size[1]) / 2,
-  };
-  if (isStale) creatureRenderer.update(frame, numbers.looks, style);
-  [backgroundKey, isStale] = [key, false];
-  creatureRenderer.draw(camera);
+  });
   const context = camera.beginDrawing(annotationCanvas);
-  drawAnnotations(context, creatureRenderer.instances);
+  drawAnnotations(context, renderer.scene?.figures.byId.get(selection.creature ?? -1));
   drawCallbacks.forEach((callback) => callback(context));
 }
 
@@ -77,8 +76,7 @@ for (const name of LAYERS) {
   byId("layers").append(element("label", {}, checkbox, name));
 }
 connection.on("welcome", requestOverlays);
-connection.on("piece", () => (connection.frame = undefined));
-connection.on("frame highlighted", () => (isStale = true));
+connection.on("highlighted", () => (renderer.isStale = true));
 connection.on("room landmarks figures", () => (backgroundKey = ""));
-if (!creatureRenderer.gl) showError("This browser has no WebGL2, so creatures cannot be drawn");
+if (!renderer.scene) showError("This browser has no WebGL2, so creatures cannot be drawn");
 draw();
