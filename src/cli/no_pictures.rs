@@ -14,9 +14,11 @@ pub fn draw_room(path: Option<&String>, _: &Room) -> Result<()> {
     refuse(path)
 }
 
-pub struct RunPictures;
+pub use self::NoPictures as RunPictures;
 
-impl RunPictures {
+pub struct NoPictures;
+
+impl NoPictures {
     pub fn open(flags: &PictureFlags, _: &Show, _: u64) -> Result<Self> {
         refuse(flags.picture.as_ref().or(flags.film.as_ref())).map(|()| Self)
     }

@@ -101,9 +101,9 @@ impl ProjectedScene {
         let textures = pictures.values().filter_map(|picture| self.textures.of_picture(picture));
         let side = ((40_000 / pictures.len().max(1)).isqrt() as u16).clamp(4, 64);
         let samples = textures.flat_map(|texture| {
-            let (sample, at) =
-                (texture.sampler(0, 200.0), |cell: u16| Vec2::new((cell % side).into(), (cell / side).into()));
-            Vec::from_iter((0..side * side).map(|cell| sample((at(cell) + 0.5) / f32::from(side))))
+            let at = |cell: u16| Vec2::new((cell % side).into(), (cell / side).into());
+            let sample = |cell: u16| texture.sampler(usize::from(cell / side) % texture.durations.len(), 200.0);
+            Vec::from_iter((0..side * side).map(|cell| sample(cell)((at(cell) + 0.5) / f32::from(side))))
         });
         samples
             .filter(|color| color.w > 0.99)

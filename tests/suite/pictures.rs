@@ -119,7 +119,9 @@ fn a_picture_faces_right_spans_the_diameter_and_is_centred() {
     let piece = posed(0, "look { image = 'art/fish.png', size = 1.5 }");
     for shot in [picture(&piece, 0.0), film(&piece, 0.1).pop().unwrap()] {
         assert_eq!(shot.extent(&[RED, GREEN, BLUE]), [3.5, 4.25, 6.5, 5.75]);
-        assert_eq!(shot.extent(&[RED]), [5.0, 5.0, 6.5, 5.75]);
+        [(5.1, 5.1), (6.4, 5.7)].into_iter().for_each(|(x, y)| shot.shows(x, y, RED));
+        shot.shows(4.9, 5.1, BLUE);
+        shot.shows(5.1, 4.9, GREEN);
     }
 }
 
@@ -297,6 +299,7 @@ fn a_bad_picture_gets_its_line_and_a_fix_and_the_piece_runs() {
 fn a_saved_picture_is_reloaded_and_a_damaged_save_is_reported_until_it_is_mended() {
     let piece = posed(0, "look { image = 'art/fish.png' }");
     let mut run = crate::running::Running::start(&piece, "--no-studio --record night");
+    run.creatures();
     piece.save("art/fish.png", plain(8, 8, opaque(WHITE)));
     run.wait_for_log("reloaded art/fish.png");
     piece.save("art/fish.png", &fish()[..200]);
