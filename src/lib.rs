@@ -33,6 +33,8 @@ mod base;
 
 mod space;
 
+mod sensing;
+
 mod physics;
 
 mod nav;

@@ -103,6 +103,10 @@ limits! {
     PROJECTORS = 64, "projectors", "refused";
     TRACKERS = 64, "trackers heard at once, or declared", "ignored, with a warning; refused";
     TRACKED = 1000, "people from one tracker", "the rest are ignored, with a warning";
+    SENSED = 200, "people whom the lidars together, or one camera, follow", "newcomers are not seen";
+    BEAMS = 20_000, "beams in a lidar's scan", "refused";
+    DEVICE_RECORDING_BYTES = 2_000_000_000, "bytes in a recording of a lidar or a camera", "it ends there";
+    DEVICE_RECORDINGS = 100, "such recordings of one name", "no more are made, with a warning";
     PACKET_NESTING = 8, "OSC bundles within bundles", "the packet is dropped and counted";
     PACKETS_WAITING = 2048, "packets waiting to be read", "the newest are dropped and counted";
     CONTOUR_POINTS = 200, "points of a visitor's contour", "it is thinned";

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::flags::{assets_of, check_outputs, settings_of};
 use crate::base::{Diagnostic, counted};
-use crate::io::inputs::{hours, tracks};
+use crate::io::inputs::{devices, hours, tracks};
 use crate::piece::{self, Vocabulary};
 use crate::process::{log, say};
 use crate::show::{Error, Folder, PieceLoader};
@@ -26,6 +26,7 @@ pub fn check(piece: &Path, picture: Option<String>, vocabulary: &Vocabulary) -> 
     piece.warnings.iter().chain(&piece::lint(piece)).chain(read.iter().flat_map(|(_, remarks)| remarks)).for_each(say);
 
     piece.trackers.iter().filter_map(piece::Tracker::remark).for_each(|remark| say(&remark));
+    devices::files::check(piece, loader.folder.path().unwrap_or(Path::new(""))).map_err(Error::from)?;
     hours::time_zone(&piece.settings).err().iter().for_each(say);
     if let Some(drawing) = piece.drawing() {
         let (size, walls) =

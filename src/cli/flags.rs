@@ -60,7 +60,7 @@ pub enum Command {
     Sheet(super::drawing::SheetFlags),
     /// Play a recording again
     Replay(ReplayFlags),
-    /// Show what arrives on a port, and how it is read
+    /// Show what a port, a lidar or a camera gives, and list what is plugged in
     Listen(ListenFlags),
     /// Print a service that starts a piece with the machine and keeps it running
     Service {
@@ -192,6 +192,15 @@ pub struct ListenFlags {
     /// The same, as `run` takes it
     #[arg(long, value_name = "[HOST:]PORT", value_parser = port_or_host_and_port)]
     pub osc: Vec<String>,
+    /// Show a lidar: a serial port, HOST:PORT or a file of scans; may be repeated
+    #[arg(long, value_name = "SOURCE")]
+    pub lidar: Vec<String>,
+    /// Show a camera: a device, an rtsp:// address or a video; may be repeated
+    #[arg(long, value_name = "SOURCE")]
+    pub camera: Vec<String>,
+    /// Record that lidar to a .scans.gz file, or that camera to a .mkv file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<String>,
     /// Read as this piece would, with its trackers, calibrations and messages
     #[arg(long, value_name = "PIECE")]
     pub piece: Option<PathBuf>,
@@ -292,6 +301,8 @@ pub fn settings_of(loader: &PieceLoader) -> Result<Settings> {
 /// The files other than scripts that a piece reads.
 pub fn assets_of(loader: &PieceLoader) -> Vec<String> {
     let paths = loader.running.assets.keys().filter_map(|file| loader.folder.locate(file).ok());
+    let played = loader.running.trackers.iter().filter_map(|tracker| tracker.device.as_ref().filter(|device| device.is_file()));
+    let paths = paths.chain(played.filter_map(|device| Some(loader.folder.path()?.join(device.source.text()))));
     paths.map(|path| path.to_string_lossy().into_owned()).collect()
 }
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::flags::ListenFlags;
+use super::listen_devices::{DeviceListener, say_what_is_plugged_in};
 use super::{STOP, stop_on_signals};
 use crate::base::{Diagnostic, counted};
 use crate::formats::PacketFault;
@@ -26,16 +27,15 @@ const PEOPLE: usize = 4;
 
 pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<()> {
     stop_on_signals();
-    let piece = flags
-        .piece
-        .map(|piece| Ok::<_, Error>(PieceLoader::open(Folder::find(&piece)?, vocabulary)?.running))
-        .transpose()?;
-    let (mut settings, given) =
-        (piece.as_ref().map(|piece| piece.settings.clone()).unwrap_or_default(), [flags.ports, flags.osc].concat());
+    let loader = flags.piece.as_ref().map(|piece| PieceLoader::open(Folder::find(piece)?, vocabulary)).transpose()?;
+    let piece = loader.as_ref().map(|loader| &*loader.running);
+    let mut devices = DeviceListener::open(&flags, loader.as_ref().map(|loader| &loader.folder).zip(piece))?;
+    let (mut settings, given) = (piece.map(|piece| piece.settings.clone()).unwrap_or_default(), [flags.ports, flags.osc].concat());
     if !given.is_empty() {
         settings.osc = given;
-    } else if settings.osc.is_empty() && settings.tracker_ports.is_empty() {
+    } else if settings.osc.is_empty() && settings.tracker_ports.is_empty() && devices.is_none() {
         settings.osc = vec!["3333".into(), "12000".into()];
+        say_what_is_plugged_in();
     }
     let (ports, mut router, mut shown) = (Ports::open(&settings)?, PacketRouter::default(), HashSet::new());
     if !ports.refusals.is_empty() {
@@ -44,12 +44,16 @@ pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<()> {
     router.control_from.clone_from(&settings.control_from);
     piece.iter().for_each(|piece| router.follow(piece));
     let addresses: Vec<String> = ports.addresses.iter().map(ToString::to_string).collect();
-    say(&Diagnostic::remark(format!("listening on {}", addresses.join(", "))).note("Ctrl-C ends it"));
+    let place = if addresses.is_empty() { String::new() } else { format!(" on {}", addresses.join(", ")) };
+    say(&Diagnostic::remark(format!("listening{place}")).note("Ctrl-C ends it"));
 
     let (start, now) = (clock::now().as_secs_f64(), || clock::now().as_secs_f64());
     let (mut summed, mut last_summary) = (start, String::new());
     loop {
-        if let Ok(packet) = ports.packets.recv_timeout(Duration::from_millis(50)) {
+        devices.iter_mut().for_each(|devices| devices.follow(now()));
+        if addresses.is_empty() {
+            std::thread::sleep(Duration::from_millis(50));
+        } else if let Ok(packet) = ports.packets.recv_timeout(Duration::from_millis(50)) {
             router.take(packet.origin, &packet.bytes, packet.came, &mut |message, reading| {
                 let (what, how) = (
                     message.map_or_else(|| counted(packet.bytes.len(), "byte"), Message::to_string),
@@ -68,17 +72,19 @@ pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<()> {
         }
         let is_over = STOP.load(Ordering::Relaxed) || flags.seconds.is_some_and(|seconds| now() - start >= seconds);
         if is_over || now() - summed >= 1.0 {
-            router.people(now());
+            router.people(now(), Vec::new());
             router.inputs.clear();
             router.said.clear();
             let summary: String =
-                router.health().trackers.iter().map(|tracker| summarise(tracker, piece.is_some())).collect();
+                router.health().trackers.iter().map(|tracker| summarise(tracker, piece.is_some())).chain(devices.as_ref().map(DeviceListener::summary)).collect();
             if std::mem::replace(&mut last_summary, summary) != last_summary {
                 log::print(&last_summary);
             }
             summed = now();
         }
-        if is_over {
+        if is_over && addresses.is_empty() {
+            return Ok(());
+        } else if is_over {
             let health = router.health();
             let total = Diagnostic::remark(format!(
                 "{} came, and {} could not be used",

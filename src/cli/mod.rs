@@ -5,6 +5,7 @@ mod check;
 mod drawing;
 mod flags;
 mod listen;
+mod listen_devices;
 mod new;
 #[cfg_attr(not(feature = "pictures"), path = "no_pictures.rs")]
 mod pictures;

@@ -79,6 +79,7 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<()> {
     runner.sources = inputs::open(&InputSetup {
         settings,
         piece: &piece,
+        folder: &folder,
         seed,
         clock,
         shared: Some(shared),

@@ -20,7 +20,8 @@ use crate::process::{log, say, write_whole};
 use crate::show::{Folder, PieceLoader, Show, cannot_write};
 
 pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<()> {
-    let loader = PieceLoader::open(Folder::find(&flags.piece)?, &vocabulary)?;
+    let folder = Folder::find(&flags.piece)?;
+    let loader = PieceLoader::open(folder.clone(), &vocabulary)?;
     let (settings, piece) = (flags.world.over(settings_of(&loader)?), loader.running.clone());
     let Some(last_tick) = settings.seconds.map(time::ticks) else {
         CommandLine::command().error(clap::error::ErrorKind::MissingRequiredArgument, "sim needs --seconds N").exit()
@@ -37,6 +38,7 @@ pub fn sim(flags: SimFlags, vocabulary: Vocabulary) -> Result<()> {
     let setup = InputSetup {
         settings: &settings,
         piece: &piece,
+        folder: &folder,
         seed: show.seed,
         clock: flags.world.clock,
         shared: None,

@@ -4,6 +4,8 @@ pub mod assets;
 pub mod file_name;
 pub mod health;
 pub mod isf;
+#[cfg(feature = "io")]
+pub mod lidar;
 pub mod manual;
 mod model;
 pub mod osc;

@@ -5,6 +5,8 @@ use std::sync::{Arc, LazyLock};
 use super::link::{RoomPacket, RoomPacketBody};
 use crate::base::{Asset, Source, unpack};
 use crate::formats::assets::CachedAssetReader;
+use crate::formats::lidar::scan_file::ScanFileReader;
+use crate::formats::lidar::{DriverOutput, LdrobotDriver, LidarDriver, RplidarDriver, ScipDriver};
 use crate::formats::osc::query;
 use crate::formats::picture::bitmap;
 use crate::formats::{payload, recording, stored, text, tracks};
@@ -13,6 +15,7 @@ use crate::io::inputs::udp::router::PacketRouter;
 use crate::io::inputs::udp::tracking::PacketOrigin;
 use crate::lua::{self, edit};
 use crate::piece::{AssetReader, Draft, PictureRequest, PictureUse, Piece, PlanRequest, SheetLayout, Vocabulary};
+use crate::sensing::lidar::{LidarRules, LidarTracker};
 use crate::show::{Folder, Options, PieceLoader, Show, clock};
 use crate::world::{Input, RoomIdentity, RoomMessage, Snapshot, StartingPoint};
 
@@ -31,8 +34,26 @@ pub fn packets(bytes: &[u8]) {
     for (packet, step) in bytes.split(|&byte| byte == 0xc0).zip(1..) {
         let (origin, now) = (PacketOrigin { port: 1, from: ([127, 0, 0, 1], 1).into() }, f64::from(step) / 10.0);
         router.take(origin, packet, now, &mut |message, _| drop(message.map(ToString::to_string)));
-        router.people(now);
+        router.people(now, Vec::new());
         router.health();
+    }
+}
+
+/// What a lidar sends, in two parts, to each driver. Or a file of scans.
+pub fn lidars(bytes: &[u8]) {
+    let drivers: [Box<dyn LidarDriver>; 3] = [Box::<ScipDriver>::default(), Box::<RplidarDriver>::default(), Box::<LdrobotDriver>::default()];
+    let mut output = DriverOutput::default();
+    for mut driver in drivers {
+        for part in bytes.chunks(bytes.len() / 2 + 1) {
+            (0..2).for_each(|_| driver.prompt(&mut output));
+            driver.read(part, &mut output);
+        }
+    }
+    output.scans.extend(ScanFileReader::new("scans", bytes).take(200).flatten().map(|(_, scan)| scan));
+    let mut tracker = LidarTracker::new(LidarRules { sees_hands: bytes.len() % 2 == 0, longest_rest: 5.0 });
+    for (scan, step) in output.scans.iter().zip(0..) {
+        tracker.update(f64::from(step) / 4.0, &[(0, Default::default(), scan)]);
+        assert!(tracker.people(f64::from(step) / 4.0).iter().all(|person| person.position.is_finite()));
     }
 }
 

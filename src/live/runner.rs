@@ -17,7 +17,7 @@ use crate::formats::report::{InputHealth, Timings};
 use crate::io::inputs::InputSource;
 use crate::io::outputs::{FramePool, OutputSink, TickResult};
 use crate::piece::{Budget, BudgetSpent};
-use crate::process::{INPUTS_WAITING, SharedState, WorkerQueue, lock, say};
+use crate::process::{INPUTS_WAITING, SharedState, WorkerQueue, say};
 use crate::show::clock::{self, TickClock};
 use crate::show::{Error, Show};
 use crate::world::{Input, PHASES};
@@ -94,7 +94,7 @@ impl Runner {
     }
 
     pub fn health(&self) -> Option<InputHealth> {
-        self.shared.udp_ports.get().map(|_| lock(&self.shared.health).clone())
+        Some(self.shared.input_health()).filter(|health| self.shared.udp_ports.get().is_some() || !health.trackers.is_empty())
     }
 
     /// Failures during life, and saves that were refused.

@@ -4,6 +4,7 @@ use core::net::IpAddr;
 
 use glam::Vec2;
 
+use super::TrackerDevice;
 use crate::base::{Diagnostic, Name};
 use crate::space::Homography;
 
@@ -25,6 +26,8 @@ pub struct Tracker {
     pub ignores_validity: bool,
     pub timeout: Option<f64>,
     pub mapping: Option<OscMapping>,
+    /// Without one, it is another program that sends.
+    pub device: Option<TrackerDevice>,
 }
 
 impl Tracker {
@@ -36,6 +39,7 @@ impl Tracker {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Calibration {
+    pub pairs: Vec<[Vec2; 2]>,
     pub homography: Homography,
     /// How far each pair is from fitting, in metres.
     pub errors: Vec<f32>,
@@ -45,7 +49,7 @@ impl Calibration {
     pub fn of(pairs: &[[Vec2; 2]]) -> Option<Self> {
         let homography = Homography::fit(pairs)?;
         let errors = pairs.iter().map(|pair| Some(homography.apply(pair[0])?.distance(pair[1])));
-        Some(Self { homography, errors: errors.collect::<Option<_>>()? })
+        Some(Self { pairs: pairs.into(), homography, errors: errors.collect::<Option<_>>()? })
     }
 
     /// The index and the error of the pair that fits worst.
@@ -78,10 +82,12 @@ pub struct OscMapping {
     pub fields: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TrackingSettings {
     /// Seconds for which a person who is lost can be found again.
     pub dropout: f64,
+    /// The same for lidars and cameras, which bridge short gaps themselves. It is 0 unless the piece gives a dropout.
+    pub device_dropout: f64,
     /// Metres within which two sightings are one person.
     pub overlap: f32,
 }
@@ -91,6 +97,7 @@ pub enum OutputFormat {
     #[default]
     Osc,
     Stream,
+    Tuio,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

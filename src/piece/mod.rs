@@ -8,6 +8,7 @@ mod checked;
 mod connections;
 mod deciding;
 mod declared_room;
+mod device;
 mod floor_plan;
 mod lint;
 mod look;
@@ -35,6 +36,7 @@ pub use deciding::{
     ChoiceMethod, ChoiceProfile, Clause, ClauseSubject, ClauseTest, Condition, Criterion, CriterionRef, Goal, Group,
     IdealSide, Offer, Rule, RuleGate, Scene, Strength,
 };
+pub use device::{DeviceKind, DeviceSource, TrackerDevice};
 pub use floor_plan::{FloorPlan, PlanRequest};
 pub use lint::lint;
 pub use look::{Audio, CAMERA, Camera, Look, PictureLook, Projector, Scenery};

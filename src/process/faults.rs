@@ -26,11 +26,15 @@ pub fn raise(subject: &str, problem: Diagnostic) {
 }
 
 pub fn clear(subject: &str) {
-    let known = lock(&FAULTS).remove(subject);
-    if known.is_some() {
-        CHANGES.fetch_add(1, Relaxed);
+    if forget(subject) {
         say(&Diagnostic::remark(format!("{subject} works now")));
     }
+}
+
+/// Without a word, as for something that is no longer wanted. Says whether it was a fault.
+pub fn forget(subject: &str) -> bool {
+    let known = lock(&FAULTS).remove(subject);
+    known.inspect(|_| _ = CHANGES.fetch_add(1, Relaxed)).is_some()
 }
 
 /// Raises or clears the fault of something that is tried again until it works.

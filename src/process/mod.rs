@@ -1,5 +1,6 @@
 //! What the threads of a running show share: their supervision, the log, the faults that last, and the loop's state.
 
+mod device_board;
 mod disk;
 pub mod faults;
 pub mod log;
@@ -11,6 +12,7 @@ mod worker_queue;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use self::device_board::{DeviceBoard, DevicePreview, DeviceStatus};
 pub use self::disk::{set_aside, write_whole};
 pub use self::log::say;
 pub use self::rotation::Rotation;

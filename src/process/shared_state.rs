@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
-use super::{faults, lock, threads};
+use super::{DeviceBoard, faults, lock, threads};
 use crate::base::Diagnostic;
 use crate::formats::health::{BackgroundStatus, HealthReport, LoopStats};
 use crate::formats::report::InputHealth;
@@ -45,7 +45,9 @@ pub struct SharedState {
     /// What the loop is to pass on to the log.
     pub messages: (Sender<Diagnostic>, Receiver<Diagnostic>),
     pub input_queue: Sender<Input>,
+    /// Of what comes over UDP.
     pub health: Arc<Mutex<InputHealth>>,
+    pub devices: Arc<Mutex<DeviceBoard>>,
     pub background: Arc<Mutex<BackgroundStatus>>,
     stats: Arc<Mutex<LoopStats>>,
     piece: Arc<Mutex<Arc<Piece>>>,
@@ -59,6 +61,7 @@ impl SharedState {
         let shared = Self {
             input_queue: input_queue.clone(),
             health: Arc::default(),
+            devices: Arc::default(),
             background: Arc::default(),
             stats: Arc::default(),
             log: RecentLog::default(),
@@ -91,6 +94,12 @@ impl SharedState {
         }
     }
 
+    pub fn input_health(&self) -> InputHealth {
+        let mut health = lock(&self.health).clone();
+        health.trackers.extend(lock(&self.devices).devices.values().map(|device| device.health.clone()));
+        health
+    }
+
     pub fn health_report(&self) -> HealthReport {
         let stats = *lock(&self.stats);
         let (failed, missing): (Vec<_>, _) =
@@ -103,7 +112,7 @@ impl SharedState {
             thread_restarts: threads::restarts(),
             ..lock(&self.background).clone()
         };
-        HealthReport::new(stats, background, lock(&self.health).clone(), clock::now().as_secs_f64())
+        HealthReport::new(stats, background, self.input_health(), clock::now().as_secs_f64())
     }
 
     /// False if the queue is full. A tuning that may move walls or routes is worked out off the loop first.

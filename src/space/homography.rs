@@ -26,6 +26,11 @@ impl Homography {
             .then_some(fitted)
     }
 
+    /// Of the matrix that takes `(x, y, 1)` to a multiple of the same on the floor.
+    pub fn columns(&self) -> [[f64; 3]; 3] {
+        self.0.to_cols_array_2d()
+    }
+
     /// `None` for a point that is on or above the horizon.
     pub fn apply(&self, point: Vec2) -> Option<Vec2> {
         let DVec3 { x, y, z } = self.0 * point.as_dvec2().extend(1.0);

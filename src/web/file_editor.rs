@@ -15,7 +15,7 @@ use crate::formats::text;
 
 use crate::lua::edit::{self, Declaration, Edit, quoted};
 use crate::piece::{PIECE_FILE, Piece, Preset};
-use crate::process::{SharedState, lock, write_whole};
+use crate::process::{SharedState, write_whole};
 use crate::show::PieceLoader;
 
 #[derive(Deserialize)]
@@ -55,6 +55,16 @@ pub enum FileTask {
         tracker: String,
         pairs: Vec<[Vec2; 2]>,
     },
+    PlaceLidars {
+        lidars: Vec<LidarPlacement>,
+    },
+}
+
+#[derive(Deserialize)]
+pub struct LidarPlacement {
+    name: String,
+    at: [f32; 2],
+    facing: f32,
 }
 
 #[derive(Deserialize)]
@@ -125,6 +135,7 @@ impl FileEditor {
             }
             FileTask::Erase { word, name } => self.amend(|text| Some(Declaration::find(text, &word, &name)?.remove())),
             FileTask::Calibrate { tracker, pairs } => self.calibrate(&tracker, &pairs),
+            FileTask::PlaceLidars { lidars } => self.place_lidars(&lidars),
         }
     }
 
@@ -235,10 +246,13 @@ impl FileEditor {
 
     /// Changes `piece.lua`, if the piece can still run afterwards.
     fn amend(&mut self, change: impl FnOnce(&str) -> Option<Edit>) -> Result<Value> {
+        self.rewrite(|text| edit::apply(text, vec![change(text)?]))
+    }
+
+    fn rewrite(&mut self, change: impl FnOnce(&str) -> Option<String>) -> Result<Value> {
         let before = self.load(&BTreeMap::new())?;
         let text = &before.files.get(PIECE_FILE).context("this needs a piece.lua, beside the species")?.text;
         let text = change(text)
-            .and_then(|edit| edit::apply(text, vec![edit]))
             .context("piece.lua works that out and does not spell it out, so edit it there")?;
         let changed = [(PIECE_FILE.into(), text)].into();
         self.load(&changed)?;
@@ -293,8 +307,19 @@ impl FileEditor {
         })
     }
 
+    fn place_lidars(&mut self, lidars: &[LidarPlacement]) -> Result<Value> {
+        let mut keys = lidars.iter().take(limits::TRACKERS).flat_map(|LidarPlacement { name, at, facing }| {
+            [(name, "at", braced(at)), (name, "facing", base::Value::shortest(*facing).to_string())]
+        });
+        self.rewrite(|text| {
+            keys.try_fold(text.to_owned(), |text, (name, key, value)| {
+                edit::apply(&text, vec![Declaration::find(&text, "tracker", name)?.set(key, &value)?])
+            })
+        })
+    }
+
     fn calibrate(&mut self, name: &str, pairs: &[[Vec2; 2]]) -> Result<Value> {
-        let trackers = lock(&self.shared.health).trackers.clone();
+        let trackers = self.shared.input_health().trackers;
         let identity = &trackers.iter().find(|tracker| tracker.name == name).context("that tracker has gone")?.identity;
         let lines: String = pairs
             .iter()

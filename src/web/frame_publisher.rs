@@ -141,7 +141,7 @@ impl FramePublisher {
         let mut scripts: Vec<_> =
             frame.piece.functions.iter().zip(&self.scripts).filter(|script| !script.1.is_zero()).collect();
         scripts.sort_by_key(|script| std::cmp::Reverse(script.1));
-        let health = lock(&studio.shared.health).clone();
+        let health = studio.shared.input_health();
         let trackers = health.trackers.iter().map(|one| {
             let calibration = frame.piece.trackers.iter().find(|known| *known.name == *one.name).and_then(|known| known.calibration.as_ref());
             json!({ "name": one.name, "dialect": one.dialect, "alive": one.alive, "problem": one.problem, "packets": one.packets, "count": one.people.len(),

@@ -1,5 +1,6 @@
 //! The web servers, each on a thread of its own, and the pages under `pages/`.
 
+mod devices;
 mod drawings;
 mod dropped_files;
 mod file_editor;

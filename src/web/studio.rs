@@ -18,7 +18,7 @@ use super::file_editor::FileEditor;
 use super::frame_publisher::FramePublisher;
 use super::guard::{AccessGuard, Rights};
 use super::state::StudioState;
-use super::{dropped_files, guard, health, media, pages, session};
+use super::{devices, dropped_files, guard, health, media, pages, session};
 use crate::base::{Diagnostic, limits};
 use crate::formats::manual;
 use crate::io::http;
@@ -72,6 +72,7 @@ impl Studio {
         let routes = Router::new()
             .route("/live", get(join))
             .merge(media::routes())
+            .merge(devices::routes())
             .merge(dropped_files::routes())
             .route("/words.json", get(words))
             .fallback(get(file))

@@ -5,7 +5,10 @@ mod buttons;
 mod frames;
 pub mod query;
 mod read;
+mod tuio;
+mod write;
 
 pub use buttons::Buttons;
 pub use frames::{OscEncoder, heartbeat};
 pub use read::{Argument, Message, unpack};
+pub use tuio::TuioEncoder;

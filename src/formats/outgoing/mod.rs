@@ -13,7 +13,7 @@ use self::changes::FrameDiff;
 pub use self::changes::{FrameEvent, FrameEventKind};
 use crate::base::time;
 use crate::piece::Output;
-use crate::world::{Creature, Frame};
+use crate::world::{Creature, Frame, Visitor};
 
 /// Each datagram is shorter than this, so no network has to split it.
 pub const DATAGRAM: usize = 1400;
@@ -94,6 +94,10 @@ impl OutputView<'_> {
         self.frame
             .creatures()
             .filter(|creature| self.filter.by_species[creature.species_id] && self.filter.covers(creature.position()))
+    }
+
+    pub fn visitors(&self) -> impl Iterator<Item = Visitor> {
+        self.frame.visitors().filter(|visitor| self.filter.covers(visitor.position))
     }
 
     /// Each with its visitor's id, its centre and its radius, in the output's axes.

@@ -1,9 +1,12 @@
 //! Where a world's inputs come from. Each kind is a file or a folder with an `open` function, and a line of [`KINDS`].
 
+pub mod devices;
 #[cfg(feature = "pictures")]
 pub mod drawings;
 pub mod hours;
+mod people;
 mod simulated;
+mod trackers;
 pub mod tracks;
 pub mod udp;
 
@@ -11,7 +14,7 @@ use jiff::civil::DateTime;
 
 use crate::piece::{Piece, Settings};
 use crate::process::SharedState;
-use crate::show::Error;
+use crate::show::{Error, Folder};
 use crate::world::{Input, World};
 
 /// Polled in this order.
@@ -19,7 +22,8 @@ const KINDS: &[OpenInput] = &[
     tracks::open,
     simulated::open,
     hours::open,
-    udp::open,
+    trackers::open,
+    devices::files::open,
     #[cfg(feature = "pictures")]
     drawings::open,
 ];
@@ -44,6 +48,7 @@ pub struct InputSetup<'a> {
     pub settings: &'a Settings,
     /// As its files have it.
     pub piece: &'a Piece,
+    pub folder: &'a Folder,
     pub seed: u64,
     /// The local time to pretend that the first tick has.
     pub clock: Option<DateTime>,

@@ -96,6 +96,7 @@ impl OutputSink for FrameSender {
 fn feed(output: Output) -> OutputFeed {
     match output.format {
         OutputFormat::Osc => OutputFeed::new(output, Box::<osc::OscEncoder>::default()),
+        OutputFormat::Tuio => OutputFeed::new(output, Box::<osc::TuioEncoder>::default()),
         OutputFormat::Stream => {
             OutputFeed::new(output, Box::new(stream::StreamEncoder::new(RandomState::new().hash_one(0) as u32)))
         }

@@ -32,7 +32,7 @@ impl<'a> PieceReader<'a> {
         address.or_else(|| self.mismatch(name, "an IP address", args.get(name)?, "four numbers with points between"))
     }
 
-    fn pair(&mut self, node: &Node, param: &Param) -> Option<Vec2> {
+    pub fn pair(&mut self, node: &Node, param: &Param) -> Option<Vec2> {
         let members = self.members(node, param)?;
         Some(Vec2::new(self.checked(&members[0].1, param)? as f32, self.checked(&members[1].1, param)? as f32))
     }
@@ -41,12 +41,17 @@ impl<'a> PieceReader<'a> {
         let args = self.merged(declared, "tracking", "piece", anchor);
         let [dropout, overlap] = ["dropout", "overlap"]
             .map(|name| self.setting(&args, name).or(args.param(name).default.map(f64::from)).unwrap_or_default());
-        TrackingSettings { dropout, overlap: overlap as f32 }
+        let device_dropout = args.get("dropout").map_or(0.0, |_| dropout);
+        TrackingSettings { dropout, device_dropout, overlap: overlap as f32 }
     }
 
     pub fn trackers(&mut self, declared: &[&'a Node]) -> Vec<Tracker> {
         let all = self.distinct(declared, "tracker", "piece", limits::TRACKERS);
-        all.iter().map(|(name, args)| self.tracker(name, args)).collect()
+        let mut trackers = Vec::new();
+        for (name, args) in &all {
+            trackers.push(Tracker { device: self.device(args, &trackers), ..self.tracker(name, args) });
+        }
+        trackers
     }
 
     fn tracker(&mut self, name: &str, args: &Args<'a>) -> Tracker {
@@ -74,6 +79,7 @@ impl<'a> PieceReader<'a> {
             ignores_validity: self.flag(args, "validity") == Some(false),
             timeout: self.setting(args, "timeout"),
             mapping: self.mapping(args),
+            device: None,
             multicast,
             scale,
         }
@@ -96,6 +102,11 @@ impl<'a> PieceReader<'a> {
             self.error(problem, &node.span, fix);
             return None;
         };
+        let is_in_pixels = |pair: &[Vec2; 2]| pair[0].abs().max_element() > 2.0;
+        if let Some(pair) = pairs.iter().position(is_in_pixels).filter(|_| args.get("camera").is_some()) {
+            let fix = "divide pixels by the picture's width and height, and put that pair of numbers first";
+            self.error("a place in a camera's picture runs from 0 to 1", &list[pair].span, fix);
+        }
         if let (worst, error @ MAX_CALIBRATION_ERROR..) = calibration.worst() {
             self.warn(
                 format!("this point is {error:.2} m from fitting the calibration"),
@@ -154,8 +165,15 @@ impl<'a> PieceReader<'a> {
                 return None;
             }
         };
-        let is_stream =
-            self.one_of(args, "format").map_or(matches!(to, Destination::WebSocket(_)), |format| format == "stream");
+        let format = match (self.one_of(args, "format"), &to) {
+            (Some("tuio"), _) => OutputFormat::Tuio,
+            (Some("stream"), _) | (None, Destination::WebSocket(_)) => OutputFormat::Stream,
+            _ => OutputFormat::Osc,
+        };
+        let of_creatures = ["species", "fields", "axes", "scale", "events", "poses", "visitors"].map(|key| args.get(key));
+        for node in of_creatures.into_iter().flatten().filter(|_| format == OutputFormat::Tuio) {
+            self.warn("this has no effect on TUIO, which is only the visitors, from 0 to 1 over the room", &node.span, "take it out");
+        }
         let axes = match self.one_of(args, "axes") {
             Some("unity") => Axes::Unity,
             Some("unreal") => Axes::Unreal,
@@ -183,7 +201,7 @@ impl<'a> PieceReader<'a> {
             poses: self.flag(args, "poses") != Some(false),
             visitors: self.flag(args, "visitors").unwrap_or(true),
             interface: self.address(args, "interface"),
-            format: if is_stream { OutputFormat::Stream } else { OutputFormat::Osc },
+            format,
             to,
             fields,
             axes,

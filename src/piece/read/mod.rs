@@ -6,6 +6,7 @@ mod body_settings;
 mod causes;
 mod choices;
 mod connections;
+mod devices;
 mod events;
 mod kinds;
 mod landmarks;

@@ -2,6 +2,7 @@
 
 use super::room::with_area;
 use crate::base::{Class, Param, Type, Word};
+use crate::piece::TrackerDevice;
 
 fn word(name: &'static str, summary: &'static str, example: &'static str) -> Word {
     Word::of(Class::Piece, name, summary, example)
@@ -17,10 +18,28 @@ pub fn words() -> Vec<Word> {
     vec![
         word(
             "tracker",
-            "Names a tracker, and says how its numbers map to the room. One that is not declared is read too.",
+            "Names a lidar, a camera or a program that sends visitors, and places it in the room. A program is read even if it is not declared.",
             r#"tracker "north" { port = 3333, timeout = 10 }"#,
         )
         .named()
+        .param(text("lidar", "A lidar's serial port, its `\"host:port\"`, or a `.scans.gz` file."))
+        .param(Param::of(Type::Lua("bestiary.Point"), "at", "Where the lidar is. Left out, at 0, 0.").range(-1e5, 1e5))
+        .param(Param::of(Type::Number, "facing", "Which way its front points, in degrees anticlockwise from +x.").range(-720.0, 720.0))
+        .param(flag("upside_down", "The lidar hangs upside down."))
+        .param(Param::of(Type::OneOf(&["legs", "hands"]), "sees", "With hands, the lidar makes a touch wall. Left out, legs."))
+        .param(Param::of(Type::Lua("string|integer"), "camera", "A camera's device or number, its `rtsp://` address, or a video file."))
+        .param(Param::of(Type::OneOf(&["above", "side"]), "view", "From where the camera sees people. Left out, from above."))
+        .param(
+            Param::of(Type::Number, "shadow", "To a camera, what keeps this share of the floor's brightness is only a shadow.")
+                .range(0.0, 1.0)
+                .default(TrackerDevice::DARKEST_SHADOW),
+        )
+        .param(
+            Param::seconds("still", "For which a lidar or a camera keeps somebody who does not move.")
+                .range(1.0, 1e9)
+                .default(TrackerDevice::LONGEST_REST),
+        )
+        .param(text("record", "Records the lidar to this `.scans.gz` file, or the camera to this `.mkv` file."))
         .param(port("port", "Listens here, and takes only what comes here. Left out, on any that is open."))
         .param(text("from", "Takes only what comes from this IP address."))
         .param(text("source", "Takes only TUIO whose source name starts with this."))
@@ -30,7 +49,7 @@ pub fn words() -> Vec<Word> {
             Param::of(
                 Type::Lua("bestiary.Point[][]"),
                 "calibrate",
-                "Four or more pairs: what it says, and where in the room that is.",
+                "Four or more pairs: what it says, or a place from 0 to 1 in a camera's picture, and where in the room that is.",
             )
             .range(-1e7, 1e7),
         )
@@ -88,9 +107,9 @@ pub fn words() -> Vec<Word> {
         .param(text("to", "As `\"host:port\"`, over UDP. It may be a multicast group."))
         .param(port("websocket", "Or else a port, or a host and a port, on which any page may read it."))
         .param(Param::of(
-            Type::OneOf(&["osc", "stream"]),
+            Type::OneOf(&["osc", "stream", "tuio"]),
             "format",
-            "Left out, OSC over UDP, and the packed stream over a WebSocket.",
+            "Left out, OSC over UDP, and the packed stream over a WebSocket. TUIO has only the visitors.",
         ))
         .param(Param::of(Type::Texts, "species", "Only these."))
         .param(text("region", "Only those in this zone."))

@@ -33,6 +33,7 @@ impl VisitorTag {
     pub const MADE_UP: u32 = 2;
     pub const STUDIO: u32 = 3;
     pub const TRACKERS: u32 = 4;
+    pub const DEVICE_FILES: u32 = 5;
 }
 
 #[derive(Default)]

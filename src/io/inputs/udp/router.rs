@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ipnet::IpNet;
 
-use super::tracking::{PacketOrigin, Person, SenderInfo, TrackerConfig, Trackers};
+use super::tracking::{PacketOrigin, SenderInfo, TrackerConfig, Trackers};
 use crate::base::{Diagnostic, Name, Value, limits};
 use crate::formats::PacketFault;
 use crate::formats::osc::{self, Argument, Message, query};
 use crate::formats::report::InputHealth;
 use crate::formats::trackers::{self, Dialect, psn};
+use crate::io::inputs::people::{Person, TrackList};
 use crate::piece::{Piece, Tracker};
 use crate::world::{AvatarCommand, AvatarTarget, Input};
 
@@ -217,9 +218,10 @@ impl PacketRouter {
         Ok(reading)
     }
 
-    pub fn people(&mut self, now: f64) -> Vec<Person> {
+    /// With those whom `others` see.
+    pub fn people(&mut self, now: f64, others: Vec<TrackList>) -> Vec<Person> {
         self.said.extend(self.trackers.warnings(now));
-        self.trackers.people(now, |source| {
+        self.trackers.people(now, others, |source| {
             let (title, dialect) = (source.title(), source.dialect.name());
             let name = if source.is_alive { "tracker alive" } else { "tracker dead" };
             self.inputs.push(Input::Message { to: "all".into(), name: name.into(), value: Value::text(&title) });

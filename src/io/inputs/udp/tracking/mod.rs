@@ -1,24 +1,20 @@
 //! Turns what trackers say into visitors. It is given the time, and opens no socket.
 
-mod merger;
 mod source;
-mod track;
 mod unread;
 
 use std::net::SocketAddr;
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::Vec2;
 
-use self::merger::PersonMerger;
-pub use self::merger::{Person, ReportedPeople};
 use self::source::TrackerSource;
 use self::unread::UnreadSenders;
 use crate::base::{Diagnostic, limits};
 use crate::formats::PacketFault;
 use crate::formats::report::TrackerHealth;
 use crate::formats::trackers::{Dialect, UnreadCause};
-use crate::piece::{Piece, Tracker, TrackingSettings};
-use crate::space::{Shape, ZoneRole};
+use crate::io::inputs::people::{FloorLayout, Person, PersonMerger, TrackList};
+use crate::piece::{Piece, Tracker};
 
 /// A dead tracker that the piece does not declare is forgotten after so many seconds.
 const REMEMBERED: f64 = 24.0 * 3600.0;
@@ -30,36 +26,17 @@ pub struct PacketOrigin {
     pub from: SocketAddr,
 }
 
-/// What a piece says of its trackers.
+/// What a piece says of its trackers that send.
+#[derive(Default)]
 pub struct TrackerConfig {
     pub trackers: Vec<Tracker>,
-    tracking: TrackingSettings,
-    /// Its low corner and its size.
-    floor: [Vec2; 2],
-    masks: Vec<Shape>,
-}
-
-impl Default for TrackerConfig {
-    fn default() -> Self {
-        Self {
-            trackers: Vec::new(),
-            tracking: TrackingSettings { dropout: 0.0, overlap: 0.0 },
-            floor: [Vec2::ZERO, Vec2::ONE],
-            masks: Vec::new(),
-        }
-    }
+    floor: FloorLayout,
 }
 
 impl TrackerConfig {
     pub fn of(piece: &Piece) -> Self {
-        let (bounds, masks) = (&piece.room.bounds, piece.room.zones.iter().filter(|zone| zone.role == ZoneRole::Mask));
-        let floor = [bounds.low.xy(), (bounds.high() - bounds.low).xy()];
-        Self {
-            trackers: piece.trackers.clone(),
-            tracking: piece.tracking,
-            floor,
-            masks: masks.map(|zone| zone.shape.clone()).collect(),
-        }
+        let senders = piece.trackers.iter().filter(|tracker| tracker.device.is_none());
+        Self { trackers: senders.cloned().collect(), floor: FloorLayout::of(piece) }
     }
 
     /// Of the declarations that fit, the one that says most.
@@ -88,7 +65,7 @@ impl TrackerConfig {
             (Some(calibration), _) => calibration.homography.apply(said)?,
             (None, Some(scale)) => said * scale,
             _ if rule.normalised.unwrap_or(dialect.is_normalised()) => {
-                self.floor[0] + self.floor[1] * said.with_y(1.0 - said.y)
+                self.floor.place_of(said)
             }
             _ => said,
         };
@@ -148,7 +125,7 @@ impl Trackers {
     }
 
     /// Everyone who is in the room now. It tells of each tracker that has come alive or died.
-    pub fn people(&mut self, now: f64, mut tell: impl FnMut(&TrackerSource)) -> Vec<Person> {
+    pub fn people(&mut self, now: f64, others: Vec<TrackList>, mut tell: impl FnMut(&TrackerSource)) -> Vec<Person> {
         let changed: Vec<u32> =
             self.sources.iter_mut().filter_map(|source| source.age(now).then_some(source.serial)).collect();
         // One that has started again is a new source, and its old self is no news.
@@ -157,7 +134,9 @@ impl Trackers {
         self.sources
             .retain(|source| source.is_alive || !living.contains(&source.title()) && now - source.heard < REMEMBERED);
         self.sources.iter().filter(|source| changed.contains(&source.serial)).for_each(&mut tell);
-        self.merger.gather(&mut self.sources, self.config.tracking, now)
+        let rules = self.config.floor.tracking;
+        let own = self.sources.iter_mut().map(|source| TrackList { source: source.serial, tracks: &mut source.tracks, dropout: rules.dropout });
+        self.merger.gather(own.chain(others).collect(), rules.overlap, now)
     }
 
     /// Some of a packet could not be used.

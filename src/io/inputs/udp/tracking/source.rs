@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::track::Track;
 use super::{PacketOrigin, SenderInfo, TrackerConfig};
 use crate::base::limits;
 use crate::formats::PacketFault;
 use crate::formats::osc::Message;
 use crate::formats::report::TrackerHealth;
 use crate::formats::trackers::{Blob, Decoder, Dialect, TrackKey, TrackerEvent, UnreadCause, psn};
+use crate::io::inputs::people::Track;
 use crate::piece::Tracker;
 use crate::space::contour::{self, Circle, Contour};
 
@@ -91,9 +91,7 @@ impl TrackerSource {
         self.rule = config.rule(self.origin, self.name.as_deref(), is_apt).cloned().unwrap_or_default();
         for track in self.tracks.values_mut() {
             track.position = config.place(&self.rule, self.dialect, track.said).unwrap_or(track.position);
-            // A mask that is drawn round a phantom must rid the room of it.
-            track.is_masked = (track.is_masked || track.is_where_it_began())
-                && config.masks.iter().any(|mask| mask.contains(track.position));
+            track.mask_again(&config.floor.masks);
         }
     }
 
@@ -198,7 +196,7 @@ impl TrackerSource {
         }
         track.see(position, now);
         (track.said, track.stamp) = (blob.position, blob.stamp);
-        track.is_masked = track.is_masked && config.masks.iter().any(|mask| mask.contains(position));
+        track.is_masked = track.is_masked && config.floor.masks.iter().any(|mask| mask.contains(position));
         let outline = outline.filter(|outline| outline.len() >= 3).unwrap_or_default();
         // Filling is the dear part, and a box mostly keeps its size.
         if outline.len() != track.outline.len()

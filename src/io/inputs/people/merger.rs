@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use super::source::TrackerSource;
+use super::track::Track;
 use crate::formats::trackers::TrackKey;
-use crate::piece::TrackingSettings;
 use crate::space::contour::Contour;
 use crate::world::{Input, VisitorTag};
 
@@ -16,6 +15,14 @@ pub struct Person {
     position: Vec2,
     velocity: Vec2,
     contour: Contour,
+}
+
+/// Those whom one tracker sees.
+pub struct TrackList<'a> {
+    pub source: u32,
+    pub tracks: &'a mut BTreeMap<TrackKey, Track>,
+    /// Seconds for which one whom it loses stays.
+    pub dropout: f64,
 }
 
 #[derive(Default)]
@@ -28,6 +35,7 @@ struct TrackedPerson {
     seen: f64,
     /// Their velocity then.
     drift: Vec2,
+    dropout: f64,
 }
 
 impl TrackedPerson {
@@ -62,36 +70,43 @@ pub struct PersonMerger {
 }
 
 impl PersonMerger {
-    pub fn gather(&mut self, sources: &mut [TrackerSource], rules: TrackingSettings, now: f64) -> Vec<Person> {
+    /// Those who come after are given new ids.
+    pub fn forget(&mut self) {
+        self.members.clear();
+    }
+
+    /// `overlap` is the metres within which two sightings are one person.
+    pub fn gather(&mut self, mut lists: Vec<TrackList>, overlap: f32, now: f64) -> Vec<Person> {
         self.members.values_mut().for_each(|member| (member.views, member.person.velocity) = (0, Vec2::ZERO));
         // Those who are known come first, so that a newcomer cannot take their place.
         for is_new in [false, true] {
-            for source in sources.iter_mut() {
+            for list in &mut lists {
                 let tracks =
-                    source.tracks.iter_mut().filter(|(_, track)| !track.is_masked && track.person.is_none() == is_new);
+                    list.tracks.iter_mut().filter(|(_, track)| !track.is_masked && track.person.is_none() == is_new);
                 for (key, track) in tracks {
-                    let (name, position) = ((source.serial, *key), track.position(now));
+                    let (name, position) = ((list.source, *key), track.position(now));
                     let has_parted = |member: &TrackedPerson| {
-                        member.views > 0 && member.person.position.distance(position) > rules.overlap * 2.0
+                        member.views > 0 && member.person.position.distance(position) > overlap * 2.0
                     };
                     track.person = match track.person {
                         Some(id) => self.members.get(&id).filter(|member| !has_parted(member)).map(|_| id),
-                        None => Some(self.identify(name, position, rules, now)),
+                        None => Some(self.identify(name, position, overlap, now)),
                     };
                     if let Some(member) = track.person.and_then(|id| self.members.get_mut(&id)) {
                         member.add(name, position, track.velocity(now), &track.contour, now);
+                        member.dropout = list.dropout;
                     }
                 }
             }
         }
-        self.members.retain(|_, member| member.views > 0 || now - member.seen < rules.dropout);
-        self.merge(rules.overlap);
+        self.members.retain(|_, member| member.views > 0 || now - member.seen < member.dropout);
+        self.merge(overlap);
         self.members.values().map(|member| member.person.clone()).collect()
     }
 
     /// Who a new track is: one who was lost under the same name or near here, one whom another tracker has, or a newcomer.
-    fn identify(&mut self, name: (u32, TrackKey), position: Vec2, rules: TrackingSettings, now: f64) -> u64 {
-        let unread_cause = |member: &TrackedPerson| {
+    fn identify(&mut self, name: (u32, TrackKey), position: Vec2, overlap: f32, now: f64) -> u64 {
+        let distance = |member: &TrackedPerson| {
             let walked = member.person.position + member.drift * (now - member.seen) as f32;
             let gap = position.distance(walked).min(position.distance(member.person.position));
             if member.views == 0 && member.tracks.contains(&name) && gap < 3.0 { -1.0 } else { gap }
@@ -100,8 +115,8 @@ impl PersonMerger {
             .members
             .values()
             .filter(|member| !member.is_listed_with(name))
-            .map(|member| (unread_cause(member), member.person.id));
-        let likeliest = candidates.filter(|candidate| candidate.0 < rules.overlap).min_by(|a, b| a.0.total_cmp(&b.0));
+            .map(|member| (distance(member), member.person.id));
+        let likeliest = candidates.filter(|candidate| candidate.0 < overlap).min_by(|a, b| a.0.total_cmp(&b.0));
         likeliest.map_or_else(
             || {
                 self.serial += 1;
@@ -131,18 +146,25 @@ impl PersonMerger {
 }
 
 /// Those whom the world has been told of, in order of id.
-#[derive(Default)]
-pub struct ReportedPeople(Vec<Person>);
+pub struct ReportedPeople {
+    /// The first part of their tags.
+    source: u32,
+    known: Vec<Person>,
+}
 
 impl ReportedPeople {
+    pub fn new(source: u32) -> Self {
+        Self { source, known: Vec::new() }
+    }
+
     /// Adds only what has changed, which keeps recordings small.
     pub fn update(&mut self, people: Vec<Person>, floor: f32, inputs: &mut Vec<Input>) {
         let find = |among: &[Person], id| among.binary_search_by_key(&id, |person| person.id).ok();
-        let gone = self.0.iter().filter(|old| find(&people, old.id).is_none());
-        inputs.extend(gone.map(|old| Input::VisitorLeft(VisitorTag(VisitorTag::TRACKERS, old.id))));
+        let gone = self.known.iter().filter(|old| find(&people, old.id).is_none());
+        inputs.extend(gone.map(|old| Input::VisitorLeft(VisitorTag(self.source, old.id))));
         for new in &people {
             let (tag, old) =
-                (VisitorTag(VisitorTag::TRACKERS, new.id), find(&self.0, new.id).map(|place| &self.0[place]));
+                (VisitorTag(self.source, new.id), find(&self.known, new.id).map(|place| &self.known[place]));
             if old.is_none_or(|old| (old.position, old.velocity) != (new.position, new.velocity)) {
                 inputs.push(Input::Visitor {
                     tag,
@@ -154,6 +176,6 @@ impl ReportedPeople {
                 inputs.push(Input::Contour(tag, new.contour.clone()));
             }
         }
-        self.0 = people;
+        self.known = people;
     }
 }

@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use crate::sensing::SensedPerson;
+use crate::space::Shape;
 use crate::space::contour::Contour;
 
 /// Seconds over which a velocity is taken, at least, since packets come unevenly.
@@ -40,8 +42,16 @@ impl Track {
         Self { said, first: position, position, seen: now, anchor: (position, now), is_masked: true, ..Self::default() }
     }
 
-    pub fn is_where_it_began(&self) -> bool {
-        self.first.distance(self.position) < 1.0
+    /// A mask that is drawn round a phantom must rid the room of it.
+    pub fn mask_again(&mut self, masks: &[Shape]) {
+        let is_where_it_began = self.first.distance(self.position) < 1.0;
+        self.is_masked = (self.is_masked || is_where_it_began) && masks.iter().any(|mask| mask.contains(self.position));
+    }
+
+    /// For one whose motion has been worked out already.
+    pub fn set(&mut self, person: SensedPerson, masks: &[Shape], now: f64) {
+        (self.position, self.velocity, self.contour, self.seen) = (person.position, person.velocity, person.contour, now);
+        self.is_masked = self.is_masked && masks.iter().any(|mask| mask.contains(self.position));
     }
 
     pub fn see(&mut self, position: Vec2, now: f64) {
