@@ -2,11 +2,13 @@
 
 import gzip
 import hashlib
+import importlib
 import os
 import shutil
 import socket
 import struct
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterable
@@ -85,10 +87,27 @@ def posts() -> list[bytes]:
     return [bytes.fromhex(line) for line in heard.split()]
 
 
+def lidar_conversations() -> list[bytes]:
+    """What each stand-in says to the requests that start it."""
+    sys.path.append(str(ROOT / "tests/interop"))
+    makes, conversations = importlib.import_module("lidar_stand_ins"), []
+    start = bytes.fromhex("a550 a552 a584047c00000059 a58205030000000021")
+    rplidars = [(makes.Rplidar(model=0x18, fast=fast), start) for fast in [0x84, 0x85, 0x86]]
+    for stand_in, requests in [(makes.Hokuyo(), b"PP\nMD0000108000000\n"), (makes.Ld06(), b""), *rplidars]:
+        stand_in.unplug()
+        said: list[bytes] = []
+        stand_in.send, stand_in.unread = said.append, requests
+        stand_in.obey()
+        conversations.append(b"".join([*said, *(stand_in.turn() for _ in range(3))]))
+    return conversations
+
+
 seed("packets", (b"\xc0".join(map(osc, line.split(";") * 2)) for line in PACKETS.splitlines()))
 seed("packets", map(bytes.fromhex, (DATA / "packets/psn_robospot.hex.log").read_text().split()))
 seed("packets", files(DATA, "packets/*.osc", 2000))
 seed("tracks", (text.rpartition(b"\n")[0] for size in [400, 4000] for text in files(DATA, "visitors/*", size)))
+seed("lidars", (gzip.decompress(packed)[:12000] for packed in files(DATA, "lidar/*.gz")))
+seed("lidars", lidar_conversations())
 seed("recording", files(ROOT, "tests/fixtures/*.rec") + files(DATA.parent, "released/*.rec", 8000))
 seed("svg", [SVG, *files(ROOT, "scripts/**/*.svg"), *files(DATA, "plans/*house.svg")])
 seed("pictures", ["P2 3 2 9 0 9 9 9 0 9", b"P5\n#\n2 1 65535\n\0\0\xff\xff"])

@@ -301,7 +301,8 @@ pub fn settings_of(loader: &PieceLoader) -> Result<Settings> {
 /// The files other than scripts that a piece reads.
 pub fn assets_of(loader: &PieceLoader) -> Vec<String> {
     let paths = loader.running.assets.keys().filter_map(|file| loader.folder.locate(file).ok());
-    let played = loader.running.trackers.iter().filter_map(|tracker| tracker.device.as_ref().filter(|device| device.is_file()));
+    let played =
+        loader.running.trackers.iter().filter_map(|tracker| tracker.device.as_ref().filter(|device| device.is_file()));
     let paths = paths.chain(played.filter_map(|device| Some(loader.folder.path()?.join(device.source.text()))));
     paths.map(|path| path.to_string_lossy().into_owned()).collect()
 }

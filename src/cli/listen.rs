@@ -30,7 +30,8 @@ pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<()> {
     let loader = flags.piece.as_ref().map(|piece| PieceLoader::open(Folder::find(piece)?, vocabulary)).transpose()?;
     let piece = loader.as_ref().map(|loader| &*loader.running);
     let mut devices = DeviceListener::open(&flags, loader.as_ref().map(|loader| &loader.folder).zip(piece))?;
-    let (mut settings, given) = (piece.map(|piece| piece.settings.clone()).unwrap_or_default(), [flags.ports, flags.osc].concat());
+    let (mut settings, given) =
+        (piece.map(|piece| piece.settings.clone()).unwrap_or_default(), [flags.ports, flags.osc].concat());
     if !given.is_empty() {
         settings.osc = given;
     } else if settings.osc.is_empty() && settings.tracker_ports.is_empty() && devices.is_none() {
@@ -75,8 +76,13 @@ pub fn listen(flags: ListenFlags, vocabulary: &Vocabulary) -> Result<()> {
             router.people(now(), Vec::new());
             router.inputs.clear();
             router.said.clear();
-            let summary: String =
-                router.health().trackers.iter().map(|tracker| summarise(tracker, piece.is_some())).chain(devices.as_ref().map(DeviceListener::summary)).collect();
+            let summary: String = router
+                .health()
+                .trackers
+                .iter()
+                .map(|tracker| summarise(tracker, piece.is_some()))
+                .chain(devices.as_ref().map(DeviceListener::summary))
+                .collect();
             if std::mem::replace(&mut last_summary, summary) != last_summary {
                 log::print(&last_summary);
             }

@@ -41,7 +41,8 @@ pub fn packets(bytes: &[u8]) {
 
 /// What a lidar sends, in two parts, to each driver. Or a file of scans.
 pub fn lidars(bytes: &[u8]) {
-    let drivers: [Box<dyn LidarDriver>; 3] = [Box::<ScipDriver>::default(), Box::<RplidarDriver>::default(), Box::<LdrobotDriver>::default()];
+    let drivers: [Box<dyn LidarDriver>; 3] =
+        [Box::<ScipDriver>::default(), Box::<RplidarDriver>::default(), Box::<LdrobotDriver>::default()];
     let mut output = DriverOutput::default();
     for mut driver in drivers {
         for part in bytes.chunks(bytes.len() / 2 + 1) {

@@ -94,7 +94,8 @@ impl Runner {
     }
 
     pub fn health(&self) -> Option<InputHealth> {
-        Some(self.shared.input_health()).filter(|health| self.shared.udp_ports.get().is_some() || !health.trackers.is_empty())
+        Some(self.shared.input_health())
+            .filter(|health| self.shared.udp_ports.get().is_some() || !health.trackers.is_empty())
     }
 
     /// Failures during life, and saves that were refused.

@@ -33,7 +33,8 @@ impl TrackerDevice {
     /// Sources are told apart by how they are written, since one that is unplugged cannot be looked at.
     pub fn lidar(source: &str) -> Self {
         let address = source.strip_prefix("tcp://").unwrap_or(source);
-        let has_port = address.rsplit_once(':').is_some_and(|(host, port)| !host.contains('/') && port.parse::<u16>().is_ok());
+        let has_port =
+            address.rsplit_once(':').is_some_and(|(host, port)| !host.contains('/') && port.parse::<u16>().is_ok());
         let source = if has_port {
             DeviceSource::Network(address.into())
         } else if [".gz", ".scans", ".txt"].iter().any(|ending| source.to_lowercase().ends_with(ending)) {

@@ -60,7 +60,11 @@ async fn list(State(studio): State<Arc<StudioState>>) -> Response {
         board.devices.clone()
     };
     let piece = studio.shared.piece();
-    let devices = piece.trackers.iter().enumerate().filter_map(|(place, tracker)| describe(place, tracker, statuses.get(&tracker.name)?));
+    let devices = piece
+        .trackers
+        .iter()
+        .enumerate()
+        .filter_map(|(place, tracker)| describe(place, tracker, statuses.get(&tracker.name)?));
     uncached("application/json", json!({ "devices": Vec::from_iter(devices) }).to_string())
 }
 
@@ -69,8 +73,11 @@ fn jpeg(frame: &VideoFrame, foreground: &[u8]) -> Option<Vec<u8>> {
     let picture = image::RgbImage::from_fn(frame.width as u32, frame.height as u32, |x, y| {
         let pixel = y as usize * frame.width + x as usize;
         let [luma, blue, red] = frame.planes.each_ref().map(|plane| f32::from(plane[pixel]));
-        let (luma, blue, red) = if foreground[pixel] == 0 { (luma, blue - 128.0, red - 128.0) } else { (luma * 0.5 + 100.0, -55.0, 40.0) };
-        image::Rgb([luma + 1.402 * red, luma - 0.344 * blue - 0.714 * red, luma + 1.772 * blue].map(|value| value as u8))
+        let (luma, blue, red) =
+            if foreground[pixel] == 0 { (luma, blue - 128.0, red - 128.0) } else { (luma * 0.5 + 100.0, -55.0, 40.0) };
+        image::Rgb(
+            [luma + 1.402 * red, luma - 0.344 * blue - 0.714 * red, luma + 1.772 * blue].map(|value| value as u8),
+        )
     });
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, image::ImageFormat::Jpeg).ok().map(|()| bytes.into_inner())
@@ -78,7 +85,10 @@ fn jpeg(frame: &VideoFrame, foreground: &[u8]) -> Option<Vec<u8>> {
 
 async fn picture(State(studio): State<Arc<StudioState>>, Path(place): Path<usize>) -> Response {
     let piece = studio.shared.piece();
-    let preview = piece.trackers.get(place).and_then(|tracker| lock(&studio.shared.devices).devices.get(&tracker.name)?.preview.clone());
+    let preview = piece
+        .trackers
+        .get(place)
+        .and_then(|tracker| lock(&studio.shared.devices).devices.get(&tracker.name)?.preview.clone());
     let encode = move || match preview.as_deref()? {
         DevicePreview::Camera(frame, foreground) => jpeg(frame, foreground),
         DevicePreview::Lidar(..) => None,
@@ -104,7 +114,9 @@ async fn stop_alignment(State(studio): State<Arc<StudioState>>) -> &'static str 
 async fn alignment(State(studio): State<Arc<StudioState>>, Path(place): Path<usize>) -> Response {
     let piece = studio.shared.piece();
     let found = match piece.trackers.get(place).and_then(|tracker| Some(tracker.device.as_ref()?.kind)) {
-        Some(DeviceKind::Lidar { mount, .. }) => lock(&studio.shared.devices).alignment.as_ref().map(|walk| walk.solve(place, mount)),
+        Some(DeviceKind::Lidar { mount, .. }) => {
+            lock(&studio.shared.devices).alignment.as_ref().map(|walk| walk.solve(place, mount))
+        }
         _ => None,
     };
     let lidars = found.into_iter().flatten().filter_map(|(place, (mount, error))| {

@@ -252,8 +252,7 @@ impl FileEditor {
     fn rewrite(&mut self, change: impl FnOnce(&str) -> Option<String>) -> Result<Value> {
         let before = self.load(&BTreeMap::new())?;
         let text = &before.files.get(PIECE_FILE).context("this needs a piece.lua, beside the species")?.text;
-        let text = change(text)
-            .context("piece.lua works that out and does not spell it out, so edit it there")?;
+        let text = change(text).context("piece.lua works that out and does not spell it out, so edit it there")?;
         let changed = [(PIECE_FILE.into(), text)].into();
         self.load(&changed)?;
         self.commit(&before, &changed)

@@ -39,7 +39,7 @@ test("a shader's inputs are knobs and pictures, and its coordinates span its rec
 });
 
 test("a shader reads visitors and a scent, where they are in the room", async (t) => {
-  const piece = `scent "ink" { spread = 0, half_life = 1000 } populate { "squid", at = { 3, 1 } }
+  const piece = `scent "ink" { cell = 0.25, spread = 0, half_life = 1000 } populate { "squid", at = { 3, 1 } }
     backdrop "a" { shader = "a.fs", rect = { 2, 0, 2, 4 }, trace = "ink" }`;
   const { address, page } = await project(t, browser, piece, {
     "squid.lua": 'look { opacity = 0 } on { every { 0.1, run = function() lay("ink", 100) end } }',

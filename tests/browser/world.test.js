@@ -108,7 +108,7 @@ test("the studio takes a creature over, in 3D too", async (t) => {
   const page = await visit(t, browser, address, { viewport: { width: 900, height: 500 } });
   await page.getByText("1 creature").waitFor();
   await page.getByRole("tab", { name: "Why" }).click();
-  for (const name of ["3D", "Next", "Take it over", "shy"])
+  for (const name of ["Next", "3D", "Take it over", "shy"])
     await page.getByText(name, { exact: true }).locator("visible=true").click();
   await page.locator(".meter", { hasText: "shy" }).waitFor();
   await until(async () => `${await colorAt(page, { x: 250, y: 285 })}` === "255,0,0");

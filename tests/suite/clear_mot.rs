@@ -1,12 +1,17 @@
 //! The CLEAR MOT measures of Bernardin and Stiefelhagen (2008), by which trackers are compared.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
 use pathfinding::kuhn_munkres::kuhn_munkres_min;
 use pathfinding::matrix::Matrix;
 
 pub type People = Vec<(u64, Vec2)>;
+
+/// Everyone's id, each once.
+pub fn ids(ticks: &[People]) -> BTreeSet<u64> {
+    ticks.iter().flatten().map(|person| person.0).collect()
+}
 
 #[derive(Default)]
 pub struct Score {
@@ -24,10 +29,14 @@ impl Score {
         let (mut people, mut tracks) = (truth.clone(), tracked.clone());
         self.present += people.len();
         people.retain(|(id, at)| {
-            let kept = tracks.iter().position(|track| self.matched.get(id) == Some(&track.0) && track.1.distance(*at) <= reach);
+            let kept = tracks
+                .iter()
+                .position(|track| self.matched.get(id) == Some(&track.0) && track.1.distance(*at) <= reach);
             kept.map(|index| self.errors.push(tracks.remove(index).1.distance(*at))).is_none()
         });
-        let gap = |person: usize, track: usize| Some(people.get(person)?.1.distance(tracks.get(track)?.1)).filter(|gap| *gap <= reach);
+        let gap = |person: usize, track: usize| {
+            Some(people.get(person)?.1.distance(tracks.get(track)?.1)).filter(|gap| *gap <= reach)
+        };
         let side = people.len().max(tracks.len()).max(1);
         let costs = Matrix::from_fn(side, side, |(person, track)| (gap(person, track).unwrap_or(1e3) * 1e4) as i64);
         let mut found = 0;
@@ -58,6 +67,9 @@ impl std::fmt::Display for Score {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         let Self { present, misses, phantoms, switches, .. } = self;
         let (accuracy, error) = (self.accuracy(), self.median_error());
-        write!(out, "MOTA {accuracy:.3}, median error {error:.3} m; of {present}: {misses} misses, {phantoms} phantoms, {switches} switches")
+        write!(
+            out,
+            "MOTA {accuracy:.3}, median error {error:.3} m; of {present}: {misses} misses, {phantoms} phantoms, {switches} switches"
+        )
     }
 }

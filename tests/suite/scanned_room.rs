@@ -19,7 +19,8 @@ impl Walk {
 
     /// From lines of frame, id, x and y, moved to the middle of a square room.
     pub fn all_in(text: &str, frames_per_second: f32, room: f32) -> Vec<Self> {
-        let rows: Vec<Vec<f32>> = text.lines().map(|line| line.split_whitespace().map(|cell| cell.parse().unwrap()).collect()).collect();
+        let rows: Vec<Vec<f32>> =
+            text.lines().map(|line| line.split_whitespace().map(|cell| cell.parse().unwrap()).collect()).collect();
         let places = || rows.iter().map(|row| Vec2::new(row[2], row[3]));
         let (low, high) = (places().fold(Vec2::MAX, Vec2::min), places().fold(Vec2::MIN, Vec2::max));
         let scale = ((room - 1.0) / (high - low).max_element()).min(1.0);
@@ -90,7 +91,8 @@ impl Lidar {
 
     /// The text of a scan file.
     pub fn record(&self, seconds: f32, rate: f32, posts: impl Fn(f32) -> Vec<Post>) -> String {
-        let (mut text, mut seed) = (format!("angles {} {} {}\n", Self::FIRST, self.step(), self.beams), self.at.x.to_bits().into());
+        let (mut text, mut seed) =
+            (format!("angles {} {} {}\n", Self::FIRST, self.step(), self.beams), self.at.x.to_bits().into());
         for time in (0..(seconds * rate) as u32).map(|scan| scan as f32 / rate) {
             write!(text, "{time:.3}").unwrap();
             self.scan(&posts(time), &mut seed).iter().for_each(|range| write!(text, " {range}").unwrap());

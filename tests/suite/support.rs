@@ -50,6 +50,17 @@ impl Piece {
         self.read(name).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    /// The visitors on each tick of a simulation, from tick 0.
+    #[track_caller]
+    pub fn visitors(&self, seconds: f32) -> Vec<Vec<(u64, glam::Vec2)>> {
+        self.succeed(&format!("sim . --seconds {seconds} --trace trace.jsonl --trace-every 1"));
+        let visitor = |one: &Value| (one["id"].as_u64().unwrap(), vector(&one["position"]).truncate());
+        self.trace("trace.jsonl")
+            .iter()
+            .map(|line| line["visitors"].as_array().unwrap().iter().map(visitor).collect())
+            .collect()
+    }
+
     pub fn show(&self) -> Show {
         Show::open(self.path(), Options::default().threads(1)).unwrap()
     }

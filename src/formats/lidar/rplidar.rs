@@ -87,7 +87,9 @@ impl RplidarDriver {
                 }
             }
             (MotorBoard, flags) => self.spin(flags.filter(|flags| flags[0] & 1 == 1).map(|_| SET_PWM), output),
-            (Mode, Some(&[_, _, _, _, mode @ 1..=255, ..])) => self.ask(FastScan, FAST_SCAN, &[mode, 0, 0, 0, 0], output),
+            (Mode, Some(&[_, _, _, _, mode @ 1..=255, ..])) => {
+                self.ask(FastScan, FAST_SCAN, &[mode, 0, 0, 0, 0], output)
+            }
             (Mode | FastScan | Scan, _) => self.ask(Scan, SCAN, &[], output),
         }
     }

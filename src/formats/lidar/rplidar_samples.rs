@@ -61,7 +61,8 @@ impl SampleDecoder {
             return false;
         }
         // Angles are corrected for parallax, by up to 8 degrees either way.
-        let is_smooth = !self.held.is_empty() && (degrees(sample) - degrees(&self.held) + 15.0).rem_euclid(360.0) < 30.0;
+        let is_smooth =
+            !self.held.is_empty() && (degrees(sample) - degrees(&self.held) + 15.0).rem_euclid(360.0) < 30.0;
         self.steady = if is_smooth { self.steady.saturating_add(1) } else { 0 };
         if self.steady >= STEADY_SAMPLES {
             sink(degrees(sample), u32::from(u16_at(sample, 3) / 4));
@@ -79,12 +80,15 @@ impl SampleDecoder {
         if self.held.is_empty() || u16_at(capsule, angle_at) & 0x8000 != 0 {
             return true;
         }
-        let [start, end] = [&self.held[..], capsule].map(|capsule| f32::from(u16_at(capsule, angle_at) & 0x7fff) / 64.0);
+        let [start, end] =
+            [&self.held[..], capsule].map(|capsule| f32::from(u16_at(capsule, angle_at) & 0x7fff) / 64.0);
         let (span, body) = ((end - start).rem_euclid(360.0), &self.held[angle_at + 2..]);
         let samples: Vec<(u32, f32)> = match self.packing {
             SamplePacking::Express => body.chunks(5).flat_map(express).collect(),
             SamplePacking::Ultra => [body, &capsule[4..8]].concat().windows(8).step_by(4).flat_map(ultra).collect(),
-            SamplePacking::UltraDense => body.chunks(5).flat_map(|pair| [0, 2].map(|at| (ultra_dense(u16_at(pair, at)), 0.0))).collect(),
+            SamplePacking::UltraDense => {
+                body.chunks(5).flat_map(|pair| [0, 2].map(|at| (ultra_dense(u16_at(pair, at)), 0.0))).collect()
+            }
             _ => body.chunks(2).map(|range| (u16_at(range, 0).into(), 0.0)).collect(),
         };
         // A wider one means that capsules were lost between the two.
@@ -118,7 +122,9 @@ fn ultra(words: &[u8]) -> [(u32, f32); 3] {
         code @ 512.. => (512 + ((code - 512) << 1), 1),
         code => (code, 0),
     });
-    let beside = |(base, shift): (i32, i32), change: i32| if matches!(change, -512 | 511) { 0 } else { base + (change << shift) };
+    let beside = |(base, shift): (i32, i32), change: i32| {
+        if matches!(change, -512 | 511) { 0 } else { base + (change << shift) }
+    };
     let second = beside(if major.0 == 0 { following } else { major }, word << 10 >> 22);
     [major.0, second, beside(following, word >> 22)].map(|range| {
         let k = (24590.25 / range as f32).floor();

@@ -40,7 +40,8 @@ pub struct ScanFileReader<'a> {
 impl<'a> ScanFileReader<'a> {
     pub fn new(name: &str, mut bytes: impl BufRead + Send + 'a) -> Self {
         let is_packed = bytes.fill_buf().is_ok_and(|start| start.starts_with(&[0x1f, 0x8b]));
-        let unpacked: Box<dyn Read + Send> = if is_packed { Box::new(MultiGzDecoder::new(bytes)) } else { Box::new(bytes) };
+        let unpacked: Box<dyn Read + Send> =
+            if is_packed { Box::new(MultiGzDecoder::new(bytes)) } else { Box::new(bytes) };
         let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(unpacked));
         Self { name: name.into(), text: Some(Box::new(text)), line_number: 0, layout: None, times: None }
     }
@@ -51,21 +52,26 @@ impl<'a> ScanFileReader<'a> {
 
     fn read_angles(&mut self, cells: &[&str]) -> Result<(), Diagnostic> {
         let number = |cell: usize| cells.get(cell)?.parse::<f32>().ok().filter(|number| number.is_finite());
-        let layout = (|| Some(BeamLayout { first: number(0)?, step: number(1)?, count: cells.get(2)?.parse().ok()? }))();
+        let layout =
+            (|| Some(BeamLayout { first: number(0)?, step: number(1)?, count: cells.get(2)?.parse().ok()? }))();
         self.layout = layout.filter(|layout| {
             let sweep = layout.step.abs() * (layout.count as f32 - 1.0);
             (2..=limits::BEAMS).contains(&layout.count) && sweep > 0.0 && sweep < 6.4 && layout.first.abs() < 7.0
         });
-        let fix = format!("write `angles FIRST STEP COUNT`, in radians, for at most one turn and {} beams", limits::BEAMS);
+        let fix =
+            format!("write `angles FIRST STEP COUNT`, in radians, for at most one turn and {} beams", limits::BEAMS);
         self.layout.map(drop).ok_or_else(|| self.problem("these angles are not a lidar's", &fix))
     }
 
     fn read_scan(&mut self, layout: BeamLayout, time: &str, cells: &[&str]) -> Result<(f64, Scan), Diagnostic> {
         let fix = "a scan is its time in seconds, and then each range in whole millimetres, with 0 for no return";
         if cells.len() != layout.count {
-            return Err(self.problem(format!("this scan has {} ranges, and `angles` says {}", cells.len(), layout.count), fix));
+            return Err(
+                self.problem(format!("this scan has {} ranges, and `angles` says {}", cells.len(), layout.count), fix)
+            );
         }
-        let not = |cell: &str, what| self.problem(format!("{:?} is not {what}", &cell[..cell.floor_char_boundary(20)]), fix);
+        let not =
+            |cell: &str, what| self.problem(format!("{:?} is not {what}", &cell[..cell.floor_char_boundary(20)]), fix);
         let time = time.parse().ok().filter(|time| (0.0..1e12).contains(time)).ok_or_else(|| not(time, "a time"))?;
         let range = |cell: &&str| cell.parse().map_err(|_| not(cell, "a range"));
         let scan = Scan { layout, millimetres: cells.iter().map(range).collect::<Result<_, _>>()? };
@@ -90,10 +96,16 @@ impl Iterator for ScanFileReader<'_> {
             match self.text.as_mut()?.take(LINE_BYTES).read_line(&mut line) {
                 Ok(0) => return None,
                 Ok(length) if length as u64 == LINE_BYTES => {
-                    break self.problem("this line is too long", &format!("a scan has at most {} ranges", limits::BEAMS));
+                    break self
+                        .problem("this line is too long", &format!("a scan has at most {} ranges", limits::BEAMS));
                 }
                 Ok(_) => {}
-                Err(error) => break self.problem(format!("the rest cannot be read: {error}"), "it is cut short, or is no file of scans"),
+                Err(error) => {
+                    break self.problem(
+                        format!("the rest cannot be read: {error}"),
+                        "it is cut short, or is no file of scans",
+                    );
+                }
             }
             match (&line.split_ascii_whitespace().collect::<Vec<_>>()[..], self.layout) {
                 ([], _) => {}
@@ -104,7 +116,10 @@ impl Iterator for ScanFileReader<'_> {
                     }
                 }
                 ([time, cells @ ..], Some(layout)) => return Some(self.read_scan(layout, time, cells)),
-                (_, None) => break self.problem("there is no line of angles before this", "begin with `angles FIRST STEP COUNT`"),
+                (_, None) => {
+                    break self
+                        .problem("there is no line of angles before this", "begin with `angles FIRST STEP COUNT`");
+                }
             }
         };
         self.text = None;

@@ -50,11 +50,16 @@ impl ScipParameters {
         let (first, last, front, steps) = (number("AMIN")?, number("AMAX")?, number("AFRT")?, number("ARES")?);
         let step = TAU / steps as f32;
         let name = values.get("MODL").into_iter().flat_map(|name| name.chars());
-        let name: String = name.take_while(|letter| letter.is_ascii_alphanumeric() || *letter == '-').take(30).collect();
+        let name: String =
+            name.take_while(|letter| letter.is_ascii_alphanumeric() || *letter == '-').take(30).collect();
         (first < last && last <= 9999 && last - first <= steps).then_some(Self {
             model: format!("Hokuyo {name}").trim_end().into(),
             request: format!("MD{first:04}{last:04}00000"),
-            layout: BeamLayout { first: (first as f32 - front as f32) * step, step, count: last.checked_sub(first)? as usize + 1 },
+            layout: BeamLayout {
+                first: (first as f32 - front as f32) * step,
+                step,
+                count: last.checked_sub(first)? as usize + 1,
+            },
             ranges: number("DMIN")?.max(20)..=number("DMAX")?,
         })
     }

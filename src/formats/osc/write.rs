@@ -39,4 +39,3 @@ pub fn write_message(bytes: &mut Vec<u8>, address: &str, arguments: &[OutgoingAr
     let length = (bytes.len() - start - 4) as u32;
     bytes[start..start + 4].copy_from_slice(&length.to_be_bytes());
 }
-

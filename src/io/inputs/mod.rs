@@ -4,7 +4,7 @@ pub mod devices;
 #[cfg(feature = "pictures")]
 pub mod drawings;
 pub mod hours;
-mod people;
+pub mod people;
 mod simulated;
 mod trackers;
 pub mod tracks;

@@ -18,7 +18,7 @@ use crate::formats::PacketFault;
 use crate::piece::Piece;
 use crate::process::{SharedState, WorkerQueue, faults, lock};
 use crate::show::{Error, clock};
-use crate::world::{Input, VisitorTag, World};
+use crate::world::{Input, World};
 
 /// How often the loop's copy of the people is brought up to date.
 const REFRESH: Duration = Duration::from_millis(5);
@@ -35,7 +35,8 @@ struct TrackerInput {
 
 pub fn open(setup: &InputSetup) -> Result<OpenedInput, Error> {
     let Some(shared) = setup.shared.cloned() else { return Ok(None) };
-    let mut ports = Some(Ports::open(setup.settings)?).filter(|ports| !ports.addresses.is_empty() || !ports.refusals.is_empty());
+    let mut ports =
+        Some(Ports::open(setup.settings)?).filter(|ports| !ports.addresses.is_empty() || !ports.refusals.is_empty());
     let mut addresses = Vec::new();
     if let Some(ports) = &mut ports {
         ports.refusals.drain(..).for_each(|(subject, refusal)| _ = faults::track::<()>(&subject, Err(refusal)));
@@ -57,7 +58,7 @@ pub fn open(setup: &InputSetup) -> Result<OpenedInput, Error> {
         }
         reader.step(end)
     })?;
-    Ok(Some(Box::new(TrackerInput { addresses, people, reported: ReportedPeople::new(VisitorTag::TRACKERS), _thread: thread })))
+    Ok(Some(Box::new(TrackerInput { addresses, people, reported: ReportedPeople::default(), _thread: thread })))
 }
 
 impl InputSource for TrackerInput {
@@ -93,7 +94,9 @@ impl TrackerReader {
         }
         let next = clock::now() + if self.ports.is_none() && self.devices.is_empty() { IDLE } else { REFRESH };
         if let Some(ports) = &self.ports {
-            while let Some(packet) = next.checked_sub(clock::now()).and_then(|left| ports.packets.recv_timeout(left).ok()) {
+            while let Some(packet) =
+                next.checked_sub(clock::now()).and_then(|left| ports.packets.recv_timeout(left).ok())
+            {
                 self.router.take(packet.origin, &packet.bytes, packet.came, &mut |_, _| {});
             }
         }

@@ -9,8 +9,9 @@ use rosc::{OscMessage, OscPacket, OscType};
 
 use crate::base::{Rng, time};
 use crate::formats::stored::SNAPSHOT;
+use crate::io::inputs::people::ReportedPeople;
 use crate::io::inputs::udp::router::PacketRouter;
-use crate::io::inputs::udp::tracking::{PacketOrigin, ReportedPeople};
+use crate::io::inputs::udp::tracking::PacketOrigin;
 use crate::show::{Options, Show};
 use crate::world::Snapshot;
 
@@ -132,7 +133,7 @@ impl Soak {
             inputs.clear();
             if tick.is_multiple_of(3) {
                 self.track(time::seconds(tick));
-                self.reported.update(self.router.people(time::seconds(tick)), 0.0, &mut inputs);
+                self.reported.update(self.router.people(time::seconds(tick), Vec::new()), 0.0, &mut inputs);
                 self.router.said.clear();
                 inputs.append(&mut self.router.inputs);
             }

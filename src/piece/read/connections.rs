@@ -170,9 +170,14 @@ impl<'a> PieceReader<'a> {
             (Some("stream"), _) | (None, Destination::WebSocket(_)) => OutputFormat::Stream,
             _ => OutputFormat::Osc,
         };
-        let of_creatures = ["species", "fields", "axes", "scale", "events", "poses", "visitors"].map(|key| args.get(key));
+        let of_creatures =
+            ["species", "fields", "axes", "scale", "events", "poses", "visitors"].map(|key| args.get(key));
         for node in of_creatures.into_iter().flatten().filter(|_| format == OutputFormat::Tuio) {
-            self.warn("this has no effect on TUIO, which is only the visitors, from 0 to 1 over the room", &node.span, "take it out");
+            self.warn(
+                "this has no effect on TUIO, which is only the visitors, from 0 to 1 over the room",
+                &node.span,
+                "take it out",
+            );
         }
         let axes = match self.one_of(args, "axes") {
             Some("unity") => Axes::Unity,

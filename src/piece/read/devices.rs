@@ -8,8 +8,20 @@ use crate::sensing::lidar::LidarMount;
 const OF_LIDARS: &[&str] = &["at", "facing", "upside_down", "sees"];
 const OF_CAMERAS: &[&str] = &["view", "shadow"];
 const OF_BOTH: &[&str] = &["still", "record"];
-const OF_SENDERS: &[&str] =
-    &["port", "from", "source", "multicast", "interface", "scale", "normalised", "z_up", "validity", "address", "fields", "leave"];
+const OF_SENDERS: &[&str] = &[
+    "port",
+    "from",
+    "source",
+    "multicast",
+    "interface",
+    "scale",
+    "normalised",
+    "z_up",
+    "validity",
+    "address",
+    "fields",
+    "leave",
+];
 
 const SCHEMES: [&str; 4] = ["rtsp://", "rtsps://", "http://", "https://"];
 
@@ -32,7 +44,11 @@ impl<'a> PieceReader<'a> {
         }
         let is_same = |other: &&Tracker| other.device.as_ref().is_some_and(|other| other.source == device.source);
         if let Some(other) = earlier.iter().find(is_same).filter(|_| !device.is_file()) {
-            self.error(format!("the tracker {} reads this already", other.name), &node.span, "give each its own source");
+            self.error(
+                format!("the tracker {} reads this already", other.name),
+                &node.span,
+                "give each its own source",
+            );
         }
         device.longest_rest = self.setting(args, "still").unwrap_or(device.longest_rest);
         device.record = self.text(args, "record").map(String::from);
@@ -41,7 +57,11 @@ impl<'a> PieceReader<'a> {
             if device.is_file() {
                 self.warn("a file is played and not recorded, so this has no effect", &node.span, "take it out");
             } else if !file.ends_with(ending) {
-                self.error(format!("the name of this recording must end with {ending}"), &node.span, format!("for example: \"opening{ending}\""));
+                self.error(
+                    format!("the name of this recording must end with {ending}"),
+                    &node.span,
+                    format!("for example: \"opening{ending}\""),
+                );
             }
         }
         Some(device)
@@ -50,7 +70,11 @@ impl<'a> PieceReader<'a> {
     fn lidar_device(&mut self, args: &Args<'a>) -> Option<TrackerDevice> {
         let source = self.text(args, "lidar")?;
         if source.parse::<core::net::Ipv4Addr>().is_ok() {
-            self.error("this address has no port", &args.get("lidar")?.span, format!("a Hokuyo's is \"{source}:10940\""));
+            self.error(
+                "this address has no port",
+                &args.get("lidar")?.span,
+                format!("a Hokuyo's is \"{source}:10940\""),
+            );
         }
         let mount = LidarMount {
             at: args.get("at").and_then(|node| self.pair(node, args.param("at"))).unwrap_or_default(),
@@ -67,8 +91,13 @@ impl<'a> PieceReader<'a> {
             NodeData::Number(number) => TrackerDevice::camera(&number.to_string()),
             _ => TrackerDevice::camera(self.text(args, "camera")?),
         };
-        if matches!(&device.source, DeviceSource::Network(address) if !SCHEMES.iter().any(|scheme| address.starts_with(scheme))) {
-            self.error("a camera cannot be read from this kind of address", &node.span, format!("it may start with {}", SCHEMES.join(", ")));
+        if matches!(&device.source, DeviceSource::Network(address) if !SCHEMES.iter().any(|scheme| address.starts_with(scheme)))
+        {
+            self.error(
+                "a camera cannot be read from this kind of address",
+                &node.span,
+                format!("it may start with {}", SCHEMES.join(", ")),
+            );
         }
         let kind = DeviceKind::Camera {
             is_side: self.one_of(args, "view") == Some("side"),

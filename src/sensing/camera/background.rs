@@ -42,7 +42,8 @@ impl CameraBackground {
         let pixels = frame.width * frame.height;
         Self {
             bounds: PixelBox::whole(frame.width, frame.height),
-            mean: [0, 1, 2].map(|plane| frame.planes[plane].iter().map(|&value| f32::from(value) - CENTRES[plane]).collect()),
+            mean: [0, 1, 2]
+                .map(|plane| frame.planes[plane].iter().map(|&value| f32::from(value) - CENTRES[plane]).collect()),
             noise: vec![2.0; pixels],
             gain: 1.0,
             mask: vec![0; pixels],
@@ -97,7 +98,8 @@ impl CameraBackground {
             for (sum, ((above, here), below)) in columns[1..].iter_mut().zip(above.iter().zip(rows[y]).zip(below)) {
                 *sum = above + here + below;
             }
-            for (out, ((left, here), right)) in out.iter_mut().zip(columns.iter().zip(&columns[1..]).zip(&columns[2..])) {
+            for (out, ((left, here), right)) in out.iter_mut().zip(columns.iter().zip(&columns[1..]).zip(&columns[2..]))
+            {
                 *out = u8::from(left + here + right >= 4);
             }
         }
@@ -108,7 +110,8 @@ impl CameraBackground {
         self.age += seconds;
         let (rate, pixels) = ((seconds / (self.age + 0.5).min(ADAPTING)).min(1.0), self.mask.len());
         let (mask, visitors, luma) = (&self.mask[..pixels], &visitors[..pixels], &frame.planes[0][..pixels]);
-        let (stayed, noise, mean, gain) = (&mut self.stayed[..pixels], &mut self.noise[..pixels], &self.mean[0][..pixels], self.gain);
+        let (stayed, noise, mean, gain) =
+            (&mut self.stayed[..pixels], &mut self.noise[..pixels], &self.mean[0][..pixels], self.gain);
         let rate_of = |pixel: usize| {
             let (is_free, differs) = (visitors[pixel] == 0, mask[pixel] != 0);
             stayed[pixel] = if is_free & differs { stayed[pixel] + seconds } else { 0.0 };

@@ -43,8 +43,10 @@ impl ForegroundBlob {
             for (side, outside) in neighbours(pixel, frame.width, mask.len()).into_iter().enumerate() {
                 if mask[outside] == 0 {
                     // Edges are soft, so the step is taken from further in to further out.
-                    let (inner, outer) =
-                        (neighbours(pixel, frame.width, mask.len())[side ^ 1], neighbours(outside, frame.width, mask.len())[side]);
+                    let (inner, outer) = (
+                        neighbours(pixel, frame.width, mask.len())[side ^ 1],
+                        neighbours(outside, frame.width, mask.len())[side],
+                    );
                     now += f32::from(frame.planes[0][inner].abs_diff(frame.planes[0][outer]));
                     before += (background.luma(inner) - background.luma(outer)).abs();
                 }

@@ -103,7 +103,8 @@ impl TrackedFigure {
         let reach = (spread * 3.0).min(self.size()).ceil().as_ivec2();
         let expected = self.box_at(self.filter.position, geometry);
         let window = expected.grown(reach).within(&view.bounds);
-        let near: Vec<&Self> = others.iter().copied().filter(|other| other.bounds.within(&window).area() > 0.0).collect();
+        let near: Vec<&Self> =
+            others.iter().copied().filter(|other| other.bounds.within(&window).area() > 0.0).collect();
         let halves = [0, 1].map(|half| {
             IntegralImage::new(window, |at| {
                 let pixel = at.y as usize * view.frame.width + at.x as usize;
@@ -129,7 +130,8 @@ impl TrackedFigure {
         };
         let score = |shift: IVec2| {
             let bounds = expected.moved(shift);
-            (held(bounds) + held(bounds.grown(inset))) / expected.area() - 0.02 * (shift.as_vec2() / spread).length_squared()
+            (held(bounds) + held(bounds.grown(inset))) / expected.area()
+                - 0.02 * (shift.as_vec2() / spread).length_squared()
         };
         let shifts = (-reach.y..=reach.y).flat_map(|y| (-reach.x..=reach.x).map(move |x| IVec2::new(x, y)));
         let best = shifts.map(|shift| (score(shift), shift)).max_by(|a, b| a.0.total_cmp(&b.0));

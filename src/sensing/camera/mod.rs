@@ -55,7 +55,15 @@ pub struct CameraTracker {
 
 impl CameraTracker {
     pub fn new(rules: CameraRules) -> Self {
-        Self { rules, background: None, previous_mask: Vec::new(), figures: Vec::new(), stature: 1.0, serial: 0, now: 0.0 }
+        Self {
+            rules,
+            background: None,
+            previous_mask: Vec::new(),
+            figures: Vec::new(),
+            stature: 1.0,
+            serial: 0,
+            now: 0.0,
+        }
     }
 
     pub fn forget_people(&mut self) {
@@ -108,17 +116,27 @@ impl CameraTracker {
     }
 
     /// The blobs that may be people. Ghosts, and light that has been switched, become background.
-    fn blobs_of_people(&self, frame: &VideoFrame, background: &mut CameraBackground, geometry: &CameraGeometry) -> Vec<ForegroundBlob> {
+    fn blobs_of_people(
+        &self,
+        frame: &VideoFrame,
+        background: &mut CameraBackground,
+        geometry: &CameraGeometry,
+    ) -> Vec<ForegroundBlob> {
         let mut blobs = blobs::find(&background.mask, frame.width);
         let mut has_light_changed = false;
         blobs.retain(|blob| {
-            let person = geometry.person_size(blob.bounds.centre()).map_or(0.0, |size| (size * self.stature).element_product());
+            let person =
+                geometry.person_size(blob.bounds.centre()).map_or(0.0, |size| (size * self.stature).element_product());
             let fresh = blob.pixels.iter().filter(|&&pixel| self.previous_mask[pixel] == 0).count();
             if fresh as f32 > (person * 4.0).max(400.0) && fresh * 10 > blob.pixels.len() * 7 {
                 let ratio = background.brightening(frame, blob.pixels.iter().copied().step_by(7));
                 let visitors = self.visitors_mask(background.bounds());
                 for &pixel in &blob.pixels {
-                    if visitors[pixel] == 0 { background.adopt(frame, pixel) } else { background.brighten(pixel, ratio) }
+                    if visitors[pixel] == 0 {
+                        background.adopt(frame, pixel)
+                    } else {
+                        background.brighten(pixel, ratio)
+                    }
                 }
                 has_light_changed = true;
             } else if blob.is_ghost(frame, background) {
@@ -139,7 +157,8 @@ impl CameraTracker {
         for round in 0..2 {
             for index in 0..self.figures.len() {
                 let (elders, [figure, younger @ ..]) = self.figures.split_at_mut(index) else { continue };
-                let others: Vec<&TrackedFigure> = elders.iter().chain(younger.iter().filter(|other| other.id.is_some())).collect();
+                let others: Vec<&TrackedFigure> =
+                    elders.iter().chain(younger.iter().filter(|other| other.id.is_some())).collect();
                 if round == 0 || others.iter().any(|other| other.bounds.within(&figure.bounds).area() > 0.0) {
                     figure.fit(geometry, view, &others);
                 }
@@ -148,15 +167,27 @@ impl CameraTracker {
     }
 
     /// Takes a fitted box as evidence, as far as it shows anything of its own.
-    fn measure(&mut self, index: usize, view: &ForegroundView, blobs: &[ForegroundBlob], geometry: &CameraGeometry, seconds: f32) {
+    fn measure(
+        &mut self,
+        index: usize,
+        view: &ForegroundView,
+        blobs: &[ForegroundBlob],
+        geometry: &CameraGeometry,
+        seconds: f32,
+    ) {
         let bounds = self.figures[index].bounds;
-        let rivals = self.figures.iter().enumerate().filter(|(other, figure)| *other < index || *other > index && figure.id.is_some());
+        let rivals = self
+            .figures
+            .iter()
+            .enumerate()
+            .filter(|(other, figure)| *other < index || *other > index && figure.id.is_some());
         let others: Vec<PixelBox> = rivals.map(|(_, other)| other.bounds).collect();
         let near: Vec<PixelBox> = others.iter().copied().filter(|other| other.within(&bounds).area() > 0.0).collect();
         let figure = &mut self.figures[index];
         let [filled, own] = figure.filling(view, &near);
         figure.missed = if filled < EMPTY { figure.missed + seconds } else { 0.0 };
-        figure.eclipsed = if own < 0.1 { figure.eclipsed + seconds } else { (figure.eclipsed - seconds * 2.0).max(0.0) };
+        figure.eclipsed =
+            if own < 0.1 { figure.eclipsed + seconds } else { (figure.eclipsed - seconds * 2.0).max(0.0) };
         if figure.missed > 0.0 {
             return;
         }
@@ -164,11 +195,18 @@ impl CameraTracker {
         let mut error = Vec2::splat(figure.size().x * if near.is_empty() { 0.1 } else { 0.2 });
         let is_alone = |blob: &&ForegroundBlob| {
             let is_whole = view.bounds.grown(IVec2::NEG_ONE).within(&blob.bounds) == blob.bounds;
-            is_whole && blob.bounds.within(&bounds).area() > bounds.area() * 0.3 && others.iter().all(|other| other.within(&blob.bounds).area() == 0.0)
+            is_whole
+                && blob.bounds.within(&bounds).area() > bounds.area() * 0.3
+                && others.iter().all(|other| other.within(&blob.bounds).area() == 0.0)
         };
         if let Some(blob) = blobs.iter().find(is_alone) {
             let (size, usual) = (blob.bounds.size().as_vec2(), self.stature);
-            let seen = figure.stature * if geometry.is_side { size.y / figure.size().y } else { (size / figure.size()).element_product().sqrt() };
+            let seen = figure.stature
+                * if geometry.is_side {
+                    size.y / figure.size().y
+                } else {
+                    (size / figure.size()).element_product().sqrt()
+                };
             let is_one = size.x < figure.size().x * 1.7 || !geometry.is_side;
             if is_one && figure.id.is_some() && figure.rest.seconds < 2.0 {
                 self.stature *= 1.0 + (seen - usual).signum() * seconds * if self.serial < 4 { 0.15 } else { 0.01 };
@@ -223,23 +261,40 @@ impl CameraTracker {
         for blob in blobs {
             let place = blob.bounds.centre() - geometry.to_middle(blob.bounds.size().as_vec2());
             let Some(size) = geometry.person_size(place).map(|size| size * self.stature) else { continue };
-            let near: Vec<PixelBox> = self.figures.iter().map(|figure| figure.bounds.grown(IVec2::splat(figure.bounds.size().x / 6))).filter(|near| near.within(&blob.bounds).area() > 0.0).collect();
+            let near: Vec<PixelBox> = self
+                .figures
+                .iter()
+                .map(|figure| figure.bounds.grown(IVec2::splat(figure.bounds.size().x / 6)))
+                .filter(|near| near.within(&blob.bounds).area() > 0.0)
+                .collect();
             let (area, width) = (size.element_product(), view.frame.width);
-            let unexplained = blob.pixels.iter().filter(|&&pixel| !near.iter().any(|near| near.contains(middle_of(pixel, width).as_ivec2())));
+            let unexplained = blob
+                .pixels
+                .iter()
+                .filter(|&&pixel| !near.iter().any(|near| near.contains(middle_of(pixel, width).as_ivec2())));
             let least = area * NEWCOMER * if near.is_empty() { 0.6 } else { 1.0 };
             if area < 16.0 || (unexplained.count() as f32) < least || self.figures.len() >= limits::SENSED {
                 continue;
             }
             let window = blob.bounds.grown((size / 4.0).as_ivec2()).within(&view.bounds);
             let free = IntegralImage::new(window, |at| {
-                f32::from(view.mask[at.y as usize * width + at.x as usize] != 0 && !near.iter().any(|near| near.contains(at)))
+                f32::from(
+                    view.mask[at.y as usize * width + at.x as usize] != 0 && !near.iter().any(|near| near.contains(at)),
+                )
             });
             // Of equal boxes, the one that stands where the blob does.
-            let score = |middle: Vec2| free.sum(PixelBox::around(middle, size)) - (middle - geometry.to_middle(size)).distance(place) * 0.01;
+            let score = |middle: Vec2| {
+                free.sum(PixelBox::around(middle, size)) - (middle - geometry.to_middle(size)).distance(place) * 0.01
+            };
             let middles = window.pixels(&view.bounds).map(|(at, _)| at.as_vec2());
             let best = middles.map(|middle| (score(middle), middle)).max_by(|a, b| a.0.total_cmp(&b.0));
             if let Some((_, middle)) = best.filter(|best| best.0 >= least) {
-                self.figures.extend(TrackedFigure::new(middle - geometry.to_middle(size), self.stature, geometry, view));
+                self.figures.extend(TrackedFigure::new(
+                    middle - geometry.to_middle(size),
+                    self.stature,
+                    geometry,
+                    view,
+                ));
             }
         }
     }
@@ -253,18 +308,22 @@ impl CameraTracker {
                 .map(|(index, figure)| (index, figure.filter.position))
                 .collect();
             for at in blob.pixels.iter().map(|&pixel| middle_of(pixel, width)) {
-                let nearest = owners.iter().min_by(|a, b| a.1.distance_squared(at).total_cmp(&b.1.distance_squared(at)));
+                let nearest =
+                    owners.iter().min_by(|a, b| a.1.distance_squared(at).total_cmp(&b.1.distance_squared(at)));
                 nearest.into_iter().for_each(|owner| shares[owner.0].push(at));
             }
         }
         for (figure, pixels) in self.figures.iter_mut().zip(shares) {
-            figure.contour = outline::circles(&pixels, figure.filter.position, geometry).unwrap_or(figure.contour.take());
+            figure.contour =
+                outline::circles(&pixels, figure.filter.position, geometry).unwrap_or(figure.contour.take());
         }
     }
 
     /// Carried on to `now`, so that they glide between a slow camera's frames.
     pub fn people(&self, now: f64) -> Vec<SensedPerson> {
-        let Some(geometry) = self.background.as_ref().map(|background| self.geometry(background.bounds())) else { return Vec::new() };
+        let Some(geometry) = self.background.as_ref().map(|background| self.geometry(background.bounds())) else {
+            return Vec::new();
+        };
         let ahead = ((now - self.now) as f32).clamp(0.0, 0.2);
         let person = |figure: &TrackedFigure| {
             let (id, place) = (figure.id?, figure.filter.position);

@@ -33,7 +33,8 @@ impl LidarWalk {
 impl WalkAlignment {
     pub fn take(&mut self, lidar: usize, is_upside_down: bool, scan: &Scan, now: f64) {
         let rules = LidarRules { sees_hands: false, longest_rest: f64::MAX };
-        let walk = self.0.entry(lidar).or_insert_with(|| LidarWalk { tracker: LidarTracker::new(rules), path: Vec::new() });
+        let walk =
+            self.0.entry(lidar).or_insert_with(|| LidarWalk { tracker: LidarTracker::new(rules), path: Vec::new() });
         walk.tracker.update(now, &[(0, LidarMount { is_upside_down, ..LidarMount::default() }, scan)]);
         let mut walking = walk.tracker.walkers.iter().filter(|walker| walker.id.is_some() && walker.is_walking());
         if let (Some(walker), None) = (walking.next(), walking.next())
@@ -74,13 +75,15 @@ fn trimmed_fit(mut pairs: Vec<[Vec2; 2]>) -> Option<(LidarMount, f32)> {
     let error = |mount: &LidarMount, pair: &[Vec2; 2]| in_room(mount, pair[0]).distance(pair[1]);
     for _ in 0..4 {
         let [own, real] = [0, 1].map(|side| pairs.iter().map(|pair| pair[side]).sum::<Vec2>() / pairs.len() as f32);
-        let turns = pairs.iter().map(|pair| (pair[0] - own, pair[1] - real)).map(|(a, b)| Vec2::new(a.dot(b), a.perp_dot(b)));
+        let turns =
+            pairs.iter().map(|pair| (pair[0] - own, pair[1] - real)).map(|(a, b)| Vec2::new(a.dot(b), a.perp_dot(b)));
         mount.facing = turns.sum::<Vec2>().to_angle();
         mount.at = real - Vec2::from_angle(mount.facing).rotate(own);
         pairs.sort_by(|a, b| error(&mount, a).total_cmp(&error(&mount, b)));
         pairs.truncate(pairs.len() * 9 / 10);
     }
-    let (low, high) = pairs.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), pair| (low.min(pair[0]), high.max(pair[0])));
+    let (low, high) =
+        pairs.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), pair| (low.min(pair[0]), high.max(pair[0])));
     let typical = error(&mount, pairs.get(pairs.len() / 2)?);
     (pairs.len() >= 15 && low.distance(high) > SHORTEST_WALK && typical < WORST_FIT).then_some((mount, typical))
 }

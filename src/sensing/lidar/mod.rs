@@ -107,7 +107,8 @@ impl LidarTracker {
         self.review(seconds, scans.iter().all(|scan| self.views[&scan.0].age() > WARM_UP));
         self.add_newcomers(limbs);
 
-        let visitors: Vec<Vec2> = self.walkers.iter().filter(|walker| walker.id.is_some()).map(Walker::position).collect();
+        let visitors: Vec<Vec2> =
+            self.walkers.iter().filter(|walker| walker.id.is_some()).map(Walker::position).collect();
         let scanned = self.views.iter_mut().filter(|(lidar, _)| scans.iter().any(|scan| scan.0 == **lidar));
         scanned.for_each(|(_, view)| view.learn(&visitors, BODY_REACH));
     }
@@ -115,8 +116,11 @@ impl LidarTracker {
     /// Gives limbs to those who are known, or to those who are not yet, and returns the rest.
     fn share_out(&mut self, limbs: Vec<Limb>, are_known: bool, seconds: f32) -> Vec<Limb> {
         let each = if self.rules.sees_hands { 1 } else { 2 };
-        let mut takers: Vec<&mut Walker> = self.walkers.iter_mut().filter(|walker| walker.id.is_some() == are_known).collect();
-        let chosen = assign(takers.len() * each, limbs.len(), GATE, |row, limb| takers[row / each].cost(row % each, &limbs[limb]));
+        let mut takers: Vec<&mut Walker> =
+            self.walkers.iter_mut().filter(|walker| walker.id.is_some() == are_known).collect();
+        let chosen = assign(takers.len() * each, limbs.len(), GATE, |row, limb| {
+            takers[row / each].cost(row % each, &limbs[limb])
+        });
         for (walker, own) in takers.iter_mut().zip(chosen.chunks(each)) {
             walker.see([0, 1].map(|leg| Some(&limbs[(*own.get(leg)?)?])), seconds);
         }
@@ -136,7 +140,8 @@ impl LidarTracker {
                 self.views.values_mut().for_each(|view| view.adopt(walker.position(), BODY_REACH * 1.5));
             } else if !walker.is_lost() && !kept.iter().any(|elder| walker.is_double_of(elder)) {
                 if walker.id.is_none() && walker.is_somebody(is_room_known) {
-                    let gaps = kept.iter().enumerate().filter_map(|(index, lost)| Some((walker.gap_from(lost)?, index)));
+                    let gaps =
+                        kept.iter().enumerate().filter_map(|(index, lost)| Some((walker.gap_from(lost)?, index)));
                     let returned = gaps.min_by(|a, b| a.0.total_cmp(&b.0)).and_then(|(_, index)| kept.remove(index).id);
                     self.serial += u64::from(returned.is_none());
                     walker.id = returned.or(Some(self.serial));
@@ -153,7 +158,8 @@ impl LidarTracker {
         let clearance = if are_hands { HAND_RADIUS * 1.5 } else { 0.3 };
         limbs.retain(|limb| walkers.iter().all(|walker| walker.position().distance(limb.position) > clearance));
         while let Some(limb) = limbs.pop().filter(|_| walkers.len() < limits::SENSED) {
-            let other = nearest(&limbs, limb.position, LONGEST_STRIDE).filter(|_| !are_hands).map(|other| limbs.remove(other));
+            let other =
+                nearest(&limbs, limb.position, LONGEST_STRIDE).filter(|_| !are_hands).map(|other| limbs.remove(other));
             let mut walker = Walker::new(limb.position.midpoint(other.unwrap_or(limb).position), are_hands);
             walker.see([Some(&limb), other.as_ref()], 0.0);
             walkers.push(walker);
@@ -166,7 +172,12 @@ impl LidarTracker {
         let hand = self.rules.sees_hands.then_some(Circle { offset: Vec2::ZERO, radius: HAND_RADIUS });
         let person = |walker: &Walker| {
             let (id, velocity) = (walker.id?, walker.filter.velocity);
-            Some(SensedPerson { id, position: walker.position() + velocity * ahead, velocity, contour: Contour::from_iter(hand) })
+            Some(SensedPerson {
+                id,
+                position: walker.position() + velocity * ahead,
+                velocity,
+                contour: Contour::from_iter(hand),
+            })
         };
         self.walkers.iter().filter_map(person).collect()
     }

@@ -68,9 +68,20 @@ pub struct LidarView {
 
 impl LidarView {
     pub fn new(mount: LidarMount, layout: BeamLayout, now: f64) -> Self {
-        let (background, (directions, ranges, is_foreground)) = (LidarBackground::new(layout.count), Default::default());
-        let mut view =
-            Self { mount, layout, directions, background, ranges, is_foreground, reach: 0.0, started: now, scanned: now, period: 0.0 };
+        let (background, (directions, ranges, is_foreground)) =
+            (LidarBackground::new(layout.count), Default::default());
+        let mut view = Self {
+            mount,
+            layout,
+            directions,
+            background,
+            ranges,
+            is_foreground,
+            reach: 0.0,
+            started: now,
+            scanned: now,
+            period: 0.0,
+        };
         view.set_mount(mount);
         view
     }
@@ -136,18 +147,27 @@ impl LidarView {
             // So near, anything real would have met more beams.
             let is_stray = beams.len() == 1 && spacing < if are_hands { 0.008 } else { 0.025 };
             // At the limit of its reach, a lidar sees fixed things only now and then.
-            let is_at_limit = self.ranges[first] > self.reach * 0.93 && self.background.usual_range(first).is_infinite();
+            let is_at_limit =
+                self.ranges[first] > self.reach * 0.93 && self.background.usual_range(first).is_infinite();
             let is_speck = is_stray || is_at_limit && !are_hands && self.reach > SHORTEST_REACH;
             if width > WIDEST_PERSON {
                 continue;
             }
-            let parts = if are_hands || extent < WIDEST_LEG { 1 } else { ((width / WIDEST_LEG).round() as usize).max(2) };
+            let parts =
+                if are_hands || extent < WIDEST_LEG { 1 } else { ((width / WIDEST_LEG).round() as usize).max(2) };
             let is_odd = extent > WIDEST_PAIR || width < THINNEST_LEG;
             limbs.extend(beams.chunks(beams.len().div_ceil(parts)).map(|part| {
                 let mean = part.iter().map(|&beam| self.point(beam)).sum::<Vec2>() / part.len() as f32;
                 let depth = if are_hands { (width * 0.4).min(LEG_DEPTH) } else { LEG_DEPTH };
                 let position = mean + self.directions[part[part.len() / 2]] * depth;
-                Limb { position, returns: part.len(), coverage: part.len() as f32 * spacing, is_speck, is_odd, is_joined: parts > 1 }
+                Limb {
+                    position,
+                    returns: part.len(),
+                    coverage: part.len() as f32 * spacing,
+                    is_speck,
+                    is_odd,
+                    is_joined: parts > 1,
+                }
             }));
         }
         limbs
@@ -182,7 +202,7 @@ impl LidarView {
     pub fn learn(&mut self, visitors: &[Vec2], radius: f32) {
         for beam in 0..self.ranges.len() {
             let is_visitor = (self.is_foreground[beam] || self.background.is_doubtful(beam, self.ranges[beam]))
- && visitors.iter().any(|at| at.distance(self.point(beam)) < radius);
+                && visitors.iter().any(|at| at.distance(self.point(beam)) < radius);
             self.background.learn(beam, self.ranges[beam], self.period, is_visitor);
         }
     }
@@ -198,6 +218,7 @@ impl LidarView {
 
     /// For each beam: its latest range, whether that is foreground, and its background's range.
     pub fn beams(&self) -> impl Iterator<Item = (f32, bool, f32)> {
-        (0..self.ranges.len()).map(|beam| (self.ranges[beam], self.is_foreground[beam], self.background.usual_range(beam)))
+        (0..self.ranges.len())
+            .map(|beam| (self.ranges[beam], self.is_foreground[beam], self.background.usual_range(beam)))
     }
 }

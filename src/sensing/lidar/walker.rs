@@ -87,7 +87,8 @@ impl Walker {
 
     /// From the body to where leg 0 or leg 1 is expected.
     fn leg_offset(&self, leg: usize) -> Vec2 {
-        let offset = if self.is_walking() { self.filter.velocity.normalize().perp() * HALF_STANCE } else { self.stance };
+        let offset =
+            if self.is_walking() { self.filter.velocity.normalize().perp() * HALF_STANCE } else { self.stance };
         offset * if self.is_hand { 0.0 } else { 1.0 - 2.0 * leg as f32 }
     }
 
@@ -106,7 +107,10 @@ impl Walker {
         let across = self.filter.position_variance.x + 0.08 * 0.08;
         let along = across + self.swing() * self.swing();
         let (ahead, aside) = (off.dot(heading), off.perp_dot(heading));
-        ahead * ahead / along + aside * aside / across + libm::logf(along * across / 1e-4) + if limb.is_speck { 4.0 } else { 0.0 }
+        ahead * ahead / along
+            + aside * aside / across
+            + libm::logf(along * across / 1e-4)
+            + if limb.is_speck { 4.0 } else { 0.0 }
     }
 
     /// `seconds` have passed since the last scan of any lidar.
@@ -159,7 +163,8 @@ impl Walker {
     /// While the room is still being learnt, only what moves can be told from it.
     pub fn is_somebody(&self, is_room_known: bool) -> bool {
         let has_moved = self.origin.distance(self.filter.position) > 0.2 && self.is_walking() && self.age > 0.12;
-        let stands = is_room_known && self.age > 0.35 && self.solid_sightings >= 3 && self.has_two_legs() && self.odd < 0.5;
+        let stands =
+            is_room_known && self.age > 0.35 && self.solid_sightings >= 3 && self.has_two_legs() && self.odd < 0.5;
         let is_steady = self.sightings >= 3 && self.solid_sightings >= 3 || self.sightings >= 7;
         match self.is_hand {
             true => self.sightings >= 2 && (is_room_known || has_moved),
@@ -185,14 +190,16 @@ impl Walker {
 
     /// Whether the two have one leg each of the same person, or are in one place.
     pub fn is_double_of(&self, elder: &Self) -> bool {
-        let (gap, drift) = (self.position().distance(elder.position()), self.filter.velocity.distance(elder.filter.velocity));
+        let (gap, drift) =
+            (self.position().distance(elder.position()), self.filter.velocity.distance(elder.filter.velocity));
         let are_halves = self.paired + elder.paired < 0.3 && (self.id.is_none() || self.age < 3.0 && drift < 0.6);
         !self.is_hand && elder.unseen == 0.0 && (gap < 0.15 && drift < 0.4 || gap < 0.33 && are_halves)
     }
 
     pub fn is_furniture(&self, longest_rest: f64) -> bool {
         // Thin legs that have walked are a child's, or are half hidden.
-        let is_unlike_legs = self.odd > 0.7 && (self.faint < 0.3 || !self.has_walked) || !self.has_walked && !self.has_two_legs();
+        let is_unlike_legs =
+            self.odd > 0.7 && (self.faint < 0.3 || !self.has_walked) || !self.has_walked && !self.has_two_legs();
         self.rest.seconds > longest_rest || !self.is_hand && is_unlike_legs && self.rigid_rest.seconds > FURNITURE_REST
     }
 }

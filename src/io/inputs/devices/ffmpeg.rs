@@ -36,9 +36,13 @@ fn input_arguments(source: &DeviceSource, folder: &Path) -> (Vec<&'static str>, 
             ("-rtsp_transport tcp -flags low_delay -analyzeduration 500000", address.clone())
         }
         DeviceSource::Network(address) => ("-flags low_delay -analyzeduration 500000", address.clone()),
-        DeviceSource::Local(name) if cfg!(target_os = "macos") => ("-f avfoundation -framerate 30", name.trim_start_matches("video=").into()),
+        DeviceSource::Local(name) if cfg!(target_os = "macos") => {
+            ("-f avfoundation -framerate 30", name.trim_start_matches("video=").into())
+        }
         DeviceSource::Local(name) if cfg!(windows) => ("-f dshow", name.clone()),
-        DeviceSource::Local(name) => ("-f v4l2", if name.starts_with('/') { name.clone() } else { format!("/dev/video{name}") }),
+        DeviceSource::Local(name) => {
+            ("-f v4l2", if name.starts_with('/') { name.clone() } else { format!("/dev/video{name}") })
+        }
     };
     (options.split(' ').collect(), input)
 }
@@ -69,24 +73,47 @@ impl VideoCapture {
     pub fn open(source: &DeviceSource, folder: &Path, record: Option<&Path>) -> Result<Self, Diagnostic> {
         let (options, input) = input_arguments(source, folder);
         let mut command = Command::new("ffmpeg");
-        command.args(["-nostdin", "-v", "error", "-filter_threads", "1", "-threads", "1"]).args(options).args(["-i", &input]);
-        let scale = format!("scale='min({SIDE},iw)':'min({SIDE},ih)':force_original_aspect_ratio=decrease:flags=area:out_range=full");
+        command
+            .args(["-nostdin", "-v", "error", "-filter_threads", "1", "-threads", "1"])
+            .args(options)
+            .args(["-i", &input]);
+        let scale = format!(
+            "scale='min({SIDE},iw)':'min({SIDE},ih)':force_original_aspect_ratio=decrease:flags=area:out_range=full"
+        );
         command.args(["-an", "-fpsmax", "30", "-vf", &scale, "-pix_fmt", "yuv444p", "-f", "yuv4mpegpipe", "pipe:1"]);
         if let Some(file) = record {
-            command.args(["-an", "-fpsmax", "30", "-c:v", "mpeg4", "-q:v", "3", "-flush_packets", "1", "-cluster_time_limit", "1000"]);
+            command.args([
+                "-an",
+                "-fpsmax",
+                "30",
+                "-c:v",
+                "mpeg4",
+                "-q:v",
+                "3",
+                "-flush_packets",
+                "1",
+                "-cluster_time_limit",
+                "1000",
+            ]);
             command.args(["-fs", &limits::DEVICE_RECORDING_BYTES.to_string(), &format!("file:{}", file.display())]);
         }
         // Ctrl-C is for bestiary, which ends the child itself.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(|error| {
-            let why = if error.kind() == ErrorKind::NotFound { "it is not installed".into() } else { error.to_string() };
-            Diagnostic::error(format!("a camera needs the program ffmpeg: {why}"))
-                .note("install it with `apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`")
-        })?;
+        let mut child =
+            command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(|error| {
+                let why =
+                    if error.kind() == ErrorKind::NotFound { "it is not installed".into() } else { error.to_string() };
+                Diagnostic::error(format!("a camera needs the program ffmpeg: {why}"))
+                    .note("install it with `apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`")
+            })?;
         let (sender, frames) = bounded(4);
-        let _ = child.stdout.take().map(|pipe| thread::Builder::new().name("video".into()).spawn(move || read_frames(pipe, &sender)));
-        let complaint = child.stderr.take().and_then(|pipe| thread::Builder::new().spawn(move || first_line(pipe)).ok());
+        let _ = child
+            .stdout
+            .take()
+            .map(|pipe| thread::Builder::new().name("video".into()).spawn(move || read_frames(pipe, &sender)));
+        let complaint =
+            child.stderr.take().and_then(|pipe| thread::Builder::new().spawn(move || first_line(pipe)).ok());
         Ok(Self { source: source.clone(), child, frames: Some(frames), complaint, has_sent: false })
     }
 
@@ -111,9 +138,13 @@ impl VideoCapture {
         });
         let why = said.filter(|_| !self.has_sent).unwrap_or_else(|| "no picture comes".into());
         Diagnostic::error(format!("cannot read a camera at {}: {why}", self.source)).note(match self.source {
-            DeviceSource::Local(_) => "check its cable, and that no other program has it open; `bestiary listen` lists what is plugged in",
+            DeviceSource::Local(_) => {
+                "check its cable, and that no other program has it open; `bestiary listen` lists what is plugged in"
+            }
             DeviceSource::Network(_) => "check its cable, its address and its password",
-            DeviceSource::File(_) => "give a video file in the piece's folder, a device such as \"/dev/video0\", or an rtsp:// address",
+            DeviceSource::File(_) => {
+                "give a video file in the piece's folder, a device such as \"/dev/video0\", or an rtsp:// address"
+            }
         })
     }
 

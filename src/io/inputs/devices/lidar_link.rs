@@ -44,7 +44,11 @@ impl LidarLink {
         match read {
             Ok(0) => Err(io::Error::new(ErrorKind::UnexpectedEof, "it has closed the connection")),
             Ok(length) => Ok(&buffer[..length]),
-            Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::WouldBlock | ErrorKind::Interrupted) => Ok(&[]),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+            {
+                Ok(&[])
+            }
             Err(error) => Err(error),
         }
     }

@@ -40,8 +40,12 @@ pub struct LidarSession {
 
 fn failure(source: &DeviceSource, error: &io::Error) -> Diagnostic {
     Diagnostic::error(format!("cannot read a lidar at {source}: {error}")).note(match (source, error.kind()) {
-        (DeviceSource::Network(_), _) => "check its cable and its power, and that this machine has an address on its network",
-        (_, ErrorKind::PermissionDenied) => "on Linux, join the group that owns the port, as in `sudo usermod -aG dialout $USER`, and log in again",
+        (DeviceSource::Network(_), _) => {
+            "check its cable and its power, and that this machine has an address on its network"
+        }
+        (_, ErrorKind::PermissionDenied) => {
+            "on Linux, join the group that owns the port, as in `sudo usermod -aG dialout $USER`, and log in again"
+        }
         _ => "check its cable; `bestiary listen` lists what is plugged in, and a file of scans ends with .scans.gz",
     })
 }
@@ -57,10 +61,15 @@ impl LidarSearch {
         let link = baud.map_or_else(|| LidarLink::tcp(source.text()), |baud| LidarLink::serial(&port, baud));
         let found = match link {
             // An adapter may refuse a rate that it cannot make.
-            Err(error) if self.next >= ASKED.len() && matches!(error.kind(), ErrorKind::Other | ErrorKind::InvalidInput) => None,
+            Err(error)
+                if self.next >= ASKED.len() && matches!(error.kind(), ErrorKind::Other | ErrorKind::InvalidInput) =>
+            {
+                None
+            }
             link => {
                 let (link, driver) = (link.map_err(|error| failure(source, &error))?, ASKED[self.next % ASKED.len()]());
-                let session = LidarSession { link, driver, baud, output: DriverOutput::default(), next_prompt: Duration::ZERO };
+                let session =
+                    LidarSession { link, driver, baud, output: DriverOutput::default(), next_prompt: Duration::ZERO };
                 self.try_guess(session, GUESS_TIME * (1 + self.failures / guesses).min(3) as u32)
             }
         };
@@ -72,9 +81,15 @@ impl LidarSearch {
         if !self.failures.is_multiple_of(guesses) {
             return Ok(None);
         }
-        let what = if std::mem::take(&mut self.has_heard) { "what comes is not from a known lidar" } else { "nothing answers" };
+        let what = if std::mem::take(&mut self.has_heard) {
+            "what comes is not from a known lidar"
+        } else {
+            "nothing answers"
+        };
         let known = "those that are known are Hokuyo's, Slamtec's RPLIDAR, and LDROBOT's LD06 and LD19";
-        Err(Diagnostic::error(format!("cannot read a lidar at {source}: {what}")).note("check its power, and that no other program has it open").note(known))
+        Err(Diagnostic::error(format!("cannot read a lidar at {source}: {what}"))
+            .note("check its power, and that no other program has it open")
+            .note(known))
     }
 
     /// An LDROBOT needs no asking, so it is listened for beside each guess.

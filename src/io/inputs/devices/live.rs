@@ -73,7 +73,9 @@ impl LiveDevices {
             self.recordings_began = clock::now();
         }
         for order in orders {
-            let locate = |file: &String| (self.locate)(file).inspect_err(|error| say(&recorder::cannot_record(file.as_ref(), error))).ok();
+            let locate = |file: &String| {
+                (self.locate)(file).inspect_err(|error| say(&recorder::cannot_record(file.as_ref(), error))).ok()
+            };
             let mut reader = DeviceReader {
                 record: order.record.as_ref().and_then(locate),
                 order: order.clone(),

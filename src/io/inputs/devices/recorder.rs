@@ -17,7 +17,8 @@ pub fn unused_name(wanted: &Path) -> io::Result<PathBuf> {
     wanted.parent().map(std::fs::create_dir_all).transpose()?;
     let name = wanted.file_name().unwrap_or_default().to_string_lossy();
     let (stem, ending) = name.split_at(name.find(".scans.").or(name.rfind('.')).unwrap_or(name.len()));
-    let numbered = (2..=limits::DEVICE_RECORDINGS).map(|number| wanted.with_file_name(format!("{stem}-{number}{ending}")));
+    let numbered =
+        (2..=limits::DEVICE_RECORDINGS).map(|number| wanted.with_file_name(format!("{stem}-{number}{ending}")));
     let unused = [wanted.to_owned()].into_iter().chain(numbered).find(|path| path.symlink_metadata().is_err());
     unused.ok_or_else(|| io::Error::other(format!("there are {} recordings of that name", limits::DEVICE_RECORDINGS)))
 }
@@ -53,7 +54,10 @@ impl ScanRecorder {
             self.flushed = seconds;
             file.flush()?;
             if file.get_ref().metadata()?.len() > limits::DEVICE_RECORDING_BYTES as u64 {
-                return Err(io::Error::other(format!("it has reached the limit of {} bytes", limits::DEVICE_RECORDING_BYTES)));
+                return Err(io::Error::other(format!(
+                    "it has reached the limit of {} bytes",
+                    limits::DEVICE_RECORDING_BYTES
+                )));
             }
         }
         Ok(())

@@ -35,7 +35,9 @@ impl DeclaredDevices {
     }
 
     pub fn among(trackers: &[Tracker], is_wanted: impl Fn(&TrackerDevice) -> bool) -> Self {
-        let declared = |(place, tracker): (usize, &Tracker)| Some((place, tracker.clone(), tracker.device.clone().filter(&is_wanted)?));
+        let declared = |(place, tracker): (usize, &Tracker)| {
+            Some((place, tracker.clone(), tracker.device.clone().filter(&is_wanted)?))
+        };
         Self { all: trackers.iter().enumerate().filter_map(declared).collect(), floor: FloorLayout::default() }
     }
 }
@@ -87,14 +89,24 @@ impl DeviceTracking {
     pub fn follow(&mut self, declared: &DeclaredDevices) {
         let mut before = std::mem::take(&mut self.devices);
         for (place, tracker, device) in declared.all.iter().cloned() {
-            let is_same = |old: &DeviceState| (&old.device.source, old.device.is_lidar()) == (&device.source, device.is_lidar());
+            let is_same =
+                |old: &DeviceState| (&old.device.source, old.device.is_lidar()) == (&device.source, device.is_lidar());
             let kept = before.extract_if(.., |name, old| *name == tracker.name && is_same(old)).next();
             let state = match kept {
                 Some((_, old)) => DeviceState { place, tracker, device, ..old },
                 None => {
                     self.serial += 1;
                     let summary = format!("looking for it at {}", device.source);
-                    DeviceState { serial: self.serial, place, tracker, device, heard: None, readings: 0, summary, camera: None }
+                    DeviceState {
+                        serial: self.serial,
+                        place,
+                        tracker,
+                        device,
+                        heard: None,
+                        readings: 0,
+                        summary,
+                        camera: None,
+                    }
                 }
             };
             self.devices.insert(state.tracker.name.clone(), state);
@@ -121,7 +133,11 @@ impl DeviceTracking {
             let Some(state) = self.devices.get_mut(name) else { continue };
             state.readings += 1;
             if state.heard.replace(now).is_none() {
-                self.inputs.push(Input::Message { to: "all".into(), name: "tracker alive".into(), value: Value::text(name) });
+                self.inputs.push(Input::Message {
+                    to: "all".into(),
+                    name: "tracker alive".into(),
+                    value: Value::text(name),
+                });
                 self.said.push(Diagnostic::remark(format!("the tracker {name} is reading {}", state.summary)));
             }
             match (reading, state.device.kind) {
@@ -134,7 +150,8 @@ impl DeviceTracking {
                 (DeviceReading::Frame(frame), DeviceKind::Camera { is_side, darkest_shadow }) => {
                     let calibrated = state.tracker.calibration.as_ref().map(|calibration| calibration.homography);
                     let Some(to_floor) = calibrated.or_else(|| over_the_room(&self.floor)) else { continue };
-                    let rules = CameraRules { to_floor, is_side, darkest_shadow, longest_rest: state.device.longest_rest };
+                    let rules =
+                        CameraRules { to_floor, is_side, darkest_shadow, longest_rest: state.device.longest_rest };
                     let mut camera = state.camera.take().map_or_else(|| CameraTracker::new(rules), |known| known.0);
                     camera.rules = rules;
                     camera.update(now, frame);
@@ -159,23 +176,34 @@ impl DeviceTracking {
     /// Brings the tracks up to date, and tells the board.
     pub fn refresh(&mut self, now: f64) {
         let timeout = |state: &DeviceState| state.tracker.timeout.unwrap_or(TIMEOUT);
-        let silent = self.devices.values().filter(|state| state.heard.is_some_and(|heard| now - heard > timeout(state)));
+        let silent =
+            self.devices.values().filter(|state| state.heard.is_some_and(|heard| now - heard > timeout(state)));
         for (name, seconds) in silent.map(|state| (state.tracker.name.clone(), timeout(state))).collect::<Vec<_>>() {
             self.silence(&name);
-            self.inputs.push(Input::Message { to: "all".into(), name: "tracker dead".into(), value: Value::text(&name) });
-            let title = format!("the tracker {name} is dead: nothing good has come from it for {seconds} s, so its visitors leave");
+            self.inputs.push(Input::Message {
+                to: "all".into(),
+                name: "tracker dead".into(),
+                value: Value::text(&name),
+            });
+            let title = format!(
+                "the tracker {name} is dead: nothing good has come from it for {seconds} s, so its visitors leave"
+            );
             self.said.push(Diagnostic::warning(title).note("it is picked up again when it returns"));
         }
-        let mut lists: BTreeMap<usize, Vec<SensedPerson>> = self.lidars.iter().map(|lidars| lidars.people(now)).enumerate().collect();
+        let mut lists: BTreeMap<usize, Vec<SensedPerson>> =
+            self.lidars.iter().map(|lidars| lidars.people(now)).enumerate().collect();
         // A lidar on a wall sees past its edges.
         lists.entry(1).and_modify(|hands| hands.retain(|hand| self.floor.contains(hand.position)));
-        lists.extend(self.devices.values().filter_map(|state| Some((state.list(), state.camera.as_ref()?.0.people(now)))));
+        lists.extend(
+            self.devices.values().filter_map(|state| Some((state.list(), state.camera.as_ref()?.0.people(now)))),
+        );
         self.tracks.retain(|list, _| lists.contains_key(list));
         for (list, people) in lists {
             let tracks = self.tracks.entry(list).or_default();
             tracks.retain(|key, _| people.iter().any(|person| person.id == key.1));
             for person in people {
-                let track = tracks.entry((0, person.id)).or_insert_with(|| Track::new(person.position, person.position, now));
+                let track =
+                    tracks.entry((0, person.id)).or_insert_with(|| Track::new(person.position, person.position, now));
                 track.set(person, &self.floor.masks, now);
             }
         }
@@ -201,11 +229,15 @@ impl DeviceTracking {
                 dialect: if state.device.is_lidar() { "lidar" } else { "camera" },
                 alive: state.heard.is_some(),
                 packets: state.readings,
-                people: tracks.filter(|_| state.heard.is_some()).map(|(key, track)| (key.1, track.position, track.position)).collect(),
+                people: tracks
+                    .filter(|_| state.heard.is_some())
+                    .map(|(key, track)| (key.1, track.position, track.position))
+                    .collect(),
                 ..TrackerHealth::default()
             };
             let known = board.devices.get(name).filter(|known| known.health.packets == state.readings);
-            let preview = || known.and_then(|known| known.preview.clone()).or_else(|| self.preview(state).map(Arc::new));
+            let preview =
+                || known.and_then(|known| known.preview.clone()).or_else(|| self.preview(state).map(Arc::new));
             let preview = if is_watched && health.alive { preview() } else { None };
             board.devices.insert(name.clone(), DeviceStatus { preview, health, summary: state.summary.clone() });
         }

@@ -152,6 +152,12 @@ pub struct ReportedPeople {
     known: Vec<Person>,
 }
 
+impl Default for ReportedPeople {
+    fn default() -> Self {
+        Self::new(VisitorTag::TRACKERS)
+    }
+}
+
 impl ReportedPeople {
     pub fn new(source: u32) -> Self {
         Self { source, known: Vec::new() }

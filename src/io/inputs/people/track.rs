@@ -50,7 +50,8 @@ impl Track {
 
     /// For one whose motion has been worked out already.
     pub fn set(&mut self, person: SensedPerson, masks: &[Shape], now: f64) {
-        (self.position, self.velocity, self.contour, self.seen) = (person.position, person.velocity, person.contour, now);
+        (self.position, self.velocity, self.contour, self.seen) =
+            (person.position, person.velocity, person.contour, now);
         self.is_masked = self.is_masked && masks.iter().any(|mask| mask.contains(self.position));
     }
 

@@ -36,7 +36,10 @@ struct FileInput {
 }
 
 pub fn open(setup: &InputSetup) -> Result<OpenedInput, Error> {
-    let (folder, declared) = (setup.folder.path().map(PathBuf::from).unwrap_or_default(), DeclaredDevices::of(setup.piece, TrackerDevice::is_file));
+    let (folder, declared) = (
+        setup.folder.path().map(PathBuf::from).unwrap_or_default(),
+        DeclaredDevices::of(setup.piece, TrackerDevice::is_file),
+    );
     let board = setup.shared.map(|shared| shared.devices.clone()).unwrap_or_default();
     let mut player = FilePlayer::new(folder, board, setup.settings.visitors_loop);
     let has_files = !declared.all.is_empty();
@@ -45,7 +48,10 @@ pub fn open(setup: &InputSetup) -> Result<OpenedInput, Error> {
         Some(shared) => TickSupply::Thread(play_ahead(player, shared.clone())?, shared.clone()),
         None => {
             for (_, tracker, device) in DeclaredDevices::of(setup.piece, |device| !device.is_file()).all {
-                let title = format!("the tracker {} is not read: {} is live, and this is a simulation", tracker.name, device.source);
+                let title = format!(
+                    "the tracker {} is not read: {} is live, and this is a simulation",
+                    tracker.name, device.source
+                );
                 say(&Diagnostic::remark(title).note("`record` makes a file that can be its source"));
             }
             if !has_files {

@@ -43,8 +43,10 @@ impl PlayedFile {
     /// It is an error unless the first reading is good.
     pub fn open(name: &Name, device: &TrackerDevice, folder: &Path) -> Result<Self, Diagnostic> {
         let (file, path) = (device.source.text(), folder.join(device.source.text()));
-        let cannot = |why: &dyn std::fmt::Display| Diagnostic::error(format!("the tracker {name} cannot play {file}: {why}"));
-        let is_file = path.metadata().map_err(|error| cannot(&error).note("give its path from the piece's folder"))?.is_file();
+        let cannot =
+            |why: &dyn std::fmt::Display| Diagnostic::error(format!("the tracker {name} cannot play {file}: {why}"));
+        let is_file =
+            path.metadata().map_err(|error| cannot(&error).note("give its path from the piece's folder"))?.is_file();
         let mut readings: Readings = if !is_file {
             return Err(cannot(&"it is not a file"));
         } else if device.is_lidar() {
@@ -106,7 +108,11 @@ impl FilePlayer {
 
     /// If the files are others, they must then be started.
     pub fn follow(&mut self, declared: DeclaredDevices) {
-        let files = |declared: &DeclaredDevices| Vec::from_iter(declared.all.iter().map(|(_, tracker, device)| (tracker.name.clone(), device.source.clone())));
+        let files = |declared: &DeclaredDevices| {
+            Vec::from_iter(
+                declared.all.iter().map(|(_, tracker, device)| (tracker.name.clone(), device.source.clone())),
+            )
+        };
         if files(&declared) != files(&self.declared) {
             self.files.clear();
             self.tracking.follow(&DeclaredDevices::default());
@@ -138,7 +144,8 @@ impl FilePlayer {
         }
         let now = time::seconds(self.tick);
         self.tick += 1;
-        let earliest = |files: &[PlayedFile]| files.iter().filter_map(|file| Some(file.next.as_ref()?.0)).reduce(f64::min);
+        let earliest =
+            |files: &[PlayedFile]| files.iter().filter_map(|file| Some(file.next.as_ref()?.0)).reduce(f64::min);
         while let Some(time) = earliest(&self.files).filter(|&time| time <= now + SLACK) {
             let readings: Vec<_> = self.files.iter_mut().filter_map(|file| file.take_at(time, &mut said)).collect();
             self.tracking.take(time, &readings);
@@ -147,7 +154,10 @@ impl FilePlayer {
             if let Some(end) = file.reached.take_if(|end| now > *end + LAST_READING) {
                 self.tracking.silence(&file.name);
                 self.tracking.set_summary(&file.name, "its file has ended".into());
-                said.push(Diagnostic::remark(format!("the file of the tracker {} has ended, after {end:.1} s", file.name)));
+                said.push(Diagnostic::remark(format!(
+                    "the file of the tracker {} has ended, after {end:.1} s",
+                    file.name
+                )));
             }
         }
         self.tracking.refresh(now);

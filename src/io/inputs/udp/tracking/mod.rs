@@ -64,9 +64,7 @@ impl TrackerConfig {
         let place = match (&rule.calibration, rule.scale) {
             (Some(calibration), _) => calibration.homography.apply(said)?,
             (None, Some(scale)) => said * scale,
-            _ if rule.normalised.unwrap_or(dialect.is_normalised()) => {
-                self.floor.place_of(said)
-            }
+            _ if rule.normalised.unwrap_or(dialect.is_normalised()) => self.floor.place_of(said),
             _ => said,
         };
         place.abs().cmplt(Vec2::splat(1e6)).all().then_some(place)
@@ -135,7 +133,11 @@ impl Trackers {
             .retain(|source| source.is_alive || !living.contains(&source.title()) && now - source.heard < REMEMBERED);
         self.sources.iter().filter(|source| changed.contains(&source.serial)).for_each(&mut tell);
         let rules = self.config.floor.tracking;
-        let own = self.sources.iter_mut().map(|source| TrackList { source: source.serial, tracks: &mut source.tracks, dropout: rules.dropout });
+        let own = self.sources.iter_mut().map(|source| TrackList {
+            source: source.serial,
+            tracks: &mut source.tracks,
+            dropout: rules.dropout,
+        });
         self.merger.gather(own.chain(others).collect(), rules.overlap, now)
     }
 

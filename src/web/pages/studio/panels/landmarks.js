@@ -182,9 +182,12 @@ function showButtons() {
   ];
 }
 
+/** @type {import("../viewport/gestures.js").Tool[]} The first that takes a press gets it. */
+export const moveTools = [moveTool];
+
 export function activateMoveTool() {
   drawnPoints = undefined;
-  setTool(moveTool, "Drag a handle to move or resize");
+  setTool((at) => moveTools.map((tool) => tool(at)).find(Boolean), "Drag a handle to move or resize");
   showButtons();
 }
 

@@ -1,10 +1,12 @@
-// The Set-up tab: landmarks, projectors, and calibrating a tracker by standing on marked points.
+// The Set-up tab: lidars, cameras, landmarks, projectors, and calibrating a tracker by standing on marked points.
 
 import { connection } from "../../connection.js";
 import { circle, drawLabel, drawPath, metresPerPixel } from "../../render2d/drawing.js";
 import { element, renderIfChanged } from "../../ui/dom.js";
 import { formatCount } from "../../ui/format.js";
 import { button, mutedText, row, section } from "../../ui/widgets.js";
+import { camerasSection } from "../devices/cameras.js";
+import { lidarsSection } from "../devices/lidars.js";
 import { writeFiles } from "../edits.js";
 import { showError } from "../toast.js";
 import { setTool } from "../viewport/gestures.js";
@@ -37,9 +39,12 @@ const steps = element(
   row(element("label", {}, "x", x), element("label", {}, "y", y), button("I am standing on it", captureMark)),
   row(saveButton, button("Stop", stopCalibration)),
 );
+const calibrationSection = section("Calibrate a tracker", row(trackerSelect, calibrateButton), status, steps);
 panel.append(
+  lidarsSection,
+  camerasSection,
   landmarksSection,
-  section("Calibrate a tracker", row(trackerSelect, calibrateButton), status, steps),
+  calibrationSection,
   section("Projectors", projectors, element("a", { href: "view.html", target: "_blank" }, "the 3D view")),
 );
 
@@ -91,7 +96,9 @@ async function saveCalibration() {
 }
 
 on("figures", () => {
-  const names = connection.figures?.trackers.map((tracker) => tracker.name) ?? [];
+  const all = connection.figures?.trackers ?? [];
+  const names = all.filter(({ dialect }) => !["lidar", "camera"].includes(dialect)).map((tracker) => tracker.name);
+  calibrationSection.hidden = all.length > 0 && !names.length;
   renderIfChanged(trackerSelect, names, () =>
     names.map((name) => new Option(name, name, false, name === trackerSelect.value)),
   );
@@ -99,7 +106,7 @@ on("figures", () => {
   calibrateButton.disabled = !tracker?.alive || !!tracker.problem;
   status.textContent = tracker
     ? `It sees ${formatCount(tracker.count, "visitor")}, and ${tracker.calibration ?? "is not calibrated"}.`
-    : "No tracker has been heard. Start bestiary with --osc PORT.";
+    : "No tracker has been heard. Give piece.lua a tracker with a lidar or a camera, or start with --osc PORT.";
   if (tracker?.problem) status.textContent = `Packets come, but nobody is understood: ${tracker.problem}.`;
   const screens = ["", ...connection.numbers.projectors.map((projector) => projector.name)];
   renderIfChanged(projectors, screens, () =>
