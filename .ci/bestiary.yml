@@ -25,6 +25,8 @@ globals:
     any: true
   "scene":
     any: true
+  "values":
+    any: true
   "show":
     any: true
   "tracker":
@@ -97,6 +99,18 @@ globals:
     any: true
   "leave":
     any: true
+  "inside":
+    any: true
+  "outside":
+    any: true
+  "apart":
+    any: true
+  "count":
+    any: true
+  "pair":
+    any: true
+  "level":
+    any: true
   "feeling":
     any: true
   "touch":
@@ -159,6 +173,26 @@ globals:
     any: true
   "vec":
     any: true
+  "lerp":
+    any: true
+  "clamp":
+    any: true
+  "remap":
+    any: true
+  "ease":
+    any: true
+  "noise":
+    any: true
+  "rgb":
+    any: true
+  "hsv":
+    any: true
+  "length":
+    any: true
+  "angle":
+    any: true
+  "turned":
+    any: true
   "print":
     any: true
   "require":
@@ -195,8 +229,6 @@ globals:
     any: true
   "sine":
     any: true
-  "noise":
-    any: true
   "stride":
     any: true
   "keys":
@@ -216,6 +248,8 @@ globals:
   "hazard":
     any: true
   "causes":
+    any: true
+  "everyone":
     any: true
   "send":
     any: true
@@ -243,11 +277,19 @@ globals:
     any: true
   "move":
     any: true
+  "random_point":
+    any: true
   "lay":
     any: true
   "playing":
     any: true
   "cut_to":
+    any: true
+  "resume":
+    any: true
+  "get_value":
+    any: true
+  "set_value":
     any: true
   "flash":
     any: true
@@ -292,6 +334,8 @@ globals:
   "dodge":
     any: true
   "contain":
+    any: true
+  "keep_out":
     any: true
   "face":
     any: true

@@ -12,7 +12,7 @@ local files = {}
 
 local built_in = table.clone(library)
 built_in.it = markers.it
-for _, words in ipairs({ require("life"), require("moves"), require("choices"), require("functions") }) do
+for _, words in ipairs({ require("life"), require("maths"), require("moves"), require("choices"), require("functions") }) do
   for name, word in next, words do
     built_in[name] = word
   end

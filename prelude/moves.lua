@@ -75,6 +75,16 @@ end
 function moves.call(state, it, params)
   require_own_thread("call", true)
   enter("call", nil, state, it, params)
+  -- In its own layer, the other state's `run` goes on this thread.
+  local task, given = host.subroutine()
+  if task then
+    local me = actors.from_wire(context.me)
+    local results = table.pack(driver.task(task)(me, me.it, given))
+    if host.end_subroutine() then
+      coroutine.yield(context.LEFT)
+    end
+    return unpack(results, 1, results.n)
+  end
   local answered_by = coroutine.yield(context.CALLS)
   return driver.result(answered_by)
 end

@@ -98,6 +98,19 @@ local function handle_of(creature)
   return creature[1]
 end
 
+---@generic T: table
+---@param what string
+---@param methods T
+---@return T
+local function with_known_methods(what, methods)
+  return setmetatable(methods, {
+    __index = function(_, name)
+      local problem = what .. ' has no method called "' .. tostring(name) .. '"'
+      context.fail(problem, host.did_you_mean(tostring(name), order.keys(methods)))
+    end,
+  })
+end
+
 local t = {}
 
 --- Those who are in the room, by their actors.
@@ -208,10 +221,7 @@ function t.spawn(_, species, options)
   local at = options.at and point_of(options.at)
   local heading = context.is_real(options.heading) and options.heading or at and 0
   local creature = actors.from_wire(request("spawn", species, nil, heading, at))
-  t:set(creature, options.with or {})
-  if options.state then
-    t:start(creature, options.state, options.it)
-  end
+  request("endow", options.state or "", creature[1], nil, actors.to_wire(options.it, "test"), options.with)
   return creature
 end
 
@@ -268,6 +278,22 @@ function t.printed()
   return request("printed")
 end
 
+--- The cues that have gone out since the last look at those of this name.
+---@param name string?
+---@return { name: string, value: number, text: string?, species: string, position: vector }[]
+function t.emitted(_, name)
+  return request("emitted", name or "")
+end
+
+---@param name string
+---@param value number
+function t.set_value(_, name, value)
+  if not context.is_real(value) then
+    context.fail("`t:set_value` needs a number, not " .. context.describe(value), 'for example: t:set_value("dusk", 1)')
+  end
+  request("set_value", name, nil, value)
+end
+
 ---@param actual any
 ---@param what string?
 ---@return table<string, function>
@@ -278,7 +304,7 @@ function t.expect(_, actual, what)
     end
   end
   local is_number = type(actual) == "number"
-  return {
+  return with_known_methods("`expect`", {
     equals = function(expected)
       require_that(alike(actual, expected), shown(expected))
     end,
@@ -296,8 +322,10 @@ function t.expect(_, actual, what)
         or actual and vector.magnitude(point_of(actual) - point_of(expected))
       require_that(off and off <= (within or 0.01), "within " .. (within or 0.01) .. " of " .. shown(expected))
     end,
-  }
+  })
 end
+
+with_known_methods("`t`", t)
 
 ---@type thread?
 local thread

@@ -22,7 +22,12 @@ limits! {
     LIST_WORDS = 64, "words in a `steer` or `on` list", "refused";
     QUALITIES = 64, "feelings, or traits, in a species", "refused";
     GENERATIONS = 8, "levels of nested states", "refused";
-    PARAMS = 4, "parameters of a state, with its parents'", "refused";
+    PARAMS = 4, "numbers, or targets, among the parameters of a state and its parents", "refused";
+    VALUES = 64, "`values` in a piece", "refused";
+    WATCHED_STATES = 64, "different states that events look for with `state =`", "refused";
+    CALLS = 8, "`call`s within `call`s, in one layer", "an error";
+    LOOK_MIXES = 2000, "ways in which the looks of a species' layers can be combined", "refused";
+    PAIRS = 1000, "pairs of visitors that one `pair` event follows", "further ones are not noticed";
     RULES = 1000, "rules in a species", "refused";
     GOALS = 64, "goals in a species", "refused";
     CRITERIA = 1000, "criteria in a species", "refused";
@@ -32,6 +37,7 @@ limits! {
     MEMBERS = 1000, "members of a group", "refused";
     NOTES = 256, "relationships, or learned weights, of one creature", "the one that was changed longest ago is forgotten";
     NEARBY = 1000, "creatures from `me:nearby`, or options for `pick`", "the nearest are given; `pick` is an error";
+    EVERYONE = 10_000, "creatures from `everyone`", "an error";
     DECISIONS = 6, "decisions that a creature keeps", "the oldest is forgotten";
     TEST_SECONDS = 36_000, "seconds of piece time in one test", "it fails";
     CALL_STEPS = 2_000_000, "steps (calls and turns of a loop) in a file's top level, or in a function between waits",
@@ -60,7 +66,8 @@ limits! {
     MARK_STYLES = 256, "kinds of mark", "refused";
     MARKS = 256, "marks left in a tick", "the rest are not shown";
     LABELS = 256, "creatures whose text is shown at once", "the rest have none";
-    LABEL_BYTES = 200, "bytes in a creature's text", "refused in a `look`; `me:label` cuts it short";
+    COLORED = 5000, "creatures that show a colour from `me:color` at once", "the rest have their look's";
+    LABEL_BYTES = 200, "bytes in a creature's text, or in a cue's", "refused in a `look` and by `emit`; `me:label` cuts it short";
     LOOPS = 64, "creatures whose looping sounds are heard at once", "the quietest are left out";
     DRAWINGS = 500, "drawings that are kept, or that wait for approval", "refused";
     UPLOAD_BYTES = 16 << 20, "bytes in a drawing from a phone", "refused";

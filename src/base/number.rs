@@ -34,6 +34,19 @@ pub enum Number {
         index: u8,
         default: Slot,
     },
+    /// From `low` to `high`, as `by` goes from 0 to 1.
+    Lerp {
+        low: Slot,
+        high: Slot,
+        by: LerpInput,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LerpInput {
+    Value(Slot),
+    Feeling(u16),
+    Trait(u16),
 }
 
 /// What a state was entered with. NaN stands for the default.
@@ -66,6 +79,17 @@ impl NumberInputs<'_> {
                 Some(self.params[usize::from(index)]).filter(|given| !given.is_nan()).unwrap_or(self.numbers[default])
             }
             Number::Trait(index) => self.traits[usize::from(index)],
+            Number::Lerp { low, high, by } => self.lerp(low, high, by),
         }
+    }
+
+    #[inline(never)]
+    fn lerp(&self, low: Slot, high: Slot, by: LerpInput) -> f32 {
+        let share = match by {
+            LerpInput::Value(slot) => self.numbers[slot],
+            LerpInput::Feeling(index) => self.feelings[usize::from(index)],
+            LerpInput::Trait(index) => self.traits[usize::from(index)],
+        };
+        self.numbers[low] + (self.numbers[high] - self.numbers[low]) * share.clamp(0.0, 1.0)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::outgoing::{DATAGRAM, FrameEncoder, FrameEvent, FrameEventKind, OutputView};
+use super::outgoing::{FrameEncoder, FrameEvent, FrameEventKind, OutputView};
 use super::palette;
 use crate::base::{Digest, limits};
 use crate::piece::{OUTPUT_FIELDS, Piece};
@@ -53,6 +53,7 @@ struct LookTable {
 
 #[derive(Default)]
 pub struct StreamEncoder {
+    datagram: usize,
     /// Tells one run of the program from the next.
     session: u32,
     looks: LookTable,
@@ -154,7 +155,9 @@ impl StreamEncoder {
     #[inline]
     fn make_room(&mut self, kind: DatagramKind, length: usize) {
         match self.parts.last_mut() {
-            Some((start, open, count)) if *open == kind && self.bytes.len() - *start + length < DATAGRAM => *count += 1,
+            Some((start, open, count)) if *open == kind && self.bytes.len() - *start + length < self.datagram => {
+                *count += 1
+            }
             _ => {
                 self.parts.push((self.bytes.len(), kind, 1));
                 self.bytes.extend([0; HEADER]);
@@ -238,7 +241,9 @@ impl StreamEncoder {
             FrameEventKind::Born => (1, 0.0, ["", "", ""]),
             FrameEventKind::Died => (2, 0.0, ["", "", ""]),
             FrameEventKind::State { layer, from, to } => (3, 0.0, [&**to, from, layer]),
-            FrameEventKind::Cue { name, value } => (4, *value, [&**name, "", ""]),
+            FrameEventKind::Cue { name, value, text } => {
+                (4, *value, [&**name, text.as_deref().unwrap_or_default(), ""])
+            }
         };
         let mut record: Vec<u8> = [self.serial, event.id].into_iter().flat_map(u32::to_le_bytes).collect();
         put_floats(&mut record, view.transform.point(event.position).to_array().into_iter().chain([value]));
@@ -257,6 +262,7 @@ impl StreamEncoder {
 
 impl FrameEncoder for StreamEncoder {
     fn encode(&mut self, view: &OutputView, send: &mut dyn FnMut(&[u8])) {
+        self.datagram = view.output.datagram;
         let (tick, fields) = (
             view.frame.tick(),
             view.output.fields.as_ref().map_or(0x7f, |fields| fields.iter().fold(0, |bits, field| bits | 1 << field)),

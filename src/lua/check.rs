@@ -9,9 +9,10 @@ use super::loading::{LoadState, unknown_name};
 use super::meter::Allowance;
 use super::outline::CallSite;
 use super::vm::Vm;
-use crate::base::{Class, Diagnostic, Digest, Files, Source, Span, limits};
+use crate::base::{Class, Diagnostic, Digest, Files, Source, Span, did_you_mean, limits};
 use crate::formats::assets::{AssetCache, CachedAssetReader};
 use crate::piece::{self, Clock, DeclaredFunction, Draft, PIECE_FILE, Piece, PieceInputs, Script, Vocabulary};
+use crate::world::script_api::{ArgumentKind, FUNCTIONS, Receiver};
 
 /// Steps alone would let a top level of very slow steps hang the check.
 const TIME_LIMIT: Duration = Duration::from_secs(1);
@@ -88,6 +89,7 @@ impl Checker<'_> {
         self.wanted.append(&mut loading.wanted);
         self.find_unused_values(&loading);
         self.find_unknown_names(&loading);
+        self.find_unknown_keys(&loading);
         self.find_lost_declarations(&loading);
         Ok(Script {
             source: source.clone(),
@@ -177,6 +179,29 @@ impl Checker<'_> {
         }
     }
 
+    /// In the tables of options that are written out in calls of the world's functions.
+    fn find_unknown_keys(&mut self, loading: &LoadState) {
+        for (source, call) in built_in_calls(loading) {
+            let Some(function) = FUNCTIONS
+                .iter()
+                .find(|function| function.name == call.word && (function.receiver != Receiver::None) == call.is_method)
+            else {
+                continue;
+            };
+            let options = function.parameters.iter().position(|parameter| parameter.kind == ArgumentKind::Options);
+            let Some(place) = options.filter(|place| call.arguments.len() == place + 1) else { continue };
+            let keys = || function.parameters[place + 1..].iter().map(|key| key.name);
+            for (key, bytes, _) in call.given.entries.iter().filter(|entry| keys().all(|key| key != entry.0)) {
+                let unknown =
+                    Diagnostic::warning(format!("`{}` has no key called \"{key}\", so this call will fail", call.word));
+                let suspicion = unknown.at(&Span::new(source, bytes.clone()), did_you_mean(key, keys()));
+                if !self.suspicions.contains(&suspicion) {
+                    self.suspicions.push(suspicion);
+                }
+            }
+        }
+    }
+
     fn find_unknown_names(&mut self, loading: &LoadState) {
         let Some(defined) = &loading.defined else { return };
         let is_global = |name: &String| {
@@ -199,17 +224,26 @@ impl Checker<'_> {
     }
 }
 
-/// The calls that name a state, a message or a sound in so many words, unless the file has a word of that name itself.
-fn requests(loading: &LoadState) -> Vec<(String, String, Span)> {
-    const NAME_AT: [(&str, usize); 7] =
-        [("leave_mark", 0), ("go", 0), ("start", 0), ("call", 0), ("cue", 1), ("send", 1), ("sound", 0)];
+/// All calls, but those of a word that the file has a meaning of its own for.
+fn built_in_calls(loading: &LoadState) -> impl Iterator<Item = (&Arc<Source>, &CallSite)> {
     let is_own = |word: &String| {
         loading.used.iter().any(|file| file.outline.locals.contains(word))
             || loading.defined.iter().flatten().any(|global| global.0 == *word)
     };
-    let calls = loading.used.iter().flat_map(|file| file.outline.calls.iter().map(|call| (&file.chunk.source, call)));
+    let calls = loading.used.iter().flat_map(|file| {
+        file.outline.calls.iter().chain(&file.outline.method_calls).map(|call| (&file.chunk.source, call))
+    });
+    calls.filter(move |(_, call)| call.is_method || !is_own(&call.word))
+}
+
+/// The calls that name a state, a message or the like in so many words.
+fn requests(loading: &LoadState) -> Vec<(String, String, Span)> {
+    const NAMED_FIRST: [&str; 10] =
+        ["leave_mark", "go", "start", "call", "sound", "spawn", "cut_to", "fade_to", "get_value", "set_value"];
+    const NAMED_SECOND: [&str; 2] = ["cue", "send"];
+    let calls = built_in_calls(loading).filter(|(_, call)| !call.is_method);
     let request = |(source, call): (&Arc<Source>, &CallSite)| {
-        let place = NAME_AT.iter().find(|known| known.0 == call.word && !is_own(&call.word))?.1;
+        let place = [&NAMED_FIRST[..], &NAMED_SECOND].iter().position(|words| words.contains(&&*call.word))?;
         let span = Span::new(source, call.arguments.get(place)?.clone());
         let name = span
             .text()

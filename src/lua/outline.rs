@@ -25,6 +25,8 @@ pub struct CallSite {
     pub bytes: Range<usize>,
     /// Its result is thrown away.
     pub is_statement: bool,
+    /// It comes after a colon.
+    pub is_method: bool,
     pub name: Option<Range<usize>>,
     pub given: ExpressionLayout,
     /// Where each of the values that it is given is.
@@ -35,6 +37,8 @@ pub struct CallSite {
 pub struct SourceOutline {
     /// In order of line, then of column.
     pub calls: Vec<CallSite>,
+    /// Those on `me`.
+    pub method_calls: Vec<CallSite>,
     /// Each with the line that it starts on.
     pub functions: Vec<(u32, Range<usize>)>,
     /// The subjects of those `for … in` loops that do not use `pairs` or `ipairs`.
@@ -129,7 +133,12 @@ fn arguments_of(call: &FunctionCall) -> Vec<(ExpressionLayout, bool)> {
     let calls = call
         .suffixes()
         .map_while(|suffix| if let Suffix::Call(Call::AnonymousCall(given)) = suffix { Some(given) } else { None });
-    let each = calls.flat_map(|given| match &**given {
+    calls.flat_map(|given| layouts_of(given)).collect()
+}
+
+/// Each with whether it is a table that is written out.
+fn layouts_of(given: &FunctionArgs) -> Vec<(ExpressionLayout, bool)> {
+    match given {
         FunctionArgs::TableConstructor(table) => vec![(ExpressionLayout::of_table(table), true)],
         FunctionArgs::String(text) => {
             vec![(ExpressionLayout { bytes: bytes_of(text), ..ExpressionLayout::default() }, false)]
@@ -139,8 +148,24 @@ fn arguments_of(call: &FunctionCall) -> Vec<(ExpressionLayout, bool)> {
             .map(|given| (ExpressionLayout::of(given), matches!(given, Expression::TableConstructor(_))))
             .collect(),
         _ => Vec::new(),
-    });
-    each.collect()
+    }
+}
+
+impl CallSite {
+    fn of(word: &TokenReference, mut arguments: Vec<(ExpressionLayout, bool)>) -> Self {
+        let name = arguments.first().filter(|first| !first.1).map(|first| first.0.bytes.clone());
+        let (bytes, places) = (bytes_of(word), arguments.iter().map(|given| given.0.bytes.clone()).collect());
+        let given = match arguments.pop_if(|last| last.1) {
+            Some((table, _)) => table,
+            None => ExpressionLayout {
+                bytes: bytes.clone(),
+                list: arguments.into_iter().map(|given| given.0).collect(),
+                entries: Vec::new(),
+            },
+        };
+        let line = word.token().start_position().line() as u32;
+        Self { word: text_of(word), line, bytes, is_statement: false, is_method: false, name, given, arguments: places }
+    }
 }
 
 impl Visitor for SourceOutline {
@@ -155,19 +180,12 @@ impl Visitor for SourceOutline {
 
     fn visit_function_call(&mut self, call: &FunctionCall) {
         let Prefix::Name(word) = call.prefix() else { return };
-        let (bytes, mut arguments) = (bytes_of(word), arguments_of(call));
-        let name = arguments.first().filter(|first| !first.1).map(|first| first.0.bytes.clone());
-        let places = arguments.iter().map(|given| given.0.bytes.clone()).collect();
-        let given = match arguments.pop_if(|last| last.1) {
-            Some((table, _)) => table,
-            None => ExpressionLayout {
-                bytes: bytes.clone(),
-                list: arguments.into_iter().map(|given| given.0).collect(),
-                entries: Vec::new(),
-            },
-        };
-        let (line, is_statement) = (word.token().start_position().line() as u32, bytes.start == self.statement_at);
-        self.calls.push(CallSite { word: text_of(word), line, bytes, is_statement, name, given, arguments: places });
+        let is_statement = bytes_of(word).start == self.statement_at;
+        self.calls.push(CallSite { is_statement, ..CallSite::of(word, arguments_of(call)) });
+        if let Some(Suffix::Call(Call::MethodCall(method))) = call.suffixes().next().filter(|_| text_of(word) == "me") {
+            self.method_calls
+                .push(CallSite { is_method: true, ..CallSite::of(method.name(), layouts_of(method.args())) });
+        }
     }
 
     fn visit_function_body(&mut self, body: &ast::FunctionBody) {

@@ -15,11 +15,11 @@ use super::meter::{self, Allowance};
 use super::runtime::Runtime;
 use super::values::{self, handle, subject_from_wire};
 use super::vm::Vm;
-use crate::base::{Diagnostic, Files, Lanes, Source, Span, Value, Workers, limits, time};
+use crate::base::{Diagnostic, Files, Lanes, Name, Source, Span, Value, Workers, limits, time};
 use crate::piece::{Budget, Clock, Piece, Refusal, Vocabulary};
 use crate::space::Subject;
 use crate::world::script_api::ScriptWorld;
-use crate::world::{Drawing, Input, VisitorTag, World};
+use crate::world::{Drawing, Endowment, Input, VisitorTag, World};
 
 /// A test looks through many creatures, and has no tick to keep.
 const ALLOWANCE: Allowance = Allowance { steps: limits::CALL_STEPS as u64 * 50, time: None };
@@ -61,7 +61,8 @@ impl TestFile<'_> {
             World::new(self.piece.clone(), seed, &Default::default(), Workers::new(1, Lanes::Widest), &mut scripts)?;
         let (vm, _) = self.load().map_err(super::runtime::broken)?;
         vm.shared.watched.replace(Some(scripts.vm.lua.clone()));
-        let mut bench = TestWorld { world, scripts, inputs: Vec::new(), printed: String::new(), read: 0 };
+        let mut bench =
+            TestWorld { world, scripts, inputs: Vec::new(), printed: String::new(), read: 0, cues: Vec::new() };
         let failure = bench.drive(&vm, index, &Span::line_of(self.source, 1)).map_err(super::runtime::broken)?;
         let errors =
             bench.world.core.log.problems.iter().map(|problem| problem.diagnostic.clone()).filter(Diagnostic::is_error);
@@ -82,6 +83,8 @@ struct TestWorld {
     printed: String,
     /// How much of that the test has been given.
     read: usize,
+    /// Those that the test has not been given, each with its name.
+    cues: Vec<(Name, Value)>,
 }
 
 impl TestWorld {
@@ -152,6 +155,19 @@ impl TestWorld {
                         (self.world.core.species_named(&name)?, number.map(|degrees| degrees as f32));
                     return Ok(Value::Someone(self.world.core.give_birth(species_id, subject(&first)?, heading)));
                 }
+                "endow" => {
+                    let (species_id, _) = self.world.core.row_of(handle(who)).unwrap_or_default();
+                    let (state, it) = (Some(&*name).filter(|name| !name.is_empty()), subject(&first)?);
+                    Endowment::of(&piece, species_id, state, it, &plain(&second)?)?
+                        .give_later(&mut self.world.core, handle(who));
+                }
+                "emitted" => {
+                    let wanted = self.cues.extract_if(.., |cue| name.is_empty() || *cue.0 == *name);
+                    return Ok(Value::list(wanted.map(|cue| cue.1)));
+                }
+                "set_value" => {
+                    self.world.systems.values.glide(&self.world.core, &name, number.unwrap_or_default() as f32, 0.0)?
+                }
                 "set" => self.set(who, &name, number.unwrap_or_default())?,
                 "start" => self.world.core.force_state(
                     handle(who),
@@ -192,6 +208,8 @@ impl TestWorld {
         }
         self.world.tick(&self.inputs, &mut self.scripts, &Budget::Work(limits::TICK_STEPS as u64), &mut || {});
         self.inputs.clear();
+        let cues = self.world.systems.cues.of_tick().0.iter().take(limits::QUEUED.saturating_sub(self.cues.len()));
+        self.cues.extend(cues.map(|cue| (cue.name.clone(), cue.value(&self.world.core.piece))));
         let printed = self.world.core.log.take_printed();
         self.printed.extend((self.printed.len() < limits::LUA_BYTES).then_some(printed));
         Ok(())

@@ -5,8 +5,8 @@ use super::state::{Mind, MindFlags, Rating};
 use super::why::{Choice, Decision, DecisionCause, Decisions, Scores};
 use crate::base::time::{DT, TICKS_PER_SECOND};
 use crate::base::{NO_PARAMS, NumberInputs};
-use crate::piece::{ChoiceMethod, SourceLine, Species, State, Trigger};
-use crate::space::{Bodies, BodyKind, Perceiver, Senses, Space, Subject, Target};
+use crate::piece::{ChoiceMethod, Piece, SourceLine, Species, State, TargetParam, Trigger};
+use crate::space::{Bodies, BodyKind, OwnTargets, Perceiver, Senses, Space, Subject, Target};
 
 /// A stay of this many ticks or fewer is too short to be seen as a behaviour.
 const BRIEF: u64 = 7;
@@ -18,6 +18,7 @@ const FLICKER: u8 = 8;
 pub struct MindContext<'a> {
     pub space: &'a Space,
     pub bodies: &'a Bodies,
+    pub piece: &'a Piece,
     pub species: &'a Species,
     pub kind: BodyKind,
     pub senses: Senses,
@@ -29,11 +30,6 @@ impl MindContext<'_> {
     #[inline]
     pub fn perceiver(&self, row: usize) -> Perceiver<'_> {
         Perceiver { space: self.space, bodies: self.bodies, senses: &self.senses, kind: self.kind, row }
-    }
-
-    /// Ticks between two calls of a guard or a strength function.
-    pub fn thinking_period(&self) -> u16 {
-        (TICKS_PER_SECOND as f32 / self.numbers[self.species.think] + 0.5) as u16
     }
 }
 
@@ -69,7 +65,13 @@ impl<'a> CreatureMind<'a> {
 
     #[inline]
     pub(super) fn subject(&self, layer: usize, target: &Target) -> Subject {
-        target.subject(self.layers[layer].it, &self.values(layer))
+        target.subject(self.layers[layer].it, &self.values(layer), self.mind.targets())
+    }
+
+    /// Ticks between two calls of a guard or a strength function.
+    pub(super) fn thinking_period(&self, layer: usize) -> u16 {
+        let think = self.state(layer).think.unwrap_or(self.context.species.think);
+        (TICKS_PER_SECOND as f32 / self.context.numbers[think] + 0.5) as u16
     }
 
     #[inline]
@@ -128,7 +130,7 @@ impl<'a> CreatureMind<'a> {
 
     /// Builds the transition that an event or a rule in `layer` makes.
     pub(super) fn step_to(
-        &self,
+        &mut self,
         layer: usize,
         to: u16,
         it: Option<Subject>,
@@ -143,6 +145,11 @@ impl<'a> CreatureMind<'a> {
                 .find(|given| given.0 == *name)
                 .map_or(f32::NAN, |given| self.values(layer).get(given.1));
         }
+        let target = |param: &TargetParam| {
+            Some((param.key, self.subject(layer, &how.with_targets.iter().find(|given| given.0 == param.name)?.1)))
+        };
+        let targets: Vec<_> = self.context.species.state(to).target_params.iter().filter_map(target).collect();
+        self.bring_targets(to, targets);
         Transition { to, it, params, origin, timed: false }
     }
 
@@ -154,7 +161,7 @@ impl<'a> CreatureMind<'a> {
     }
 
     /// Moves a layer on the next tick, unless the creature is busy or lacks what the state needs.
-    pub fn take_cue(&mut self, step: Transition, from: u32) {
+    pub fn take_cue(&mut self, step: Transition, targets: &OwnTargets, from: u32) {
         let layer = usize::from(self.context.species.state(step.to).layer);
         if !self.flags.is_ghost && !self.state(layer).busy && self.may_enter(step.to) {
             self.note(
@@ -164,6 +171,7 @@ impl<'a> CreatureMind<'a> {
                 Choice::State(step.to),
                 Scores::default(),
             );
+            self.bring_targets(step.to, targets.iter().copied());
             self.layers[layer].next = Some(step);
         }
     }
@@ -174,7 +182,7 @@ impl<'a> CreatureMind<'a> {
         self.decisions[0] = Some(Decision { tick: self.context.tick, cause, origin, from, chosen, scores });
     }
 
-    pub(super) fn enter(&mut self, index: usize, step: Transition) {
+    pub fn enter(&mut self, index: usize, step: Transition) {
         let (old, left) = (self.layers[index], self.state(index));
         let (state, tick) = (self.context.species.state(step.to), self.context.tick);
         let brief_stays = match tick - old.entered {
@@ -203,6 +211,12 @@ impl<'a> CreatureMind<'a> {
             membership.state = Some(state.name.clone());
         }
         self.stop_using_offers(index);
+        if let Some(social) = &mut self.mind.social {
+            social.callers.retain(|caller| caller.index != index);
+        }
+        if !state.target_params.is_empty() {
+            self.take_targets(old.state, step.to);
+        }
 
         for (place, event) in state.events.iter().enumerate() {
             let about_another = it != old.it && event.trigger.target() == Some(&Target::It);

@@ -1,5 +1,7 @@
 //! Tries a layer's events in order, and takes the first transition.
 
+use glam::Vec3;
+
 use super::CreatureMind;
 use super::layer::Transition;
 use super::social::Membership;
@@ -26,6 +28,7 @@ impl CreatureMind<'_> {
                 }
                 self.take_queued(layer, index, event);
                 if self.accept(layer, index, event, subject) {
+                    self.emit(event);
                     self.follow(layer, event, subject);
                 }
                 if event.trigger.is_queued() {
@@ -87,7 +90,24 @@ impl CreatureMind<'_> {
             Trigger::Done => {
                 self.has_ended(layer) || !event.top_level && !event.inherited && self.state(layer).run.is_none()
             }
-            Trigger::During(scene) => self.context.space.scene == scene,
+            Trigger::During(ref scenes) => scenes.contains(&self.context.space.scene),
+            Trigger::Level { of, above, below } => is_within(values.get(of), above, below),
+            Trigger::Inside(zone, is_wanted) => {
+                let Subject::Zone(zone) = self.subject(layer, &zone) else { return None };
+                self.context.space.room.zones[usize::from(zone)].shape.contains(self.perceiver().position().truncate())
+                    == is_wanted
+            }
+            Trigger::Apart { target, from, beyond } => {
+                let locate = |target| self.perceiver().locate(self.subject(layer, &target), true).map(|one| one.offset);
+                let ends = locate(target).zip(from.map_or(Some(Vec3::ZERO), locate));
+                ends.is_none_or(|(one, other)| {
+                    self.context.space.room.bounds.offset(one, other).length() > values.get(beyond)
+                })
+            }
+            Trigger::Count { index, least, most } => {
+                let (count, first) = self.context.space.head_counts[usize::from(index)];
+                return is_within(count as f32, least, most).then_some(first);
+            }
             Trigger::Members { least, most } => {
                 is_within(self.mind.social.as_ref().map_or(0, |social| social.members.len()) as f32, least, most)
             }
@@ -132,7 +152,54 @@ impl CreatureMind<'_> {
     #[inline]
     pub(super) fn candidates(&self, layer: usize, event: &Event, mut visit: impl FnMut(Sighting)) {
         let Some(target) = event.trigger.target() else { return };
-        let (perceiver, values, target) = (self.perceiver(), self.values(layer), self.subject(layer, target));
+        match &event.filter {
+            None => self.candidates_among(layer, event, self.subject(layer, target), visit),
+            Some(_) => self.filtered_candidates(layer, event, &mut visit),
+        }
+    }
+
+    #[inline(never)]
+    fn filtered_candidates(&self, layer: usize, event: &Event, visit: &mut dyn FnMut(Sighting)) {
+        for target in self.targets_of(layer, event) {
+            self.candidates_among(layer, event, target, |one| {
+                if self.passes_filter(layer, event, one.subject) {
+                    visit(one);
+                }
+            });
+        }
+    }
+
+    /// An event's one target, or each of the kinds that it names.
+    pub(super) fn targets_of<'e>(&self, layer: usize, event: &'e Event) -> impl Iterator<Item = Subject> + use<'e> {
+        let kinds = event.filter.as_ref().map_or(&[][..], |filter| &filter.kinds);
+        let one = event.trigger.target().filter(|_| kinds.is_empty()).map(|target| self.subject(layer, target));
+        one.into_iter().chain(kinds.iter().copied().map(Subject::Any))
+    }
+
+    pub(super) fn passes_filter(&self, layer: usize, event: &Event, subject: Subject) -> bool {
+        let (Some(filter), space, values) = (&event.filter, self.context.space, self.values(layer)) else {
+            return true;
+        };
+        let is_with_enough = |(least, spacing)| {
+            let Some((kind, position)) = self.perceiver().kind_of(subject).zip(space.position_of(subject)) else {
+                return true;
+            };
+            let mut count = 0.0;
+            space.bodies(kind).grid.within(
+                position,
+                values.get(spacing).clamp(0.0, 1e5),
+                &space.room.bounds,
+                |_, _| count += 1.0,
+            );
+            count >= values.get(least)
+        };
+        filter.state.is_none_or(|bit| space.is_in_watched_state(subject, bit))
+            && filter.together.is_none_or(is_with_enough)
+    }
+
+    #[inline]
+    fn candidates_among(&self, layer: usize, event: &Event, target: Subject, mut visit: impl FnMut(Sighting)) {
+        let (perceiver, values) = (self.perceiver(), self.values(layer));
         let range = match event.trigger {
             Trigger::See { within: None, .. } => perceiver.range_for(target),
             Trigger::See { within: Some(within), past_range: false, .. } if matches!(target, Subject::Any(_)) => {
@@ -237,6 +304,15 @@ impl CreatureMind<'_> {
         let joined = (self.context.tick, layer);
         let membership = &mut self.mind.social().membership;
         membership.is_none() && membership.replace(Membership { group, joined, state: None, place: None }).is_none()
+    }
+
+    /// The world sends the cue out once all have decided.
+    #[inline]
+    pub(super) fn emit(&mut self, event: &Event) {
+        if let Some(name) = &event.emits {
+            self.mind.social().cues.push(name.clone());
+            self.flags.has_cues = true;
+        }
     }
 
     /// Takes the event's `go`, if it has one.

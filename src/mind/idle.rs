@@ -46,7 +46,7 @@ impl CreatureMind<'_> {
                     && space.visitors.grid.is_surely_clear(self.perceiver().position(), self.context.senses.visitors)
             }
             Trigger::Done => state.run.is_some() && !self.has_ended(layer),
-            Trigger::During(scene) => space.scene != scene,
+            Trigger::During(ref scenes) => !scenes.contains(&space.scene),
             Trigger::Message(_) | Trigger::Overhear(_) | Trigger::Hear { .. } | Trigger::Invited(_) => {
                 self.mind.inbox.is_empty()
             }

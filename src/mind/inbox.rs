@@ -3,7 +3,7 @@
 use super::CreatureMind;
 use super::rules::RULES;
 use super::state::QueuedEvent;
-use crate::base::{Value, limits};
+use crate::base::{Handle, Value, limits};
 use crate::nav::JourneyEvent;
 use crate::piece::{Event, RuleGate, Trigger};
 use crate::space::{BodyKind, Subject};
@@ -17,6 +17,8 @@ pub enum InboxItem<'a> {
     Sound(&'a str, f32),
     Invitation(BodyKind),
     Dismissal,
+    /// A place among the piece's pairings, and the second of the two visitors.
+    Pair(u16, Handle),
     Acted(u16),
     /// From the `travel` of this layer's state.
     Journey(usize, JourneyEvent),
@@ -39,13 +41,17 @@ impl CreatureMind<'_> {
                         (value.clone(), addressee)
                     }
                     (Trigger::Hear { name: own, louder }, InboxItem::Sound(name, level))
-                        if **own == *name && level >= self.values(layer).get(*louder) =>
+                        if own.as_ref().is_none_or(|own| **own == *name)
+                            && level >= self.values(layer).get(*louder) =>
                     {
                         (Value::decimal(level), Subject::Nothing)
                     }
                     (Trigger::Invited(own), InboxItem::Invitation(kind)) if *own == kind => Default::default(),
                     (Trigger::Acted(own), InboxItem::Acted(action)) if own.is_none_or(|own| own == action) => {
                         Default::default()
+                    }
+                    (Trigger::Pair(own), InboxItem::Pair(index, other)) if *own == index => {
+                        (Value::Someone(other), Subject::Nothing)
                     }
                     (Trigger::Dismissed, InboxItem::Dismissal) => Default::default(),
                     (Trigger::Journey(own), InboxItem::Journey(from, report))

@@ -72,6 +72,7 @@ impl Migration<'_> {
         });
 
         self.carry_rules(minds);
+        self.abandon_calls(minds);
         let mappings: Vec<Option<StateMapping>> = self.old.states.iter().map(|state| self.mapping(state)).collect();
         let layers = places(&self.old.layers, &self.new.layers, |layer| &layer.name);
         self.carry_event_states(minds, &layers, &mappings);
@@ -82,6 +83,11 @@ impl Migration<'_> {
                 self.carry_layer(layer, index, &mappings, &layers);
             }
             if let Some(social) = &mut mind.social {
+                social.targets.iter_mut().for_each(|target| target.1 = self.subject(target.1));
+                social.next_targets.retain_mut(|(state, _, subject)| {
+                    *subject = self.subject(*subject);
+                    mappings[usize::from(*state)].as_ref().map(|mapping| *state = mapping.state).is_some()
+                });
                 social.offers_in_use.retain_mut(|borrowing| {
                     let layer = layers.iter().position(|&old| old == Some(borrowing.layer));
                     borrowing.layer = layer.unwrap_or_default();
@@ -97,6 +103,22 @@ impl Migration<'_> {
                 (waiting.layer, waiting.subject) = (layer.unwrap_or_default(), self.subject(waiting.subject));
                 layer.is_some()
             });
+        }
+    }
+
+    /// A `run` that is in a `call` of its own layer starts again, since its thread holds the code of several states.
+    fn abandon_calls(&self, minds: &mut Minds) {
+        for (row, social) in
+            minds.mind.iter_mut().enumerate().filter_map(|(row, mind)| Some((row, mind.social.as_mut()?)))
+        {
+            while let Some(caller) = social.callers.pop() {
+                let layer = &mut minds.layers.row_mut(row)[caller.index];
+                *layer =
+                    LayerState { run: RunState::Unstarted, entries: layer.entries, next: layer.next, ..caller.layer };
+                minds.event_states.row_mut(row)[self.old.layers[caller.index].event_states.clone()]
+                    .copy_from_slice(&caller.events);
+                social.set_targets(self.old.state(caller.layer.state), &caller.targets);
+            }
         }
     }
 
@@ -230,8 +252,11 @@ impl Migration<'_> {
     }
 
     fn subject(&self, old: Subject) -> Subject {
-        let (Subject::Place(_) | Subject::Zone(_)) = old else { return old };
+        let (Subject::Place(_) | Subject::Zone(_) | Subject::Any(_)) = old else { return old };
         let new = self.old_piece.name_of(old).and_then(|name| self.new_piece.named(name));
-        new.filter(|new| matches!(new, Subject::Place(_) | Subject::Zone(_))).unwrap_or_default()
+        new.filter(|new| {
+            !matches!(new, Subject::Scent(_)) && matches!(new, Subject::Any(_)) == matches!(old, Subject::Any(_))
+        })
+        .unwrap_or_default()
     }
 }

@@ -1,5 +1,6 @@
 //! How creatures decide: layers of states, the events, rules and choices that move them, and turns at calling Lua.
 
+mod calls;
 mod choosing;
 mod creature;
 mod events;
@@ -9,6 +10,7 @@ mod layer;
 mod migrate;
 mod minds;
 mod notice;
+mod params;
 mod rules;
 mod runs;
 mod saved;

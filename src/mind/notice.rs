@@ -23,13 +23,17 @@ impl CreatureMind<'_> {
                     let (elapsed, period) = self.timer(layer, event, &event_state, *period);
                     self.event_state(layer, index).latched |= is_period_due(elapsed, period);
                 }
-                Trigger::Lose { target, .. } => {
-                    self.event_state(layer, index).ticks =
-                        ticks_unseen(&self.perceiver(), self.subject(layer, target), event_state.ticks)
+                Trigger::Lose { .. } => {
+                    let unseen = self
+                        .targets_of(layer, event)
+                        .map(|target| ticks_unseen(&self.perceiver(), target, event_state.ticks));
+                    self.event_state(layer, index).ticks = unseen.min().unwrap_or_default();
                 }
                 Trigger::Enter(zone) => self.notice_crossing(layer, event, self.subject(layer, zone), true),
                 Trigger::Leave(zone) => self.notice_crossing(layer, event, self.subject(layer, zone), false),
-                Trigger::Touch(target, least) => self.notice_touches(layer, event, self.subject(layer, target), *least),
+                Trigger::Touch(_, least) => {
+                    self.targets_of(layer, event).for_each(|target| self.notice_touches(layer, event, target, *least))
+                }
                 Trigger::TouchWall(least) => self.notice_wall(layer, event, *least),
                 _ => {}
             }
@@ -64,7 +68,7 @@ impl CreatureMind<'_> {
     }
 
     fn collide(&mut self, layer: usize, event: &Event, subject: Subject, position: Vec3, speed: f32, least: Number) {
-        if speed >= self.values(layer).get(least) {
+        if speed >= self.values(layer).get(least) && self.passes_filter(layer, event, subject) {
             let details = || Value::record([("position", Value::Vector(position)), ("speed", Value::decimal(speed))]);
             self.queue(layer, event, subject, if event.needs_lua() { details() } else { Value::Nil });
         }

@@ -139,7 +139,7 @@ impl CreatureMind<'_> {
         let (space, perceiver) = (self.context.space, self.perceiver());
         let open = match gate {
             RuleGate::Zone(zone) => space.room.zones[usize::from(*zone)].shape.contains(perceiver.position().xy()),
-            RuleGate::Scene(scene) => space.scene == *scene,
+            RuleGate::Scene(scenes) => scenes.contains(&space.scene),
             RuleGate::Need(need) => need.holds(&self.values(0)),
             RuleGate::Trigger(_) => {
                 return self.mind.inbox.iter().find(|waiting| waiting.event == rule.key).map(|waiting| waiting.subject);

@@ -71,6 +71,11 @@ impl CreatureMind<'_> {
             .iter_mut()
             .filter(|caller| caller.run == awaited)
             .for_each(|caller| caller.run = RunState::AnsweredBy(index as u16));
+        self.bring_about(index);
+    }
+
+    /// Sets what the layer's state `brings`.
+    pub(super) fn bring_about(&mut self, index: usize) {
         for &(what, value) in &self.state(index).brings {
             match (what, self.context.numbers[value]) {
                 (Number::Feeling(feeling), value) => self.feelings[usize::from(feeling)] = value.clamp(0.0, 1.0),

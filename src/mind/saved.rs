@@ -1,14 +1,13 @@
 //! The saved form of minds. It must survive restarts and edits, so everything is by name and times are ages.
 
-use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::layer::{EventState, LayerState, RunState};
+use super::saving::SavedSubject;
 use super::social::SavedSocialState;
 use super::{HandleMap, Minds, SpeciesAtTick};
 use crate::base::{Handle, Name, Rng};
 use crate::piece::{Quality, Rule, Species};
-use crate::space::Subject;
 
 #[derive(Serialize, Deserialize)]
 struct SavedState {
@@ -19,15 +18,6 @@ struct SavedState {
     /// Missing from the first release's files.
     #[serde(default)]
     layer: Option<Name>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum SavedSubject {
-    Nothing,
-    Someone(Handle),
-    Point(Vec3),
-    Named(Name),
 }
 
 /// A layer's state, its ticks there, its draw, whether its `run` has returned, and its `it`.
@@ -94,23 +84,22 @@ impl SavedMinds {
             let mind = &minds.mind[row];
             kept.wills.push((mind.rng.position(), mind.applied_rule));
             kept.qualities.extend(minds.feelings.row(row).iter().chain(minds.traits.row(row)));
-            kept.social.extend(mind.social.as_ref().map(|social| (place, SavedSocialState::of(social, *tick))));
-            for (layer, plan) in minds.layers.row(row).iter().zip(&species.layers) {
+            kept.social.extend(mind.social.as_ref().map(|social| (place, SavedSocialState::of(social, piece, *tick))));
+            for (index, (layer, plan)) in minds.layers.row(row).iter().zip(&species.layers).enumerate() {
+                let caller = mind.outermost_caller(index).filter(|_| layer.next.is_none());
+                let layer = caller.map_or(layer, |caller| &caller.layer);
                 // A move that is due on the next tick is saved as already made.
                 let (state, params) = layer.next.map_or((layer.state, layer.params), |step| (step.to, step.params));
                 let is_staying = layer.next.is_none();
-                let it = match layer.next.and_then(|step| step.it).unwrap_or(layer.it) {
-                    Subject::Nothing => SavedSubject::Nothing,
-                    Subject::Someone(who) => SavedSubject::Someone(who),
-                    Subject::Point(point) => SavedSubject::Point(point),
-                    named => piece.name_of(named).cloned().map_or(SavedSubject::Nothing, SavedSubject::Named),
-                };
+                let it = SavedSubject::of(layer.next.and_then(|step| step.it).unwrap_or(layer.it), piece);
                 let age = if is_staying { tick - layer.entered } else { 0 };
                 kept.stays.push(SavedLayer(state, age, layer.draw, is_staying && layer.run == RunState::Returned, it));
                 let state = species.state(state);
                 kept.params.extend(&params[..state.params.len()]);
-                let event_states =
-                    minds.event_states.row(row)[plan.event_states.clone()].iter().take(state.events.len());
+                let event_states = caller
+                    .map_or(&minds.event_states.row(row)[plan.event_states.clone()], |caller| &caller.events)
+                    .iter()
+                    .take(state.events.len());
                 let event_states =
                     event_states.map(|event_state| if is_staying { *event_state } else { EventState::default() });
                 kept.event_states
@@ -120,9 +109,12 @@ impl SavedMinds {
         kept
     }
 
-    /// The handles that any layer has as its `it`.
+    /// The handles that any layer has as its `it`, or any creature as a target of its own.
     pub fn handles(&self) -> impl Iterator<Item = Handle> {
-        self.stays.iter().filter_map(|stay| if let SavedSubject::Someone(who) = stay.4 { Some(who) } else { None })
+        self.stays
+            .iter()
+            .filter_map(|stay| stay.4.handle())
+            .chain(self.social.iter().flat_map(|social| social.1.handles()))
     }
 
     /// Writes over the newborn minds in `rows`, which has `None` for one that is not wanted. What the species no longer
@@ -205,17 +197,9 @@ impl SavedLayer {
         handle_map: &HandleMap,
     ) -> LayerState {
         let (Self(_, age, draw, has_returned, it), state) = (self, species.state(index));
-        let it = match it {
-            SavedSubject::Nothing => None,
-            SavedSubject::Someone(who) => handle_map.get(who).copied().map(Subject::Someone),
-            SavedSubject::Point(point) => {
-                (point.abs().max_element() <= 1e7 && point.is_finite()).then_some(Subject::Point(*point))
-            }
-            SavedSubject::Named(name) => piece.named(name),
-        };
         let run = if *has_returned && state.run.is_some() { RunState::Returned } else { RunState::of(state) };
         LayerState {
-            it: it.unwrap_or_default(),
+            it: it.restore(piece, handle_map),
             run,
             ..LayerState::new(index, state, tick.saturating_sub(*age), *draw)
         }

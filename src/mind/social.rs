@@ -4,8 +4,12 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::layer::{EventState, LayerState};
+use super::saving::SavedSubject;
 use super::{HandleMap, SpeciesAtTick};
 use crate::base::{Digest, Handle, Name, Rng, limits};
+use crate::piece::{Piece, State};
+use crate::space::Subject;
 
 /// Numbers by topic and by what they are about. Names are kept as digests, so a reload has nothing to carry over.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -111,6 +115,14 @@ pub struct OfferInUse {
     pub offer: Name,
 }
 
+/// A layer as it was when its `run` called another of its states.
+pub struct CallerState {
+    pub index: usize,
+    pub layer: LayerState,
+    pub events: Vec<EventState>,
+    pub targets: Vec<(u64, Subject)>,
+}
+
 #[derive(Default)]
 pub struct SocialState {
     /// Steering weights that it has set for itself, by word.
@@ -126,12 +138,26 @@ pub struct SocialState {
     pub members: Vec<Handle>,
     /// Whom a group has lately invited, and when.
     pub invited: Vec<(Handle, u64)>,
+    /// Its parent, and the targets that its states were entered with.
+    pub targets: Vec<(u64, Subject)>,
+    /// Those that a move is bringing, each with the state that it is for.
+    pub next_targets: Vec<(u16, u64, Subject)>,
+    /// The states that are waiting for a `call` in their own layer, the outermost first.
+    pub callers: Vec<CallerState>,
+    /// What its events have emitted on this tick.
+    pub cues: Vec<Name>,
 }
 
 impl SocialState {
     /// State that holds only secrets, for a ghost or a tombstone, whose secrets still apply.
     pub fn of_secrets(secrets: &TopicValues) -> Box<Self> {
         Box::new(Self { secrets: secrets.sanitised((0.0, 1.0)), ..Self::default() })
+    }
+
+    /// Gives a state's target parameters these values, and the rest their defaults.
+    pub fn set_targets(&mut self, state: &State, given: &[(u64, Subject)]) {
+        self.targets.retain(|own| state.target_params.iter().all(|param| param.key != own.0));
+        self.targets.extend(given);
     }
 
     pub fn digest(&self, digest: &mut Digest) {
@@ -154,11 +180,23 @@ pub struct SavedSocialState {
     membership: Option<(Handle, Option<Name>)>,
     /// Includes invited creatures, which may have accepted.
     members: Vec<Handle>,
+    /// Missing from the first release's files.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    targets: Vec<(u64, SavedSubject)>,
 }
 
 impl SavedSocialState {
-    pub fn of(social: &SocialState, tick: u64) -> Self {
+    pub fn handles(&self) -> impl Iterator<Item = Handle> {
+        self.targets.iter().filter_map(|target| target.1.handle())
+    }
+
+    pub fn of(social: &SocialState, piece: &Piece, tick: u64) -> Self {
+        // As with layers, a move that is due counts as made, and a call as not begun. The first of each key holds.
+        let coming = social.next_targets.iter().map(|&(_, key, subject)| (key, subject));
+        let callers = social.callers.iter().flat_map(|caller| &caller.targets);
+        let targets = coming.chain(callers.chain(&social.targets).copied());
         Self {
+            targets: targets.map(|(key, subject)| (key, SavedSubject::of(subject, piece))).collect(),
             weights: social.weights.iter().map(|&(word, weight)| (word.into(), weight)).collect(),
             relations: social.relations.clone(),
             lessons: social.lessons.clone(),
@@ -174,7 +212,11 @@ impl SavedSocialState {
     }
 
     /// Drops references to creatures that are not in `handle_map`.
-    pub fn restore(&self, SpeciesAtTick { species, tick, .. }: &SpeciesAtTick, handle_map: &HandleMap) -> SocialState {
+    pub fn restore(
+        &self,
+        SpeciesAtTick { piece, species, tick }: &SpeciesAtTick,
+        handle_map: &HandleMap,
+    ) -> SocialState {
         const ANY: (f32, f32) = (-1e9, 1e9);
         let renamed = |who: &Handle| handle_map.get(who).copied();
         let words = species.states.iter().flat_map(|state| &state.steer).map(|steer| steer.args.word.name);
@@ -201,6 +243,12 @@ impl SavedSocialState {
             sightings: self.sightings.iter().filter_map(sighting).collect(),
             membership: self.membership.as_ref().and_then(membership),
             members: self.members.iter().filter_map(renamed).collect(),
+            targets: self
+                .targets
+                .iter()
+                .take(limits::NOTES)
+                .map(|(key, saved)| (*key, saved.restore(piece, handle_map)))
+                .collect(),
             ..SocialState::default()
         }
     }

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::social::CallerState;
 use super::{SocialState, TopicValues};
 use crate::base::{Rng, Value};
-use crate::space::Subject;
+use crate::space::{OwnTargets, Subject};
 
 /// A one-tick event that is waiting to be answered.
 pub struct QueuedEvent {
@@ -32,6 +33,16 @@ impl Mind {
         self.social.as_ref().map_or(&[], |social| &social.weights)
     }
 
+    #[inline]
+    pub fn targets(&self) -> &OwnTargets {
+        self.social.as_ref().map_or(&[], |social| &social.targets)
+    }
+
+    /// The state that a layer comes back to when all its `call`s have returned.
+    pub(super) fn outermost_caller(&self, layer: usize) -> Option<&CallerState> {
+        self.social.as_ref()?.callers.iter().find(|caller| caller.index == layer)
+    }
+
     /// `None` unless it has hidden or revealed something for itself.
     pub fn secrets(&self) -> Option<&TopicValues> {
         self.social.as_ref().map(|social| &social.secrets).filter(|secrets| !secrets.is_empty())
@@ -50,6 +61,8 @@ pub struct MindFlags {
     pub near_visitor: bool,
     pub is_flickering: bool,
     pub overflowed: bool,
+    /// Its events have emitted cues that have yet to go out.
+    pub has_cues: bool,
     /// How many of its decisions no observer has been told of.
     pub unreported: u8,
     /// This is a copy of a creature in another room, which does its deciding.

@@ -3,7 +3,7 @@
 use super::CreatureMind;
 use super::layer::{LayerState, RunState};
 use super::state::Rating;
-use crate::base::{Name, Number, Value};
+use crate::base::Value;
 use crate::piece::{Call, CallOutcome, CallPurpose, Event, FunctionId, Strength, Trigger};
 use crate::space::Subject;
 
@@ -43,7 +43,9 @@ pub struct ScriptTurn {
     /// What a one-tick event carried, and whom it was for.
     carried: (Value, Subject),
     /// The candidates that the guard has yet to try, the nearest last.
-    candidates: Vec<(f32, Subject)>,
+    candidates: Vec<((u32, f32), Subject)>,
+    /// On this tick, how many have taken each as their `it` by `spread`. Their `attention` counts these only on the next.
+    taken: (u64, Vec<(Subject, u32)>),
 }
 
 impl ScriptTurn {
@@ -57,6 +59,11 @@ impl ScriptTurn {
 
     pub fn is_in_run(&self) -> bool {
         matches!(self.phase, TurnPhase::Running(_))
+    }
+
+    /// The `run` goes on, although its layer has entered or come back from a state that it called.
+    pub fn follow_call(&mut self, layers: &[LayerState]) {
+        self.phase = TurnPhase::Running(layers[self.layer].entries);
     }
 
     pub fn is_replaced(&self, layers: &[LayerState]) -> bool {
@@ -138,15 +145,9 @@ impl ScriptTurn {
     }
 
     fn run(&mut self, me: &CreatureMind, index: usize) -> TurnStep {
-        let (layer, state, values) = (&me.layers[index], me.state(index), me.values(index));
-        let param = |((name, default), index): (&(Name, _), u8)| {
-            (Value::text(name), Value::decimal(values.get(Number::Param { index, default: *default })))
-        };
+        let (layer, state) = (&me.layers[index], me.state(index));
         let (purpose, value) = match layer.run {
-            RunState::Unstarted if state.params.is_empty() => (CallPurpose::Start, Value::Nil),
-            RunState::Unstarted => {
-                (CallPurpose::Start, Value::Table(state.params.iter().zip(0..).map(param).collect()))
-            }
+            RunState::Unstarted => (CallPurpose::Start, me.params_value(index)),
             RunState::AnsweredBy(layer) => {
                 (CallPurpose::Resume, Value::Number(me.context.species.layers[usize::from(layer)].key as f64))
             }
@@ -168,10 +169,8 @@ impl ScriptTurn {
         match self.phase {
             TurnPhase::Walking => {}
             TurnPhase::Rating(answer) => {
-                me.ratings[answer] = Rating {
-                    strength: result.unwrap_or_default() as f32,
-                    cooldown: me.context.thinking_period().max(1),
-                }
+                me.ratings[answer] =
+                    Rating { strength: result.unwrap_or_default() as f32, cooldown: me.thinking_period(0).max(1) }
             }
             TurnPhase::Running(entries) if entries == me.layers[self.layer].entries => {
                 me.end_slice(self.layer, outcome)
@@ -210,16 +209,40 @@ impl ScriptTurn {
         }
         self.candidates.clear();
         if matches!(event.trigger, Trigger::See { .. } | Trigger::Reach { .. }) {
+            let most = self.spread_limit(me);
             me.candidates(self.layer, event, |other| {
-                self.candidates.push((other.offset.length_squared(), other.subject))
+                let attention = most.map_or(0, |_| self.attention_of(me, other.subject));
+                if most.is_none_or(|most| (attention as f32) < most) {
+                    self.candidates.push(((attention, other.offset.length_squared()), other.subject))
+                }
             });
-            self.candidates.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
+            self.candidates.sort_unstable_by(|(a, _), (b, _)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
             let refused = me.event_state(self.layer, self.index).refused as usize;
             self.candidates.truncate(self.candidates.len().saturating_sub(refused));
         } else {
-            self.candidates.push((0.0, self.subject));
+            self.candidates.push(((0, 0.0), self.subject));
         }
         self.try_candidate(me)
+    }
+
+    fn spread_limit(&self, me: &CreatureMind) -> Option<f32> {
+        let Trigger::See { spread, .. } = self.event(me).trigger else { return None };
+        spread.map(|most| me.values(self.layer).get(most))
+    }
+
+    fn attention_of(&self, me: &CreatureMind, subject: Subject) -> u32 {
+        let taken = self.taken.1.iter().find(|taken| taken.0 == subject).filter(|_| self.taken.0 == me.context.tick);
+        me.context.space.attention_of(subject) + taken.map_or(0, |taken| taken.1)
+    }
+
+    fn note_taken(&mut self, tick: u64) {
+        if std::mem::replace(&mut self.taken.0, tick) != tick {
+            self.taken.1.clear();
+        }
+        match self.taken.1.iter_mut().find(|taken| taken.0 == self.subject) {
+            Some(taken) => taken.1 += 1,
+            None => self.taken.1.push((self.subject, 1)),
+        }
     }
 
     fn try_candidate(&mut self, me: &mut CreatureMind) -> Option<TurnStep> {
@@ -231,12 +254,16 @@ impl ScriptTurn {
     }
 
     fn finish_guard(&mut self, me: &mut CreatureMind, passed: bool) -> Option<TurnStep> {
-        let (event, period) = (self.event(me), me.context.thinking_period());
+        let (event, period) = (self.event(me), me.thinking_period(self.layer));
         let event_state = me.event_state(self.layer, self.index);
         event_state.refused = 0;
         event_state.cooldown = if event.asks_lua() { period } else { 0 };
         event_state.latched &= passed;
         if passed && me.accept(self.layer, self.index, event, self.subject) {
+            if event.moves() && self.spread_limit(me).is_some() {
+                self.note_taken(me.context.tick);
+            }
+            me.emit(event);
             if let Some(handler) = event.run {
                 return Some(self.call_for_event(me, TurnPhase::Handling, handler));
             }

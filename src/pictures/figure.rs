@@ -83,9 +83,13 @@ impl Figure {
             Some(drawing) => textures.of_drawing(drawing),
             None => creature.picture(numbers).and_then(|picture| textures.of_picture(picture)),
         };
-        let color = look.color.or(texture.as_ref().map(|texture| texture.color)).unwrap_or(own_color);
+        let (look_color, look_tint) = (
+            creature.own_color().or(look.color.map(|color| color.get(numbers))),
+            look.tint.map(|tint| tint.get(numbers)),
+        );
+        let color = look_color.or(texture.as_ref().map(|texture| texture.color)).unwrap_or(own_color);
         let (tinted, radius) = (number(look.tinted, 0.0, 1.0), creature.species.radius(numbers));
-        let color = premultiplied(color).lerp(premultiplied(look.tint.unwrap_or(color)), tinted);
+        let color = premultiplied(color).lerp(premultiplied(look_tint.unwrap_or(color)), tinted);
         self.color = self.color.lerp(color.truncate(), ease);
         self.radius = self.radius.lerp(radius * number(look.size, 1.0, 8.0), ease);
         self.glow = self.glow.lerp(number(look.glow, 0.0, 1.0), ease);
@@ -96,10 +100,13 @@ impl Figure {
         self.stroke =
             (creature.travelled() / f64::from(radius.max(1e-3) * 9.0)).fract() as f32 * TAU + creature.id() as f32;
         let text = creature.label().or(look.text.as_ref()).cloned();
-        self.text = text.map(|text| (text, look.text_color.unwrap_or([255; 3]), slot(look.text_size, Look::TEXT_SIZE)));
+        self.text = text.map(|text| {
+            (text, look.text_color.map_or([255; 3], |color| color.get(numbers)), slot(look.text_size, Look::TEXT_SIZE))
+        });
         self.has_look = look.is_declared && creature.species.body_settings.block.is_none()
             || texture.is_some()
-            || self.text.is_some();
+            || self.text.is_some()
+            || creature.own_color().is_some();
         self.presence = if eases { (self.presence + DT / self.fade).min(1.0) } else { 1.0 };
 
         let before = self.sprite.take();
@@ -111,10 +118,10 @@ impl Figure {
             // A crowd does not move in step.
             self.rounds = (creature.id() as f32 * 0.618).fract();
         }
-        let tint = premultiplied(look.tint.unwrap_or_default()).with_w(if look.tint.is_some() { tinted } else { 0.0 });
+        let tint = premultiplied(look_tint.unwrap_or_default()).with_w(if look.tint.is_some() { tinted } else { 0.0 });
         self.sprite = texture.map(|texture| {
             let taken = FigureStep { step: step.unwrap_or_default(), ease, before: before.as_ref(), id: creature.id() };
-            self.sprite_of(texture, look, numbers, tint, &taken)
+            self.sprite_of(texture, look, numbers, [premultiplied(look_color.unwrap_or([255; 3])), tint], &taken)
         });
         let fading = self.fading.take().map(|(sprite, left)| (sprite, left - DT / self.fade)).filter(|it| it.1 > 0.0);
         self.fading = before.filter(|_| !is_same && eases && self.fade > 0.0).map(|sprite| (sprite, 1.0)).or(fading);
@@ -125,7 +132,7 @@ impl Figure {
         texture: Rc<Texture>,
         look: &Look,
         numbers: &[f32],
-        tint: Vec4,
+        [multiplier, tint]: [Vec4; 2],
         taken: &FigureStep,
     ) -> Sprite {
         let (image, FigureStep { step, ease, before, id }) = (&look.image, *taken);
@@ -165,7 +172,6 @@ impl Figure {
             amount: before.map_or(amount, |before| before.bend.amount.lerp(amount, 0.15)),
             turn: turn * bending.min(1.0),
         };
-        let multiplier = premultiplied(look.color.unwrap_or([255; 3]));
         Sprite {
             frame: texture.frame_at(self.rounds),
             texture,

@@ -68,7 +68,9 @@ impl Film {
         if self.reel.is_none() {
             let mut later = palette::colors(&frame.piece).concat();
             let looks = frame.piece.species.iter().flat_map(|species| &species.states).map(|state| &state.look);
-            later.extend(looks.flat_map(|look| [look.color, look.tint]).flatten());
+            later.extend(
+                looks.flat_map(|look| [look.color, look.tint]).flatten().map(|color| color.get(&frame.piece.numbers)),
+            );
             self.reel = GifWriter::start(&canvas, &later, &self.scene.colors(&frame.piece));
         }
         self.reel.as_mut()?.add(&canvas)

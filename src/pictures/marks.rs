@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, mark: &Mark, age: f32, style: &MarkStyle, numbe
         let flight = Vec2::from_angle(rng.between(0.0, TAU)) * rng.between(0.0, 1.0).sqrt() * numbers[style.scatter];
         let position = mark.position + flight * mark.size * spread + drift.unwrap_or_default() * age;
         let (size, multiplier) =
-            (if count > 1 { size * rng.between(0.5, 1.0) } else { size }, premultiplied(style.color));
+            (if count > 1 { size * rng.between(0.5, 1.0) } else { size }, premultiplied(style.color.get(numbers)));
         let Some(texture) = style.picture.as_ref().and_then(|picture| textures.of_picture(picture)) else {
             draw_shape(
                 canvas,

@@ -142,7 +142,14 @@ fn draw_layer(canvas: &mut Canvas, layer: &PictureLayer, frame: &Frame, textures
         });
     let strength = Vec4::ONE.with_w(f32::from(!layer.is_additive)) * layer.opacity.map_or(1.0, |slot| numbers[slot]);
     match &layer.content {
-        LayerContent::Color(color) => canvas.paint(corners, |_| premultiplied(*color) * strength),
+        LayerContent::Color(color) => canvas.paint(corners, |_| premultiplied(color.get(numbers)) * strength),
+        LayerContent::Scent(scent, color) => {
+            let (scent, color) = (usize::from(*scent), premultiplied(color.get(numbers)) * strength);
+            canvas.paint(corners, |point| {
+                let level = frame.room.scents[scent].cells.smooth(&frame.scents[scent], point);
+                color * level / (1.0 + level)
+            });
+        }
         LayerContent::Picture(picture) => {
             let Some(texture) = textures.of_picture(picture) else { return };
             let rounds = frame.time() / f64::from(texture.durations.iter().sum::<f32>());
@@ -156,7 +163,10 @@ fn draw_layer(canvas: &mut Canvas, layer: &PictureLayer, frame: &Frame, textures
 
 fn draw_halos(canvas: &mut Canvas, frame: &Frame) {
     let (Some(look), numbers) = (&frame.piece.projection.visitors, &frame.piece.numbers[..]) else { return };
-    let Some(color) = look.halo.map(|color| premultiplied(color).with_w(0.0) * numbers[look.opacity]) else { return };
+    let Some(color) = look.halo.map(|color| premultiplied(color.get(numbers)).with_w(0.0) * numbers[look.opacity])
+    else {
+        return;
+    };
     for (visitor, circle) in frame.circles() {
         marks::draw_shape(
             canvas,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     BodySettings, ChoiceMethod, ChoiceProfile, Condition, Criterion, FunctionId, Goal, Group, Offer, Routing, Rule,
-    SourceLine, Strength,
+    SenseFilter, SourceLine, Strength,
 };
 use crate::base::{Gather, Name, Number, Reliance, Slot, Source};
 use crate::nav::JourneyEvent;
@@ -54,6 +54,7 @@ pub struct Species {
     /// The kinds whose last sighting it keeps, each with the digest of its name. `forget` is for how many seconds.
     pub remembers: Vec<(BodyKind, u64)>,
     pub forget: Slot,
+    pub look_mixes: super::LookMixes,
 }
 
 impl Species {
@@ -75,6 +76,12 @@ impl Species {
 
     pub fn find_state(&self, name: &str) -> Option<u16> {
         self.states.iter().position(|state| &*state.name == name).map(|index| index as u16)
+    }
+
+    /// For a creature whose layers are in these states: its look, and that look's place among the mixes if it is one.
+    pub fn look(&self, states: &[u16]) -> (&super::Look, Option<usize>) {
+        let mix = self.look_mixes.place(states);
+        (mix.map_or(&self.state(states[0]).look, |mix| &self.look_mixes.looks[mix].1), mix)
     }
 
     pub fn is_actor(&self) -> bool {
@@ -127,6 +134,22 @@ pub struct DeclaredLayer {
     pub event_states: std::ops::Range<usize>,
 }
 
+/// A parameter of a state that is a creature, a point or a name.
+#[derive(Clone)]
+pub struct TargetParam {
+    pub name: Name,
+    /// The same after any reload, and different in each layer.
+    pub key: u64,
+    /// `None` is `it`.
+    pub default: Option<Subject>,
+}
+
+impl TargetParam {
+    pub fn target(&self) -> Target {
+        Target::Own { key: self.key, default: self.default }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct State {
     pub name: Name,
@@ -142,8 +165,8 @@ pub struct State {
     pub max_speed: Option<Number>,
     pub steer: Vec<SteerEntry>,
     pub mix: BlendMode,
-    /// A scent, and how much it leaves each second.
-    pub lays: Vec<(u16, Number)>,
+    /// A scent, an amount for each second, and 1 if it leaves that or -1 if it eats it.
+    pub lays: Vec<(u16, Number, f32)>,
     /// What `steer` needs of the sweeps: which sweep, which of its sums, and how far it reaches.
     pub gathers: Vec<(usize, Gather, Number)>,
     /// A feeling, and its change per second.
@@ -154,6 +177,11 @@ pub struct State {
     pub parent: Option<u16>,
     /// Each with its default.
     pub params: Vec<(Name, Slot)>,
+    pub target_params: Vec<TargetParam>,
+    /// Takes the place of the species' rate of thinking.
+    pub think: Option<Slot>,
+    /// The keys that its own `look` gives, with those of its parents.
+    pub look_keys: Vec<&'static str>,
     /// A trait, and the share of its way to 1 that it goes each second.
     pub trains: Vec<(u16, Number)>,
     pub profile: ChoiceProfile,
@@ -189,6 +217,9 @@ pub struct Event {
     pub go: Vec<(u16, Number)>,
     pub run: Option<FunctionId>,
     pub only: Option<FunctionId>,
+    pub filter: Option<Arc<SenseFilter>>,
+    /// A cue that goes out when it fires.
+    pub emits: Option<Name>,
     pub choosing: ChoiceMethod,
     pub word: &'static str,
     pub top_level: bool,
@@ -237,8 +268,9 @@ pub enum Trigger {
     TouchWall(Number),
     Message(Name),
     Overhear(Name),
+    /// With no name, any sound.
     Hear {
-        name: Name,
+        name: Option<Name>,
         louder: Number,
     },
     Invited(BodyKind),
@@ -249,7 +281,29 @@ pub enum Trigger {
         least: Option<Number>,
         most: Option<Number>,
     },
-    During(u16),
+    During(Arc<[u16]>),
+    /// A value of the piece's, a trait or a parameter.
+    Level {
+        of: Number,
+        above: Option<Number>,
+        below: Option<Number>,
+    },
+    /// A zone, and whether it is the inside that counts.
+    Inside(Target, bool),
+    /// With its place among the piece's head counts.
+    Count {
+        index: u16,
+        least: Option<Number>,
+        most: Option<Number>,
+    },
+    /// With its place among the piece's pairings.
+    Pair(u16),
+    /// With no `from`, from the creature itself.
+    Apart {
+        target: Target,
+        from: Option<Target>,
+        beyond: Number,
+    },
     When(FunctionId),
     Done,
 }
@@ -266,6 +320,10 @@ impl Trigger {
                 | Self::When(_)
                 | Self::Members { .. }
                 | Self::During(_)
+                | Self::Level { .. }
+                | Self::Inside(..)
+                | Self::Count { .. }
+                | Self::Apart { .. }
         )
     }
 
@@ -283,6 +341,7 @@ impl Trigger {
         match self {
             Self::See { target, .. } | Self::Lose { target, .. } | Self::Reach { target, .. } => Some(target),
             Self::Enter(target) | Self::Leave(target) | Self::Touch(target, _) => Some(target),
+            Self::Inside(target, _) | Self::Apart { target, .. } => Some(target),
             _ => None,
         }
     }

@@ -50,6 +50,8 @@ pub struct PopulationEntry {
     pub species: u16,
     pub count: Slot,
     pub placement: Placement,
+    /// Zones in which none is put.
+    pub except: Vec<u16>,
     pub heading: Option<Slot>,
 }
 
@@ -95,6 +97,9 @@ pub struct Piece {
     /// Every name that can be a target.
     pub names: Vec<(Name, Subject)>,
     pub scenes: Vec<Scene>,
+    /// The numbers that belong to the whole piece.
+    pub values: Arc<[(Name, Slot)]>,
+    pub company: Arc<super::CompanyQueries>,
     pub venue: Arc<super::Venue>,
     pub settings: Settings,
     pub trackers: Vec<Tracker>,
@@ -171,6 +176,10 @@ impl Piece {
         let gates = self.species.iter().flat_map(|species| &species.rules).flat_map(|rule| &rule.gates);
         let by_rules = gates.filter_map(|gate| if let RuleGate::Trigger(name) = gate { Some(name) } else { None });
         by_events.chain(by_rules).cloned().collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    pub fn value(&self, name: &str) -> Option<Slot> {
+        self.values.iter().find(|value| *value.0 == *name).map(|value| value.1)
     }
 
     pub fn scene(&self, name: &str) -> Option<u16> {

@@ -126,8 +126,12 @@ pub enum Destination {
 pub struct Output {
     pub to: Destination,
     pub format: OutputFormat,
-    /// Empty for all.
-    pub species: Vec<String>,
+    /// `None` for all.
+    pub species: Option<Vec<String>>,
+    /// It sends only cues, and nothing for a frame that has none.
+    pub is_for_cues: bool,
+    /// Each datagram is shorter than this, if one creature or event fits.
+    pub datagram: usize,
     /// The name of a zone.
     pub region: Option<String>,
     /// Indices into [`OUTPUT_FIELDS`], in the order given.
@@ -144,6 +148,13 @@ pub struct Output {
 }
 
 impl Output {
+    /// No network has to split a datagram that is shorter.
+    pub const DATAGRAM: usize = 1400;
+
+    pub fn wants(&self, species: &str) -> bool {
+        self.species.as_ref().is_none_or(|wanted| wanted.iter().any(|name| name == species))
+    }
+
     /// An output that sends everything, on every tick.
     pub fn whole(to: Destination, format: OutputFormat) -> Self {
         let (species, region, fields, axes, scale, interface) = Default::default();
@@ -151,6 +162,8 @@ impl Output {
             to,
             format,
             species,
+            is_for_cues: false,
+            datagram: Self::DATAGRAM,
             region,
             fields,
             rate: 30.0,

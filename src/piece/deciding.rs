@@ -15,6 +15,7 @@ pub struct ChoiceMethod {
     /// The digest of the lesson whose learned weights count too.
     pub lesson: Option<u64>,
     pub with: Vec<(Name, Number)>,
+    pub with_targets: Vec<(Name, Target)>,
 }
 
 #[derive(Clone)]
@@ -113,7 +114,7 @@ pub enum RuleGate {
     See(Target),
     /// Open for one evaluation of the rules after a message of this name.
     Trigger(Name),
-    Scene(u16),
+    Scene(Vec<u16>),
     Need(Condition),
 }
 
@@ -162,4 +163,9 @@ pub struct Scene {
     pub name: Name,
     pub seconds: Option<Slot>,
     pub next: u16,
+    /// When it ends, the timeline goes on from where it was left.
+    pub is_interlude: bool,
+    /// The piece's values that it moves, each with where to, and in how many seconds.
+    pub to: Vec<(Name, Slot)>,
+    pub fade: Option<Slot>,
 }

@@ -54,6 +54,7 @@ pub struct DeclaredScent {
     pub name: Name,
     pub spread: Slot,
     pub half_life: Slot,
+    pub grows: Option<Slot>,
     pub source: Option<(Subject, Slot)>,
     pub cell: Option<Slot>,
 }
@@ -193,6 +194,7 @@ impl DeclaredScent {
             name: self.name.clone(),
             spread: numbers[self.spread],
             half_life: numbers[self.half_life],
+            grows: self.grows.map(|level| numbers[level]),
             source: self.source.map(|(source, rate)| (source, numbers[rate])),
             cells: ScentCells::new(bounds, self.cell.map(|cell| numbers[cell]), walls),
         }

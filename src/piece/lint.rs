@@ -66,10 +66,17 @@ fn unanswered(piece: &Piece) -> Vec<Diagnostic> {
             "leave_mark" => {
                 ("there is no mark called", piece.projection.marks.iter().map(|mark| &*mark.name).collect())
             }
+            "spawn" => ("there is no species called", piece.species.iter().map(|species| &*species.name).collect()),
+            "cut_to" => ("there is no scene called", piece.scenes.iter().map(|scene| &*scene.name).collect()),
+            "fade_to" => ("there is no preset called", piece.presets.iter().map(|preset| &*preset.name).collect()),
+            "get_value" | "set_value" => {
+                ("there is no value called", piece.values.iter().map(|value| &*value.0).collect())
+            }
+            "sound" if triggers().any(|trigger| matches!(trigger, Trigger::Hear { name: None, .. })) => continue,
             "sound" => (
                 "nobody hears the sound",
                 triggers()
-                    .filter_map(|trigger| if let Trigger::Hear { name, .. } = trigger { Some(&**name) } else { None })
+                    .filter_map(|trigger| if let Trigger::Hear { name, .. } = trigger { name.as_deref() } else { None })
                     .chain(piece.scenery.audio.iter().map(|audio| &*audio.name))
                     .collect(),
             ),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Picture, SheetLayout};
+use super::{DeclaredColor, Picture, SheetLayout};
 use crate::base::{Name, Number, Slot, Span};
 
 pub const SHAPES: [&str; 4] = ["fish", "dot", "ray", "snake"];
@@ -15,8 +15,8 @@ pub const BENDS: [&str; 5] = ["none", "swim", "flap", "crawl", "pulse"];
 #[derive(Clone, Default)]
 pub struct Look {
     pub shape: Option<&'static str>,
-    pub color: Option<[u8; 3]>,
-    pub tint: Option<[u8; 3]>,
+    pub color: Option<DeclaredColor>,
+    pub tint: Option<DeclaredColor>,
     pub tinted: Option<Number>,
     pub glow: Option<Number>,
     pub opacity: Option<Number>,
@@ -32,7 +32,7 @@ pub struct Look {
     pub order: f32,
     pub is_additive: bool,
     pub text: Option<Name>,
-    pub text_color: Option<[u8; 3]>,
+    pub text_color: Option<DeclaredColor>,
     pub text_size: Option<Slot>,
     /// The name of an `audio` that loops.
     pub sound: Option<Name>,
@@ -44,6 +44,49 @@ pub struct Look {
 impl Look {
     pub const FADE: f32 = 0.4;
     pub const TEXT_SIZE: f32 = 0.16;
+
+    /// This look, with the parts that `keys` name taken from another.
+    pub fn with(&self, other: &Self, keys: &[&str]) -> Self {
+        let mut look = Self { is_declared: true, ..self.clone() };
+        macro_rules! take {
+            ($($($key:literal)|+ => $($field:ident).+,)*) => {
+                $(if keys.iter().any(|key| matches!(*key, $($key)|+)) {
+                    look.$($field).+.clone_from(&other.$($field).+);
+                })*
+            };
+        }
+        take! {
+            "shape" => shape, "color" => color, "tint" => tint, "tinted" => tinted, "glow" => glow, "opacity" => opacity,
+            "trail" => trail, "size" => size, "length" => length, "light" => light, "light_height" => light_height,
+            "sparks" => sparks, "fade" => fade, "order" => order, "blend" => is_additive, "text" => text,
+            "text_color" => text_color, "text_size" => text_size, "sound" => sound, "volume" => volume,
+            "image" | "grid" | "cell" | "tag" | "frames" => image.pictures, "variant" => image.variant,
+            "facing" => image.facing, "anchor" => image.anchor, "turn" => image.turn, "tilt" => image.tilt,
+            "fps" => image.fps, "stride" => image.stride, "once" => image.plays_once, "bend" => image.bend,
+            "bending" => image.bending, "beat" => image.beat,
+        }
+        look
+    }
+}
+
+/// The looks of a species whose other layers change its main one's: one for each combination of states that differs.
+#[derive(Default)]
+pub struct LookMixes {
+    /// What each state adds to a combination's number. It is empty if no other layer has a look.
+    pub offsets: Vec<usize>,
+    /// How many combinations have no other layer's look. They come first, and are not in `looks`.
+    pub unmixed: usize,
+    /// Each with its main state.
+    pub looks: Vec<(u16, Look)>,
+}
+
+impl LookMixes {
+    #[inline]
+    pub fn place(&self, states: &[u16]) -> Option<usize> {
+        let number =
+            states.iter().map(|&state| self.offsets.get(usize::from(state)).copied()).sum::<Option<usize>>()?;
+        number.checked_sub(self.unmixed)
+    }
 }
 
 /// The part of a look that is about its picture. It applies to a visitor's drawing too.

@@ -5,6 +5,8 @@ mod behaviour;
 mod body;
 mod body_settings;
 mod checked;
+mod color;
+mod company;
 mod connections;
 mod deciding;
 mod declared_room;
@@ -26,9 +28,11 @@ mod vocabulary;
 mod words;
 
 pub use assets::{AssetReader, Reading};
-pub use behaviour::{DeclaredLayer, Event, Quality, Species, State, Trigger};
+pub use behaviour::{DeclaredLayer, Event, Quality, Species, State, TargetParam, Trigger};
 pub use body_settings::{BodySettings, Routing};
 pub use checked::{Draft, PIECE_FILE, Piece, Placement, PopulationEntry, Tunable};
+pub use color::DeclaredColor;
+pub use company::{CompanyQueries, HeadCount, Pairing, SenseFilter};
 pub use connections::{
     Axes, Calibration, Destination, OUTPUT_FIELDS, OscMapping, Output, OutputFormat, Tracker, TrackingSettings,
 };
@@ -39,7 +43,7 @@ pub use deciding::{
 pub use device::{DeviceKind, DeviceSource, TrackerDevice};
 pub use floor_plan::{FloorPlan, PlanRequest};
 pub use lint::lint;
-pub use look::{Audio, CAMERA, Camera, Look, PictureLook, Projector, Scenery};
+pub use look::{Audio, CAMERA, Camera, Look, LookMixes, PictureLook, Projector, Scenery};
 pub use memories::{Memories, MemoryValue};
 pub use node::{Chunk, DeclaredFunction, Node, NodeData, NodeEntry, NodeTable, Script};
 pub use picture::{Picture, PictureRequest, PictureUse, SheetLayout};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Picture, Refusal};
+use super::{DeclaredColor, Picture, Refusal};
 use crate::base::{Name, Slot, did_you_mean};
 
 #[derive(Default)]
@@ -29,7 +29,9 @@ pub struct PictureLayer {
 pub enum LayerContent {
     /// Its file could not be read.
     Missing,
-    Color([u8; 3]),
+    Color(DeclaredColor),
+    /// A colour that is as strong as a scent is.
+    Scent(u16, DeclaredColor),
     Picture(Arc<Picture>),
     /// A file, and a number that changes when it does.
     Video(String, u32),
@@ -71,7 +73,7 @@ pub struct MarkStyle {
     pub name: Name,
     pub shape: &'static str,
     pub picture: Option<Arc<Picture>>,
-    pub color: [u8; 3],
+    pub color: DeclaredColor,
     pub size: Slot,
     pub grows: Slot,
     pub seconds: Slot,
@@ -96,7 +98,7 @@ impl MarkStyle {
 }
 
 pub struct VisitorLook {
-    pub halo: Option<[u8; 3]>,
+    pub halo: Option<DeclaredColor>,
     pub size: Slot,
     pub opacity: Slot,
     /// A place among the marks.
@@ -141,12 +143,16 @@ impl Projection {
         of_layers.chain(self.marks.iter().flat_map(|mark| &mark.picture)).chain(&self.blackout.picture)
     }
 
-    /// The scents that shaders read.
+    /// The scents that are shown, or that shaders read.
     pub fn scents(&self) -> impl Iterator<Item = u16> {
         let values = self.layers.iter().flat_map(|layer| match &layer.content {
             LayerContent::Shader(_, values) => &values[..],
             _ => &[],
         });
-        values.filter_map(|value| if let ShaderValue::Scent(scent) = value.1 { Some(scent) } else { None })
+        let shown = self
+            .layers
+            .iter()
+            .filter_map(|layer| if let LayerContent::Scent(scent, _) = layer.content { Some(scent) } else { None });
+        values.filter_map(|value| if let ShaderValue::Scent(scent) = value.1 { Some(scent) } else { None }).chain(shown)
     }
 }

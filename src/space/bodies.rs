@@ -50,6 +50,8 @@ pub struct Bodies {
     pub stood: Vec<u32>,
     /// How many creatures attend to each, as of the start of the tick. It is empty while nobody does.
     pub attention: Vec<u32>,
+    /// For each, a bit for each of the piece's watched states that it is in. It is empty if the species has none of them.
+    pub watched_states: Vec<u64>,
     /// No body went further than this in the last tick.
     pub longest_step: f32,
     pub grid: Grid,

@@ -35,17 +35,27 @@ pub struct Space {
     pub registry: Registry<BodyAddress>,
     /// The timeline's current scene, which every creature can read.
     pub scene: u16,
+    /// For each of the piece's head counts: how many there are, and who has been here longest.
+    pub head_counts: Vec<(u32, Subject)>,
 }
 
 impl Space {
     pub fn new(room: Arc<Room>) -> Self {
         let (scents, contacts, visitors, by_species, registry) = Default::default();
-        Self { room, scents, contacts, visitors, by_species, registry, scene: 0 }
+        Self { room, scents, contacts, visitors, by_species, registry, scene: 0, head_counts: Vec::new() }
     }
 
     pub fn attention_of(&self, subject: Subject) -> u32 {
         let address = if let Subject::Someone(who) = subject { self.registry.get(who) } else { None };
         address.and_then(|at| self.bodies(at.kind).attention.get(at.row as usize).copied()).unwrap_or_default()
+    }
+
+    /// `bit` is a place among the piece's watched states.
+    pub fn is_in_watched_state(&self, subject: Subject, bit: u8) -> bool {
+        let address = if let Subject::Someone(who) = subject { self.registry.get(who) } else { None };
+        address
+            .and_then(|at| self.bodies(at.kind).watched_states.get(at.row as usize))
+            .is_some_and(|bits| bits >> bit & 1 == 1)
     }
 
     /// The position of a body that is present, or of a point, a place or a zone.

@@ -36,7 +36,7 @@ pub use segment::Segment;
 pub use segment::bounds_of;
 pub use sense::{Perceiver, Senses, Sighting};
 pub use shape::Shape;
-pub use subject::{BodyKind, Subject, Target};
+pub use subject::{BodyKind, OwnTargets, Subject, Target};
 pub use sweep::{NeighbourSums, NeighbourSweep, SweepObserver};
 pub use terrain::{Heightmap, Terrain};
 pub use walls::{Barrier, WallGeometry, Walls};

@@ -124,8 +124,17 @@ impl Room {
 
     /// Anywhere that a body fits, within `zone` if there is one.
     pub fn random_spot(&self, zone: Option<&Shape>, radius: f32, rng: &mut Rng) -> Vec3 {
+        self.random_spot_except(zone, &[], radius, rng)
+    }
+
+    /// `except` are zones, by their places in the room.
+    pub fn random_spot_except(&self, zone: Option<&Shape>, except: &[u16], radius: f32, rng: &mut Rng) -> Vec3 {
+        let is_allowed =
+            |spot: Vec2| except.iter().all(|&zone| self.zones[usize::from(zone)].shape.distance(spot) > radius);
         if let Some(Shape::Line(path)) = zone {
-            return self.free_spot_near(path.at(rng.between(0.0, path.length())).position, radius);
+            let mut spots = (0..1000).map(|_| path.at(rng.between(0.0, path.length())).position);
+            return self
+                .free_spot_near(spots.find(|spot| is_allowed(spot.xy())).unwrap_or(path.at(0.0).position), radius);
         }
         let room = (self.bounds.low.xy(), self.bounds.high().xy());
         let (low, high) = match zone.map(Shape::bounds) {
@@ -136,7 +145,9 @@ impl Room {
         let share = rng.unit() as f32;
         let lifted = |spot: Vec2| spot.extend(self.ground(spot) + (self.bounds.high().z - self.ground(spot)) * share);
         let mut spots = (0..1000).map(|_| Vec2::new(rng.between(low.x, high.x), rng.between(low.y, high.y)));
-        let spot = spots.find(|&spot| zone.is_none_or(|zone| zone.contains(spot)) && self.is_free(spot, radius));
+        let spot = spots.find(|&spot| {
+            zone.is_none_or(|zone| zone.contains(spot)) && is_allowed(spot) && self.is_free(spot, radius)
+        });
         let fallback = || self.free_spot_near(lifted(zone.map_or(low.midpoint(high), Shape::middle)), radius);
         spot.map_or_else(fallback, |spot| self.bounds.confine(lifted(spot)))
     }

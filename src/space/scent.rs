@@ -27,6 +27,8 @@ pub struct Scent {
     pub half_life: f32,
     /// What gives it off by itself, and how much each second.
     pub source: Option<(Subject, f32)>,
+    /// The level that it starts at and grows back to. It takes the place of the source's rate.
+    pub grows: Option<f32>,
     pub cells: ScentCells,
 }
 
@@ -117,6 +119,15 @@ impl ScentLevels {
         self.values.resize(cells.open.len(), 0.0);
         let level = &mut self.values[cells.index(cells.on_side_of(point, walls))];
         *level = (*level + amount / cells.size.element_product()).clamp(0.0, 1e12);
+    }
+
+    /// Makes up for what fades in the cells where it grows. At the start they are full.
+    pub fn grow(&mut self, scent: &Scent, level: f32, grows_at: impl Fn(Vec2) -> bool) {
+        let gain = level * if self.values.is_empty() { 1.0 } else { libm::exp2f(DT / scent.half_life).min(2.0) - 1.0 };
+        self.values.resize(scent.cells.open.len(), 0.0);
+        for cell in scent.cells.within(Vec2::MIN, Vec2::MAX).filter(|&cell| grows_at(scent.cells.middle(cell))) {
+            self.values[scent.cells.index(cell)] += gain;
+        }
     }
 
     /// Resamples the scent onto another grid. Each new cell takes the mean of the old ones that it covers.

@@ -31,12 +31,26 @@ pub enum Target {
     It,
     Point([Number; 3]),
     Named(Subject),
+    /// One of the creature's own. Without a default, it is `it` until it is given.
+    Own {
+        key: u64,
+        default: Option<Subject>,
+    },
 }
 
+/// The targets that one creature has by name: its parent, and those that its states were entered with.
+pub type OwnTargets = [(u64, Subject)];
+
 impl Target {
+    /// The key of the creature that spawned this one.
+    pub const PARENT: u64 = 0;
+
     #[inline]
-    pub fn subject(&self, it: Subject, values: &NumberInputs) -> Subject {
+    pub fn subject(&self, it: Subject, values: &NumberInputs, own: &OwnTargets) -> Subject {
         match self {
+            Self::Own { key, default } => {
+                own.iter().find(|own| own.0 == *key).map(|own| own.1).or(*default).unwrap_or(it)
+            }
             Self::It => it,
             Self::Point(axes) => Subject::Point(axes.map(|axis| values.get(axis)).into()),
             Self::Named(subject) => *subject,

@@ -1,5 +1,6 @@
 use glam::{Vec2, Vec3Swizzles};
 
+use super::keep_out::limit_at_edge;
 use super::{Pull, Situation, Steering};
 use crate::base::{Param, Reliance, Word};
 use crate::space::{BodyKind, Sighting, Subject};
@@ -18,7 +19,7 @@ pub struct Dodge;
 impl Steering for Dodge {
     fn word(&self) -> Word {
         Word::new("dodge", "Changes course just enough to miss others, who do their half if they dodge too (ORCA). It overrules other words.", "dodge { ahead = 1 }")
-.maybe(Param::target("Whom to miss. Left out, all creatures and visitors."))
+.maybe(Param::target("Whom to miss, or a zone to stay out of. Left out, all creatures and visitors."))
 .param(Param::seconds("ahead", "For how long its course must be clear.").range(0.1, 60.0).default(1.0))
 .param(Param::metres("gap", "To keep between edges.").default(0.02)).all_round().relies_on(Reliance::Dodging)
     }
@@ -34,6 +35,7 @@ impl Steering for Dodge {
             return;
         }
         let (velocity, seconds) = (me.velocity().xy(), me.number("ahead"));
+        give(limit_at_edge(me, me.number("gap"), seconds / 2.0));
         each_other(me, |other, share| {
             let contact = me.radius() + other.radius + me.number("gap");
             let (away, change) = orca_constraint(other.offset.xy(), velocity - other.velocity.xy(), contact, seconds);
@@ -50,7 +52,7 @@ fn each_other(me: &Situation, mut visit: impl FnMut(Sighting, f32)) {
     let mut visit = |other: Sighting, share| {
         (other.offset.z.abs() < (me.radius() + other.radius) * 2.0).then(|| visit(other, share))
     };
-    if let Some(one) = me.target().filter(|_| !matches!(me.subject(), Subject::Any(_))) {
+    if let Some(one) = me.target().filter(|_| !matches!(me.subject(), Subject::Any(_) | Subject::Zone(_))) {
         visit(one, me.perceiver().kind_of(one.subject).map_or(1.0, share));
     }
     let kinds = (0..space.by_species.len() as u16).map(BodyKind::Species).chain([BodyKind::Visitor]);

@@ -1,5 +1,6 @@
 use glam::Vec3;
 
+use super::flee::with_zigzag;
 use super::{Pull, Situation, Steering};
 use crate::base::{Param, Word};
 
@@ -7,14 +8,14 @@ pub struct Evade;
 
 impl Steering for Evade {
     fn word(&self) -> Word {
-        Word::new(
+        let word = Word::new(
             "evade",
             "Heads at full speed away from where the target is going to be.",
             r#"evade { "visitor", weight = 3 }"#,
         )
         .param(Param::target("Whom to escape."))
-        .param(Param::seconds("ahead", "The furthest that it looks on.").default(1.0))
-        .all_round()
+        .param(Param::seconds("ahead", "The furthest that it looks on.").default(1.0));
+        with_zigzag(word).all_round()
     }
 
     #[inline]
@@ -26,6 +27,6 @@ impl Steering for Evade {
         let overtakes = away.dot(hunter.offset) > 0.0;
         let away =
             if overtakes { away.reject_from_normalized(coming).normalize_or(coming.cross(Vec3::Z)) } else { away };
-        Pull::Velocity(away.normalize_or(me.forward()) * me.max_speed())
+        Pull::Velocity(me.zigzag(away.normalize_or(me.forward())) * me.max_speed())
     }
 }

@@ -19,6 +19,7 @@ mod hide;
 mod hug;
 mod interpose;
 mod jump;
+mod keep_out;
 mod limits;
 mod orbit;
 mod path;
@@ -63,6 +64,7 @@ pub fn built_in() -> Vec<Arc<Primitive>> {
         Primitive::new(avoid::Avoid),
         Primitive::new(dodge::Dodge),
         Primitive::new(contain::Contain),
+        Primitive::new(keep_out::KeepOut),
         Primitive::new(face::Face),
         Primitive::new(watch::Watch),
         Primitive::new(orbit::Orbit),

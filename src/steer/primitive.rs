@@ -64,7 +64,7 @@ impl<T: Steering> BatchSteering for T {
 /// Emergence paper).
 #[inline(never)]
 fn urgency(me: &Situation, (boost, within): (Number, Number)) -> f32 {
-    let gap = me.target().map_or(f32::MAX, |target| target.offset.length() - target.radius - me.radius());
+    let gap = me.target().map_or(f32::MAX, |target| me.perceiver().distance(&target) - target.radius - me.radius());
     let closeness = 1.0 - gap / me.agent.values.get(within).max(1e-6);
     1.0 + (me.agent.values.get(boost).clamp(0.0, 1e3) - 1.0) * closeness.clamp(0.0, 1.0)
 }

@@ -5,11 +5,11 @@ use std::cell::RefCell;
 use glam::Vec3;
 
 use super::{Pull, SteerArguments};
-use crate::base::{NumberInputs, noise, time};
+use crate::base::{NumberInputs, facing, noise, time, unit_at};
 use crate::nav::Journey;
 use crate::space::{
-    Bodies, BodyKind, NeighbourSums, Perceiver, Room, ScalarNeighbours, Segment, Senses, Shape, Sighting, Space,
-    Subject,
+    Bodies, BodyKind, NeighbourSums, OwnTargets, Perceiver, Room, ScalarNeighbours, Segment, Senses, Shape, Sighting,
+    Space, Subject,
 };
 
 thread_local! {
@@ -61,6 +61,7 @@ pub struct Agent<'a> {
     pub max_speed: f32,
     /// The weights that this creature has set for itself, by word.
     pub weights: &'a [(&'static str, f32)],
+    pub targets: &'a OwnTargets,
 }
 
 /// One creature, as a [`Steering`](crate::Steering) sees it. Units are metres and seconds; z is up.
@@ -234,11 +235,30 @@ impl Situation<'_> {
     }
 
     pub(super) fn other(&self) -> Option<Sighting> {
-        self.perceiver().locate(self.steer.other?.subject(*self.agent.it, &self.agent.values), true)
+        self.perceiver().locate(self.steer.other?.subject(*self.agent.it, &self.agent.values, self.agent.targets), true)
     }
 
     pub(super) fn shape_of(&self, subject: Subject) -> Option<&Shape> {
         if let Subject::Zone(zone) = subject { Some(&self.room().zones[usize::from(zone)].shape) } else { None }
+    }
+
+    /// Turns a way of escape to the left and to the right by turns, if the word has a `zigzag`.
+    #[inline]
+    pub(super) fn zigzag(&self, away: Vec3) -> Vec3 {
+        let Some(degrees) = self.given("zigzag") else { return away };
+        let legs = self.context.seconds / f64::from(self.given("every").unwrap_or(0.5));
+        let own = unit_at(self.context.noise_key ^ u64::from(self.context.bodies.id[self.agent.row])) * 2.0;
+        let side = if ((legs + f64::from(own)) as u64).is_multiple_of(2) { 1.0 } else { -1.0 };
+        away.truncate().rotate(facing(degrees * side)).extend(away.z)
+    }
+
+    /// The way from a point that leads away from a zone, and its distance from the edge, which is below 0 inside.
+    pub(super) fn clear_of(&self, zone: &Shape, point: Vec3) -> (Vec3, f32) {
+        let (from_edge, side) = (
+            point.truncate() - zone.closest(point.truncate()),
+            if zone.contains(point.truncate()) { -1.0 } else { 1.0 },
+        );
+        ((from_edge.normalize_or_zero() * side).extend(0.0), from_edge.length() * side)
     }
 
     pub(super) fn is_held_up(&self) -> bool {
@@ -269,7 +289,7 @@ impl Situation<'_> {
 
     #[inline]
     pub(super) fn subject(&self) -> Subject {
-        self.steer.target.subject(*self.agent.it, &self.agent.values)
+        self.steer.target.subject(*self.agent.it, &self.agent.values, self.agent.targets)
     }
 
     #[inline]

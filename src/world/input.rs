@@ -91,6 +91,8 @@ impl World {
             Input::Tune { name, value, prepared } => Some((&**name, *value, prepared.as_deref())),
             _ => None,
         });
+        let glides = self.systems.values.step(&self.core.piece, |name| tunings.clone().any(|tuning| tuning.0 == name));
+        let tunings = tunings.chain(glides.iter().map(|(name, value)| (&**name, *value, None)));
         if let Some(piece) = self.systems.tuning.tune(&mut self.core, tunings) {
             self.swap(Arc::new(piece));
         }

@@ -67,3 +67,4 @@ impl World {
         self.core.creatures() - self.systems.network.ghost_count(&self.core)
     }
 }
+pub use self::core::Endowment;

@@ -33,6 +33,7 @@ impl World {
         while let Some(who) = self.systems.population.next_death() {
             self.remove(who);
         }
+        self.systems.population.place(&mut self.core);
         self.systems.population.give_births(&mut self.core, &mut self.systems.appearances);
     }
 

@@ -33,6 +33,7 @@ impl World {
         let spent = scripts.think(&mut ScriptWorld::for_turns(self), budget);
         let Self { core, systems } = self;
         systems.mail.deliver_outbox(core);
+        systems.cues.gather(core);
         lap();
         workers.during(core.creatures(), || {
             systems.navigation.update(core, systems.barriers.are_gliding());
@@ -61,7 +62,7 @@ impl World {
         self.systems.cues.clear();
         self.systems.cues.mark_visitors(&self.core);
         self.systems.network.clear_outbox();
-        self.systems.timeline.advance(&mut self.core);
+        self.systems.timeline.advance(&mut self.core, &mut self.systems.values);
     }
 
     /// Puts everything in its place, builds the grids, and does what needs them before anybody decides.
@@ -80,6 +81,7 @@ impl World {
             systems.things_in(core).handle_by_key(user, how);
         }
         systems.groups.update(core);
+        systems.company.update(core);
         deciding::count_attention(core);
     }
 }

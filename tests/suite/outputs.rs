@@ -202,3 +202,28 @@ fn poses_are_in_the_packed_stream_with_their_channels_names() {
     assert_eq!(last(6), [&[1, 0, 0, 0, 0, 0, 1, 0][..], &40f32.to_le_bytes()].concat());
     assert_eq!(last(7), b"\0\0\x04fish\x03fin\x03yaw");
 }
+
+#[test]
+fn an_output_of_cues_sends_nothing_else() {
+    let fish = "on { after { 0.2, emit = 'plop' }, after { 0.4, run = function() emit('say', 'héllo') emit('both', 2, 'x') end } }";
+    let (_, datagrams) = received("populate { 'fish' } populate { 'crab', count = 50 }", "only = 'cues'", fish);
+    let cues = Vec::from_iter(messages(&datagrams, "/bestiary/cue").into_iter().map(|cue| cue[5..].to_vec()));
+    let text = |text: &str| OscType::String(text.into());
+    let expected = [
+        vec![text("plop"), OscType::Float(0.0)],
+        vec![text("say"), OscType::Float(0.0), text("héllo")],
+        vec![text("both"), OscType::Float(2.0), text("x")],
+    ];
+    assert_eq!((cues, datagrams.len()), (expected.into(), 2));
+    assert!(datagrams.iter().all(|datagram| datagram.len() < 300));
+}
+
+#[test]
+fn an_empty_list_of_species_sends_none_and_datagrams_keep_to_their_limit() {
+    let crowd = "populate { 'fish', count = 40 }";
+    assert_eq!(messages(&received(crowd, "species = {}", "").1, "/bestiary/creature").len(), 0);
+    for format in ["osc", "stream"] {
+        let (_, datagrams) = received(crowd, &format!("format = '{format}', datagram = 500"), "");
+        assert!((300..500).contains(&datagrams.iter().map(Vec::len).max().unwrap()), "{format}");
+    }
+}

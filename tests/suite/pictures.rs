@@ -57,7 +57,7 @@ impl Shot {
         Self { pixels, width: picture.width() as usize, scale: 140.0, margin: 30.0 }
     }
 
-    fn at(&self, x: f32, y: f32) -> [u8; 3] {
+    pub fn at(&self, x: f32, y: f32) -> [u8; 3] {
         let [column, row] = [x, 10.0 - y].map(|metres| (metres * self.scale + self.margin) as usize);
         self.pixels[row * self.width + column]
     }
@@ -88,7 +88,7 @@ fn picture(piece: &Piece, seconds: f32) -> Shot {
 }
 
 /// A frame for each two ticks, from the second.
-fn film(piece: &Piece, seconds: f32) -> Vec<Shot> {
+pub fn film(piece: &Piece, seconds: f32) -> Vec<Shot> {
     assert_eq!(piece.succeed(&format!("sim . --seconds {seconds} --film out.gif")).log, "");
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);

@@ -134,3 +134,19 @@ fn mistakes_in_minds_are_refused() {
         assert_has(&Piece::of(ALONE, fish).refusal(), &[part, "fish.lua:1"]);
     }
 }
+
+#[test]
+fn a_test_sees_cues_and_is_told_of_a_method_that_there_is_not() {
+    let piece =
+        Piece::of(ALONE, "on { after { 0.1, emit = 'plop' }, after { 0.2, run = function() emit('say', 'hi') end } }");
+    piece.save(
+        "tests/all.lua",
+        "test 'cues' (function(t) t:run(1) print(#t:emitted('plop'), #t:emitted('plop'), t:emitted()[1].text) end)
+         test 'typo' (function(t) t:emited('plop') end)",
+    );
+    let ended = piece.bestiary("test .");
+    assert_has(
+        &(ended.out + &ended.log),
+        &["1\t0\thi", "`t` has no method called \"emited\"", "did you mean \"emitted\"?", "all.lua:2"],
+    );
+}

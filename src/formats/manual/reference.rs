@@ -11,12 +11,12 @@ const SECTIONS: [(Class, &str, &str); 9] = [
     (
         Class::Steering,
         "Steering",
-        "Each number may also be `between(a, b)`, or the name of a trait or feeling. A word with no target to hand pulls nothing. Every word takes:\n\n",
+        "Each number may also be `between(a, b)`, a `lerp`, or the name of a trait, a feeling, a parameter or one of the piece's values. The first target may be a list, as in `flee { { \"fox\", \"visitor\" } }`, or have weights, as in `flee { { fox = 4, visitor = 1 } }`. A word with no target to hand pulls nothing. Every word takes:\n\n",
     ),
     (
         Class::Event,
         "Events",
-        "Each number may also be `between(a, b)`, or the name of a trait or feeling. Every event takes `go`, `run` or both:\n\n",
+        "Numbers are as in steering. Every event takes at least one of `go`, `run` and `emit`:\n\n",
     ),
     (Class::Rule, "In a list of rules", ""),
     (Class::Form, "Tables within declarations", ""),
@@ -26,7 +26,7 @@ const SECTIONS: [(Class, &str, &str); 9] = [
 ];
 
 /// What every steering word or every event takes, which is said once.
-const COMMON: [&str; 9] = ["weight", "boost", "boost_within", "go", "using", "learn", "with", "run", "only"];
+const COMMON: [&str; 10] = ["weight", "boost", "boost_within", "go", "using", "learn", "with", "run", "emit", "only"];
 
 pub fn reference(vocabulary: &Vocabulary) -> String {
     let mut page = String::from(

@@ -39,7 +39,7 @@ const TYPES: &str = "---@meta
 
 ---@alias bestiary.Number number|string|bestiary.Between|bestiary.Mine
 ---@alias bestiary.Point vector|bestiary.Number[]|{ x: number, y: number, z: number? }
----@alias bestiary.Target bestiary.It|bestiary.Creature|bestiary.Point|string
+---@alias bestiary.Target bestiary.It|bestiary.Creature|bestiary.Point|string|table
 ---@alias bestiary.Function fun(me: bestiary.Creature, it: bestiary.Creature, value: any, addressee: any): any
 
 --- What the state was entered with.

@@ -8,7 +8,7 @@ use glam::Vec3;
 use super::write::OutgoingArgument::{self, Float, Int, Text};
 use super::write::{BUNDLE, write_message};
 use crate::formats::health::HealthReport;
-use crate::formats::outgoing::{DATAGRAM, FrameEncoder, FrameEvent, FrameEventKind, OutputView};
+use crate::formats::outgoing::{FrameEncoder, FrameEvent, FrameEventKind, OutputView};
 use crate::piece::OUTPUT_FIELDS;
 use crate::pose::MORPH;
 use crate::world::Creature;
@@ -28,6 +28,7 @@ pub struct OscEncoder {
     /// The messages that are to stay together if they can.
     group: Vec<u8>,
     tick: u32,
+    datagram: usize,
 }
 
 fn floats(vector: Vec3) -> [OutgoingArgument<'static>; 3] {
@@ -38,7 +39,7 @@ impl FrameEncoder for OscEncoder {
     fn encode(&mut self, view: &OutputView, send: &mut dyn FnMut(&[u8])) {
         self.bytes.clear();
         self.parts.clear();
-        self.tick = view.frame.tick() as u32;
+        (self.tick, self.datagram) = (view.frame.tick() as u32, view.output.datagram);
         self.open_part();
         let sent = view.creatures().map(|creature| self.add(view, &creature)).count() as u32;
         for (visitor, centre, radius) in view.circles() {
@@ -123,8 +124,10 @@ impl OscEncoder {
             FrameEventKind::State { layer, from, to } => {
                 self.say("/bestiary/state", &[id, species, x, y, z, Text(layer), Text(from), Text(to)])
             }
-            FrameEventKind::Cue { name, value } => {
-                self.say("/bestiary/cue", &[id, species, x, y, z, Text(name), Float(*value)])
+            FrameEventKind::Cue { name, value, text } => {
+                let arguments =
+                    [id, species, x, y, z, Text(name), Float(*value), Text(text.as_deref().unwrap_or_default())];
+                self.say("/bestiary/cue", &arguments[..arguments.len() - usize::from(text.is_none())])
             }
         }
     }
@@ -138,7 +141,7 @@ impl OscEncoder {
 
     fn make_room(&mut self, length: usize) {
         let (start, count) = self.parts[self.parts.len() - 1];
-        if self.bytes.len() - start + length >= DATAGRAM && self.bytes.len() > count + 4 {
+        if self.bytes.len() - start + length >= self.datagram && self.bytes.len() > count + 4 {
             self.open_part();
         }
     }

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3Swizzles};
 
 use super::write::OutgoingArgument::{Float, Int, Text};
 use super::write::{BUNDLE, write_message};
-use crate::formats::outgoing::{DATAGRAM, FrameEncoder, OutputView};
+use crate::formats::outgoing::{FrameEncoder, OutputView};
 
 const ADDRESS: &str = "/tuio/2Dcur";
 
@@ -27,7 +27,9 @@ impl FrameEncoder for TuioEncoder {
         write_message(&mut opening, ADDRESS, &[Text("source"), Text("bestiary")]);
         let alive = [Text("alive")].into_iter().chain(visitors.iter().map(|visitor| Int(visitor.id)));
         write_message(&mut opening, ADDRESS, &Vec::from_iter(alive));
-        let each = (DATAGRAM.saturating_sub(opening.len()) / CLOSING_BYTES).max(FEWEST_SETS);
+        let each = Some(view.output.datagram.saturating_sub(opening.len()) / CLOSING_BYTES)
+            .filter(|&sets| sets > 0)
+            .unwrap_or(FEWEST_SETS);
         let scale = Vec2::new(1.0, -1.0) / bounds.size.xy();
         for part in visitors.chunks(each).chain(visitors.is_empty().then_some(&[][..])) {
             let mut bundle = opening.clone();

@@ -17,7 +17,7 @@ pub enum FrameEventKind {
     Born,
     Died,
     State { layer: Name, from: Name, to: Name },
-    Cue { name: Name, value: f32 },
+    Cue { name: Name, value: f32, text: Option<Name> },
 }
 
 #[derive(Clone)]
@@ -63,7 +63,7 @@ impl FrameDiff {
                 cue.id,
                 &frame.piece.species[cue.species_id].name,
                 cue.position,
-                FrameEventKind::Cue { name: cue.name.clone(), value: cue.value },
+                FrameEventKind::Cue { name: cue.name.clone(), value: cue.value, text: cue.text.clone() },
             );
         }
         self.events = events;

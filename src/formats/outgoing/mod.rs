@@ -15,9 +15,6 @@ use crate::base::time;
 use crate::piece::Output;
 use crate::world::{Creature, Frame, Visitor};
 
-/// Each datagram is shorter than this, so no network has to split it.
-pub const DATAGRAM: usize = 1400;
-
 /// Turns what is to be told into datagrams.
 pub trait FrameEncoder: Send {
     fn encode(&mut self, view: &OutputView, send: &mut dyn FnMut(&[u8]));
@@ -50,7 +47,7 @@ struct OutputFilter<'a> {
 
 impl<'a> OutputFilter<'a> {
     fn new(output: &Output, frame: &'a Frame) -> Self {
-        let is_wanted = |name: &str| output.species.is_empty() || output.species.iter().any(|wanted| wanted == name);
+        let is_wanted = |name: &str| !output.is_for_cues && output.wants(name);
         let zone = |name: &String| frame.room.zones.iter().find(|zone| *zone.name == **name).map(|zone| &zone.shape);
         Self {
             by_species: frame.piece.species.iter().map(|species| is_wanted(&species.name)).collect(),
@@ -72,13 +69,14 @@ impl OutputFeed {
     pub fn follow(&mut self, frame: &Arc<Frame>, send: &mut dyn FnMut(&[u8])) {
         let (output, filter) = (&self.output, OutputFilter::new(&self.output, frame));
         let is_told = |event: &FrameEvent| {
-            output.events
-                && filter.covers(event.position)
-                && (output.species.is_empty() || output.species.iter().any(|name| **name == *event.species))
+            let is_wanted =
+                if output.is_for_cues { matches!(event.kind, FrameEventKind::Cue { .. }) } else { output.events };
+            is_wanted && filter.covers(event.position) && output.wants(&event.species)
         };
         self.changes.follow(frame, is_told);
         let periods = (time::seconds(frame.tick()) * output.rate + 1e-6) as u64;
-        if self.periods.replace(periods) != Some(periods) {
+        let has_news = !output.is_for_cues || !self.changes.events.is_empty();
+        if has_news && self.periods.replace(periods) != Some(periods) {
             let transform = AxisTransform::new(output, &frame.room.bounds);
             self.encoder.encode(
                 &OutputView { frame, output, transform, events: &self.changes.events, filter, changes: &self.changes },
@@ -102,8 +100,9 @@ impl OutputView<'_> {
 
     /// Each with its visitor's id, its centre and its radius, in the output's axes.
     pub fn circles(&self) -> impl Iterator<Item = (u32, Vec3, f32)> {
-        let circles =
-            self.frame.circles().filter(|(visitor, _)| self.output.visitors && self.filter.covers(visitor.position));
+        let circles = self.frame.circles().filter(|(visitor, _)| {
+            self.output.visitors && !self.output.is_for_cues && self.filter.covers(visitor.position)
+        });
         circles.map(|(visitor, circle)| {
             (
                 visitor.id,

@@ -19,8 +19,10 @@ pub fn events(frame: &Frame) -> Option<Value> {
 /// What holds until the next frame.
 pub fn state(frame: &Frame) -> Value {
     let labels = frame.with_look(|_| false).filter_map(|creature| Some((creature.id(), creature.label()?)));
+    let colors = frame.with_look(|_| false).filter_map(|creature| Some((creature.id(), creature.own_color()?)));
     json!({
         "type": "effects",
+        "colors": Vec::from_iter(colors.take(limits::COLORED)),
         "labels": Vec::from_iter(labels.take(limits::LABELS)),
         "loops": loops(frame),
         "scents": Value::from_iter(BTreeSet::from_iter(frame.piece.projection.scents()).into_iter().map(|id| scent(frame, id))),

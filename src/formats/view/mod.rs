@@ -9,7 +9,7 @@ pub mod solid;
 use std::f32::consts::TAU;
 
 use crate::base::Number;
-use crate::piece::Piece;
+use crate::piece::{Look, Piece};
 use crate::world::{Creature, Frame};
 
 const VERSION: u32 = 1;
@@ -30,13 +30,39 @@ pub fn first_looks(piece: &Piece) -> Vec<usize> {
         .collect()
 }
 
+/// Numbers every creature's look. Those that mix several layers' come after all the states'.
+pub struct LookNumbers {
+    firsts: Vec<usize>,
+    first_mixes: Vec<usize>,
+}
+
+impl LookNumbers {
+    pub fn of(piece: &Piece) -> Self {
+        let states = piece.species.iter().map(|species| species.states.len()).sum();
+        let first_mixes = piece
+            .species
+            .iter()
+            .scan(states, |first, species| Some(std::mem::replace(first, *first + species.look_mixes.looks.len())));
+        Self { firsts: first_looks(piece), first_mixes: first_mixes.collect() }
+    }
+
+    pub fn get<'a>(&self, creature: &Creature<'a>) -> (&'a Look, usize) {
+        let ((look, mix), species_id) = (creature.look_and_mix(), creature.species_id);
+        (
+            look,
+            mix.map_or(self.firsts[species_id] + usize::from(creature.state_index(0)), |mix| {
+                self.first_mixes[species_id] + mix
+            }),
+        )
+    }
+}
+
 pub fn pack(frame: &Frame) -> Vec<u8> {
-    let (firsts, numbers) = (first_looks(&frame.piece), &frame.piece.numbers[..]);
+    let (looks, numbers) = (LookNumbers::of(&frame.piece), &frame.piece.numbers[..]);
     let (mut words, mut creatures) = (vec![0; HEADER], 0);
     for creature in frame.creatures() {
-        let (state, values, forward, position) =
-            (creature.state_index(0), creature.values(numbers), creature.forward(), creature.position());
-        let look = &creature.species.state(state).look;
+        let ((look, look_number), values, forward, position) =
+            (looks.get(&creature), creature.values(numbers), creature.forward(), creature.position());
         let byte = |number: Option<Number>, usual: f32, most: f32| {
             (number.map_or(usual, |number| values.get(number)) / most * 255.0 + 0.5) as u8
         };
@@ -46,7 +72,7 @@ pub fn pack(frame: &Frame) -> Vec<u8> {
             as u64 as u32;
         words.extend([
             creature.id(),
-            (firsts[creature.species_id] as u32 + u32::from(state)) & 0xffff | heading << 16,
+            look_number as u32 & 0xffff | heading << 16,
             position.x.to_bits(),
             position.y.to_bits(),
             u32::from_le_bytes([

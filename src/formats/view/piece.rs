@@ -82,9 +82,20 @@ fn written_moves<'a>(
 pub fn numbers(piece: &Piece) -> Value {
     let (numbers, all) =
         (&piece.numbers[..], |slots: &[Slot]| Vec::from_iter(slots.iter().map(|&slot| piece.numbers[..][slot])));
-    let looks = piece.species.iter().zip(palette::colors(piece)).flat_map(|(species, colors)| {
-        species.states.iter().zip(colors).map(|(state, color)| projection::look(species, &state.look, color, numbers))
+    let (colors, firsts) = (palette::colors(piece), super::first_looks(piece));
+    let describe = |species_id: usize, state: usize, look| {
+        let mut look = projection::look(&piece.species[species_id], look, colors[species_id][state], numbers);
+        look["state"] = json!(firsts[species_id] + state);
+        look
+    };
+    let species = || piece.species.iter().enumerate();
+    let of_states = species().flat_map(|(id, species)| {
+        species.states.iter().enumerate().map(move |(index, state)| (id, index, &state.look))
     });
+    let mixes = species().flat_map(|(id, species)| {
+        species.look_mixes.looks.iter().map(move |(state, look)| (id, usize::from(*state), look))
+    });
+    let looks = of_states.chain(mixes).map(|(species_id, state, look)| describe(species_id, state, look));
     let projectors = piece.projectors.iter().map(|one| {
         let corners = one.corners.as_ref().map(|corners| Vec::from_iter(corners.iter().map(|corner| all(&corner[..2]))));
         json!({ "name": one.name, "rect": one.rect.map(|rect| all(&rect)), "corners": corners, "soft": one.soft.map(|soft| all(&soft)), "gamma": numbers[one.gamma] })

@@ -29,10 +29,11 @@ pub fn shaders(piece: &Piece) -> Value {
 
 /// `color` is the state's own.
 pub fn look(species: &Species, look: &Look, color: [u8; 3], numbers: &[f32]) -> Value {
-    let (shown, image) = (look.color.unwrap_or(color), &look.image);
+    let [own, tint, text_color] = [look.color, look.tint, look.text_color].map(|color| Some(color?.get(numbers)));
+    let (shown, image) = (own.unwrap_or(color), &look.image);
     let number = |slot: Option<Slot>, usual: f32| slot.map_or(usual, |slot| numbers[slot]);
     let image = json!({
-        "multiplier": look.color.map(hex),
+        "multiplier": own.map(hex),
         "facing": image.facing.unwrap_or("right"),
         "anchor": image.anchor.map_or([0.5; 2], |anchor| anchor.map(|slot| numbers[slot])),
         "turn": image.turn.unwrap_or("freely"),
@@ -51,13 +52,13 @@ pub fn look(species: &Species, look: &Look, color: [u8; 3], numbers: &[f32]) -> 
         "length": number(look.length, 20.0),
         "color": hex(color),
         "shown": hex(shown),
-        "tint": hex(look.tint.unwrap_or(shown)),
+        "tint": hex(tint.unwrap_or(shown)),
         "image": image,
         "fade": number(look.fade, Look::FADE),
         "order": look.order,
         "isAdditive": look.is_additive,
         "text": look.text,
-        "textColor": hex(look.text_color.unwrap_or([255; 3])),
+        "textColor": hex(text_color.unwrap_or([255; 3])),
         "textSize": number(look.text_size, Look::TEXT_SIZE),
     })
 }
@@ -71,7 +72,8 @@ fn layer(layer: &PictureLayer, piece: &Piece) -> Value {
     };
     let mut described = match &layer.content {
         LayerContent::Missing => json!({}),
-        LayerContent::Color(color) => json!({ "color": hex(*color) }),
+        LayerContent::Color(color) => json!({ "color": hex(color.get(numbers)) }),
+        LayerContent::Scent(scent, color) => json!({ "scent": scent, "color": hex(color.get(numbers)) }),
         LayerContent::Picture(picture) => json!({ "picture": picture.key }),
         LayerContent::Video(file, edition) => json!({ "video": file, "edition": edition }),
         LayerContent::Shader(shader, values) => {
@@ -90,7 +92,7 @@ fn mark(mark: &MarkStyle, numbers: &[f32]) -> Value {
     json!({
         "shape": mark.shape,
         "picture": mark.picture.as_ref().map_or(0, |picture| picture.key),
-        "color": hex(mark.color),
+        "color": hex(mark.color.get(numbers)),
         "size": numbers[mark.size],
         "grows": numbers[mark.grows],
         "seconds": numbers[mark.seconds],
@@ -106,7 +108,7 @@ fn mark(mark: &MarkStyle, numbers: &[f32]) -> Value {
 pub fn describe(piece: &Piece) -> Value {
     let (projection, numbers) = (&piece.projection, &piece.numbers[..]);
     let halo = projection.visitors.as_ref().and_then(|look| {
-        Some(json!({ "color": hex(look.halo?), "size": numbers[look.size], "opacity": numbers[look.opacity] }))
+        Some(json!({ "color": hex(look.halo?.get(numbers)), "size": numbers[look.size], "opacity": numbers[look.opacity] }))
     });
     let (blackout, mask) = (&projection.blackout, projection.blackout.picture.as_ref().map(|picture| picture.key));
     json!({

@@ -56,18 +56,12 @@ pub fn terrain(room: &Room) -> Value {
 }
 
 pub fn pack(frame: &Frame) -> Vec<u8> {
-    let (firsts, mut floats) = (super::first_looks(&frame.piece), vec![POSES_MARKER]);
+    let (looks, mut floats) = (super::LookNumbers::of(&frame.piece), vec![POSES_MARKER]);
     for creature in frame.all(false).chain(frame.all(true)) {
-        let (state, values, forward) =
-            (creature.state_index(0), creature.values(&frame.piece.numbers), creature.forward());
-        let (look, number) = (&creature.species.state(state).look, |number: Option<Number>, usual| {
-            number.map_or(usual, |number| values.get(number))
-        });
-        floats.extend([
-            creature.id() as f32,
-            creature.species_id as f32,
-            (firsts[creature.species_id] + usize::from(state)) as f32,
-        ]);
+        let ((look, look_number), values, forward) =
+            (looks.get(&creature), creature.values(&frame.piece.numbers), creature.forward());
+        let number = |number: Option<Number>, usual| number.map_or(usual, |number| values.get(number));
+        floats.extend([creature.id() as f32, creature.species_id as f32, look_number as f32]);
         floats.extend(
             (creature.position() - Vec3::Z * creature.species.centre_height(&frame.piece.numbers, &frame.room))
                 .to_array(),

@@ -38,6 +38,9 @@ pub fn define(host: &Host) -> mlua::Result<()> {
             split(distance.map_err(|refusal| anyhow::anyhow!(worded(refusal))))
         })
     })?;
+    host.define("did_you_mean", |_, _, (name, known): (String, Vec<String>)| {
+        Ok(crate::base::did_you_mean(&name, known.iter().map(String::as_str)))
+    })?;
     host.define("unknown_field", |_, _, name: String| Ok(unknown_field(&name)))?;
     host.define("report", |_, shared, (who, store, problem, fix): (f64, String, String, String)| {
         shared.world.with(|world| {

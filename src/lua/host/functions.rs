@@ -12,13 +12,14 @@ use crate::world::script_api::{
     ArgumentKind, Arguments, CallArgument, FUNCTIONS, MOST_ARGUMENTS, Receiver, Returns, ScriptFunction, ScriptWorld,
 };
 
-type RawArguments = (usize, f64, Value, Value, Value, Value, Value, Value, Value, Value);
+type RawArguments = (usize, f64, Value, Value, Value, Value, Value, Value, Value, Value, Value, Value, Value, Value);
 
 pub fn define(host: &Host) -> mlua::Result<()> {
     let records = FUNCTIONS.iter().map(|function| record(host.lua, function)).collect::<mlua::Result<Vec<_>>>()?;
     host.table.set("functions", records)?;
-    host.define("call", |lua, shared, (index, who, a, b, c, d, e, f, g, h): RawArguments| {
-        let (function, wires): (_, [Value; MOST_ARGUMENTS]) = (&FUNCTIONS[index - 1], [a, b, c, d, e, f, g, h]);
+    host.define("call", |lua, shared, (index, who, a, b, c, d, e, f, g, h, i, j, k, l): RawArguments| {
+        let (function, wires): (_, [Value; MOST_ARGUMENTS]) =
+            (&FUNCTIONS[index - 1], [a, b, c, d, e, f, g, h, i, j, k, l]);
         meter::charge(function.steps);
         let call = |world: &mut ScriptWorld| {
             let mut given = Arguments { function, who: handle(who), values: Default::default() };

@@ -26,6 +26,11 @@ pub fn define(host: &Host) -> mlua::Result<()> {
         })?;
         Ok((refusal, shared.world.with(|world| world.is_replaced())?))
     })?;
+    host.define("subroutine", |lua, shared, ()| {
+        let (task, params) = shared.world.with(|world| world.subroutine())?.unzip();
+        Ok((task.map(|task| task.0 + 1), values::to_lua(lua, &params.unwrap_or_default())?))
+    })?;
+    host.define("end_subroutine", |_, shared, ()| shared.world.with(|world| world.end_subroutine()))?;
     host.define("use", |lua, shared, (lender, offer, chunk, line): (f64, usize, usize, u32)| {
         let begin = |world: &mut ScriptWorld| {
             world.begin_using(handle(lender), &shared.name(offer), origin(shared, world, chunk, line))

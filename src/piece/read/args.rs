@@ -30,6 +30,14 @@ impl<'a> Args<'a> {
         Self { given: self.given.iter().copied().filter(|given| !is_left_out(given.0)).collect(), ..self.clone() }
     }
 
+    /// The same, with this value for a key.
+    pub fn with<'b>(&self, name: &'static str, node: &'b Node) -> Args<'b>
+    where
+        'a: 'b,
+    {
+        Args { given: self.given.iter().copied().chain([(name, node)]).collect(), ..self.clone() }
+    }
+
     /// One value, or each of a list.
     pub fn each(&self, name: &str) -> Vec<&'a Node> {
         match self.get(name) {
@@ -141,6 +149,7 @@ impl<'a> PieceReader<'a> {
         for param in word.params.iter().filter(|param| param.required && args.get(param.name).is_none()) {
             self.error(format!("`{}` needs its {}", word.name, param.name), &args.span, args.usage());
         }
+        self.warn_of_unused_keys(&args);
         args
     }
 
@@ -173,7 +182,17 @@ impl<'a> PieceReader<'a> {
         if word.params.iter().any(|param| param.kind == Type::Tables) {
             args.rest = &table.list;
         }
-        for value in &table.list[args.rest.len()..] {
+        // A word whose only value without a key may be a list takes its members without braces too.
+        let takes_list = matches!(positional.clone().collect::<Vec<_>>()[..], [Param { kind: Type::Texts, .. }]);
+        let (own, more) = table.list[args.rest.len()..].split_at(if takes_list {
+            table.list.len().min(1)
+        } else {
+            table.list.len() - args.rest.len()
+        });
+        if takes_list {
+            args.rest = more;
+        }
+        for value in own {
             let Some(param) = positional.next() else {
                 let fix = match self.word_of(value) {
                     Some(inner) if word.find(inner.name).is_some() => format!("write {} = {{ … }}", inner.name),
@@ -207,7 +226,7 @@ impl<'a> PieceReader<'a> {
         None
     }
 
-    pub fn text(&mut self, args: &Args<'a>, name: &str) -> Option<&'a str> {
+    pub fn text<'b>(&mut self, args: &Args<'b>, name: &str) -> Option<&'b str> {
         let node = args.get(name)?;
         node.text().or_else(|| self.mismatch(name, "text in quotes", node, args.usage()))
     }
@@ -220,7 +239,7 @@ impl<'a> PieceReader<'a> {
         }
     }
 
-    pub fn one_of(&mut self, args: &Args<'a>, name: &str) -> Option<&'static str> {
+    pub fn one_of(&mut self, args: &Args, name: &str) -> Option<&'static str> {
         let (text, Type::OneOf(choices)) = (self.text(args, name)?, args.param(name).kind) else { return None };
         let choice = choices.iter().copied().find(|&choice| choice == text);
         if choice.is_none() {

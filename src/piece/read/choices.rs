@@ -34,6 +34,7 @@ impl<'a> PieceReader<'a> {
             using: args.get("using").and_then(|node| self.judge(node, scope)),
             lesson: self.text(args, "learn").map(Digest::of),
             with: Vec::new(),
+            with_targets: Vec::new(),
         };
         let go = args
             .get("go")
@@ -48,6 +49,12 @@ impl<'a> PieceReader<'a> {
                     &entry.key_span,
                     did_you_mean(&entry.key, known()),
                 );
+            }
+            if go.iter().any(|go| scope.states[usize::from(go.0)].target_params.contains(&&*entry.key)) {
+                choosing.with_targets.extend(
+                    self.target_at(&entry.value, args, "with").map(|target| (entry.key.as_str().into(), target)),
+                );
+                continue;
             }
             let value =
                 self.per_creature_number(&entry.value, args.param("with"), format!("{}/with/{}", args.path, entry.key));

@@ -171,7 +171,7 @@ impl<'a> PieceReader<'a> {
             _ => OutputFormat::Osc,
         };
         let of_creatures =
-            ["species", "fields", "axes", "scale", "events", "poses", "visitors"].map(|key| args.get(key));
+            ["species", "only", "fields", "axes", "scale", "events", "poses", "visitors"].map(|key| args.get(key));
         for node in of_creatures.into_iter().flatten().filter(|_| format == OutputFormat::Tuio) {
             self.warn(
                 "this has no effect on TUIO, which is only the visitors, from 0 to 1 over the room",
@@ -198,7 +198,9 @@ impl<'a> PieceReader<'a> {
         self.kinds(args, "species", false);
         let region = args.get("region").filter(|node| matches!(self.zone(node), Some(Subject::Zone(_))));
         Some(Output {
-            species: self.texts(args, "species"),
+            species: args.get("species").map(|_| self.texts(args, "species")),
+            is_for_cues: self.one_of(args, "only").is_some(),
+            datagram: self.setting(args, "datagram").map_or(Output::DATAGRAM, |bytes| bytes as usize),
             region: region.and_then(Node::text).map(String::from),
             rate: self.setting(args, "rate").unwrap_or(30.0),
             scale: self.setting(args, "scale").map(|scale| scale as f32),

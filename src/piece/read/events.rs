@@ -1,11 +1,13 @@
 //! Reads `on` lists.
 
+use std::sync::Arc;
+
 use super::PieceReader;
 use super::args::Args;
 use super::states::SpeciesScope;
 use crate::base::Number;
 use crate::nav::JourneyEvent;
-use crate::piece::{Event, Node, NodeData, Trigger};
+use crate::piece::{Event, Node, NodeData, SenseFilter, Trigger};
 use crate::space::{BodyKind, Subject, Target};
 
 impl<'a> PieceReader<'a> {
@@ -18,18 +20,24 @@ impl<'a> PieceReader<'a> {
     fn event(&mut self, node: &'a Node, owner: &Args, layer: Option<u16>, scope: &SpeciesScope) -> Option<Event> {
         let earlier_problems = self.problems.len();
         let args = self.bind(node, &owner.path);
-        if args.get("go").or(args.get("run")).is_none() && self.problems.len() == earlier_problems {
+        if args.get("go").or(args.get("run")).or(args.get("emit")).is_none() && self.problems.len() == earlier_problems
+        {
             self.error(
                 format!("this `{}` does nothing", args.word.name),
                 &args.span,
-                "give it a `go`, a `run`, or both",
+                "give it a `go`, a `run` or an `emit`",
             );
         }
         let (go, choosing) = self.choice(&args, layer, scope);
         let (run, only) = (self.function(&args, "run"), self.function(&args, "only"));
         let (key, origin, word) = (scope.key_of(&args), self.origin(&args.span), args.word.name);
-        let trigger = self.trigger(&args, scope)?;
+        let emits =
+            self.text(&args, "emit").zip(args.get("emit")).filter(|(name, node)| self.is_name(name, &node.span));
+        let mut filter = None;
+        let trigger = self.trigger(&args, scope, &mut filter)?;
         Some(Event {
+            filter,
+            emits: emits.map(|(name, _)| name.into()),
             trigger,
             go,
             choosing,
@@ -43,8 +51,14 @@ impl<'a> PieceReader<'a> {
         })
     }
 
-    fn trigger(&mut self, args: &Args<'a>, scope: &SpeciesScope) -> Option<Trigger> {
-        let mut aimed = |number: &str| (self.number(args, number), self.target(args, "target"));
+    fn trigger(
+        &mut self,
+        args: &Args<'a>,
+        scope: &SpeciesScope,
+        filter: &mut Option<Arc<SenseFilter>>,
+    ) -> Option<Trigger> {
+        let mut sensed = |reader: &mut Self| reader.sensed(args).map(|(target, own)| (target, *filter = own).0);
+        let mut aimed = |number: &str| (self.number(args, number), sensed(self));
         Some(match args.word.name {
             "see" => {
                 let (within, target) = aimed("within");
@@ -79,13 +93,32 @@ impl<'a> PieceReader<'a> {
             }
             "after" => Trigger::After(self.number(args, "seconds")?),
             "every" => Trigger::Every(self.number(args, "seconds")?),
-            "enter" => Trigger::Enter(self.zone_or_it(args.get("zone")?)?),
-            "leave" => Trigger::Leave(self.zone_or_it(args.get("zone")?)?),
+            "enter" => Trigger::Enter(self.zone_target(args.get("zone")?)?),
+            "leave" => Trigger::Leave(self.zone_target(args.get("zone")?)?),
+            "inside" | "outside" => Trigger::Inside(self.zone_target(args.get("zone")?)?, args.word.name == "inside"),
+            "apart" => Trigger::Apart {
+                target: self.target(args, "target")?,
+                from: self.target(args, "from"),
+                beyond: self.number(args, "beyond")?,
+            },
+            "count" => self.count_trigger(args)?,
+            "pair" => self.pair_trigger(args, scope.kind)?,
+            "level" => {
+                let ((above, below), name) = (self.bounds(args), self.text(args, "name")?);
+                Trigger::Level { of: self.quality(name, &args.get("name")?.span)?, above, below }
+            }
             "feeling" => self.feeling_trigger(args)?,
-            "touch" if args.get("target")?.text() == Some("wall") => Trigger::TouchWall(self.number(args, "harder")?),
-            "touch" => Trigger::Touch(self.target(args, "target")?, self.number(args, "harder")?),
+            "touch" if args.get("target").and_then(Node::text) == Some("wall") => {
+                args.get("state")
+                    .into_iter()
+                    .for_each(|node| self.error("only creatures have states", &node.span, "take this out"));
+                Trigger::TouchWall(self.number(args, "harder")?)
+            }
+            "touch" => Trigger::Touch(sensed(self)?, self.number(args, "harder")?),
             "overhear" => Trigger::Overhear(self.text(args, "name")?.into()),
-            "hear" => Trigger::Hear { name: self.text(args, "name")?.into(), louder: self.number(args, "louder")? },
+            "hear" => {
+                Trigger::Hear { name: self.text(args, "name").map(Into::into), louder: self.number(args, "louder")? }
+            }
             "invited" => Trigger::Invited(*self.kinds(args, "group", false).first()?),
             "arrived" => Trigger::Journey(JourneyEvent::Arrived),
             "no_way" => Trigger::Journey(JourneyEvent::NoWay),
@@ -100,7 +133,7 @@ impl<'a> PieceReader<'a> {
                 let (least, most) = self.bounds(args);
                 Trigger::Members { least, most }
             }
-            "during" => Trigger::During(self.scene(args.get("scene")?)?),
+            "during" => Trigger::During(self.several_scenes(args, "scene").into()),
             "message" => {
                 let (name, span) = (self.text(args, "name")?, &args.get("name")?.span);
                 self.is_name(name, span).then(|| Trigger::Message(name.into()))?
@@ -111,11 +144,7 @@ impl<'a> PieceReader<'a> {
         })
     }
 
-    fn zone_or_it(&mut self, node: &Node) -> Option<Target> {
-        if matches!(node.data, NodeData::It) { Some(Target::It) } else { self.zone(node).map(Target::Named) }
-    }
-
-    fn bounds(&mut self, args: &Args<'a>) -> (Option<Number>, Option<Number>) {
+    pub fn bounds(&mut self, args: &Args<'a>) -> (Option<Number>, Option<Number>) {
         if args.get("above").or(args.get("below")).is_none() {
             self.error(format!("`{}` needs `above` or `below`", args.word.name), &args.span, args.usage());
         }

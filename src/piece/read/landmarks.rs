@@ -197,11 +197,19 @@ impl<'a> PieceReader<'a> {
         let from = args
             .get("from")
             .and_then(|node| self.lookup(node, "target", |subject| !matches!(subject, Subject::Scent(_))));
+        if let Some(node) = args.get("grows").filter(|_| from.is_some_and(|from| !matches!(from, Subject::Zone(_)))) {
+            self.error(
+                "a scent grows only in a zone, or all over the room",
+                &node.span,
+                "name a zone with `from`, or leave that out",
+            );
+        }
         let source = from.and_then(|from| Some((from, self.slot(args, "rate")?)));
         Some(DeclaredScent {
             name,
             source,
             cell: self.slot(args, "cell"),
+            grows: self.slot(args, "grows"),
             spread: self.slot(args, "spread")?,
             half_life: self.slot(args, "half_life")?,
         })

@@ -5,15 +5,19 @@ mod args;
 mod body_settings;
 mod causes;
 mod choices;
+mod colors;
+mod company;
 mod connections;
 mod devices;
 mod events;
 mod kinds;
 mod landmarks;
+mod look_mixes;
 mod looks;
 mod numbers;
 mod pictures;
 mod population;
+mod presets;
 mod projection;
 mod rig;
 mod room;
@@ -25,6 +29,8 @@ mod species;
 mod states;
 mod steering;
 mod targets;
+mod timeline;
+mod unused;
 mod venue;
 
 use std::collections::HashMap;
@@ -32,7 +38,8 @@ use std::sync::Arc;
 
 use self::args::Args;
 use super::{
-    AssetReader, Draft, FunctionId, Node, NodeData, PIECE_FILE, Piece, Quality, Script, SourceLine, Tunable, Vocabulary,
+    AssetReader, CompanyQueries, Draft, FunctionId, Node, NodeData, PIECE_FILE, Piece, Quality, Script, SourceLine,
+    TargetParam, Tunable, Vocabulary,
 };
 use crate::base::{Class, Diagnostic, Files, Name, Slot, Span};
 use crate::space::{BodyKind, Subject, ZoneRole};
@@ -61,6 +68,14 @@ struct PieceReader<'a> {
     relations: Vec<Quality>,
     /// The parameters of the state being read.
     params: Vec<(Name, Slot)>,
+    target_params: Vec<TargetParam>,
+    /// The numbers of the whole piece.
+    values: Vec<(Name, Slot)>,
+    company: CompanyQueries,
+    /// Where each watched state is named, and among whom it is looked for.
+    watched_at: Vec<(Name, Span, Vec<BodyKind>)>,
+    /// The names that presets set.
+    preset_keys: Vec<&'a str>,
     scenes: Vec<Name>,
     /// The names of the piece's `audio`.
     sounds: Vec<Name>,
@@ -108,6 +123,11 @@ pub fn read(
         traits: Vec::new(),
         relations: Vec::new(),
         params: Vec::new(),
+        target_params: Vec::new(),
+        values: Vec::new(),
+        company: CompanyQueries::default(),
+        watched_at: Vec::new(),
+        preset_keys: Vec::new(),
         scenes: Vec::new(),
         sounds: Vec::new(),
         declared_kinds: Vec::new(),
@@ -125,6 +145,8 @@ pub fn read(
     };
 
     let declared = piece_file.map(|script| reader.declarations(script, Class::Piece));
+    reader.name_preset_keys(declared.as_deref().unwrap_or_default());
+    reader.values(declared.as_deref().unwrap_or_default());
     let plan = reader.plan(declared.as_deref().unwrap_or_default(), &anchor);
     let trackers = reader.trackers(declared.as_deref().unwrap_or_default());
     let tracking = reader.tracking(declared.as_deref().unwrap_or_default(), &anchor);
@@ -149,6 +171,9 @@ pub fn read(
     let is_whole = scripts.iter().all(|script| script.complete);
     let causes = is_whole.then(|| reader.causes(declared.as_deref().unwrap_or_default(), &species, &anchor)).flatten();
 
+    if is_whole {
+        reader.check_watched_states(&species);
+    }
     let populations = match &declared {
         Some(declared) => reader.populations(declared),
         None => reader.default_populations(&species, &anchor),
@@ -169,7 +194,7 @@ pub fn read(
         }
     }
 
-    let PieceReader { mut problems, numbers, tunables, names, .. } = reader;
+    let PieceReader { mut problems, numbers, tunables, names, values, company, .. } = reader;
     problems.sort_by_cached_key(|problem| problem.span().map(|span| (span.source.path.clone(), span.bytes.start)));
     // A mistake in a required file is found once for each species that uses it.
     problems.dedup_by(|a, b| a.title == b.title && a.span() == b.span());
@@ -194,6 +219,8 @@ pub fn read(
         populations,
         names,
         scenes,
+        values: values.into(),
+        company: Arc::new(company),
         venue,
         settings,
         trackers,

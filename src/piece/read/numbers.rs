@@ -2,7 +2,7 @@
 
 use super::PieceReader;
 use super::args::{Args, table_of};
-use crate::base::{Digest, Number, Param, Slot, Span, Type, did_you_mean};
+use crate::base::{Digest, LerpInput, Number, Param, Slot, Span, Type, did_you_mean};
 use crate::piece::{Node, NodeData, Quality, Tunable};
 
 impl<'a> PieceReader<'a> {
@@ -52,6 +52,12 @@ impl<'a> PieceReader<'a> {
     }
 
     pub fn slot_for(&mut self, node: &Node, param: &Param, name: String) -> Option<Slot> {
+        // Other numbers take part in building the room or the routes, or cannot be 0.
+        let is_shown = ["backdrop/", "foreground/", "mark/", "view/"].iter().any(|start| name.starts_with(start));
+        let can_follow = is_shown && param.kind == Type::Number && param.range.0 <= 0.0 && param.range.1 >= 1.0;
+        if let Some(value) = node.text().and_then(|name| self.value(name)).filter(|_| can_follow) {
+            return Some(value);
+        }
         let value = self.checked(node, param)?;
         let slot = self.new_slot(name, value as f32, param, &node.span);
         // An omitted z has the whole point as its span, and the weight of a lone `go` has the state's
@@ -82,6 +88,7 @@ impl<'a> PieceReader<'a> {
             NodeData::Word { word: "mine", table, .. } => {
                 self.quality(table.list.first().and_then(Node::text).unwrap_or_default(), &node.span)
             }
+            NodeData::Word { word: "lerp", table, .. } => self.lerp(&table.list, param, &path, &node.span),
             NodeData::Function(_) => self.mismatch(
                 param.name,
                 "a number",
@@ -106,19 +113,43 @@ impl<'a> PieceReader<'a> {
         Some(Number::Between { low: low?, high: high?, salt: Digest::of(&path) as u32 })
     }
 
+    fn lerp(&mut self, given: &[Node], param: &Param, path: &str, span: &Span) -> Option<Number> {
+        let [low, high, by] = given else {
+            self.error("`lerp` needs two numbers and a name", span, "for example: lerp(2, 0.5, \"dusk\")");
+            return None;
+        };
+        let (low, high) =
+            (self.slot_for(low, param, format!("{path}/low"))?, self.slot_for(high, param, format!("{path}/high"))?);
+        let by = match self.quality(by.text().unwrap_or_default(), &by.span)? {
+            Number::Fixed(slot) => LerpInput::Value(slot),
+            Number::Feeling(index) => LerpInput::Feeling(index),
+            Number::Trait(index) => LerpInput::Trait(index),
+            _ => {
+                return self.mismatch(
+                    "share",
+                    "a value, a feeling or a trait",
+                    by,
+                    "give the parameter itself as the number",
+                );
+            }
+        };
+        Some(Number::Lerp { low, high, by })
+    }
+
+    /// A species' own names win over the piece's values.
+    pub fn number_named(&self, name: &str) -> Option<Number> {
+        let param = self.params.iter().zip(0..).find(|(param, _)| &*param.0 == name);
+        (param.map(|(param, index)| Number::Param { index, default: param.1 }))
+            .or_else(|| Quality::find(&self.feelings, name).map(|index| Number::Feeling(index as u16)))
+            .or_else(|| Quality::find(&self.traits, name).map(|index| Number::Trait(index as u16)))
+            .or_else(|| self.value(name).map(Number::Fixed))
+    }
+
     pub fn quality(&mut self, name: &str, span: &Span) -> Option<Number> {
-        if let Some((param, index)) = self.params.iter().zip(0..).find(|(param, _)| &*param.0 == name) {
-            return Some(Number::Param { index, default: param.1 });
-        }
-        let feeling = Quality::find(&self.feelings, name).map(|index| Number::Feeling(index as u16));
-        let found = feeling.or_else(|| Quality::find(&self.traits, name).map(|index| Number::Trait(index as u16)));
+        let found = self.number_named(name);
         if found.is_none() {
-            let known = self
-                .feelings
-                .iter()
-                .chain(&self.traits)
-                .map(|quality| &*quality.name)
-                .chain(self.params.iter().map(|param| &*param.0));
+            let own = self.feelings.iter().chain(&self.traits).map(|quality| &*quality.name);
+            let known = own.chain(self.params.iter().chain(&self.values).map(|named| &*named.0));
             self.error(format!("no trait or feeling called \"{name}\""), span, did_you_mean(name, known));
         }
         found
@@ -128,6 +159,9 @@ impl<'a> PieceReader<'a> {
         let found = Quality::find(&self.feelings, name);
         if found.is_none() {
             let fix = match self.feelings.is_empty() || Quality::find(&self.traits, name).is_some() {
+                _ if self.value(name).is_some() => {
+                    "it is one of the piece's values, which `level` and `set_value` are for".into()
+                }
                 true => format!("declare it with feelings {{ {name} = 0 }}"),
                 false => did_you_mean(name, self.feelings.iter().map(|feeling| &*feeling.name)),
             };

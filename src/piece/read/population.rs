@@ -1,15 +1,14 @@
-//! Reads who lives in the room, and the scenes that they go through.
+//! Reads who lives in the room.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use glam::Vec3Swizzles;
 
-use super::args::Args;
 use super::{PieceReader, uses};
-use crate::base::{Name, Rng, Span, limits};
+use crate::base::{Rng, Span, limits};
 use crate::piece::declared_room::point_at;
-use crate::piece::{Node, Placement, PopulationEntry, Scene, Species};
+use crate::piece::{Node, Placement, PopulationEntry, Species};
 use crate::space::{BodyKind, Edges, Room, Subject, ZoneRole};
 
 /// How many of each species there are in a piece with no `piece.lua`.
@@ -52,7 +51,8 @@ impl<'a> PieceReader<'a> {
             }
         };
         let Some(Subject::Any(BodyKind::Species(species))) = species else { return None };
-        Some(PopulationEntry { species, count: count?, placement, heading })
+        let except = args.each("except").into_iter().filter_map(|node| self.zone_index(node)).collect();
+        Some(PopulationEntry { species, count: count?, placement, except, heading })
     }
 
     pub fn warn_of_outsiders(&mut self, populations: &[PopulationEntry], room: &Room) {
@@ -86,9 +86,13 @@ impl<'a> PieceReader<'a> {
                 continue;
             }
             let zone = zone.map(|zone| &room.zones[zone]);
-            let spot = room.random_spot(zone.map(|zone| &zone.shape), radius, &mut Rng::new(0, 0)).xy();
+            let spot = room
+                .random_spot_except(zone.map(|zone| &zone.shape), &population.except, radius, &mut Rng::new(0, 0))
+                .xy();
             let is_warned_of = self.problems.iter().any(|problem| problem.span() == Some(&span));
-            if !room.is_free(spot, radius) {
+            if population.except.iter().any(|&zone| room.zones[usize::from(zone)].shape.contains(spot)) {
+                self.warn("`except` leaves no floor to put these on", &span, "they start where they should not");
+            } else if !room.is_free(spot, radius) {
                 let title = format!("the room has no floor that a {} fits on", species.name);
                 self.warn(title, &span, format!("with a radius of {radius} m, these start in a wall"));
             } else if let Some(zone) = zone.filter(|zone| !zone.shape.contains(spot) && !is_warned_of) {
@@ -107,18 +111,8 @@ impl<'a> PieceReader<'a> {
                 param,
                 anchor,
             );
-            PopulationEntry { species, count, placement: Placement::Anywhere, heading: None }
+            PopulationEntry { species, count, placement: Placement::Anywhere, except: Vec::new(), heading: None }
         };
         species.iter().zip(0..).map(population).collect()
-    }
-
-    pub fn scenes(&mut self, declared: &[&'a Node]) -> Vec<Scene> {
-        let scenes = self.distinct(declared, "scene", "piece", limits::SCENES);
-        self.scenes = scenes.iter().map(|scene| scene.0.into()).collect();
-        let scene = |((name, args), after): (&(&str, Args<'a>), u16)| {
-            let next = args.get("next").and_then(|node| self.scene(node)).unwrap_or(after % scenes.len() as u16);
-            Scene { name: Name::from(*name), seconds: self.slot(args, "seconds"), next }
-        };
-        scenes.iter().zip(1..).map(scene).collect()
     }
 }

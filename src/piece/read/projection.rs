@@ -4,8 +4,8 @@ use super::args::Args;
 use super::{PieceReader, uses};
 use crate::base::{Span, did_you_mean, limits};
 use crate::piece::{
-    Blackout, DrawingRules, LayerContent, MarkStyle, Node, PictureLayer, PictureUse, Projection, SheetLayout,
-    VisitorLook,
+    Blackout, DeclaredColor, DrawingRules, LayerContent, MarkStyle, Node, PictureLayer, PictureUse, Projection,
+    SheetLayout, VisitorLook,
 };
 
 impl<'a> PieceReader<'a> {
@@ -52,6 +52,13 @@ impl<'a> PieceReader<'a> {
             let title = format!("a {} shows one thing", args.word.name);
             self.error(title, &args.name_span, "give it an `image`, a `video`, a `shader` or a `color`");
         }
+        if let Some(node) = args.get("scent").filter(|_| args.get("color").is_none()) {
+            self.error(
+                "a scent is shown by a `color`",
+                &node.span,
+                "give one, or name the scent as an input of a shader",
+            );
+        }
         let content = match &shader {
             Some(shader) => Some(LayerContent::Shader(shader.clone(), self.shader_values(shader, all))),
             None if lacks_shader => None,
@@ -72,7 +79,11 @@ impl<'a> PieceReader<'a> {
     fn plain_content(&mut self, args: &Args<'a>) -> Option<LayerContent> {
         let Some(file) = self.file(args, "video", "") else {
             let picture = self.image(args, SheetLayout::default(), PictureUse::Layer).map(LayerContent::Picture);
-            return picture.or_else(|| self.color(args, "color").map(LayerContent::Color));
+            let (scent, color) =
+                (args.get("scent").and_then(|node| self.scent(node)), self.fading_color(args, "color"));
+            return picture
+                .or(color
+                    .map(|color| scent.map_or(LayerContent::Color(color), |scent| LayerContent::Scent(scent, color))));
         };
         let (read, span) = (self.asset_reader.video(&file), &args.get("video")?.span);
         let edition = read.map_err(|refusal| self.warn(refusal.problem, span, refusal.fix)).ok()?;
@@ -88,7 +99,7 @@ impl<'a> PieceReader<'a> {
             name: name.into(),
             shape: self.one_of(args, "shape").unwrap_or("ring"),
             picture: self.image(args, layout, PictureUse::Body),
-            color: self.color(args, "color").unwrap_or([255; 3]),
+            color: self.fading_color(args, "color").unwrap_or(DeclaredColor::Fixed([255; 3])),
             size,
             grows,
             seconds,
@@ -111,7 +122,7 @@ impl<'a> PieceReader<'a> {
         let mark = self.text(args, "mark").zip(args.get("mark")).and_then(|(name, node)| {
             MarkStyle::find(marks, name).map_err(|refusal| self.error(refusal.problem, &node.span, refusal.fix)).ok()
         });
-        VisitorLook { halo: self.color(args, "halo"), size, opacity, mark, every }
+        VisitorLook { halo: self.fading_color(args, "halo"), size, opacity, mark, every }
     }
 
     fn blackout(&mut self, declared: &[&'a Node], anchor: &Span) -> Blackout {

@@ -127,7 +127,7 @@ impl<'a> PieceReader<'a> {
         }
     }
 
-    pub fn points(&mut self, args: &Args<'a>, name: &str, least: usize) -> Option<Vec<PointSlots>> {
+    pub fn points(&mut self, args: &Args, name: &str, least: usize) -> Option<Vec<PointSlots>> {
         let (list, is_plain, span) = match args.get(name) {
             Some(node) => (&table_of(node).list[..], table_of(node).entries.is_empty(), &node.span),
             None => (Some(args.rest).filter(|rest| !rest.is_empty())?, true, &args.span),

@@ -60,7 +60,7 @@ impl<'a> PieceReader<'a> {
 
     /// A rule's gates, the cheapest to test first.
     fn gates(&mut self, args: &Args<'a>) -> Vec<RuleGate> {
-        let mut gates = Vec::from_iter(args.get("scene").and_then(|node| self.scene(node)).map(RuleGate::Scene));
+        let mut gates = Vec::from_iter(args.get("scene").map(|_| RuleGate::Scene(self.several_scenes(args, "scene"))));
         gates.extend(self.text(args, "trigger").map(|name| RuleGate::Trigger(name.into())));
         gates.extend(self.conditions(args, "needs").into_iter().map(RuleGate::Need));
         if let Some(Subject::Zone(zone)) = args.get("zone").and_then(|node| self.zone(node)) {

@@ -57,7 +57,7 @@ fn members_of(node: &Node, count: usize) -> Option<Vec<Node>> {
     let number = |value: f64| Node { data: NodeData::Number(value), span: node.span.clone() };
     let members = match &node.data {
         NodeData::Flag(flag) => vec![number(u8::from(*flag).into())],
-        NodeData::Text(text) => {
+        NodeData::Text(text) if count > 1 => {
             let rgb = u32::from_str_radix(text.strip_prefix('#').filter(|digits| digits.len() == 6)?, 16).ok()?;
             [16, 8, 0].map(|shift| number(f64::from(rgb >> shift & 255) / 255.0)).into()
         }

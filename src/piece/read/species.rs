@@ -49,10 +49,12 @@ impl<'a> PieceReader<'a> {
         let (goals, means) = self.goals(&declared, &mut states, &mut rules, &scope);
         let travels = states.iter().flat_map(|state| &state.steer).any(|steer| steer.args.relies_on(Reliance::Route));
         let remembered = self.kinds(&senses, "remember", true);
+        let look_mixes = self.look_mixes(&states, layers.len(), &anchor);
         let digest_of = |kind| {
             self.names.iter().find(|known| known.1 == Subject::Any(kind)).map_or(0, |known| Digest::of(&known.0))
         };
         Species {
+            look_mixes,
             remembers: remembered.into_iter().map(|kind| (kind, digest_of(kind))).collect(),
             criteria: self.criteria(&criteria, &scope),
             offers: self.offers(&declared, &mut scope),

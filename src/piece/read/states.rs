@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::args::{Args, table_of};
 use super::{PieceReader, uses};
-use crate::base::{Digest, Gather, Name, Number, Param, Slot, did_you_mean, limits};
-use crate::piece::{Camera, ChoiceProfile, DeclaredLayer, Event, Look, Node, State};
+use crate::base::{Digest, Gather, Name, Number, Param, Slot, Type, did_you_mean, limits};
+use crate::piece::{Camera, ChoiceProfile, DeclaredLayer, Event, Look, Node, NodeData, NodeEntry, State, TargetParam};
 use crate::pose::Rig;
 use crate::space::{BodyKind, Subject, Target};
 use crate::steer::{BlendMode, SteerEntry};
@@ -16,6 +16,8 @@ pub struct StateHeader<'a> {
     pub layer: u16,
     pub profile: ChoiceProfile,
     pub params: Vec<&'a str>,
+    /// Those of them that are targets.
+    pub target_params: Vec<&'a str>,
     parent: Option<u16>,
 }
 
@@ -77,6 +79,12 @@ impl<'a> SpeciesScope<'a> {
     }
 }
 
+/// Whether a parameter with this default is a target, and not a number.
+fn is_target(default: &Node) -> bool {
+    let is_name = default.text().is_some_and(|text| text.trim().parse::<f64>().is_err());
+    is_name || matches!(default.data, NodeData::It | NodeData::Flag(false) | NodeData::Table(_) | NodeData::Vector(_))
+}
+
 impl<'a> PieceReader<'a> {
     pub fn states(&mut self, declared: &[&'a Node], scope: &mut SpeciesScope<'a>) -> (Vec<DeclaredLayer>, Vec<State>) {
         let layers = self.distinct(declared, "layer", scope.species, limits::LAYERS);
@@ -130,17 +138,16 @@ impl<'a> PieceReader<'a> {
     /// Reads the states' headers, and returns an order in which parents come before their children.
     fn read_headers(&mut self, declared: &[(&'a str, Args<'a>)], scope: &mut SpeciesScope<'a>) -> Vec<usize> {
         for (name, args) in declared {
-            let params = args
-                .get("params")
-                .iter()
-                .flat_map(|node| &table_of(node).entries)
-                .map(|entry| entry.key.as_str())
-                .collect();
+            let entries = args.get("params").into_iter().flat_map(|node| &table_of(node).entries);
+            let params = entries.clone().map(|entry| entry.key.as_str()).collect();
+            let target_params =
+                entries.filter(|entry| is_target(&entry.value)).map(|entry| entry.key.as_str()).collect();
             let heading = StateHeader {
                 name,
                 layer: self.layer_of(args, scope),
                 profile: self.profile(args),
                 params,
+                target_params,
                 parent: None,
             };
             scope.states.push(heading);
@@ -176,12 +183,13 @@ impl<'a> PieceReader<'a> {
             let Some(parent) = scope.states[index].parent.map(|parent| &scope.states[usize::from(parent)]) else {
                 continue;
             };
-            let (layer, params) = (parent.layer, parent.params.clone());
+            let (layer, params, target_params) = (parent.layer, parent.params.clone(), parent.target_params.clone());
             if let Some(node) = declared[index].1.get("layer").filter(|_| scope.states[index].layer != layer) {
                 self.error("a state is in the same layer as its parent", &node.span, "leave this out");
             }
             scope.states[index].layer = layer;
             scope.states[index].params.extend(params);
+            scope.states[index].target_params.extend(target_params);
         }
         order
     }
@@ -222,13 +230,24 @@ impl<'a> PieceReader<'a> {
 
     /// Adds to what the state has from its parent.
     fn state(&mut self, mut state: State, args: &Args<'a>, scope: &mut SpeciesScope<'a>) -> State {
-        self.params(&mut state, args);
+        let layer = scope.layers[usize::from(state.layer)];
+        self.params(&mut state, args, layer);
         state.origin = self.origin(&args.span);
         state.color = self.color(args, "color").or(state.color);
         if let Some(look) = args.get("look").and_then(|node| self.bind_form("look", node, &args.path)) {
             state.look = self.look(&look, &state.look);
+            state
+                .look_keys
+                .extend(look.word.params.iter().map(|param| param.name).filter(|key| look.get(key).is_some()));
         }
         if let Some(camera) = args.get("camera").and_then(|node| self.bind_form("camera", node, &args.path)) {
+            if state.layer != 0 {
+                self.warn(
+                    "a `camera` has no effect outside the main layer",
+                    &camera.span,
+                    "give it to one of that layer's states",
+                );
+            }
             state.camera = Some(self.camera(&camera, state.camera));
         }
         state.acts.extend(args.each("act").into_iter().filter_map(|node| self.action_named(node, &scope.rig)));
@@ -236,14 +255,12 @@ impl<'a> PieceReader<'a> {
         state.attends = self.flag(args, "attends").unwrap_or(state.attends);
         state.invites = self.flag(args, "invites").unwrap_or(state.invites);
         state.max_speed = self.number(args, "max_speed").or(state.max_speed);
+        state.think = self.slot(args, "think").or(state.think);
         state.run = self.function(args, "run");
         state.events.extend(self.events(args, "on", Some(state.layer), scope));
         for node in self.list(args, "steer") {
             let word = self.bind(node, &args.path);
-            if let Some(mut steer) = self.steer(&word, &mut state, scope) {
-                steer.args.journey = scope.journey_for(&steer, &state);
-                state.steer.push(steer);
-            }
+            self.add_steering(&word, &mut state, scope);
         }
         state.mix = match self.one_of(args, "blend") {
             Some("priority") => BlendMode::Priority,
@@ -251,38 +268,62 @@ impl<'a> PieceReader<'a> {
             Some(_) => BlendMode::Sum,
             None => state.mix,
         };
-        for entry in args.get("lays").map(|node| self.entries(node, "lays")).unwrap_or_default() {
-            let rate =
-                self.per_creature_number(&entry.value, args.param("lays"), format!("{}/lays/{}", args.path, entry.key));
-            state.lays.extend(self.scent(&entry.key_node()).zip(rate));
+        for (key, sign) in [("lays", 1.0), ("eats", -1.0)] {
+            for entry in args.get(key).map(|node| self.entries(node, key)).unwrap_or_default() {
+                let rate = self.per_creature_number(
+                    &entry.value,
+                    args.param(key),
+                    format!("{}/{key}/{}", args.path, entry.key),
+                );
+                state.lays.extend(self.scent(&entry.key_node()).zip(rate).map(|(scent, rate)| (scent, rate, sign)));
+            }
         }
         self.effects(&mut state, args);
         self.params.clear();
+        self.target_params.clear();
         state
     }
 
-    fn params(&mut self, state: &mut State, args: &Args<'a>) {
-        for (name, default) in self.named_slots(args, "params") {
-            let taken = self
-                .feelings
-                .iter()
-                .chain(&self.traits)
-                .map(|quality| &quality.name)
-                .chain(state.params.iter().map(|param| &param.0));
-            let span = self.tunables[default.0 as usize].span.clone();
-            if taken.into_iter().any(|taken| *taken == name) {
-                self.error(
-                    format!("\"{name}\" is already a feeling, a trait or a parent's parameter"),
-                    &span,
-                    "give the parameter a name of its own",
-                );
-            } else if state.params.len() == limits::PARAMS {
-                self.error("too many parameters", &span, format!("the limit is {}", limits::PARAMS));
+    fn params(&mut self, state: &mut State, args: &Args<'a>, layer: &str) {
+        for NodeEntry { key, key_span, value } in
+            args.get("params").map(|node| self.entries(node, "params")).unwrap_or_default()
+        {
+            let (name, qualities) = (Name::from(key.as_str()), self.feelings.iter().chain(&self.traits));
+            let earlier =
+                state.params.iter().map(|param| &param.0).chain(state.target_params.iter().map(|param| &param.name));
+            let count = if is_target(value) { state.target_params.len() } else { state.params.len() };
+            if qualities.map(|quality| &quality.name).chain(earlier).any(|taken| *taken == name) {
+                let title = format!("\"{name}\" is already a feeling, a trait or a parent's parameter");
+                self.error(title, key_span, "give the parameter a name of its own");
+            } else if count == limits::PARAMS {
+                self.error("too many parameters", key_span, format!("the limit is {}", limits::PARAMS));
+            } else if is_target(value) {
+                let (key, default) = (Digest::of(&format!("{layer}/{key}")).max(1), self.default_target(value, args));
+                state.target_params.push(TargetParam { name, key, default });
             } else {
-                state.params.push((name, default));
+                let default = self.slot_for(value, args.param("params"), format!("{}/params/{key}", args.path));
+                state.params.extend(default.map(|default| (name, default)));
             }
         }
-        self.params = state.params.clone();
+        (self.params, self.target_params) = (state.params.clone(), state.target_params.clone());
+    }
+
+    /// `None` is `it`.
+    fn default_target(&mut self, node: &Node, args: &Args<'a>) -> Option<Subject> {
+        match node.data {
+            NodeData::It => None,
+            NodeData::Flag(false) => Some(Subject::Nothing),
+            NodeData::Text(_) => self.lookup(node, "target", |subject| !matches!(subject, Subject::Scent(_))),
+            _ => {
+                let param = Param { kind: Type::Target, ..args.param("params").clone() }.range(-1e7, 1e7);
+                let axes: Vec<f32> = self
+                    .members(node, &param)?
+                    .iter()
+                    .filter_map(|axis| Some(self.checked(&axis.1, &param)? as f32))
+                    .collect();
+                Some(Subject::Point(<[f32; 3]>::try_from(axes).ok()?.into()))
+            }
+        }
     }
 
     /// What the state asks of feelings and traits, and what it does to them.
@@ -308,7 +349,14 @@ impl<'a> PieceReader<'a> {
         state.needs.extend(self.conditions(args, "needs"));
         for (name, value) in self.named_slots(args, "brings") {
             let span = self.tunables[value.0 as usize].span.clone();
-            state.brings.extend(self.quality(&name, &span).map(|what| (what, value)));
+            match self.quality(&name, &span) {
+                Some(Number::Fixed(_)) => self.error(
+                    "a state cannot bring about one of the piece's values",
+                    &span,
+                    "use `set_value` in its `run`",
+                ),
+                what => state.brings.extend(what.map(|what| (what, value))),
+            }
         }
         self.params = own;
     }

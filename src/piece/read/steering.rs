@@ -3,13 +3,53 @@
 use super::PieceReader;
 use super::args::Args;
 use super::states::SpeciesScope;
-use crate::base::{Number, Reliance, Type};
-use crate::piece::State;
+use crate::base::{Number, Reliance, Type, limits};
+use crate::piece::{Node, NodeData, NodeEntry, State};
 use crate::space::{BodyKind, Subject, Target, ZoneRole};
 use crate::steer::SteerEntry;
 
 impl<'a> PieceReader<'a> {
-    pub fn steer(&mut self, args: &Args<'a>, state: &mut State, scope: &mut SpeciesScope) -> Option<SteerEntry> {
+    /// A word with several targets, each with its weight or all with the word's, is that word once for each.
+    pub fn add_steering(&mut self, args: &Args<'a>, state: &mut State, scope: &mut SpeciesScope) {
+        let several = args.get("target").map(|node| self.several_targets(node)).unwrap_or_default();
+        if let Some(node) = args.get("weight").filter(|_| several.iter().any(|one| one.1.is_some())) {
+            self.warn("`weight` has no effect, since each target has its own", &node.span, "take it out");
+        }
+        let each = several.iter().map(|(target, weight)| {
+            let mut one = weight.map_or(args.clone(), |weight| args.with("weight", weight)).with("target", target);
+            one.path = format!("{}/{}", args.path, target.text().unwrap_or("it"));
+            one
+        });
+        for one in each.chain(several.is_empty().then(|| args.clone())) {
+            if let Some(mut steer) = self.steer(&one, state, scope) {
+                steer.args.journey = scope.journey_for(&steer, state);
+                state.steer.push(steer);
+            }
+        }
+    }
+
+    /// None, if it is one target. A point's numbers may be names too, but they are those of numbers.
+    fn several_targets(&self, node: &'a Node) -> Vec<(Node, Option<&'a Node>)> {
+        let NodeData::Table(table) = &node.data else { return Vec::new() };
+        let is_target = |node: &Node| {
+            matches!(node.data, NodeData::It)
+                || node
+                    .text()
+                    .is_some_and(|name| self.number_named(name).is_none() && name.trim().parse::<f64>().is_err())
+        };
+        if !table.list.first().is_some_and(is_target)
+            && table.entries.iter().all(|entry| ["x", "y", "z"].contains(&&*entry.key))
+        {
+            return Vec::new();
+        }
+        let named = |entry: &NodeEntry| {
+            if entry.key == "it" { Node { data: NodeData::It, span: entry.key_span.clone() } } else { entry.key_node() }
+        };
+        let weighted = table.entries.iter().map(|entry| (named(entry), Some(&entry.value)));
+        table.list.iter().map(|node| (node.clone(), None)).chain(weighted).take(limits::LIST_WORDS).collect()
+    }
+
+    pub fn steer(&mut self, args: &Args, state: &mut State, scope: &mut SpeciesScope) -> Option<SteerEntry> {
         let word = args.word;
         let mut numbers: Vec<_> = (word.params.iter())
             .map(|param| if param.kind == Type::Number { self.number(args, param.name) } else { None })
@@ -32,10 +72,11 @@ impl<'a> PieceReader<'a> {
         (steer.args.numbers, steer.args.sweep) = (numbers, sweep);
         self.options_of(args, &mut steer);
         self.check_reliance(args, &steer, scope);
+        self.warn_of_unused_target(args, target);
         Some(steer)
     }
 
-    fn steering_target(&mut self, args: &Args<'a>, scope: &SpeciesScope) -> Option<Target> {
+    fn steering_target(&mut self, args: &Args, scope: &SpeciesScope) -> Option<Target> {
         match args.get("target") {
             Some(node) if args.word.relies_on == Some(Reliance::Scent) => {
                 Some(Target::Named(Subject::Scent(self.scent(node)?)))
@@ -48,7 +89,7 @@ impl<'a> PieceReader<'a> {
     }
 
     /// Reads the arguments that are neither numbers nor the first target.
-    fn options_of(&mut self, args: &Args<'a>, steer: &mut SteerEntry) {
+    fn options_of(&mut self, args: &Args, steer: &mut SteerEntry) {
         for param in args.word.params.iter().filter(|param| !param.positional) {
             match param.kind {
                 Type::Target => steer.args.other = self.target(args, param.name),
@@ -71,7 +112,7 @@ impl<'a> PieceReader<'a> {
         } else {
             None
         };
-        let is_open = matches!(steer.args.target, Target::It | Target::Named(Subject::Nothing));
+        let is_open = matches!(steer.args.target, Target::It | Target::Own { .. } | Target::Named(Subject::Nothing));
         let (problem, fix) = match args.word.relies_on {
             Some(Reliance::Scent) if is_open => ("needs its scent", args.usage()),
             Some(Reliance::Zone) if !is_open && role != Some(ZoneRole::Area) => ("needs a zone", args.usage()),

@@ -2,8 +2,8 @@
 
 use super::PieceReader;
 use super::args::Args;
-use crate::base::{Span, did_you_mean};
-use crate::piece::{Node, NodeData};
+use crate::base::{Param, Span, Type, did_you_mean};
+use crate::piece::{Node, NodeData, TargetParam};
 use crate::space::{BodyKind, Subject, Target};
 
 fn meaning(subject: Subject) -> &'static str {
@@ -43,15 +43,31 @@ impl<'a> PieceReader<'a> {
         None
     }
 
-    pub fn target(&mut self, args: &Args<'a>, name: &str) -> Option<Target> {
-        let node = args.get(name)?;
+    pub fn target(&mut self, args: &Args, name: &str) -> Option<Target> {
+        self.target_at(args.get(name)?, args, name)
+    }
+
+    /// A parameter of the state, or the creature's parent unless the piece has its own meaning for that.
+    fn own_target(&self, name: &str) -> Option<Target> {
+        let is_parent = name == "parent" && self.names.iter().all(|known| *known.0 != *name);
+        let param = self.target_params.iter().find(|param| *param.name == *name);
+        param
+            .map(TargetParam::target)
+            .or(is_parent.then_some(Target::Own { key: Target::PARENT, default: Some(Subject::Nothing) }))
+    }
+
+    /// `name` is the key that it belongs to.
+    pub fn target_at(&mut self, node: &Node, args: &Args, name: &str) -> Option<Target> {
+        if let Some(own) = node.text().and_then(|name| self.own_target(name)) {
+            return Some(own);
+        }
         match &node.data {
             NodeData::It => Some(Target::It),
             NodeData::Text(_) => {
                 self.lookup(node, "target", |subject| !matches!(subject, Subject::Scent(_))).map(Target::Named)
             }
             NodeData::Table(_) | NodeData::Vector(_) => {
-                let param = args.param(name).clone().range(-1e7, 1e7);
+                let param = Param { kind: Type::Target, ..args.param(name).clone() }.range(-1e7, 1e7);
                 let members = self.members(node, &param)?;
                 let axes: Vec<_> = members
                     .iter()
@@ -63,6 +79,16 @@ impl<'a> PieceReader<'a> {
                 let fix = format!("a point has braces of its own, as in {} {{ {{ 8, 5 }} }}", args.word.name);
                 self.mismatch(name, "`it`, a point or a name", node, fix)
             }
+        }
+    }
+
+    /// A zone's name, or what may stand for a zone.
+    pub fn zone_target(&mut self, node: &Node) -> Option<Target> {
+        let own = node.text().and_then(|name| self.own_target(name));
+        if matches!(node.data, NodeData::It) {
+            Some(Target::It)
+        } else {
+            own.or_else(|| self.zone(node).map(Target::Named))
         }
     }
 

@@ -99,7 +99,6 @@ fn acting() -> Vec<Word> {
             .named()
             .param(number("weight", "How far it covers the pose beneath. Left out, wholly.", "", 1.0)),
         drive("sine", "Drives a range from low to high and back, smoothly.", "local quick = sine(2)").param(given("rate", value, "Rounds a second.").required()).param(given("phase", value, phase)),
-        drive("noise", "Drives a range at random, smoothly, and differently for each creature.", "local restless = noise(0.5)").param(given("rate", value, "Changes of course a second.").required()),
         drive("stride", "Drives a range from low to high and back by distance, at an even pace.", "local left = stride(1.2, 0.5)").param(given("metres", value, "That one round covers.").required()).param(given("phase", value, phase)),
         drive("keys", "Drives a range through levels that are spread evenly over the action's `seconds`.", "local nod = keys(0, 1, 0.3, 1, 0)").param(given("...", "number", "Two or more, with 0 for low and 1 for high.")),
     ]

@@ -111,7 +111,9 @@ pub fn words() -> Vec<Word> {
             "format",
             "Left out, OSC over UDP, and the packed stream over a WebSocket. TUIO has only the visitors.",
         ))
-        .param(Param::of(Type::Texts, "species", "Only these."))
+        .param(Param::of(Type::Texts, "species", "Only these. An empty list sends none."))
+        .param(Param::of(Type::OneOf(&["cues"]), "only", "Sends cues alone, and nothing while there are none."))
+        .param(Param::of(Type::Whole, "datagram", "Each datagram is shorter than this. Left out, 1,400.").unit("bytes").range(256.0, 65_000.0))
         .param(text("region", "Only those in this zone."))
         .param(Param::of(
             Type::Texts,

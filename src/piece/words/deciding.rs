@@ -29,7 +29,11 @@ pub fn with_choice(word: Word) -> Word {
             "A criterion that weighs those states, or `{ criteria, using = … }` to choose one.",
         ))
         .param(Param::of(Type::Text, "learn", "Names the choice as a lesson, whose weights `reward` changes."))
-        .param(Param::of(Type::Qualities, "with", "Values for the new state's `params`."))
+        .param(Param::of(
+            Type::Lua("table<string, any>"),
+            "with",
+            "Values for the new state's `params`. Here `it` is that of the state that is left.",
+        ))
 }
 
 pub fn words() -> Vec<Word> {
@@ -39,7 +43,7 @@ pub fn words() -> Vec<Word> {
         .param(Param::of(Type::Text, "zone", "Open while the creature is in it."))
         .param(Param::of(Type::Target, "see", "Open while one is sensed, which becomes `it`."))
         .param(Param::of(Type::Text, "trigger", "Open for one tick after this message, whose sender becomes `it`."))
-        .param(Param::of(Type::Text, "scene", "Open during it."))
+        .param(Param::of(Type::Texts, "scene", "Open during it, or during any of several."))
         .param(needs("Open while they are met."))
         .param(Param::of(Type::List(Class::Rule), "rules", "What the branch holds."));
     let criterion = word(

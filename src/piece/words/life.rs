@@ -8,7 +8,7 @@ pub const SECRET_FIELDS: [&str; 4] = ["state", "it", "memory", "group"];
 fn entering(word: Word, it: &'static str) -> Word {
     word.param(given("state", "string|function", "Its name. `go` also takes `rules`."))
         .param(optional("it", "bestiary.Target", it))
-        .param(optional("params", "table<string, number>", "Values for the state's `params`."))
+        .param(optional("params", "table<string, any>", "Values for the state's `params`."))
 }
 
 fn word(name: &'static str, summary: &'static str, example: &'static str) -> Word {
@@ -36,7 +36,7 @@ pub fn words() -> Vec<Word> {
             .param(optional("seconds", "number|bestiary.Between", "Left out, one tick.")),
 entering(word("go", "Leaves the state for another in its layer. Nothing after it runs.", "go(\"rest\")"), KEEPS_IT).or_else("an event's go = \"state\""),
 entering(word("start", "Enters a state in whichever layer it is in, afresh, and does not wait.", "start(\"chirp\")"), KEEPS_IT),
-entering(word("call", "Starts a state in another layer, waits until its `run` returns or it is left, and gives what it returned.", "print(call(\"chirp\"))"), KEEPS_IT).returns("any ..."),
+entering(word("call", "Starts a state, waits until its `run` returns, and gives what it returned. In another layer it also ends when that state is left. In its own, the creature then comes back to this one.", "print(call(\"chirp\"))"), KEEPS_IT).returns("any ..."),
 entering(word("cue", "Asks another to `start` a state on the next tick, unless it is `busy` then. A cue to one who has gone is a warning.", "cue(\"minnow\", \"rest\")").param(given("who", "bestiary.Creature|string", "A creature, or all the others of a species.")), "Left out, the one who asks."),
 word("pick", "Draws one option, each as likely as a criterion scores it. States whose `needs` are not met are left out. With none left, gives nil.", "print(pick(me:nearby(\"minnow\")))").or_else("go = { states }, using = \"criterion\"")
 .param(given("options", "any[]", "Creatures, visitors, or names of states or criteria.")).param(optional("criterion", "string", "Left out, all are as likely.")).returns("any"),
@@ -90,6 +90,48 @@ anywhere("tagged", "Stands for the species' states, or else its criteria, that h
         .param(given("y", "number", "Metres."))
         .param(optional("z", "number", "Left out, 0."))
         .returns("vector"),
+        anywhere("lerp", "Goes from one number, vector or colour to another. In a declaration, `share` may name a value, a feeling or a trait.", r#"local speed = lerp(2, 0.5, "dusk")"#)
+            .param(given("from", "number|vector|string", "At a share of 0."))
+            .param(given("to", "number|vector|string", "At 1."))
+            .param(given("share", "number|string", "How far along."))
+            .returns("any"),
+        anywhere("clamp", "Keeps a number within bounds.", "local speed = clamp(3, 0, 2)")
+            .param(given("number", "number", "Any."))
+            .param(optional("low", "number", "Left out, 0."))
+            .param(optional("high", "number", "Left out, 1."))
+            .returns("number"),
+        anywhere("remap", "Takes a number from one range to another, and keeps it within that.", "local volume = remap(3, 0, 5, 1, 0)")
+            .param(given("number", "number", "Any."))
+            .param(given("from_low", "number", "This becomes `to_low`."))
+            .param(given("from_high", "number", "This becomes `to_high`."))
+            .param(optional("to_low", "number", "Left out, 0."))
+            .param(optional("to_high", "number", "Left out, 1."))
+            .returns("number"),
+        anywhere("ease", "Bends a share from 0 to 1 so that it starts or ends gently.", r#"local share = ease(0.25, "out")"#)
+            .param(given("share", "number", "It is kept within 0 and 1."))
+            .param(optional("how", "string", "`\"in\"` starts gently and `\"out\"` ends gently. Left out, both."))
+            .returns("number"),
+        anywhere("noise", "A smooth, repeatable wobble between -1 and 1, which changes course about once for each 1 that a number moves. At load and with one number, it is for an action's `by`: it drives a range at random, differently for each creature.", "local gust = noise(0.3, 2)")
+            .param(given("x", "number|string", "Such as `now()`. In an action, changes of course a second."))
+            .param(optional("y", "number", "Such as `me.id`, to give each its own."))
+            .param(optional("z", "number", "A third direction."))
+            .returns("any"),
+        anywhere("rgb", "Makes a colour.", "local orange = rgb(1, 0.5, 0)")
+            .param(given("red", "number", "From 0 to 1."))
+            .param(given("green", "number", "Likewise."))
+            .param(given("blue", "number", "Likewise."))
+            .returns("string"),
+        anywhere("hsv", "Makes a colour from its place on the colour wheel.", "local orange = hsv(30, 1, 1)")
+            .param(given("hue", "number", "Degrees: red is 0, green 120 and blue 240."))
+            .param(optional("saturation", "number", "From grey at 0 to pure at 1. Left out, 1."))
+            .param(optional("brightness", "number", "From 0 to 1. Left out, 1."))
+            .returns("string"),
+        anywhere("length", "Gives a vector's length.", "local metres = length(vec(3, 4))").param(given("vector", "vector", "Any.")).returns("number"),
+        anywhere("angle", "Gives the way that a vector points, as a heading.", "local heading = angle(vec(0, 1))").param(given("vector", "vector", "Any.")).returns("number"),
+        anywhere("turned", "Gives a vector turned anticlockwise.", "local left = turned(vec(1, 0), 90)")
+            .param(given("vector", "vector", "Any."))
+            .param(given("degrees", "number", "By how much."))
+            .returns("vector"),
         anywhere("print", "Writes one line on standard output, with tabs between the values.", "print(\"hello\", 1)")
             .param(optional("...", "any", "Any values.")),
         anywhere(

@@ -86,6 +86,6 @@ pub fn words() -> Vec<Word> {
         Word::of(Class::Piece, "preset", "A set of numbers to fade to. Those that only other presets name go back to what their files say.", r#"preset "night" { ["minnow/body/max_speed"] = 0.4 }"#)
             .or_else("fade_to(preset)")
             .named()
-            .table_of(Param::of(Type::Qualities, "numbers", "Each by the name that the studio shows.")),
+            .table_of(Param::of(Type::Qualities, "numbers", "Each by the name that the studio shows. A look's, a backdrop's or a mark's colour is named in the same way.")),
     ]
 }

@@ -16,6 +16,7 @@ pub fn words() -> Vec<Word> {
             .param(Param::of(Type::Text, "species", "The name of its file, without `.lua`.").positional().required())
             .param(count.range(0.0, limits::CREATURES as f32).default(1.0))
             .param(Param::of(Type::Text, "zone", "Puts them anywhere in this zone."))
+            .param(Param::of(Type::Texts, "except", "Zones in which none is put."))
             .param(spatial(Type::Target, "at", "Puts them on this point or place."))
             .param(
                 Param::of(
@@ -40,7 +41,13 @@ pub fn words() -> Vec<Word> {
             Type::Text,
             "next",
             "Left out, the next that is written, and after the last the first.",
-        )),
+        ))
+        .param(Param::of(Type::Qualities, "to", "Some of the piece's `values`, each with where this scene takes it.").range(0.0, 1.0))
+        .param(Param::seconds("fade", "How long that takes. Left out, the whole scene, or 3 s if it has no end."))
+        .param(Param::of(Type::Flag, "interlude", "Only `cut_to` leads here. When it ends, or at `resume`, the timeline goes on from where it was.")),
+        word("values", "Numbers from 0 to 1 that belong to the whole piece. They are named wherever a feeling can be, and in backdrops, marks and shaders.", "values { dusk = 0 }")
+            .or_else("set_value(name, to)")
+            .table_of(Param::of(Type::Qualities, "values", "Each with where it starts.").range(0.0, 1.0)),
         super::venue::with_upkeep(show()),
     ]
 }

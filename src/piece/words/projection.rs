@@ -24,6 +24,7 @@ fn layer(word: Word, order: &'static str) -> Word {
         .param(text("video", "Or else an MP4 or WebM file, which loops in silence."))
         .param(text("shader", "Or else an ISF file. Its inputs are further keys here, and knobs."))
         .param(text("color", "Or else a plain colour, as `\"#rrggbb\"`."))
+        .param(text("scent", "Shows that colour only where this scent is: half as strong at a level of 1."))
         .param(rect.unit("m").range(-1e5, 1e5))
         .param(opacity());
     with_stacking(word, order)

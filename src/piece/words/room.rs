@@ -129,6 +129,14 @@ pub fn words() -> Vec<Word> {
             "from",
             "What gives it off by itself: `\"visitor\"`, a species, a place or a zone.",
         ))
+        .param(
+            Param::of(
+                Type::Number,
+                "grows",
+                "Or else a level that it starts at and grows back to, as grass does, in the `from` zone or everywhere.",
+            )
+            .range(0.0, 1e6),
+        )
         .param(Param::number("rate", "How much each of those gives off.").unit("/s").range(0.0, 1e6).default(1.0))
         .param(
             Param::metres("cell", "The side of the squares that it is kept in. Left out, 96 span the room.")

@@ -202,6 +202,7 @@ fn fuse(limbs: &mut Vec<Limb>, mut seen: Vec<Limb>) {
         old.coverage = old.coverage.max(new.coverage);
         old.is_speck = false;
         old.is_odd &= new.is_odd;
+        old.is_post &= new.is_post;
         old.is_joined &= new.is_joined;
     }
     limbs.truncate(limits::SENSED * 2);

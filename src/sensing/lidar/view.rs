@@ -38,6 +38,8 @@ pub struct Limb {
     pub is_speck: bool,
     /// Too wide or too thin for a leg.
     pub is_odd: bool,
+    /// Too thin for a leg, with the room seen on both sides: so it is neither half hidden nor in dark cloth.
+    pub is_post: bool,
     /// It is a part of something wider.
     pub is_joined: bool,
 }
@@ -156,6 +158,10 @@ impl LidarView {
             let parts =
                 if are_hands || extent < WIDEST_LEG { 1 } else { ((width / WIDEST_LEG).round() as usize).max(2) };
             let is_odd = extent > WIDEST_PAIR || width < THINNEST_LEG;
+            let passes = |beam: usize| {
+                self.ranges.get(beam).is_some_and(|range| range.is_finite() && *range > self.ranges[first] + WIDEST_LEG)
+            };
+            let is_post = width < THINNEST_LEG && passes(first.wrapping_sub(1)) && passes(last + 1);
             limbs.extend(beams.chunks(beams.len().div_ceil(parts)).map(|part| {
                 let mean = part.iter().map(|&beam| self.point(beam)).sum::<Vec2>() / part.len() as f32;
                 let depth = if are_hands { (width * 0.4).min(LEG_DEPTH) } else { LEG_DEPTH };
@@ -166,6 +172,7 @@ impl LidarView {
                     coverage: part.len() as f32 * spacing,
                     is_speck,
                     is_odd,
+                    is_post,
                     is_joined: parts > 1,
                 }
             }));

@@ -34,8 +34,9 @@ pub struct Walker {
     /// Recent shares of sightings: with two separate legs, and with what legs do not look like.
     paired: f32,
     odd: f32,
-    /// And with only a sliver of a leg.
+    /// And with only a sliver of a leg, or only thin posts.
     faint: f32,
+    posts: f32,
     rest: RestTimer,
     rigid_rest: RestTimer,
 }
@@ -57,6 +58,7 @@ impl Walker {
             paired: 0.0,
             odd: 0.0,
             faint: 0.0,
+            posts: 0.0,
             two_legged_sightings: 0,
             rest: RestTimer::new(position, 0.3),
             rigid_rest: RestTimer::new(position, 0.08),
@@ -133,6 +135,7 @@ impl Walker {
         let share = (seconds / 0.7).max(1.0 / (self.sightings + 1) as f32).min(1.0);
         self.paired += (f32::from(limbs().filter(|limb| !limb.is_joined).count() == 2) - self.paired) * share;
         self.odd += (f32::from(limbs().all(|limb| limb.is_odd)) - self.odd) * share;
+        self.posts += (f32::from(limbs().all(|limb| limb.is_post)) - self.posts) * share;
         self.faint += (f32::from(limbs().map(|limb| limb.coverage).sum::<f32>() < 0.08) - self.faint) * share;
         self.two_legged_sightings = self.two_legged_sightings.saturating_add((limbs().count() == 2).into());
         self.sightings = self.sightings.saturating_add(1);
@@ -197,9 +200,9 @@ impl Walker {
     }
 
     pub fn is_furniture(&self, longest_rest: f64) -> bool {
-        // Thin legs that have walked are a child's, or are half hidden.
-        let is_unlike_legs =
-            self.odd > 0.7 && (self.faint < 0.3 || !self.has_walked) || !self.has_walked && !self.has_two_legs();
+        // Slivers that have walked are legs in dark cloth, or half hidden.
+        let is_unlike_legs = self.odd > 0.7 && (self.faint < 0.3 || self.posts > 0.7 || !self.has_walked)
+            || !self.has_walked && !self.has_two_legs();
         self.rest.seconds > longest_rest || !self.is_hand && is_unlike_legs && self.rigid_rest.seconds > FURNITURE_REST
     }
 }

@@ -33,7 +33,7 @@ class Connection {
   /** @type {import("./protocol.js").CreatureHistory | null | undefined} Null if the creature is not there. */
   story;
   /** @type {import("./protocol.js").Effects} It comes only with the overlay "effects". */
-  effects = { labels: [], loops: [], scents: {}, events: [] };
+  effects = { colors: [], labels: [], loops: [], scents: {}, events: [] };
 
   /** @type {import("./protocol.js").SceneDescription | undefined} These three come only with the overlay "3D". */
   bodies;

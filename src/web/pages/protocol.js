@@ -75,6 +75,7 @@
 
 /**
  * @typedef {object} Look
+ * @property {number} state The look of its main state. It is another, if other layers have a part in this one.
  * @property {"fish" | "dot" | "ray" | "snake"} shape
  * @property {number} radius
  * @property {number} length
@@ -93,6 +94,7 @@
 /**
  * A backdrop or a foreground. It has a colour, a picture, a video or a shader, or none if its file is missing.
  * @typedef {object} Layer
+ * @property {number} [scent] Its colour shows only where this is.
  * @property {string} name
  * @property {number[]} rect
  * @property {number} order
@@ -133,6 +135,7 @@
 /**
  * The `effects` message, which comes before each frame.
  * @typedef {object} Effects
+ * @property {[number, number[]][]} colors Ids, each with a red, green and blue of its own from 0 to 255.
  * @property {[number, string][]} labels By id.
  * @property {[string, number[] | null, number][]} loops Each sound, its place and its volume.
  * @property {Record<number, { columns: number, levels: string }>} scents A byte for each cell, in base 64.

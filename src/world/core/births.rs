@@ -41,22 +41,38 @@ impl Births {
 
 impl Core {
     pub fn give_birth(&mut self, species_id: usize, place: Subject, heading: Option<f32>) -> Handle {
-        let (position, forward) = self.birthplace(species_id, place, heading);
+        let (position, forward) = self.birthplace(species_id, place, &[], heading);
         self.add_row(species_id, None, position, forward)
     }
 
     /// Where a newborn is, and the way that it faces.
-    pub fn birthplace(&mut self, species_id: usize, place: Subject, heading: Option<f32>) -> (Vec3, Vec3) {
-        (self.free_spot(species_id, place), heading.map_or_else(|| self.births.rng.direction(), facing).extend(0.0))
+    pub fn birthplace(
+        &mut self,
+        species_id: usize,
+        place: Subject,
+        except: &[u16],
+        heading: Option<f32>,
+    ) -> (Vec3, Vec3) {
+        (
+            self.free_spot_except(species_id, place, except),
+            heading.map_or_else(|| self.births.rng.direction(), facing).extend(0.0),
+        )
     }
 
     pub fn free_spot(&mut self, species_id: usize, place: Subject) -> Vec3 {
+        self.free_spot_except(species_id, place, &[])
+    }
+
+    /// `except` are zones that a spot which is chosen at random is not in.
+    pub fn free_spot_except(&mut self, species_id: usize, place: Subject, except: &[u16]) -> Vec3 {
         let (room, radius, rng) = (&self.space.room, self.space.by_species[species_id].radius, &mut self.births.rng);
         let mut position = match place {
             Subject::Point(point) => room.free_spot_near(point, radius),
             Subject::Place(place) => room.free_spot_near(room.places[usize::from(place)].1, radius),
-            Subject::Zone(zone) => room.random_spot(Some(&room.zones[usize::from(zone)].shape), radius, rng),
-            _ => room.random_spot(None, radius, rng),
+            Subject::Zone(zone) => {
+                room.random_spot_except(Some(&room.zones[usize::from(zone)].shape), except, radius, rng)
+            }
+            _ => room.random_spot_except(None, except, radius, rng),
         };
         let motor = self.piece.species[species_id].motor(&self.piece.numbers);
         let floor = Mover { room, radius, motor: &motor }.floor(position);

@@ -3,6 +3,7 @@
 mod births;
 mod column;
 mod creature_view;
+mod endowment;
 mod grids;
 mod names;
 mod problem_log;
@@ -15,7 +16,8 @@ use serde::{Deserialize, Serialize};
 use self::births::Births;
 pub use self::column::{Column, Rows, follow_species};
 pub use self::creature_view::{BodyView, CreatureView, heading};
-pub use self::names::{state_of, step_into, unknown};
+pub use self::endowment::Endowment;
+pub use self::names::{Move, state_of, step_into, unknown};
 pub use self::problem_log::Problem;
 use self::problem_log::ProblemLog;
 use self::tombstones::Tombstones;
@@ -128,6 +130,7 @@ fn context<'a>(piece: &'a Piece, space: &'a Space, species_id: usize, tick: u64)
     let (species, numbers, kind) =
         (&piece.species[species_id], &piece.numbers[..], BodyKind::Species(species_id as u16));
     MindContext {
+        piece,
         space,
         bodies: &space.by_species[species_id],
         species,

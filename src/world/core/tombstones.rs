@@ -135,6 +135,19 @@ impl Core {
                     .iter()
                     .flat_map(|social| &social.sightings)
                     .for_each(|seen| visit_subject(Subject::Someone(seen.who)));
+                for social in mind.social.iter() {
+                    let callers = social
+                        .callers
+                        .iter()
+                        .flat_map(|caller| caller.targets.iter().map(|own| own.1).chain([caller.layer.it]));
+                    social
+                        .targets
+                        .iter()
+                        .map(|own| own.1)
+                        .chain(social.next_targets.iter().map(|next| next.2))
+                        .chain(callers)
+                        .for_each(&mut visit_subject);
+                }
                 for waiting in &mind.inbox {
                     [waiting.subject, waiting.carried.1].into_iter().for_each(&mut visit_subject);
                     waiting.carried.0.each_handle(&mut |handle| visit_subject(Subject::Someone(handle)));

@@ -327,7 +327,17 @@ impl<'a> Creature<'a> {
     }
 
     pub(crate) fn look(&self) -> &'a Look {
-        &self.species.state(self.state_index(0)).look
+        self.look_and_mix().0
+    }
+
+    /// With that look's place among its species' mixes, if other layers have a part in it.
+    pub(crate) fn look_and_mix(&self) -> (&'a Look, Option<usize>) {
+        let layers = self.species.layers.len();
+        self.species.look(&self.columns.states[self.row * layers..][..layers])
+    }
+
+    pub(crate) fn own_color(&self) -> Option<[u8; 3]> {
+        self.columns.appearances.get(self.row)?.color
     }
 
     pub(crate) fn drawing(&self) -> Option<&'a Arc<Drawing>> {

@@ -6,7 +6,7 @@ use super::script_world::ScriptWorld;
 use crate::base::{Handle, Value, time};
 use crate::piece::FieldValue;
 use crate::space::contour::Circle;
-use crate::space::{STANDING_TICKS, Subject};
+use crate::space::{STANDING_TICKS, Subject, Target};
 use crate::world::core::{BodyView, heading};
 use crate::world::systems::groups::{group_of, members_of};
 
@@ -45,6 +45,8 @@ pub const FIELDS: &[ScriptField] = &[
     field("states", "table<string, string>", "The state of each layer.", Prelude),
     field("it", "any", "What its state was entered with. A point, place or zone has a `position` too.",
         FieldSource::Subject(it)),
+    field("parent", "bestiary.Creature?", "The creature that spawned it. `\"parent\"` is a target too.",
+        FieldSource::Subject(|world, who| Some(world.core.view(who)?.social?.targets.iter().find(|own| own.0 == Target::PARENT)?.1))),
     field("age", "number", "Seconds since it was born, or came in.",
         Body(|body| FieldValue::Number(time::seconds(body.age)))),
     field("position", "vector", "Of its centre, with `x`, `y` and `z`.", Body(|body| FieldValue::Vector(body.position))),

@@ -9,7 +9,7 @@ use crate::piece::Refusal;
 use crate::space::Subject;
 
 /// Counts the keys of a table of options too.
-pub const MOST_ARGUMENTS: usize = 8;
+pub const MOST_ARGUMENTS: usize = 12;
 
 /// What a function is called on: the part before the colon in Lua.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,16 +1,21 @@
 //! Births and deaths.
 
 use super::function::{ArgumentKind::*, Arguments, Receiver, ScriptFunction};
+use super::room::zone_in;
 use super::script_world::ScriptWorld;
-use crate::base::Value;
-use crate::piece::Refusal;
+use crate::base::{self, Value};
+use crate::piece::{Quality, Refusal};
 use crate::space::Subject;
+use crate::world::core::{Endowment, unknown};
 use crate::world::systems::appearances::Drawing;
 use crate::world::systems::population::Birth;
 
 pub fn functions() -> Vec<ScriptFunction> {
-    let how = "Left out, where the parent is. It inherits the parent's learned weights, each varied by up to \
-               `variation`, or 0.1. With a visitor's `drawing`, it shows that in place of its look's picture.";
+    let how = "Left out, it is where the parent is. `state` and `it` say how it starts, and `with` gives feelings, traits and \
+               that state's parameters. It takes after its parent in the traits that `inherit` names, or in all that they \
+               share if that is `true`, and in learned weights. Each is varied by up to the share `variation`, or 0.1, and a trait \
+               stays within its `between`. With a \
+               visitor's `drawing`, it shows that in place of its look's picture.";
     vec![
         ScriptFunction::new(
             Receiver::None,
@@ -23,6 +28,12 @@ pub fn functions() -> Vec<ScriptFunction> {
         .optional("how", Options, how)
         .key("at", Target)
         .key("zone", Target)
+        .key("except", Target)
+        .key("heading", Number)
+        .key("state", Name)
+        .key("it", Target)
+        .key("with", Data)
+        .key("inherit", Data)
         .key("variation", Number)
         .key("drawing", Data)
         .runs(spawn),
@@ -52,8 +63,63 @@ fn spawn(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
             Some(drawing.clone())
         }
     };
-    let (mind, variation) = (world.mind()?, given.clamped("variation", 0.1, [0.0, 1.0]));
+    let (state, it) = (given.maybe_name("state").map(|name| &**name), world.resolve_subject(given.subject("it")));
+    let mut endowment = Endowment::of(&world.core.piece, species_id, state, it, given.data("with"))?;
+    let variation = given.clamped("variation", 0.1, [0.0, 1.0]);
+    endowment.qualities.splice(..0, inherited_traits(world, species_id, given.data("inherit"), variation)?);
+    let (except, heading, mind) =
+        (zone_in(given, "except")?, given.number("heading").map(|degrees| (degrees % 360.0) as f32), world.mind()?);
     let lessons = mind.social.as_ref().and_then(|social| social.lessons.inherited(variation, &mut mind.rng));
-    let birth = Birth { species_id, place: place.unwrap_or_default(), lessons, drawing };
+    let birth = Birth {
+        species_id,
+        place: place.unwrap_or_default(),
+        except,
+        heading,
+        parent: me,
+        endowment,
+        lessons,
+        drawing,
+    };
     world.systems.population.expect_birth(world.core, birth).map(|()| Value::Nil)
+}
+
+/// `wanted` is `true`, a name or a list of names.
+fn inherited_traits(
+    world: &mut ScriptWorld,
+    child: usize,
+    wanted: &Value,
+    variation: f32,
+) -> Result<Vec<(base::Name, f32)>, Refusal> {
+    let names: Option<Vec<&str>> = match wanted {
+        Value::Nil | Value::Flag(false) => return Ok(Vec::new()),
+        Value::Flag(true) => None,
+        Value::Table(entries) => Some(entries.iter().map(|entry| entry.1.as_text().unwrap_or_default()).collect()),
+        one => Some(vec![one.as_text().unwrap_or_default()]),
+    };
+    world.with_creature(|me, _| {
+        let of_child = &me.context.piece.species[child].traits;
+        let shared = me
+            .context
+            .species
+            .traits
+            .iter()
+            .zip(me.traits.iter())
+            .filter(|(own, _)| Quality::find(of_child, &own.name).is_some());
+        if let Some(name) = names.iter().flatten().find(|name| shared.clone().all(|(own, _)| *own.name != ***name)) {
+            return Err(unknown("trait that parent and child both have", name, shared.map(|(own, _)| &own.name)));
+        }
+        let chosen = shared.filter(|(own, _)| names.as_ref().is_none_or(|names| names.contains(&&*own.name)));
+        // Without bounds, a trait would wander off over the generations of a long show.
+        let bounded = |name: &str, value: f32| match Quality::find(of_child, name).map(|index| of_child[index].start) {
+            Some(base::Number::Between { low, high, .. }) => {
+                let (low, high) = (me.context.numbers[low], me.context.numbers[high]);
+                value.max(low.min(high)).min(low.max(high))
+            }
+            _ => value,
+        };
+        let varied = |(own, value): (&Quality, &f32)| {
+            (own.name.clone(), bounded(&own.name, value * (1.0 + me.mind.rng.between(-variation, variation))))
+        };
+        Ok(chosen.map(varied).collect())
+    })
 }

@@ -1,11 +1,11 @@
-//! What a creature shows on projectors beyond its look: marks and labels.
+//! What a creature shows on projectors beyond its look: marks, labels and colours.
 
 use glam::Vec3Swizzles;
 
 use super::function::{ArgumentKind::*, Arguments, Receiver, ScriptFunction};
 use super::script_world::ScriptWorld;
 use crate::base::{Value, limits};
-use crate::piece::{MarkStyle, Refusal};
+use crate::piece::{DeclaredColor, MarkStyle, Refusal};
 use crate::space::Subject;
 use crate::world::core::heading;
 use crate::world::systems::cues::Mark;
@@ -34,6 +34,14 @@ pub fn functions() -> Vec<ScriptFunction> {
         )
         .optional("text", Data, "A text or a number.")
         .runs(label),
+        ScriptFunction::new(
+            Receiver::Own,
+            "color",
+            "Gives it a colour of its own on the projectors. With none, it has its look's again.",
+            "me:color(hsv(30))",
+        )
+        .optional("color", Text, "As `\"#rrggbb\"`.")
+        .runs(color),
     ]
 }
 
@@ -67,5 +75,14 @@ fn label(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
     let address = world.row()?;
     world.systems.appearances.at(world.core, address).label =
         text.map(|text| text[..text.floor_char_boundary(limits::LABEL_BYTES)].into());
+    Ok(Value::Nil)
+}
+
+fn color(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
+    let wrong =
+        || Refusal::new("a colour is six hexadecimal digits", "for example: \"#ff8800\", or what `rgb` and `hsv` give");
+    let (color, address) =
+        (given.maybe_name("color").map(|text| DeclaredColor::parse(text).ok_or_else(wrong)).transpose()?, world.row()?);
+    world.systems.appearances.at(world.core, address).color = color;
     Ok(Value::Nil)
 }

@@ -35,7 +35,8 @@ pub fn functions() -> Vec<ScriptFunction> {
             r#"emit("splash", me.speed)"#,
         )
         .required("name", Name, "What it is called there.")
-        .optional("value", Number, "Left out, 0.")
+        .optional("value", Data, "A number or a text. Left out, 0.")
+        .optional("text", Text, "A text to go with a number.")
         .runs(emit),
         word(
             "post",
@@ -67,15 +68,32 @@ fn sound(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
     let (me, row, name, loudness) =
         (world.me()?, world.row()?, given.name("name"), given.clamped("loudness", 1.0, [0.0, 1e9]));
     world.systems.cues.play(world.core, row, name, loudness);
-    let payload = world.systems.mail.known(name).map(|name| Payload::Sound(name, loudness));
+    let payload = world.systems.mail.known_sound(name).map(|name| Payload::Sound(name, loudness));
     world.systems.mail.post(me, Subject::Nothing, payload).map(|()| Value::Nil)
 }
 
 fn emit(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
-    let (row, name, value) = (world.row()?, given.name("name"), given.clamped("value", 0.0, [f32::MIN, f32::MAX]));
+    let (row, name) = (world.row()?, given.name("name"));
+    let (value, text) = match (given.data("value"), given.maybe_name("text").map(|text| &**text)) {
+        (Value::Nil | Value::Flag(false), text) => (0.0, text),
+        (Value::Number(number), text) if number.is_finite() => ((*number as f32).clamp(f32::MIN, f32::MAX), text),
+        (value, None) if value.as_text().is_some() => (0.0, value.as_text()),
+        _ => {
+            return Err(Refusal::new(
+                "`emit` needs a real number for `value`, or a text",
+                "for example: emit(\"splash\", me.speed)",
+            ));
+        }
+    };
+    if text.is_some_and(|text| text.len() > limits::LABEL_BYTES || text.contains('\0')) {
+        return Err(Refusal::new(
+            "this cannot be the text of a cue",
+            format!("it has up to {} bytes, and no zero", limits::LABEL_BYTES),
+        ));
+    }
     if name.len() > limits::NAME_BYTES || name.contains(char::is_control) {
         let fix = format!("a name has up to {} bytes, on one line", limits::NAME_BYTES);
         return Err(Refusal::new("this cannot be the name of a cue", fix));
     }
-    world.systems.cues.emit(world.core, row, name.clone(), value).map(|()| Value::Nil)
+    world.systems.cues.emit(world.core, row, name.clone(), value, text.map(Into::into)).map(|()| Value::Nil)
 }

@@ -6,6 +6,7 @@ use super::function::{ArgumentKind::*, Arguments, Receiver, Returns, ScriptFunct
 use super::script_world::ScriptWorld;
 use crate::base::{Value, did_you_mean};
 use crate::piece::Refusal;
+use crate::space::Subject;
 
 pub fn functions() -> Vec<ScriptFunction> {
     let own = |name, summary, example| ScriptFunction::new(Receiver::Own, name, summary, example);
@@ -29,6 +30,14 @@ pub fn functions() -> Vec<ScriptFunction> {
         own("push", "Adds to its velocity, as a kick or a throw does.", "me:push(vec(2, 0, 3))")
             .required("velocity", Vector, "")
             .runs(push),
+        own(
+            "put",
+            "Puts it somewhere else at the end of the tick, at rest. In a zone, anywhere.",
+            r#"me:put("door", 90)"#,
+        )
+        .required("where", Target, "")
+        .optional("heading", Number, "")
+        .runs(put),
     ]
 }
 
@@ -72,5 +81,17 @@ fn push(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
     let velocity = if is_flat && !bodies.grounded { velocity.with_z(0.0) } else { velocity };
     bodies.velocity[row] = (bodies.velocity[row] + velocity).clamp_length_max(1e6);
     bodies.body[row].airborne |= bodies.grounded && velocity.z > 0.0;
+    Ok(Value::Nil)
+}
+
+fn put(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
+    let place = match given.subject("where") {
+        zone @ Subject::Zone(_) => Some(zone),
+        other => world.position_of(other).map(Subject::Point),
+    };
+    let place =
+        place.ok_or_else(|| Refusal::new("there is nowhere to put it", "give a point, or a target that is here"))?;
+    let (me, heading) = (world.me()?, given.number("heading").map(|degrees| (degrees % 360.0) as f32));
+    world.systems.population.expect_placing(me, place, heading);
     Ok(Value::Nil)
 }

@@ -3,7 +3,7 @@
 use super::script_world::ScriptWorld;
 use crate::base::{Diagnostic, Handle, NO_PARAMS, Value, limits};
 use crate::mind::{self, DecisionCause, OfferInUse, Scores};
-use crate::piece::{FieldValue, Offer, QualityKind, Refusal, SourceLine};
+use crate::piece::{FieldValue, FunctionId, Offer, QualityKind, Refusal, SourceLine};
 use crate::space::{BodyKind, Subject};
 use crate::world::core::{step_into, unknown};
 use crate::world::systems::mail::Payload;
@@ -44,7 +44,7 @@ impl ScriptWorld<'_> {
                 me.return_to_rules();
                 return Ok(());
             };
-            let step = step_into(me.context.species, name, it, params, origin)?;
+            let (step, targets) = step_into(me.context.piece, me.context.species, name, it, params, origin)?;
             let layer = usize::from(me.context.species.state(step.to).layer);
             let word = match how {
                 Entering::Go if turn.is_in_run() && layer != turn.layer() => {
@@ -54,10 +54,21 @@ impl ScriptWorld<'_> {
                     ));
                 }
                 Entering::Call if layer == turn.layer() => {
-                    return Err(Refusal::new(
-                        format!("\"{name}\" is in this run's own layer, so it cannot be called"),
-                        "use `go`, or put it in another layer",
-                    ));
+                    if me.context.species.state(step.to).run.is_none() {
+                        let problem = format!(
+                            "\"{name}\" is in this run's own layer and has no `run`, so the call would never return"
+                        );
+                        return Err(Refusal::new(problem, "give it one that waits, or use `go`"));
+                    } else if me.call_depth(layer) == limits::CALLS {
+                        return Err(Refusal::new(
+                            "states call each other too deeply",
+                            format!("the limit is {}", limits::CALLS),
+                        ));
+                    }
+                    me.bring_targets(step.to, targets);
+                    me.begin_call(layer, step);
+                    turn.follow_call(me.layers);
+                    return Ok(());
                 }
                 Entering::Call if me.waits_for(layer, turn.layer()) => {
                     return Err(Refusal::new(
@@ -69,12 +80,35 @@ impl ScriptWorld<'_> {
                 Entering::Go => "go",
                 _ => "start",
             };
+            me.bring_targets(step.to, targets);
             me.go(step, DecisionCause::Word(word), Scores::default());
             if how == Entering::Call {
                 me.await_state(turn.layer(), step.to);
             }
             Ok(())
         })
+    }
+
+    /// Just after a `call`: the `run` and the parameters of the state, if it is in the caller's own layer.
+    pub fn subroutine(&mut self) -> Option<(FunctionId, Value)> {
+        let called = self.with_creature(|me, turn| {
+            let run = me.state(turn.layer()).run.filter(|_| !me.is_calling_another_layer(turn.layer()));
+            Ok(run.map(|run| (run, me.params_value(turn.layer()))))
+        });
+        called.ok()?
+    }
+
+    /// Goes back to the caller, unless the layer has been moved meanwhile, which it then says.
+    pub fn end_subroutine(&mut self) -> bool {
+        let is_moved = self.with_creature(|me, turn| {
+            let is_moved = me.call_depth(turn.layer()) == 0;
+            if !is_moved {
+                me.end_call(turn.layer());
+                turn.follow_call(me.layers);
+            }
+            Ok(is_moved)
+        });
+        is_moved.unwrap_or(true)
     }
 
     fn cue(
@@ -105,7 +139,8 @@ impl ScriptWorld<'_> {
                 ));
             }
         };
-        let step = step_into(&piece.species[species_id], state, it.or(Some(Subject::Someone(me))), params, origin)?;
+        let step =
+            step_into(piece, &piece.species[species_id], state, it.or(Some(Subject::Someone(me))), params, origin)?;
         self.systems.network.relay(self.core, me, whom, false, || RelayedContent::Cue(state.into(), params.clone()));
         self.systems.mail.post(me, whom, Some(Payload::Cue(step)))
     }

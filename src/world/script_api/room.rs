@@ -1,9 +1,10 @@
-//! Doors, obstacles and scents.
+//! Zones, doors, obstacles and scents.
 
 use super::function::{ArgumentKind::*, Arguments, Receiver, Returns, ScriptFunction};
 use super::script_world::ScriptWorld;
-use crate::base::{Value, time};
+use crate::base::{Rng, Value, time};
 use crate::piece::Refusal;
+use crate::space::Subject;
 use crate::world::core::unknown;
 
 pub fn functions() -> Vec<ScriptFunction> {
@@ -28,6 +29,22 @@ pub fn functions() -> Vec<ScriptFunction> {
         .required("to", Target, "Any target, where it is now.")
         .optional("seconds", Number, "How long it takes. Left out, one tick.")
         .runs(move_barrier),
+        word("random_point", "Gives a free point of the floor.", r#"print(random_point("shallows"))"#)
+            .optional("zone", Target, "Left out, anywhere in the room.")
+            .optional("except", Target, "A zone that it is not in.")
+            .returns(Returns::Value, "vector")
+            .costs(100)
+            .runs(random_point),
+        ScriptFunction::new(Receiver::Any, "inside", "Whether its centre is in a zone.", r#"me:inside("shallows")"#)
+            .required("zone", Target, "")
+            .returns(Returns::Value, "boolean")
+            .runs(|world, given| {
+                let (zone, at) = (zone_in(given, "zone")?, world.position_of(Subject::Someone(given.who)));
+                let zones = &world.core.space.room.zones;
+                Ok(Value::Flag(
+                    zone.zip(at).is_some_and(|(zone, at)| zones[usize::from(zone)].shape.contains(at.truncate())),
+                ))
+            }),
         word("lay", "Leaves some of a scent where the creature is.", r#"lay("musk", 5)"#)
             .at_load_use("a state's lays = { … }")
             .required("scent", Name, "Its name.")
@@ -49,6 +66,23 @@ pub fn functions() -> Vec<ScriptFunction> {
             scent_here(world, given).map(|(scent, at)| Value::Number(world.core.space.scent_at(scent, at).into()))
         }),
     ]
+}
+
+/// The zone that a parameter names, if it is given.
+pub(super) fn zone_in(given: &Arguments, name: &str) -> Result<Option<u16>, Refusal> {
+    match given.subject(name) {
+        Subject::Nothing => Ok(None),
+        Subject::Zone(zone) => Ok(Some(zone)),
+        _ => Err(Refusal::new(format!("`{name}` must be a zone"), "name one that piece.lua declares")),
+    }
+}
+
+fn random_point(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
+    let (zone, except) = (zone_in(given, "zone")?, zone_in(given, "except")?);
+    let mut rng = Rng::new((world.random() * (1u64 << 53) as f64) as u64, 0);
+    let (room, radius) = (&world.core.space.room, world.context().map_or(0.0, |(context, _)| context.bodies.radius));
+    let shape = zone.map(|zone| &room.zones[usize::from(zone)].shape);
+    Ok(Value::Vector(room.random_spot_except(shape, except.as_slice(), radius, &mut rng)))
 }
 
 fn move_barrier(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {

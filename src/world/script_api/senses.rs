@@ -59,6 +59,15 @@ pub fn functions() -> Vec<ScriptFunction> {
                 nearby(world, given, |found, _| mean(found, |it| it.velocity).map_or(Value::Nil, Value::Vector))
             }),
         ScriptFunction::new(
+            Receiver::None,
+            "everyone",
+            "Gives all of a species in the room, sensed or not, the oldest first.",
+            r#"print(#everyone("visitor"))"#,
+        )
+        .required("what", Name, "A species, or `\"visitor\"`.")
+        .returns(Returns::Creatures, "bestiary.Creature[]")
+        .runs(everyone),
+        ScriptFunction::new(
             Receiver::Own,
             "last_seen",
             "`who`, at what `position` and how many seconds `ago`, for what `senses` says to `remember`.",
@@ -81,6 +90,25 @@ pub fn functions() -> Vec<ScriptFunction> {
             Ok(Value::Flag(is_in(world, given.who, given.name("state"))))
         }),
     ]
+}
+
+fn everyone(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
+    let kind = match &**given.name("what") {
+        "visitor" => BodyKind::Visitor,
+        species => BodyKind::Species(world.core.species_named(species)? as u16),
+    };
+    let bodies = world.core.space.bodies(kind);
+    if bodies.len() > limits::EVERYONE {
+        return Err(Refusal::new(
+            "there are too many to list",
+            format!("the limit is {}; use me:nearby or a `count` event", limits::EVERYONE),
+        ));
+    }
+    let mut rows = Vec::from_iter(0..bodies.len());
+    rows.sort_unstable_by_key(|&row| (bodies.born[row], bodies.id[row]));
+    let all = Value::list(rows.iter().map(|&row| Value::Someone(bodies.handle[row])));
+    world.work = rows.len() * 4;
+    Ok(all)
 }
 
 fn handle_of(other: &Sighting) -> Value {

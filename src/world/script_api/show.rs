@@ -1,9 +1,14 @@
-//! What a creature does to the whole piece: scenes, presets and flashes.
+//! What a creature does to the whole piece: scenes, values, presets and flashes.
 
 use super::function::{ArgumentKind::*, Receiver, Returns, ScriptFunction};
+use super::script_world::ScriptWorld;
 use crate::base::{Value, time};
+use crate::piece::Refusal;
 use crate::space::Subject;
+use crate::world::core::unknown;
 use crate::world::systems::network::RelayedContent;
+use crate::world::systems::timeline::Timeline;
+use crate::world::systems::values::value_of;
 
 pub fn functions() -> Vec<ScriptFunction> {
     let word = |name, summary, example| ScriptFunction::new(Receiver::None, name, summary, example);
@@ -16,15 +21,35 @@ pub fn functions() -> Vec<ScriptFunction> {
             }),
         word("cut_to", "Moves the whole piece to a scene, on the next tick.", r#"cut_to("night")"#)
             .required("scene", Name, "Its name.")
-            .runs(|world, given| {
-                let (me, scene) = (world.me()?, given.name("scene"));
-                world.systems.timeline.cut_to(world.core, scene)?;
-                world
-                    .systems
-                    .network
-                    .relay(world.core, me, Subject::Nothing, false, || RelayedContent::Cut(scene.clone()));
-                Ok(Value::Nil)
+            .runs(|world, given| match given.name("scene") {
+                name if name.is_empty() => {
+                    Err(unknown("scene", name, world.core.piece.scenes.iter().map(|scene| &scene.name)))
+                }
+                name => cut(world, name),
             }),
+        word(
+            "resume",
+            "Ends an interlude, so that the timeline goes on from where it was. At other times it does nothing.",
+            "resume()",
+        )
+        .runs(|world, _| cut(world, Timeline::RESUME)),
+        word("get_value", "Gives one of the piece's `values`.", r#"print(get_value("dusk"))"#)
+            .required("name", Name, "Its name.")
+            .returns(Returns::Value, "number")
+            .runs(|world, given| value_of(&world.core.piece, given.name("name")).map(Value::decimal)),
+        word(
+            "set_value",
+            "Takes one of the piece's `values` to a level, from the next tick. It does not wait.",
+            r#"set_value("dusk", 1, 30)"#,
+        )
+        .required("name", Name, "Its name.")
+        .required("to", Number, "From 0 to 1.")
+        .optional("seconds", Number, "How long it takes. Left out, one tick.")
+        .runs(|world, given| {
+            world.row()?;
+            let (to, seconds) = (given.clamped("to", 0.0, [0.0, 1.0]), given.number("seconds").unwrap_or_default());
+            world.systems.values.glide(world.core, given.name("name"), to, seconds).map(|()| Value::Nil)
+        }),
         word(
             "flash",
             "Brightens every projector's picture, which then dies down. It does not wait.",
@@ -48,4 +73,11 @@ pub fn functions() -> Vec<ScriptFunction> {
                 world.systems.tuning.fade_to(world.core, given.name("preset"), seconds).map(|()| Value::Nil)
             }),
     ]
+}
+
+fn cut(world: &mut ScriptWorld, scene: &str) -> Result<Value, Refusal> {
+    let me = world.me()?;
+    world.systems.timeline.cut_to(world.core, scene)?;
+    world.systems.network.relay(world.core, me, Subject::Nothing, false, || RelayedContent::Cut(scene.into()));
+    Ok(Value::Nil)
 }

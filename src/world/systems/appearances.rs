@@ -1,4 +1,4 @@
-//! Visitors' drawings, and what one creature shows that its species does not: a drawing or a label.
+//! Visitors' drawings, and what one creature shows that its species does not: a drawing, a label or a colour.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -58,6 +58,8 @@ pub struct Appearance {
     pub drawing: Option<Arc<Drawing>>,
     /// It takes the place of its look's `text`.
     pub label: Option<Name>,
+    /// And this, of its look's `color`.
+    pub color: Option<[u8; 3]>,
     /// The id chooses a creature's picture from a list, and changes when it moves to another room.
     pub first_id: Option<u32>,
 }
@@ -143,6 +145,10 @@ impl System for Appearances {
 
     fn save_rows(&self, core: &Core, species_id: usize, rows: &[usize], saved: &mut SavedSpecies) {
         let own = rows.iter().enumerate().filter_map(|(place, &row)| Some((place, self.of(species_id).get(row)?)));
+        let colors: Vec<_> = own.clone().filter_map(|(place, own)| Some((place, own.color?))).collect();
+        if !colors.is_empty() {
+            saved.fields.put("colors", colors);
+        }
         let own = own.filter(|(_, own)| own.drawing.is_some() || own.label.is_some() || own.first_id.is_some());
         let drawings: BTreeMap<_, _> =
             own.clone().flat_map(|own| &own.1.drawing).map(|it| (it.id, it.clone())).collect();
@@ -173,7 +179,12 @@ impl System for Appearances {
             let Some(&Some(row)) = rows.get(place) else { continue };
             let drawing = drawing.and_then(|id| self.drawings.get(&id).cloned());
             let own = self.at(core, (species_id, row));
-            *own = Appearance { drawing, label, first_id: first_id.or(own.first_id) };
+            *own = Appearance { drawing, label, color: None, first_id: first_id.or(own.first_id) };
+        }
+        for (place, color) in saved.fields.get::<Vec<(usize, [u8; 3])>>("colors") {
+            if let Some(&Some(row)) = rows.get(place) {
+                self.at(core, (species_id, row)).color = Some(color);
+            }
         }
     }
 

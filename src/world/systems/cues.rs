@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::base::{Name, limits, time};
-use crate::piece::{Refusal, VisitorLook};
+use crate::base::{Diagnostic, Name, Value, limits, time};
+use crate::piece::{Piece, Refusal, VisitorLook};
 use crate::world::core::{Core, heading};
 use crate::world::system::System;
 
@@ -15,6 +15,20 @@ pub struct Cue {
     pub position: Vec3,
     pub name: Name,
     pub value: f32,
+    pub text: Option<Name>,
+}
+
+impl Cue {
+    /// As a test sees it.
+    pub fn value(&self, piece: &Piece) -> Value {
+        Value::record([
+            ("name", Value::text(&self.name)),
+            ("value", Value::decimal(self.value)),
+            ("text", self.text.as_ref().map_or(Value::Nil, |text| Value::text(text))),
+            ("species", Value::text(&piece.species[self.species_id].name)),
+            ("position", Value::Vector(self.position)),
+        ])
+    }
 }
 
 /// A sound's name, where it was made, and how loudly.
@@ -73,13 +87,32 @@ impl Cues {
         (species_id, row): (usize, usize),
         name: Name,
         value: f32,
+        text: Option<Name>,
     ) -> Result<(), Refusal> {
         if self.cues.len() >= limits::CUES {
             return Err(Refusal::new("too many cues in one tick", format!("the limit is {}", limits::CUES)));
         }
         let bodies = &core.space.by_species[species_id];
-        self.cues.push(Cue { id: bodies.id[row], species_id, position: bodies.position[row], name, value });
+        self.cues.push(Cue { id: bodies.id[row], species_id, position: bodies.position[row], name, value, text });
         Ok(())
+    }
+
+    /// Sends out what creatures' events have emitted.
+    pub fn gather(&mut self, core: &mut Core) {
+        for species_id in 0..core.minds.len() {
+            let mut events = core.piece.species[species_id].states.iter().flat_map(|state| &state.events);
+            for row in 0..if events.any(|event| event.emits.is_some()) { core.minds[species_id].flags.len() } else { 0 }
+            {
+                let minds = &mut core.minds[species_id];
+                let names = std::mem::take(&mut minds.flags[row].has_cues)
+                    .then(|| std::mem::take(&mut minds.mind[row].social().cues));
+                for name in names.into_iter().flatten() {
+                    if let Err(Refusal { problem, fix }) = self.emit(core, (species_id, row), name, 0.0, None) {
+                        core.log.report(Diagnostic::warning(problem).note(fix));
+                    }
+                }
+            }
+        }
     }
 
     /// Queues a sound for the web pages to play, if the piece has audio of that name.

@@ -1,16 +1,16 @@
 //! Messages, sounds and cues. They are put in inboxes once all have had their turn, to be answered on the next tick.
 
 use crate::base::{Diagnostic, Handle, Name, Number, Value, limits};
-use crate::mind::{CreatureMind, InboxItem, Transition};
+use crate::mind::{CreatureMind, InboxItem};
 use crate::piece::{MessageReach, Refusal, Trigger};
 use crate::space::{BodyKind, Subject};
-use crate::world::core::Core;
+use crate::world::core::{Core, Move};
 use crate::world::system::{Reload, System};
 
 pub enum Payload {
     Message(Name, Value, MessageReach),
     Sound(Name, f32),
-    Cue(Transition),
+    Cue(Move),
 }
 
 pub struct MailMessage {
@@ -31,6 +31,7 @@ pub struct Mail {
     /// The names of messages and sounds that anything listens for, sorted.
     heard: Vec<Name>,
     /// For each species, the messages that it overhears and the sounds that it hears, with the faintest that counts.
+    /// A sound with an empty name is any.
     overheard: Vec<Vec<(Name, Option<f32>)>>,
     /// Deliveries on this tick, and what was in inboxes before it.
     load: usize,
@@ -44,7 +45,7 @@ impl System for Mail {
         let faintest = |louder| if let Number::Fixed(slot) = louder { piece.numbers[..][slot] } else { 1e-4 };
         let eavesdrop = |trigger: &Trigger| match trigger {
             Trigger::Overhear(name) => Some((name.clone(), None)),
-            Trigger::Hear { name, louder } => Some((name.clone(), Some(faintest(*louder)))),
+            Trigger::Hear { name, louder } => Some((name.clone().unwrap_or_default(), Some(faintest(*louder)))),
             _ => None,
         };
         let species = piece.species.iter().map(|species| species.states.iter().flat_map(|state| &state.events));
@@ -76,12 +77,20 @@ impl Mail {
     }
 
     fn listening(&self, species_id: usize, name: &Name) -> impl Iterator<Item = Option<f32>> {
-        self.overheard[species_id].iter().filter(move |heard| heard.0 == *name).map(|heard| heard.1)
+        self.overheard[species_id]
+            .iter()
+            .filter(move |heard| heard.0 == *name || heard.0.is_empty() && heard.1.is_some())
+            .map(|heard| heard.1)
     }
 
     /// The shared copy of a message's or sound's name. `None` if nothing listens for it.
     pub fn known(&self, name: &str) -> Option<Name> {
         self.heard.binary_search_by(|heard| (**heard).cmp(name)).ok().map(|place| self.heard[place].clone())
+    }
+
+    /// The same for a sound, which may be heard by those who listen for any.
+    pub fn known_sound(&self, name: &Name) -> Option<Name> {
+        self.known(name).or_else(|| self.known("").map(|_| name.clone()))
     }
 
     pub fn post(&mut self, from: Handle, to: Subject, payload: Option<Payload>) -> Result<(), Refusal> {
@@ -132,9 +141,11 @@ impl Mail {
             let to_all = message.to == Subject::Nothing || message.to == Subject::Any(kind);
 
             match &message.payload {
-                Payload::Cue(step) => {
+                Payload::Cue((step, targets)) => {
                     !to_all && addressee.is_none()
-                        || self.reach(core, message, species_id, addressee, None, |me, _| me.take_cue(*step, sender))
+                        || self.reach(core, message, species_id, addressee, None, |me, _| {
+                            me.take_cue(*step, targets, sender)
+                        })
                 }
                 Payload::Sound(name, loudness) => {
                     self.listening(species_id, name).flatten().reduce(f32::min).is_none_or(|faintest| {

@@ -4,6 +4,7 @@ pub mod actors;
 pub mod appearances;
 pub mod avatars;
 pub mod barriers;
+pub mod company;
 pub mod cues;
 pub mod deciding;
 mod flocking;
@@ -19,6 +20,7 @@ pub mod steering;
 pub mod things;
 pub mod timeline;
 pub mod tuning;
+pub mod values;
 pub mod visitors;
 
 use super::core::{Core, Rows};
@@ -64,6 +66,8 @@ systems! {
     script_queue: script_queue::ScriptQueue,
     network: network::Network,
     appearances: appearances::Appearances,
+    company: company::Company,
+    values: values::PieceValues,
 }
 
 impl Systems {

@@ -206,7 +206,7 @@ fn update(
     let steer = steering.iter().find(|steer| steer.args.journey == Some(slot))?;
     let (perceiver, values) = (context.perceiver(row), minds.values(row, layer, context.numbers));
     let weight = Some(steer.args.weight_for(&values, minds.mind[row].weights())).filter(|&weight| weight != 0.0)?;
-    let target = perceiver.locate(steer.args.target.subject(layer.it, &values), false)?;
+    let target = perceiver.locate(steer.args.target.subject(layer.it, &values, minds.mind[row].targets()), false)?;
     if journey.stay != Some(layer.entries) {
         *journey = Journey::begin(layer.entries);
     }

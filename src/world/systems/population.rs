@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::appearances::{Appearances, Drawing};
-use crate::base::{Handle, Name, limits};
+use crate::base::{Handle, Name, facing, limits};
 use crate::mind::Lessons;
 use crate::piece::{self, Piece, Placement, Refusal};
-use crate::space::Subject;
-use crate::world::core::Core;
+use crate::space::{Body, Subject, Target};
+use crate::world::core::{Core, Endowment};
 use crate::world::system::System;
 
 #[derive(Default)]
@@ -15,11 +15,17 @@ pub struct Population {
     /// Births and deaths wait for the end of the tick.
     births: Vec<Birth>,
     deaths: Vec<Handle>,
+    /// So do those who are to be put somewhere else, each with the way that it is to face.
+    placings: Vec<(Handle, Subject, Option<f32>)>,
 }
 
 pub struct Birth {
     pub species_id: usize,
     pub place: Subject,
+    pub except: Option<u16>,
+    pub heading: Option<f32>,
+    pub parent: Handle,
+    pub endowment: Endowment,
     pub lessons: Option<Lessons>,
     pub drawing: Option<Arc<Drawing>>,
 }
@@ -43,13 +49,37 @@ impl Population {
         }
     }
 
+    pub fn expect_placing(&mut self, who: Handle, place: Subject, heading: Option<f32>) {
+        self.placings.pop_if(|last| last.0 == who);
+        self.placings.push((who, place, heading));
+    }
+
+    /// Each arrives at rest, and has crossed and touched nothing on the way.
+    pub fn place(&mut self, core: &mut Core) {
+        for (who, place, heading) in self.placings.drain(..) {
+            let Some((species_id, row)) = core.row_of(who) else { continue };
+            let position = core.free_spot(species_id, place);
+            let bodies = &mut core.space.by_species[species_id];
+            let Body { forward, travelled, .. } = bodies.body[row];
+            let forward = heading.map_or(forward, |degrees| facing(degrees).extend(0.0));
+            (bodies.position[row], bodies.velocity[row]) = (position, glam::Vec3::ZERO);
+            bodies.body[row] =
+                Body { previous: position, forward, travelled, airborne: bodies.grounded, ..Body::default() };
+        }
+    }
+
     pub fn next_death(&mut self) -> Option<Handle> {
         self.deaths.pop()
     }
 
     pub fn give_births(&mut self, core: &mut Core, appearances: &mut Appearances) {
-        for Birth { species_id, place, lessons, drawing } in self.births.drain(..) {
-            let child = core.give_birth(species_id, place, None);
+        for Birth { species_id, place, except, heading, parent, endowment, lessons, drawing } in self.births.drain(..) {
+            let (position, forward) = core.birthplace(species_id, place, except.as_slice(), heading);
+            let child = core.add_row(species_id, None, position, forward);
+            core.with_creature(child, |child| {
+                child.mind.social().targets.push((Target::PARENT, Subject::Someone(parent)))
+            });
+            endowment.give(core, child);
             if let Some(address) = core.row_of(child).filter(|_| drawing.is_some()) {
                 appearances.at(core, address).drawing = drawing;
             }
@@ -78,7 +108,7 @@ pub fn add(core: &mut Core, entry: &piece::PopulationEntry, count: usize) {
     let alone = count == 1 && matches!(place, Subject::Point(_) | Subject::Place(_));
     let heading = entry.heading.map(|slot| core.piece.numbers[..][slot]).or(alone.then_some(0.0));
     for _ in 0..count.min(limits::CREATURES - core.creatures()) {
-        let (position, forward) = core.birthplace(entry.species.into(), place, heading);
+        let (position, forward) = core.birthplace(entry.species.into(), place, &entry.except, heading);
         // Each room of a shared floor generates the whole population, and keeps its own part.
         let owner = |home: &Name| {
             core.piece.venue.owner(&core.space.room, position.truncate()).is_none_or(|it| it.0.room == *home)

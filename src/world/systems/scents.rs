@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::base::time::DT;
 use crate::base::{Digest, Name};
-use crate::space::{ScentLevels, Subject};
+use crate::space::{ScentLevels, Space, Subject};
 use crate::world::core::Core;
 use crate::world::saved::SavedFields;
 use crate::world::system::{Reload, System};
@@ -52,6 +52,16 @@ impl Scents {
         if core.space.scents.is_empty() {
             return;
         }
+        let Space { room, scents, .. } = &mut core.space;
+        for (scent, levels) in room.scents.iter().zip(scents) {
+            let zone = scent.source.and_then(|source| {
+                if let Subject::Zone(zone) = source.0 { room.zones.get(usize::from(zone)) } else { None }
+            });
+            scent
+                .grows
+                .into_iter()
+                .for_each(|level| levels.grow(scent, level, |at| zone.is_none_or(|zone| zone.shape.contains(at))));
+        }
         for (index, (minds, species)) in core.minds.iter().zip(&core.piece.species).enumerate() {
             let rows = if species.states.iter().all(|state| state.lays.is_empty()) {
                 0
@@ -59,9 +69,9 @@ impl Scents {
                 core.space.by_species[index].len()
             };
             for (row, layer) in (0..rows).flat_map(|row| minds.layers.row(row).iter().map(move |layer| (row, layer))) {
-                for &(scent, rate) in &species.state(layer.state).lays {
+                for &(scent, rate, sign) in &species.state(layer.state).lays {
                     let rate = minds.values(row, layer, &core.piece.numbers).get(rate);
-                    core.space.deposit(scent, core.space.by_species[index].position[row], rate * DT);
+                    core.space.deposit(scent, core.space.by_species[index].position[row], rate * sign * DT);
                 }
             }
         }
@@ -76,7 +86,7 @@ impl Scents {
 
 fn emit_from_source(core: &Core, scent: usize, levels: &mut ScentLevels) {
     let (room, cells) = (&core.space.room, &core.space.room.scents[scent].cells);
-    let Some((source, rate)) = room.scents[scent].source else { return };
+    let Some((source, rate)) = room.scents[scent].source.filter(|_| room.scents[scent].grows.is_none()) else { return };
     let mut deposit = |at: glam::Vec2, share: f32| levels.deposit(cells, at, rate * DT * share, &room.walls);
     if let Subject::Zone(zone) = source {
         let shape = &room.zones[usize::from(zone)].shape;

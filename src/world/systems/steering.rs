@@ -103,7 +103,7 @@ impl SteeringSystem {
                 SteeringScratch { flocking, states, ranks, .. },
             ) = (intent, scratch);
             let (context, minds, journeys) = (core.context(index), &core.minds[index], navigation.journeys(index));
-            let MindContext { space, bodies, species, kind, senses, numbers, tick } = context;
+            let MindContext { space, bodies, species, kind, senses, numbers, tick, .. } = context;
             let (count, motor) = (bodies.len(), species.motor(numbers));
             minds.copy_states(species, states, &core.workers);
             flocking.sweep(&context, minds, states, &core.workers);
@@ -178,9 +178,10 @@ fn leader_of(context: &MindContext, minds: &Minds, row: usize) -> Option<u64> {
     let leader = minds.layers.row(row).iter().find_map(|layer| {
         let mut steering = context.species.state(layer.state).steer.iter();
         let steer = steering.find(|steer| steer.args.relies_on(Reliance::Rank))?;
-        context
-            .perceiver(row)
-            .locate(steer.args.target.subject(layer.it, &minds.values(row, layer, context.numbers)), false)
+        context.perceiver(row).locate(
+            steer.args.target.subject(layer.it, &minds.values(row, layer, context.numbers), minds.mind[row].targets()),
+            false,
+        )
     });
     match leader?.subject {
         Subject::Someone(who) => Some(who.bits()),
@@ -223,8 +224,12 @@ impl<'a> SteeringBatch<'a> {
         let (row, minds) = (self.rows.start + usize::from(lane), self.minds);
         let layer = &minds.layers.row(row)[layer];
         let (values, max_speed) = (minds.values(row, layer, self.context.numbers), self.max_speeds[usize::from(lane)]);
-        let weights = if self.has_social_state { minds.mind[row].weights() } else { &[] };
-        Agent { row, it: &layer.it, values, max_speed, weights }
+        let (weights, targets) = if self.has_social_state {
+            (minds.mind[row].weights(), minds.mind[row].targets())
+        } else {
+            Default::default()
+        };
+        Agent { row, it: &layer.it, values, max_speed, weights, targets }
     }
 
     /// Groups the rows by state, so that each word runs in one tight loop over all who use it.
@@ -310,6 +315,7 @@ fn pulls(piece: &Piece, context: &MindContext, steering_context: &SteeringContex
             values: minds.values(row, layer, context.numbers),
             max_speed: minds.max_speed(context, row),
             weights,
+            targets: minds.mind[row].targets(),
         };
         for steer in steering {
             let (force, feelers) = steer.probe(steering_context, &agent);

@@ -37,6 +37,8 @@ export class Figure {
   isFresh = true;
   isNewState = false;
 
+  /** @type {number[] | undefined} It takes the place of its look's. */
+  ownColor;
   red = 0;
   green = 0;
   blue = 0;
@@ -125,7 +127,7 @@ export class Figure {
     this.isNewState = style.index !== this.style.index;
     this.style = style;
 
-    const color = picture && style.takesPictureColor ? picture.color : style.color;
+    const color = this.ownColor ?? (picture && style.takesPictureColor ? picture.color : style.color);
     const tinted = (this.tinted = style.isTinted ? (bytes & 255) / 255 : 0);
     this.red += (color[0] + (style.tint[0] - color[0]) * tinted - this.red) * ease;
     this.green += (color[1] + (style.tint[1] - color[1]) * tinted - this.green) * ease;

@@ -27,8 +27,9 @@ export class Figures {
    * @param {import("../protocol.js").Frame} frame
    * @param {import("./style.js").Style[]} styles
    * @param {Step} step
+   * @param {Map<number, number[]>} colors From 0 to 255, of those who have their own.
    */
-  follow(frame, styles, step) {
+  follow(frame, styles, step, colors) {
     const { whole, end } = frame;
     let [pictureOffset, isSorted] = [frame.pictures, true];
     this.#frameCount++;
@@ -43,6 +44,7 @@ export class Figures {
       const key = pictureOffset ? whole[pictureOffset] : 0;
       if (!key) figure.wanted = undefined;
       else if (figure.wanted?.key !== key) figure.wanted = this.pictures.get(key);
+      figure.ownColor = colors.size ? colors.get(figure.id)?.map((level) => level / 255) : undefined;
       figure.move(frame, offset, pictureOffset, step);
       figure.dress(frame, offset, style, step);
       figure.lastSeen = this.#frameCount;

@@ -65,7 +65,11 @@ export class Layers {
     const [key, rect] = [keyOf(layer), relativeTo(layer.rect, moment.screen)];
     const content = this.#contents.get(key) ?? {};
     this.#contents.set(key, content);
-    if (layer.color) {
+    if (layer.color && layer.scent !== undefined) {
+      const texture = this.surroundings.scent(layer.scent);
+      if (texture)
+        quads.drawPart(texture, rect, relativeTo(layer.rect, moment.room), blendUniform(layer, true), rgb(layer.color));
+    } else if (layer.color) {
       quads.draw(quads.white, rect, blendUniform(layer), rgb(layer.color));
     } else if (layer.picture) {
       const texture = (content.picture ??= new LayerPicture(quads.gl, true)).textureAt(layer.picture, moment);

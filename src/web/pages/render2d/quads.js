@@ -57,9 +57,10 @@ const SHADERS = [
   `#version 300 es
 layout(location = 0) in vec2 corner;
 uniform vec4 rect;
+uniform vec4 part;
 out vec2 at;
 void main() {
-  at = corner;
+  at = part.xy + corner * part.zw;
   gl_Position = vec4((rect.xy + corner * rect.zw) * 2.0 - 1.0, 0, 1);
 }`,
   `#version 300 es
@@ -96,7 +97,18 @@ export class Quads {
    * @param {number[]} color
    */
   draw(picture, rect, blend, color = [1, 1, 1]) {
-    this.run(this.program, { picture, rect, isf_Blend: blend, color: [...color, 1] });
+    this.drawPart(picture, rect, WHOLE, blend, color);
+  }
+
+  /**
+   * @param {import("./gl.js").Texture} picture
+   * @param {Rect} rect
+   * @param {Rect} part In shares of the picture.
+   * @param {number[]} blend
+   * @param {number[]} color
+   */
+  drawPart(picture, rect, part, blend, color) {
+    this.run(this.program, { picture, rect, part, isf_Blend: blend, color: [...color, 1] });
   }
 
   /**

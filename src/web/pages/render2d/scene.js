@@ -69,7 +69,12 @@ export class Scene {
     this.hasNewPictures = false;
     for (const { shortTrails, longTrails, shapes, pictures } of this.groups.all)
       [shortTrails, longTrails, shapes, pictures].forEach((batch) => batch.clear());
-    this.figures.follow(frame, this.#stylesFor(options), this.step);
+    this.figures.follow(
+      frame,
+      this.#stylesFor(options),
+      this.step,
+      new Map(options.projected ? connection.effects.colors : []),
+    );
     this.trails.beginFrame(frame.tick, this.step);
     this.figures.write(this.step, options.minTrailSeconds);
     this.trails.endFrame();
@@ -81,7 +86,8 @@ export class Scene {
   #stylesFor(options) {
     const [{ looks }, key] = [connection.numbers, `${options.projected} ${options.highlightedLook}`];
     if (looks !== this.#styles.looks || key !== this.#styles.key) {
-      const all = looks.map((look, index) => {
+      const all = looks.map((look) => {
+        const index = look.state;
         const species = connection.piece.species.filter(({ firstLook }) => firstLook <= index).length - 1;
         return new Style(look, { index, species, group: this.groups.at(look.order) }, options);
       });

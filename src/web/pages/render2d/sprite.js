@@ -73,9 +73,10 @@ export class Sprite {
     this.lastPhase = this.phase - Math.floor(this.phase / TAU) * TAU;
     this.phase = this.lastPhase + (Math.min(lengths * 0.9, 4 * step.seconds) + style.beat * step.seconds) * TAU;
 
-    this.red += (style.multiplier[0] - this.red) * ease;
-    this.green += (style.multiplier[1] - this.green) * ease;
-    this.blue += (style.multiplier[2] - this.blue) * ease;
+    const multiplier = figure.ownColor ?? style.multiplier;
+    this.red += (multiplier[0] - this.red) * ease;
+    this.green += (multiplier[1] - this.green) * ease;
+    this.blue += (multiplier[2] - this.blue) * ease;
     if (figure.tinted > 0) this.tint = style.tint;
     this.tinted = figure.tinted > 0 ? figure.tinted : this.tinted * (1 - ease);
     this.style = style;

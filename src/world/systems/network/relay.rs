@@ -122,7 +122,15 @@ impl Network {
                 let it = from.map(Subject::Someone);
                 species_id
                     .and_then(|species_id| {
-                        step_into(&core.piece.species[species_id], state, it, params, SourceLine::default()).ok()
+                        step_into(
+                            &core.piece,
+                            &core.piece.species[species_id],
+                            state,
+                            it,
+                            &params.portable(),
+                            SourceLine::default(),
+                        )
+                        .ok()
                     })
                     .map(Payload::Cue)
             }

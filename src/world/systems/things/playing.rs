@@ -130,7 +130,7 @@ impl ThingContext<'_> {
     /// Emits a cue and a sound, for the outputs and the 3D view.
     fn announce(&mut self, name: &Name, source: Handle, value: f32) {
         if let Some(row) = self.thing_row(source) {
-            _ = self.cues.emit(self.core, row, name.clone(), value);
+            _ = self.cues.emit(self.core, row, name.clone(), value, None);
             self.cues.play(self.core, row, name, 3.0);
         }
     }
