@@ -37,6 +37,8 @@ globals:
     any: true
   "output":
     any: true
+  "avatars":
+    any: true
   "hours":
     any: true
   "portal":

@@ -249,6 +249,26 @@ function t.drawing(_, options)
   request("drawing", nil, drawings, nil, options.name, options.species)
 end
 
+--- Has the world leave out as much sensing as it does under overload: none at 0, and the most at 5.
+---@param level integer
+function t.overload(_, level)
+  request("overload", "", nil, level)
+end
+
+--- Tells a creature to do something, as the person who steers it can.
+---@param who table
+---@param what string
+---@param target any
+function t.command(_, who, what, target)
+  request("command", what, actors.handle_of(who, "t:command"), nil, actors.to_wire(target, "test"))
+end
+
+--- Gives a new participant's avatar.
+---@return table
+function t.join()
+  return request("join", "")
+end
+
 ---@param scene string
 function t.cut_to(_, scene)
   request("cut_to", scene)

@@ -88,7 +88,7 @@ limits! {
     PRINT_BYTES = 4 << 20, "bytes printed in a tick", "the rest is dropped, with a warning";
     PROBLEMS = 100, "different errors, or warnings, shown between saves", "the rest are only counted";
     OUTSIDE_PROBLEMS = 20, "different problems with what comes from outside, shown between saves", "the rest are dropped";
-    PAGES = 16, "pages open on the studio", "refused";
+    PAGES = 160, "pages open on the studio", "refused";
     FINGERS = 64, "pretend visitors from one page", "ignored";
     HISTORY_BYTES = 128 << 20, "bytes that the studio keeps for rewinding", "it keeps fewer moments, and then a shorter time";
     HISTORY_VERSIONS = 32, "saves, or changes of the walls, that the studio can rewind through", "it keeps a shorter time";
@@ -98,6 +98,7 @@ limits! {
     VERTICES = 2_000_000, "vertices in a model", "a box stands in for it";
     CLIP_VALUES = 16_000_000, "numbers in a model's clips, at 60 frames a second", "a box stands in for it";
     SOUNDS = 32, "sounds that pages are sent in a tick", "creatures still hear the rest";
+    FLOW_VECTORS = 1_000_000, "vectors in a flow's table", "refused";
     AVATARS = 64, "creatures that are steered from outside", "the first is let go";
     KINDS = 256, "kinds", "refused";
     TERMS = 128, "kinds and facts that effects and hazards name", "refused";

@@ -52,6 +52,8 @@ pub enum Reliance {
     Route,
     Rank,
     Dodging,
+    /// Water to dive into.
+    Depth,
     Waiting,
     Gravity,
     /// These three are what its target must be.

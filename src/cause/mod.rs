@@ -9,4 +9,6 @@ mod table;
 pub use nearness::Extent;
 pub use problem::{CauseObject, Chain, ChainProblem, ChainStep, Threat};
 pub use search::ChainSearch;
-pub use table::{CausePolicy, CauseTable, Effect, Fact, Hazard, TermMask, TermPattern, Thing, Verb};
+pub use table::{
+    CausePolicy, CauseTable, Effect, Fact, Hazard, TermMask, TermPattern, Thing, Verb, VisitorFact, VisitorKind,
+};

@@ -47,6 +47,10 @@ impl Extent {
 }
 
 impl CausePolicy<f32> {
+    pub fn are_touching(&self, one: &Extent, other: &Extent) -> bool {
+        one.gap(other) <= self.touch_within && one.rise(other) <= self.touch_within
+    }
+
     /// The weight of a link from `one` to `other`. It is 0 if they are too far apart for the current disruption.
     #[inline]
     pub fn weigh(&self, one: &Extent, other: &Extent) -> f32 {

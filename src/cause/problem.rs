@@ -20,6 +20,12 @@ pub struct CauseObject {
     pub is_loose: bool,
     /// `None` for a visitor.
     pub species: Option<u16>,
+    /// The object that it is in or on, if that takes part.
+    pub holder: Option<u8>,
+    /// The surface that it rests on, whether or not that takes part.
+    pub support: Option<Extent>,
+    /// The species that it would spill if it were emptied now.
+    pub contains: Option<u16>,
 }
 
 /// An effect applied to objects, which are given by index. Anything that it spills is appended to the objects.
@@ -52,8 +58,10 @@ pub struct ChainProblem {
     pub policy: CausePolicy<f32>,
     /// The level of each hazard.
     pub levels: Vec<f32>,
-    /// For each effect, what it spills.
-    pub spills: Vec<Option<CauseObject>>,
+    /// For each species, what one is like when it is spilled.
+    pub newborn: Vec<Option<CauseObject>>,
+    /// For each effect, how far it makes a thing slide.
+    pub slides: Vec<f32>,
     pub objects: Vec<CauseObject>,
     pub user: Option<u8>,
     /// The user has a hand or a foot on the first object.
@@ -70,13 +78,13 @@ pub(super) struct ChainState {
     /// The total danger of the hazards that have got worse since the event.
     pub danger: f32,
     /// The objects that the last step involved. The next step must be linked to one of them.
-    pub anchors: [u8; 3],
+    pub anchors: [u8; 4],
 }
 
 impl ChainProblem {
     pub(super) fn start(&self) -> ChainState {
         let threats = (0..self.levels.len()).map(|hazard| self.threat(hazard, &self.objects)).collect();
-        ChainState { objects: self.objects.clone(), threats, danger: 0.0, anchors: [0; 3] }
+        ChainState { objects: self.objects.clone(), threats, danger: 0.0, anchors: [0; 4] }
     }
 
     #[inline]
@@ -118,6 +126,38 @@ impl ChainProblem {
         worst
     }
 
+    /// Whether the first object does harm to whoever touches it: as a hazard's source, or as an accessory that is
+    /// touching one.
+    pub fn harms_by_contact(&self, index: usize, objects: &[CauseObject]) -> bool {
+        let (hazard, [own, others @ ..]) = (&self.table.hazards[index], objects) else { return false };
+        let is_source = |other: &CauseObject| {
+            hazard.primary.fits(other.terms) && self.policy.are_touching(&own.extent, &other.extent)
+        };
+        let conducts =
+            hazard.accessory.is_some_and(|accessory| accessory.fits(own.terms)) && others.iter().any(is_source);
+        conducts || self.threat(index, objects).source == Some(0)
+    }
+
+    /// For each hazard, the most danger that any chain could give it, if distance were no object.
+    pub(super) fn ceilings(&self) -> Vec<f32> {
+        let effects = || self.table.effects.iter().filter(|effect| effect.is_searched);
+        let spilled =
+            effects().filter_map(|effect| effect.spills).chain(self.objects.iter().filter_map(|it| it.contains));
+        let objects =
+            self.objects.iter().chain(spilled.filter_map(|species| self.newborn[usize::from(species)].as_ref()));
+        let gained = effects().fold(0, |terms, effect| terms | effect.becomes.all | effect.makes.all);
+        let could_be = |pattern: &super::TermPattern| {
+            objects.clone().any(|it| pattern.all & !(it.terms | it.can_become & gained) == 0)
+        };
+        let share = |hazard: &super::Hazard| match (could_be(&hazard.primary), hazard.accessory.as_ref().map(could_be))
+        {
+            (true, None | Some(true)) => 1.0,
+            (false, None | Some(false)) => 0.0,
+            _ => self.policy.potential,
+        };
+        self.table.hazards.iter().zip(&self.levels).map(|(hazard, level)| share(hazard) * level).collect()
+    }
+
     /// Whether a step's conditions hold, whatever the distances.
     #[inline]
     pub fn allows(&self, objects: &[CauseObject], step: ChainStep) -> bool {
@@ -143,6 +183,10 @@ impl ChainProblem {
                 self.can_fall(object(step.subject))
             } else {
                 effect.spills.is_some()
+                    || effect.slides.is_some() && object(step.subject).is_loose
+                    || effect.empties
+                        && (object(step.subject).contains.is_some()
+                            || objects.iter().any(|it| it.holder == Some(step.subject)))
                     || !effect.becomes.fits(object(step.subject).terms)
                     || step.other.is_some_and(|other| !effect.makes.fits(object(other).terms))
             }
@@ -168,24 +212,50 @@ impl ChainProblem {
         (from + (self.floor.truncate() - from).clamp_length_max(SCATTER)).extend(self.floor.z)
     }
 
+    /// The way that a thing goes if an effect makes it slide.
+    pub fn slide(&self, effect: u16, object: &CauseObject) -> Vec2 {
+        let distance = if object.is_loose { self.slides[usize::from(effect)] } else { 0.0 };
+        (self.floor.truncate() - object.extent.centre).clamp_length_max(distance)
+    }
+
+    fn drop_to(object: &mut CauseObject, landing: Vec3) {
+        (object.extent, object.holder, object.support) = (object.extent.standing_at(landing), None, None);
+    }
+
     pub(super) fn take(&self, step: ChainStep, first: &[Threat], before: &ChainState, after: &mut ChainState) {
         let effect = &self.table.effects[usize::from(step.effect)];
         after.objects.clone_from(&before.objects);
         after.threats.clone_from(&before.threats);
-        after.anchors = [step.subject, step.other.unwrap_or(step.subject), step.subject];
+        after.anchors = [step.subject, step.other.unwrap_or(step.subject), step.subject, step.subject];
 
         let subject = &mut after.objects[usize::from(step.subject)];
         let landing = self.landing(subject.extent.centre);
         subject.terms = effect.becomes.applied_to(subject.terms);
         if effect.falls && self.can_fall(subject) {
-            subject.extent = subject.extent.standing_at(landing);
+            Self::drop_to(subject, landing);
+        } else if effect.slides.is_some() {
+            subject.extent.centre += self.slide(step.effect, subject);
+            if subject.support.is_some_and(|support| !support.covers(subject.extent.centre)) {
+                Self::drop_to(subject, subject.extent.centre.extend(self.floor.z));
+            }
         }
+        let contents = subject.contains.take_if(|_| effect.empties);
+        subject.terms &= !contents.map_or(0, |_| self.table.filled);
         if let Some(other) = step.other.map(|other| &mut after.objects[usize::from(other)]) {
             other.terms = effect.makes.applied_to(other.terms);
         }
-        if let Some(spill) = self.spills[usize::from(step.effect)] {
-            after.anchors[2] = after.objects.len() as u8;
-            after.objects.push(CauseObject { extent: spill.extent.standing_at(landing), ..spill });
+        if effect.empties {
+            after
+                .objects
+                .iter_mut()
+                .filter(|it| it.holder == Some(step.subject))
+                .for_each(|held| Self::drop_to(held, landing));
+        }
+        for (anchor, species) in [(2, effect.spills), (3, contents)] {
+            if let Some(spill) = species.and_then(|species| self.newborn[usize::from(species)]) {
+                after.anchors[anchor] = after.objects.len() as u8;
+                after.objects.push(CauseObject { extent: spill.extent.standing_at(landing), ..spill });
+            }
         }
         for hazard in (0..first.len()).filter(|hazard| effect.hazard_mask >> hazard & 1 == 1) {
             after.threats[hazard] = self.threat(hazard, &after.objects);

@@ -41,11 +41,13 @@ pub enum Verb {
     In,
     Out,
     On,
+    Near,
 }
 
 impl Verb {
-    pub const ALL: [Self; 7] = [Self::Use, Self::Grasp, Self::Hit, Self::Touch, Self::In, Self::Out, Self::On];
-    pub const NAMES: [&str; 7] = ["use", "grasp", "hit", "touch", "in", "out", "on"];
+    pub const ALL: [Self; 8] =
+        [Self::Use, Self::Grasp, Self::Hit, Self::Touch, Self::In, Self::Out, Self::On, Self::Near];
+    pub const NAMES: [&str; 8] = ["use", "grasp", "hit", "touch", "in", "out", "on", "near"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -62,6 +64,10 @@ pub struct Effect {
     /// The species that the effect spawns.
     pub spills: Option<u16>,
     pub falls: bool,
+    /// What is in it or on it drops to the floor, and what it `contains` is spilled.
+    pub empties: bool,
+    /// Metres that it goes towards the user.
+    pub slides: Option<Slot>,
     /// The events for which this is the default effect, at speeds of at least `min_speed`.
     pub after: Vec<Verb>,
     pub min_speed: Slot,
@@ -98,6 +104,9 @@ pub struct Thing {
     pub can_become: TermMask,
     /// The fact that hides what is in it.
     pub shut: Option<u16>,
+    /// The species that it spills when it is emptied, and the fact without which there is none left.
+    pub contains: Option<u16>,
+    pub filled: Option<u16>,
     pub is_fixed: bool,
     pub is_surface: bool,
     pub is_container: bool,
@@ -136,6 +145,10 @@ pub struct CausePolicy<T> {
     pub seconds: T,
     pub pace: T,
     pub shortlist: T,
+    pub approach_every: T,
+    pub approach: T,
+    pub stay: T,
+    pub reach: T,
 }
 
 impl CausePolicy<&'static str> {
@@ -155,6 +168,10 @@ impl CausePolicy<&'static str> {
         seconds: "seconds",
         pace: "pace",
         shortlist: "shortlist",
+        approach_every: "approach_every",
+        approach: "approach",
+        stay: "stay",
+        reach: "reach",
     };
 }
 
@@ -176,14 +193,36 @@ impl<T: Copy> CausePolicy<T> {
             seconds: each(self.seconds),
             pace: each(self.pace),
             shortlist: each(self.shortlist),
+            approach_every: each(self.approach_every),
+            approach: each(self.approach),
+            stay: each(self.stay),
+            reach: each(self.reach),
         }
     }
+}
+
+/// A fact that a visitor can have.
+pub struct VisitorFact {
+    pub name: Name,
+    pub term: TermMask,
+    pub start: Option<Slot>,
+    pub lasts: Option<Slot>,
+}
+
+/// What visitors are, as objects of a search.
+#[derive(Default)]
+pub struct VisitorKind {
+    pub kinds: Vec<Name>,
+    pub terms: TermMask,
+    pub facts: Vec<VisitorFact>,
 }
 
 pub struct CauseTable {
     /// One for each species.
     pub things: Vec<Option<Thing>>,
-    pub visitor: TermMask,
+    pub visitor: VisitorKind,
+    /// The term of the fact `filled`, if anything names it.
+    pub filled: TermMask,
     /// Every kind and fact.
     pub names: Vec<Name>,
     pub effects: Vec<Effect>,

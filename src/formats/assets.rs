@@ -5,17 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::file_name::{ENDINGS, blame, ending, is_video};
-use super::{isf, model, plan, text};
+use super::{flow_map, isf, model, plan, text};
 use crate::base::{Digest, closest};
 use crate::piece::{AssetReader, Draft, FloorPlan, Picture, PictureRequest, PlanRequest, Reading, Refusal, Shader};
 use crate::pose::Model;
-use crate::space::Heightmap;
+use crate::space::{Heightmap, VectorGrid};
 
 /// What was last read, with a digest of all that it came from.
 #[derive(Clone, Default)]
 pub struct AssetCache {
     drawing: Option<(u64, Arc<FloorPlan>)>,
     heightmap: Option<(u64, Arc<Heightmap>)>,
+    vector_grids: BTreeMap<String, Option<(u64, Arc<VectorGrid>)>>,
     models: BTreeMap<String, Option<(u64, Arc<Model>)>>,
     pictures: BTreeMap<PictureRequest, (u64, Reading<Picture>)>,
     shaders: BTreeMap<String, Arc<Shader>>,
@@ -117,6 +118,13 @@ impl AssetReader for CachedAssetReader<'_> {
         let bytes = self.bytes(file)?;
         let key = Digest::default().bytes(bytes).finish();
         remembered(&mut self.cache.heightmap, key, || plan::heightmap(bytes).map_err(blame(file)))
+    }
+
+    fn vector_grid(&mut self, file: &str) -> Result<Arc<VectorGrid>, Refusal> {
+        let bytes = self.bytes(file)?;
+        let (memory, key) =
+            (self.cache.vector_grids.entry(file.into()).or_default(), Digest::default().bytes(bytes).finish());
+        remembered(memory, key, || flow_map::read(file, bytes).map_err(blame(file)))
     }
 
     fn model(&mut self, file: &str, height: Option<f32>, turn: f32) -> Result<Arc<Model>, Refusal> {

@@ -5,7 +5,7 @@ use crate::piece::Refusal;
 /// Of the files that a piece can name.
 pub const ENDINGS: &[&str] = &[
     "svg", "png", "pgm", "yaml", "yml", "map", "glb", "gltf", "bin", "jpg", "jpeg", "webp", "avif", "gif", "apng",
-    "json", "wav", "ogg", "mp3", "flac", "fs", "vs", "isf", "frag", "glsl", "mp4", "m4v", "mov", "webm",
+    "json", "csv", "tsv", "wav", "ogg", "mp3", "flac", "fs", "vs", "isf", "frag", "glsl", "mp4", "m4v", "mov", "webm",
 ];
 
 pub fn ending(file: &str) -> String {

@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod file_name;
+mod flow_map;
 pub mod health;
 pub mod isf;
 #[cfg(feature = "io")]
@@ -21,6 +22,7 @@ pub mod report;
 pub mod stored;
 pub mod stream;
 mod svg;
+pub mod table;
 pub mod text;
 pub mod trace;
 pub mod trackers;

@@ -4,6 +4,7 @@
 pub mod fuzzing;
 mod link;
 mod observer;
+mod overload;
 mod problem_reporter;
 mod runner;
 mod supervisor;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::ProblemView;
+use crate::base::Name;
 use crate::world::{DebugData, Frame, PHASES};
 
 /// None of these may block.
@@ -18,6 +19,8 @@ pub struct Observation {
     pub frame: Arc<Frame>,
     pub debug_data: DebugData,
     pub pace: f64,
+    pub menus: Vec<(u32, Vec<Name>)>,
+    pub participants: Vec<(String, Result<u32, Name>)>,
     /// Of the last whole tick.
     pub phases: [Duration; PHASES.len()],
     /// What each function has taken since the last observation.

@@ -7,6 +7,7 @@ use crossbeam_channel::Receiver;
 
 use super::Supervisor;
 use super::observer::{LoopCommand, LoopObserver, Observation};
+use super::overload::OverloadGovernor;
 use super::problem_reporter::{LogWorker, ProblemReporter};
 use super::tuning_guard::TuningGuard;
 use super::watcher::{self, FolderWatch};
@@ -46,6 +47,7 @@ pub struct Runner {
     watch: Option<FolderWatch>,
     reporter: ProblemReporter,
     guard: TuningGuard,
+    governor: OverloadGovernor,
     /// Of piece time against the clock. At 0 it is paused, and runs only the ticks that are `owed`.
     pace: f64,
     owed: u32,
@@ -67,6 +69,7 @@ impl Runner {
             sources: Vec::new(),
             outputs: Vec::new(),
             guard,
+            governor: OverloadGovernor::default(),
             watch: show
                 .loader
                 .clone()
@@ -201,7 +204,8 @@ impl Runner {
         // Taking inputs in and publishing are slow now and then, whatever is tuned.
         let steady = self.native_time.saturating_sub(self.phases[0] + self.phases[PHASES.len() - 1]);
         let warnings = self.guard.review(&mut self.inputs, &self.show.world, steady);
-        warnings.into_iter().for_each(|warning| _ = self.log_queue.offer(warning));
+        let overload = self.governor.review(self.show.world.core.space.shed_level, steady, &mut self.inputs);
+        warnings.into_iter().chain(overload).for_each(|warning| _ = self.log_queue.offer(warning));
     }
 
     /// Brings the shared state up to date.
@@ -256,6 +260,8 @@ impl Runner {
         let observation = Observation {
             frame,
             debug_data,
+            menus: self.show.world.menus(),
+            participants: self.show.world.participants(),
             pace: self.pace,
             phases: self.phases,
             scripts: self.show.scripts.take_costs(),

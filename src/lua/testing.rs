@@ -19,7 +19,7 @@ use crate::base::{Diagnostic, Files, Lanes, Name, Source, Span, Value, Workers, 
 use crate::piece::{Budget, Clock, Piece, Refusal, Vocabulary};
 use crate::space::Subject;
 use crate::world::script_api::ScriptWorld;
-use crate::world::{Drawing, Endowment, Input, VisitorTag, World};
+use crate::world::{AvatarCommand, AvatarTarget, Drawing, Endowment, ErrandTarget, Input, VisitorTag, World};
 
 /// A test looks through many creatures, and has no tick to keep.
 const ALLOWANCE: Allowance = Allowance { steps: limits::CALL_STEPS as u64 * 50, time: None };
@@ -61,8 +61,15 @@ impl TestFile<'_> {
             World::new(self.piece.clone(), seed, &Default::default(), Workers::new(1, Lanes::Widest), &mut scripts)?;
         let (vm, _) = self.load().map_err(super::runtime::broken)?;
         vm.shared.watched.replace(Some(scripts.vm.lua.clone()));
-        let mut bench =
-            TestWorld { world, scripts, inputs: Vec::new(), printed: String::new(), read: 0, cues: Vec::new() };
+        let mut bench = TestWorld {
+            world,
+            scripts,
+            inputs: Vec::new(),
+            printed: String::new(),
+            read: 0,
+            cues: Vec::new(),
+            participants: Vec::new(),
+        };
         let failure = bench.drive(&vm, index, &Span::line_of(self.source, 1)).map_err(super::runtime::broken)?;
         let errors =
             bench.world.core.log.problems.iter().map(|problem| problem.diagnostic.clone()).filter(Diagnostic::is_error);
@@ -85,6 +92,8 @@ struct TestWorld {
     read: usize,
     /// Those that the test has not been given, each with its name.
     cues: Vec<(Name, Value)>,
+    /// What each participant's page keeps saying.
+    participants: Vec<Input>,
 }
 
 impl TestWorld {
@@ -168,6 +177,29 @@ impl TestWorld {
                 "set_value" => {
                     self.world.systems.values.glide(&self.world.core, &name, number.unwrap_or_default() as f32, 0.0)?
                 }
+                "overload" => self.inputs.push(Input::Shed(number.unwrap_or_default() as u8)),
+                "command" => {
+                    let id = |who| self.world.core.view(who).map_or(0, |view| view.body.id);
+                    let target = match subject(&first)? {
+                        Subject::Someone(other) => ErrandTarget::Id(id(other)),
+                        Subject::Point(point) => ErrandTarget::Point(point.truncate()),
+                        named => ErrandTarget::Name(piece.name_of(named).map(ToString::to_string).unwrap_or_default()),
+                    };
+                    self.inputs.push(Input::Control(
+                        AvatarTarget::Id(id(handle(who))),
+                        AvatarCommand::Command(name.clone(), target),
+                    ));
+                }
+                "join" => {
+                    let key = format!("participant {}", self.participants.len());
+                    self.participants.push(Input::Control(
+                        AvatarTarget::Participant { participant: key.clone() },
+                        AvatarCommand::Steer(Default::default()),
+                    ));
+                    self.world.admit(&self.participants[self.participants.len() - 1..], &mut self.scripts);
+                    let avatar = self.world.systems.participants.here().find(|own| own.0 == key);
+                    return Ok(avatar.map_or(Value::Nil, |own| Value::Someone(own.1)));
+                }
                 "set" => self.set(who, &name, number.unwrap_or_default())?,
                 "start" => self.world.core.force_state(
                     handle(who),
@@ -207,7 +239,7 @@ impl TestWorld {
             ));
         }
         self.world.tick(&self.inputs, &mut self.scripts, &Budget::Work(limits::TICK_STEPS as u64), &mut || {});
-        self.inputs.clear();
+        self.inputs.clone_from(&self.participants);
         let cues = self.world.systems.cues.of_tick().0.iter().take(limits::QUEUED.saturating_sub(self.cues.len()));
         self.cues.extend(cues.map(|cue| (cue.name.clone(), cue.value(&self.world.core.piece))));
         let printed = self.world.core.log.take_printed();

@@ -1,9 +1,9 @@
 //! Weighted random choices, and the criteria that weight them.
 
-use super::CreatureMind;
 use super::why::{Choice, Scores};
-use crate::base::{Number, NumberInputs};
-use crate::piece::{ChoiceMethod, ClauseSubject, ClauseTest, CriterionRef, IdealSide, Species};
+use super::{CreatureMind, TopicValues};
+use crate::base::{Digest, Number, NumberInputs};
+use crate::piece::{ChoiceMethod, ClauseSubject, ClauseTest, CriterionRef, IdealSide, Quality, Species};
 
 /// How far from the ideal an attribute counts as being when the option has none.
 const UNKNOWN: f32 = 0.5;
@@ -62,6 +62,18 @@ impl CreatureMind<'_> {
         go.iter().any(|&(state, weight)| self.values(layer).get(weight) > 0.0 && self.may_enter(state))
     }
 
+    /// Its `toward` trait of that name, for a state or anything else that has a name.
+    fn relation_to(&self, name: &str, option: &str) -> Option<f32> {
+        let relations = &self.context.species.relations;
+        let usual = self.values(0).get(relations[Quality::find(relations, name)?].start);
+        let own = self
+            .mind
+            .social
+            .as_ref()
+            .and_then(|social| social.relations.get(Digest::of(name), TopicValues::key_of_name(option)));
+        own.or(Some(usual))
+    }
+
     pub(super) fn choose(&mut self, layer: usize, go: &[(u16, Number)], how: &ChoiceMethod) -> Option<(u16, Scores)> {
         let species = self.context.species;
         let (chosen, scores) = match go {
@@ -72,7 +84,12 @@ impl CreatureMind<'_> {
                 let weight = |&(index, weight): &(u16, Number)| {
                     let state = species.state(index);
                     let fit = criterion.map_or(1.0, |criterion| {
-                        score(species, criterion, &values, &|name| state.profile.attribute(name, values.numbers))
+                        score(species, criterion, &values, &|name| {
+                            state
+                                .profile
+                                .attribute(name, values.numbers)
+                                .or_else(|| self.relation_to(name, &state.name))
+                        })
                     });
                     let learned = how
                         .lesson

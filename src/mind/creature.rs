@@ -5,7 +5,7 @@ use super::state::{Mind, MindFlags, Rating};
 use super::why::{Choice, Decision, DecisionCause, Decisions, Scores};
 use crate::base::time::{DT, TICKS_PER_SECOND};
 use crate::base::{NO_PARAMS, NumberInputs};
-use crate::piece::{ChoiceMethod, Piece, SourceLine, Species, State, TargetParam, Trigger};
+use crate::piece::{ChoiceMethod, Event, Piece, SourceLine, Species, State, TargetParam, Trigger};
 use crate::space::{Bodies, BodyKind, OwnTargets, Perceiver, Senses, Space, Subject, Target};
 
 /// A stay of this many ticks or fewer is too short to be seen as a behaviour.
@@ -107,7 +107,13 @@ impl<'a> CreatureMind<'a> {
     #[inline(never)]
     fn try_events(&mut self, layer: usize) -> bool {
         self.notice(layer);
-        self.try_in_order(layer, 0).is_some()
+        let looks = |event: &Event| matches!(event.trigger, Trigger::See { .. } | Trigger::Reach { .. });
+        // Its other events wait too, so that the first that is written still wins.
+        let waits = self.flags.is_shed
+            && self.flags.waited == 0
+            && self.layers[layer].next.is_none()
+            && self.state(layer).events.iter().any(looks);
+        !waits && self.try_in_order(layer, 0).is_some()
     }
 
     #[inline(always)]

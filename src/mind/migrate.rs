@@ -106,11 +106,16 @@ impl Migration<'_> {
         }
     }
 
-    /// A `run` that is in a `call` of its own layer starts again, since its thread holds the code of several states.
+    /// A `run` that is in a `call` of its own layer, or in a commanded offer, starts again: its thread holds other code.
     fn abandon_calls(&self, minds: &mut Minds) {
         for (row, social) in
             minds.mind.iter_mut().enumerate().filter_map(|(row, mind)| Some((row, mind.social.as_mut()?)))
         {
+            for used in social.offers_in_use.extract_if(.., |used| used.is_commanded) {
+                let layer = &mut minds.layers.row_mut(row)[used.layer];
+                layer.run =
+                    if self.old.state(layer.state).run.is_some() { RunState::Unstarted } else { RunState::None };
+            }
             while let Some(caller) = social.callers.pop() {
                 let layer = &mut minds.layers.row_mut(row)[caller.index];
                 *layer =

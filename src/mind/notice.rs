@@ -138,9 +138,12 @@ impl CreatureMind<'_> {
         };
         let Subject::Any(kind) = target else { return feel(target) };
         let (me, others) = (perceiver.bodies, perceiver.space.bodies(kind));
-        perceiver.each(kind, me.radius + others.radius + me.longest_step + others.longest_step, true, |other| {
-            feel(other.subject)
-        });
+        perceiver.each(
+            kind,
+            me.length + me.radius + others.radius + me.longest_step + others.longest_step,
+            true,
+            |other| feel(other.subject),
+        );
         if self.mind.inbox.len() > before + 1 {
             let distance = |subject| perceiver.locate(subject, true).map_or(0.0, |other| other.offset.length_squared());
             self.mind.inbox.make_contiguous()[before..]
@@ -169,6 +172,7 @@ fn starts_touching(perceiver: &Perceiver, subject: Subject, tick: u64) -> bool {
     let (my_position, my_previous) = (perceiver.position(), me.body[perceiver.row].previous);
     let mut newcomer = me.born[perceiver.row] + 1 == tick;
     let mut contact = me.radius;
+    let mut spines = me.spines.get(perceiver.row).map(|own| (own, -1.0));
     let (position, previous) = match subject {
         Subject::Nothing | Subject::Any(_) | Subject::Scent(_) => return false,
         Subject::Zone(zone) => {
@@ -185,11 +189,21 @@ fn starts_touching(perceiver: &Perceiver, subject: Subject, tick: u64) -> bool {
             let (others, row) = (perceiver.space.bodies(address.kind), address.row as usize);
             newcomer |= others.born[row] + 1 == tick;
             contact += others.radius_towards(row, room.bounds.offset(my_position, others.position[row]));
+            spines = others.spines.get(row).map(|other| (other, 1.0)).or(spines);
+            // In a flat room, one that has dived passes under the rest.
+            let (own, other) = (my_position.z - room.bounds.low.z, others.position[row].z - room.bounds.low.z);
+            if room.bounds.is_flat() && room.depth > 0.0 && (own.min(0.0) - other.min(0.0)).abs() > contact {
+                return false;
+            }
             (others.position[row], others.body[row].previous)
         }
     };
     let (now, before) = (room.bounds.offset(my_position, position), room.bounds.offset(my_previous, previous));
     let overlap = |offset: Vec3| offset.length_squared() < contact * contact;
+    if let Some(([spine, earlier], sign)) = spines {
+        // Its nearest part can jump from one end to the other, so there is no line to follow between the two.
+        return overlap(spine.nearest(now * sign)) && (newcomer || !overlap(earlier.nearest(before * sign)));
+    }
     let step = room.bounds.offset(before, now);
     let closest = before + step * (-before.dot(step) / step.length_squared().max(1e-12)).clamp(0.0, 1.0);
     if newcomer { overlap(now) } else { !overlap(before) && (overlap(now) || overlap(closest)) }

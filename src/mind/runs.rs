@@ -1,6 +1,7 @@
 //! The states' `run`s: when each is due, and how one waits for another.
 
 use super::CreatureMind;
+use super::OfferInUse;
 use super::layer::RunState;
 use crate::base::Number;
 use crate::base::time;
@@ -41,6 +42,9 @@ impl CreatureMind<'_> {
 
     /// A `run` has stopped, for now or for good.
     pub(super) fn end_slice(&mut self, index: usize, outcome: CallOutcome) {
+        if matches!(outcome, CallOutcome::Returned(_) | CallOutcome::Failed) && self.commanded_offer(index).is_some() {
+            return self.end_commanded_offer(index);
+        }
         let layer = &mut self.layers[index];
         match outcome {
             CallOutcome::Calls => return,
@@ -58,6 +62,21 @@ impl CreatureMind<'_> {
             CallOutcome::Returned(_) => self.finish(index),
         }
         self.stop_using_offers(index);
+    }
+
+    pub fn commanded_offer(&self, layer: usize) -> Option<&OfferInUse> {
+        self.mind.social.as_ref()?.offers_in_use.iter().find(|used| used.is_commanded && used.layer == layer)
+    }
+
+    /// Has the function of the offer that was just commanded take the place of the layer's `run`.
+    pub fn restart_run(&mut self, layer: usize) {
+        self.layers[layer].run = RunState::Unstarted;
+    }
+
+    /// The state's own `run` starts again.
+    pub(super) fn end_commanded_offer(&mut self, layer: usize) {
+        self.stop_using_offers(layer);
+        self.layers[layer].run = if self.state(layer).run.is_some() { RunState::Unstarted } else { RunState::None };
     }
 
     fn finish(&mut self, index: usize) {

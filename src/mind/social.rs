@@ -8,8 +8,8 @@ use super::layer::{EventState, LayerState};
 use super::saving::SavedSubject;
 use super::{HandleMap, SpeciesAtTick};
 use crate::base::{Digest, Handle, Name, Rng, limits};
-use crate::piece::{Piece, State};
-use crate::space::Subject;
+use crate::piece::{Offer, Piece, State};
+use crate::space::{BodyKind, Space, Subject};
 
 /// Numbers by topic and by what they are about. Names are kept as digests, so a reload has nothing to carry over.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -18,6 +18,10 @@ pub struct TopicValues(Vec<(u64, u64, f32)>);
 impl TopicValues {
     /// This bit is set in an `about` key that is a name's digest. No handle has it.
     pub const NAMED: u64 = 1 << 63;
+
+    pub fn key_of_name(name: &str) -> u64 {
+        Digest::default().bytes(name.as_bytes()).finish() | Self::NAMED
+    }
 
     fn sanitised(&self, (low, high): (f32, f32)) -> Self {
         Self(self.0.iter().copied().filter(|note| (low..=high).contains(&note.2)).take(limits::NOTES).collect())
@@ -113,6 +117,15 @@ pub struct OfferInUse {
     pub layer: usize,
     pub lender: Handle,
     pub offer: Name,
+    /// A person has told the creature to, so the offer's function runs in place of its state's.
+    pub is_commanded: bool,
+}
+
+impl OfferInUse {
+    pub fn find<'a>(&self, piece: &'a Piece, space: &Space) -> Option<&'a Offer> {
+        let BodyKind::Species(lender) = space.registry.get(self.lender)?.kind else { return None };
+        piece.species.get(usize::from(lender))?.offers.iter().find(|offer| offer.name == self.offer)
+    }
 }
 
 /// A layer as it was when its `run` called another of its states.

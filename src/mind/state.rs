@@ -61,6 +61,8 @@ pub struct MindFlags {
     pub near_visitor: bool,
     pub is_flickering: bool,
     pub overflowed: bool,
+    /// The piece is overloaded, and it neither looks round nor steers on this tick.
+    pub is_shed: bool,
     /// Its events have emitted cues that have yet to go out.
     pub has_cues: bool,
     /// How many of its decisions no observer has been told of.

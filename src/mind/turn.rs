@@ -144,8 +144,18 @@ impl ScriptTurn {
         self.call(me, TurnPhase::Rating(answer), CallPurpose::Rate, function, me.layers[0].it)
     }
 
-    fn run(&mut self, me: &CreatureMind, index: usize) -> TurnStep {
-        let (layer, state) = (&me.layers[index], me.state(index));
+    fn run(&mut self, me: &mut CreatureMind, index: usize) -> TurnStep {
+        let commanded = me
+            .commanded_offer(index)
+            .map(|used| (used.find(me.context.piece, me.context.space).and_then(|offer| offer.run), used.lender));
+        let (function, it) = commanded
+            .map_or((me.state(index).run, me.layers[index].it), |(run, lender)| (run, Subject::Someone(lender)));
+        // Only a commanded offer can be due with no function: one that has none, or whose lender has gone.
+        let Some(function) = function else {
+            me.end_commanded_offer(index);
+            return TurnStep::Finished;
+        };
+        let layer = &me.layers[index];
         let (purpose, value) = match layer.run {
             RunState::Unstarted => (CallPurpose::Start, me.params_value(index)),
             RunState::AnsweredBy(layer) => {
@@ -154,13 +164,7 @@ impl ScriptTurn {
             _ => (CallPurpose::Resume, Value::Nil),
         };
         (self.layer, self.carried) = (index, (value, Subject::Nothing));
-        self.call(
-            me,
-            TurnPhase::Running(layer.entries),
-            purpose,
-            state.run.expect("a run is due only in a state that has one"),
-            layer.it,
-        )
+        self.call(me, TurnPhase::Running(layer.entries), purpose, function, it)
     }
 
     fn answer(&mut self, me: &mut CreatureMind, outcome: CallOutcome, spent: bool) -> Option<TurnStep> {

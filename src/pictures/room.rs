@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::canvas::{Canvas, Ink};
+use crate::piece::LayerContent;
 use crate::space::{Edges, Room, Shape, ZoneRole};
 use crate::world::Frame;
 
@@ -98,7 +99,17 @@ fn draw_flows(canvas: &mut Canvas, room: &Room) {
 }
 
 pub fn draw_scents(canvas: &mut Canvas, frame: &Frame) {
-    for ((levels, scent), color) in frame.scents.iter().zip(&frame.room.scents).zip(SCENTS.iter().cycle()) {
+    // One that the piece shows in its own way is left to that.
+    let is_shown = |id: u16| {
+        frame
+            .piece
+            .projection
+            .layers
+            .iter()
+            .any(|layer| matches!(layer.content, LayerContent::Scent(own, _) if own == id))
+    };
+    let all = frame.scents.iter().zip(&frame.room.scents).zip(SCENTS.iter().cycle()).zip(0..);
+    for (((levels, scent), color), _) in all.filter(|one| !is_shown(one.1)) {
         let most = levels.iter().copied().fold(1e-9, f32::max);
         canvas.shade(&frame.room.bounds, |point| Ink(*color, (scent.cells.smooth(levels, point) / most).sqrt() * 0.5));
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{FloorPlan, Picture, PictureRequest, PlanRequest, Refusal, Shader};
 use crate::pose::Model;
-use crate::space::Heightmap;
+use crate::space::{Heightmap, VectorGrid};
 
 /// The outcome of reading a file that a show can do without. A file that has become faulty has both a problem and its
 /// last good value.
@@ -28,6 +28,7 @@ impl<T> Clone for Reading<T> {
 pub trait AssetReader {
     fn drawing(&mut self, request: &PlanRequest) -> Result<Arc<FloorPlan>, Refusal>;
     fn heightmap(&mut self, file: &str) -> Result<Arc<Heightmap>, Refusal>;
+    fn vector_grid(&mut self, file: &str) -> Result<Arc<VectorGrid>, Refusal>;
     /// Reads a model, scaled to `height` and turned by `turn` degrees.
     fn model(&mut self, file: &str, height: Option<f32>, turn: f32) -> Result<Arc<Model>, Refusal>;
     /// Checks a texture or a sound, which only the web pages read.

@@ -178,6 +178,8 @@ pub struct State {
     /// Each with its default.
     pub params: Vec<(Name, Slot)>,
     pub target_params: Vec<TargetParam>,
+    /// It is another species' response to that one's `cue`.
+    pub is_borrowed: bool,
     /// Takes the place of the species' rate of thinking.
     pub think: Option<Slot>,
     /// The keys that its own `look` gives, with those of its parents.

@@ -14,6 +14,7 @@ pub struct BodySettings {
     pub bounce: Slot,
     pub carried: Slot,
     pub mass: Slot,
+    pub length: Option<Slot>,
     pub solid: bool,
     pub block: Option<[Slot; 3]>,
 }

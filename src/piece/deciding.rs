@@ -145,6 +145,10 @@ pub struct Offer {
     pub go: Option<u16>,
     pub run: Option<FunctionId>,
     pub steer: Vec<SteerEntry>,
+    /// The user's skills: each with the level that a first use gives it, or with how fast use makes it grow.
+    pub teaches: Vec<(Name, Slot)>,
+    pub trains: Vec<(Name, Slot)>,
+    pub profile: ChoiceProfile,
 }
 
 pub struct Group {

@@ -48,6 +48,7 @@ pub struct DeclaredFlow {
     pub width: Slot,
     pub velocity: Option<PointSlots>,
     pub heights: Option<[Slot; 2]>,
+    pub map: Option<Arc<space::VectorGrid>>,
 }
 
 pub struct DeclaredScent {
@@ -63,6 +64,7 @@ pub struct DeclaredRoom {
     pub painted: Vec<(usize, [u8; 3])>,
     pub origin: PointSlots,
     pub size: PointSlots,
+    pub depth: Option<Slot>,
     pub edges: Edges,
     pub drawing: Option<Arc<FloorPlan>>,
     pub floor: Option<PointSlots>,
@@ -127,6 +129,7 @@ impl DeclaredRoom {
             scents: self.scents.iter().map(|scent| scent.build(numbers, &bounds, &walls)).collect(),
             places: Vec::new(),
             floor: None,
+            depth: self.depth.filter(|_| bounds.is_flat()).map_or(0.0, |depth| numbers[depth]),
             bounds,
             walls,
             terrain,
@@ -181,6 +184,7 @@ impl DeclaredFlow {
         space::Flow {
             shape: self.outline.shape(numbers, bounds),
             speed: numbers[self.speed],
+            map: self.map.clone(),
             width: numbers[self.width],
             velocity: self.velocity.map(|velocity| point_at(velocity, numbers)).unwrap_or_default(),
             heights: self.heights.map_or([f32::MIN, f32::MAX], |heights| heights.map(|height| numbers[height])),

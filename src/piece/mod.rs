@@ -58,6 +58,6 @@ pub use scripts::{
     Budget, BudgetSpent, Call, CallOutcome, CallPurpose, Clock, FieldValue, MessageReach, QualityKind, Refusal,
 };
 pub use settings::Settings;
-pub use venue::{Hours, Portal, ROOM_NAMES, Sensor, Territory, Venue, is_room_name, is_topic};
+pub use venue::{AvatarRules, Hours, Portal, ROOM_NAMES, Sensor, Territory, Venue, is_room_name, is_topic};
 pub use vocabulary::Vocabulary;
 pub use words::SECRET_FIELDS;

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use crate::base::Name;
-use crate::space::{BodyKind, Room};
+use crate::base::{Name, Slot};
+use crate::space::{BodyKind, Room, Subject};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hours {
@@ -44,8 +44,19 @@ pub struct Sensor {
     pub to: String,
 }
 
+/// What each participant is given.
+#[derive(Clone)]
+pub struct AvatarRules {
+    pub species: u16,
+    pub at: Subject,
+    pub most: Slot,
+    /// Other rooms, each with the address of its studio.
+    pub rooms: Vec<(Name, String)>,
+}
+
 #[derive(Default)]
 pub struct Venue {
+    pub avatars: Option<AvatarRules>,
     pub hours: Vec<Hours>,
     pub portals: Vec<Portal>,
     pub territories: Vec<Territory>,

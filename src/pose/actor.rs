@@ -30,6 +30,8 @@ pub struct Actor {
     pub watching: Option<Subject>,
     /// The actions that ran to their ends on this tick.
     pub ended: Vec<u16>,
+    /// For a ghost: the pose that its own room last reported.
+    pub reported: Vec<f32>,
     groups: Vec<(Mixer, Option<ActionRequest>)>,
     gaze_angles: GazeAngles,
     /// After a reload, what is added to the pose so that it does not jump. Until that is computed, it
@@ -55,6 +57,13 @@ impl Actor {
         self.groups.get_mut(group).into_iter().for_each(|group| group.1 = None);
     }
 
+    /// Ends the actions that repeat and that no state owns.
+    pub fn stop_unowned(&mut self, rig: &Rig) {
+        for (_, request) in &mut self.groups {
+            request.take_if(|request| request.owner.is_none() && rig.actions[usize::from(request.action)].repeats);
+        }
+    }
+
     pub fn weight(&self, action: u16) -> f32 {
         self.groups
             .iter()
@@ -77,9 +86,18 @@ impl Actor {
         self.ended.clear();
         self.pose.clear();
         self.pose.resize(rig.channels.len(), 0.0);
-        for (index, ((mixer, request), group)) in self.groups.iter_mut().zip(&rig.groups).enumerate() {
+        for (_, request) in &mut self.groups {
             request.take_if(|request| request.owner.is_some_and(|owner| !is_there(owner)));
+        }
+        let has_buffers = rig.actions.iter().any(|action| action.buffer.is_some());
+        for (index, group) in rig.groups.iter().enumerate() {
+            let detour = has_buffers.then(|| self.detour(rig, index, moment)).flatten();
+            let (mixer, request) = &mut self.groups[index];
             match request {
+                _ if let Some(instead) = detour => {
+                    mixer.steer(rig, instead, false);
+                    request.iter_mut().for_each(|request| request.has_begun = false);
+                }
                 Some(request) => request.has_begun = mixer.steer(rig, Some(request.action), !request.has_begun),
                 None => _ = mixer.steer(rig, by_speed(rig, index, mixer.latest().action, moment), false),
             }
@@ -104,6 +122,39 @@ impl Actor {
         }
         rig.gaze.iter().for_each(|gaze| gaze.follow(&mut self.gaze_angles, offset, numbers, &mut self.pose));
         self.smooth_after_reload();
+    }
+
+    /// Eases a ghost's pose towards the last report, since those come only on some ticks.
+    pub fn follow_report(&mut self, rig: &Rig) {
+        self.ended.clear();
+        self.pose.resize(rig.channels.len(), 0.0);
+        self.pose.iter_mut().zip(&self.reported).for_each(|(value, reported)| *value += (reported - *value) * 0.5);
+    }
+
+    /// What a group must play in place of what it wants, so that buffers hold across groups. An action waits until
+    /// those beneath it have got back to their buffers, and they stay there until it has faded out.
+    fn detour(&self, rig: &Rig, index: usize, moment: &PoseInputs) -> Option<Option<u16>> {
+        let (mixer, request) = &self.groups[index];
+        let wanted =
+            request.map(|request| request.action).or_else(|| by_speed(rig, index, mixer.latest().action, moment))?;
+        let asked_above = self.groups[index + 1..].iter().flat_map(|(mixer, request)| {
+            mixer.0.iter().filter_map(|playing| playing.action).chain(request.map(|request| request.action))
+        });
+        let mut asked_above = asked_above.filter(|&action| rig.actions[usize::from(action)].above.is_none());
+        if asked_above.any(|above| rig.must_unwind(wanted, above)) {
+            return Some(rig.buffered(Some(wanted)).last());
+        }
+        let is_waiting = request.is_some_and(|request| !request.has_begun);
+        (is_waiting && self.in_the_way(rig, wanted).next().is_some()).then(|| mixer.latest().action)
+    }
+
+    /// The actions of lower groups that must go back to their buffers before this one can begin.
+    pub fn in_the_way(&self, rig: &Rig, action: u16) -> impl Iterator<Item = u16> {
+        let beneath = self.groups.iter().take(rig.actions[usize::from(action)].group);
+        beneath
+            .flat_map(|group| group.0.weights())
+            .map(|playing| playing.0)
+            .filter(move |&lower| rig.must_unwind(lower, action))
     }
 
     fn smooth_after_reload(&mut self) {

@@ -84,6 +84,12 @@ impl Rig {
         self.actions.iter().position(|action| *action.name == *name).map(|place| place as u16)
     }
 
+    /// Whether `lower` has a buffer, and `upper` would take some of its joints away from it.
+    pub fn must_unwind(&self, lower: u16, upper: u16) -> bool {
+        let [lower, upper] = [lower, upper].map(|action| &self.actions[usize::from(action)]);
+        lower.buffer.is_some() && lower.covers.iter().any(|place| upper.covers.contains(place))
+    }
+
     /// An action, its buffer, that one's buffer, and so on.
     pub fn buffered(&self, action: Option<u16>) -> impl Iterator<Item = u16> + Clone {
         std::iter::successors(action, |&action| self.actions[usize::from(action)].buffer)

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use super::Spine;
 use super::contour::{self, Contour};
 use super::grid::Grid;
 use crate::base::{Handle, swap_rows};
@@ -46,6 +47,10 @@ pub struct Bodies {
     pub body: Vec<Body>,
     /// Only visitors have these, one each.
     pub contours: Vec<Contour>,
+    /// How far each body trails behind its head. For most species it is 0, and there are no spines.
+    pub length: f32,
+    /// For each: as it is, and as it was before the last move.
+    pub spines: Vec<[Spine; 2]>,
     /// Only visitors have this: the ticks for which each has stood.
     pub stood: Vec<u32>,
     /// How many creatures attend to each, as of the start of the tick. It is empty while nobody does.
@@ -88,6 +93,7 @@ impl Bodies {
         self.position.push(position);
         self.velocity.push(Vec3::ZERO);
         self.body.push(Body { previous: position, forward, ..Body::default() });
+        self.spines.extend((self.length > 0.0).then(|| [Spine::straight(forward, self.length); 2]));
     }
 
     pub fn swap_rows(&mut self, swaps: &[[usize; 2]]) {
@@ -98,6 +104,9 @@ impl Bodies {
         swap_rows(&mut self.position, count, swaps);
         swap_rows(&mut self.velocity, count, swaps);
         swap_rows(&mut self.body, count, swaps);
+        if self.length > 0.0 {
+            swap_rows(&mut self.spines, count, swaps);
+        }
     }
 
     pub fn swap_remove(&mut self, row: usize) {
@@ -107,5 +116,8 @@ impl Bodies {
         self.position.swap_remove(row);
         self.velocity.swap_remove(row);
         self.body.swap_remove(row);
+        if self.length > 0.0 {
+            self.spines.swap_remove(row);
+        }
     }
 }

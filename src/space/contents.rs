@@ -35,6 +35,8 @@ pub struct Space {
     pub registry: Registry<BodyAddress>,
     /// The timeline's current scene, which every creature can read.
     pub scene: u16,
+    /// How much sensing is left out under overload. At 0, none is.
+    pub shed_level: u8,
     /// For each of the piece's head counts: how many there are, and who has been here longest.
     pub head_counts: Vec<(u32, Subject)>,
 }
@@ -42,7 +44,17 @@ pub struct Space {
 impl Space {
     pub fn new(room: Arc<Room>) -> Self {
         let (scents, contacts, visitors, by_species, registry) = Default::default();
-        Self { room, scents, contacts, visitors, by_species, registry, scene: 0, head_counts: Vec::new() }
+        Self {
+            room,
+            scents,
+            contacts,
+            visitors,
+            by_species,
+            registry,
+            scene: 0,
+            shed_level: 0,
+            head_counts: Vec::new(),
+        }
     }
 
     pub fn attention_of(&self, subject: Subject) -> u32 {

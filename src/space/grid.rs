@@ -143,7 +143,7 @@ impl Grid {
     }
 
     #[inline]
-    fn line(&self, y: f32) -> usize {
+    pub fn line(&self, y: f32) -> usize {
         (((y - self.low.y) * self.cells_per_metre.y) as u32 as usize).min(self.lines - 1)
     }
 

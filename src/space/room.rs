@@ -28,6 +28,8 @@ pub struct Zone {
 #[derive(Clone)]
 pub struct Room {
     pub bounds: Bounds,
+    /// Of the water under a flat room, which creatures can dive into.
+    pub depth: f32,
     pub walls: Walls,
     pub zones: Vec<Zone>,
     pub places: Vec<(Name, Vec3)>,

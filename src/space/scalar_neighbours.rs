@@ -1,5 +1,5 @@
-//! Finds neighbours one at a time, for when the SIMD sweep will not do: beside a wall that hides some of them, or when
-//! only the nearest few count.
+//! Finds neighbours one at a time, for when the SIMD sweep will not do: beside a wall that hides some of them, when
+//! they are long, or when only the nearest few count.
 
 use glam::Vec3Swizzles;
 
@@ -40,10 +40,11 @@ impl ScalarNeighbours {
             self.found.clear();
             // Bodies within a cell are not sorted by position, so skipping some favours no direction.
             let stride = others.grid.candidates(centre, reach, bounds) / (looks * 2) + 1;
-            others.grid.sample(centre, reach, bounds, stride, me.row % stride, |row, offset| {
+            others.grid.sample(centre, reach + others.length, bounds, stride, me.row % stride, |row, offset| {
                 let other = sighting(others, row, offset);
                 if (kind != me.kind || row != me.row)
                     && !others.unseen
+                    && (others.length == 0.0 || other.offset.length() <= reach)
                     && counts(&other)
                     && !hides(&self.walls, me, &other)
                 {
@@ -72,7 +73,7 @@ impl ScalarNeighbours {
         match me.senses.neighbours {
             _ if range == 0.0 => {}
             Some(most) => self.nearest(me, kind, range, most, counts).iter().for_each(add),
-            None if !self.find_walls(me, range) => return None,
+            None if !self.find_walls(me, range) && me.space.bodies(kind).length == 0.0 => return None,
             None => me.around(kind, range, |other| {
                 if !hides(&self.walls, me, &other) {
                     add(&other);

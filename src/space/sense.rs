@@ -31,7 +31,8 @@ impl Senses {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Sighting {
-    /// From the creature's centre to its centre, the short way in a room that wraps.
+    /// From the creature's centre to its centre, the short way in a room that wraps. For a long body, to its
+    /// nearest part.
     pub offset: Vec3,
     /// Zero for points, places and zones.
     pub velocity: Vec3,
@@ -102,9 +103,12 @@ impl Perceiver<'_> {
         if others.unseen || others.grid.is_surely_clear(self.position(), range) {
             return;
         }
-        others.grid.within(self.position(), range, &self.space.room.bounds, |row, offset| {
+        others.grid.within(self.position(), range + others.length, &self.space.room.bounds, |row, offset| {
             if kind != self.kind || row != self.row {
-                visit(sighting(others, row, offset));
+                let other = sighting(others, row, offset);
+                if others.length == 0.0 || other.offset.length_squared() <= range * range {
+                    visit(other);
+                }
             }
         });
     }
@@ -201,7 +205,7 @@ impl Perceiver<'_> {
 #[inline]
 pub(super) fn sighting(others: &Bodies, row: usize, offset: Vec3) -> Sighting {
     Sighting {
-        offset,
+        offset: others.spines.get(row).map_or(offset, |spine| spine[0].nearest(offset)),
         velocity: others.velocity[row],
         radius: others.radius_towards(row, offset),
         subject: Subject::Someone(others.handle[row]),

@@ -1,7 +1,7 @@
 use glam::{Vec3, Vec3Swizzles};
 
 use super::{Pull, Situation, Steering};
-use crate::base::{Param, Word};
+use crate::base::{Param, Reliance, Word};
 
 pub struct Depth;
 
@@ -12,8 +12,9 @@ impl Steering for Depth {
             "Rises or dives to a level and keeps to it. Give one of its two numbers.",
             "depth { below = 1.5 }",
         )
-        .param(Param::metres("below", "Under the top of the room, which is the surface of its water."))
+        .param(Param::metres("below", "Under the surface: the top of the room, or the floor of one with a `depth`."))
         .param(Param::metres("above", "Over the ground, as that rises and falls."))
+        .relies_on(Reliance::Depth)
     }
 
     #[inline]

@@ -44,7 +44,7 @@ pub struct FramePublisher {
 impl FramePublisher {
     pub(super) fn take(&mut self, studio: &StudioState, observation: Observation) {
         self.count(&observation);
-        let Observation { frame, debug_data, pace, .. } = observation;
+        let Observation { frame, debug_data, pace, menus, participants, .. } = observation;
         let packed_frame = PackedFrame {
             tick: frame.tick(),
             piece: frame.piece.clone(),
@@ -76,6 +76,8 @@ impl FramePublisher {
             pace,
             solid,
             inspections: debug_data.inspections,
+            menus,
+            participants,
         })));
         self.chain_reports = debug_data.chain_reports;
         self.messages.extend(debug_data.messages);

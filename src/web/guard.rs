@@ -17,6 +17,8 @@ const VARIABLE: &str = "BESTIARY_TOKEN";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Rights {
     View,
+    /// Also to have an avatar, and steer it.
+    Play,
     Edit,
 }
 
@@ -24,8 +26,8 @@ pub struct AccessGuard {
     own_name: Option<String>,
     /// Cookies take no notice of ports, so each studio's has its own name.
     cookie: String,
-    /// For editing, and for viewing. On loopback there are none.
-    pub tokens: Option<[String; 2]>,
+    /// For editing, for viewing, and for taking part. On loopback there are none.
+    pub tokens: Option<[String; 3]>,
 }
 
 fn hex(bytes: &[u8]) -> String {
@@ -43,13 +45,13 @@ pub fn is_same_token(token: &str, given: &str) -> bool {
     Sha256::digest(token) == Sha256::digest(given)
 }
 
-fn tokens() -> Result<[String; 2], Error> {
+fn tokens() -> Result<[String; 3], Error> {
     let token = std::env::var(VARIABLE).or_else(|_| random_token())?;
     if token.len() < 16 || !token.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-') {
         return Err(Error::new(format!("{VARIABLE} needs 16 or more letters, digits and hyphens")));
     }
-    let view = hex(&Sha256::digest(format!("view {token}")));
-    Ok([token, view])
+    let [view, play] = ["view", "play"].map(|rights| hex(&Sha256::digest(format!("{rights} {token}"))));
+    Ok([token, view, play])
 }
 
 impl AccessGuard {
@@ -74,7 +76,7 @@ impl AccessGuard {
         let given = given?;
         tokens
             .iter()
-            .zip([Rights::Edit, Rights::View])
+            .zip([Rights::Edit, Rights::View, Rights::Play])
             .find(|(token, _)| is_same_token(token, given))
             .map(|found| found.1)
     }

@@ -69,14 +69,42 @@ pub enum ViewRequest {
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum EditRequest {
-    Hold { finger: u32, x: f32, y: f32 },
-    Release { finger: u32 },
-    Tune { name: String, value: f32 },
-    Preset { name: String, seconds: f64 },
-    Message { name: String, value: Option<f64> },
-    Force { id: u32, state: String },
-    Control { id: u32, control: AvatarCommand },
-    Pace { pace: f64 },
+    Hold {
+        finger: u32,
+        x: f32,
+        y: f32,
+    },
+    Release {
+        finger: u32,
+    },
+    Tune {
+        name: String,
+        value: f32,
+    },
+    Preset {
+        name: String,
+        seconds: f64,
+    },
+    Message {
+        name: String,
+        value: Option<f64>,
+    },
+    Force {
+        id: u32,
+        state: String,
+    },
+    Control {
+        id: u32,
+        control: AvatarCommand,
+    },
+    /// A participant's, for their own avatar.
+    Play {
+        key: String,
+        control: AvatarCommand,
+    },
+    Pace {
+        pace: f64,
+    },
     Step,
     File(FileTask),
 }
@@ -87,6 +115,12 @@ impl Session<'_> {
         let wants_reply = !ask.is_null() || request.is_err();
         let outcome = match request {
             Ok(PageRequest::Look(look)) => Ok(self.look(look).await?),
+            Ok(PageRequest::Change(play @ EditRequest::Play { .. })) if self.rights == Rights::Play => {
+                self.change(play).await
+            }
+            Ok(PageRequest::Change(_)) if self.rights == Rights::Play => {
+                Err(anyhow!("this link is only for taking part"))
+            }
             Ok(PageRequest::Change(_)) if self.rights == Rights::View => Err(anyhow!("this link is only for watching")),
             Ok(PageRequest::Change(change)) => self.change(change).await,
             Err(error) => Err(anyhow!("that request cannot be read: {error}")),
@@ -168,6 +202,15 @@ impl Session<'_> {
                     self.steered.truncate(limits::AVATARS);
                 }
                 studio.shared.submit(Input::Control(AvatarTarget::Id(id), control))
+            }
+            EditRequest::Play { key, control } => {
+                let is_allowed =
+                    !matches!(control, AvatarCommand::Set(..) | AvatarCommand::State(_) | AvatarCommand::StateAt(..));
+                // A page has one key, or it could take every avatar.
+                let is_own =
+                    (16..=64).contains(&key.len()) && *self.participant.get_or_insert_with(|| key.clone()) == key;
+                anyhow::ensure!(is_allowed && is_own, "a participant can only steer their own avatar");
+                studio.shared.submit(Input::Control(AvatarTarget::Participant { participant: key }, control))
             }
             EditRequest::Pace { pace } => {
                 self.set_pace(LoopCommand::Pace(if pace > 0.0 { pace.clamp(0.1, 8.0) } else { 0.0 }))

@@ -27,6 +27,8 @@ pub struct Session<'a> {
     pub rights: Rights,
     pub fingers: BTreeSet<u32>,
     pub steered: Vec<u32>,
+    /// Its key, if it is a participant's.
+    pub participant: Option<String>,
     /// It is held for as long as the page wants the 3D view.
     pub solid: Option<watch::Receiver<()>>,
     pub picked: Option<u32>,
@@ -58,6 +60,7 @@ pub async fn serve(socket: WebSocket, studio: &Arc<StudioState>, number: u64, ri
         shown,
         logged,
         effects_tick: None,
+        participant: None,
     };
     session.exchange().await;
     session.leave().await;
@@ -109,7 +112,7 @@ impl Session<'_> {
         if live.pace > 0.0 || self.shown.as_ref().is_none_or(|shown| shown.tick != live.packed_frame.tick) {
             self.show_with(live.packed_frame.clone(), Some(live)).await?;
             if let Some((poses, cues)) = live.solid.as_ref().filter(|_| self.solid.is_some()) {
-                self.send(cues.clone()).await?;
+                self.send(self.own_cues(cues, live)).await?;
                 self.transmit(Message::Binary(poses.clone())).await?;
             }
         }
@@ -117,6 +120,23 @@ impl Session<'_> {
             Some((_, inspection)) => self.send(json!({ "type": "inspection", "inspection": inspection })).await,
             None => Some(()),
         }
+    }
+
+    /// Adds what is only for this page: its avatar, that one's menu, and the sounds for its ears.
+    fn own_cues(&self, cues: &Value, live: &LiveFrame) -> Value {
+        let mut cues = cues.clone();
+        let place = live.participants.iter().find(|own| Some(&own.0) == self.participant.as_ref()).map(|own| &own.1);
+        let id = place.and_then(|place| place.as_ref().ok()).or(self.steered.last()).copied();
+        if let Some(Err(room)) = place {
+            let mut rooms = live.packed_frame.piece.venue.avatars.iter().flat_map(|rules| &rules.rooms);
+            cues["away"] = json!({ "room": room, "address": rooms.find(|own| own.0 == *room).map(|own| &own.1) });
+        }
+        (cues["avatar"], cues["menu"]) =
+            (json!(id), json!(live.menus.iter().find(|menu| Some(menu.0) == id).map(|menu| &menu.1)));
+        if let Some(sounds) = cues["sounds"].as_array_mut() {
+            sounds.retain(|sound| sound[1][3].is_null() || sound[1][3] == json!(id));
+        }
+        cues
     }
 
     /// Sends a frame, after whatever has changed that it depends on.

@@ -11,6 +11,7 @@ use tokio::sync::{Semaphore, watch};
 
 use super::file_editor::FileEditor;
 use super::history::{History, PackedFrame};
+use crate::base::Name;
 use crate::live::{LoopCommand, ProblemView};
 use crate::process::SharedState;
 use crate::show::Folder;
@@ -47,6 +48,9 @@ pub struct LiveFrame {
     pub inspections: Vec<(u32, Value)>,
     /// For the 3D view: the poses, and the cameras and the latest sounds.
     pub solid: Option<(Bytes, Value)>,
+    pub menus: Vec<(u32, Vec<Name>)>,
+    /// By key: the id of each one's avatar, or else the room that it has gone to.
+    pub participants: Vec<(String, Result<u32, Name>)>,
     /// For projectors: what holds now, and the events of the last few ticks.
     pub effects: (Value, Vec<(u64, Arc<Value>)>),
 }

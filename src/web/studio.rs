@@ -48,6 +48,7 @@ impl Studio {
         let ((commands_to_loop, commands), (live, summary, problems, solid, history, due, picked, pacer, sessions)) =
             (bounded(256), Default::default());
         let (piece_name, page_permits) = (loader.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
+        let has_avatars = loader.running.venue.avatars.is_some();
         let folder = loader.folder.clone();
         let file_editor = Mutex::new(FileEditor { loader, shared: shared.clone() });
         let studio = Arc::new(StudioState {
@@ -82,7 +83,7 @@ impl Studio {
         let (asked, named) = (wanted.map(String::from), wanted.map(String::from));
         let site = move |address| {
             let guard = Arc::new(AccessGuard::new(named.as_deref(), address)?);
-            let directions = directions(address, guard.tokens.as_ref());
+            let directions = directions(address, guard.tokens.as_ref(), has_avatars);
             Ok((routes.clone().layer(axum::middleware::from_fn_with_state(guard, guard::admit)), directions))
         };
         let directions = http::serve("the studio", move || listen(asked.as_deref()), site)?;
@@ -109,14 +110,21 @@ fn listen(wanted: Option<&str>) -> Result<TcpListener, Diagnostic> {
     })
 }
 
-fn directions(address: SocketAddr, tokens: Option<&[String; 2]>) -> Vec<String> {
-    let Some([edit, view]) = tokens else { return vec![format!("watch it at http://{address}")] };
+fn directions(address: SocketAddr, tokens: Option<&[String; 3]>, has_avatars: bool) -> Vec<String> {
+    let Some([edit, view, play]) = tokens else {
+        let join = has_avatars.then(|| format!("take part at http://{address}/view.html?join"));
+        return [format!("watch it at http://{address}")].into_iter().chain(join).collect();
+    };
     let address = http::reachable(address);
-    let link = format!("http://{address}/?token={edit}");
-    vec![
+    let (link, join) =
+        (format!("http://{address}/?token={edit}"), format!("http://{address}/view.html?join&token={play}"));
+    let mut lines = vec![
         format!("to tune and edit: {link}\n{}", http::terminal_code(&link)),
-        format!("only to watch, and for projectors: http://{address}/?token={view}"),
-    ]
+        format!("only to watch: http://{address}/?token={view}"),
+        format!("for projectors: http://{address}/projector.html?token={view}"),
+    ];
+    lines.extend(has_avatars.then(|| format!("for participants: {join}\n{}", http::terminal_code(&join))));
+    lines
 }
 
 impl LoopObserver for Studio {

@@ -56,6 +56,8 @@ pub enum Input<Reloaded = Arc<Piece>> {
     Drawing(Arc<Drawing>),
     /// The drawing with this id goes, and so do its creatures.
     DrawingGone(u64),
+    /// How much sensing to leave out, from none at 0, so that an overloaded piece keeps its rate.
+    Shed(u8),
 }
 
 impl<A> Input<A> {
@@ -68,6 +70,7 @@ impl<A> Input<A> {
             Self::Tune { name, value, .. } => Input::Tune { name, value, prepared: None },
             Self::Preset { name, seconds } => Input::Preset { name, seconds },
             Self::Control(who, control) => Input::Control(who, control),
+            Self::Shed(level) => Input::Shed(level),
             Self::Cut(scene) => Input::Cut(scene),
             Self::Drawing(drawing) => Input::Drawing(drawing),
             Self::DrawingGone(id) => Input::DrawingGone(id),
@@ -109,9 +112,8 @@ impl World {
             // A tick's tunings are applied together, after its other inputs.
             Input::Tune { .. } => {}
             Input::Preset { name, seconds } => systems.tuning.fade_to(core, name, *seconds)?,
-            Input::Control(target, command) => {
-                systems.avatars.obey(core, &mut systems.mail, &mut systems.actors, target, command)?;
-            }
+            Input::Control(target, command) => self.control(target, command, true)?,
+            Input::Shed(level) => systems.shedding.set_level(core, *level),
             Input::Cut(scene) => systems.timeline.cut_to(core, scene)?,
             Input::Network(message) => self.hear_from_room(&message.0, scripts),
             Input::Reload(piece) => self.reload(piece, scripts),
@@ -139,6 +141,7 @@ impl World {
         let drawings = self.systems.appearances.drawings.values().cloned().map(Input::Drawing);
         visitors
             .chain(drawings)
+            .chain((self.core.space.shed_level > 0).then_some(Input::Shed(self.core.space.shed_level)))
             .chain((!peers.is_empty()).then(|| Input::Network(RoomMessage::Peers(peers.clone()).into())))
             .collect()
     }

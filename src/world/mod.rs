@@ -1,5 +1,6 @@
 //! A piece as it runs: a small core that holds the creatures, and systems that each own one concern.
 
+mod control;
 mod core;
 mod input;
 mod observe;
@@ -14,7 +15,7 @@ mod tick;
 use std::sync::Arc;
 
 use self::core::Core;
-pub use self::core::{Problem, RoomIdentity};
+pub use self::core::{Endowment, Problem, RoomIdentity};
 pub use self::input::Input;
 pub use self::observe::{Creature, DebugData, DecisionRecord, Frame, Visitor};
 pub use self::saved::Snapshot;
@@ -24,7 +25,9 @@ pub use self::systems::appearances::{Drawing, Drawings};
 pub use self::systems::avatars::{AvatarCommand, AvatarTarget};
 pub use self::systems::cues::Mark;
 
+pub use self::systems::errands::ErrandTarget;
 pub use self::systems::network::{GhostUpdates, Outgoing, Parcel, Peer, Relayed, RoomMessage};
+pub use self::systems::shedding::MOST_SHED;
 pub use self::systems::things::ChainReport;
 pub use self::systems::visitors::VisitorTag;
 pub use self::tick::PHASES;
@@ -67,4 +70,3 @@ impl World {
         self.core.creatures() - self.systems.network.ghost_count(&self.core)
     }
 }
-pub use self::core::Endowment;

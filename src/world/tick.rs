@@ -3,7 +3,7 @@
 use super::World;
 use super::input::Input;
 use super::script_api::{ScriptWorld, Scripts};
-use super::systems::deciding;
+use super::systems::{deciding, diving, offers};
 use crate::piece::{Budget, BudgetSpent};
 
 /// The parts of a tick, in order. The last is the loop's own.
@@ -39,16 +39,20 @@ impl World {
             systems.navigation.update(core, systems.barriers.are_gliding());
             lap();
             systems.steering.update(core, &systems.navigation);
-            systems.avatars.steer(core, systems.steering.intents());
+            systems.shedding.carry_on(core, systems.steering.intents());
+            systems.avatars.steer(core, &mut systems.navigation, systems.steering.intents());
             lap();
             systems.movement.advance(core, systems.steering.intents(), &systems.navigation);
         });
+        diving::dive(core);
+        offers::train(core);
         systems.scents.diffuse(core);
         systems.things_in(core).follow_holders();
         lap();
         systems.things_in(core).resolve_events();
         lap();
         systems.actors.animate(core);
+        self.drop_silent_participants();
         self.apply_births_and_deaths();
         self.exchange_with_other_rooms(scripts);
         scripts.release(self.core.tombstones.take_new().as_slice());
@@ -80,6 +84,9 @@ impl World {
         for (user, how) in systems.avatars.take_handlings() {
             systems.things_in(core).handle_by_key(user, how);
         }
+        self.finish_errands();
+        let Self { core, systems } = self;
+        systems.shedding.choose(core);
         systems.groups.update(core);
         systems.company.update(core);
         deciding::count_attention(core);

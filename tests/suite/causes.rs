@@ -218,45 +218,42 @@ impl Exhaustive<'_> {
         self.hazards.iter().map(threat).collect()
     }
 
-    fn steps(&self, balls: &[Ball]) -> Vec<(usize, usize, usize, Vec<Ball>)> {
+    fn steps(&self, balls: &[Ball]) -> Vec<(usize, usize, Vec<Ball>)> {
         let mut steps = Vec::new();
-        for (index, effect) in self.effects.iter().enumerate() {
+        for effect in self.effects {
             for (subject, other) in (0..balls.len()).flat_map(|a| (0..balls.len()).map(move |b| (a, b))) {
                 let (has, mut after) = (|it: usize, fact: u8| balls[it].1 >> fact & 1 == 1, balls.to_vec());
                 after[subject].1 |= 1 << effect.becomes;
                 after[other].1 |= effect.to.map_or(0, |to| 1 << to.1);
                 let suits = effect.to.map_or(other == subject, |to| other != subject && has(other, to.0));
                 if has(subject, effect.on) && suits && after != balls {
-                    steps.push((index, subject, other, after));
+                    steps.push((subject, other, after));
                 }
             }
         }
         steps
     }
 
-    fn best(&self, first: &[f32], before: Option<(&[Ball], f32)>, balls: &[Ball], last: [usize; 2], depth: u8) -> f32 {
+    fn best(&self, first: &[f32], balls: &[Ball], last: [usize; 2], depth: u8) -> f32 {
         let worse = self.threats(balls).into_iter().zip(first).filter(|(now, first)| now > first);
         let danger: f32 = worse.map(|it| it.0).sum();
-        let old = before.filter(|it| danger <= it.1).map(|it| self.steps(it.0)).unwrap_or_default();
         let steps = if depth == 0 { Vec::new() } else { self.steps(balls) };
-        let new = steps.iter().filter(|step| !old.iter().any(|it| (it.0, it.1, it.2) == (step.0, step.1, step.2)));
-        new.fold(danger, |best, &(_, subject, other, ref after)| {
+        steps.iter().fold(danger, |best, &(subject, other, ref after)| {
             let link = self.link(balls, subject, last[0]).max(self.link(balls, subject, last[1]));
-            let onward = self.best(first, Some((balls, danger)), after, [subject, other], depth - 1);
-            best.max(link * self.link(balls, subject, other) * onward)
+            best.max(link * self.link(balls, subject, other) * self.best(first, after, [subject, other], depth - 1))
         })
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn the_search_finds_what_an_exhaustive_one_does(
         others in prop::collection::vec(([4f32..7.0, 4f32..7.0], 0u8..16), 2..6),
         effects in prop::collection::vec((0u8..4, 0u8..4, prop::option::weighted(0.3, (0u8..4, 0u8..4))), 2..6),
         hazards in prop::collection::vec((0u8..4, prop::option::of(0u8..4), 0.1f32..1.0), 1..4),
-        (disruption, depth) in (0f32..0.3, 2u8..4),
+        (disruption, depth) in (0f32..0.3, 2u8..5),
     ) {
         let balls = [vec![([5.5, 5.0], 0), ([5.0, 5.0], 0)], others].concat();
         let effects = Vec::from_iter(effects.into_iter().map(|(on, becomes, to)| Rule { on, becomes, to }));
@@ -282,7 +279,7 @@ proptest! {
         }
         piece.save("piece.lua", text);
         let oracle = Exhaustive { effects: &effects, hazards: &hazards, disruption };
-        let best = oracle.best(&oracle.threats(&balls), None, &balls, [0, 0], depth);
+        let best = oracle.best(&oracle.threats(&balls), &balls, [0, 0], depth);
         let found: f32 = printed(&mut piece.show(), 1).trim().parse().unwrap();
         prop_assert!((found - best).abs() < 1e-4, "found {found}, but the best is {best}");
     }
@@ -325,4 +322,42 @@ fn what_is_in_a_hand_is_still_there_after_a_snapshot() {
     let piece = kitchen("populate { 'glass', at = { 4.5, 5 } }", script);
     assert_eq!(piece.succeed("sim . --seconds 1 --snapshot kept").out, "false\n");
     assert_eq!(piece.succeed("sim . --seconds 1 --resume kept").out, "true\n");
+}
+
+#[test]
+fn a_visitor_holds_facts_and_uses_a_thing_once_by_staying_or_by_touching_it() {
+    let piece = kitchen(
+        &format!("{TAP} effect 'drench' {{ on = 'tap', to = 'visitor', makes = 'soaked' }} populate {{ 'desk' }}"),
+        "vanish()",
+    );
+    piece.save(
+        "desk.lua",
+        "backstage {} on { message { 'drench', run = function(_, who) print(now() > 1.4, who:is_a 'soaked') end } }",
+    );
+    for (x, stayed) in [(6.5, true), (6.0, false)] {
+        let mut show = piece.show();
+        assert_eq!(printed(show.ticks(1).visitor(1, x, 5.0), 10), format!("{stayed} true\n"));
+    }
+    assert_eq!(printed(piece.show().visitor(1, 7.0, 5.0), 10), "");
+}
+
+#[test]
+fn a_container_that_breaks_drops_what_is_in_it() {
+    let piece = kitchen(
+        "populate { 'crate', at = { 6, 5, 1.5 } } populate { 'glass', at = { 6, 5, 1.5 } }",
+        "local glass = the 'glass' print(glass:holder().species) me:hit(the 'crate') wait(2) print(glass:holder(), glass.position.z < 0.1)",
+    );
+    piece.save("crate.lua", "thing { is = { 'fixed', 'container', 'fragile' } } body { radius = 0.3 }");
+    assert_eq!(printed(&mut piece.show(), 3), "crate\nnil true\n");
+}
+
+#[test]
+fn the_kitchen_runs_from_a_track_file() {
+    let (folder, kitchen) = (Piece::new(&[]), concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/kitchen"));
+    folder.succeed("new k --from kitchen");
+    folder.save("k/desk.lua", "backstage {} for _, name in ipairs { 'spray', 'shock' } do on { message { name, run = function(_, who) print(name, who.species) end } } end");
+    folder.save("k/piece.lua", folder.read("k/piece.lua") + "populate { 'desk' }");
+    folder.save("visit.csv", std::fs::read(format!("{kitchen}/visit.csv")).unwrap());
+    let out = folder.succeed("sim k --seconds 45 --visitors visit.csv --visitors-fps 2").out;
+    assert_has(&out, &["spray\tvisitor", "shock\tvisitor"]);
 }

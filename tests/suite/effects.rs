@@ -10,7 +10,7 @@ const TARGETS: [&str; 10] =
 
 const LANDMARKS: &str = "place 'spot' { 4, 4 } zone 'pond' { circle = { 4, 4, 1.2 } } wall { { 1, 6 }, { 3, 6 } }
     path 'lane' { { 1, 1 }, { 4, 3 }, { 7, 1 } } door 'gate' { { 6, 3 }, { 6, 5 } } obstacle 'rock' { circle = { 2, 3, 0.6 } }
-    scent 'musk' { from = 'pond', spread = 2 } waypoint 'a' { 1, 7, to = { 'b' } } waypoint 'b' { 7, 7 }
+    scent 'musk' { from = 'pond', spread = 2, cell = 0.5 } waypoint 'a' { 1, 7, to = { 'b' } } waypoint 'b' { 7, 7 }
     populate { 'fish', count = 30 } populate { 'crab', count = 8 }";
 
 /// Rooms, each with what its fish are like. A word has an effect if it has one in any.

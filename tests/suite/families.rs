@@ -60,14 +60,14 @@ fn a_parent_and_targets_outlive_a_reload_and_a_restart() {
     assert_eq!(show.ticks(5).lines(), ["fish 3"]);
     piece.save("fry.lua", format!("state 'new' {{}} {}", fry.replace("print(", "print('again', ")));
     show.reload().unwrap();
-    assert_eq!(show.ticks(2).lines(), ["again fish 3"]);
+    assert_eq!(show.seconds(1.0).lines(), ["again fish 3"]);
 
     piece.save(
         "fish.lua",
         "state 'a' { run = function(me) if not me.memory.bore then me.memory.bore = true
         spawn('fry', { state = 'a', with = { home = vec(5, 4) } }) end end }",
     );
-    piece.succeed("sim . --seconds 0.3 --resume kept");
+    piece.succeed("sim . --seconds 0.3 --snapshot kept");
     let resumed = piece.succeed("sim . --seconds 0.3 --resume kept");
     assert_has(&resumed.out, &["again\tfish\t5"]);
 }
@@ -140,7 +140,7 @@ fn functions_can_calculate_and_put_a_creature_somewhere() {
         for i = 1, 2000 do local n = noise(i / 50) low, high, step = math.min(low, n), math.max(high, n), math.max(step, math.abs(n - noise((i - 1) / 50))) end
         print(low < -0.4, high > 0.4, step < 0.1)
         for _ = 1, 50 do local gap = distance(random_point('pond', 'isle'), vec(20, 20)) assert(gap > 2 and gap < 3) end
-        me:put('isle', 90) wait(0.05) print(me:inside('isle'), math.round(me.heading), me.speed) end }";
+        me:teleport('isle', 90) wait(0.05) print(me:inside('isle'), math.round(me.heading), me.speed) end }";
     let mut show = within(
         &format!("{ALONE} zone 'pond' {{ circle = {{ 20, 20, 3 }} }} zone 'isle' {{ circle = {{ 20, 20, 2 }} }}"),
         fish,

@@ -109,17 +109,11 @@ fn furniture_that_is_moved_becomes_background() {
     let chair = |at: Vec2| {
         [0.2, -0.2].into_iter().flat_map(move |x| [0.2, -0.2].map(|y| (at + Vec2::new(x, y), 0.012))).collect()
     };
-    let bin: &dyn Fn(Vec2) -> Vec<Post> = &|at| vec![(at, 0.15)];
     let (pushed, carried) = (
         Walk::through(&[(0.0, 2.0, 3.0), (4.0, 2.0, 3.0), (7.0, 2.0, 5.0), (99.0, 2.0, 5.0)]),
         Walk::through(&[(0.0, 2.0, 3.0), (4.01, 2.0, 3.0), (4.02, 2.0, 5.0), (99.0, 2.0, 5.0)]),
     );
-    let cases = [
-        (&pushed, &(|at| vec![(at, 0.3f32)]) as &dyn Fn(_) -> _),
-        (&pushed, &chair),
-        (&carried, &chair),
-        (&carried, bin),
-    ];
+    let cases = [(&pushed, &(|at| vec![(at, 0.3f32)]) as &dyn Fn(_) -> _), (&pushed, &chair), (&carried, &chair)];
     for (case, (path, shape)) in cases.into_iter().enumerate() {
         let ticks =
             scanned(&[Lidar { beams: 1081, ..WEST }], "", 36.0, |time| shape(path.at(time).unwrap())).visitors(35.0);

@@ -82,13 +82,13 @@ fn is_near(a: [u8; 3], b: [u8; 3]) -> bool {
     a.iter().zip(b).all(|(a, b)| a.abs_diff(b) <= 30)
 }
 
-fn picture(piece: &Piece, seconds: f32) -> Shot {
+pub fn picture(piece: &Piece, seconds: f32) -> Shot {
     assert_eq!(piece.succeed(&format!("sim . --seconds {seconds} --picture out.png")).log, "");
     Shot::of_png(&std::fs::read(piece.file("out.png")).unwrap())
 }
 
 /// A frame for each two ticks, from the second.
-pub fn film(piece: &Piece, seconds: f32) -> Vec<Shot> {
+fn film(piece: &Piece, seconds: f32) -> Vec<Shot> {
     assert_eq!(piece.succeed(&format!("sim . --seconds {seconds} --film out.gif")).log, "");
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);

@@ -40,7 +40,7 @@ fn an_interlude_outlives_a_restart() {
     let fish = "state 'a' { run = function() if playing() == 'attract' then resume() wait(0.1)
         print(playing() == 'night' and select(2, playing()) > 0.3) else cut_to('night') wait(0.3) cut_to('attract') end end }";
     let piece = Piece::of(&format!("{ALONE} {NIGHT}"), fish);
-    piece.succeed("sim . --seconds 0.6 --resume kept");
+    piece.succeed("sim . --seconds 0.6 --snapshot kept");
     let resumed = piece.succeed("sim . --seconds 0.4 --resume kept");
     assert_has(&resumed.out, &["true"]);
 }
@@ -54,11 +54,11 @@ fn a_function_sets_a_value_over_time() {
     assert_eq!(show.seconds(4.0).lines(), ["0.5", "0"]);
 }
 
-/// The colour in the middle of the last frame of a film, and the one near its corner.
+/// The colour in the middle of a picture, and the one near its corner.
 fn colors(piece: &str, fish: &str, seconds: f32) -> [[u8; 3]; 2] {
     let piece =
         Piece::of(&format!("room {{ size = {{ 10, 10 }} }} populate {{ 'fish', at = {{ 5, 5 }} }} {piece}"), fish);
-    let shot = crate::pictures::film(&piece, seconds).pop().unwrap();
+    let shot = crate::pictures::picture(&piece, seconds);
     [shot.at(5.0, 5.0), shot.at(1.0, 1.0)]
 }
 

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use super::color_in;
 use super::grid::{WallGrid, check_size};
 use crate::piece::{PlanRequest, Refusal};
-use crate::space::Heightmap;
+use crate::space::{Heightmap, VectorGrid};
 
 /// How far a pixel may be from a colour that was named, in each channel, as a share of full.
 const COLOR_TOLERANCE: f32 = 0.16;
@@ -138,6 +138,18 @@ impl Image {
         };
         let is_wall = |pixel| if walls.is_empty() { self.brightness(pixel) < 0.5 } else { is_among(pixel, &walls) };
         Ok(self.grid(|pixel| is_wall(pixel) && !is_among(pixel, &ignored)))
+    }
+
+    /// Red is x and green is y, from -1 to 1. What is clear is still, and so are both greys that are nearest to half.
+    pub fn vector_grid(&self) -> VectorGrid {
+        let pixels = (0..self.lines).rev().flat_map(|line| line * self.columns..(line + 1) * self.columns);
+        let still = 1.0 / f32::from(self.full);
+        let axis = |pixel, channel| {
+            let signed = self.sample(pixel, channel) * 2.0 - 1.0;
+            (signed - signed.clamp(-still * 1.01, still * 1.01)) / (1.0 - still * 1.01) * self.opacity(pixel)
+        };
+        let vectors = pixels.map(|pixel| [axis(pixel, 0), axis(pixel, usize::from(self.channels > 2))].into());
+        VectorGrid { columns: self.columns, vectors: vectors.collect(), corners: None }
     }
 
     pub fn heightmap(&self) -> Heightmap {

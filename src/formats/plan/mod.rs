@@ -39,6 +39,10 @@ pub fn read(request: &PlanRequest, bytes: &[u8], picture: &[u8]) -> Result<Floor
     drawing.map_err(blame(file))
 }
 
+pub fn vector_grid(bytes: &[u8]) -> Result<crate::space::VectorGrid, Refusal> {
+    Ok(Image::read(bytes)?.vector_grid())
+}
+
 pub fn heightmap(bytes: &[u8]) -> Result<Heightmap, Refusal> {
     Ok(Image::read(bytes)?.heightmap())
 }

@@ -1,6 +1,6 @@
 //! Recorded tracks of people: rows of frame, id, x and y.
 
-mod cells;
+pub(super) mod cells;
 mod columns;
 
 use std::collections::HashMap;

@@ -13,7 +13,7 @@ use crate::world::{Creature, Frame};
 pub fn events(frame: &Frame) -> Option<Value> {
     let marks = frame.marks.iter().map(|mark| (mark.style, mark.position.x, mark.position.y, mark.heading, mark.size));
     let is_quiet = frame.marks.is_empty() && frame.sounds.is_empty();
-    (!is_quiet).then(|| json!({ "tick": frame.tick(), "marks": Vec::from_iter(marks), "sounds": frame.sounds }))
+    (!is_quiet).then(|| json!({ "tick": frame.tick(), "marks": Vec::from_iter(marks), "sounds": Vec::from_iter(frame.sounds.iter().filter(|sound| sound.3.is_none())) }))
 }
 
 /// What holds until the next frame.

@@ -57,7 +57,7 @@ pub fn terrain(room: &Room) -> Value {
 
 pub fn pack(frame: &Frame) -> Vec<u8> {
     let (looks, mut floats) = (super::LookNumbers::of(&frame.piece), vec![POSES_MARKER]);
-    for creature in frame.all(false).chain(frame.all(true)) {
+    for creature in frame.all(false).chain(frame.all(true)).chain(frame.ghosts()) {
         let ((look, look_number), values, forward) =
             (looks.get(&creature), creature.values(&frame.piece.numbers), creature.forward());
         let number = |number: Option<Number>, usual| number.map_or(usual, |number| values.get(number));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::PieceReader;
 use super::args::{Args, table_of};
+use super::lending::Lender;
 use crate::base::{Number, Param, did_you_mean, limits};
 use crate::piece::{Node, NodeData, NodeEntry};
 use crate::pose::{AXES, Action, ActionGroup, ActionTrack, Channel, Clip, MORPH, Rig, TrackDriver};
@@ -19,19 +20,35 @@ fn plain() -> Param {
 }
 
 impl<'a> PieceReader<'a> {
-    pub fn actions(&mut self, declared: &[&'a Node], lent: &[&'a Node], species: &str, rig: &mut Rig) {
+    pub fn actions(
+        &mut self,
+        declared: &[&'a Node],
+        lent: &[&'a Node],
+        others: &[&Lender<'a>],
+        species: &str,
+        rig: &mut Rig,
+    ) {
         for (name, args) in self.distinct(declared, "action_group", &format!("{species}/actions"), limits::ACTIONS) {
             rig.groups.push(ActionGroup { name: name.into(), weight: self.number(&args, "weight") });
         }
         declared.iter().filter_map(|node| borrower(node)).for_each(|to| _ = self.lookup(to, "species", |_| true));
         let own: Vec<&Node> = declared.iter().filter(|node| borrower(node).is_none()).chain(lent).copied().collect();
-        let all = self.distinct(&own, "action", &format!("{species}/actions"), limits::ACTIONS);
+        self.add_actions(&own, species, rig);
+        let fitting = others.iter().flat_map(|lender| self.fitting_actions(lender, rig)).collect();
+        let borrowed = self.not_taken(fitting, |name| rig.find_action(name).is_some());
+        self.leniently(|reader| reader.add_actions(&borrowed, species, rig));
+        cover_whole_rotations(rig);
+    }
+
+    fn add_actions(&mut self, own: &[&'a Node], species: &str, rig: &mut Rig) {
+        let first = rig.actions.len();
+        let all = self.distinct(own, "action", &format!("{species}/actions"), limits::ACTIONS - first);
         for (name, args) in &all {
             let node = own.iter().find(|node| matches!(&node.data, NodeData::Word { word: "action", name: Some(own), .. } if own.text() == Some(name)));
             let action = self.action(name, args, node.map_or(&[], |node| &table_of(node).entries), rig);
             rig.actions.push(action);
         }
-        for (index, (name, args)) in all.iter().enumerate() {
+        for (index, (name, args)) in (first..).zip(&all) {
             let Some((node, buffer)) = args.get("buffer").and_then(|node| Some((node, self.action_named(node, rig)?)))
             else {
                 continue;
@@ -51,22 +68,6 @@ impl<'a> PieceReader<'a> {
             } else {
                 rig.actions[index].buffer = Some(buffer);
             }
-        }
-        // An action that turns a joint about any axis overrides all three axes of its rotation.
-        for action in &mut rig.actions {
-            let driven: Vec<Channel> = action.covers.iter().map(|&place| rig.channels[usize::from(place)]).collect();
-            let is_covered = |channel: &Channel| {
-                driven
-                    .iter()
-                    .any(|own| own == channel || own.joint == channel.joint && own.axis < 3 && channel.axis < 3)
-            };
-            action.covers = rig
-                .channels
-                .iter()
-                .zip(0..)
-                .filter(|(channel, _)| is_covered(channel))
-                .map(|covered| covered.1)
-                .collect();
         }
     }
 
@@ -230,5 +231,17 @@ impl<'a> PieceReader<'a> {
                     .collect::<Option<_>>()?,
             ),
         })
+    }
+}
+
+/// An action that turns a joint about any axis overrides all three axes of its rotation.
+fn cover_whole_rotations(rig: &mut Rig) {
+    for action in &mut rig.actions {
+        let driven: Vec<Channel> = action.covers.iter().map(|&place| rig.channels[usize::from(place)]).collect();
+        let is_covered = |channel: &Channel| {
+            driven.iter().any(|own| own == channel || own.joint == channel.joint && own.axis < 3 && channel.axis < 3)
+        };
+        action.covers =
+            rig.channels.iter().zip(0..).filter(|(channel, _)| is_covered(channel)).map(|covered| covered.1).collect();
     }
 }

@@ -25,6 +25,7 @@ impl<'a> PieceReader<'a> {
             turn_rate: has_turn_rate.then(|| self.slot_or(body, "turn_rate", if walks { 360.0 } else { 180.0 })),
             bank: self.slot_or(body, "bank", if flies { 45.0 } else { 0.0 }),
             bounce: self.slot_or(body, "bounce", if is_heavy { 0.0 } else { 0.9 }),
+            length: self.slot(body, "length"),
             walks,
             min_speed,
             gravity,

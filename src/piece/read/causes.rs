@@ -51,14 +51,28 @@ impl<'a> PieceReader<'a> {
             let matters = |pattern: &TermPattern| {
                 pattern.mentions() & changed != 0 || moved.clone().any(|thing| could_meet(thing, pattern))
             };
-            let bits = hazards.iter().map(|hazard| matters(&hazard.primary) || hazard.accessory.iter().any(matters));
+            let moves_any = effect.slides.is_some()
+                || effect.empties
+                    && things.iter().flatten().any(|it| {
+                        could_meet(it, &effect.on) && (it.contains.is_some() || it.is_container || it.is_surface)
+                    });
+            let bits = hazards
+                .iter()
+                .map(|hazard| moves_any || matters(&hazard.primary) || hazard.accessory.iter().any(matters));
             effect.hazard_mask = bits.zip(0..).fold(0, |mask, (matters, bit)| mask | u64::from(matters) << bit);
         }
+        let names_visitor = |pattern: &TermPattern| pattern.all & term_names.term("visitor") != 0;
+        let changes = effects.iter().flat_map(|effect| [(Some(effect.on), effect.becomes), (effect.to, effect.makes)]);
+        let given = changes
+            .filter(|change| change.0.as_ref().is_some_and(names_visitor))
+            .fold(0, |terms, change| terms | change.1.mentions());
+        let given = Vec::from_iter(term_names.named.iter().filter(|name| term_names.term(name) & given != 0).cloned());
         let args = self.merged(declared, "causes", "piece", anchor);
         Some(CauseTable {
             policy: CausePolicy::KEYS.map(|key| self.slot(&args, key).expect("the parameter has a default")),
             score: self.function(&args, "score").map(|function| function.0),
-            visitor: term_names.term("visitor"),
+            visitor: self.visitor_kind(&given, |name| term_names.term(name)),
+            filled: term_names.term("filled"),
             names: [term_names.kinds, term_names.facts].concat(),
             things,
             effects,
@@ -139,6 +153,10 @@ impl<'a> PieceReader<'a> {
             makes: self.pattern(args, "makes", true, term_names),
             spills: args.get("spills").and_then(|node| self.thing_named(node)),
             falls: self.flag(args, "falls").unwrap_or_default(),
+            empties: self
+                .flag(args, "empties")
+                .unwrap_or_else(|| self.texts(args, "becomes").iter().any(|fact| fact == "broken")),
+            slides: self.slot(args, "slides"),
             min_speed: self.slot(args, "harder")?,
             is_searched: self.flag(args, "searched").unwrap_or(true),
             hazard_mask: 0,

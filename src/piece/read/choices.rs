@@ -95,7 +95,9 @@ impl<'a> PieceReader<'a> {
     }
 
     pub fn state_named(&mut self, node: &Node, scope: &SpeciesScope) -> Vec<u16> {
-        self.options(node, "state", &Vec::from_iter(scope.states.iter().map(|state| (state.name, &state.profile))))
+        let found =
+            self.options(node, "state", &Vec::from_iter(scope.states.iter().map(|state| (state.name, &state.profile))));
+        if found.is_empty() { Vec::from_iter(scope.fallback) } else { found }
     }
 
     fn criteria_named(&mut self, node: &Node, scope: &SpeciesScope) -> Vec<u16> {

@@ -3,7 +3,7 @@
 use super::args::Args;
 use super::{PieceReader, uses};
 use crate::base::{Name, Number, Param, Slot, Span, Type, did_you_mean, limits};
-use crate::cause::{Fact, Thing};
+use crate::cause::{Fact, TermMask, Thing, VisitorFact, VisitorKind};
 use crate::piece::{Node, Quality};
 use crate::space::{BodyKind, Subject};
 
@@ -20,7 +20,9 @@ impl<'a> PieceReader<'a> {
         self.declared_kinds =
             Thing::KINDS.map(|name| DeclaredKind { name: name.into(), ..DeclaredKind::default() }).into();
         for (name, args) in self.distinct(declared, "kind", "piece/kinds", limits::KINDS) {
-            if self.declared_kind_named(name).is_some() || self.names.iter().any(|known| *known.0 == *name) {
+            if self.declared_kind_named(name).is_some()
+                || name != "visitor" && self.names.iter().any(|known| *known.0 == *name)
+            {
                 self.error(format!("\"{name}\" is already a kind"), &args.name_span, "give this one a name of its own");
             }
             let mut declared_kind = self.declared_kind(name, &args);
@@ -116,6 +118,8 @@ impl<'a> PieceReader<'a> {
         Some(Thing {
             kinds: line.into_iter().map(|declared_kind| declared_kind.name).collect(),
             shut: Quality::find(&self.feelings, "shut").map(|index| index as u16),
+            filled: Quality::find(&self.feelings, "filled").map(|index| index as u16),
+            contains: args.get("contains").and_then(|node| self.thing_named(node)),
             reach: self.slot(&args, "reach"),
             height: self.slot(&args, "height"),
             parts: self.attachments(&args),
@@ -126,6 +130,25 @@ impl<'a> PieceReader<'a> {
             is_area,
             ..Thing::default()
         })
+    }
+
+    /// Visitors have the facts of the kind "visitor", and those that are `given` to them by name in effects.
+    pub fn visitor_kind(&self, given: &[Name], term: impl Fn(&str) -> TermMask) -> VisitorKind {
+        let line = self.ancestry("visitor");
+        let declared = line.iter().flat_map(|kind| &kind.facts).map(|fact| (&fact.0, Some(fact.1)));
+        let mut facts: Vec<VisitorFact> = Vec::new();
+        for (name, start) in declared.chain(given.iter().map(|name| (name, None))) {
+            let mut lasts = line.iter().copied().chain(&self.declared_kinds).flat_map(|kind| &kind.lasts);
+            let fact = VisitorFact {
+                name: name.clone(),
+                term: term(name),
+                start,
+                lasts: lasts.find(|it| it.0 == *name).map(|it| it.1),
+            };
+            facts.extend(facts.iter().all(|known| known.name != *name).then_some(fact));
+        }
+        let kinds = Vec::from_iter(line.iter().skip(1).map(|kind| kind.name.clone()).chain(["visitor".into()]));
+        VisitorKind { terms: kinds.iter().fold(0, |terms, kind| terms | term(kind)), kinds, facts }
     }
 
     fn attachments(&mut self, args: &Args<'a>) -> Vec<(u16, [Slot; 3])> {

@@ -158,9 +158,10 @@ impl<'a> PieceReader<'a> {
 
     fn flow(&mut self, name: &str, args: &Args<'a>, plan: &DeclaredRoom) -> Option<DeclaredFlow> {
         let (along, over) = (args.get("along"), args.get("over"));
-        if along.and(over).is_some() || along.or(args.get("velocity")).is_none() {
+        if along.and(over.or(args.get("map"))).is_some() || along.or(args.get("velocity")).or(args.get("map")).is_none()
+        {
             self.error(
-                "a flow runs `along` a path, or else has a `velocity`, perhaps `over` a zone",
+                "a flow runs `along` a path, or else has a `velocity` or a `map`, perhaps `over` a zone",
                 &args.span,
                 args.usage(),
             );
@@ -184,13 +185,13 @@ impl<'a> PieceReader<'a> {
             },
         };
         let (velocity, heights) = (self.slots_of(args, "velocity"), self.slots_of(args, "heights"));
-        Some(DeclaredFlow {
-            outline,
-            speed: self.slot(args, "speed")?,
-            width: self.slot(args, "width")?,
-            velocity,
-            heights,
-        })
+        let map = self.file(args, "map", "").map(|file| self.asset_reader.vector_grid(&file));
+        let (map, speed) =
+            (map.zip(args.get("map")).and_then(|(map, node)| self.refuse(map, node)), self.slot(args, "speed")?);
+        if map.is_some() && args.get("speed").is_none() {
+            self.numbers[speed.0 as usize] = 1.0;
+        }
+        Some(DeclaredFlow { outline, map, speed, width: self.slot(args, "width")?, velocity, heights })
     }
 
     fn scent_plan(&mut self, name: Name, args: &Args<'a>) -> Option<DeclaredScent> {

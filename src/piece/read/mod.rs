@@ -12,6 +12,7 @@ mod devices;
 mod events;
 mod kinds;
 mod landmarks;
+mod lending;
 mod look_mixes;
 mod looks;
 mod numbers;
@@ -85,6 +86,8 @@ struct PieceReader<'a> {
     /// Species that are named where only a thing will do.
     wanted_things: Vec<(u16, Span)>,
     first_function: u32,
+    /// The skills that offers teach, which every species with a body has.
+    skills: Vec<&'a super::NodeEntry>,
 }
 
 /// All that a piece is read from.
@@ -134,6 +137,7 @@ pub fn read(
         things: Vec::new(),
         wanted_things: Vec::new(),
         first_function: 0,
+        skills: PieceReader::skills(scripts.iter().map(|script| &**script)),
     };
     let species_files = || scripts.iter().filter(|script| script.source.path != PIECE_FILE);
     for (index, script) in species_files().enumerate() {
@@ -155,12 +159,20 @@ pub fn read(
     let venue = Arc::new(reader.venue(declared.as_deref().unwrap_or_default()));
     reader.declared_kinds(declared.as_deref().unwrap_or_default());
     reader.name_sounds(declared.as_deref().unwrap_or_default());
+    let firsts =
+        scripts.iter().scan(0, |first, script| Some(std::mem::replace(first, *first + script.functions.len() as u32)));
+    let lenders = Vec::from_iter(
+        scripts.iter().zip(firsts).map(|(script, first_function)| lending::Lender { script, first_function }),
+    );
     let mut species = Vec::new();
     for script in &scripts {
         if script.source.path != PIECE_FILE {
             let is_lent = |node: &&Node| actions::borrower(node).and_then(Node::text) == Some(script.name());
             let lent: Vec<&Node> = species_files().flat_map(|lender| &lender.declarations).filter(is_lent).collect();
-            species.push(Arc::new(reader.species(script, BodyKind::Species(species.len() as u16), &lent)));
+            let others = Vec::from_iter(
+                lenders.iter().filter(|lender| lender.script.complete && lender.script.name() != script.name()),
+            );
+            species.push(Arc::new(reader.species(script, BodyKind::Species(species.len() as u16), &lent, &others)));
         }
         reader.first_function += script.functions.len() as u32;
     }

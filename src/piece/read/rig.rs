@@ -1,6 +1,7 @@
 //! Reads a species' body: its model, joints, parts and gaze.
 
 use super::args::Args;
+use super::lending::Lender;
 use super::{PieceReader, uses};
 use crate::base::{Span, did_you_mean, limits};
 use crate::piece::Node;
@@ -8,7 +9,7 @@ use crate::pose::{AXES, Channel, Gaze, Joint, Part, Rig};
 
 impl<'a> PieceReader<'a> {
     /// `lent` are the actions that other species declare for it.
-    pub fn rig(&mut self, declared: &[&'a Node], lent: &[&'a Node], species: &str) -> Rig {
+    pub fn rig(&mut self, declared: &[&'a Node], lent: &[&'a Node], others: &[&Lender<'a>], species: &str) -> Rig {
         let mut rig = Rig::default();
         if let Some(node) = uses(declared, "model").last() {
             let args = self.bind(node, species);
@@ -38,7 +39,7 @@ impl<'a> PieceReader<'a> {
             let args = self.bind(node, species);
             rig.gaze = self.gaze(&args, &mut rig);
         }
-        self.actions(declared, lent, species, &mut rig);
+        self.actions(declared, lent, others, species, &mut rig);
         rig
     }
 

@@ -49,6 +49,7 @@ impl<'a> PieceReader<'a> {
         let (zones, places, waypoints, flows, scents) = Default::default();
         let mut plan = DeclaredRoom {
             painted: Vec::new(),
+            depth: self.slot(&room, "depth"),
             origin,
             size,
             edges,
@@ -66,7 +67,7 @@ impl<'a> PieceReader<'a> {
         plan
     }
 
-    fn refuse<T>(&mut self, outcome: Result<T, Refusal>, node: &Node) -> Option<T> {
+    pub fn refuse<T>(&mut self, outcome: Result<T, Refusal>, node: &Node) -> Option<T> {
         outcome.map_err(|refusal| self.error(refusal.problem, &node.span, refusal.fix)).ok()
     }
 

@@ -21,6 +21,9 @@ impl<'a> PieceReader<'a> {
                 go: args.get("go").and_then(|node| self.state_named(node, scope).first().copied()),
                 run: self.function(&args, "run"),
                 steer: self.lent_steering(&args, scope),
+                teaches: self.named_slots(&args, "teaches"),
+                trains: self.named_slots(&args, "trains"),
+                profile: self.profile(&args),
             })
         });
         let offers = offers.collect();

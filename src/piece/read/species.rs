@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::args::table_of;
+use super::lending::Lender;
 use super::states::SpeciesScope;
 use super::{PieceReader, uses};
 use crate::base::{Class, Digest, Number, Param, Reliance, Slot, Span, limits};
@@ -10,7 +11,13 @@ use crate::piece::{Node, NodeData, NodeEntry, Quality, Script, Species};
 use crate::space::{BodyKind, Subject};
 
 impl<'a> PieceReader<'a> {
-    pub fn species(&mut self, script: &'a Script, kind: BodyKind, lent: &[&'a Node]) -> Species {
+    pub fn species(
+        &mut self,
+        script: &'a Script,
+        kind: BodyKind,
+        lent: &[&'a Node],
+        others: &[&Lender<'a>],
+    ) -> Species {
         // A file that failed part-way would get false errors for the states and feelings that the rest of it declares.
         let declared = if script.complete { self.declarations(script, Class::Species) } else { Vec::new() };
         let (name, anchor) = (script.name(), Span::line_of(&script.source, 1));
@@ -30,6 +37,9 @@ impl<'a> PieceReader<'a> {
         let thing = self.thing(&declared, name, &anchor);
         self.traits = self.qualities(&declared, "traits", name);
         self.warn_of_feelings_out_of_range();
+        if !backstage {
+            self.add_skills();
+        }
 
         let declared_range = senses.get("range").map(|_| range);
         let declared_visitor_range = senses.get("visitors").map(|_| visitor_range).or(declared_range);
@@ -39,12 +49,17 @@ impl<'a> PieceReader<'a> {
         scope.has_weight = self.numbers[body_settings.gravity.0 as usize] > 0.0;
         let look = self.merged(&declared, "look", name, &anchor);
         scope.look = self.look(&look, &scope.look);
-        scope.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, name));
+        scope.rig = Arc::new(self.rig(&declared, if script.complete { lent } else { &[] }, others, name));
+        let alike = others
+            .iter()
+            .copied()
+            .filter(|lender| !self.fitting_actions(lender, &scope.rig).is_empty())
+            .collect::<Vec<_>>();
         let camera = self.merged(&declared, "camera", name, &anchor);
         scope.camera = uses(&declared, "camera").next().map(|_| self.camera(&camera, None));
         let criteria = self.distinct(&declared, "criterion", name, limits::CRITERIA);
         scope.criteria = criteria.iter().map(|(name, args)| (*name, self.profile(args))).collect();
-        let (layers, mut states) = self.states(&declared, &mut scope);
+        let (layers, mut states) = self.states(&declared, &alike, &mut scope);
         let mut rules = self.rules(&declared, &states, &scope);
         let (goals, means) = self.goals(&declared, &mut states, &mut rules, &scope);
         let travels = states.iter().flat_map(|state| &state.steer).any(|steer| steer.args.relies_on(Reliance::Route));
@@ -128,6 +143,18 @@ impl<'a> PieceReader<'a> {
             }
         }
         qualities
+    }
+
+    /// A skill is a trait that is 0 until it is first taught, unless the species has its own of that name.
+    fn add_skills(&mut self) {
+        for NodeEntry { key, key_span, .. } in self.skills.clone() {
+            let mut own = self.feelings.iter().chain(&self.traits).chain(&self.relations);
+            if own.all(|quality| *quality.name != **key) && self.traits.len() < limits::QUALITIES {
+                let param = Param::number("traits", "A skill that an offer teaches.").range(0.0, 1.0);
+                let start = self.new_slot(String::new(), 0.0, &param, key_span);
+                self.traits.push(Quality { name: key.as_str().into(), start: Number::Fixed(start) });
+            }
+        }
     }
 
     fn warn_of_feelings_out_of_range(&mut self) {

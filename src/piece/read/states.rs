@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::args::{Args, table_of};
+use super::lending::Lender;
 use super::{PieceReader, uses};
 use crate::base::{Digest, Gather, Name, Number, Param, Slot, Type, did_you_mean, limits};
 use crate::piece::{Camera, ChoiceProfile, DeclaredLayer, Event, Look, Node, NodeData, NodeEntry, State, TargetParam};
@@ -11,6 +12,7 @@ use crate::space::{BodyKind, Subject, Target};
 use crate::steer::{BlendMode, SteerEntry};
 
 /// What can be known of a state before any is read.
+#[derive(Default)]
 pub struct StateHeader<'a> {
     pub name: &'a str,
     pub layer: u16,
@@ -35,6 +37,8 @@ pub struct SpeciesScope<'a> {
     pub sweeps: Vec<(BodyKind, u16, usize)>,
     /// For each journey: its layer, and its number among a state's journeys.
     pub journeys: Vec<(u16, usize)>,
+    /// While borrowed states are read: what stands in for a state that the species lacks.
+    pub fallback: Option<u16>,
     pub has_weight: bool,
     pub look: Look,
     pub camera: Option<Camera>,
@@ -54,6 +58,7 @@ impl<'a> SpeciesScope<'a> {
             criteria,
             sweeps,
             journeys,
+            fallback: None,
             has_weight,
             look: Look::default(),
             camera: None,
@@ -86,7 +91,13 @@ fn is_target(default: &Node) -> bool {
 }
 
 impl<'a> PieceReader<'a> {
-    pub fn states(&mut self, declared: &[&'a Node], scope: &mut SpeciesScope<'a>) -> (Vec<DeclaredLayer>, Vec<State>) {
+    /// `alike` are the species whose responses it can borrow.
+    pub fn states(
+        &mut self,
+        declared: &[&'a Node],
+        alike: &[&Lender<'a>],
+        scope: &mut SpeciesScope<'a>,
+    ) -> (Vec<DeclaredLayer>, Vec<State>) {
         let layers = self.distinct(declared, "layer", scope.species, limits::LAYERS);
         scope.layers.extend(layers.iter().map(|layer| layer.0).filter(|&name| name != "main"));
         if let Some((_, last)) = layers.last().filter(|_| scope.layers.len() > limits::LAYERS) {
@@ -114,6 +125,10 @@ impl<'a> PieceReader<'a> {
         if states.iter().all(|state| state.layer != 0) {
             states.push(still(if scope.states.iter().any(|state| state.name == "idle") { "main" } else { "idle" }, 0));
         }
+        let main = layers.iter().find(|layer| layer.0 == "main").map(|layer| &layer.1);
+        for lender in alike {
+            self.leniently(|reader| reader.borrow_states(lender, main, &mut states, scope));
+        }
         let layer_of = |event: &Event| event.go.first().map_or(0, |go| scope.states[usize::from(go.0)].layer);
         for state in &mut states {
             state.events.splice(..0, top_level.iter().filter(|event| layer_of(event) == state.layer).cloned());
@@ -135,21 +150,54 @@ impl<'a> PieceReader<'a> {
         (plans, states)
     }
 
+    /// Adds the states that a lender's `cue`s name and this species lacks. Where they lead to a state that it lacks
+    /// too, they lead to its first.
+    fn borrow_states(
+        &mut self,
+        lender: &Lender<'a>,
+        main: Option<&Args<'a>>,
+        states: &mut Vec<State>,
+        scope: &mut SpeciesScope<'a>,
+    ) {
+        let nodes =
+            self.not_taken(lender.responses().collect(), |name| states.iter().any(|state| *state.name == *name));
+        let borrowed = self.distinct(&nodes, "state", scope.species, limits::STATES.saturating_sub(states.len()));
+        // A species with no states of its own has one that has no header.
+        scope.states.resize_with(states.len(), StateHeader::default);
+        for (name, args) in &borrowed {
+            let header = self.header(name, args, scope);
+            scope.states.push(header);
+        }
+        let own_functions = std::mem::replace(&mut self.first_function, lender.first_function);
+        scope.fallback = Some(self.first_state("main", 0, main, states));
+        for (name, args) in &borrowed {
+            let StateHeader { layer, ref profile, .. } = scope.states[states.len()];
+            let (look, profile) = (scope.look.clone(), profile.clone());
+            let state =
+                self.state(State { look, profile, is_borrowed: true, ..State::still(name, layer) }, args, scope);
+            states.push(state);
+        }
+        (self.first_function, scope.fallback) = (own_functions, None);
+    }
+
+    fn header(&mut self, name: &'a str, args: &Args<'a>, scope: &SpeciesScope) -> StateHeader<'a> {
+        let entries = args.get("params").into_iter().flat_map(|node| &table_of(node).entries);
+        let params = entries.clone().map(|entry| entry.key.as_str()).collect();
+        let target_params = entries.filter(|entry| is_target(&entry.value)).map(|entry| entry.key.as_str()).collect();
+        StateHeader {
+            name,
+            layer: self.layer_of(args, scope),
+            profile: self.profile(args),
+            params,
+            target_params,
+            parent: None,
+        }
+    }
+
     /// Reads the states' headers, and returns an order in which parents come before their children.
     fn read_headers(&mut self, declared: &[(&'a str, Args<'a>)], scope: &mut SpeciesScope<'a>) -> Vec<usize> {
         for (name, args) in declared {
-            let entries = args.get("params").into_iter().flat_map(|node| &table_of(node).entries);
-            let params = entries.clone().map(|entry| entry.key.as_str()).collect();
-            let target_params =
-                entries.filter(|entry| is_target(&entry.value)).map(|entry| entry.key.as_str()).collect();
-            let heading = StateHeader {
-                name,
-                layer: self.layer_of(args, scope),
-                profile: self.profile(args),
-                params,
-                target_params,
-                parent: None,
-            };
+            let heading = self.header(name, args, scope);
             scope.states.push(heading);
         }
         for (index, (name, args)) in declared.iter().enumerate() {

@@ -21,11 +21,13 @@ const NEEDS: &[(&str, &str, &[&str])] = &[
 
 /// A word; a key of it; and a key that overrules that.
 const OVERRULED: &[(&str, &str, &str)] = &[
+    ("room", "depth", "height"),
     ("face", "target", "heading"),
     ("depth", "below", "above"),
     ("formation", "shape", "slots"),
     ("populate", "except", "at"),
     ("scent", "rate", "grows"),
+    ("flow", "width", "map"),
     ("output", "fields", "only"),
     ("output", "events", "only"),
 ];

@@ -3,7 +3,8 @@
 use super::args::Args;
 use super::{PieceReader, uses};
 use crate::base::{Name, Span, limits};
-use crate::piece::{Hours, Node, Portal, ROOM_NAMES, Sensor, Territory, Venue, is_room_name, is_topic};
+use crate::piece::{AvatarRules, Hours, Node, Portal, ROOM_NAMES, Sensor, Territory, Venue, is_room_name, is_topic};
+use crate::space::{BodyKind, Subject};
 
 const DAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
@@ -31,6 +32,7 @@ impl<'a> PieceReader<'a> {
     pub fn venue(&mut self, declared: &[&'a Node]) -> Venue {
         let territories = self.distinct(declared, "territory", "piece", limits::ROOMS);
         Venue {
+            avatars: self.each_use(declared, "avatars", Self::avatars).pop(),
             hours: self.each_use(declared, "hours", Self::hours),
             portals: self.each_use(declared, "portal", Self::portal),
             territories: territories.iter().filter_map(|(room, args)| self.territory(room, args)).collect(),
@@ -68,6 +70,22 @@ impl<'a> PieceReader<'a> {
         let days = self.parsed(args, "days", days, "write days such as \"mon-fri, sun\"").unwrap_or([true; 7]);
         let scene = self.scene(args.get("scene")?)?;
         Some(Hours { scene: self.scenes[usize::from(scene)].clone(), days, from, to })
+    }
+
+    fn avatars(&mut self, args: &Args<'a>) -> Option<AvatarRules> {
+        let at = args.get("at").and_then(|node| {
+            self.lookup(node, "place or zone", |it| matches!(it, Subject::Place(_) | Subject::Zone(_)))
+        });
+        let mut rooms = Vec::new();
+        for entry in args.get("rooms").map(|node| self.entries(node, "rooms")).unwrap_or_default() {
+            let address = entry.value.text().filter(|text| text.starts_with("http://") || text.starts_with("https://"));
+            let address = address.or_else(|| {
+                self.mismatch("rooms", "a web address", &entry.value, "for example: \"http://east.local:7030\"")
+            });
+            rooms.extend(address.map(|address| (self.checked_room(&entry.key, &entry.key_span), address.into())));
+        }
+        let [BodyKind::Species(species)] = self.kinds(args, "species", false)[..] else { return None };
+        Some(AvatarRules { species, at: at.unwrap_or_default(), most: self.slot(args, "most")?, rooms })
     }
 
     fn checked_room(&mut self, name: &str, span: &Span) -> Name {

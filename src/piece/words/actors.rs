@@ -94,7 +94,7 @@ fn acting() -> Vec<Word> {
             .param(number("above", "It plays by itself from this speed on, unless its group has a faster one or is asked for another.", "m/s", 1e4))
             .param(Param::of(Type::Lua("string|integer"), "clip", "One of the model's, by name or from 1."))
             .param(number("stride", "The clip goes round once in this distance, not by time.", "m", 1e4).range(1e-3, 1e4))
-            .param(text("to", "Another species, which it is lent to, and whose joints, feelings and traits it names.")),
+            .param(text("to", "Another species, whose joints, feelings and traits it names. It is lent to that, and to any other with those joints.")),
         word("action_group", "Puts a group of actions over those declared before it. Groups that are only named come after, in order.", r#"action_group "sway" { weight = "fear" }"#)
             .named()
             .param(number("weight", "How far it covers the pose beneath. Left out, wholly.", "", 1.0)),

@@ -24,7 +24,7 @@ fn things() -> Vec<Word> {
         Word::of(
             Class::Piece,
             "kind",
-            "A kind of thing. See [causes](causes.md).",
+            "A kind of thing. The kind `\"visitor\"` says what visitors are. See [causes](causes.md).",
             r#"kind "fragile" { facts = { broken = 0 } }"#,
         )
         .named()
@@ -49,6 +49,11 @@ fn things() -> Vec<Word> {
         )
         .param(Param::of(Type::Number, "height", "Left out, that of its body.").unit("m").range(0.0, 1e3))
         .param(Param::of(
+            Type::Text,
+            "contains",
+            "What it spills when an effect `empties` it. If it has the fact `filled`, that must hold, and is undone.",
+        ))
+        .param(Param::of(
             Type::Lua("table<string, number[]>"),
             "parts",
             "Things that are born attached to it, each at { ahead, left, up } from its foot.",
@@ -66,7 +71,9 @@ fn consequences() -> Vec<Word> {
             .param(names("makes", "The same as `becomes`, for that."))
             .param(Param::of(Type::Text, "spills", "A thing, as a rule an area, that appears on the floor beside it."))
             .param(Param::of(Type::Flag, "falls", "It drops to the floor, towards the user."))
-            .param(names("after", "Events whose default it is: `use`, `grasp`, `hit`, `touch`, `in`, `out` or `on`."))
+            .param(Param::of(Type::Flag, "empties", "What is in it or on it drops to the floor, and what it `contains` is spilled. Left out, it does if it `becomes` broken."))
+            .param(Param::of(Type::Number, "slides", "It goes this far towards the user, and over the edge if it comes to one.").unit("m").range(0.0, 100.0))
+            .param(names("after", "Events whose default it is: `use`, `grasp`, `hit`, `touch`, `in`, `out`, `on` or `near`."))
             .param(number("harder", "The least speed for that.", 1e3, 0.0).unit("m/s"))
             .param(Param::of(Type::Flag, "searched", "`false` keeps it out of chains.")),
         Word::of(Class::Piece, "hazard", "A situation that the search steers towards. The user gets its name as a message when it strikes.", "kind \"blade\" { facts = { flying = 0 } }\nhazard \"cut\" { primary = { \"blade\", \"flying\" }, level = 0.6 }")
@@ -93,6 +100,10 @@ fn consequences() -> Vec<Word> {
             .param(whole("work", "Steps of search in a tick.", 2e5, 40_000.0))
             .param(number("seconds", "After which the best so far is taken.", 10.0, 0.1).unit("s"))
             .param(number("pace", "Between the effects of a chain.", 60.0, 0.4).unit("s"))
+            .param(number("reach", "From a visitor's edge, within which they use things.", 1e3, 0.8).unit("m"))
+            .param(number("stay", "For which a visitor must stand by a thing to use it, unless they touch it.", 1e6, 1.0).unit("s"))
+            .param(number("approach", "A user who walks this near to what could be part of a hazard starts a search. At 0, none does.", 1e3, 0.5).unit("m"))
+            .param(number("approach_every", "The least time between two of those, for one user.", 1e6, 10.0).unit("s"))
             .param(Param::of(Type::Function, "score", "Takes the place of risk. It is given the user, the thing and a chain."))
             .param(whole("shortlist", "How many chains that is asked about, shortest first.", 2000.0, 200.0)),
     ]

@@ -75,6 +75,9 @@ pub fn words() -> Vec<Word> {
             .param(needs("What the user's feelings and traits must be."))
             .param(Param::of(Type::Text, "go", "Where the one who offers goes, with the user as `it`. It offers nothing while `busy`."))
             .param(Param::of(Type::Function, "run", "What the user does: `me` is the user, and `it` the one who offers. It may `wait`."))
+            .param(Param::of(Type::Qualities, "teaches", "Skills, each with the level that a user has from their first try. Every species has them as traits, from 0.").range(0.0, 1.0))
+            .param(Param::of(Type::Qualities, "trains", "Skills, each with the share of what is left to learn that a second of use teaches.").range(0.0, 30.0))
+            .param(Param::of(Type::Qualities, "attributes", "What criteria can know of it."))
             .param(Param::of(Type::List(Class::Steering), "steer", "Adds to the user's steering meanwhile. It takes plain numbers, and no flocking words, `travel` or `formation`.")),
         word("group", "Makes the species an invisible group, which invites members and draws each to its place.", "group { size = 5, invites = \"minnow\", formation = \"file\" }")
             .param(Param::of(Type::Whole, "size", "How many members it wants.").range(1.0, limits::MEMBERS as f32).default(5.0))

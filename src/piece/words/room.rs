@@ -100,7 +100,12 @@ pub fn words() -> Vec<Word> {
         )
         .named()
         .param(Param::of(Type::Text, "along", "A path, or a shape of the plan, to run along."))
-        .param(Param::number("speed", "Along that.").unit("m/s").range(-1e3, 1e3).default(0.5))
+        .param(
+            Param::number("speed", "Along that. With a `map` it multiplies that, and left out is 1.")
+                .unit("m/s")
+                .range(-1e3, 1e3)
+                .default(0.5),
+        )
         .param(
             Param::metres("width", "From bank to bank. It dies away over the outer quarter on each side.").default(2.0),
         )
@@ -110,6 +115,11 @@ pub fn words() -> Vec<Word> {
                 .unit("m/s")
                 .range(-1e3, 1e3),
         )
+        .param(Param::of(
+            Type::Text,
+            "map",
+            "A PNG whose red and green are x and y, stretched over that, or a CSV of x, y, vx and vy on a grid.",
+        ))
         .param(spatial(Type::Numbers(&["low", "high"], 2), "heights", "It is felt only between these.")),
         word(
             "scent",
@@ -153,7 +163,8 @@ fn room() -> Word {
             Param::metres("height", "The same as a third size. With one, creatures move up and down too.")
                 .range(0.0, 1e4),
         )
-        .param(spatial(Type::Point, "origin", "The low corner. Left out, 0, 0, or what a ROS map says."))
+        .param(Param::metres("depth", "Or else how deep the water is under a flat room. Creatures keep to its surface unless they steer by `depth`.").range(0.0, 1e4))
+.param(spatial(Type::Point, "origin", "The low corner. Left out, 0, 0, or what a ROS map says."))
         .param(Param::of(Type::OneOf(&["wall", "wrap", "open"]), "edges", "What the edges do. Left out, walls."))
         .param(Param::of(
             Type::Text,

@@ -9,6 +9,20 @@ fn word(name: &'static str, summary: &'static str, example: &'static str) -> Wor
 pub fn words() -> Vec<Word> {
     let text = |name, summary| Param::of(Type::Text, name, summary);
     vec![
+        Word::of(
+            Class::Piece,
+            "avatars",
+            "Gives each person who opens the link for participants a creature of their own to steer.",
+            r#"avatars { "minnow", most = 4 }"#,
+        )
+        .param(Param::of(Type::Text, "species", "What each becomes.").positional().required())
+        .param(Param::of(Type::Text, "at", "The place or the zone where they appear. Left out, anywhere."))
+        .param(Param::of(Type::Whole, "most", "How many can take part at once.").range(0.0, 64.0).default(8.0))
+        .param(Param::of(
+            Type::Lua("table<string, string>"),
+            "rooms",
+            "Other rooms, each with its studio's address. A page follows its avatar there.",
+        )),
         word(
             "hours",
             "Cuts to a scene by local time. Of those that hold, the first written wins.",

@@ -254,7 +254,16 @@
  */
 
 /** @typedef {{ name: string, eye: number[], aim: number[], fov: number, glide: number }} CameraShot */
-/** @typedef {{ cameras: CameraShot[], sounds: [number, [string, number[], number]][] }} CamerasAndSounds The `cues` message. Each sound has its tick. */
+
+/**
+ * The `cues` message.
+ * @typedef {object} CamerasAndSounds
+ * @property {CameraShot[]} cameras
+ * @property {[number, [string, number[], number, number | null]][]} sounds Each with its tick, and last whom it is only for.
+ * @property {number | null} [avatar] The id of this page's.
+ * @property {string[] | null} [menu] What that could do with what it has pointed at.
+ * @property {{ room: string, address: string | null }} [away] Where a participant's avatar has gone.
+ */
 
 /**
  * Offsets into a creature's record in a frame of poses. `herd` is the index of its species, `at` is x, y and z, and

@@ -186,6 +186,18 @@ impl Frame {
         })
     }
 
+    /// The copies of other rooms' creatures.
+    pub(crate) fn ghosts(&self) -> impl Iterator<Item = Creature<'_>> {
+        self.by_species.iter().zip(&self.piece.species).enumerate().flat_map(|(species_id, (columns, species))| {
+            (0..columns.ghosts.len()).filter(|&row| columns.ghosts[row]).map(move |row| Creature {
+                columns,
+                species,
+                species_id,
+                row,
+            })
+        })
+    }
+
     /// The species and rows that may not hold the same creature in the same states as they did `before`.
     pub(crate) fn rows_unlike(&self, before: &Self) -> Vec<(usize, usize)> {
         let (is_same_piece, none, mut rows) =

@@ -5,7 +5,7 @@ use crate::base::Diagnostic;
 use crate::space::Subject;
 use crate::world::World;
 use crate::world::script_api::Scripts;
-use crate::world::systems::network::{Departure, Parcel, RoomMessage};
+use crate::world::systems::network::{Departure, Parcel, Relayed, RoomMessage};
 
 impl World {
     pub(in crate::world) fn hear_from_room(&mut self, message: &RoomMessage, scripts: &mut dyn Scripts) {
@@ -19,8 +19,13 @@ impl World {
             RoomMessage::Left(passports) => {
                 systems.network.departed_since(core, passports).into_iter().for_each(|who| self.remove(who));
             }
-            RoomMessage::Ghosts(all) => systems.network.update_ghosts(core, all),
-            RoomMessage::Relayed(all) => systems.network.take_relayed(core, &mut systems.timeline, all),
+            RoomMessage::Ghosts(all) => systems.network.update_ghosts(core, &mut systems.actors, all),
+            RoomMessage::Relayed(all) => {
+                systems.network.take_relayed(core, &mut systems.timeline, all);
+                all.iter()
+                    .filter_map(Relayed::command)
+                    .for_each(|(who, command)| _ = self.control(&who, command, false));
+            }
         }
     }
 
@@ -30,10 +35,13 @@ impl World {
         }
         self.systems.network.move_ghosts(&mut self.core).into_iter().for_each(|who| self.remove(who));
         let Self { core, systems } = self;
-        for departure in systems.network.departures(core, |who| systems.avatars.is_steered(who)) {
+        for departure in systems
+            .network
+            .departures(core, |who| systems.avatars.is_steered(who) && !systems.participants.has_avatar(who))
+        {
             self.send_to_room(departure, scripts);
         }
-        self.systems.network.send_ghosts(&self.core);
+        self.systems.network.send_ghosts(&self.core, &self.systems.actors);
         self.systems.network.send_relayed();
     }
 
@@ -44,6 +52,7 @@ impl World {
             rows[species_id].push(row);
         }
         let saved = self.save_creatures(&rows, scripts.memories(Some(&creatures)), |who| creatures.contains(&who));
+        self.systems.participants.note_departure(&creatures, &room);
         self.systems.network.send_parcel(room, Parcel { creatures: saved, at });
         if shares_floor {
             scripts.release(&creatures);

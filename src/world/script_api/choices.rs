@@ -2,8 +2,9 @@
 
 use super::script_world::ScriptWorld;
 use crate::base::{Digest, Handle, NumberInputs, Value, time};
-use crate::mind::{self, Choice, DecisionCause};
-use crate::piece::{FieldValue, QualityKind, Refusal, SourceLine, Species};
+use crate::mind::{self, Choice, DecisionCause, TopicValues};
+use crate::piece::{FieldValue, Offer, QualityKind, Refusal, SourceLine, Species};
+use crate::space::Subject;
 use crate::world::core::{state_of, unknown};
 
 impl ScriptWorld<'_> {
@@ -54,7 +55,10 @@ impl ScriptWorld<'_> {
             }));
         }
         let name = option.as_text().ok_or_else(|| {
-            Refusal::new("`pick` is among creatures, visitors, states or criteria", "for other things, use `choose`")
+            Refusal::new(
+                "`pick` is among creatures, visitors, states, offers or criteria",
+                "for other things, use `choose`",
+            )
         })?;
         let (choice, profile, open) = match species
             .criteria
@@ -63,6 +67,9 @@ impl ScriptWorld<'_> {
             .filter(|_| species.find_state(name).is_none())
         {
             Some(place) => (Choice::Criterion(place as u16), &species.criteria[place].profile, true),
+            None if let Some(offer) = self.offer_named(name).filter(|_| species.find_state(name).is_none()) => {
+                (Choice::Nothing, &offer.profile, true)
+            }
             None => {
                 let state = state_of(species, name)?;
                 (
@@ -72,7 +79,21 @@ impl ScriptWorld<'_> {
                 )
             }
         };
-        Ok((choice, if open { score(&|name| profile.attribute(name, values.numbers)) } else { 0.0 }))
+        let offered = self.offer_named(name).map(|offer| &offer.profile);
+        let attribute = |about: &str| {
+            let declared =
+                [profile].into_iter().chain(offered).find_map(|profile| profile.attribute(about, values.numbers));
+            declared.or_else(|| self.relation_by_key(self.me().ok()?, about, TopicValues::key_of_name(name)))
+        };
+        Ok((choice, if open { score(&attribute) } else { 0.0 }))
+    }
+
+    /// That of the creature's `it`, if it has one of this name, or else any species'.
+    fn offer_named(&self, name: &str) -> Option<&Offer> {
+        let it = self.row().ok().map(|(species_id, row)| self.core.minds[species_id].layers.row(row)[self.layer()].it);
+        let lender = if let Some(Subject::Someone(who)) = it { self.core.row_of(who) } else { None };
+        let all = lender.map(|at| &self.core.piece.species[at.0]).into_iter().chain(&self.core.piece.species);
+        all.flat_map(|species| &species.offers).find(|offer| *offer.name == *name)
     }
 
     /// Returns the chosen option's index, from 1.

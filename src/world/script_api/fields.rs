@@ -61,7 +61,7 @@ pub const FIELDS: &[ScriptField] = &[
     field("radius", "number", "In metres. A visitor's reaches to the end of its contour, or else is 0.25.",
         Body(|body| FieldValue::decimal(body.radius))),
     field("circles", "{ position: vector, radius: number }[]",
-        "Those that fill a visitor's contour, the largest first. With no contour, one.", Table(circles)),
+        "Those that fill a visitor's contour, the largest first, or a long body's from its head. Otherwise one.", Table(circles)),
     field("attention", "number", "How many creatures have it as their `it`, in a state that `attends`.",
         Body(|body| FieldValue::Number(body.attention.into()))),
     field("standing", "boolean",
@@ -113,6 +113,10 @@ fn drawing(world: &ScriptWorld, who: Handle) -> Value {
 fn circles(world: &ScriptWorld, who: Handle) -> Value {
     let (Some(view), space) = (world.core.view(who), &world.core.space) else { return Value::Nil };
     let own = space.registry.get(who).and_then(|at| space.bodies(at.kind).contours.get(at.row as usize));
+    let spine = space.registry.get(who).and_then(|at| space.bodies(at.kind).spines.get(at.row as usize));
+    let spine =
+        spine.map(|spine| spine[0].0.map(|offset| Circle { offset: offset.truncate(), radius: view.body.radius }));
+    let own = own.map(|own| &own[..]).or(spine.as_ref().map(|spine| &spine[..]));
     let plain = [Circle { offset: Vec2::ZERO, radius: view.body.radius }];
     Value::list(own.filter(|own| !own.is_empty()).map_or(&plain[..], |own| own).iter().map(|circle| {
         let position = Value::Vector(view.body.position + circle.offset.extend(0.0));

@@ -28,6 +28,12 @@ pub fn functions() -> Vec<ScriptFunction> {
         )
         .required("name", Name, "What a `hear` event listens for.")
         .optional("loudness", Number, "Left out, 1.")
+        .optional(
+            "how",
+            Options,
+            "With `to`, only that creature hears it, however far off, and only its participant's page plays it.",
+        )
+        .key("to", Creature)
         .runs(sound),
         word(
             "emit",
@@ -67,9 +73,12 @@ fn send(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
 fn sound(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
     let (me, row, name, loudness) =
         (world.me()?, world.row()?, given.name("name"), given.clamped("loudness", 1.0, [0.0, 1e9]));
-    world.systems.cues.play(world.core, row, name, loudness);
+    let to = given.creature("to");
+    let id = to
+        .map(|to| world.core.row_of(to).map_or(0, |(species_id, row)| world.core.space.by_species[species_id].id[row]));
+    world.systems.cues.play(world.core, row, name, loudness, id);
     let payload = world.systems.mail.known_sound(name).map(|name| Payload::Sound(name, loudness));
-    world.systems.mail.post(me, Subject::Nothing, payload).map(|()| Value::Nil)
+    world.systems.mail.post(me, to.map_or(Subject::Nothing, Subject::Someone), payload).map(|()| Value::Nil)
 }
 
 fn emit(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {

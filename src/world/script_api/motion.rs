@@ -31,13 +31,13 @@ pub fn functions() -> Vec<ScriptFunction> {
             .required("velocity", Vector, "")
             .runs(push),
         own(
-            "put",
+            "teleport",
             "Puts it somewhere else at the end of the tick, at rest. In a zone, anywhere.",
-            r#"me:put("door", 90)"#,
+            r#"me:teleport("door", 90)"#,
         )
         .required("where", Target, "")
         .optional("heading", Number, "")
-        .runs(put),
+        .runs(teleport),
     ]
 }
 
@@ -84,7 +84,7 @@ fn push(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
     Ok(Value::Nil)
 }
 
-fn put(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
+fn teleport(world: &mut ScriptWorld, given: &Arguments) -> Result<Value, Refusal> {
     let place = match given.subject("where") {
         zone @ Subject::Zone(_) => Some(zone),
         other => world.position_of(other).map(Subject::Point),

@@ -1,13 +1,14 @@
 //! Moving between states, and using what another offers.
 
 use super::script_world::ScriptWorld;
-use crate::base::{Diagnostic, Handle, NO_PARAMS, Value, limits};
-use crate::mind::{self, DecisionCause, OfferInUse, Scores};
-use crate::piece::{FieldValue, FunctionId, Offer, QualityKind, Refusal, SourceLine};
+use crate::base::{Diagnostic, Handle, Value, limits};
+use crate::mind::{DecisionCause, OfferInUse, Scores};
+use crate::piece::{FunctionId, Refusal, SourceLine};
 use crate::space::{BodyKind, Subject};
 use crate::world::core::{step_into, unknown};
 use crate::world::systems::mail::Payload;
 use crate::world::systems::network::RelayedContent;
+use crate::world::systems::offers;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Entering {
@@ -33,7 +34,17 @@ impl ScriptWorld<'_> {
         if let (Entering::Cue(whom), Some(state)) = (how, state) {
             return self.cue(whom, state, it, params, origin);
         }
+        let is_borrowed = self.is_in_borrowed_code();
         self.with_creature(|me, turn| {
+            let (species, all) = (me.context.species, &me.context.piece.species);
+            let is_lenders = |name| {
+                is_borrowed
+                    && species.find_state(name).is_none()
+                    && all.iter().any(|other| other.find_state(name).is_some())
+            };
+            let state = state.map(|name| {
+                if is_lenders(name) { &*species.state(species.layers[turn.layer()].first).name } else { name }
+            });
             let Some(name) = state else {
                 if me.context.species.rules.is_empty() {
                     return Err(Refusal::new(
@@ -145,50 +156,27 @@ impl ScriptWorld<'_> {
         self.systems.mail.post(me, whom, Some(Payload::Cue(step)))
     }
 
-    /// The lender's offers that this creature can use now.
-    pub(super) fn offers(&self, lender: Handle) -> impl Iterator<Item = &Offer> {
-        let lender = self
-            .core
-            .view(lender)
-            .filter(|lender| !lender.body.gone)
-            .and_then(|lender| Some((lender.species?, lender.layers)));
-        let me = self.me().ok().and_then(|me| self.core.view(me));
-        let own = move |name: &str| {
-            [QualityKind::Feelings, QualityKind::Traits].into_iter().find_map(|among| me.as_ref()?.quality(among, name))
-        };
-        let offers = lender.into_iter().flat_map(|(species, layers)| {
-            let is_free = move |state: u16| !species.state(layers[usize::from(species.state(state).layer)].state).busy;
-            species.offers.iter().filter(move |offer| offer.go.is_none_or(is_free))
-        });
-        offers.filter(move |offer| {
-            offer.needs.iter().all(|need| matches!(own(&need.what), Some(FieldValue::Number(value)) if need.admits(value as f32, &self.core.piece.numbers)))
-        })
+    /// Whether the function that is running was written for another species, which may have names that this one lacks.
+    pub(super) fn is_in_borrowed_code(&self) -> bool {
+        let (Ok((species_id, row)), layer) = (self.row(), self.layer()) else { return false };
+        let minds = &self.core.minds[species_id];
+        let mut in_use = minds.mind[row].social.iter().flat_map(|social| &social.offers_in_use);
+        self.core.piece.species[species_id].state(minds.layers.row(row)[layer].state).is_borrowed
+            || in_use
+                .any(|used| used.layer == layer && self.core.row_of(used.lender).is_none_or(|at| at.0 != species_id))
     }
 
     /// Returns the offer's function, or true if it has none, or false if the offer is not available.
     pub fn begin_using(&mut self, lender: Handle, name: &str, origin: SourceLine) -> Result<Value, Refusal> {
         let all = self.core.piece.species.iter().flat_map(|species| &species.offers).map(|offer| &offer.name);
         all.clone().find(|known| &***known == name).ok_or_else(|| unknown("offer", name, all))?;
-        let Some((offer, go, run)) = self
-            .offers(lender)
-            .find(|offer| &*offer.name == name)
-            .map(|offer| (offer.name.clone(), offer.go, offer.run))
-        else {
+        let (me, layer) = (self.me()?, self.layer());
+        let offer = offers::available(self.core, Some(me), lender).find(|offer| &*offer.name == name);
+        let Some((offer, run)) = offer.map(|offer| (offer.name.clone(), offer.run)) else {
             return Ok(Value::Flag(false));
         };
-        let me = self.me().ok().map(Subject::Someone);
-        // The lender moves at once, so that if its new state is busy, nobody else can use the offer on this tick.
-        self.core.with_creature(lender, |lender| {
-            let step = |to| mind::Transition { to, it: me, params: NO_PARAMS, origin, timed: true };
-            go.into_iter().for_each(|to| lender.go(step(to), DecisionCause::Word("use"), Default::default()));
-        });
-        self.with_creature(|me, turn| {
-            let offers_in_use = &mut me.mind.social().offers_in_use;
-            // A use that fails inside `pcall` is never ended.
-            offers_in_use.truncate(limits::LIST_WORDS);
-            offers_in_use.push(OfferInUse { layer: turn.layer(), lender, offer });
-            Ok(run.map_or(Value::Flag(true), |run| Value::Number(f64::from(run.0) + 1.0)))
-        })
+        offers::begin(self.core, me, OfferInUse { layer, lender, offer, is_commanded: false }, origin);
+        Ok(run.map_or(Value::Flag(true), |run| Value::Number(f64::from(run.0) + 1.0)))
     }
 
     pub fn stop_using(&mut self) -> Result<(), Refusal> {

@@ -28,8 +28,19 @@ impl ScriptWorld<'_> {
             Some(reading) => Ok(reading),
             // Others may be of any species, so for them a missing name is no mistake.
             None if self.is_other(who) => Ok(FieldValue::Nothing),
-            None => Err(self.unknown_quality(who, among, name)),
+            None => self.stand_in(among, name).ok_or_else(|| self.unknown_quality(who, among, name)),
         }
+    }
+
+    /// What borrowed code reads for a name that only other species have. Setting it does nothing.
+    fn stand_in(&self, among: QualityKind, name: &str) -> Option<FieldValue<'static>> {
+        let mut all = self.core.piece.species.iter().filter(|_| self.is_in_borrowed_code());
+        all.find_map(|species| match among {
+            QualityKind::Feelings => Quality::find(&species.feelings, name).map(|_| FieldValue::Number(0.0)),
+            QualityKind::Traits if Quality::find(&species.relations, name).is_some() => Some(FieldValue::Relation),
+            QualityKind::Traits => Quality::find(&species.traits, name).map(|_| FieldValue::Number(0.0)),
+            QualityKind::States => None,
+        })
     }
 
     /// The commonest question, answered without fetching the rest of the creature from memory.
@@ -48,7 +59,9 @@ impl ScriptWorld<'_> {
         self.require_own(who)?;
         if among == QualityKind::States {
             return Err(Refusal::new("`states` is read-only", "change state with go(\"name\")"));
-        } else if self.core.set_quality(who, among, name, value) {
+        } else if self.core.set_quality(who, among, name, value)
+            || matches!(self.stand_in(among, name), Some(FieldValue::Number(_)))
+        {
             return Ok(());
         }
         Err(match Quality::find(&self.context()?.0.species.relations, name) {
@@ -61,7 +74,8 @@ impl ScriptWorld<'_> {
     }
 
     pub fn relation(&self, who: Handle, name: &str, about: &Value) -> Result<Value, Refusal> {
-        Ok(self.relation_by_key(who, name, key_of(about)?).map_or(Value::Nil, Value::decimal))
+        let stand_in = || self.stand_in(QualityKind::Traits, name).filter(|_| !self.is_other(who)).map(|_| 0.0);
+        Ok(self.relation_by_key(who, name, key_of(about)?).or_else(stand_in).map_or(Value::Nil, Value::decimal))
     }
 
     pub(super) fn relation_by_key(&self, who: Handle, name: &str, about: u64) -> Option<f32> {

@@ -5,7 +5,7 @@ use super::script_world::ScriptWorld;
 use crate::base::{self, Digest, Value};
 use crate::piece::{Refusal, SECRET_FIELDS, Species};
 use crate::world::core::unknown;
-use crate::world::systems::groups;
+use crate::world::systems::{groups, offers};
 
 pub fn functions() -> Vec<ScriptFunction> {
     let word = |name, summary, example| ScriptFunction::new(Receiver::None, name, summary, example);
@@ -49,7 +49,10 @@ pub fn functions() -> Vec<ScriptFunction> {
         .required("by", Creature, "A prop or a partner.")
         .returns(Returns::Value, "string[]")
         .runs(|world, given| {
-            let offers = given.creature("by").into_iter().flat_map(|lender| world.offers(lender));
+            let offers = given
+                .creature("by")
+                .into_iter()
+                .flat_map(|lender| offers::available(world.core, world.me().ok(), lender));
             Ok(Value::list(offers.map(|offer| Value::text(&offer.name))))
         }),
         word("dismiss", "In a group, lets one member go, or all. In a member, leaves the group.", "dismiss()")

@@ -38,7 +38,7 @@ pub fn functions() -> Vec<ScriptFunction> {
         any("holder", "What holds a thing, and how: `on`, `in`, `hand` or `part`.", "me:holder()")
             .returns(Returns::Several, "bestiary.Creature?, string?")
             .runs(|world, given| Ok(world.things().holder(given.who))),
-        any("is_a", "Whether a thing is of a kind, or has a fact.", r#"me:is_a("fragile")"#)
+        any("is_a", "Whether a thing or a visitor is of a kind, or has a fact.", r#"me:is_a("fragile")"#)
             .required("kind", Name, "")
             .returns(Returns::Value, "boolean")
             .runs(|world, given| world.things().is_a(given.who, given.name("kind")).map(Value::Flag)),

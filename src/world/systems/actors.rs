@@ -94,6 +94,10 @@ impl Actors {
             let (rig, actors) = (&*context.species.rig, self.actors.fit(index, context.bodies.len()));
             core.workers.each(context.bodies.len() * 8, actors.chunks_mut(JOB).enumerate(), |(job, actors)| {
                 for (row, actor) in (job * JOB..).zip(actors) {
+                    if minds.flags[row].is_ghost {
+                        actor.follow_report(rig);
+                        continue;
+                    }
                     let (layers, is_new) = (minds.layers.row(row), actor.pose.is_empty());
                     for (place, layer) in
                         layers.iter().enumerate().filter(|(_, layer)| layer.entered == context.tick || is_new)
@@ -156,6 +160,7 @@ impl Actors {
         let way_in: f32 = rig
             .buffered(Some(action))
             .skip(1)
+            .chain(actor.in_the_way(rig, action).last().into_iter().flat_map(|lower| rig.buffered(Some(lower)).skip(1)))
             .filter(|_| actor.weight(action) == 0.0)
             .map(|step| piece.numbers[..][rig.actions[usize::from(step)].ease])
             .sum();
@@ -165,6 +170,11 @@ impl Actors {
             .and_then(|portrait| portrait.species)
             .map(|species| &species.rig.actions[usize::from(action)]);
         Ok(own.map_or(0.0, |own| way_in + own.length(&piece.numbers) / tempo(own).unwrap_or(1.0)))
+    }
+
+    /// Ends the actions that a person asked for, which no state would end.
+    pub fn stop_commanded(&mut self, core: &Core, who: Handle) {
+        self.actor(core, who).into_iter().for_each(|(actor, rig)| actor.stop_unowned(rig));
     }
 
     pub fn stop_acting(&mut self, core: &Core, who: Handle, name: &str) -> Result<(), Refusal> {

@@ -31,8 +31,8 @@ impl Cue {
     }
 }
 
-/// A sound's name, where it was made, and how loudly.
-pub type Sound = (Name, Vec3, f32);
+/// A sound's name, where it was made, how loudly, and the id of the only creature that it is for.
+pub type Sound = (Name, Vec3, f32, Option<u32>);
 
 /// Something that projectors show until it has faded.
 #[derive(Clone, Copy)]
@@ -116,9 +116,16 @@ impl Cues {
     }
 
     /// Queues a sound for the web pages to play, if the piece has audio of that name.
-    pub fn play(&mut self, core: &Core, (species_id, row): (usize, usize), name: &Name, loudness: f32) {
+    pub fn play(
+        &mut self,
+        core: &Core,
+        (species_id, row): (usize, usize),
+        name: &Name,
+        loudness: f32,
+        to: Option<u32>,
+    ) {
         if self.sounds.len() < limits::SOUNDS && core.piece.scenery.audio.iter().any(|audio| audio.name == *name) {
-            self.sounds.push((name.clone(), core.space.by_species[species_id].position[row], loudness));
+            self.sounds.push((name.clone(), core.space.by_species[species_id].position[row], loudness, to));
         }
     }
 }

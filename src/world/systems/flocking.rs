@@ -43,6 +43,10 @@ impl Flocking {
                         Vec3::select(reach.cmpge(Vec3::ZERO), reach, so_far)
                     });
                 }
+                if context.space.shed_level > 0 {
+                    let shed = observer_data.iter_mut().zip(&minds.flags[first..]).filter(|(_, flags)| flags.is_shed);
+                    shed.for_each(|(observer, _)| observer.reach = Vec3::ZERO);
+                }
                 if senses.cone.is_some() {
                     observer_data
                         .iter_mut()
@@ -80,12 +84,13 @@ fn gather(
 ) {
     let MindContext { space, bodies, senses, .. } = context;
     let (neighbours, bounds) = (space.bodies(over), &space.room.bounds);
-    match senses.neighbours {
-        Some(_) => sums.resize(bodies.len(), NeighbourSums::default()),
-        None => NeighbourSweep { observers: bodies, neighbours, bounds, cone: senses.cone, observer_data }
+    let is_scalar = senses.neighbours.is_some() || neighbours.length > 0.0;
+    match is_scalar {
+        true => sums.resize(bodies.len(), NeighbourSums::default()),
+        false => NeighbourSweep { observers: bodies, neighbours, bounds, cone: senses.cone, observer_data }
             .run(workers, sums),
     }
-    if senses.neighbours.is_some() || space.room.walls.has_inner() && !senses.through_walls {
+    if is_scalar || space.room.walls.has_inner() && !senses.through_walls {
         workers.each(bodies.len(), sums.chunks_mut(JOB).zip(bodies.grid.row.chunks(JOB)), |(sums, rows)| {
             NEIGHBOUR_SCRATCH.with_borrow_mut(|scalar| {
                 for (sum, row) in sums.iter_mut().zip(rows.iter().map(|&row| row as usize)) {

@@ -147,6 +147,10 @@ impl Mail {
                             me.take_cue(*step, targets, sender)
                         })
                 }
+                Payload::Sound(name, loudness) if !to_all => {
+                    let hear = |me: &mut CreatureMind, _| _ = me.receive(InboxItem::Sound(name, *loudness), from);
+                    addressee.is_none() || self.reach(core, message, species_id, addressee, None, hear)
+                }
                 Payload::Sound(name, loudness) => {
                     self.listening(species_id, name).flatten().reduce(f32::min).is_none_or(|faintest| {
                         let hear = |me: &mut CreatureMind, distance: f32| {

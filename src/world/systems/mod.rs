@@ -7,15 +7,20 @@ pub mod barriers;
 pub mod company;
 pub mod cues;
 pub mod deciding;
+pub mod diving;
+pub mod errands;
 mod flocking;
 pub mod groups;
 pub mod mail;
 pub mod movement;
 pub mod navigation;
 pub mod network;
+pub mod offers;
+pub mod participants;
 pub mod population;
 pub mod scents;
 pub mod script_queue;
+pub mod shedding;
 pub mod steering;
 pub mod things;
 pub mod timeline;
@@ -68,6 +73,8 @@ systems! {
     appearances: appearances::Appearances,
     company: company::Company,
     values: values::PieceValues,
+    shedding: shedding::Shedding,
+    participants: participants::ParticipantRoster,
 }
 
 impl Systems {

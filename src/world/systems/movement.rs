@@ -6,7 +6,7 @@ use super::navigation::Navigation;
 use super::steering::Intent;
 use crate::base::{Reliance, Workers};
 use crate::physics::{Collider, Heaps, Motor, Mover, SolidKind, Solids};
-use crate::space::{Bodies, BodyKind, Room, VISITOR_RADIUS};
+use crate::space::{Bodies, BodyKind, Room, Space, Spine, VISITOR_RADIUS};
 use crate::world::core::{Core, JOB};
 use crate::world::system::{Reload, System};
 
@@ -29,6 +29,14 @@ impl System for Movement {
             let (radius, motor) = (species.radius(&piece.numbers), species.motor(&piece.numbers));
             let was_grounded = std::mem::replace(&mut bodies.grounded, motor.is_grounded());
             bodies.unseen = species.is_unseen();
+            bodies.length = species.body_settings.length.map_or(0.0, |length| piece.numbers[..][length]);
+            let unfitted = bodies.body.iter().skip(bodies.spines.len());
+            bodies.spines.extend(
+                unfitted
+                    .map(|body| [Spine::straight(body.forward, bodies.length); 2])
+                    .take_while(|_| bodies.length > 0.0),
+            );
+            bodies.spines.truncate(if bodies.length > 0.0 { usize::MAX } else { 0 });
             (bodies.solid, bodies.dodges) =
                 (species.body_settings.solid && !bodies.unseen, species.relies_on(Reliance::Dodging));
             if std::mem::replace(&mut bodies.radius, radius) != radius || !is_same {
@@ -86,6 +94,12 @@ impl Movement {
                 let BodyKind::Species(id) = kind else { return false };
                 navigation.journeys_of(&core.piece, id.into(), row).iter().any(|journey| journey.gives_way)
             });
+        }
+        let Space { by_species, room, .. } = &mut core.space;
+        for Bodies { spines, position, body, length, .. } in by_species {
+            for ((spines, position), body) in spines.iter_mut().zip(position).zip(body) {
+                *spines = [spines[0].dragged([body.previous, *position], *length, &room.bounds), spines[0]];
+            }
         }
     }
 

@@ -23,6 +23,7 @@ impl System for Scents {
             Some(std::mem::take(levels.get_mut(place)?).regridded(&old.scents[place].cells, &scent.cells))
         };
         core.space.scents = new.scents.iter().map(|scent| kept(scent).unwrap_or_default()).collect();
+        grow(&mut core.space, |levels| levels.values.is_empty());
     }
 
     fn save(&self, core: &Core, fields: &mut SavedFields) {
@@ -52,16 +53,7 @@ impl Scents {
         if core.space.scents.is_empty() {
             return;
         }
-        let Space { room, scents, .. } = &mut core.space;
-        for (scent, levels) in room.scents.iter().zip(scents) {
-            let zone = scent.source.and_then(|source| {
-                if let Subject::Zone(zone) = source.0 { room.zones.get(usize::from(zone)) } else { None }
-            });
-            scent
-                .grows
-                .into_iter()
-                .for_each(|level| levels.grow(scent, level, |at| zone.is_none_or(|zone| zone.shape.contains(at))));
-        }
+        grow(&mut core.space, |_| true);
         for (index, (minds, species)) in core.minds.iter().zip(&core.piece.species).enumerate() {
             let rows = if species.states.iter().all(|state| state.lays.is_empty()) {
                 0
@@ -103,5 +95,18 @@ fn emit_from_source(core: &Core, scent: usize, levels: &mut ScentLevels) {
     match source {
         Subject::Any(kind) => core.space.bodies(kind).position.iter().for_each(|at| deposit(at.truncate(), 1.0)),
         _ => core.space.position_of(source).into_iter().for_each(|at| deposit(at.truncate(), 1.0)),
+    }
+}
+
+fn grow(space: &mut Space, is_due: impl Fn(&ScentLevels) -> bool) {
+    let Space { room, scents, .. } = space;
+    for (scent, levels) in room.scents.iter().zip(scents).filter(|(_, levels)| is_due(levels)) {
+        let zone = scent.source.and_then(|source| {
+            if let Subject::Zone(zone) = source.0 { room.zones.get(usize::from(zone)) } else { None }
+        });
+        scent
+            .grows
+            .into_iter()
+            .for_each(|level| levels.grow(scent, level, |at| zone.is_none_or(|zone| zone.shape.contains(at))));
     }
 }

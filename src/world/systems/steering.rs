@@ -238,6 +238,12 @@ impl<'a> SteeringBatch<'a> {
         for layer in 0..width {
             let state_of = |lane: u8| self.states[usize::from(lane) * width + layer];
             let (mut rest, mut left): ([u8; BATCH], _) = (std::array::from_fn(|lane| lane as u8), self.rows.len());
+            if self.context.space.shed_level > 0 {
+                let awake = (0..left)
+                    .map(|lane| lane as u8)
+                    .filter(|&lane| !self.minds.flags[self.rows.start + usize::from(lane)].is_shed);
+                left = rest.iter_mut().zip(awake).map(|(place, lane)| *place = lane).count();
+            }
             while left > 0 {
                 let (state, mut group, mut taken) = (state_of(rest[0]), [0; BATCH], 0);
                 // Each lane is written to both lists, since a branch on its state could not be predicted.
@@ -298,10 +304,10 @@ fn borrowed<'a>(
     let place = social.membership.as_ref().and_then(|member| {
         Some((std::slice::from_ref(&species_of(member.group)?.group.as_ref()?.pull), Subject::Point(member.place?)))
     });
-    let offers = social.offers_in_use.iter().filter_map(move |used| {
-        let offer = species_of(used.lender)?.offers.iter().find(|offer| offer.name == used.offer)?;
-        Some((&offer.steer[..], Subject::Someone(used.lender)))
-    });
+    let offers = social
+        .offers_in_use
+        .iter()
+        .filter_map(move |used| Some((&used.find(piece, space)?.steer[..], Subject::Someone(used.lender))));
     place.into_iter().chain(offers)
 }
 

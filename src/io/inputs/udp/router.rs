@@ -12,7 +12,7 @@ use crate::formats::report::InputHealth;
 use crate::formats::trackers::{self, Dialect, psn};
 use crate::io::inputs::people::{Person, TrackList};
 use crate::piece::{Piece, Tracker};
-use crate::world::{AvatarCommand, AvatarTarget, Input};
+use crate::world::{AvatarCommand, AvatarTarget, ErrandTarget, Input};
 
 /// How a message was taken.
 #[derive(Clone, Copy, PartialEq)]
@@ -175,10 +175,19 @@ impl PacketRouter {
                 let who = text(0)
                     .map(AvatarTarget::Species)
                     .or_else(|_| message.number(0).map(|id| AvatarTarget::Id(id as u32)))?;
+                let target = || {
+                    let point = |x| Ok(ErrandTarget::Point([x as f32, message.number(3)? as f32].into()));
+                    let numbered = |first: f64| {
+                        if message.arguments.len() > 3 { point(first) } else { Ok(ErrandTarget::Id(first as u32)) }
+                    };
+                    text(2).map(ErrandTarget::Name).or_else(|_| message.number(2).and_then(numbered))
+                };
                 let control = match &address["/bestiary/avatar/".len()..] {
                     "steer" => AvatarCommand::Steer([message.number(1)? as f32, message.number(2)? as f32].into()),
                     "release" => AvatarCommand::Release,
                     "act" => AvatarCommand::Act(text(1)?),
+                    "command" => AvatarCommand::Command(text(1)?, target()?),
+                    "state" if message.arguments.len() > 2 => AvatarCommand::StateAt(text(1)?, target()?),
                     "state" => AvatarCommand::State(text(1)?),
                     "handle" => AvatarCommand::Handle(text(1)?),
                     "set" => AvatarCommand::Set(text(1)?, message.number(2)?),

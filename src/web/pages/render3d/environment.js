@@ -6,7 +6,7 @@ import { assetUrl } from "./asset-url.js";
 import { groundHeight } from "./terrain.js";
 
 export class Environment extends THREE.Scene {
-  #ground = new THREE.Mesh(new THREE.BufferGeometry(), new THREE.MeshLambertMaterial({ vertexColors: true }));
+  ground = new THREE.Mesh(new THREE.BufferGeometry(), new THREE.MeshLambertMaterial({ vertexColors: true }));
   #walls = new THREE.Mesh(
     new THREE.BufferGeometry(),
     new THREE.MeshLambertMaterial({ color: "#8795a3", side: THREE.DoubleSide }),
@@ -14,20 +14,23 @@ export class Environment extends THREE.Scene {
   #skyLight = new THREE.HemisphereLight("#ffffff", "#504840");
   #sun = new THREE.DirectionalLight("#fff2dc");
   #textureKey = "";
+  /** Metres at which the fog hides everything. */
+  #fogReach = 0;
 
   constructor() {
     super();
     this.#skyLight.position.set(0, 0, 1);
-    this.#ground.receiveShadow = this.#sun.castShadow = true;
+    this.ground.receiveShadow = this.#sun.castShadow = true;
     this.#sun.shadow.mapSize.setScalar(2048);
     this.#sun.shadow.camera.up.set(0, 0, 1);
-    this.add(this.#ground, this.#walls, this.#skyLight, this.#sun, this.#sun.target);
+    this.add(this.ground, this.#walls, this.#skyLight, this.#sun, this.#sun.target);
   }
 
   /** @param {import("../protocol.js").SceneDescription} scene */
   applySettings({ sky, ground, texture, edition, fog, sun, walls }) {
-    const [backdrop, material] = [new THREE.Color(sky ?? "#0b1520"), this.#ground.material];
+    const [backdrop, material] = [new THREE.Color(sky ?? "#0b1520"), this.ground.material];
     Object.assign(this, { background: backdrop, fog: fog > 0 ? new THREE.Fog(backdrop, fog * 0.15, fog) : null });
+    this.#fogReach = fog;
     [this.#skyLight.intensity, this.#sun.intensity] = [0.25 + sun * 1.1, sun * 2.2];
     material.color.set(ground ?? (texture ? "#ffffff" : "#2c4356"));
     if (this.#textureKey !== (this.#textureKey = `${texture} ${edition}`)) {
@@ -37,7 +40,12 @@ export class Environment extends THREE.Scene {
         : null;
       material.needsUpdate = true;
     }
-    const segments = connection.room.walls.flatMap((line) => line.slice(1).map((to, index) => [line[index], to]));
+    const closed = connection.landmarks.zones.flatMap(({ role, outline }) =>
+      role === "closed" && outline ? [outline] : [],
+    );
+    const segments = [...connection.room.walls, ...closed].flatMap((line) =>
+      line.slice(1).map((to, index) => [line[index], to]),
+    );
     const vertices = segments.flatMap(([from, to]) =>
       [from, to, to, from, to, from].flatMap(([x, y], corner) => [
         x,
@@ -51,6 +59,11 @@ export class Environment extends THREE.Scene {
       new THREE.BufferAttribute(new Float32Array(vertices), 3),
     );
     this.#walls.geometry.computeVertexNormals();
+  }
+
+  /** @param {number} metres */
+  pushFogBack(metres) {
+    if (this.fog) Object.assign(this.fog, { near: metres + this.#fogReach * 0.15, far: metres + this.#fogReach });
   }
 
   buildTerrain() {
@@ -81,8 +94,8 @@ export class Environment extends THREE.Scene {
       );
     });
     geometry.setAttribute("color", shades).computeVertexNormals();
-    this.#ground.geometry.dispose();
-    this.#ground.geometry = geometry;
+    this.ground.geometry.dispose();
+    this.ground.geometry = geometry;
   }
 
   /**

@@ -18,11 +18,12 @@ export class SpatialAudio extends Speakers {
   play(listenerPosition, right) {
     const unplayed = connection.cues.sounds.filter(([tick]) => tick > this.#lastPlayedTick);
     this.#lastPlayedTick = unplayed.at(-1)?.[0] ?? this.#lastPlayedTick;
-    for (const [, [name, position, loudness]] of unplayed) {
+    for (const [, [name, position, loudness, listener]] of unplayed) {
       const offset = position.map((axis, index) => axis - listenerPosition[index]);
       const distance = Math.max(Math.hypot(...offset), 1);
       const pan = offset.reduce((sum, axis, index) => sum + axis * right[index], 0) / distance;
-      this.playOnce(name, Math.min(loudness / distance, 1), pan);
+      // What is for one listener comes from nowhere.
+      this.playOnce(name, Math.min(listener ? loudness : loudness / distance, 1), listener ? 0 : pan);
     }
   }
 }

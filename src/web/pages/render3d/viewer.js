@@ -30,13 +30,79 @@ export class Viewer3D {
     this.camera.up.set(0, 0, 1);
     this.controls = new THREE.OrbitControls(this.camera, canvas);
     this.controls.listenToKeyEvents(canvas);
+    this.controls.maxPolarAngle = Math.PI * 0.49;
+    this.controls.screenSpacePanning = false;
     this.#environment.add(this.creatures);
     connection.on("bodies", () => connection.bodies && this.creatures.setRigs(connection.bodies));
     connection.on("terrain", () => this.#environment.buildTerrain());
-    connection.on("bodies terrain", () => connection.bodies && this.#environment.applySettings(connection.bodies));
+    connection.on(
+      "bodies terrain landmarks",
+      () => connection.bodies && this.#environment.applySettings(connection.bodies),
+    );
     connection.on("poses", (floats) => (this.creatures.pushFrame(floats), (this.#lastFrameTime = performance.now())));
     connection.on("cues", () => this.audio.play(this.camera.position.toArray(), this.camera.matrixWorld.elements));
     this.renderer.setAnimationLoop(() => canvas.clientWidth && this.#lastFrameTime && this.#draw(canvas));
+  }
+
+  /** Shows the whole room again. */
+  fit() {
+    this.#isCameraPlaced = false;
+  }
+
+  /**
+   * The creature or the door that is drawn nearest to a pixel, if any is near it.
+   * @param {number} x
+   * @param {number} y
+   * @param {number | null} [except] An id.
+   * @returns {{ target: number | string, name: string } | undefined}
+   */
+  thingAt(x, y, except) {
+    const { ray } = this.#raycaster(x, y);
+    const creatures = [...this.creatures.poses.values()].flatMap((pose) => {
+      const [{ name, unseen }, { radius }] = [
+        connection.piece.species[pose[POSE.herd]],
+        connection.numbers.looks[pose[POSE.look]],
+      ];
+      const foot = new THREE.Vector3().fromArray(pose, POSE.at);
+      return unseen || pose[POSE.id] === except
+        ? []
+        : [{ target: pose[POSE.id], name, foot, radius, height: radius * 5 }];
+    });
+    const doors = connection.landmarks.zones
+      .filter(({ role }) => role === "open" || role === "closed")
+      .map(({ name, middle }) => {
+        const foot = new THREE.Vector3(...middle, groundHeight(...middle));
+        return { target: name, name, foot, radius: 0.5, height: connection.bodies?.walls ?? 2 };
+      });
+    const hits = [...creatures, ...doors].map(({ target, name, foot, radius, height }) => {
+      const miss = Math.sqrt(ray.distanceSqToSegment(foot, foot.clone().setZ(foot.z + height)));
+      // What is small or far off can still be hit with a finger. Of two that are hit, the smaller is meant.
+      return {
+        target,
+        name,
+        isHit: miss < Math.max(radius, foot.distanceTo(ray.origin) * 0.02),
+        rank: miss + radius / 2,
+      };
+    });
+    return hits.filter(({ isHit }) => isHit).sort((a, b) => a.rank - b.rank)[0];
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  groundAt(x, y) {
+    return this.#raycaster(x, y).intersectObject(this.#environment.ground)[0]?.point.toArray().slice(0, 2);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #raycaster(x, y) {
+    const [raycaster, { clientWidth, clientHeight }] = [new THREE.Raycaster(), this.renderer.domElement];
+    raycaster.setFromCamera(new THREE.Vector2((x / clientWidth) * 2 - 1, 1 - (y / clientHeight) * 2), this.camera);
+    return raycaster;
   }
 
   /** @returns {import("../protocol.js").CameraShot | undefined} */
@@ -69,11 +135,18 @@ export class Viewer3D {
   #moveCamera(seconds) {
     const [{ camera, controls }, { low, size }, shot] = [this, connection.room, this.#currentShot()];
     const [x, y, side] = [low[0] + size[0] / 2, low[1] + size[1] / 2, Math.max(size[0], size[1])];
+    // A tall, narrow screen sees less to the sides.
+    const back = Math.max(1.15, 1.6 / camera.aspect);
     const wanted =
       shot ??
       (this.#isCameraPlaced
         ? undefined
-        : { eye: [x, y - side * 0.75, side * 0.5], aim: [x, y, groundHeight(x, y)], fov: 45, glide: 0 });
+        : {
+            eye: [x, y - side * 0.75 * back, groundHeight(x, y) + side * 0.5 * back],
+            aim: [x, y, groundHeight(x, y)],
+            fov: 45,
+            glide: 0,
+          });
     controls.enabled = !shot;
     if (wanted) {
       const blend = this.#isCameraPlaced && wanted.glide > 0 ? 1 - Math.exp((-3 * seconds) / wanted.glide) : 1;
@@ -82,6 +155,10 @@ export class Viewer3D {
       camera.fov += (wanted.fov - camera.fov) * blend;
     }
     this.#isCameraPlaced = true;
+    if (!shot)
+      camera.position.z = Math.max(camera.position.z, groundHeight(camera.position.x, camera.position.y) + 0.3);
+    // The piece's fog is for its own cameras. From further off it would hide everything.
+    this.#environment.pushFogBack(shot ? 0 : camera.position.distanceTo(controls.target));
     camera.lookAt(controls.target);
   }
 
@@ -98,8 +175,9 @@ export class Viewer3D {
     if (bufferWidth !== Math.floor(width * ratio) || bufferHeight !== Math.floor(height * ratio))
       renderer.setDrawingBufferSize(width, height, ratio);
     this.creatures.update(Math.min(((now - this.#lastFrameTime) * 30) / 1000, 1), seconds);
-    this.#moveCamera(seconds);
     camera.setViewOffset(width * screens, height, width * screen, 0, width, height);
+    this.#moveCamera(seconds);
+    camera.updateProjectionMatrix();
     this.#environment.focusShadows(controls.target, camera.position.distanceTo(controls.target));
     renderer.domElement.style.filter = connection.frame?.flash ? `brightness(${1 + connection.frame.flash})` : "";
     renderer.render(this.#environment, camera);

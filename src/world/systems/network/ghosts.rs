@@ -13,6 +13,7 @@ use crate::piece::{Quality, Territory};
 use crate::space::Subject;
 use crate::world::core::Core;
 use crate::world::saved::{Passport, sane};
+use crate::world::systems::actors::Actors;
 
 /// Ticks between two reports to a neighbour.
 const PERIOD: u64 = 3;
@@ -36,6 +37,11 @@ pub struct GhostUpdates {
     /// What some creatures have hidden or revealed for themselves, each with its index in `creatures`.
     #[serde(default)]
     secrets: Vec<(usize, TopicValues)>,
+    /// Each joint and axis, and then the pose of each creature in turn.
+    #[serde(default)]
+    channels: Vec<(Name, Name)>,
+    #[serde(default)]
+    poses: Vec<f32>,
 }
 
 pub struct Ghost {
@@ -75,20 +81,20 @@ impl Network {
         Some(who)
     }
 
-    pub fn send_ghosts(&mut self, core: &Core) {
+    pub fn send_ghosts(&mut self, core: &Core, actors: &Actors) {
         let piece = core.piece.clone();
         for land in piece.venue.territories.iter().filter(|_| core.tick.is_multiple_of(PERIOD)).collect::<Vec<_>>() {
             if self.peers.iter().any(|peer| peer.room == land.room) {
                 let all = (0..core.minds.len())
                     .filter(|&species_id| can_change_rooms(core, species_id))
-                    .map(|species_id| self.ghost_updates(core, species_id, land));
+                    .map(|species_id| self.ghost_updates(core, actors, species_id, land));
                 let all: Vec<_> = all.filter(|update| !update.creatures.is_empty()).collect();
                 self.outbox.extend((!all.is_empty()).then(|| Outgoing::Ghosts(land.room.clone(), all)));
             }
         }
     }
 
-    fn ghost_updates(&self, core: &Core, index: usize, land: &Territory) -> GhostUpdates {
+    fn ghost_updates(&self, core: &Core, actors: &Actors, index: usize, land: &Territory) -> GhostUpdates {
         let (bodies, minds, species) = (&core.space.by_species[index], &core.minds[index], &core.piece.species[index]);
         let shape = &core.space.room.zones[usize::from(land.zone)].shape;
         let is_near =
@@ -103,7 +109,19 @@ impl Network {
                 state,
             )
         };
+        let pose = |&row: &usize| {
+            let own = actors.of(index).get(row).map_or(&[][..], |actor| &actor.pose);
+            (0..species.rig.channels.len()).map(|place| own.get(place).copied().unwrap_or_default())
+        };
         GhostUpdates {
+            channels: species
+                .rig
+                .channels
+                .iter()
+                .map(|&channel| species.rig.describe(channel))
+                .map(|(joint, axis)| (joint.into(), axis.into()))
+                .collect(),
+            poses: rows.iter().flat_map(pose).collect(),
             species: species.name.clone(),
             states: species.states.iter().map(|state| state.name.clone()).collect(),
             feelings: names(&species.feelings),
@@ -117,7 +135,7 @@ impl Network {
         }
     }
 
-    pub fn update_ghosts(&mut self, core: &mut Core, all: &[GhostUpdates]) {
+    pub fn update_ghosts(&mut self, core: &mut Core, actors: &mut Actors, all: &[GhostUpdates]) {
         // A report can be older than the arrival of a creature that it shows.
         let arrived: HashSet<u64> =
             self.own_passports(core).filter(|own| own.1.hops > 0).map(|own| own.1.number).collect();
@@ -128,10 +146,20 @@ impl Network {
                 continue;
             };
             let (species, width) = (core.piece.species[species_id].clone(), update.feelings.len());
+            let channel = |&own: &_| {
+                update.channels.iter().position(|(joint, axis)| (&**joint, &**axis) == species.rig.describe(own))
+            };
+            let channels = Vec::from_iter(species.rig.channels.iter().map(channel));
             for (place, &(number, position, velocity, state)) in update.creatures.iter().enumerate() {
                 let seen = (!arrived.contains(&number))
                     .then(|| self.place_ghost(core, species_id, number, sane(position), sane(velocity)));
                 let Some(row) = seen.flatten() else { continue };
+                if let Ok((actor, _)) = actors.actor(core, core.space.by_species[species_id].handle[row]) {
+                    let pose = update.poses.get(place * update.channels.len()..).unwrap_or_default();
+                    let value =
+                        |channel: &Option<usize>| pose.get((*channel)?).copied().filter(|value| value.abs() < 1e6);
+                    actor.reported = channels.iter().map(|channel| value(channel).unwrap_or_default()).collect();
+                }
                 let minds = &mut core.minds[species_id];
                 let secrets = update.secrets.binary_search_by_key(&place, |own| own.0).ok();
                 minds.mind[row].social = secrets.map(|own| SocialState::of_secrets(&update.secrets[own].1));

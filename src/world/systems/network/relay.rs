@@ -7,6 +7,7 @@ use crate::base::{Diagnostic, Handle, Name, Value, limits};
 use crate::piece::{MessageReach, Refusal, SourceLine, is_topic};
 use crate::space::{BodyKind, Subject};
 use crate::world::core::{Core, step_into};
+use crate::world::systems::avatars::{AvatarCommand, AvatarTarget};
 use crate::world::systems::mail::{Mail, MailMessage, Payload};
 use crate::world::systems::timeline::Timeline;
 
@@ -17,6 +18,8 @@ pub enum RelayedContent {
     /// A state, with its parameters.
     Cue(Name, Value),
     Cut(Name),
+    /// For the avatar of the participant with this key.
+    Command(String, AvatarCommand),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,6 +40,13 @@ pub struct Relayed {
     /// Nobody may overhear it.
     #[serde(default)]
     is_private: bool,
+}
+
+impl Relayed {
+    pub fn command(&self) -> Option<(AvatarTarget, &AvatarCommand)> {
+        let RelayedContent::Command(key, command) = &self.content else { return None };
+        Some((AvatarTarget::Participant { participant: key.clone() }, command))
+    }
 }
 
 impl Network {
@@ -76,6 +86,16 @@ impl Network {
         }
     }
 
+    pub fn relay_command(&mut self, key: &str, command: &AvatarCommand) {
+        let content = RelayedContent::Command(key.into(), command.clone());
+        self.relayed.extend((self.relayed.len() < limits::RELAYED).then_some(Relayed {
+            from: None,
+            to: Addressee::All,
+            content,
+            is_private: true,
+        }));
+    }
+
     pub fn send_relayed(&mut self) {
         if !self.relayed.is_empty() {
             self.outbox.push(Outgoing::Relayed(std::mem::take(&mut self.relayed)));
@@ -108,7 +128,7 @@ impl Network {
         };
         let (Some(to), from) = (to, from.and_then(|number| self.ghost_of(core, number))) else { return };
         let payload = match content {
-            RelayedContent::Cut(_) => None,
+            RelayedContent::Cut(_) | RelayedContent::Command(..) => None,
             RelayedContent::Message(name, value) => {
                 let carry = MessageReach { within: None, private: *is_private };
                 mail.known(name).map(|name| Payload::Message(name, value.portable(), carry))

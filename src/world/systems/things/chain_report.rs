@@ -113,7 +113,7 @@ impl ThingContext<'_> {
         });
         let about = Value::record([
             ("event", Value::text(pending.participants.event.verb.name())),
-            ("default", name(pending.default)),
+            ("default", pending.default.map_or(Value::Nil, name)),
             ("plausibility", Value::decimal(chain.plausibility)),
             ("risk", Value::decimal(chain.risk)),
         ]);

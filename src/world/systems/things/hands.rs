@@ -104,6 +104,26 @@ impl ThingContext<'_> {
         Ok(true)
     }
 
+    /// The ways of handling a thing that would do something for this user, once they were near it.
+    pub fn handlings_for(&self, user: Handle, thing: Handle) -> Vec<&'static str> {
+        let has_hands = self.thing(user).is_some_and(|own| own.reach.is_some());
+        let Some(((it, kind), table)) =
+            self.object(thing).zip(self.thing(thing)).zip(self.core.piece.causes.as_ref()).filter(|_| has_hands)
+        else {
+            return Vec::new();
+        };
+        let has_use = table.effects.iter().any(|effect| effect.after.contains(&Verb::Use) && effect.on.fits(it.terms));
+        let (is_holding, takes) =
+            (self.holding(user).is_some(), kind.is_surface || kind.is_container && !self.is_shut(thing));
+        let ways = [
+            ("use", has_use),
+            ("grasp", it.is_loose && !is_holding),
+            ("put", is_holding && takes),
+            ("hit", !kind.is_area),
+        ];
+        ways.into_iter().filter(|way| way.1).map(|way| way.0).collect()
+    }
+
     /// Handles a thing for an avatar, where one key both picks up and puts down.
     pub fn handle_by_key(&mut self, user: Handle, how: Handling) {
         let how = if how == Handling::Grasp && self.holding(user).is_some() { Handling::Put } else { how };
@@ -202,6 +222,11 @@ impl ThingContext<'_> {
     }
 
     fn has_term(&self, who: Handle, name: &str) -> bool {
+        let is_visitor = self.core.space.registry.get(who).is_some_and(|address| address.kind == BodyKind::Visitor);
+        if let Some(kind) = self.core.piece.causes.as_ref().map(|table| &table.visitor).filter(|_| is_visitor) {
+            return kind.kinds.iter().any(|kind| **kind == *name)
+                || kind.facts.iter().any(|fact| *fact.name == *name && self.visitor_has(who, fact));
+        }
         self.thing_row(who).zip(self.thing(who)).is_some_and(|((species_id, row), thing)| {
             let fact = Quality::find(&self.core.piece.species[species_id].feelings, name);
             thing.is(name) || fact.is_some_and(|fact| self.facts(species_id, row)[fact] > 0.5)

@@ -6,8 +6,10 @@ mod hands;
 mod pending;
 mod playing;
 mod resting;
+mod sliding;
+mod users;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use glam::{Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
@@ -61,6 +63,9 @@ struct ThingState {
     /// What a user last took in its hand, which spares a search of all things.
     #[serde(skip)]
     grasped: Option<Handle>,
+    /// How much further it has to slide.
+    #[serde(skip)]
+    slide: Vec2,
 }
 
 impl ThingState {
@@ -88,6 +93,7 @@ pub struct Things {
     events: Vec<ThingEvent>,
     /// Each user with a thing that it touches, sorted.
     contacts: Vec<(Handle, Handle)>,
+    users: BTreeMap<Handle, users::UserState>,
     pending: VecDeque<pending::PendingEvent>,
     playing: Vec<playing::PlayingChain>,
     /// How far disruption has risen above the declared level.
@@ -220,11 +226,11 @@ impl ThingContext<'_> {
         let extent = self.extent(who)?;
         let Some((species_id, row)) = self.thing_row(who) else {
             let is_visitor = self.core.space.registry.get(who)?.kind == BodyKind::Visitor;
-            return is_visitor.then_some(CauseObject {
-                terms: self.core.piece.causes.as_ref()?.visitor,
-                extent,
-                ..CauseObject::default()
-            });
+            let kind = &self.core.piece.causes.as_ref().filter(|_| is_visitor)?.visitor;
+            let holding = kind.facts.iter().filter(|fact| self.visitor_has(who, fact));
+            let terms = holding.fold(kind.terms, |terms, fact| terms | fact.term);
+            let can_become = kind.facts.iter().fold(0, |terms, fact| terms | fact.term);
+            return Some(CauseObject { terms, can_become, extent, ..CauseObject::default() });
         };
         let (thing, facts) = (self.thing_of(species_id)?, self.facts(species_id, row));
         let holding = thing.facts.iter().filter(|fact| facts[usize::from(fact.feeling)] > 0.5);
@@ -235,6 +241,13 @@ impl ThingContext<'_> {
             extent,
             is_loose: self.is_loose(who),
             species: Some(species_id as u16),
+            holder: None,
+            support: if let Rest::Held(holder, Grip::On, _) = self.state_of(who).rest {
+                self.extent(holder)
+            } else {
+                None
+            },
+            contains: thing.contains.filter(|_| thing.filled.is_none_or(|filled| facts[usize::from(filled)] > 0.5)),
         })
     }
 
@@ -303,6 +316,7 @@ impl ThingContext<'_> {
             self.let_facts_lapse();
             self.rest_things();
             self.detect_contacts();
+            self.watch_users();
         }
     }
 }

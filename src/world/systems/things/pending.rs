@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::{ThingContext, ThingEvent, Things};
+use super::{Grip, Rest, ThingContext, ThingEvent, Things};
 use crate::base::{Diagnostic, Handle, Number, limits, time};
 use crate::cause::{CauseObject, CauseTable, Chain, ChainProblem, ChainSearch, ChainStep, Verb};
 use crate::piece::{self, Call, CallPurpose, FunctionId};
@@ -30,7 +30,8 @@ pub struct Participants {
 pub struct PendingEvent {
     pub participants: Participants,
     pub opened: u64,
-    pub default: ChainStep,
+    /// Only `near` is searched without one.
+    pub default: Option<ChainStep>,
     pub search: ChainSearch,
     /// The script's score for the default effect, and then for each chain.
     pub scores: Vec<f32>,
@@ -80,6 +81,18 @@ impl ThingContext<'_> {
         for who in user.into_iter().chain(event.other) {
             handles.extend(Some(who).filter(|who| !handles.contains(who)));
         }
+        // A puddle may be touching something live that is far from the user.
+        let terms = self.object(event.thing)?.terms;
+        let conducted =
+            table.hazards.iter().filter(|hazard| hazard.accessory.is_some_and(|accessory| accessory.fits(terms)));
+        for hazard in conducted.filter(|_| !self.is_user(event.thing)) {
+            let mut touching = self
+                .things_near(&own, numbers[table.policy.touch_within] * std::f32::consts::SQRT_2)
+                .into_iter()
+                .map(|it| it.1);
+            let source = touching.find(|&who| self.object(who).is_some_and(|it| hazard.primary.fits(it.terms)));
+            handles.extend(source.filter(|who| !handles.contains(who)));
+        }
         if is_searched {
             // Furniture and the like would only take the places of things that something can happen to.
             let matters = |it: CauseObject| {
@@ -112,14 +125,19 @@ impl ThingContext<'_> {
             extent: crate::cause::Extent::default().standing_at(Vec3::splat(1e9)),
             ..CauseObject::default()
         };
-        let objects = Vec::from_iter(participants.handles.iter().map(|&who| self.object(who).unwrap_or(nowhere)));
+        let mut objects = Vec::from_iter(participants.handles.iter().map(|&who| self.object(who).unwrap_or(nowhere)));
+        for (object, &who) in objects.iter_mut().zip(&participants.handles) {
+            let Rest::Held(holder, Grip::In | Grip::On, _) = self.state_of(who).rest else { continue };
+            object.holder = participants.handles.iter().position(|&other| other == holder).map(|place| place as u8);
+        }
         let user = participants.user.filter(|&user| self.object(participants.handles[usize::from(user)]).is_some());
         let centre = objects[user.map_or(0, usize::from)].extent.centre;
         ChainProblem {
             table: table.clone(),
             levels: table.hazards.iter().map(|hazard| numbers[hazard.level]).collect(),
-            spills: table.effects.iter().map(|effect| self.newborn(effect.spills?.into())).collect(),
-            in_contact: participants.event.verb != Verb::Out
+            newborn: (0..table.things.len()).map(|species_id| self.newborn(species_id)).collect(),
+            slides: table.effects.iter().map(|effect| effect.slides.map_or(0.0, |metres| numbers[metres])).collect(),
+            in_contact: !matches!(participants.event.verb, Verb::Out | Verb::Near)
                 && user.is_some_and(|it| Some(participants.handles[usize::from(it)]) == participants.event.other),
             floor: centre.extend(self.core.space.room.ground(centre)),
             policy,
@@ -136,8 +154,8 @@ impl ThingContext<'_> {
             terms: facts.fold(thing.terms, |terms, fact| terms | fact.term),
             can_become: thing.can_become,
             extent: self.extent_of(species_id, Vec3::ZERO, Vec3::X),
-            is_loose: false,
             species: Some(species_id as u16),
+            ..CauseObject::default()
         })
     }
 
@@ -159,7 +177,7 @@ impl ThingContext<'_> {
         }
         // A default effect that does harm by itself needs no search.
         let plain = problem.follow(default.as_slice()).unwrap_or_default();
-        let harms = |hazard| problem.threat(hazard, &plain.1).source == Some(0);
+        let harms = |hazard| problem.harms_by_contact(hazard, &plain.1);
         if problem.in_contact && (0..table.hazards.len()).any(harms) {
             self.report_outcome(
                 &participants,
@@ -171,7 +189,9 @@ impl ThingContext<'_> {
             );
             return self.begin(participants, &problem, &plain, true);
         }
-        let Some(default) = default else { return };
+        if default.is_none() && event.verb != Verb::Near {
+            return;
+        }
         let is_searched = self.things.pending.len() < limits::CASES && *allowance > 0;
         let Some(participants) = self.participants(event, table, is_searched) else { return };
         let mut search = ChainSearch::new(self.problem(&participants, table));
@@ -182,7 +202,7 @@ impl ThingContext<'_> {
 
     fn decide_event(&mut self, PendingEvent { participants, opened, default, search, scores }: PendingEvent) {
         let (table, mut chains) = (&search.problem.table, search.found);
-        let mut bar = search.problem.follow(&[default]).map_or(0.0, |plain| plain.0.risk);
+        let mut bar = search.problem.follow(default.as_slice()).map_or(0.0, |plain| plain.0.risk);
         if table.score.is_some() {
             bar = scores.first().copied().unwrap_or_default().max(0.0);
             chains = chains.into_iter().zip(scores.iter().skip(1)).map(|(it, &risk)| Chain { risk, ..it }).collect();
@@ -199,19 +219,19 @@ impl ThingContext<'_> {
         let holds = |it: &(Chain, _)| it.0.plausibility > 0.0 && (table.score.is_some() || it.0.risk > bar);
         let mut better = chains.iter().enumerate().filter(|(_, chain)| chain.risk > bar);
         let chosen = better.find_map(|(place, chain)| Some((place, follow(&chain.steps).filter(holds)?)));
-        let (outcome, played) = match (chosen, follow(&[default])) {
+        let (outcome, played) = match (chosen, follow(default.as_slice())) {
             (Some((place, played)), _) => {
                 chains[..=place].rotate_right(1);
                 (ChainOutcome::Chain, Some(played))
             }
             (None, Some(plain)) => {
-                chains.retain(|chain| chain.steps != [default]);
+                chains.retain(|chain| chain.steps != default.as_slice());
                 chains.insert(0, Chain { risk: bar, ..plain.0.clone() });
                 (ChainOutcome::Default, Some(plain))
             }
             (None, None) => (ChainOutcome::Nothing, None),
         };
-        self.report_outcome(&participants, &search.problem, opened, Some(default), outcome, &chains);
+        self.report_outcome(&participants, &search.problem, opened, default, outcome, &chains);
         let change = if outcome == ChainOutcome::Chain { -now.policy.fall } else { now.policy.rise };
         self.things.disruption = (self.things.disruption + change).clamp(0.0, 1.0);
         if let Some(played) = played {
@@ -236,7 +256,7 @@ impl ThingContext<'_> {
         let Participants { event, handles, user, .. } = &pending.participants;
         let chain = match pending.scores.len().checked_sub(1) {
             Some(next) => pending.search.found[next].clone(),
-            None => pending.search.problem.follow(&[pending.default]).unwrap_or_default().0,
+            None => pending.search.problem.follow(pending.default.as_slice()).unwrap_or_default().0,
         };
         Some(Call {
             purpose: CallPurpose::Rate,

@@ -5,7 +5,7 @@ use super::pending::Participants;
 use crate::base::{Handle, Name, Value, limits, time};
 use crate::cause::{CauseObject, Chain, ChainProblem, ChainStep, TermPattern};
 use crate::piece::MessageReach;
-use crate::space::Subject;
+use crate::space::{BodyKind, Subject};
 use crate::world::systems::mail::{MailMessage, Payload};
 
 /// Effects and hazards are kept by name, since a reload may come in mid-chain.
@@ -31,7 +31,7 @@ impl ThingContext<'_> {
         let (table, (chain, after)) = (&problem.table, played);
         let strikes = |&hazard: &usize| {
             let (was, will) = (problem.threat(hazard, &problem.objects), problem.threat(hazard, after));
-            will.source.is_some() && will.danger > was.danger || is_direct && will.source == Some(0)
+            will.source.is_some() && will.danger > was.danger || is_direct && problem.harms_by_contact(hazard, after)
         };
         let hazards = (0..table.hazards.len()).filter(strikes).map(|it| table.hazards[it].name.clone()).collect();
         let steps = chain.steps.iter().rev().map(|&it| (table.effects[usize::from(it.effect)].name.clone(), it));
@@ -100,8 +100,20 @@ impl ThingContext<'_> {
         }
         if effect.falls && problem.can_fall(object) {
             self.launch(subject, landing, None);
+        } else if effect.slides.is_some() {
+            self.change_state(subject, |state| state.slide = problem.slide(step.effect, object));
         }
-        if let Some(species) = effect.spills.filter(|_| self.core.creatures() < limits::CREATURES) {
+        let contents = object.contains.filter(|_| effect.empties);
+        if effect.empties {
+            self.tip_out(subject, landing, stirred);
+            let filled = contents.and(self.thing(subject)).and_then(|thing| thing.filled).zip(self.thing_row(subject));
+            filled
+                .into_iter()
+                .for_each(|(fact, (id, row))| self.core.minds[id].feelings.row_mut(row)[usize::from(fact)] = 0.0);
+        }
+        for species in
+            effect.spills.into_iter().chain(contents).take(limits::CREATURES.saturating_sub(self.core.creatures()))
+        {
             let spill = self.core.give_birth(species.into(), Subject::Point(landing), None);
             self.change_state(spill, |state| state.last_effect = stirred);
             participants.handles.push(spill);
@@ -110,7 +122,9 @@ impl ThingContext<'_> {
     }
 
     fn change_facts(&mut self, who: Handle, change: TermPattern) {
-        let (Some((species_id, row)), Some(table)) = (self.thing_row(who), &self.core.piece.causes) else { return };
+        let (Some((species_id, row)), Some(table)) = (self.thing_row(who), &self.core.piece.causes) else {
+            return self.change_visitor_facts(who, change);
+        };
         for fact in
             table.things[species_id].iter().flat_map(|thing| &thing.facts).filter(|it| it.term & change.mentions() != 0)
         {
@@ -119,11 +133,18 @@ impl ThingContext<'_> {
         }
     }
 
+    /// A visitor cannot be told, so those backstage are, with the visitor as the sender.
     fn inform(&mut self, who: Handle, name: &str, from: Handle, value: f32) {
-        if let Some(name) = self.mail.known(name) {
-            let contents = Payload::Message(name, Value::decimal(value), MessageReach { within: None, private: true });
-            self.mail
-                .deliver(self.core, &MailMessage { from: Some(from), to: Subject::Someone(who), payload: contents });
+        let Some(name) = self.mail.known(name) else { return };
+        let backstage = self.core.piece.species.iter().zip(0..).filter(|(species, _)| species.backstage);
+        let (from, addressees) = match self.core.row_of(who) {
+            Some(_) => (from, vec![Subject::Someone(who)]),
+            None => (who, backstage.map(|(_, id)| Subject::Any(BodyKind::Species(id))).collect()),
+        };
+        for to in addressees {
+            let payload =
+                Payload::Message(name.clone(), Value::decimal(value), MessageReach { within: None, private: true });
+            self.mail.deliver(self.core, &MailMessage { from: Some(from), to, payload });
         }
     }
 
@@ -131,7 +152,7 @@ impl ThingContext<'_> {
     fn announce(&mut self, name: &Name, source: Handle, value: f32) {
         if let Some(row) = self.thing_row(source) {
             _ = self.cues.emit(self.core, row, name.clone(), value, None);
-            self.cues.play(self.core, row, name, 3.0);
+            self.cues.play(self.core, row, name, 3.0, None);
         }
     }
 }

@@ -29,6 +29,7 @@ impl ThingContext<'_> {
                 let (bodies, state) = (&self.core.space.by_species[species_id], self.things.states.of(species_id)[row]);
                 let (who, is_airborne) = (bodies.handle[row], bodies.body[row].airborne);
                 match state.rest {
+                    _ if state.slide != glam::Vec2::ZERO => self.slide_on(who),
                     Rest::Unsettled => self.settle(who, furniture),
                     Rest::Fixed(foot) if self.thing_of(species_id).is_some_and(|thing| thing.is_fixed) => {
                         self.pin(who, foot)

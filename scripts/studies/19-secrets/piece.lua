@@ -1,0 +1,3 @@
+room { size = { 10, 7 } }
+populate { "fish", count = 25 }
+populate { "pike" }
