@@ -251,6 +251,12 @@ globals:
     any: true
   "causes":
     any: true
+  "lights":
+    any: true
+  "fixture":
+    any: true
+  "midi":
+    any: true
   "everyone":
     any: true
   "send":
@@ -292,6 +298,10 @@ globals:
   "get_value":
     any: true
   "set_value":
+    any: true
+  "set_fixture":
+    any: true
+  "aim_fixture":
     any: true
   "flash":
     any: true

@@ -266,7 +266,7 @@ end
 --- Gives a new participant's avatar.
 ---@return table
 function t.join()
-  return request("join", "")
+  return actors.from_wire(request("join", ""))
 end
 
 ---@param scene string

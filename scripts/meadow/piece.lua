@@ -35,3 +35,5 @@ populate { "firefly", count = 260 }
 populate { "hare", count = 6, zone = "pasture", except = "bank" }
 populate { "frog", count = 6, zone = "bank", except = "pond" }
 populate { "fox", at = "den" }
+
+require("lib.lights")

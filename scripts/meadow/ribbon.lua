@@ -8,7 +8,7 @@ look { order = 40, fade = 1 }
 state "tied" {
   params = { one = false, other = false },
   steer = {
-    interpose { "one", from = "other", share = "along", weight = 1.6 },
+    interpose { "one", from = "other", share = "along", weight = 4 },
     wander { weight = 0.6, turn = 200 },
     align { weight = 0.9 },
   },

@@ -123,7 +123,11 @@ limits! {
     CONTROL_BYTES = 1024, "bytes in a text that comes over OSC", "the message is dropped and counted";
     CONTROL_VALUES = 32, "values in a message that comes over OSC", "it is dropped and counted";
     OUTPUTS = 256, "outputs", "refused";
-    READERS = 64, "readers of one WebSocket output", "refused";
+    LIGHTS = 512, "`lights`, or `fixture`s", "refused";
+    LAMPS = 100_000, "lamps", "refused";
+    MIDI_BINDINGS = 1024, "`midi` bindings", "refused";
+    PATTERN_BYTES = 256, "bytes in an OSC address pattern", "the message is dropped and counted";
+    READERS = 64, "readers of one WebSocket output, or of OSCQuery's", "refused";
     PUBLISHED = 4, "values that a species publishes", "refused";
     CUES = 1000, "`emit`s in a tick", "`emit` is an error";
     STORED_BYTES = 2_000_000_000, "bytes in a snapshot or a journal, unpacked", "it counts as damaged";

@@ -29,6 +29,11 @@ impl Value {
         if short as f32 == value { short } else { value.into() }
     }
 
+    /// With the fewest digits that give the same number, as a person would write it. It is too slow for a tick.
+    pub fn as_written(value: f32) -> f64 {
+        value.to_string().parse().unwrap_or_default()
+    }
+
     pub fn decimal(value: f32) -> Self {
         Self::Number(Self::shortest(value))
     }

@@ -127,6 +127,12 @@ impl AssetReader for CachedAssetReader<'_> {
         remembered(memory, key, || flow_map::read(file, bytes).map_err(blame(file)))
     }
 
+    fn places(&mut self, file: &str) -> Result<Vec<glam::Vec2>, Refusal> {
+        let rows =
+            super::table::read(self.bytes(file)?, [&["x"], &["y"]], crate::base::limits::LAMPS).map_err(blame(file))?;
+        Ok(rows.into_iter().map(Into::into).collect())
+    }
+
     fn model(&mut self, file: &str, height: Option<f32>, turn: f32) -> Result<Arc<Model>, Refusal> {
         let (bytes, mut key) = (self.bytes(file)?, Digest::default());
         let document = model::open(bytes).map_err(blame(file))?;

@@ -27,7 +27,7 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<VectorGrid, Refusal> {
         (Vec2::new(low_x, low_y), Vec2::new(high_x, high_y), vec![Vec2::ZERO; columns * lines]);
     for [x, y, vx, vy] in rows {
         let cell = (Vec2::new(x, y) - low) / (high - low) * Vec2::new(columns as f32 - 1.0, lines as f32 - 1.0);
-        if cell.distance(cell.round()) > 0.2 {
+        if cell.distance(cell.round()) > 0.1 {
             return Err(uneven());
         }
         vectors[cell.y.round() as usize * columns + cell.x.round() as usize] = Vec2::new(vx, vy).clamp_length_max(1e3);

@@ -7,6 +7,7 @@ pub mod health;
 pub mod isf;
 #[cfg(feature = "io")]
 pub mod lidar;
+pub mod lights;
 pub mod manual;
 mod model;
 pub mod osc;

@@ -29,6 +29,9 @@ const FULL_TICK: Duration = Duration::from_millis(22);
 /// Even an overloaded piece keeps thinking.
 const LEAST_THINKING: Duration = Duration::from_millis(4);
 
+/// A paused show takes one step after so many inputs, which would otherwise pile up.
+const MOST_EARLY: usize = 20_000;
+
 /// Ticks over which the share that are late is taken.
 const LATE_WINDOW: f64 = 150.0;
 
@@ -51,8 +54,8 @@ pub struct Runner {
     /// Of piece time against the clock. At 0 it is paused, and runs only the ticks that are `owed`.
     pace: f64,
     owed: u32,
-    /// Those that came while it was paused.
-    held: Vec<Input>,
+    /// Those that the world has taken in while paused. They are recorded with the next tick.
+    early: Vec<Input>,
     phases: [Duration; PHASES.len()],
     /// How long the last tick took, less its Lua.
     native_time: Duration,
@@ -88,7 +91,7 @@ impl Runner {
             stats: LoopStats::default(),
             pace: 1.0,
             owed: 0,
-            held: Vec::new(),
+            early: Vec::new(),
             phases: Default::default(),
             inputs: Vec::new(),
             frames: FramePool::default(),
@@ -117,13 +120,16 @@ impl Runner {
             if self.pace != pace {
                 tick_clock = TickClock::starting(clock::now(), if self.pace > 0.0 { self.pace } else { 1.0 });
             }
-            if self.pace > 0.0 || self.owed > 0 {
+            if self.pace > 0.0 || self.owed > 0 || self.early.len() > MOST_EARLY {
                 self.owed = self.owed.saturating_sub(1);
                 self.lateness.add(late);
                 self.tick(late);
             } else {
                 self.idle(has_new_selection);
             }
+        }
+        if !self.early.is_empty() {
+            self.tick(Duration::ZERO);
         }
         self.supervisor.iter().for_each(|supervisor| supervisor.take_snapshot(&self.show));
         self.outputs.iter_mut().for_each(|output| output.finish(&self.show));
@@ -148,8 +154,17 @@ impl Runner {
 
     /// In place of a tick, while the show is paused.
     fn idle(&mut self, has_new_selection: bool) {
+        self.inputs.clear();
         self.take_save();
-        if has_new_selection {
+        self.inputs.extend(self.input_queue.try_iter().take(INPUTS_WAITING));
+        let has_inputs = !self.inputs.is_empty();
+        if has_inputs {
+            // With no tick to judge by, the guard takes nothing back.
+            self.guard.review(&mut self.inputs, &self.show.world, Duration::ZERO);
+            self.show.world.admit(&self.inputs, &mut self.show.scripts);
+            self.early.extend(self.inputs.drain(..).chain([Input::Pause]));
+        }
+        if has_new_selection || has_inputs {
             self.show.world.refresh_debug_data();
         }
         self.update_shared();
@@ -169,6 +184,7 @@ impl Runner {
             (phases[phase], phase) = (last - before, phase + 1);
         };
         let spent = self.show.world.tick(&self.inputs, &mut self.show.scripts, &budget, &mut lap);
+        self.inputs.splice(0..0, self.early.drain(..));
         self.publish(spent);
         lap();
         let time = last - start;
@@ -186,14 +202,13 @@ impl Runner {
                 .of_save(&result, &self.show.world)
                 .into_iter()
                 .for_each(|said| _ = self.log_queue.offer(said));
-            self.held.extend(result.piece.map(Input::Reload));
+            self.inputs.extend(result.piece.map(Input::Reload));
         }
     }
 
     fn gather_inputs(&mut self) {
         self.inputs.clear();
         self.take_save();
-        self.inputs.append(&mut self.held);
         self.sources
             .iter_mut()
             .for_each(|source| source.poll(self.stats.ticks_run, &self.show.world, &mut self.inputs));

@@ -47,7 +47,11 @@ impl TuningGuard {
             (piece.tunables[slot].name.clone(), Trial { before, wanted, is_growing: false, ends })
         }));
         let describe = |(name, trial): (&String, &Trial)| {
-            format!("{name} is {}, and its file says {}", Value::shortest(trial.wanted), Value::shortest(trial.before))
+            format!(
+                "{name} is {}, and its file says {}",
+                Value::as_written(trial.wanted),
+                Value::as_written(trial.before)
+            )
         };
         let title = Diagnostic::warning("tunings from before the restart still hold, and differ from the files");
         let note = (!trials.is_empty()).then(|| trials.iter().take(10).map(describe).fold(title, Diagnostic::note));
@@ -111,7 +115,7 @@ impl TuningGuard {
         let latest = self.trials.values().map(|trial| trial.ends).max().unwrap_or_default();
         let suspects = self.trials.extract_if(.., |_, trial| trial.ends + u64::from(TICKS_PER_SECOND) > latest);
         let undo = |(name, Trial { before, wanted, .. }): (String, Trial)| {
-            let [from, to] = [wanted, before].map(Value::shortest);
+            let [from, to] = [wanted, before].map(Value::as_written);
             let title = format!("tuning {name} to {from} stalls the loop, so it is taken back to {to}");
             inputs.retain(|input| !matches!(input, Input::Tune { name: other, .. } if *other == name));
             inputs.push(Input::Tune { name, value: before, prepared: None });

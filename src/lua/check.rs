@@ -238,8 +238,20 @@ fn built_in_calls(loading: &LoadState) -> impl Iterator<Item = (&Arc<Source>, &C
 
 /// The calls that name a state, a message or the like in so many words.
 fn requests(loading: &LoadState) -> Vec<(String, String, Span)> {
-    const NAMED_FIRST: [&str; 10] =
-        ["leave_mark", "go", "start", "call", "sound", "spawn", "cut_to", "fade_to", "get_value", "set_value"];
+    const NAMED_FIRST: [&str; 12] = [
+        "leave_mark",
+        "go",
+        "start",
+        "call",
+        "sound",
+        "spawn",
+        "cut_to",
+        "fade_to",
+        "get_value",
+        "set_value",
+        "set_fixture",
+        "aim_fixture",
+    ];
     const NAMED_SECOND: [&str; 2] = ["cue", "send"];
     let calls = built_in_calls(loading).filter(|(_, call)| !call.is_method);
     let request = |(source, call): (&Arc<Source>, &CallSite)| {

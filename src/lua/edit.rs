@@ -66,7 +66,7 @@ pub fn set_number(knob: &Tunable, value: &str) -> Option<Edit> {
             value.into(),
         ));
     }
-    let (mut path, outline) = (knob.name.rsplit('/'), outline_of(text)?);
+    let (mut path, outline) = (knob.alias.as_ref().unwrap_or(&knob.name).rsplit('/'), outline_of(text)?);
     let (key, word) = (path.next()?, path.next()?);
     let call = outline
         .calls

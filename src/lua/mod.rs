@@ -20,6 +20,7 @@ mod outline;
 mod raw;
 
 mod runtime;
+pub mod syntax_tree;
 mod testing;
 mod tree;
 mod values;

@@ -55,6 +55,9 @@ pub struct SourceOutline {
     pub repeats: Vec<Range<usize>>,
     /// The text could be parsed. Luau sometimes has syntax that full_moon has not caught up with.
     pub is_whole: bool,
+    /// Where each statement that is in no function or block starts, in order.
+    pub top_level: Vec<usize>,
+    pub strings: Vec<Range<usize>>,
     statement_at: usize,
     /// Where the latest call at the top level ends, and the latest target of an assignment.
     declaration_end: usize,
@@ -107,12 +110,14 @@ impl SourceOutline {
         if let Ok(ast) = full_moon::parse(text) {
             outline.visit_ast(&ast);
             outline.calls.sort_by_key(|call| call.bytes.start);
+            outline.top_level = ast.nodes().stmts().map(|statement| bytes_of(statement).start).collect();
             outline.is_whole = true;
         }
         outline
     }
 
     fn literal(&mut self, token: &TokenReference) {
+        self.strings.extend(matches!(token.token_type(), TokenType::StringLiteral { .. }).then(|| bytes_of(token)));
         if self.depth > 0 || bytes_of(token).start >= self.declaration_end {
             self.literals.insert(text_of(token));
         }

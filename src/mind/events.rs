@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::CreatureMind;
 use super::layer::Transition;
 use super::social::Membership;
+use super::why::Choice;
 use super::why::DecisionCause;
 use crate::base::{Handle, Number, Value, time};
 use crate::piece::{Event, Trigger};
@@ -318,6 +319,8 @@ impl CreatureMind<'_> {
     /// Takes the event's `go`, if it has one.
     pub(super) fn follow(&mut self, layer: usize, event: &Event, subject: Subject) {
         if event.choosing.by_rules {
+            let from = Choice::State(self.layers[layer].state);
+            self.note(DecisionCause::Word(event.word), event.origin, from, Choice::Rules, Default::default());
             return self.return_to_rules();
         }
         let chosen = (!event.go.is_empty()).then(|| self.choose(layer, &event.go, &event.choosing)).flatten();

@@ -9,6 +9,8 @@ pub enum Choice {
     Nothing,
     State(u16),
     Rule(u16),
+    /// Wherever the winning rule leads.
+    Rules,
     Criterion(u16),
     /// A creature or visitor, by id.
     Someone(u32),
@@ -34,6 +36,8 @@ pub enum DecisionCause {
     Rule(u16),
     /// A cue from the creature with this id.
     Cue(u32),
+    /// The studio, a controller or a test has forced it.
+    Forced,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +59,7 @@ impl Decision {
     pub fn parts(&self, species: &Species) -> (String, String, Vec<(String, f32)>) {
         let name = |choice: Choice| match choice {
             Choice::Nothing => "nothing".into(),
+            Choice::Rules => "the rules".into(),
             Choice::State(state) => species.state(state).name.to_string(),
             Choice::Rule(rule) => species.rules[usize::from(rule)].name.to_string(),
             Choice::Criterion(criterion) => species.criteria[usize::from(criterion)].name.to_string(),
@@ -70,6 +75,7 @@ impl Decision {
                 "its goals".into()
             }
             DecisionCause::Rule(rule) => format!("rule \"{}\"", name(Choice::Rule(rule))),
+            DecisionCause::Forced => "force, from outside the piece".into(),
             DecisionCause::Cue(id) => format!("a cue from #{id}"),
         };
         let scores = self.scores.0.iter().filter(|score| score.0 != Choice::Nothing);

@@ -29,6 +29,8 @@ pub trait AssetReader {
     fn drawing(&mut self, request: &PlanRequest) -> Result<Arc<FloorPlan>, Refusal>;
     fn heightmap(&mut self, file: &str) -> Result<Arc<Heightmap>, Refusal>;
     fn vector_grid(&mut self, file: &str) -> Result<Arc<VectorGrid>, Refusal>;
+    /// Reads a table of lamps' places.
+    fn places(&mut self, file: &str) -> Result<Vec<glam::Vec2>, Refusal>;
     /// Reads a model, scaled to `height` and turned by `turn` degrees.
     fn model(&mut self, file: &str, height: Option<f32>, turn: f32) -> Result<Arc<Model>, Refusal>;
     /// Checks a texture or a sound, which only the web pages read.

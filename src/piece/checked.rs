@@ -59,6 +59,8 @@ pub struct PopulationEntry {
 pub struct Tunable {
     /// Such as `minnow/school/separate/weight`.
     pub name: String,
+    /// Its name by the count of its word's uses, as in `piece/populate.2/count`, if that is another.
+    pub alias: Option<String>,
     /// The number's own text or, for a default, that of its word.
     pub span: Span,
     pub range: (f32, f32),
@@ -70,6 +72,10 @@ pub struct Tunable {
 }
 
 impl Tunable {
+    pub fn is_called(&self, name: &str) -> bool {
+        !name.is_empty() && (self.name == name || self.alias.as_deref() == Some(name))
+    }
+
     /// What a slider should span. Most numbers may be far larger than anybody wants, so it goes by their size.
     pub fn sensible_range(&self, value: f32) -> [f32; 2] {
         let steps = (-2..10).flat_map(|power| [1.0, 2.0, 5.0].map(|step: f64| (step * 10f64.powi(power)) as f32));
@@ -108,6 +114,7 @@ pub struct Piece {
     pub projectors: Vec<super::Projector>,
     pub scenery: Arc<super::Scenery>,
     pub projection: Arc<super::Projection>,
+    pub lighting: Arc<super::Lighting>,
     pub presets: Arc<[Preset]>,
     pub causes: Option<Arc<crate::cause::CauseTable>>,
     pub numbers: Vec<f32>,
@@ -213,7 +220,7 @@ impl Piece {
     }
 
     pub fn slot_named(&self, name: &str) -> Option<usize> {
-        self.tunables.iter().position(|tunable| tunable.name == name).filter(|_| !name.is_empty())
+        self.tunables.iter().position(|tunable| tunable.is_called(name))
     }
 
     /// The same piece with some declared numbers changed, as far as their ranges allow. It reuses the

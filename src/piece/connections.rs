@@ -52,9 +52,22 @@ impl Calibration {
         Some(Self { pairs: pairs.into(), homography, errors: errors.collect::<Option<_>>()? })
     }
 
-    /// The index and the error of the pair that fits worst.
+    /// The index and the error of the pair that is most likely to be wrong.
     pub fn worst(&self) -> (usize, f32) {
-        self.errors.iter().copied().enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+        let worst = self.errors.iter().copied().enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+        Some(worst).filter(|worst| worst.1 < 0.1).or_else(|| Self::outlier(&self.pairs)).unwrap_or(worst)
+    }
+
+    /// A fit bends towards one bad pair, and so blames its neighbours. This is the pair without which the rest fit best.
+    /// Any four fit, so the least perspective counts too.
+    pub fn outlier(pairs: &[[Vec2; 2]]) -> Option<(usize, f32)> {
+        let without = |index: usize| {
+            let rest = Self::of(&[&pairs[..index], &pairs[index + 1..]].concat())?;
+            let cost = rest.errors.iter().sum::<f32>() + 0.1 * affine_error(&rest.pairs);
+            Some((cost, index, rest.homography.apply(pairs[index][0])?.distance(pairs[index][1])))
+        };
+        let candidates = (0..pairs.len()).filter(|_| (5..=64).contains(&pairs.len())).filter_map(without);
+        candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| (best.1, best.2))
     }
 
     pub fn describe(&self) -> String {
@@ -70,6 +83,16 @@ impl Calibration {
             ),
         }
     }
+}
+
+/// The sum of the distances that the best affine map leaves.
+fn affine_error(pairs: &[[Vec2; 2]]) -> f32 {
+    let middles = [0, 1].map(|side| pairs.iter().map(|pair| pair[side]).sum::<Vec2>() / pairs.len() as f32);
+    let centred = || pairs.iter().map(|pair| (pair[0] - middles[0], pair[1] - middles[1]));
+    let outer = |a: Vec2, b: Vec2| glam::Mat2::from_cols(a * b.x, a * b.y);
+    let own: glam::Mat2 = centred().map(|(said, _)| outer(said, said)).sum();
+    let map = centred().map(|(said, real)| outer(real, said)).sum::<glam::Mat2>() * own.inverse();
+    centred().map(|(said, real)| (map * said).distance(real)).sum()
 }
 
 /// How to read OSC that is in no known dialect.
@@ -98,6 +121,7 @@ pub enum OutputFormat {
     Osc,
     Stream,
     Tuio,
+    Lights(super::lights::LightProtocol),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -124,6 +148,8 @@ pub enum Destination {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Output {
+    /// Empty for one that a flag stands for.
+    pub name: Name,
     pub to: Destination,
     pub format: OutputFormat,
     /// `None` for all.
@@ -145,11 +171,16 @@ pub struct Output {
     pub visitors: bool,
     pub poses: bool,
     pub interface: Option<IpAddr>,
+    /// Among the senders of one sACN universe.
+    pub priority: u8,
 }
 
 impl Output {
     /// No network has to split a datagram that is shorter.
     pub const DATAGRAM: usize = 1400;
+
+    /// As the address of an sACN output, each universe's own group.
+    pub const MULTICAST: &str = "multicast";
 
     pub fn wants(&self, species: &str) -> bool {
         self.species.as_ref().is_none_or(|wanted| wanted.iter().any(|name| name == species))
@@ -159,6 +190,8 @@ impl Output {
     pub fn whole(to: Destination, format: OutputFormat) -> Self {
         let (species, region, fields, axes, scale, interface) = Default::default();
         Self {
+            name: "".into(),
+            priority: 100,
             to,
             format,
             species,

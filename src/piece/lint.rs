@@ -69,6 +69,10 @@ fn unanswered(piece: &Piece) -> Vec<Diagnostic> {
             "spawn" => ("there is no species called", piece.species.iter().map(|species| &*species.name).collect()),
             "cut_to" => ("there is no scene called", piece.scenes.iter().map(|scene| &*scene.name).collect()),
             "fade_to" => ("there is no preset called", piece.presets.iter().map(|preset| &*preset.name).collect()),
+            "set_fixture" | "aim_fixture" => (
+                "there is no fixture called",
+                piece.lighting.fixtures.iter().map(|fixture| &*fixture.patch.name).collect(),
+            ),
             "get_value" | "set_value" => {
                 ("there is no value called", piece.values.iter().map(|value| &*value.0).collect())
             }

@@ -12,6 +12,7 @@ mod deciding;
 mod declared_room;
 mod device;
 mod floor_plan;
+mod lights;
 mod lint;
 mod look;
 mod memories;
@@ -42,6 +43,7 @@ pub use deciding::{
 };
 pub use device::{DeviceKind, DeviceSource, TrackerDevice};
 pub use floor_plan::{FloorPlan, PlanRequest};
+pub use lights::{Fixture, FixtureChannel, LampStrip, LightPatch, LightProtocol, Lighting, MidiBinding, UNIVERSE};
 pub use lint::lint;
 pub use look::{Audio, CAMERA, Camera, Look, LookMixes, PictureLook, Projector, Scenery};
 pub use memories::{Memories, MemoryValue};

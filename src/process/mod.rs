@@ -16,7 +16,7 @@ pub use self::device_board::{DeviceBoard, DevicePreview, DeviceStatus};
 pub use self::disk::{set_aside, write_whole};
 pub use self::log::say;
 pub use self::rotation::Rotation;
-pub use self::shared_state::{INPUTS_WAITING, RecentLog, SharedState};
+pub use self::shared_state::{INPUTS_WAITING, RecentLog, SharedState, SoughtLight};
 pub use self::worker_queue::{Worker, WorkerQueue};
 
 /// A lock that is held only to copy or replace a value, which a panic cannot leave half done.

@@ -37,6 +37,20 @@ impl RecentLog {
     }
 }
 
+/// A strip, one of its lamps or a fixture, which blinks so that somebody can find it.
+#[derive(Clone)]
+pub struct SoughtLight {
+    pub name: String,
+    pub lamp: Option<usize>,
+    pub until: std::time::Duration,
+}
+
+impl SoughtLight {
+    pub fn level(&self) -> f32 {
+        f32::from(self.until.saturating_sub(clock::now()).subsec_millis() % 500 >= 200)
+    }
+}
+
 #[derive(Clone)]
 pub struct SharedState {
     pub log: RecentLog,
@@ -49,6 +63,7 @@ pub struct SharedState {
     pub health: Arc<Mutex<InputHealth>>,
     pub devices: Arc<Mutex<DeviceBoard>>,
     pub background: Arc<Mutex<BackgroundStatus>>,
+    pub sought_light: Arc<Mutex<Option<SoughtLight>>>,
     stats: Arc<Mutex<LoopStats>>,
     piece: Arc<Mutex<Arc<Piece>>>,
     tuner: Sender<(String, f32)>,
@@ -63,6 +78,7 @@ impl SharedState {
             health: Arc::default(),
             devices: Arc::default(),
             background: Arc::default(),
+            sought_light: Arc::default(),
             stats: Arc::default(),
             log: RecentLog::default(),
             udp_ports: Arc::default(),

@@ -150,11 +150,19 @@ impl Folder {
 
     /// Every Lua file, down to three folders deep, whether or not the piece uses it.
     pub fn all_scripts(&self) -> BTreeSet<String> {
+        self.all_files(is_script)
+    }
+
+    /// Likewise, every file whose own name is wanted. Of a piece that has no folder of its own, only its scripts.
+    pub fn all_files(&self, is_wanted: fn(&str) -> bool) -> BTreeSet<String> {
         let mut folders = vec![String::new()];
-        let FolderLocation::Disk(root, None) = &self.home else { return self.roots().unwrap_or_default() };
+        let FolderLocation::Disk(root, None) = &self.home else {
+            return self.roots().into_iter().flatten().filter(|path| is_wanted(path)).collect();
+        };
         let mut scripts = BTreeSet::new();
         while let Some(inner) = folders.pop().filter(|_| scripts.len() < limits::FILES) {
-            scripts.extend(self.scripts_in(&inner).unwrap_or_default());
+            scripts
+                .extend(self.files_in(&inner).into_iter().flatten().filter(|path| is_wanted(file_name::split(path).1)));
             let entries = root.join(&inner).read_dir().into_iter().flatten().flatten().take(limits::FILES * 4);
             let names = entries
                 .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))

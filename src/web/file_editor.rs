@@ -11,10 +11,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::base::{self, Source, limits};
-use crate::formats::text;
+use crate::formats::{file_name, text};
 
 use crate::lua::edit::{self, Declaration, Edit, quoted};
-use crate::piece::{PIECE_FILE, Piece, Preset};
+use crate::lua::syntax_tree::syntax_tree;
+use crate::piece::{Calibration, PIECE_FILE, Piece, Preset};
 use crate::process::{SharedState, write_whole};
 use crate::show::PieceLoader;
 
@@ -22,6 +23,7 @@ use crate::show::PieceLoader;
 #[serde(tag = "task", rename_all = "snake_case")]
 pub enum FileTask {
     List,
+    ListPictures,
     Open {
         path: String,
     },
@@ -35,8 +37,22 @@ pub enum FileTask {
     SaveAll {
         files: Vec<FileChange>,
     },
+    /// The same, but only if the piece can still run afterwards.
+    SaveChecked {
+        files: Vec<FileChange>,
+    },
+    Parse {
+        text: String,
+    },
     Keep {
         values: BTreeMap<String, f32>,
+        /// Those that cannot be written are left out and named, and do not stop the rest.
+        #[serde(default)]
+        partly: bool,
+    },
+    /// How well a calibration would fit.
+    Fit {
+        pairs: Vec<[Vec2; 2]>,
     },
     Preset {
         name: String,
@@ -70,7 +86,8 @@ pub struct LidarPlacement {
 #[derive(Deserialize)]
 pub struct FileChange {
     path: String,
-    text: String,
+    /// `None` removes the file.
+    text: Option<String>,
     /// The text that it is made from, or `None` for a new file.
     base: Option<String>,
 }
@@ -84,6 +101,9 @@ pub enum DrawnShape {
     Line,
     Point,
 }
+
+/// By path. `None` is a file that goes.
+type NewTexts = BTreeMap<String, Option<String>>;
 
 pub struct FileEditor {
     pub loader: PieceLoader,
@@ -122,10 +142,24 @@ impl FileEditor {
                     .chain(self.shared.piece().files.keys().cloned())
                     .collect::<std::collections::BTreeSet<_>>(),
             )),
+            FileTask::ListPictures => Ok(json!(self.loader.folder.all_files(|name| {
+                !name.starts_with('.')
+                    && matches!(&*file_name::ending(name), "svg" | "png" | "jpg" | "jpeg" | "webp" | "gif")
+            }))),
             FileTask::Open { path } => Ok(json!(self.read(&path)?.map(|file| file.1))),
-            FileTask::Save { path, text, base } => self.write(&[FileChange { path, text, base }]),
+            FileTask::Save { path, text, base } => self.write(&[FileChange { path, text: Some(text), base }]),
             FileTask::SaveAll { files } => self.write(&files),
-            FileTask::Keep { values } => self.keep(&values),
+            FileTask::SaveChecked { files } => {
+                files.iter().try_for_each(|file| self.read(&file.path).map(drop))?;
+                self.load(&files.iter().map(|file| (file.path.clone(), file.text.clone())).collect())?;
+                self.write(&files)
+            }
+            FileTask::Parse { text } => {
+                anyhow::ensure!(text.len() <= limits::FILE_BYTES, "the limit is {} bytes", limits::FILE_BYTES);
+                syntax_tree(&text).context("the file has a mistake in it, so mend that first")
+            }
+            FileTask::Keep { values, partly } => self.keep(values, partly),
+            FileTask::Fit { pairs } => Ok(fit(&pairs)),
             FileTask::Preset { name } => self.save_preset(&name),
             FileTask::Draw { word, name, figure, points } => {
                 let table = drawn(figure, &points)
@@ -171,7 +205,7 @@ impl FileEditor {
         let staged = changes.iter().map(|change| self.stage(change)).collect::<Result<Vec<_>>>()?;
         let mut done: Vec<(PathBuf, Option<Vec<u8>>)> = Vec::new();
         for ((out, file, old), change) in staged.into_iter().zip(changes) {
-            if let Err(error) = out.commit() {
+            if let Err(error) = out.map_or_else(|| std::fs::remove_file(&file), AtomicWriteFile::commit) {
                 for (file, old) in done {
                     let _ = old.map_or_else(|| std::fs::remove_file(&file), |old| write_whole(&file, &old));
                 }
@@ -186,11 +220,12 @@ impl FileEditor {
     fn stage(
         &self,
         FileChange { path, text: new, base }: &FileChange,
-    ) -> Result<(AtomicWriteFile, PathBuf, Option<Vec<u8>>)> {
+    ) -> Result<(Option<AtomicWriteFile>, PathBuf, Option<Vec<u8>>)> {
         let (old, old_text) = self.read(path)?.unzip();
         if old_text != *base {
             bail!("{path} has changed on disk since it was read, so it is not overwritten");
         }
+        let Some(new) = new else { return Ok((None, self.loader.folder.locate(path)?, old)) };
         let bytes = old.as_ref().map_or_else(|| new.as_bytes().into(), |old| text::rewrite(old, new));
         if bytes.len() > limits::FILE_BYTES {
             bail!("{path} would have {} bytes, and the limit is {}", bytes.len(), limits::FILE_BYTES);
@@ -203,7 +238,7 @@ impl FileEditor {
             file.parent().map(std::fs::create_dir_all).transpose()?;
             let mut out = AtomicWriteFile::open(&file)?;
             out.write_all(&bytes).and_then(|()| out.sync_all())?;
-            Ok((out, file, old))
+            Ok((Some(out), file, old))
         });
         staged.map_err(|error| anyhow!("cannot write {path}: {error}"))
     }
@@ -216,7 +251,7 @@ impl FileEditor {
     }
 
     /// The piece as it is on disk, with these files' text changed.
-    fn load(&mut self, changed: &BTreeMap<String, String>) -> Result<Piece> {
+    fn load(&mut self, changed: &NewTexts) -> Result<Piece> {
         self.require_folder()?;
         let PieceLoader { folder, vocabulary, .. } = &mut self.loader;
         let mut contents = folder.read();
@@ -227,7 +262,10 @@ impl FileEditor {
                 .map_err(|problems| anyhow!("mend this first: {}", first_error(&problems)));
         }
         for (path, text) in changed {
-            contents.draft.files.insert(path.clone(), Source::new(path, text));
+            match text {
+                Some(text) => contents.draft.files.insert(path.clone(), Source::new(path, text)),
+                None => contents.draft.files.remove(path),
+            };
         }
         folder
             .check(&mut contents, vocabulary)
@@ -235,8 +273,8 @@ impl FileEditor {
             .map_err(|problems| anyhow!("nothing is written, because then {}", first_error(&problems)))
     }
 
-    fn commit(&self, before: &Piece, changed: &BTreeMap<String, String>) -> Result<Value> {
-        let change = |(path, text): (&String, &String)| FileChange {
+    fn commit(&self, before: &Piece, changed: &NewTexts) -> Result<Value> {
+        let change = |(path, text): (&String, &Option<String>)| FileChange {
             path: path.clone(),
             text: text.clone(),
             base: Some(before.files[path].text.clone()),
@@ -253,23 +291,37 @@ impl FileEditor {
         let before = self.load(&BTreeMap::new())?;
         let text = &before.files.get(PIECE_FILE).context("this needs a piece.lua, beside the species")?.text;
         let text = change(text).context("piece.lua works that out and does not spell it out, so edit it there")?;
-        let changed = [(PIECE_FILE.into(), text)].into();
+        let changed = [(PIECE_FILE.into(), Some(text))].into();
         self.load(&changed)?;
         self.commit(&before, &changed)
     }
 
-    fn keep(&mut self, values: &BTreeMap<String, f32>) -> Result<Value> {
-        let (before, mut edits) = (self.load(&BTreeMap::new())?, BTreeMap::<&String, Vec<Edit>>::new());
-        let unwritable =
-            |name: &str| anyhow!("{name} is worked out and not written as a number, so edit it in its file");
+    fn keep(&mut self, mut values: BTreeMap<String, f32>, partly: bool) -> Result<Value> {
+        let (before, mut left_out) = (self.load(&NewTexts::new())?, Vec::new());
+        loop {
+            let (changed, missed) = self.try_keeping(&before, &values)?;
+            let Some(first) = missed.first() else {
+                return self.commit(&before, &changed).map(|written| naming_left_out(written, &left_out));
+            };
+            if !partly || missed.len() == values.len() {
+                bail!("{first} is worked out and not written as a number, so edit it in its file");
+            }
+            values.retain(|name, _| !missed.contains(name));
+            left_out.extend(missed);
+        }
+    }
+
+    /// The files as they would be, and the numbers that would still not have their values.
+    fn try_keeping(&mut self, before: &Piece, values: &BTreeMap<String, f32>) -> Result<(NewTexts, Vec<String>)> {
+        let mut edits = BTreeMap::<&String, Vec<Edit>>::new();
         for (name, &value) in values {
             let knob = &before.tunables
                 [before.slot_named(name).with_context(|| format!("there is no number called {name} any more"))?];
-            let edit =
-                edit::set_number(knob, &base::Value::shortest(value).to_string()).ok_or_else(|| unwritable(name))?;
-            edits.entry(&knob.span.source.path).or_default().push(edit);
+            let edit = edit::set_number(knob, &base::Value::as_written(value).to_string());
+            edit.into_iter().for_each(|edit| edits.entry(&knob.span.source.path).or_default().push(edit));
         }
-        let apply = |(path, edits): (&String, _)| Some((path.clone(), edit::apply(&before.files[path].text, edits)?));
+        let apply =
+            |(path, edits): (&String, _)| Some((path.clone(), Some(edit::apply(&before.files[path].text, edits)?)));
         let changed = edits
             .into_iter()
             .map(apply)
@@ -278,8 +330,8 @@ impl FileEditor {
         let after = self.load(&changed)?;
         let missed = values
             .iter()
-            .find(|(name, value)| after.slot_named(name).is_none_or(|slot| after.numbers[slot] != **value));
-        missed.map_or_else(|| self.commit(&before, &changed), |missed| Err(unwritable(missed.0)))
+            .filter(|(name, value)| after.slot_named(name).is_none_or(|slot| after.numbers[slot] != **value));
+        Ok((changed, missed.map(|missed| missed.0.clone()).collect()))
     }
 
     /// Of all that differs from the files.
@@ -291,11 +343,13 @@ impl FileEditor {
             .zip(&piece.numbers)
             .zip(piece.declared.iter())
             .filter(|((_, now), declared)| now != declared);
-        let settable = tuned
+        let (settable, fixed): (Vec<_>, Vec<_>) = tuned
             .map(|tuned| tuned.0)
-            .filter(|(knob, _)| Preset::can_set(&knob.name, |species| piece.finds_routes(species)));
+            .partition(|(knob, _)| Preset::can_set(&knob.name, |species| piece.finds_routes(species)));
+        let left_out = Vec::from_iter(fixed.iter().map(|(knob, _)| knob.name.clone()));
         let lines: String = settable
-            .map(|(knob, &value)| format!("  [{}] = {},\n", quoted(&knob.name), base::Value::shortest(value)))
+            .into_iter()
+            .map(|(knob, &value)| format!("  [{}] = {},\n", quoted(&knob.name), base::Value::as_written(value)))
             .collect();
         let table = if lines.is_empty() { "{}".into() } else { format!("{{\n{lines}}}") };
         self.amend(|text| {
@@ -304,11 +358,12 @@ impl FileEditor {
                 |old| old.replace_table(&table),
             ))
         })
+        .map(|written| naming_left_out(written, &left_out))
     }
 
     fn place_lidars(&mut self, lidars: &[LidarPlacement]) -> Result<Value> {
         let mut keys = lidars.iter().take(limits::TRACKERS).flat_map(|LidarPlacement { name, at, facing }| {
-            [(name, "at", braced(at)), (name, "facing", base::Value::shortest(*facing).to_string())]
+            [(name, "at", braced(at)), (name, "facing", base::Value::as_written(*facing).to_string())]
         });
         self.rewrite(|text| {
             keys.try_fold(text.to_owned(), |text, (name, key, value)| {
@@ -344,6 +399,19 @@ impl FileEditor {
             .find(|name| piece.trackers.iter().all(|known| *known.name != **name));
         self.amend(|text| Some(edit::append(text, &format!("tracker {} {{\n{body}}}", quoted(&name?)))))
     }
+}
+
+fn naming_left_out(mut written: Value, names: &[String]) -> Value {
+    if let Some(first) = written.get_mut(0).filter(|_| !names.is_empty()) {
+        first["leftOut"] = json!(names);
+    }
+    written
+}
+
+fn fit(pairs: &[[Vec2; 2]]) -> Value {
+    let calibration = Calibration::of(pairs);
+    let worst = calibration.as_ref().map(Calibration::worst).or_else(|| Calibration::outlier(pairs));
+    json!({ "fits": calibration.is_some(), "worst": worst, "errors": calibration.map(|own| own.errors) })
 }
 
 fn first_error(problems: &[base::Diagnostic]) -> String {

@@ -33,6 +33,8 @@ pub struct FramePublisher {
     chain_reports: Vec<crate::world::ChainReport>,
     sounds: VecDeque<(u64, Value)>,
     events: Vec<(u64, Arc<Value>)>,
+    midi_cues: Vec<(u64, Arc<Value>)>,
+    lamps: crate::formats::lights::LampMixer,
     /// These are since the last summary, which was at `summed`.
     traffic: BTreeMap<(usize, usize), u32>,
     phases: [Duration; PHASES.len()],
@@ -70,7 +72,11 @@ impl FramePublisher {
         *lock(&studio.shown_drawings) = frame.drawings.clone();
         self.events.retain(|event| (frame.tick().saturating_sub(10)..frame.tick()).contains(&event.0));
         self.events.extend(view::effects::events(&frame).map(|events| (frame.tick(), events.into())));
+        self.midi_cues.retain(|cues| (frame.tick().saturating_sub(10)..frame.tick()).contains(&cues.0));
+        self.midi_cues.extend(view::effects::midi_cues(&frame).map(|cues| (frame.tick(), cues.into())));
         studio.live.send_replace(Some(Arc::new(LiveFrame {
+            midi_cues: self.midi_cues.clone(),
+            lamps: (studio.lamps.receiver_count() > 0).then(|| view::lights::colors(&frame, &mut self.lamps)).flatten(),
             effects: (view::effects::state(&frame), self.events.clone()),
             packed_frame: packed_frame.clone(),
             pace,
@@ -90,7 +96,7 @@ impl FramePublisher {
         history.note(&frame.piece, debug_data.decided);
         // A save or a pause should show at once in the counts.
         let is_novel = |last: &PackedFrame| {
-            last.tick < frame.tick() && (pace == 0.0 || !Arc::ptr_eq(&last.piece.tunables, &frame.piece.tunables))
+            last.tick < frame.tick() && pace == 0.0 || !Arc::ptr_eq(&last.piece.tunables, &frame.piece.tunables)
         };
         if frame.tick() >= history.due() || history.entries.back().is_some_and(|last| is_novel(&last.packed_frame)) {
             self.update_heat_maps(&frame);
@@ -150,7 +156,8 @@ impl FramePublisher {
                 "people": one.people[..one.people.len().min(20)], "calibration": calibration.map(|calibration| calibration.describe()) })
         });
         let figures = json!({
-            "type": "figures", "tick": frame.tick(), "scene": frame.scene(), "letters": self.messages, "verdicts": self.chain_reports, "trackers": Vec::from_iter(trackers), "dropped": health.packets_dropped,
+            "type": "figures", "aligning": Vec::from_iter(lock(&studio.aligning).values()), "screens": Vec::from_iter(lock(&studio.screens).values()),
+            "tick": frame.tick(), "scene": frame.scene(), "letters": self.messages, "verdicts": self.chain_reports, "trackers": Vec::from_iter(trackers), "dropped": health.packets_dropped,
             "traffic": Vec::from_iter(self.traffic.iter().map(|((from, to), &count)| (from, to, f64::from(count * TICKS_PER_SECOND) / ticks))),
             "phases": Vec::from_iter(PHASES.iter().zip(&self.phases).map(|(name, time)| (name, ms(time) / f64::from(self.observations)))),
             "scripts": Vec::from_iter(scripts.iter().take(8).map(|(function, time)| (&function.span, ms(time) / ticks))),
@@ -162,6 +169,6 @@ impl FramePublisher {
             ("creature heat", heat(0)),
             ("visitor heat", heat(1)),
         ];
-        Summary { figures, overlays }
+        Summary { piece: Some(frame.piece.clone()), figures, overlays }
     }
 }

@@ -88,12 +88,16 @@ impl HistoryEntry {
         Some((index, &species_id.states[row * layers..][..layers], &species_id.feelings[row * feelings..][..feelings]))
     }
 
+    /// Those in a state, or in any state inside it.
     pub fn members(&self, species_id: usize, state: u16) -> Vec<u32> {
-        let Some(species_id) = self.by_species.get(species_id).filter(|species_id| !species_id.ids.is_empty()) else {
+        let Some(columns) = self.by_species.get(species_id).filter(|columns| !columns.ids.is_empty()) else {
             return Vec::new();
         };
-        let rows = species_id.ids.iter().zip(species_id.states.chunks(species_id.states.len() / species_id.ids.len()));
-        rows.filter(|(_, states)| states.contains(&state)).map(|row| *row.0).take(48).collect()
+        let species = &self.packed_frame.piece.species[species_id];
+        let is_inside =
+            |&own: &u16| std::iter::successors(Some(own), |&own| species.state(own).parent).any(|own| own == state);
+        let rows = columns.ids.iter().zip(columns.states.chunks(columns.states.len() / columns.ids.len()));
+        rows.filter(|(_, states)| states.iter().any(is_inside)).map(|row| *row.0).collect()
     }
 }
 

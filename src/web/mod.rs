@@ -10,6 +10,7 @@ mod health;
 mod history;
 mod media;
 mod oscquery;
+mod oscquery_socket;
 mod pages;
 mod phones;
 mod requests;

@@ -4,14 +4,18 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 
 use axum::Router;
-use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use mdns_sd::{ServiceDaemon, ServiceInfo};
 use serde_json::{Value, json};
 
-use crate::base::Diagnostic;
+use tokio::sync::Semaphore;
+
+use super::oscquery_socket;
+use crate::base::{Diagnostic, limits};
 use crate::formats::osc::query;
 use crate::io::http;
 use crate::process::{SharedState, faults, lock};
@@ -38,12 +42,17 @@ impl OscQueryServer {
         })?;
         // An announcement is for other machines.
         let wanted = if announce && !wanted.contains(':') { format!("0.0.0.0:{wanted}") } else { wanted.into() };
-        let extensions = Value::from_iter(EXTENSIONS.map(|name| (name, true)));
+        let extensions =
+            Value::from_iter(EXTENSIONS.into_iter().chain(["LISTEN", "PATH_CHANGED"]).map(|name| (name, true)));
         let mut host = json!({ "NAME": format!("bestiary {name}"), "OSC_PORT": osc.port(), "OSC_TRANSPORT": "UDP", "EXTENSIONS": extensions });
         if !osc.ip().is_unspecified() {
             host["OSC_IP"] = osc.ip().to_string().into();
         }
-        let routes = Router::new().fallback(get(answer)).with_state((shared, Arc::new(host)));
+        let routes = Router::new().fallback(get(answer)).with_state((
+            shared,
+            Arc::new(host),
+            Arc::new(Semaphore::new(limits::READERS)),
+        ));
         let directory = Self { announcer: Arc::default() };
         let (announcer, name) = (directory.announcer.clone(), name.to_owned());
         let site = move |address: SocketAddr| {
@@ -76,8 +85,25 @@ fn announce_at(name: &str, address: SocketAddr) -> mdns_sd::Result<ServiceDaemon
     Ok(daemon)
 }
 
-async fn answer(State((shared, host)): State<(SharedState, Arc<Value>)>, uri: Uri) -> Response {
-    let tree = query::tree(&shared.piece());
+async fn answer(
+    State((shared, host, readers)): State<(SharedState, Arc<Value>, Arc<Semaphore>)>,
+    uri: Uri,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Response {
+    if let Ok(upgrade) = upgrade {
+        let Ok(permit) = readers.try_acquire_owned() else {
+            return (StatusCode::SERVICE_UNAVAILABLE, "too many are listening").into_response();
+        };
+        return upgrade.max_message_size(4096).max_frame_size(4096).on_upgrade(|socket| async {
+            oscquery_socket::serve(socket, shared).await;
+            drop(permit);
+        });
+    }
+    let piece = shared.piece();
+    // An alias is not listed, but answers when it is asked for.
+    let tree =
+        Some(query::tree(&piece, query::addresses(&piece))).filter(|tree| query::find(tree, uri.path()).is_some());
+    let tree = tree.unwrap_or_else(|| query::tree(&piece, query::accepted(&piece)));
     let body = match (uri.query().unwrap_or_default().trim_end_matches('='), query::find(&tree, uri.path())) {
         ("HOST_INFO", _) => host.to_string(),
         (_, None) => return StatusCode::NOT_FOUND.into_response(),

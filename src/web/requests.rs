@@ -14,7 +14,7 @@ use super::guard::Rights;
 use super::session::Session;
 use crate::base::{self, limits};
 use crate::live::LoopCommand;
-use crate::process::lock;
+use crate::process::{SoughtLight, lock};
 use crate::world::{AvatarCommand, AvatarTarget, Input, VisitorTag};
 
 pub enum PageRequest {
@@ -64,6 +64,11 @@ pub enum ViewRequest {
         state: u16,
     },
     Past,
+    /// A projector's page says which it is.
+    Screen {
+        name: String,
+        size: [u32; 2],
+    },
 }
 
 #[derive(Deserialize)]
@@ -106,6 +111,15 @@ pub enum EditRequest {
         pace: f64,
     },
     Step,
+    /// Has a projector show a test grid, until another or none is named.
+    Align {
+        name: Option<String>,
+    },
+    /// Makes a strip, one of its lamps or a fixture blink.
+    Flash {
+        name: String,
+        lamp: Option<usize>,
+    },
     File(FileTask),
 }
 
@@ -140,6 +154,7 @@ impl Session<'_> {
             ViewRequest::Overlays { names } => {
                 (self.overlays, self.shown) = (names, None);
                 self.solid = self.overlays.iter().any(|name| name == "3D").then(|| self.studio.solid.subscribe());
+                self.lamps = self.overlays.iter().any(|name| name == "lights").then(|| self.studio.lamps.subscribe());
             }
             ViewRequest::Pick { id } => {
                 self.pick(id);
@@ -158,6 +173,7 @@ impl Session<'_> {
                     lock(&self.studio.history).until(self.rewound).next().map(|entry| entry.members(species_id, state))
                 ));
             }
+            ViewRequest::Screen { name, size } => _ = lock(&self.studio.screens).insert(self.number, (name, size)),
             ViewRequest::Past => {
                 let history = lock(&self.studio.history);
                 let same = history.until(None).take_while(|entry| {
@@ -215,6 +231,17 @@ impl Session<'_> {
             EditRequest::Pace { pace } => {
                 self.set_pace(LoopCommand::Pace(if pace > 0.0 { pace.clamp(0.1, 8.0) } else { 0.0 }))
             }
+            EditRequest::Flash { name, lamp } => {
+                let until = crate::show::clock::now() + Duration::from_secs(4);
+                *lock(&studio.shared.sought_light) = Some(SoughtLight { name, lamp, until });
+                true
+            }
+            EditRequest::Align { name } => {
+                let mut aligning = lock(&studio.aligning);
+                aligning.remove(&self.number);
+                aligning.extend(name.filter(|name| name.len() <= limits::NAME_BYTES).map(|name| (self.number, name)));
+                true
+            }
             EditRequest::Step => self.set_pace(LoopCommand::Step),
         };
         is_taken.then_some(Value::Null).context("the show cannot take that just now")
@@ -251,7 +278,7 @@ impl Session<'_> {
     fn release(&mut self, finger: u32) -> bool {
         if self.fingers.remove(&finger) {
             let (input_queue, left) = (self.studio.shared.input_queue.clone(), Input::VisitorLeft(self.tag(finger)));
-            // A paused show takes nothing in, and this page must still be able to start it.
+            // This page must not be held up meanwhile.
             if let Err(refused) = input_queue.try_send(left) {
                 tokio::task::spawn_blocking(move || input_queue.send(refused.into_inner()).is_ok());
             }
@@ -262,6 +289,8 @@ impl Session<'_> {
     /// A page that closes takes its visitors with it, and does not leave the show paused.
     pub async fn leave(&mut self) {
         self.pick(None);
+        lock(&self.studio.aligning).remove(&self.number);
+        lock(&self.studio.screens).remove(&self.number);
         self.steered.iter().for_each(|&id| {
             _ = self.studio.shared.submit(Input::Control(AvatarTarget::Id(id), AvatarCommand::Release))
         });

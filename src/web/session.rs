@@ -31,6 +31,8 @@ pub struct Session<'a> {
     pub participant: Option<String>,
     /// It is held for as long as the page wants the 3D view.
     pub solid: Option<watch::Receiver<()>>,
+    /// And this, the colours of the lamps.
+    pub lamps: Option<watch::Receiver<()>>,
     pub picked: Option<u32>,
     /// The tick that it has gone back to.
     pub rewound: Option<u64>,
@@ -61,6 +63,7 @@ pub async fn serve(socket: WebSocket, studio: &Arc<StudioState>, number: u64, ri
         logged,
         effects_tick: None,
         participant: None,
+        lamps: None,
     };
     session.exchange().await;
     session.leave().await;
@@ -108,8 +111,17 @@ impl Session<'_> {
         if self.rewound.is_some() {
             return Some(());
         }
-        // A paused world is the same each time.
-        if live.pace > 0.0 || self.shown.as_ref().is_none_or(|shown| shown.tick != live.packed_frame.tick) {
+        // A paused world is the same each time, unless somebody changes it.
+        let now = &live.packed_frame;
+        let is_same = |shown: &PackedFrame| {
+            shown.packed == now.packed && Arc::ptr_eq(&shown.piece, &now.piece) && Arc::ptr_eq(&shown.room, &now.room)
+        };
+        if live.pace > 0.0 || !self.shown.as_ref().is_some_and(is_same) {
+            let had = self.effects_tick.unwrap_or(now.tick);
+            let cues = Vec::from_iter(live.midi_cues.iter().filter(|cues| cues.0 > had).map(|cues| &*cues.1));
+            if !cues.is_empty() && self.overlays.iter().any(|name| name == "midi") {
+                self.send(json!({ "type": "midiCues", "midiCues": cues })).await?;
+            }
             self.show_with(live.packed_frame.clone(), Some(live)).await?;
             if let Some((poses, cues)) = live.solid.as_ref().filter(|_| self.solid.is_some()) {
                 self.send(self.own_cues(cues, live)).await?;
@@ -170,6 +182,7 @@ impl Session<'_> {
                 .flatten(),
             differs(&|old| Arc::ptr_eq(&old.room, &room)).then(|| view::room::landmarks(&room)),
             live.and_then(|live| self.effects(live)),
+            live.filter(|_| self.lamps.is_some()).and_then(|live| live.lamps.clone()),
         ];
         for message in news.into_iter().flatten() {
             self.send(message).await?;
@@ -179,17 +192,25 @@ impl Session<'_> {
     }
 
     async fn send_summary(&mut self, summary: &Summary) -> Option<()> {
-        if summary.figures["type"].is_null() || self.shown.is_none() {
+        let (Some(counted), Some(shown)) = (&summary.piece, &self.shown) else { return Some(()) };
+        let mut figures = summary.figures.clone();
+        // The counts must be of the states that the page knows, at the moment that it shows.
+        if self.rewound.is_some() {
+            let history = lock(&self.studio.history);
+            let then = history.until(self.rewound).next().filter(|then| then.packed_frame.tick == shown.tick);
+            (figures["census"], figures["traffic"]) =
+                (json!(then.map_or(&[][..], |then| &then.state_counts)), json!([]));
+            figures["isPast"] = json!(true);
+        } else if !Arc::ptr_eq(&counted.tunables, &shown.piece.tunables) {
             return Some(());
         }
-        let mut figures = summary.figures.clone();
         let log: Vec<_> = lock(&self.studio.shared.log.0).iter().filter(|line| line.0 > self.logged).cloned().collect();
         self.logged = log.last().map_or(self.logged, |line| line.0);
         figures["log"] = json!(log);
         figures["overlays"] = summary
             .overlays
             .iter()
-            .filter(|overlay| self.overlays.iter().any(|name| name == overlay.0))
+            .filter(|overlay| self.rewound.is_none() && self.overlays.iter().any(|name| name == overlay.0))
             .cloned()
             .collect();
         self.send(figures).await?;

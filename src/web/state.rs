@@ -26,12 +26,18 @@ pub struct StudioState {
     pub problems: watch::Sender<Vec<ProblemView>>,
     /// Only its count of receivers matters.
     pub solid: watch::Sender<()>,
+    /// Likewise, for the colours of the lamps.
+    pub lamps: watch::Sender<()>,
     pub history: Mutex<History>,
     /// The tick of which the history next wants a frame.
     pub due: AtomicU64,
     pub file_editor: Mutex<FileEditor>,
     /// By session: whom it is inspecting.
     pub picked: Mutex<BTreeMap<u64, u32>>,
+    /// By session: the projector that it is aligning, which shows a test grid meanwhile.
+    pub aligning: Mutex<BTreeMap<u64, String>>,
+    /// By session: the projector that it is, and its pixels.
+    pub screens: Mutex<BTreeMap<u64, (String, [u32; 2])>>,
     /// The session that last changed the pace.
     pub pacer: AtomicU64,
     pub page_permits: Arc<Semaphore>,
@@ -53,11 +59,16 @@ pub struct LiveFrame {
     pub participants: Vec<(String, Result<u32, Name>)>,
     /// For projectors: what holds now, and the events of the last few ticks.
     pub effects: (Value, Vec<(u64, Arc<Value>)>),
+    /// Those of the last few ticks.
+    pub midi_cues: Vec<(u64, Arc<Value>)>,
+    pub lamps: Option<Value>,
 }
 
 /// What is told a few times a second: the figures, and each overlay for those who have it on.
 #[derive(Default)]
 pub struct Summary {
+    /// The piece whose states the figures count.
+    pub piece: Option<Arc<crate::piece::Piece>>,
     pub figures: Value,
     pub overlays: Vec<(&'static str, Value)>,
 }

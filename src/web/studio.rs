@@ -68,6 +68,9 @@ impl Studio {
             sessions,
             folder,
             shown_drawings: Mutex::default(),
+            lamps: Default::default(),
+            aligning: Mutex::default(),
+            screens: Mutex::default(),
         });
 
         let routes = Router::new()
@@ -148,11 +151,13 @@ impl LoopObserver for Studio {
 async fn join(
     State(studio): State<Arc<StudioState>>,
     Extension(rights): Extension<Rights>,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, axum::extract::ws::rejection::WebSocketUpgradeRejection>,
 ) -> Response {
     let Ok(permit) = studio.page_permits.clone().try_acquire_owned() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "too many pages are open").into_response();
     };
+    // A browser hides why a socket was refused, so a page asks again without one.
+    let Ok(upgrade) = upgrade else { return StatusCode::UPGRADE_REQUIRED.into_response() };
     // A save carries a file twice, with some of it escaped.
     let most = if rights == Rights::Edit { limits::FILE_BYTES * 5 } else { 4096 };
     upgrade.max_message_size(most).max_frame_size(most).on_upgrade(move |socket| async move {

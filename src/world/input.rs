@@ -58,6 +58,8 @@ pub enum Input<Reloaded = Arc<Piece>> {
     DrawingGone(u64),
     /// How much sensing to leave out, from none at 0, so that an overloaded piece keeps its rate.
     Shed(u8),
+    /// The inputs before this one were taken in by themselves, while the show was paused.
+    Pause,
 }
 
 impl<A> Input<A> {
@@ -71,6 +73,7 @@ impl<A> Input<A> {
             Self::Preset { name, seconds } => Input::Preset { name, seconds },
             Self::Control(who, control) => Input::Control(who, control),
             Self::Shed(level) => Input::Shed(level),
+            Self::Pause => Input::Pause,
             Self::Cut(scene) => Input::Cut(scene),
             Self::Drawing(drawing) => Input::Drawing(drawing),
             Self::DrawingGone(id) => Input::DrawingGone(id),
@@ -110,7 +113,7 @@ impl World {
             Input::VisitorLeft(tag) => systems.visitors.remove(core, *tag),
             Input::Message { to, name, value } => systems.mail.deliver_from_outside(core, to, name, value),
             // A tick's tunings are applied together, after its other inputs.
-            Input::Tune { .. } => {}
+            Input::Tune { .. } | Input::Pause => {}
             Input::Preset { name, seconds } => systems.tuning.fade_to(core, name, *seconds)?,
             Input::Control(target, command) => self.control(target, command, true)?,
             Input::Shed(level) => systems.shedding.set_level(core, *level),

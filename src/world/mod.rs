@@ -26,6 +26,7 @@ pub use self::systems::avatars::{AvatarCommand, AvatarTarget};
 pub use self::systems::cues::Mark;
 
 pub use self::systems::errands::ErrandTarget;
+pub use self::systems::fixtures::FixtureOutput;
 pub use self::systems::network::{GhostUpdates, Outgoing, Parcel, Peer, Relayed, RoomMessage};
 pub use self::systems::shedding::MOST_SHED;
 pub use self::systems::things::ChainReport;

@@ -19,7 +19,7 @@ impl World {
         budget: &Budget,
         lap: &mut (dyn FnMut() + Send),
     ) -> BudgetSpent {
-        self.admit(inputs, scripts);
+        inputs.split(|input| matches!(input, Input::Pause)).for_each(|batch| self.admit(batch, scripts));
         self.begin_tick();
         lap();
         let workers = self.core.workers.clone();

@@ -3,57 +3,9 @@
 import assert from "node:assert/strict";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
-import { after, before, test } from "node:test";
-import { colorAt, launch, run, start, until, visit } from "./support.js";
-
-const ROOM = 'room { size = { 10, 10 } }\npopulate { "fish", at = { 2, 8 } }\n';
-const FISH = `-- Keep this comment: 1.5
-body { shape = "dot", radius = 0.5 }
-senses { range = 1.5 } -- and this
-feelings { fear = 0 }
-state "calm" { color = "#0000ff", on = { see { "visitor", go = "<b>met</b>" } } }
-state "<b>met</b>" { color = "#ff0000", drift = { fear = 0.5 }, on = { lose { it, go = "calm" } } }
-state "bound" { color = "#00ff00", max_speed = 0, steer = { seek { { 9, 8 }, weight = 3 } } }
-`;
-const [RED, GREEN, BLUE] = [0, 1, 2];
-
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-
-async function open(t, { flags, fish = FISH, room = ROOM } = {}) {
-  const show = await start(t, { "piece.lua": room, "fish.lua": fish }, flags);
-  const page = await visit(t, browser, show.address);
-  await page.getByText("0 visitors · 1 creature").waitFor();
-  return {
-    ...show,
-    page,
-    press: (name) => page.getByRole("button", { name, exact: true }).click(),
-    tab: (name) => page.getByRole("tab", { name }).click(),
-  };
-}
-
-/** Where a point of the 10 m room is on the page. */
-async function spot(page, x, y) {
-  const box = await page.locator("#room").boundingBox();
-  const scale = Math.min(box.width - 36, box.height - 112) / 10;
-  return { x: box.x + box.width / 2 + (x - 5) * scale, y: box.y + box.height / 2 - (y - 5) * scale };
-}
-
-const fishTurns = (page, color) =>
-  until(async () =>
-    (await colorAt(page, await spot(page, 1.7, 8.1))).every((level, part) =>
-      part === color ? level > 230 : level < 40,
-    ),
-  );
-const point = async (page, x, y) => page.mouse.move(...Object.values(await spot(page, x, y)), { steps: 2 });
-
-async function drag(page, from, to = from) {
-  await point(page, ...from);
-  await page.mouse.down();
-  await point(page, ...to);
-  await page.mouse.up();
-}
+import { test } from "node:test";
+import { BLUE, FISH, GREEN, RED, ROOM, browser, drag, fishTurns, open, point, spot } from "./studio-support.js";
+import { run, until, visit } from "./support.js";
 
 test("a held mouse is a visitor, and one can be left standing", async (t) => {
   const { page, press } = await open(t);

@@ -1,4 +1,5 @@
 // Chromium and the real program. BESTIARY names the binary, and CHROMIUM the browser.
+// FIREFOX names a Firefox to use in its place.
 
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -6,10 +7,16 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import assert from "node:assert/strict";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import WebSocket from "ws";
 
 export function launch() {
+  if (process.env.FIREFOX)
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX,
+      firefoxUserPrefs: { "webgl.force-enabled": true },
+    });
   const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
 }
@@ -32,7 +39,7 @@ export async function start(t, files, flags = [], env = {}) {
   const folder = mkdtempSync(join(tmpdir(), "studio-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const save = (name, text) => writeFileSync(join(folder, name), text);
-  Object.entries(files).forEach(([name, text]) => save(name, text));
+  Object.entries(files).forEach(([name, text]) => text === undefined || save(name, text));
   const read = (name, encoding = "utf8") => readFileSync(join(folder, name), encoding);
   return { folder, save, read, ...(await run(t, [folder, "--studio", "0", ...flags], env)) };
 }

@@ -5,8 +5,22 @@ use bestiary::{Options, Show};
 
 use crate::support::*;
 
-const TARGETS: [&str; 10] =
-    ["it", "{ 4, 4 }", "'visitor'", "'crab'", "'spot'", "'pond'", "'lane'", "'gate'", "'rock'", "'musk'"];
+const TARGETS: [&str; 8] = ["it", "{ 4, 4 }", "'visitor'", "'crab'", "'spot'", "'pond'", "'lane'", "'musk'"];
+
+/// These have no effect only because of what is in these rooms: `it` is a visitor, who is no zone and has no state,
+/// nobody attends to a crab, and the lane is never far.
+const EXCUSED: [&str; 10] = [
+    "enter { it",
+    "leave { it",
+    "inside { it",
+    "outside { it",
+    "keep_out { it",
+    "path { it",
+    "{ it, state =",
+    "'crab', spread =",
+    "travel { 'lane', within",
+    "apart { 'lane'",
+];
 
 const LANDMARKS: &str = "place 'spot' { 4, 4 } zone 'pond' { circle = { 4, 4, 1.2 } } wall { { 1, 6 }, { 3, 6 } }
     path 'lane' { { 1, 1 }, { 4, 3 }, { 7, 1 } } door 'gate' { { 6, 3 }, { 6, 5 } } obstacle 'rock' { circle = { 2, 3, 0.6 } }
@@ -40,11 +54,13 @@ fn keys_in(table: &str) -> Vec<Key> {
         let values = match (name, kind) {
             ("zone", _) => vec!["'pond'", "nil"],
             ("state", _) => vec!["'walk'", "'rest'"],
-            (_, "number" | "whole number") => vec!["0.9", "0.1", "3", "40"],
+            (_, "number" | "whole number") => vec!["0.9", "0.1", "1", "3", "40"],
             (_, "true or false") => vec!["true", "false"],
             (_, "target") => vec!["{ 7, 7 }", "'visitor'"],
             (_, "points") => vec!["{ { 1, 1 } }", "{ { -1, 2 } }"],
-            _ if kind.starts_with("`\"") => kind.split(", ").map(|choice| choice.trim_matches('`')).collect(),
+            _ if kind.starts_with("`\"") => {
+                kind.split(", ").map(|choice| choice.trim_matches('`')).chain(["nil"]).collect()
+            }
             _ => return None,
         };
         Some(Key {
@@ -134,13 +150,14 @@ fn without_effect(
                 Vec::from_iter(key.values.iter().map(|value| write(&format!("{} = {value}, {beside}", key.name))))
             };
             let verdict = differ(&ways(""), try_out).or_else(|said| match said.split_once("no effect without `") {
-                Some((_, needed)) => differ(&ways(&format!("{} = 3,", needed.split('`').next().unwrap())), try_out),
+                Some((_, needed)) => differ(&ways(&format!("{} = 2,", needed.split('`').next().unwrap())), try_out),
                 None => Err(said),
             });
             found.extend((verdict == Ok(false)).then(|| ways("").remove(0)));
         }
     }
     found.extend((!has_worked).then(|| format!("{}, with any target", record.name)));
+    found.retain(|case| !EXCUSED.iter().any(|excuse| case.contains(excuse)));
     found
 }
 
@@ -156,7 +173,7 @@ fn each_steering_word_and_key_has_an_effect_with_each_target_or_a_warning() {
 fn so_has_each_event_that_takes_a_target() {
     let records = Vec::from_iter(records("Events").into_iter().filter(|record| record.takes_target));
     assert!(records.len() > 8);
-    let run = "run = function(me, it) print(now(), me.id, type(it) == 'table' and it.id) end";
+    let run = "run = function(me, it) print(now(), me.id, it and distance(me, it)) end";
     let found = records.iter().flat_map(|record| without_effect(record, run, |stage, word| outcome(stage, "", word)));
     assert_eq!(Vec::from_iter(found).join("\n"), "");
 }

@@ -52,7 +52,7 @@ fn inherited_traits_vary_and_stay_within_their_range() {
 #[test]
 fn a_parent_and_targets_outlive_a_reload_and_a_restart() {
     let fry = "state 'a' { params = { home = false }, on = { every { 1, go = 'a', with = { home = 'home' } } },
-        run = function(me, it, params) print(me.parent.species, params.home.x) end }";
+        run = function(me, it, params) print(me.parent.species, params.home.x) wait(99) end }";
     let piece =
         with_fry("on { message { 'bear', run = function() spawn('fry', { with = { home = vec(3, 4) } }) end } }", fry);
     let mut show = piece.show();

@@ -50,7 +50,10 @@ fn those_of_a_species() {
             ("feelings, or traits", "feelings(keyed(function() return 0 end))"),
             ("feelings, or traits", "traits(keyed(function() return 0 end))"),
             ("levels of nested", "each(function(n, i) state(n) { parent = i > 1 and 'n' .. i - 1 or nil } end)"),
-            ("parameters of a state", "state 's' { params = keyed(function() return 0 end) }"),
+            (
+                "numbers, or targets, among the parameters of a state and its parents",
+                "state 's' { params = keyed(function() return 0 end) }",
+            ),
             ("criteria in a species", "each(function(n) criterion(n) { { 'size', is = 'low' } } end)"),
             ("clauses in a criterion", "criterion 'c' (list(function(n) return { n, is = 'low' } end))"),
             (

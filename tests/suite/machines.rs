@@ -25,8 +25,8 @@ fn call_waits_and_gives_back_what_was_returned() {
 }
 
 #[test]
-fn calling_ones_own_layer_or_in_a_ring_is_an_error() {
-    assert_has(&lone("state 'a' { run = function() call('a') end }").ticks(2).trouble(), &["own layer"]);
+fn calling_for_ever_or_in_a_ring_is_an_error() {
+    assert_has(&lone("state 'a' { run = function() call('a') end }").ticks(2).trouble(), &["too deeply"]);
     let ring = format!(
         "{VOICE} state 'a' {{ run = function() call('b') log('on') end }}\nstate 'b' {{ layer = 'voice', run = function() call('a') end }}"
     );

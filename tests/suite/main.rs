@@ -28,6 +28,7 @@ mod heaps;
 mod lending;
 mod lidars;
 mod life;
+mod lights;
 mod limits;
 mod live;
 mod machines;

@@ -63,6 +63,17 @@ fn every_example_in_the_reference_runs() {
 
 /// A block whose first line is a comment naming a file is that file of a piece.
 #[test]
+fn the_rig_in_the_guide_to_lights_is_sound() {
+    let piece = Piece::new(&[("minnow.lua", "body { max_speed = 1 } on { message { 'alarm', emit = 'splash' } }")]);
+    let blocks = Vec::from_iter(lua_blocks(include_str!("../../docs/lights.md")));
+    for name in ["piece.lua", "moth.lua"] {
+        let own = blocks.iter().filter(|block| block.starts_with(&format!("-- {name}")));
+        piece.save(name, String::from_iter(own.map(|block| format!("{block}\n"))));
+    }
+    assert!(!piece.succeed("check .").log.contains("warning"));
+}
+
+#[test]
 fn the_pieces_in_the_guides_run() {
     for page in [
         include_str!("../../README.md"),

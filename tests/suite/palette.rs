@@ -60,7 +60,7 @@ fn feelers_turn_it_off_a_wall_dead_ahead_and_out_of_a_corner() {
 
 #[test]
 fn a_dodger_goes_round_a_visitor_who_walks_straight_at_it() {
-    let mut show = steered(ALONE, "radius = 0.2", "arrive { { 60, 50 }, weight = 3 }, dodge { weight = 1 }");
+    let mut show = steered(ALONE, "radius = 0.2", "arrive { { 60, 50 }, weight = 3 }, dodge {}");
     let visitor = |tick: u32| Vec3::new(60.0 - tick as f32 / 30.0, 50.0, 0.0);
     let closest = (0..450)
         .map(|tick| show.visitor(1, visitor(tick).x, 50.0).ticks(1).position().distance(visitor(tick)))

@@ -38,7 +38,7 @@ fn after_an_interlude_the_scene_and_its_values_go_on_from_where_they_were() {
 #[test]
 fn an_interlude_outlives_a_restart() {
     let fish = "state 'a' { run = function() if playing() == 'attract' then resume() wait(0.1)
-        print(playing() == 'night' and select(2, playing()) > 0.3) else cut_to('night') wait(0.3) cut_to('attract') end end }";
+        print(playing() == 'night' and select(2, playing()) > 0.3) else cut_to('night') wait(0.3) cut_to('attract') wait(99) end end }";
     let piece = Piece::of(&format!("{ALONE} {NIGHT}"), fish);
     piece.succeed("sim . --seconds 0.6 --snapshot kept");
     let resumed = piece.succeed("sim . --seconds 0.4 --resume kept");
@@ -62,9 +62,10 @@ fn colors(piece: &str, fish: &str, seconds: f32) -> [[u8; 3]; 2] {
     [shot.at(5.0, 5.0), shot.at(1.0, 1.0)]
 }
 
+/// A still has a dark blue floor, which shows through.
 #[track_caller]
 fn assert_color(found: [u8; 3], expected: [u8; 3]) {
-    assert!(found.iter().zip(expected).all(|(a, b)| a.abs_diff(b) < 16), "{found:?} is not {expected:?}");
+    assert!(found.iter().zip(expected).all(|(a, b)| a.abs_diff(b) < 26), "{found:?} is not {expected:?}");
 }
 
 const DOT: &str = "body { radius = 0.5 } look { shape = 'dot', color = '#ff0000', glow = 0 } state 'a' {}";

@@ -26,12 +26,13 @@ test "the tap soaks a visitor who stays by it, and the toaster then shocks them"
   t:expect(visitor:is_a("soaked")).equals(false)
 end)
 
-test "an unlit hob and a bottle of brandy make a fire, by two steps that do no harm"(function(t)
+test "an unlit hob and a bottle of brandy make a fire, by two steps that do not need each other"(function(t)
   local hob = stage(t, { { "hob", 5, 5 }, { "brandy", 5.3, 5, 1 } })
   t:command(t:spawn("guest", { at = { 5.8, 5 } }), "use", hob)
+  t:run(0.2)
+  t:expect(effects()).equals("light, shatter, flare")
+  t:expect(verdict().risk).above(0.99)
   t:run(2)
-  t:expect(effects()).equals("light, tilt, flare")
-  t:expect(verdict().risk).equals(1)
   t:expect(t:count("fire")).equals(1)
 end)
 

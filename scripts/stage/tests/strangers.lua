@@ -2,11 +2,10 @@ local SOBER = { thirst = 0, temper = 0 }
 
 test "the bottle teaches a robot to drink"(function(t)
   t:clear()
-  local robot, bottle =
-    t:spawn("robot", { at = { 5, 4 }, with = { thirst = 1 } }), t:spawn("bottle", { at = { 5.7, 4 } })
-  t:command(robot, "drink", bottle)
+  local robot = t:spawn("robot", { at = { 5, 4 }, with = { thirst = 1 } })
+  t:spawn("bottle", { at = { 5.7, 4 } })
   t:run_until(function()
-    return robot:acting("drink") == 1 and robot:joint("head").pitch < -15
+    return robot:acting("drink") == 1 and robot:joint("r_arm").pitch < -90
   end, 10)
   t:run(4)
   t:expect(robot.feelings.thirst).below(0.7)

@@ -12,7 +12,22 @@ use crate::world::script_api::{FUNCTIONS, Receiver, ScriptFunction};
 
 /// For the studio's editor.
 pub fn completions(vocabulary: &Vocabulary) -> serde_json::Value {
-    let word = |word: &crate::base::Word| serde_json::json!({ "name": word.name, "summary": word.summary, "example": word.example, "keys": Vec::from_iter(word.params.iter().filter(|param| !param.positional && !word.whole_table).map(|param| (param.name, explain(param)))) });
+    let param = |param: &Param| {
+        let kind = format!("{:?}", param.kind);
+        let choices = if let crate::base::Type::OneOf(choices) = param.kind { choices } else { &[] };
+        serde_json::json!({
+            "name": param.name, "summary": explain(param), "kind": kind.split('(').next(), "choices": choices, "unit": param.unit,
+            "range": ([param.range.0, param.range.1].map(crate::base::Value::as_written)), "default": param.default.map(crate::base::Value::as_written),
+            "positional": param.positional, "required": param.required,
+        })
+    };
+    let word = |word: &crate::base::Word| {
+        let keys = word.params.iter().filter(|param| !param.positional && !word.whole_table);
+        serde_json::json!({
+            "name": word.name, "summary": word.summary, "example": word.example, "class": format!("{:?}", word.class),
+            "keys": Vec::from_iter(keys.map(|param| (param.name, explain(param)))), "params": Vec::from_iter(word.params.iter().map(param)),
+        })
+    };
     vocabulary.words().filter(|word| word.class != crate::base::Class::Form).map(word).collect()
 }
 

@@ -50,6 +50,10 @@ impl Buttons {
         Self(all)
     }
 
+    pub fn addresses(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
     pub fn input(&self, message: &Message) -> Result<Input, PacketFault> {
         let number =
             |place| Some(message.number(place)? as f32).filter(|number| number.is_finite()).ok_or(PacketFault::NotReal);
@@ -80,8 +84,8 @@ impl Buttons {
             }
             // Without a value to start from, Chataigne's control has only one axis.
             Button::Point([low, high], _) => json!({
-                "TYPE": "ff", "ACCESS": 2, "VALUE": low.midpoint(*high).to_array().map(Value::shortest),
-                "RANGE": ([0, 1].map(|axis| json!({ "MIN": Value::shortest(low[axis]), "MAX": Value::shortest(high[axis]) }))),
+                "TYPE": "ff", "ACCESS": 2, "VALUE": low.midpoint(*high).to_array().map(Value::as_written),
+                "RANGE": ([0, 1].map(|axis| json!({ "MIN": Value::as_written(low[axis]), "MAX": Value::as_written(high[axis]) }))),
                 "UNIT": ["distance.m", "distance.m"], "DESCRIPTION": "Place a pretend visitor",
             }),
             Button::Leave => json!({ "TYPE": "N", "ACCESS": 2, "DESCRIPTION": "Take the pretend visitor away" }),

@@ -3,6 +3,7 @@
 mod address;
 mod buttons;
 mod frames;
+pub mod pattern;
 pub mod query;
 mod read;
 mod tuio;

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::Buttons;
 use super::address::{plain, vacant};
+use super::write::{OutgoingArgument, write_message};
 use crate::base;
 use crate::piece::Piece;
 
@@ -26,13 +27,29 @@ pub fn addresses(piece: &Piece) -> BTreeMap<String, usize> {
     addresses
 }
 
-pub fn tree(piece: &Piece) -> Value {
+/// Those, and the addresses of the numbers' aliases.
+pub fn accepted(piece: &Piece) -> BTreeMap<String, usize> {
+    let mut all = addresses(piece);
+    for (slot, alias) in piece.tunables.iter().enumerate().filter_map(|(slot, own)| Some((slot, own.alias.as_ref()?))) {
+        all.insert(vacant(format!("{TUNE}{}", plain(alias)), |address| all.contains_key(address)), slot);
+    }
+    all
+}
+
+pub fn value_message(address: &str, value: f32) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write_message(&mut bytes, address, &[OutgoingArgument::Float(value)]);
+    // Only a part of a bundle has its length in front.
+    bytes.split_off(4)
+}
+
+pub fn tree(piece: &Piece, addresses: BTreeMap<String, usize>) -> Value {
     let mut root = json!({ "FULL_PATH": "/", "ACCESS": 0 });
-    for (address, slot) in addresses(piece) {
+    for (address, slot) in addresses {
         let (tunable, value) = (&piece.tunables[slot], piece.numbers[slot]);
-        let [low, high] = tunable.sensible_range(value).map(base::Value::shortest);
+        let [low, high] = tunable.sensible_range(value).map(base::Value::as_written);
         let mut node = json!({
-            "TYPE": "f", "ACCESS": 3, "VALUE": [base::Value::shortest(value)], "RANGE": [{ "MIN": low, "MAX": high }],
+            "TYPE": "f", "ACCESS": 3, "VALUE": [base::Value::as_written(value)], "RANGE": [{ "MIN": low, "MAX": high }],
             "DESCRIPTION": format!("{} ({})", tunable.summary, tunable.span),
         });
         match UNITS.iter().find(|unit| unit.0 == tunable.unit) {

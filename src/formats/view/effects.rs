@@ -16,6 +16,13 @@ pub fn events(frame: &Frame) -> Option<Value> {
     (!is_quiet).then(|| json!({ "tick": frame.tick(), "marks": Vec::from_iter(marks), "sounds": Vec::from_iter(frame.sounds.iter().filter(|sound| sound.3.is_none())) }))
 }
 
+/// The cues of one tick that go out as MIDI notes, each with its value, if there are any.
+pub fn midi_cues(frame: &Frame) -> Option<Value> {
+    let is_bound = |name: &str| frame.piece.lighting.midi.iter().any(|own| own.kind == "cue" && own.name == name);
+    let cues = Vec::from_iter(frame.cues.iter().filter(|cue| is_bound(&cue.name)).map(|cue| (&cue.name, cue.value)));
+    (!cues.is_empty()).then(|| json!(cues))
+}
+
 /// What holds until the next frame.
 pub fn state(frame: &Frame) -> Value {
     let labels = frame.with_look(|_| false).filter_map(|creature| Some((creature.id(), creature.label()?)));

@@ -1,6 +1,7 @@
 //! What the studio's pages are sent. `docs/formats.md` has the layout, and `src/web/pages/protocol.js` the fields.
 
 pub mod effects;
+pub mod lights;
 pub mod piece;
 mod projection;
 pub mod room;

@@ -11,7 +11,7 @@ use crate::piece::{Piece, Species, State};
 pub fn describe(name: &str, piece: &Piece) -> Value {
     let knobs = piece.tunables.iter().zip(piece.declared.iter()).map(|(knob, &declared)| {
         json!({
-            "name": knob.name, "declared": base::Value::shortest(declared), "range": knob.sensible_range(declared), "limits": knob.range,
+            "name": knob.name, "alias": knob.alias, "declared": base::Value::as_written(declared), "range": knob.sensible_range(declared), "limits": knob.range,
             "whole": knob.is_whole, "unit": knob.unit, "summary": knob.summary, "place": knob.span, "written": knob.is_written,
         })
     });
@@ -19,12 +19,14 @@ pub fn describe(name: &str, piece: &Piece) -> Value {
         "type": "piece", "version": super::VERSION, "name": name, "knobs": Vec::from_iter(knobs), "messages": piece.messages_heard(),
         "species": Vec::from_iter(piece.species.iter().zip(super::first_looks(piece)).map(|(species, first)| machine(piece, species, first))),
         "presets": Vec::from_iter(piece.presets.iter().map(|preset| &preset.name)),
+        "presetValues": Vec::from_iter(piece.presets.iter().map(|preset| Vec::from_iter(piece.settings_of(preset)))),
+        "lights": super::lights::describe(piece), "midi": piece.lighting.midi,
         "pictures": projection::pictures(piece), "shaders": projection::shaders(piece), "audio": piece.scenery.audio,
     })
 }
 
 fn machine(piece: &Piece, species: &Species, first_look: usize) -> Value {
-    let states = species.states.iter().map(|state| json!({ "name": state.name, "layer": state.layer, "place": piece.span_of(state.origin).filter(|_| state.origin.line > 0) }));
+    let states = species.states.iter().map(|state| json!({ "name": state.name, "layer": state.layer, "parent": state.parent, "place": piece.span_of(state.origin).filter(|_| state.origin.line > 0) }));
     let rules = species.rules.iter().enumerate().map(|(place, rule)| {
         let depth = species.rules[..place].iter().filter(|above| above.end > place).count();
         json!({ "name": rule.name, "depth": depth, "place": piece.span_of(rule.origin) })
@@ -46,10 +48,14 @@ fn machine(piece: &Piece, species: &Species, first_look: usize) -> Value {
             .for_each(|(word, to, span)| link(Some(index), &[(to, Number::Fixed(Slot(0)))], word, Some(span.clone())));
     }
     species.rules.iter().for_each(|rule| link(None, &rule.go, &rule.name, piece.span_of(rule.origin)));
+    let to_rules = species.states.iter().enumerate().flat_map(|(index, state)| {
+        let events = state.events.iter().filter(|event| event.choosing.by_rules);
+        events.map(move |event| json!({ "from": index, "label": event.word, "place": piece.span_of(event.origin) }))
+    });
     let names =
         |qualities: &[crate::piece::Quality]| Vec::from_iter(qualities.iter().map(|quality| quality.name.clone()));
     json!({
-        "name": species.name, "firstLook": first_look, "unseen": species.is_unseen(), "states": Vec::from_iter(states), "links": links,
+        "name": species.name, "firstLook": first_look, "unseen": species.is_unseen(), "states": Vec::from_iter(states), "links": links, "toRules": Vec::from_iter(to_rules),
         "layers": Vec::from_iter(species.layers.iter().map(|layer| json!({ "name": layer.name, "first": layer.first }))),
         "actions": Vec::from_iter(species.rig.actions.iter().map(|action| &action.name)),
         "feelings": names(&species.feelings), "traits": names(&species.traits), "rules": Vec::from_iter(rules),
@@ -86,6 +92,10 @@ pub fn numbers(piece: &Piece) -> Value {
     let describe = |species_id: usize, state: usize, look| {
         let mut look = projection::look(&piece.species[species_id], look, colors[species_id][state], numbers);
         look["state"] = json!(firsts[species_id] + state);
+        let species = &piece.species[species_id];
+        look["box"] = json!(species.body_settings.block.map(|block| all(&block)));
+        look["isFigure"] =
+            json!(piece.thing(species_id).is_some() || species.is_actor() && species.body_settings.solid);
         look
     };
     let species = || piece.species.iter().enumerate();
@@ -101,7 +111,7 @@ pub fn numbers(piece: &Piece) -> Value {
         json!({ "name": one.name, "rect": one.rect.map(|rect| all(&rect)), "corners": corners, "soft": one.soft.map(|soft| all(&soft)), "gamma": numbers[one.gamma] })
     });
     json!({
-        "type": "numbers", "values": Vec::from_iter(numbers.iter().map(|&number| base::Value::shortest(number))),
+        "type": "numbers", "values": Vec::from_iter(numbers.iter().map(|&number| base::Value::as_written(number))),
         "looks": Vec::from_iter(looks), "projectors": Vec::from_iter(projectors),
         "projection": projection::describe(piece),
         "painted": Vec::from_iter(piece.painted().iter().map(|&(zone, color)| (zone, hex(color)))),

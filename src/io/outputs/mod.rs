@@ -1,6 +1,7 @@
 //! Where a live show's results go. Each kind is a file with an `open` function, and a line of [`KINDS`].
 
 mod frame_pool;
+mod lights;
 mod prints;
 mod recording;
 pub mod trace;
@@ -23,6 +24,7 @@ use crate::world::{Frame, Input, StartingPoint};
 const KINDS: &[OpenOutputs] = &[
     recording::open,
     udp::open,
+    lights::open,
     #[cfg(feature = "web")]
     websocket::open,
     trace::open,
@@ -95,7 +97,8 @@ impl OutputSink for FrameSender {
 
 fn feed(output: Output) -> OutputFeed {
     match output.format {
-        OutputFormat::Osc => OutputFeed::new(output, Box::<osc::OscEncoder>::default()),
+        // Lights have a driver of their own, and never come here.
+        OutputFormat::Osc | OutputFormat::Lights(_) => OutputFeed::new(output, Box::<osc::OscEncoder>::default()),
         OutputFormat::Tuio => OutputFeed::new(output, Box::<osc::TuioEncoder>::default()),
         OutputFormat::Stream => {
             OutputFeed::new(output, Box::new(stream::StreamEncoder::new(RandomState::new().hash_one(0) as u32)))

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::{FrameSender, OpenedOutputs, OutputSetup, feed};
 use crate::base::Diagnostic;
 use crate::io::{UdpTarget, is_host_and_port};
-use crate::piece::{Destination, Output};
+use crate::piece::{Destination, Output, OutputFormat};
 use crate::process::WorkerQueue;
 use crate::show::Error;
 use crate::world::Frame;
 
 pub fn open(setup: &OutputSetup) -> Result<OpenedOutputs, Error> {
     let mut senders = OpenedOutputs::new();
-    for output in setup.settings.all_outputs() {
+    for output in setup.settings.all_outputs().filter(|output| !matches!(output.format, OutputFormat::Lights(_))) {
         if let Destination::Udp(address) = &output.to {
             senders.push(Box::new(sender(address, &output)?));
         }

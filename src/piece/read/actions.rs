@@ -4,16 +4,10 @@ use std::sync::Arc;
 
 use super::PieceReader;
 use super::args::{Args, table_of};
-use super::lending::Lender;
+use super::lending::{Lender, borrower};
 use crate::base::{Number, Param, did_you_mean, limits};
 use crate::piece::{Node, NodeData, NodeEntry};
 use crate::pose::{AXES, Action, ActionGroup, ActionTrack, Channel, Clip, MORPH, Rig, TrackDriver};
-
-/// The species that an action is lent to, if this is such an action.
-pub fn borrower(node: &Node) -> Option<&Node> {
-    let is_action = matches!(node.data, NodeData::Word { word: "action", .. });
-    table_of(node).entries.iter().find(|entry| is_action && entry.key == "to").map(|entry| &entry.value)
-}
 
 fn plain() -> Param {
     Param::number("value", "Write a number, or { low, high, by = sine(1) }.").range(-1e5, 1e5)

@@ -146,6 +146,10 @@ impl<'a> PieceReader<'a> {
             others: Vec::new(),
         };
         self.fill(&mut args, node);
+        let first = word.params.iter().find(|param| param.positional).filter(|_| own == word.name && !word.whole_table);
+        if let Some(subject) = first.and_then(|param| args.get(param.name)).and_then(Node::text) {
+            self.knob_names.note(&args.path, path, own, subject);
+        }
         for param in word.params.iter().filter(|param| param.required && args.get(param.name).is_none()) {
             self.error(format!("`{}` needs its {}", word.name, param.name), &args.span, args.usage());
         }

@@ -29,7 +29,9 @@ impl<'a> PieceReader<'a> {
             Target::It | Target::Own { .. } => self.all_kinds(),
             _ => kinds.clone(),
         };
-        for key in ["together", "spread"].into_iter().filter(|_| among.is_empty()).filter_map(|key| args.get(key)) {
+        for key in
+            ["together", "spread", "zone"].into_iter().filter(|_| among.is_empty()).filter_map(|key| args.get(key))
+        {
             self.warn("this has no effect, since the target is not a creature or a visitor", &key.span, "take it out");
         }
         let together = args.get("together").and_then(|_| {

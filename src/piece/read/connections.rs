@@ -6,10 +6,10 @@ use glam::Vec2;
 
 use super::PieceReader;
 use super::args::{Args, table_of};
-use crate::base::{Param, Span, did_you_mean, limits};
+use crate::base::{Diagnostic, Param, Span, did_you_mean, limits};
 use crate::piece::{
-    Axes, Calibration, Destination, Node, NodeData, OUTPUT_FIELDS, OscMapping, Output, OutputFormat, Tracker,
-    TrackingSettings,
+    Axes, Calibration, Destination, LightProtocol, Node, NodeData, OUTPUT_FIELDS, OscMapping, Output, OutputFormat,
+    Tracker, TrackingSettings,
 };
 use crate::space::Subject;
 
@@ -99,7 +99,11 @@ impl<'a> PieceReader<'a> {
             } else {
                 "these points fit no view of a floor: three are in line, or two are swapped"
             };
-            self.error(problem, &node.span, fix);
+            let outlier = Calibration::outlier(&pairs).map(|outlier| &list[outlier.0].span);
+            let problem = Diagnostic::error(problem).at(&node.span, fix);
+            self.problems.push(
+                outlier.into_iter().fold(problem, |problem, span| problem.at(span, "the others fit without this one")),
+            );
             return None;
         };
         let is_in_pixels = |pair: &[Vec2; 2]| pair[0].abs().max_element() > 2.0;
@@ -149,10 +153,57 @@ impl<'a> PieceReader<'a> {
 
     pub fn outputs(&mut self, declared: &[&'a Node]) -> Vec<Output> {
         let all = self.distinct(declared, "output", "piece", limits::OUTPUTS);
-        all.iter().filter_map(|(_, args)| self.output(args)).collect()
+        all.iter().filter_map(|(name, args)| Some(Output { name: (*name).into(), ..self.output(args)? })).collect()
+    }
+
+    fn light_output(&mut self, args: &Args<'a>, protocol: LightProtocol, usual_port: u16) -> Option<Output> {
+        for key in [
+            "websocket",
+            "species",
+            "only",
+            "datagram",
+            "region",
+            "fields",
+            "axes",
+            "scale",
+            "events",
+            "poses",
+            "visitors",
+        ] {
+            args.get(key)
+                .into_iter()
+                .for_each(|node| self.warn("this has no effect on lights", &node.span, "take it out"));
+        }
+        let to = match self.text(args, "to") {
+            Some(Output::MULTICAST) if protocol == LightProtocol::Sacn => Output::MULTICAST.into(),
+            Some(to) if to.contains(':') => self.port("to", args.get("to")?)?,
+            Some(host) if !host.is_empty() && host != Output::MULTICAST => format!("{host}:{usual_port}"),
+            _ => {
+                let fix = "give the node's address, as in to = \"10.0.0.5\". Only sACN can go to \"multicast\"";
+                self.error("an output for lights needs to know where to send", &args.span, fix);
+                return None;
+            }
+        };
+        let usual = Output::whole(Destination::Udp(to), OutputFormat::Lights(protocol));
+        Some(Output {
+            rate: self.setting(args, "rate").unwrap_or(usual.rate).max(1.0),
+            priority: self.setting(args, "priority").map_or(usual.priority, |priority| priority as u8),
+            interface: self.address(args, "interface"),
+            ..usual
+        })
     }
 
     fn output(&mut self, args: &Args<'a>) -> Option<Output> {
+        let format = self.one_of(args, "format");
+        match format {
+            Some("artnet") => return self.light_output(args, LightProtocol::ArtNet, 6454),
+            Some("sacn") => return self.light_output(args, LightProtocol::Sacn, 5568),
+            Some("ddp") => return self.light_output(args, LightProtocol::Ddp, 4048),
+            _ => {}
+        }
+        args.get("priority")
+            .into_iter()
+            .for_each(|node| self.warn("only sACN has a priority", &node.span, "take it out"));
         let to = match (args.get("to"), args.get("websocket")) {
             (Some(to), None) if to.text().is_some_and(|to| to.contains(':')) => Destination::Udp(self.port("to", to)?),
             (None, Some(port)) => Destination::WebSocket(self.port("websocket", port)?),
@@ -165,7 +216,7 @@ impl<'a> PieceReader<'a> {
                 return None;
             }
         };
-        let format = match (self.one_of(args, "format"), &to) {
+        let format = match (format, &to) {
             (Some("tuio"), _) => OutputFormat::Tuio,
             (Some("stream"), _) | (None, Destination::WebSocket(_)) => OutputFormat::Stream,
             _ => OutputFormat::Osc,
@@ -208,10 +259,9 @@ impl<'a> PieceReader<'a> {
             poses: self.flag(args, "poses") != Some(false),
             visitors: self.flag(args, "visitors").unwrap_or(true),
             interface: self.address(args, "interface"),
-            format,
-            to,
             fields,
             axes,
+            ..Output::whole(to, format)
         })
     }
 }

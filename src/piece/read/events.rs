@@ -95,7 +95,14 @@ impl<'a> PieceReader<'a> {
             "every" => Trigger::Every(self.number(args, "seconds")?),
             "enter" => Trigger::Enter(self.zone_target(args.get("zone")?)?),
             "leave" => Trigger::Leave(self.zone_target(args.get("zone")?)?),
-            "inside" | "outside" => Trigger::Inside(self.zone_target(args.get("zone")?)?, args.word.name == "inside"),
+            "inside" | "outside" => {
+                let (node, zone) = (args.get("zone")?, self.zone_target(args.get("zone")?)?);
+                if matches!(zone, Target::Named(Subject::Zone(zone)) if self.roles[usize::from(zone)] == crate::space::ZoneRole::Path)
+                {
+                    self.warn("a path has no inside, so this has no effect", &node.span, "use `reach`, or name a zone");
+                }
+                Trigger::Inside(zone, args.word.name == "inside")
+            }
             "apart" => Trigger::Apart {
                 target: self.target(args, "target")?,
                 from: self.target(args, "from"),

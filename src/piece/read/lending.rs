@@ -1,6 +1,5 @@
 //! Lends one species' actions and responses to every other that has the joints for them.
 
-use super::actions::borrower;
 use super::args::table_of;
 use super::{PieceReader, uses};
 use crate::piece::{Node, NodeData, Script};
@@ -80,4 +79,10 @@ impl<'a> PieceReader<'a> {
             .filter(|entry| ["teaches", "trains"].contains(&&*entry.key));
         lists.flat_map(|list| &table_of(&list.value).entries).collect()
     }
+}
+
+/// The species that an action is lent to, if this is such an action.
+pub fn borrower(node: &Node) -> Option<&Node> {
+    let is_action = matches!(node.data, NodeData::Word { word: "action", .. });
+    table_of(node).entries.iter().find(|entry| is_action && entry.key == "to").map(|entry| &entry.value)
 }

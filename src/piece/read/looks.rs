@@ -120,6 +120,16 @@ impl<'a> PieceReader<'a> {
             if corners.as_ref().is_some_and(|corners| corners.len() > 4) {
                 self.error("a picture has four corners", &args.span, "give just those");
             }
+            let sides = ["top left", "top right", "bottom right", "bottom left"];
+            for (corner, side) in corners.iter().flatten().zip(sides) {
+                for (slot, axis) in corner.iter().zip(["x", "y", ""]) {
+                    // A screen has no z.
+                    let name =
+                        if axis.is_empty() { String::new() } else { format!("{}/corners/{side}/{axis}", args.path) };
+                    let knob = &mut self.tunables[slot.0 as usize];
+                    knob.alias = Some(std::mem::replace(&mut knob.name, name));
+                }
+            }
             Some(Projector {
                 name: (*name).into(),
                 rect,

@@ -11,10 +11,13 @@ mod connections;
 mod devices;
 mod events;
 mod kinds;
+mod knob_names;
 mod landmarks;
 mod lending;
+mod lights;
 mod look_mixes;
 mod looks;
+mod midi;
 mod numbers;
 mod pictures;
 mod population;
@@ -55,6 +58,7 @@ struct PieceReader<'a> {
     tunables: Vec<Tunable>,
     /// How often each path has been used, so that a word that appears twice gets two distinct paths.
     paths: HashMap<String, usize>,
+    knob_names: knob_names::KnobNames,
     names: Vec<(Name, Subject)>,
     /// False when `piece.lua` failed part-way, and a name may be unknown only for that reason.
     names_complete: bool,
@@ -116,6 +120,7 @@ pub fn read(
         numbers: Vec::new(),
         tunables: Vec::new(),
         paths: HashMap::new(),
+        knob_names: Default::default(),
         names: vec![("visitor".into(), Subject::Any(BodyKind::Visitor))],
         names_complete: piece_file.is_none_or(|script| script.complete),
         roles: Vec::new(),
@@ -167,7 +172,7 @@ pub fn read(
     let mut species = Vec::new();
     for script in &scripts {
         if script.source.path != PIECE_FILE {
-            let is_lent = |node: &&Node| actions::borrower(node).and_then(Node::text) == Some(script.name());
+            let is_lent = |node: &&Node| lending::borrower(node).and_then(Node::text) == Some(script.name());
             let lent: Vec<&Node> = species_files().flat_map(|lender| &lender.declarations).filter(is_lent).collect();
             let others = Vec::from_iter(
                 lenders.iter().filter(|lender| lender.script.complete && lender.script.name() != script.name()),
@@ -194,6 +199,7 @@ pub fn read(
     let projectors = reader.projectors(declared.as_deref().unwrap_or_default());
     let scenery = reader.scenery(declared.as_deref().unwrap_or_default(), &anchor);
     let projection = reader.projection(declared.as_deref().unwrap_or_default(), &anchor);
+    let lighting = Arc::new(reader.lighting(declared.as_deref().unwrap_or_default(), &settings.outputs));
     let presets = reader.presets(declared.as_deref().unwrap_or_default(), &species);
     let room = plan.build(&reader.numbers, earlier.map(|earlier| &*earlier.room));
     reader.warn_of_outsiders(&populations, &room);
@@ -244,6 +250,7 @@ pub fn read(
         projectors,
         scenery: Arc::new(scenery),
         projection: Arc::new(projection),
+        lighting,
         presets: presets.into(),
         causes: causes.map(Arc::new),
         tunables: tunables.into(),

@@ -8,7 +8,9 @@ use crate::piece::{Node, NodeData, Quality, Tunable};
 impl<'a> PieceReader<'a> {
     pub fn new_slot(&mut self, name: String, value: f32, param: &Param, span: &Span) -> Slot {
         self.numbers.push(value);
+        let (name, alias) = (self.knob_names.name(&name), name);
         self.tunables.push(Tunable {
+            alias: Some(alias).filter(|alias| *alias != name),
             name,
             span: span.clone(),
             range: param.range,
@@ -53,7 +55,9 @@ impl<'a> PieceReader<'a> {
 
     pub fn slot_for(&mut self, node: &Node, param: &Param, name: String) -> Option<Slot> {
         // Other numbers take part in building the room or the routes, or cannot be 0.
-        let is_shown = ["backdrop/", "foreground/", "mark/", "view/"].iter().any(|start| name.starts_with(start));
+        let is_shown = ["backdrop/", "foreground/", "mark/", "view/", "lights/", "fixture/"]
+            .iter()
+            .any(|start| name.starts_with(start));
         let can_follow = is_shown && param.kind == Type::Number && param.range.0 <= 0.0 && param.range.1 >= 1.0;
         if let Some(value) = node.text().and_then(|name| self.value(name)).filter(|_| can_follow) {
             return Some(value);

@@ -53,7 +53,7 @@ impl<'a> PieceReader<'a> {
     }
 
     fn tunable(&self, name: &str) -> Option<usize> {
-        self.tunables.iter().position(|tunable| tunable.name == name).filter(|_| !name.is_empty())
+        self.tunables.iter().position(|tunable| tunable.is_called(name))
     }
 
     fn warn_of_unknown_key(&mut self, NodeEntry { key, key_span, value }: &NodeEntry) {

@@ -35,6 +35,9 @@ const OVERRULED: &[(&str, &str, &str)] = &[
 /// Steering words that need a target which moves or faces some way.
 const FOR_BODIES: [&str; 2] = ["align", "queue"];
 
+/// Steering words that change what the others ask for, and pull no way themselves.
+const UNWEIGHTED: [&str; 3] = ["dodge", "queue", "jump"];
+
 impl<'a> PieceReader<'a> {
     pub fn warn_of_unused_keys(&mut self, args: &Args<'a>) {
         let name = args.word.name;
@@ -57,6 +60,11 @@ impl<'a> PieceReader<'a> {
                 self.warn(format!("`{key}` has no effect beside `{other}`"), &node.span, "take one of them out");
             }
         }
+        for key in ["weight", "boost"].into_iter().filter(|_| UNWEIGHTED.contains(&name)) {
+            if let Some(node) = args.get(key) {
+                self.warn(format!("`{key}` has no effect on `{name}`, which is no pull"), &node.span, "take it out");
+            }
+        }
         let is_interlude = matches!(args.get("interlude").map(|node| &node.data), Some(NodeData::Flag(true)));
         if let Some(node) = args.get("next").filter(|_| name == "scene" && is_interlude) {
             self.warn(
@@ -76,6 +84,9 @@ impl<'a> PieceReader<'a> {
             self.warn("`boost` has no effect, since there is no target that could close in", &node.span, "take it out");
         }
         let is_fixed = matches!(target, Target::Point(_) | Target::Named(Subject::Place(_) | Subject::Zone(_)));
+        if let Some(node) = args.get("ahead").filter(|_| is_fixed && ["pursue", "evade"].contains(&name)) {
+            self.warn("`ahead` has no effect on a target that never moves", &node.span, "take it out");
+        }
         if let Some(node) = args.get("target").filter(|_| is_fixed && FOR_BODIES.contains(&name)) {
             self.warn(
                 format!("`{name}` has no use for a target that never moves"),

@@ -104,12 +104,12 @@ pub fn words() -> Vec<Word> {
             r#"output "unity" { to = "127.0.0.1:9000", axes = "unity", rate = 15 }"#,
         )
         .named()
-        .param(text("to", "As `\"host:port\"`, over UDP. It may be a multicast group."))
+        .param(text("to", "As `\"host:port\"`, over UDP. It may be a multicast group. For lights the port may be left out, and sACN can go to `\"multicast\"`."))
         .param(port("websocket", "Or else a port, or a host and a port, on which any page may read it."))
         .param(Param::of(
-            Type::OneOf(&["osc", "stream", "tuio"]),
+            Type::OneOf(&["osc", "stream", "tuio", "artnet", "sacn", "ddp"]),
             "format",
-            "Left out, OSC over UDP, and the packed stream over a WebSocket. TUIO has only the visitors.",
+            "Left out, OSC over UDP, and the packed stream over a WebSocket. TUIO has only the visitors. The last three drive `lights` and `fixture`s.",
         ))
         .param(Param::of(Type::Texts, "species", "Only these. An empty list sends none."))
         .param(Param::of(Type::OneOf(&["cues"]), "only", "Sends cues alone, and nothing while there are none."))
@@ -141,6 +141,7 @@ pub fn words() -> Vec<Word> {
         .param(flag("events", "`false` leaves out births, deaths, changes of state and cues."))
         .param(flag("poses", "`false` leaves out joints and morphs."))
         .param(flag("visitors", "`false` leaves out the visitors' circles."))
+        .param(Param::of(Type::Whole, "priority", "Of sACN, among the senders of a universe. Left out, 100.").range(0.0, 200.0))
         .param(text("interface", "The address of this machine's from which to send multicast.")),
     ]
 }

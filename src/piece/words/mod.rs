@@ -6,6 +6,7 @@ mod connections;
 mod deciding;
 mod events;
 mod life;
+mod lights;
 mod looks;
 mod piece;
 mod projection;
@@ -31,6 +32,7 @@ pub fn all() -> Vec<Word> {
         projection::words(),
         actors::words(),
         causes::words(),
+        lights::words(),
     ]
     .concat()
 }

@@ -5,11 +5,36 @@ import { Frame } from "./protocol.js";
 
 const RETRY_MS = 700;
 
+/** The server speaks a few times a second, even while paused. So many checks in a row without a word mean a hang. */
+const [CHECK_MS, SILENT_CHECKS] = [500, 6];
+
+/** @type {Record<number, string>} By the status with which the server refuses a page. */
+const REFUSALS = { 403: "this link is out of date", 503: "too many pages are open" };
+
+/** Requests that change the running show. */
+const CHANGES = ["tune", "preset", "message", "force", "control", "pace", "step"];
+
 class Connection {
   isLive = false;
+  /** Why it is not live. */
+  trouble = "connecting";
+  /** The page shows an earlier moment, and so may not change the show that it cannot see. */
+  isPast = false;
   mayEdit = false;
   /** @type {import("./protocol.js").Piece} */
-  piece = { name: "", knobs: [], species: [], presets: [], messages: [], pictures: {}, shaders: {}, audio: [] };
+  piece = {
+    name: "",
+    knobs: [],
+    species: [],
+    presets: [],
+    messages: [],
+    pictures: {},
+    shaders: {},
+    audio: [],
+    presetValues: [],
+    lights: { strips: [], fixtures: [] },
+    midi: [],
+  };
   /** @type {import("./protocol.js").TunedValues} */
   numbers = {
     values: [],
@@ -41,6 +66,12 @@ class Connection {
   /** @type {import("./protocol.js").CamerasAndSounds} */
   cues = { cameras: [], sounds: [] };
 
+  /** @type {import("./protocol.js").Lamps | undefined} It comes only with the overlay "lights". */
+  lamps;
+  /** @type {[string, number][][]} The cues of each tick, with their values. They come only with the overlay "midi". */
+  midiCues = [];
+
+  #silentChecks = 0;
   /** @type {Map<string, ((detail: any) => void)[]>} */
   #listeners = new Map();
   /** @type {Map<number, (reply: { result?: unknown, error?: string }) => void>} */
@@ -67,16 +98,38 @@ class Connection {
   }
 
   open() {
-    const url = new URL(`live${location.search}`, location.href).href.replace(/^http/, "ws");
-    const socket = (this.#socket = Object.assign(new WebSocket(url), { binaryType: "arraybuffer" }));
-    socket.onmessage = ({ data }) =>
-      data instanceof ArrayBuffer ? this.#onFrame(new Frame(data)) : this.#onMessage(JSON.parse(data));
-    socket.onclose = () => {
-      this.isLive = false;
+    this.#connect();
+    setInterval(
+      () => this.isLive && ++this.#silentChecks >= SILENT_CHECKS && this.#setTrouble("not answering"),
+      CHECK_MS,
+    );
+  }
+
+  /** @param {string} trouble Empty once it is live. */
+  #setTrouble(trouble) {
+    [this.isLive, this.trouble] = [!trouble, trouble];
+    this.emit("status");
+  }
+
+  #connect() {
+    const url = new URL(`live${location.search}`, location.href).href;
+    const socket = (this.#socket = Object.assign(new WebSocket(url.replace(/^http/, "ws")), {
+      binaryType: "arraybuffer",
+    }));
+    socket.onmessage = ({ data }) => {
+      this.#silentChecks = 0;
+      if (this.trouble === "not answering") this.#setTrouble("");
+      if (data instanceof ArrayBuffer) this.#onFrame(new Frame(data));
+      else this.#onMessage(JSON.parse(data));
+    };
+    socket.onclose = async () => {
       this.#pendingReplies.forEach((settle) => settle({ error: "the link is down" }));
       this.#pendingReplies.clear();
-      this.emit("status");
-      setTimeout(() => this.open(), RETRY_MS);
+      if (!Object.values(REFUSALS).includes(this.trouble)) this.#setTrouble("reconnecting");
+      // A socket does not say why it was refused, and a plain request does.
+      const answer = await fetch(url, { signal: AbortSignal.timeout(3000) }).catch(() => undefined);
+      this.#setTrouble(REFUSALS[answer?.status ?? 0] ?? "reconnecting");
+      setTimeout(() => this.#connect(), RETRY_MS);
     };
   }
 
@@ -92,8 +145,8 @@ class Connection {
   #onMessage(message) {
     const { type } = message;
     if (type === "welcome") {
-      [this.isLive, this.mayEdit] = [true, message.mayEdit];
-      this.emit("status");
+      this.mayEdit = message.mayEdit;
+      this.#setTrouble("");
     } else if (type === "reply") {
       this.#pendingReplies.get(message.ask)?.(message);
       this.#pendingReplies.delete(message.ask);
@@ -117,11 +170,12 @@ class Connection {
   }
 
   /**
-   * @param {object} message
+   * @param {{ type: string, [key: string]: unknown }} message
    * @returns {Promise<any>} The reply's result. It rejects with a sentence to show the user.
    */
   request(message) {
     if (!this.isLive) return Promise.reject("the link is down");
+    if (this.isPast && CHANGES.includes(message.type)) return Promise.reject("this is the past, so press Now first");
     const requestId = ++this.#lastRequestId;
     this.send({ ...message, ask: requestId });
     return new Promise((resolve, reject) =>

@@ -15,13 +15,9 @@ import "./studio/panels/watch.js";
 import { openTab } from "./studio/panels/tabs.js";
 import { showProblems } from "./studio/problems.js";
 import "./studio/playback.js";
+import "./studio/status.js";
 import "./studio/dropped-files.js";
 
-connection.on("status", () => {
-  document.body.classList.toggle("live", connection.isLive);
-  document.body.classList.toggle("viewer", !connection.mayEdit);
-  byId("status").textContent = connection.isLive ? (connection.mayEdit ? "live" : "watching") : "reconnecting";
-});
 connection.on("piece", () => {
   document.title = `${connection.piece.name} · bestiary`;
   byId("name").textContent = connection.piece.name;
@@ -29,12 +25,12 @@ connection.on("piece", () => {
 connection.on("figures", () => {
   const { frame, figures: stats } = connection;
   if (!frame || !stats) return;
-  const tickCost = `${stats.phases.reduce((sum, [, ms]) => sum + ms, 0).toFixed(1)} ms a tick`;
+  const tickCost = stats.isPast ? "" : `${stats.phases.reduce((sum, [, ms]) => sum + ms, 0).toFixed(1)} ms a tick`;
   byId("stats").textContent = [
     formatCount(frame.visitors, "visitor"),
     formatCount(frame.creatures, "creature"),
     tickCost,
-    stats.scene,
+    !stats.isPast && stats.scene,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -53,6 +49,10 @@ byId("undo").onclick = undo;
 document.addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof Element && event.target.closest(".code, input:not([type=range])");
   if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping) undo();
+  if (event.key === "Escape") byId("show-menu").removeAttribute("open");
+});
+document.addEventListener("pointerdown", ({ target }) => {
+  if (target instanceof Node && !byId("show-menu").contains(target)) byId("show-menu").removeAttribute("open");
 });
 openTab("Species");
 connection.open();

@@ -7,6 +7,7 @@ import { Camera } from "./render2d/camera.js";
 import { zonePath, drawPath } from "./render2d/drawing.js";
 import { cornerPinTransform, edgeBlendGradients } from "./render2d/projector-alignment.js";
 import { Renderer } from "./render2d/renderer.js";
+import { testGrid } from "./render2d/test-grid.js";
 import { byId } from "./ui/dom.js";
 
 const query = new URLSearchParams(location.search);
@@ -17,7 +18,8 @@ const [floorCanvas, sceneCanvas, blackoutCanvas] = ["floor", "bodies", "blackout
 const [camera, renderer] = [new Camera(), new Renderer(sceneCanvas, { isOpaque: true })];
 const blackout = new Blackout(blackoutCanvas, camera);
 const audio = query.get("sound") === "off" ? undefined : new ProjectorAudio();
-let [isLaidOut, hasDrawn, paintedKey] = [false, false, ""];
+const grid = byId("grid");
+let [isLaidOut, hasDrawn, paintedKey, isAligning] = [false, false, "", false];
 
 function layOut() {
   const projector = connection.numbers.projectors.find((projector) => projector.name === name);
@@ -43,6 +45,7 @@ function layOut() {
   );
   byId("edges").style.backgroundImage = edgeBlendGradients(projector?.soft ?? [], projector?.gamma ?? 1);
   byId("error").textContent = name && !projector ? `The piece has no projector called "${name}".` : "";
+  grid.replaceChildren(...(isAligning ? [testGrid([x, y, width, depth], name ?? "")] : []));
   if (audio) audio.rect = [x, y, width, depth];
   paint();
   isLaidOut = true;
@@ -72,6 +75,19 @@ function draw() {
 }
 
 connection.on("welcome", () => connection.send({ type: "overlays", names: ["effects"] }));
+const tellSize = () =>
+  name &&
+  connection.send({
+    type: "screen",
+    name,
+    size: [innerWidth, innerHeight].map((side) => Math.round(side * devicePixelRatio)),
+  });
+connection.on("welcome", tellSize);
+addEventListener("resize", tellSize);
+connection.on("figures status", () => {
+  if (isAligning !== (isAligning = connection.isLive && Boolean(connection.figures?.aligning.includes(name ?? ""))))
+    isLaidOut = false;
+});
 connection.on("numbers", () => (isLaidOut = false));
 connection.on("room landmarks", () => ([isLaidOut, paintedKey] = [false, ""]));
 addEventListener("resize", () => (isLaidOut = false));

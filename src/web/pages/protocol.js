@@ -7,6 +7,7 @@
  * A number of the piece that can be tuned while it runs.
  * @typedef {object} Knob
  * @property {string} name
+ * @property {string | null} alias An older name that still works.
  * @property {number} declared
  * @property {Point} range What a slider spans.
  * @property {Point} limits
@@ -22,8 +23,9 @@
  * @property {string} name
  * @property {number} firstLook A look is one state of one species, numbered through the whole piece.
  * @property {boolean} unseen Its creatures are not drawn.
- * @property {{ name: string, layer: number, place: SourceLocation }[]} states
+ * @property {{ name: string, layer: number, parent: number | null, place: SourceLocation }[]} states
  * @property {{ from: number | null, to: number, label: string, place: SourceLocation }[]} links Transitions between states.
+ * @property {{ from: number, label: string, place: SourceLocation }[]} toRules Events with `go = rules`.
  * @property {{ name: string, first: number }[]} layers
  * @property {{ name: string, depth: number, place: SourceLocation }[]} rules
  * @property {string[]} feelings
@@ -50,10 +52,31 @@
  * @property {Knob[]} knobs
  * @property {Species[]} species
  * @property {string[]} presets
+ * @property {[number, number][][]} presetValues For each preset, the knobs that a fade to it sets, and to what.
+ * @property {{ strips: { name: string, output: string, places: Point[] }[], fixtures: { name: string, output: string }[] }} lights
+ * @property {MidiBinding[]} midi
  * @property {string[]} messages
  * @property {Record<number, Picture>} pictures By key. Any other key is a visitor's drawing.
  * @property {Record<string, Shader>} shaders By file.
  * @property {Audio[]} audio
+ */
+
+/**
+ * @typedef {object} MidiBinding
+ * @property {"knob" | "message" | "preset" | "cue"} kind
+ * @property {string} name
+ * @property {number | null} channel
+ * @property {number | null} cc
+ * @property {number | null} note
+ * @property {Point | null} range
+ * @property {number | null} seconds
+ */
+
+/**
+ * The `lamps` message, which comes before each frame.
+ * @typedef {object} Lamps
+ * @property {string[]} strips A red, a green and a blue byte for each lamp, in base 64.
+ * @property {{ at: number[] | null, color: number[], target: number[] | null }[]} fixtures
  */
 
 /**
@@ -77,6 +100,8 @@
  * @typedef {object} Look
  * @property {number} state The look of its main state. It is another, if other layers have a part in this one.
  * @property {"fish" | "dot" | "ray" | "snake"} shape
+ * @property {number[] | null} box The length, width and height of a body that is one.
+ * @property {boolean} isFigure It is a thing or a walking actor, which no fish could stand for.
  * @property {number} radius
  * @property {number} length
  * @property {string} color In the studio.
@@ -178,6 +203,9 @@
  * @typedef {object} Stats
  * @property {number} tick
  * @property {number} since The earliest tick that can be rewound to.
+ * @property {boolean} [isPast] The counts are of the moment that the page has gone back to.
+ * @property {string[]} aligning The projectors that show a test grid.
+ * @property {[string, Point][]} screens The projectors whose pages are open, with their pixels.
  * @property {number} pace The playback speed, or 0 while paused.
  * @property {string | null} scene
  * @property {number[]} census The number of creatures in each look.
@@ -285,7 +313,7 @@ export const POSE = {
   channels: 14,
 };
 
-/** @typedef {{ path: string, before: string | null, after: string }} FileChange */
+/** @typedef {{ path: string, before: string | null, after: string | null, leftOut?: string[] }} FileChange `leftOut` names knobs. */
 
 /** The sizes of a frame's header and records, in 32-bit words. */
 export const [HEADER, CREATURE, CIRCLE, PICTURE] = [6, 6, 4, 2];

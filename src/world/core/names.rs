@@ -127,7 +127,10 @@ impl Core {
             let (step, targets) =
                 step_into(me.context.piece, me.context.species, state, it, params, SourceLine::default())?;
             me.bring_targets(step.to, targets);
-            me.layers[usize::from(me.context.species.state(step.to).layer)].next = Some(step);
+            let layer = usize::from(me.context.species.state(step.to).layer);
+            let [from, to] = [me.layers[layer].state, step.to].map(crate::mind::Choice::State);
+            me.note(crate::mind::DecisionCause::Forced, step.origin, from, to, Default::default());
+            me.layers[layer].next = Some(step);
             Ok(())
         });
         directed.unwrap_or_else(|| Err(Refusal::new("only a creature that is here has states", "look at `gone` first")))

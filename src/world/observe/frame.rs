@@ -13,6 +13,7 @@ use crate::world::World;
 use crate::world::core::{JOB, heading};
 use crate::world::systems::appearances::{Appearance, Drawing, Drawings};
 use crate::world::systems::cues::{Cue, Mark, Sound};
+use crate::world::systems::fixtures::FixtureOutput;
 
 #[derive(Default)]
 struct FrameColumns {
@@ -58,13 +59,15 @@ impl FrameColumns {
 /// The creatures and visitors as they stand after one tick.
 pub struct Frame {
     tick: u64,
-    scene: u16,
+    pub(crate) scene: u16,
     pub(crate) piece: Arc<Piece>,
     pub(crate) room: Arc<Room>,
     pub(crate) cues: Vec<Cue>,
     pub(crate) flash: f32,
     pub(crate) sounds: Vec<Sound>,
     pub(crate) marks: Vec<Mark>,
+    /// One for each of the piece's.
+    pub(crate) fixtures: Vec<FixtureOutput>,
     pub(crate) drawings: Drawings,
     pub(crate) scents: Vec<Vec<f32>>,
     by_species: Vec<FrameColumns>,
@@ -82,6 +85,7 @@ impl World {
             flash: 0.0,
             sounds: Vec::new(),
             marks: Vec::new(),
+            fixtures: Vec::new(),
             drawings: self.systems.appearances.drawings.clone(),
             scents: Vec::new(),
             by_species: Vec::new(),
@@ -97,6 +101,10 @@ impl World {
         frame.flash = self.systems.timeline.brightness();
         let (cues, sounds, marks) = self.systems.cues.of_tick();
         frame.marks.clone_from(marks);
+        frame.fixtures.clear();
+        frame
+            .fixtures
+            .extend(self.core.piece.lighting.fixtures.iter().map(|own| self.systems.fixtures.output(&self.core, own)));
         frame.drawings = self.systems.appearances.drawings.clone();
         frame.cues.clone_from(cues);
         frame.sounds.clone_from(sounds);

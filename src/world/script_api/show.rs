@@ -1,4 +1,4 @@
-//! What a creature does to the whole piece: scenes, values, presets and flashes.
+//! What a creature does to the whole piece: scenes, values, presets, fixtures and flashes.
 
 use super::function::{ArgumentKind::*, Receiver, Returns, ScriptFunction};
 use super::script_world::ScriptWorld;
@@ -50,6 +50,30 @@ pub fn functions() -> Vec<ScriptFunction> {
             let (to, seconds) = (given.clamped("to", 0.0, [0.0, 1.0]), given.number("seconds").unwrap_or_default());
             world.systems.values.glide(world.core, given.name("name"), to, seconds).map(|()| Value::Nil)
         }),
+        word(
+            "set_fixture",
+            "Sets a `fixture`, which then stays so. It does not wait.",
+            r#"set_fixture("moon", 0.5, 3)"#,
+        )
+        .required("name", Name, "Its name.")
+        .optional(
+            "to",
+            Data,
+            "A level from 0 to 1, true or false for a relay, or a colour. Left out, what it declares.",
+        )
+        .optional("seconds", Number, "How long the fade takes.")
+        .runs(|world, given| {
+            world.row()?;
+            let seconds = given.number("seconds").unwrap_or_default();
+            world.systems.fixtures.set(world.core, given.name("name"), given.data("to"), seconds).map(|()| Value::Nil)
+        }),
+        word("aim_fixture", "Has a moving head point at a target, and follow it.", r#"aim_fixture("moon", me)"#)
+            .required("name", Name, "Its name.")
+            .optional("target", Target, "Left out, or once it has gone, whom the fixture declares that it follows.")
+            .runs(|world, given| {
+                world.row()?;
+                world.systems.fixtures.aim(world.core, given.name("name"), given.subject("target")).map(|()| Value::Nil)
+            }),
         word(
             "flash",
             "Brightens every projector's picture, which then dies down. It does not wait.",

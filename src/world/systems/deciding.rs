@@ -32,7 +32,9 @@ pub fn decide(core: &mut Core) -> usize {
     for species_id in 0..core.minds.len() {
         let (minds, context) = core.minds_in_context(species_id);
         if context.species.is_mindless() {
-            minds.flags.iter_mut().for_each(|own| *own = MindFlags { is_ghost: own.is_ghost, ..MindFlags::default() });
+            minds.flags.iter_mut().for_each(|own| {
+                *own = MindFlags { is_ghost: own.is_ghost, is_shed: own.is_shed, ..MindFlags::default() }
+            });
             continue;
         }
         workers.each(context.bodies.len(), minds.batches(JOB, &context), |batch| {

@@ -9,6 +9,7 @@ pub mod cues;
 pub mod deciding;
 pub mod diving;
 pub mod errands;
+pub mod fixtures;
 mod flocking;
 pub mod groups;
 pub mod mail;
@@ -75,6 +76,7 @@ systems! {
     values: values::PieceValues,
     shedding: shedding::Shedding,
     participants: participants::ParticipantRoster,
+    fixtures: fixtures::Fixtures,
 }
 
 impl Systems {

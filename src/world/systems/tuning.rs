@@ -51,6 +51,11 @@ impl System for Tuning {
 
     fn restore(&mut self, core: &mut Core, fields: &SavedFields) {
         (self.tunings, self.fade) = (fields.get("tunings"), fields.get("fade"));
+        // An older snapshot may know a number by its alias.
+        let named =
+            |name: String| core.piece.slot_named(&name).map_or(name, |slot| core.piece.tunables[slot].name.clone());
+        self.tunings =
+            std::mem::take(&mut self.tunings).into_iter().map(|(name, values)| (named(name), values)).collect();
         core.piece = self.apply_to(core, &core.piece.clone());
     }
 }
@@ -88,7 +93,7 @@ impl Tuning {
         for (name, value, prepared) in asked {
             match core.piece.slot_named(name).filter(|_| value.is_finite()) {
                 Some(slot) => {
-                    self.fade.numbers.retain(|fading| fading.0 != *name);
+                    self.fade.numbers.retain(|fading| !piece.tunables[slot].is_called(&fading.0));
                     changes.push((slot, value));
                 }
                 None => {

@@ -7,7 +7,7 @@ use ipnet::IpNet;
 use super::tracking::{PacketOrigin, SenderInfo, TrackerConfig, Trackers};
 use crate::base::{Diagnostic, Name, Value, limits};
 use crate::formats::PacketFault;
-use crate::formats::osc::{self, Argument, Message, query};
+use crate::formats::osc::{self, Argument, Message, pattern, query};
 use crate::formats::report::InputHealth;
 use crate::formats::trackers::{self, Dialect, psn};
 use crate::io::inputs::people::{Person, TrackList};
@@ -35,6 +35,8 @@ pub struct PacketRouter {
     trackers: Trackers,
     /// The names of the piece's numbers, by address.
     numbers: BTreeMap<String, String>,
+    /// The addresses of the numbers without their aliases, so that a pattern finds each number once.
+    listed: Vec<String>,
     listened_for: Vec<Name>,
     buttons: osc::Buttons,
     /// The second that is running, and how many controls have come in it.
@@ -63,7 +65,8 @@ fn value_of(arguments: &[Argument]) -> Result<Value, PacketFault> {
 impl PacketRouter {
     pub fn follow(&mut self, piece: &Piece) {
         self.trackers.reconfigure(TrackerConfig::of(piece));
-        self.numbers = query::addresses(piece)
+        self.listed = query::addresses(piece).into_keys().collect();
+        self.numbers = query::accepted(piece)
             .into_iter()
             .map(|(address, slot)| (address, piece.tunables[slot].name.clone()))
             .collect();
@@ -139,6 +142,9 @@ impl PacketRouter {
                         .and_then(|(source, config)| source.read(message, config))
                         .map(|()| PacketUse::Tracked(dialect))
                 }
+                _ if pattern::is_pattern(&message.address) && !self.listens_for(&message.address) => {
+                    self.control_matching(message, origin, now)
+                }
                 _ => self.control(message, origin, now),
             };
             note(Some(message), reading);
@@ -155,6 +161,39 @@ impl PacketRouter {
 
     fn listens_for(&self, address: &str) -> bool {
         self.listened_for.binary_search_by(|name| (**name).cmp(address)).is_ok()
+    }
+
+    /// Gives the message to each address that its pattern matches. It is taken if any of them takes it.
+    fn control_matching(
+        &mut self,
+        message: &Message,
+        origin: PacketOrigin,
+        now: f64,
+    ) -> Result<PacketUse, PacketFault> {
+        if message.address.len() > limits::PATTERN_BYTES {
+            return Err(PacketFault::TooLong);
+        }
+        // Matching costs time even if it finds nothing.
+        self.admit_control(origin, now)?;
+        let heard = self.listened_for.iter().map(|name| &**name).filter(|name| name.starts_with('/'));
+        let all = self.listed.iter().map(String::as_str).chain(self.buttons.addresses()).chain(heard);
+        let found = Vec::from_iter(all.filter(|address| pattern::matches(&message.address, address)).map(String::from));
+        let outcomes = found.into_iter().map(|address| {
+            self.control(&Message { address: address.into(), arguments: message.arguments.clone() }, origin, now)
+        });
+        outcomes.reduce(Result::or).unwrap_or(Err(PacketFault::Unknown))
+    }
+
+    fn admit_control(&mut self, origin: PacketOrigin, now: f64) -> Result<(), PacketFault> {
+        let sender = origin.from.ip().to_canonical();
+        if self.control_from.as_ref().is_some_and(|allowed| !allowed.iter().any(|network| network.contains(&sender))) {
+            return Err(PacketFault::Forbidden);
+        }
+        self.allowance = (now as u64, if self.allowance.0 == now as u64 { self.allowance.1 + 1 } else { 1 });
+        if self.allowance.1 > limits::CONTROLS {
+            return Err(PacketFault::Flood);
+        }
+        Ok(())
     }
 
     fn control(&mut self, message: &Message, origin: PacketOrigin, now: f64) -> Result<PacketUse, PacketFault> {
@@ -215,14 +254,7 @@ impl PacketRouter {
                 other => (other, PacketUse::Message),
             },
         };
-        let sender = origin.from.ip().to_canonical();
-        if self.control_from.as_ref().is_some_and(|allowed| !allowed.iter().any(|network| network.contains(&sender))) {
-            return Err(PacketFault::Forbidden);
-        }
-        self.allowance = (now as u64, if self.allowance.0 == now as u64 { self.allowance.1 + 1 } else { 1 });
-        if self.allowance.1 > limits::CONTROLS {
-            return Err(PacketFault::Flood);
-        }
+        self.admit_control(origin, now)?;
         self.inputs.push(input);
         Ok(reading)
     }

@@ -85,19 +85,19 @@ export function drawLabel(context, text, [x, y], fillStyle, offsetY = 0) {
  * Returns a function that draws a label clear of those it has already drawn, or skips it if there is no room.
  * @param {Context2D} context
  * @param {string} fillStyle
- * @returns {(text: string, position: number[], offsetY: number) => void}
+ * @returns {(text: string, position: number[], offsetY: number, color?: string) => void}
  */
 export function labelPlacer(context, fillStyle) {
   /** @type {number[][]} */
   const placed = [];
-  return (text, position, wanted) => {
+  return (text, position, wanted, color = fillStyle) => {
     const [[x, y], halfWidth] = [position.map((metres) => metres / metresPerPixel(context)), text.length * 3.4];
     const isFree = (/** @type {number} */ offsetY) =>
       placed.every((other) => Math.abs(other[0] - x) > other[2] + halfWidth || Math.abs(other[1] - y - offsetY) > 13);
-    const offsetY = [wanted, wanted - 14, wanted + 14, wanted - 28].find(isFree);
+    const offsetY = [wanted, wanted - 14, wanted + 14, wanted - 28, wanted + 28].find(isFree);
     if (offsetY === undefined) return;
     placed.push([x, y + offsetY, halfWidth]);
-    drawLabel(context, text, position, fillStyle, offsetY);
+    drawLabel(context, text, position, color, offsetY);
   };
 }
 

@@ -12,6 +12,8 @@ export class Figures {
   byId = new Map();
   /** @type {Figure[]} Those that are fading out too, by species and then by age, which is how they are drawn. */
   all = [];
+  /** @type {Set<number> | undefined} All others are dimmed. */
+  highlighted;
   #frameCount = 0;
 
   /**
@@ -83,6 +85,7 @@ export class Figures {
   #writeOne(figure, minTrailSeconds) {
     const { style, sprite, fading } = figure;
     let opacity = figure.opacity * figure.presence * style.strength;
+    if (this.highlighted?.has(figure.id) === false) opacity *= 0.15;
     this.trails.write(figure, Math.max(figure.trailSeconds, minTrailSeconds), opacity);
     if (sprite) writeAura(figure, opacity);
     if (fading) {

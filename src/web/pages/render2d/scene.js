@@ -76,6 +76,7 @@ export class Scene {
       new Map(options.projected ? connection.effects.colors : []),
     );
     this.trails.beginFrame(frame.tick, this.step);
+    this.figures.highlighted = options.highlighted;
     this.figures.write(this.step, options.minTrailSeconds);
     this.trails.endFrame();
     this.layers.surroundings.follow(frame, this.step);
@@ -84,7 +85,7 @@ export class Scene {
 
   /** @param {import("./style.js").ViewOptions} options */
   #stylesFor(options) {
-    const [{ looks }, key] = [connection.numbers, `${options.projected} ${options.highlightedLook}`];
+    const [{ looks }, key] = [connection.numbers, `${options.projected}`];
     if (looks !== this.#styles.looks || key !== this.#styles.key) {
       const all = looks.map((look) => {
         const index = look.state;

@@ -8,7 +8,7 @@ import { ADDITIVE_SHAPE, SHAPES } from "./shaders.js";
  * @typedef {object} ViewOptions
  * @property {boolean} projected Otherwise it is the studio's plain view, in which a creature has its state's colour.
  * @property {number} minTrailSeconds
- * @property {number} [highlightedLook] All other looks are dimmed.
+ * @property {Set<number>} [highlighted] All other creatures are dimmed.
  */
 
 export class Style {
@@ -17,17 +17,18 @@ export class Style {
    * @param {{ index: number, species: number, group: import("./batches.js").Group }} place
    * @param {ViewOptions} options
    */
-  constructor(look, { index, species, group }, { projected, highlightedLook = index }) {
+  constructor(look, { index, species, group }, { projected }) {
     const [{ image }, isAdditive] = [look, projected && look.isAdditive];
     this.index = index;
     this.species = species;
     this.group = group;
     this.radius = look.radius;
     this.length = look.length;
-    this.shape = SHAPES[look.shape];
+    this.shape = SHAPES[!projected && look.isFigure && look.shape === "fish" ? "dot" : look.shape];
     /** What is added to a shape's number. */
     this.shapeBlend = isAdditive ? ADDITIVE_SHAPE : 0;
-    this.strength = highlightedLook === index ? 1 : 0.15;
+    /** The studio draws a box by itself. */
+    this.strength = !projected && look.box ? 0 : 1;
     this.fade = projected ? look.fade : 0;
 
     this.color = rgb(projected ? look.shown : look.color);

@@ -27,9 +27,10 @@ connection.on("figures rewound", () => {
   const isPast = selection.tick !== undefined;
   pauseButton.textContent = speed === 0 ? "Play" : "Pause";
   if (speed > 0 && document.activeElement !== speedSelect) speedSelect.value = String(speed);
-  document.body.classList.toggle("past", isPast);
   document.body.classList.toggle("paused", speed === 0);
   // While rewound, the range is frozen so that the slider does not move as it is dragged.
   if (!isPast) Object.assign(timeSlider, { min: since - (since % 3), max: tick, value: tick });
-  byId("clock").textContent = formatTime(selection.tick ?? tick);
 });
+
+// The oldest moments are forgotten, so the one that shows may not be the one that was asked for.
+connection.on("frame", () => (byId("clock").textContent = formatTime(connection.frame?.tick ?? 0)));

@@ -5,8 +5,8 @@ import { connection } from "../connection.js";
 export const selection = {
   /** @type {number | undefined} The id of the creature that is being inspected. */
   creature: undefined,
-  /** @type {number | undefined} The look, which is a species' state, that is highlighted in the room. */
-  look: undefined,
+  /** @type {Set<number> | undefined} The creatures that are highlighted in the room. */
+  highlighted: undefined,
   /** @type {number | undefined} The tick that has been rewound to. */
   tick: undefined,
 };
@@ -22,6 +22,7 @@ export function selectCreature(id) {
 /** @param {number | undefined} tick */
 export function rewind(tick) {
   selection.tick = tick;
+  connection.isPast = tick !== undefined;
   connection.inspection = undefined;
   connection.send({ type: "rewind", tick });
   connection.emit("rewound");
@@ -31,6 +32,9 @@ export function rewind(tick) {
 connection.on("inspection", () => {
   if (selection.tick !== undefined) connection.inspection = undefined;
 });
+
+// The server says nothing more of a creature that has gone.
+connection.on("story", () => connection.story === null && (connection.inspection = undefined));
 
 connection.on("welcome", () => {
   rewind(undefined);

@@ -15,6 +15,12 @@ export const button = (text, onclick, properties = {}) =>
 /** @param {...Child} children */
 export const row = (...children) => element("div", { className: "row" }, ...children);
 
+/** @param {...Child} children */
+export const wrappingRow = (...children) => element("div", { className: "row wrapping" }, ...children);
+
+/** @param {...Child} children */
+export const chips = (...children) => element("div", { className: "chips" }, ...children);
+
 /** @param {string} text */
 export const mutedText = (text) => element("p", { className: "muted" }, text);
 

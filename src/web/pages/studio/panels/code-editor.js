@@ -4,25 +4,26 @@ import {
   EditorState,
   EditorView,
   StreamLanguage,
+  Transaction,
   basicSetup,
-  keymap,
   lintGutter,
   lua,
   oneDark,
   setDiagnostics,
 } from "../../vendor/codemirror.js";
+import { diffIndices } from "../../vendor/diff3.js";
+import { linesOf } from "../merge.js";
 import { complete } from "./completion.js";
 
 export class CodeEditor {
   /**
    * @param {HTMLElement} parent
-   * @param {{ onSave: () => void, onChange: () => void }} listener
+   * @param {() => void} onChange
    */
-  constructor(parent, { onSave, onChange }) {
+  constructor(parent, onChange) {
     const language = StreamLanguage.define(lua);
     this.view = new EditorView({ parent });
     this.extensions = [
-      keymap.of([{ key: "Mod-s", run: () => (onSave(), true) }]),
       basicSetup,
       EditorView.theme({
         "&": { height: "100%", background: "var(--background)" },
@@ -43,13 +44,25 @@ export class CodeEditor {
     return this.view.state.doc.toString();
   }
 
-  /** Changes only what differs, so that the cursor stays. */
-  set text(text) {
-    const old = this.text;
-    let [from, tail] = [0, 0];
-    while (from < old.length && old[from] === text[from]) from++;
-    while (tail < Math.min(old.length, text.length) - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-    this.view.dispatch({ changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) } });
+  /**
+   * Changes only what differs, so that the cursor and the typist's undo steps stay.
+   * @param {string} text
+   * @param {boolean} canUndo Somebody else's change is not the typist's to undo.
+   */
+  replace(text, canUndo) {
+    const lines = linesOf(this.text);
+    const changes = diffIndices(lines, linesOf(text)).map(({ buffer1, buffer1Content, buffer2Content }) => {
+      const [start, old, added] = [
+        lines.slice(0, buffer1[0]).join("").length,
+        buffer1Content.join(""),
+        buffer2Content.join(""),
+      ];
+      let [head, tail] = [0, 0];
+      while (head < old.length && old[head] === added[head]) head++;
+      while (tail < Math.min(old.length, added.length) - head && old.at(-1 - tail) === added.at(-1 - tail)) tail++;
+      return { from: start + head, to: start + old.length - tail, insert: added.slice(head, added.length - tail) };
+    });
+    this.view.dispatch({ changes, annotations: Transaction.addToHistory.of(canUndo) });
   }
 
   /** @param {string} doc */

@@ -1,7 +1,6 @@
 // Autocompletion in the editor: the language's words, their keys, and the names that the file already quotes.
 
-/** @type {{ name: string, summary: string, example: string, keys: [string, string][] }[]} */
-const words = await (await fetch("words.json")).json();
+import { words } from "../words.js";
 
 /**
  * The word whose braces are open at the end of a text.

@@ -4,11 +4,14 @@ import { connection } from "../../connection.js";
 import { element } from "../../ui/dom.js";
 import { formatCount } from "../../ui/format.js";
 import { button, mutedText, row } from "../../ui/widgets.js";
-import { tune, writeFiles } from "../edits.js";
+import { slider as touchSlider } from "../../ui/slider.js";
+import { tune, tuneOrFail, writeFiles } from "../edits.js";
+import { showError } from "../toast.js";
+import { midiSection, offerToMidi } from "./midi.js";
 import { sourceLink } from "../source-link.js";
 import { pushUndo } from "../undo.js";
 import { presetsAndMessages } from "./presets-and-messages.js";
-import { addTab } from "./tabs.js";
+import { addTab, presentOnly } from "./tabs.js";
 
 const MAX_SEARCH_RESULTS = 80;
 
@@ -28,17 +31,28 @@ const footer = row(
   button("Keep all", () => keep(tunedSlots()), { className: "primary" }),
 );
 footer.classList.add("footer");
-panel.append(presetsAndMessages, row(search, element("label", {}, showDefaults, "defaults")), list, footer);
+panel.append(
+  presentOnly(
+    presetsAndMessages,
+    midiSection,
+    row(search, element("label", {}, showDefaults, "defaults")),
+    list,
+    footer,
+  ),
+);
 
 /** @type {Set<string>} The species whose knobs are unfolded. */
 const expanded = new Set();
 /** @type {(() => void)[]} */
 let updaters = [];
 let knobsKey = "";
+/** @type {Set<string>} The numbers that the files work out, and that could not be kept. */
+const unkeepable = new Set();
 
 const tunedSlots = () =>
   [...connection.piece.knobs.keys()].filter(
-    (slot) => connection.numbers.values[slot] !== connection.piece.knobs[slot].declared,
+    (slot) =>
+      connection.piece.knobs[slot].name && connection.numbers.values[slot] !== connection.piece.knobs[slot].declared,
   );
 
 /** @param {number[]} slots */
@@ -48,15 +62,19 @@ const valuesOf = (slots) =>
 /** @param {number[]} slots */
 function reset(slots) {
   const before = valuesOf(slots);
-  pushUndo("reset", () => tune(before));
+  pushUndo("reset", () => tuneOrFail(before));
   tune(
     Object.fromEntries(slots.map((slot) => connection.piece.knobs[slot]).map(({ name, declared }) => [name, declared])),
   );
 }
 
 /** @param {number[]} slots */
-const keep = (slots) =>
-  writeFiles(`keep ${formatCount(slots.length, "number")}`, { task: "keep", values: valuesOf(slots) });
+async function keep(slots) {
+  const task = { task: "keep", values: valuesOf(slots), partly: true };
+  const leftOut = (await writeFiles(`keep ${formatCount(slots.length, "number")}`, task))?.[0]?.leftOut ?? [];
+  leftOut.forEach((name) => unkeepable.add(name));
+  if (leftOut.length) showError(`The rest is kept, but ${leftOut.join(", ")} is worked out: edit it in its file`);
+}
 
 /**
  * @param {number} slot
@@ -65,7 +83,7 @@ const keep = (slots) =>
 function knobRow(slot, label) {
   const { name, range, limits, whole, unit, summary } = connection.piece.knobs[slot];
   const step = String(whole ? 1 : 10 ** Math.floor(Math.log10((range[1] - range[0]) / 100 || 1)));
-  const slider = element("input", { type: "range", step, ariaLabel: name });
+  const slider = touchSlider({ step, ariaLabel: name }, { onInput, onCommit });
   const field = element("input", {
     type: "number",
     step: whole ? "1" : "any",
@@ -100,8 +118,9 @@ function knobRow(slot, label) {
     const { range, declared } = connection.piece.knobs[slot];
     if (before === undefined)
       Object.assign(slider, { min: Math.min(range[0], Math.floor(value)), max: Math.max(range[1], value) });
-    [slider.valueAsNumber, field.valueAsNumber] = [value, Number(value.toPrecision(7))];
+    [slider.valueAsNumber, field.valueAsNumber] = [value, value];
     line.classList.toggle("tuned", value !== declared);
+    line.classList.toggle("unkeepable", value !== declared && unkeepable.has(name));
   }
 
   /** @param {number} value */
@@ -114,10 +133,10 @@ function knobRow(slot, label) {
   function onCommit() {
     const old = before;
     before = undefined;
-    if (old !== undefined) pushUndo(name, () => tune({ [name]: old }));
+    if (old !== undefined) pushUndo(name, () => tuneOrFail({ [name]: old }));
   }
 
-  Object.assign(slider, { oninput: () => onInput(slider.valueAsNumber), onchange: onCommit });
+  offerToMidi(line, "knob", name);
   field.onchange = () => field.value !== "" && field.reportValidity() && (onInput(field.valueAsNumber), onCommit());
   // The server's value lags behind a drag, so it is ignored just after input.
   updaters.push(

@@ -3,8 +3,10 @@
 import { connection } from "../../connection.js";
 import { circle, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
 import { element, renderIfChanged } from "../../ui/dom.js";
-import { button, mutedText, options, row, section } from "../../ui/widgets.js";
+import { button, mutedText, options, row, section, wrappingRow } from "../../ui/widgets.js";
+import { renameAndRemoveButtons } from "../declarations.js";
 import { tune, writeFiles } from "../edits.js";
+import { renameTarget } from "../lua/renames.js";
 import { showError } from "../toast.js";
 import { setTool } from "../viewport/gestures.js";
 import { camera, drawCallbacks } from "../viewport/top-down.js";
@@ -48,7 +50,7 @@ const list = element("div");
 export const landmarksSection = section(
   "Zones, masks, paths and places",
   row(kindSelect, shapeSelect),
-  row(name, drawButton, finishButton, cancelButton),
+  wrappingRow(name, drawButton, finishButton, cancelButton),
   list,
 );
 
@@ -74,6 +76,7 @@ function computeHandles() {
   const names = [...connection.landmarks.zones, ...connection.landmarks.places].map(
     (landmark) => `piece/${landmark.name}/`,
   );
+  names.push(...connection.numbers.projectors.map((projector) => `projector/${projector.name}/rect/`));
   return names.flatMap((prefix) => {
     const get = (/** @type {string} */ key) => values.get(key) ?? NaN;
     const pointPrefixes = [...values.keys()]
@@ -201,9 +204,7 @@ connection.on("numbers landmarks", () => {
     row(
       element("span", { className: "grow" }, name),
       mutedText(kind),
-      button("Remove", () => writeFiles(`removing ${name}`, { task: "erase", word: kind, name }), {
-        ariaLabel: `Remove ${name}`,
-      }),
+      ...renameAndRemoveButtons(kind, name, renameTarget),
     );
   renderIfChanged(list, all, () => all.map(line));
 });

@@ -1,9 +1,13 @@
 // The part of the Knobs tab with presets to fade to, and a button for each message that a sensor would send.
 
 import { connection } from "../../connection.js";
-import { element } from "../../ui/dom.js";
-import { button, row, section } from "../../ui/widgets.js";
-import { tune, writeFiles } from "../edits.js";
+import { confirmAction } from "../../ui/dialogs.js";
+import { element, renderIfChanged } from "../../ui/dom.js";
+import { button, row, section, wrappingRow } from "../../ui/widgets.js";
+import { renameAndRemoveButtons } from "../declarations.js";
+import { tuneOrFail, writeFiles } from "../edits.js";
+import { renamePreset } from "../lua/renames.js";
+import { offerToMidi } from "./midi.js";
 import { showError } from "../toast.js";
 import { pushUndo } from "../undo.js";
 
@@ -16,8 +20,8 @@ const name = element("input", {
   required: true,
 });
 const value = element("input", { type: "number", step: "any" });
-const savePreset = () =>
-  name.reportValidity() && writeFiles(`the preset ${name.value}`, { task: "preset", name: name.value });
+const presetList = element("div");
+const presetsEditor = element("details", {}, element("summary", {}, "Rename or remove a preset"), presetList);
 const messagesSection = element(
   "details",
   {},
@@ -32,29 +36,41 @@ export const presetsAndMessages = element(
   section(
     "Presets",
     presets,
-    row(
+    wrappingRow(
       name,
       button("Save", savePreset, { title: "Of every number that is not kept" }),
       element("label", {}, "fade", seconds, "s"),
     ),
   ),
+  presetsEditor,
   messagesSection,
 );
 
+async function savePreset() {
+  if (!name.reportValidity()) return;
+  const wanted = name.value;
+  const question = `There is already a preset called "${wanted}".`;
+  if (connection.piece.presets.includes(wanted) && !(await confirmAction(question, "Replace it"))) return;
+  const leftOut = (await writeFiles(`the preset ${wanted}`, { task: "preset", name: wanted }))?.[0]?.leftOut;
+  if (leftOut) showError(`Saved without ${leftOut.join(", ")}, since a preset cannot move walls or change routes`);
+}
+
 /** @param {string} name */
-function fadeToPreset(name) {
-  const before = connection.numbers.values;
-  const knobs = connection.piece.knobs;
-  pushUndo(`the fade to ${name}`, () =>
-    tune(
-      Object.fromEntries(
-        knobs.flatMap((knob, slot) =>
-          connection.numbers.values[slot] === before[slot] ? [] : [[knob.name, before[slot]]],
-        ),
-      ),
-    ),
-  );
-  connection.request({ type: "preset", name, seconds: seconds.valueAsNumber || 0 }).catch(showError);
+async function fadeToPreset(name) {
+  const [{ knobs, presets, presetValues }, { values }] = [connection.piece, connection.numbers];
+  const faded = presetValues[presets.indexOf(name)].map(([slot, to]) => ({ ...knobs[slot], from: values[slot], to }));
+  // A number that a save has changed since, or that is no longer on the fade's course, is somebody else's now.
+  const isStillFaded = (/** @type {typeof faded[0]} */ { name, declared, from, to }) => {
+    const slot = connection.piece.knobs.findIndex((knob) => knob.name === name);
+    const now = connection.numbers.values[slot];
+    return connection.piece.knobs[slot]?.declared === declared && (now - from) * (now - to) <= 1e-6 * (1 + now * now);
+  };
+  const undo = () => tuneOrFail(Object.fromEntries(faded.filter(isStillFaded).map(({ name, from }) => [name, from])));
+  // No time passes in a paused show, so no fade would.
+  const length = connection.figures?.pace === 0 ? 0 : seconds.valueAsNumber || 0;
+  await connection
+    .request({ type: "preset", name, seconds: length })
+    .then(() => pushUndo(`the fade to ${name}`, undo), showError);
 }
 
 /** @param {string} name */
@@ -64,8 +80,31 @@ const sendMessage = (name) =>
     .catch(showError);
 
 connection.on("piece", () => {
-  presets.replaceChildren(...connection.piece.presets.map((name) => button(name, () => fadeToPreset(name))));
-  messages.replaceChildren(...connection.piece.messages.map((name) => button(name, () => sendMessage(name))));
+  const { presets: presetNames, messages: messageNames } = connection.piece;
+  renderIfChanged(presets, presetNames, () =>
+    presetNames.map((name) =>
+      offerToMidi(
+        button(name, () => fadeToPreset(name)),
+        "preset",
+        name,
+      ),
+    ),
+  );
+  renderIfChanged(messages, messageNames, () =>
+    messageNames.map((name) =>
+      offerToMidi(
+        button(name, () => sendMessage(name)),
+        "message",
+        name,
+      ),
+    ),
+  );
+  renderIfChanged(presetList, presetNames, () =>
+    presetNames.map((name) =>
+      row(element("span", { className: "grow" }, name), ...renameAndRemoveButtons("preset", name, renamePreset)),
+    ),
+  );
+  presetsEditor.hidden = !presetNames.length;
   messagesSection.hidden = !connection.piece.messages.length;
   // Those named like an OSC address come from outside, so on the page a button stands in for the sensor.
   messagesSection.open ||= connection.piece.messages.some((name) => name.startsWith("/"));

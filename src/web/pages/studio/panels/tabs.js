@@ -40,3 +40,15 @@ byId("tabs").onkeydown = ({ key }) => {
   openTab(next);
   tabs.get(next)?.tab.focus();
 };
+
+/**
+ * Holds controls that change the running show. They are switched off while the page shows the past, or is cut off.
+ * @param {...import("../../ui/dom.js").Child} children
+ */
+export const presentOnly = (...children) =>
+  element(
+    "fieldset",
+    { className: "changes-show" },
+    element("p", { className: "past-note" }, "This is the past. Press Now to change anything."),
+    ...children,
+  );

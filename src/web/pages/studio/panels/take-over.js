@@ -1,9 +1,11 @@
 // The part of the Why tab that controls the selected creature: its steering, actions, states, feelings and traits.
 
-import { AvatarController } from "../../avatar-controller.js";
+import { AvatarController, KEYS_HINT } from "../../avatar-controller.js";
+import { touchStick } from "../../avatar-controls.js";
 import { connection } from "../../connection.js";
 import { element, renderIfChanged } from "../../ui/dom.js";
-import { button, mutedText, section } from "../../ui/widgets.js";
+import { slider } from "../../ui/slider.js";
+import { button, chips, mutedText, section } from "../../ui/widgets.js";
 import { selection } from "../selection.js";
 import { showError } from "../toast.js";
 import { screenRight } from "../viewport/toggle-3d.js";
@@ -17,26 +19,32 @@ export const takeOverSection = element(
   body,
 );
 
-/** @param {unknown} control */
-const sendControl = (control) =>
-  connection.request({ type: "control", id: selection.creature, control }).catch(showError);
-
-/** @param {HTMLElement[]} buttons */
-const chips = (buttons) => element("div", { className: "chips" }, ...buttons);
+/** @param {Record<string, unknown>} control */
+const sendControl = (control) => {
+  // What it is told to act lasts until it is let go, so it has to be held.
+  if (control.act && controller.id !== selection.creature)
+    controller.control({
+      id: selection.creature,
+      actions: connection.piece.species[connection.inspection?.herd ?? -1]?.actions ?? [],
+    });
+  return connection.request({ type: "control", id: selection.creature, control }).catch(showError);
+};
 
 /**
  * @param {string} name
  * @param {number} value
  */
-function slider(name, value) {
-  const input = element("input", {
-    type: "range",
-    ariaLabel: name,
-    min: String(Math.min(0, value * 2)),
-    max: String(value > 1 ? value * 2 : 1),
-    step: "any",
-  });
-  Object.assign(input, { value, oninput: () => sendControl({ set: [name, input.valueAsNumber] }) });
+function qualityRow(name, value) {
+  const input = slider(
+    {
+      ariaLabel: name,
+      min: String(Math.min(0, value * 2)),
+      max: String(value > 1 ? value * 2 : 1),
+      step: "any",
+      value: String(value),
+    },
+    { onInput: (level) => sendControl({ set: [name, level] }) },
+  );
   return element("div", { className: "knob" }, element("span", { className: "name" }, name), input);
 }
 
@@ -47,22 +55,24 @@ function show() {
   if (!species || !inspection) return;
   const [{ id, feelings, traits }, { actions, states }] = [inspection, species];
   const steerButton = button(
-    "Steer",
+    controller.id === id ? "Let go" : "Steer",
     () => (controller.control(controller.id === id ? undefined : { id, actions }), show()),
     {
       ariaPressed: String(controller.id === id),
     },
   );
   renderIfChanged(body, [id, controller.id, species], () => [
-    chips([steerButton]),
-    mutedText("W, A, S and D or a gamepad's stick steer it. 1 to 9 or its buttons act."),
+    chips(steerButton),
+    ...(controller.id === id ? [touchStick(controller)] : []),
+    mutedText(`${KEYS_HINT} A gamepad works too.`),
     ...(actions.length
-      ? [section("Actions", chips(actions.map((act) => button(act, () => sendControl({ act })))))]
+      ? [section("Actions", chips(...actions.map((act) => button(act, () => sendControl({ act })))))]
       : []),
-    section("Scripts", chips(states.map(({ name }) => button(name, () => sendControl({ state: name }))))),
-    ...[...species.feelings, ...species.traits].map((name, index) => slider(name, [...feelings, ...traits][index])),
+    section("Scripts", chips(...states.map(({ name }) => button(name, () => sendControl({ state: name }))))),
+    ...[...species.feelings, ...species.traits].map((name, index) => qualityRow(name, [...feelings, ...traits][index])),
   ]);
 }
 
 connection.on("inspection picked rewound", show);
+connection.on("rewound", () => connection.isPast && controller.control());
 connection.on("picked", () => controller.id !== selection.creature && controller.control());

@@ -13,12 +13,13 @@ const TICK_MS = 1000 / 30;
 const [MAX_SAMPLES, MAX_LOG_LINES] = [750, 200];
 
 const { panel, on } = addTab("Watch");
-const [populations, phases, scripts, trackers, messages] = Array.from({ length: 5 }, () => element("div"));
+const [visitors, populations, phases, scripts, trackers, messages] = Array.from({ length: 6 }, () => element("div"));
 const log = element("div", { className: "log", tabIndex: 0, role: "log" });
 const causeList = element("div");
 const causesSection = section("Causes", causeList);
 panel.append(
   causesSection,
+  section("Visitors", visitors),
   section("Populations, by state", populations),
   section("A tick, in ms", phases, scripts),
   section("Trackers", trackers),
@@ -28,6 +29,11 @@ panel.append(
 
 /** @type {[number, Map<string, number>][]} Counts are kept by name, so that they outlast a save. */
 let samples = [];
+/** @type {[number, number[]][]} */
+let visitorSamples = [];
+
+/** @type {<T>(all: [number, T][]) => [number, T][]} */
+const untilShown = (all) => all.filter(([tick]) => !connection.isPast || tick <= (connection.frame?.tick ?? 0));
 
 /** @param {import("../../protocol.js").Species} species */
 const stateKeys = ({ name, states }) => states.map((state) => `${name}\n${state.name}`);
@@ -43,12 +49,21 @@ function populationRows(species) {
   const mainStates = [...species.states.keys()].filter((state) => !species.states[state].layer);
   const keys = stateKeys(species);
   /** @type {[number, number[]][]} */
-  const counts = samples.map(([tick, counts]) => [tick, mainStates.map((state) => counts.get(keys[state]) ?? 0)]);
-  const total = counts.at(-1)?.[1].reduce((a, b) => a + b, 0) ?? 0;
+  const counts = untilShown(samples).map(([tick, counts]) => [
+    tick,
+    mainStates.map((state) => counts.get(keys[state]) ?? 0),
+  ]);
+  const total = mainStates.reduce(
+    (sum, state) => sum + (connection.figures?.census[species.firstLook + state] ?? 0),
+    0,
+  );
   const colors = mainStates.map((state) => connection.numbers.looks[species.firstLook + state].color);
   return [
     row(element("span", { className: "grow" }, species.name), mutedText(total.toLocaleString("en"))),
-    timeSeriesPlot(counts, colors, { label: `${species.name} by state` }),
+    timeSeriesPlot(counts, colors, {
+      label: `${species.name} by state`,
+      names: mainStates.map((state) => species.states[state].name),
+    }),
   ];
 }
 
@@ -69,6 +84,10 @@ function interceptedEventRows({ tick, event, thing, outcome, disruption, chains 
 function show(stats) {
   causesSection.hidden = !stats.verdicts.length;
   renderIfChanged(causeList, stats.verdicts, () => stats.verdicts.slice(0, 4).flatMap(interceptedEventRows));
+  visitors.replaceChildren(
+    mutedText(`${formatCount(connection.frame?.visitors ?? 0, "visitor")} in the room`),
+    timeSeriesPlot(untilShown(visitorSamples), ["#f4efe6"], { label: "Visitors" }),
+  );
   populations.replaceChildren(...connection.piece.species.filter((species) => !species.unseen).flatMap(populationRows));
   const total = stats.phases.reduce((sum, [, ms]) => sum + ms, 0);
   phases.replaceChildren(
@@ -108,7 +127,7 @@ function show(stats) {
   );
 }
 
-connection.on("welcome", () => ([samples, log.textContent] = [[], ""]));
+connection.on("welcome", () => ([samples, visitorSamples, log.textContent] = [[], [], ""]));
 connection.on("piece", async () => {
   /** @type {[number, number[]][]} */
   const past = samples.length ? [] : await connection.request({ type: "past" }).catch(() => []);
@@ -122,7 +141,10 @@ connection.on("piece", async () => {
 connection.on("figures", () => {
   if (!connection.figures) return;
   const { tick, census: counts, log: lines } = connection.figures;
-  if (tick !== samples.at(-1)?.[0]) samples = [...samples.slice(-MAX_SAMPLES), toSample(tick, counts)];
+  if (tick !== samples.at(-1)?.[0] && !connection.figures.isPast && !connection.isPast) {
+    samples = [...samples.slice(-MAX_SAMPLES), toSample(tick, counts)];
+    visitorSamples = [...visitorSamples.slice(-MAX_SAMPLES), [tick, [connection.frame?.visitors ?? 0]]];
+  }
   log.prepend(...lines.map(([, className, text]) => element("pre", { className }, text.trimEnd())).reverse());
   while (log.children.length > MAX_LOG_LINES) log.lastElementChild?.remove();
 });

@@ -8,12 +8,14 @@ import { timeSeriesPlot } from "../../ui/time-series.js";
 import { button, meter, mutedText, row, section } from "../../ui/widgets.js";
 import { rewind, selectCreature, selection } from "../selection.js";
 import { sourceLink } from "../source-link.js";
+import { explain } from "./explanation.js";
 import { addTab, openTab } from "./tabs.js";
 import { takeOverSection } from "./take-over.js";
 
 const { panel, on } = addTab("Why");
+const answer = element("p", { className: "answer" });
 const [header, states, feelings, steering, rules, decisions] = Array.from({ length: 6 }, () => element("div"));
-panel.append(header, takeOverSection, states, feelings, steering, rules, decisions);
+panel.append(header, answer, takeOverSection, states, feelings, steering, rules, decisions);
 
 /** @param {number} step */
 function selectNext(step) {
@@ -35,7 +37,7 @@ function renderMeters(parent, title, lines) {
     lines.map(({ name, place }) => [name, place]),
     () => {
       const label = (/** @type {typeof lines[0]} */ { name, place, depth = 0 }) =>
-        element("span", {}, " ".repeat(depth) + name, " ", sourceLink(place));
+        element("span", {}, element("span", { className: "indent" }, "│ ".repeat(depth)), name, " ", sourceLink(place));
       metersByParent.set(
         parent,
         lines.map((line) => meter(label(line), line.color)),
@@ -92,11 +94,17 @@ function showBehaviour(species) {
     })),
   );
   const strongest = Math.max(1, ...(inspection?.strengths ?? []).map(Number));
+  /** The depth of the shut rule that the ones which follow are inside. */
+  let shutDepth = Infinity;
   renderMeters(
     rules,
     "Rules",
     (inspection ? (species?.rules ?? []) : []).map((rule, index) => {
-      const [strength, wins] = [inspection?.strengths[index], inspection?.winner === index];
+      if (rule.depth <= shutDepth) shutDepth = inspection?.strengths[index] === null ? rule.depth : Infinity;
+      const [strength, wins] = [
+        shutDepth < Infinity ? undefined : inspection?.strengths[index],
+        inspection?.winner === index,
+      ];
       return {
         ...rule,
         color: wins ? "#6ee7a0" : "#51677a",
@@ -128,6 +136,7 @@ function show() {
       ? [mutedText("This is the past. Forces and strengths are shown only live, or paused.")]
       : []),
   ]);
+  answer.textContent = species && creatureHistory ? explain(species, creatureHistory, inspection) : "";
   showBehaviour(species);
   const feelingHistory = [...(creatureHistory?.course ?? [])].reverse();
   const levels = inspection?.feelings ?? feelingHistory.at(-1)?.[1].map((level) => level / 255) ?? [];
@@ -145,7 +154,7 @@ function show() {
             timeSeriesPlot(
               feelingHistory,
               lines.map((_, index) => paletteColor(index)),
-              { label: "Feelings over the last minute", top: 255 },
+              { label: "Feelings over the last minute", top: 255, topLabel: "1" },
             ),
             ...lines,
           ),

@@ -1,7 +1,7 @@
 // Draws over the creatures: visitors, routes, and the selected creature's senses and steering forces.
 
 import { connection } from "../../connection.js";
-import { arrow, circle, drawLabel, drawPath, metresPerPixel, polylines } from "../../render2d/drawing.js";
+import { arrow, circle, drawPath, labelPlacer, metresPerPixel, polylines } from "../../render2d/drawing.js";
 import { paletteColor } from "../../ui/palette.js";
 import { selection } from "../selection.js";
 import { drawCausalChains } from "./causal-chains.js";
@@ -43,6 +43,7 @@ function drawInspection(context, { position, forward, senses, pulls, routes, lay
     stroke: "#ffffff70",
     dashed: true,
   });
+  const placeLabel = labelPlacer(context, "#ffffff");
   pulls?.forEach(({ word, force, feelers }, index) => {
     drawPath(context, polylines(feelers.map(([dx, dy]) => [position, [x + dx, y + dy]])), {
       stroke: `${paletteColor(index)}90`,
@@ -57,6 +58,23 @@ function drawInspection(context, { position, forward, senses, pulls, routes, lay
       stroke: paletteColor(index),
       width: 2,
     });
-    drawLabel(context, word, [x + along[0], y + along[1]], paletteColor(index), Math.sign(along[1]) * 11);
+    placeLabel(word, [x + along[0], y + along[1]], Math.sign(along[1]) * 11, paletteColor(index));
   });
+}
+
+/**
+ * Furniture and other bodies that are boxes, which the renderer has no shape for.
+ * @param {import("../../render2d/drawing.js").Context2D} context
+ * @param {import("../../render2d/figure.js").Figure[]} figures
+ */
+export function drawBoxes(context, figures) {
+  const { looks } = connection.numbers;
+  for (const { x, y, heading, style } of looks.some((look) => look.box) ? figures : []) {
+    const { box, color } = looks[style.index] ?? {};
+    if (!box) continue;
+    const [outline, turned] = [new Path2D(), new Path2D()];
+    outline.rect(-box[0] / 2, -box[1] / 2, box[0], box[1]);
+    turned.addPath(outline, new DOMMatrix().translate(x, y).rotate((heading * 180) / Math.PI));
+    drawPath(context, turned, { fill: `${color}28`, stroke: `${color}a0` });
+  }
 }

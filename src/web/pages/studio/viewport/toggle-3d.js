@@ -25,6 +25,7 @@ toggle.onclick = async () => {
   toggle.ariaPressed = String(isOn);
   showOverlay("3D", isOn);
 };
+byId("fit").addEventListener("click", () => toggle.ariaPressed === "true" && viewer?.fit());
 cameraSelect.onchange = () => viewer && (viewer.cameraMode = cameraSelect.value);
 
 connection.on("cues", () => {

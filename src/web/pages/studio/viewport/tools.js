@@ -63,22 +63,24 @@ function inspectTool(at) {
 }
 
 const TOOLS = [
-  { name: "Visit", tool: visitTool, hint: "Hold anywhere in the room to be a visitor" },
+  { name: "Visit", tool: visitTool, hint: "Hold near some creatures to be a visitor" },
   { name: "Stand", tool: standTool, hint: "Tap to leave a visitor standing, and again to take them away" },
   { name: "Inspect", tool: inspectTool, hint: "Tap a creature to see why. Drag or pinch to move the view" },
 ];
 
 const buttons = TOOLS.map(({ name, tool }) =>
-  button(name, () => selectTool(name), { className: tool === inspectTool ? "" : "editing" }),
+  button(name, () => selectTool(name), { className: tool === inspectTool ? "" : "editing changes-show" }),
 );
 let current = "Visit";
 
 /** @param {string} name */
 export function selectTool(name = current) {
   current = name;
+  // Nobody can visit the past.
+  const active = connection.isPast ? "Inspect" : name;
   TOOLS.forEach((entry, index) => {
-    buttons[index].ariaPressed = String(entry.name === name);
-    if (entry.name === name) setTool(entry.tool, entry.hint);
+    buttons[index].ariaPressed = String(entry.name === active);
+    if (entry.name === active) setTool(entry.tool, entry.hint);
   });
 }
 
@@ -87,8 +89,14 @@ connection.on("welcome", () => {
   selectTool(connection.mayEdit ? current : "Inspect");
   visitors.forEach((at, visitorId) => placeVisitor(visitorId, at));
 });
-drawCallbacks.push((context) =>
-  visitors.forEach((at) =>
-    drawPath(context, circle(at, 0.25 + 4 / camera.scale), { stroke: "#f4efe690", dashed: true }),
-  ),
+let wasPast = false;
+connection.on("rewound", () => {
+  if (wasPast !== (wasPast = connection.isPast) && (wasPast || document.body.dataset.tab !== "Set-up")) selectTool();
+});
+drawCallbacks.push(
+  (context) =>
+    connection.isPast ||
+    visitors.forEach((at) =>
+      drawPath(context, circle(at, 0.25 + 4 / camera.scale), { stroke: "#f4efe690", dashed: true }),
+    ),
 );

@@ -6,7 +6,8 @@ import { Renderer } from "../../render2d/renderer.js";
 import { element, byId } from "../../ui/dom.js";
 import { selection } from "../selection.js";
 import { showError } from "../toast.js";
-import { drawAnnotations } from "./annotations.js";
+import { drawAnnotations, drawBoxes } from "./annotations.js";
+import { drawLamps } from "./lamps.js";
 import { drawBackground } from "./background.js";
 
 const LAYERS = [
@@ -15,6 +16,7 @@ const LAYERS = [
   "flows",
   "scents",
   "routes",
+  "lights",
   "trails",
   "creature heat",
   "visitor heat",
@@ -30,7 +32,7 @@ const [backgroundCanvas, creatureCanvas, annotationCanvas] = ["floor", "bodies",
   (id) => /** @type {HTMLCanvasElement} */ (byId(id)),
 );
 const renderer = new Renderer(creatureCanvas, { isOpaque: false });
-const visibleLayers = new Set(["zones", "names", "flows", "scents"]);
+const visibleLayers = new Set(["zones", "names", "flows", "scents", "lights"]);
 let backgroundKey = "";
 
 function requestOverlays() {
@@ -60,9 +62,11 @@ function draw() {
   renderer.draw(camera, {
     projected: visibleLayers.has("as projected"),
     minTrailSeconds: visibleLayers.has("trails") ? 1.4 : 0,
-    highlightedLook: selection.look,
+    highlighted: selection.highlighted,
   });
   const context = camera.beginDrawing(annotationCanvas);
+  if (!visibleLayers.has("as projected")) drawBoxes(context, renderer.scene?.figures.all ?? []);
+  if (visibleLayers.has("lights")) drawLamps(context);
   drawAnnotations(context, renderer.scene?.figures.byId.get(selection.creature ?? -1));
   drawCallbacks.forEach((callback) => callback(context));
 }
