@@ -14,6 +14,16 @@ pub fn read<const N: usize>(bytes: &[u8], wanted: [&[&str]; N], most_rows: usize
         .filter(|(line, _)| !is_blank(line) && !is_comment(line) && !line.starts_with("sep="))
         .peekable();
     let usage = format!("give each row {}", wanted.map(|names| names[0]).join(", "));
+    // A title may stand above the headings.
+    let is_headings = |line: &str| {
+        wanted.iter().all(|names| {
+            line.to_lowercase()
+                .split(|letter: char| !letter.is_alphanumeric() && letter != ':')
+                .any(|word| names.contains(&word))
+        })
+    };
+    let titles = lines.clone().take(5).position(|line| is_headings(line.0)).unwrap_or_default();
+    lines.by_ref().take(titles).for_each(drop);
     let first = lines.peek().ok_or_else(|| Refusal::new("has no rows", &usage))?.0;
     // A comma comes last, since it may be a decimal mark.
     let separator = [';', '\t', ','].into_iter().find(|&separator| first.contains(separator));
@@ -31,6 +41,12 @@ pub fn read<const N: usize>(bytes: &[u8], wanted: [&[&str]; N], most_rows: usize
     }
     let row = |(line, place): (&str, usize)| {
         let (cells, mut row) = (cells_of(line, separator), [0.0; N]);
+        if ["total", "sum"].iter().any(|word| cells[0].eq_ignore_ascii_case(word)) {
+            return Err(Refusal::new(
+                format!(":{place}: this row looks like a total"),
+                "take it out, or give it another name",
+            ));
+        }
         for ((value, column), names) in row.iter_mut().zip(columns).zip(wanted) {
             let real = cells.get(column).and_then(|cell| number(cell)).filter(|number| number.abs() < 1e7);
             *value = real.ok_or_else(|| {
@@ -48,7 +64,11 @@ pub fn read<const N: usize>(bytes: &[u8], wanted: [&[&str]; N], most_rows: usize
 }
 
 fn cells_of(line: &str, separator: Option<char>) -> Vec<&str> {
-    let cells: Vec<&str> =
-        separator.map_or_else(|| line.split_whitespace().collect(), |separator| line.split(separator).collect());
-    cells.into_iter().map(|cell| cell.trim().trim_matches('"').trim()).collect()
+    let mut is_quoted = false;
+    let ends_cell = |letter: char| {
+        is_quoted ^= letter == '"';
+        !is_quoted && separator.map_or(letter.is_whitespace(), |separator| letter == separator)
+    };
+    let cells = line.split(ends_cell).filter(|cell| separator.is_some() || !cell.is_empty());
+    cells.map(|cell| cell.trim().trim_matches('"').trim()).collect()
 }

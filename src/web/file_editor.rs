@@ -15,7 +15,7 @@ use crate::formats::{file_name, text};
 
 use crate::lua::edit::{self, Declaration, Edit, quoted};
 use crate::lua::syntax_tree::syntax_tree;
-use crate::piece::{Calibration, PIECE_FILE, Piece, Preset};
+use crate::piece::{Calibration, Draft, PIECE_FILE, Piece, Preset};
 use crate::process::{SharedState, write_whole};
 use crate::show::PieceLoader;
 
@@ -262,10 +262,11 @@ impl FileEditor {
                 .map_err(|problems| anyhow!("mend this first: {}", first_error(&problems)));
         }
         for (path, text) in changed {
-            match text {
-                Some(text) => contents.draft.files.insert(path.clone(), Source::new(path, text)),
-                None => contents.draft.files.remove(path),
-            };
+            let Draft { files, roots, .. } = &mut contents.draft;
+            files.remove(path);
+            roots.remove(path);
+            files.extend(text.iter().map(|text| (path.clone(), Source::new(path, text))));
+            roots.extend((text.is_some() && !path.contains('/')).then(|| path.clone()));
         }
         folder
             .check(&mut contents, vocabulary)

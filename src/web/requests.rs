@@ -62,6 +62,8 @@ pub enum ViewRequest {
         #[serde(rename = "herd")]
         species_id: usize,
         state: u16,
+        /// That of the counts which the page shows.
+        tick: Option<u64>,
     },
     Past,
     /// A projector's page says which it is.
@@ -168,9 +170,12 @@ impl Session<'_> {
                     self.send_history().await?;
                 }
             }
-            ViewRequest::Members { species_id, state } => {
+            ViewRequest::Members { species_id, state, tick } => {
                 return Some(json!(
-                    lock(&self.studio.history).until(self.rewound).next().map(|entry| entry.members(species_id, state))
+                    lock(&self.studio.history)
+                        .until(self.rewound.or(tick))
+                        .next()
+                        .map(|entry| entry.members(species_id, state))
                 ));
             }
             ViewRequest::Screen { name, size } => _ = lock(&self.studio.screens).insert(self.number, (name, size)),

@@ -38,7 +38,7 @@ test("a controller is bound by touch, picks its knob up without a jump, and play
   };
   await tab("Knobs");
   await page.getByText("MIDI", { exact: true }).click();
-  await page.getByText("Messages", { exact: true }).click();
+  await page.locator("summary", { hasText: "Messages" }).click();
   await press("Switch on");
   await page.getByText("Listening to box").waitFor();
   await bind(page.getByRole("slider", { name: "fish/senses/range" }), "fish/senses/range", 0xb0, 21, 127);

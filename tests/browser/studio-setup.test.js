@@ -105,7 +105,7 @@ test("a noisy tracker is calibrated, with a double tap, a skip, and one mark tha
   await standOn(3);
   await page.getByText(/They fit to within 0\.0\d m/).waitFor();
   await press("Save calibration");
-  await page.getByText("is calibrated on 5 points").waitFor();
+  await page.getByText("and is calibrated on 5 points").waitFor();
   assert.match(read("piece.lua"), /calibrate = \{/);
 });
 

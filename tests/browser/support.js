@@ -47,6 +47,7 @@ export async function start(t, files, flags = [], env = {}) {
 /** A page that may throw nothing, and ask for nothing from elsewhere. */
 export async function visit(t, browser, address, options = {}) {
   const page = await browser.newPage({ viewport: { width: 1200, height: 760 }, ...options });
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30000));
   const mishaps = [];
   page.on("pageerror", (error) => mishaps.push(error.stack));
   page.on(

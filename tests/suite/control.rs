@@ -143,7 +143,7 @@ fn a_count_that_would_stall_the_loop_is_taken_back_and_one_that_would_not_holds(
         );
     };
     sender.say("/bestiary/tune/piece/populate/count 2000000");
-    run.wait_for_log("piece/populate/count to 2000000 stalls the loop, so it is taken back to 10");
+    run.wait_for_log("piece/populate/fish/count to 2000000 stalls the loop, so it is taken back to 10");
     until_count(11);
     sender.say("/bestiary/tune/piece/populate.2/count 12000");
     until_count(12_010);

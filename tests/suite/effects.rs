@@ -113,7 +113,7 @@ fn differ(ways: &[String], try_out: impl Fn((&str, &str), &str) -> Result<String
         for way in ways {
             match try_out(stage, way) {
                 Ok(result) if *first.get_or_insert_with(|| result.clone()) != result => return Ok(true),
-                Ok(_) => was_accepted |= !way.is_empty(),
+                Ok(_) => was_accepted |= !way.is_empty() && !way.contains("= nil"),
                 Err(said) => objection = said,
             }
         }

@@ -60,7 +60,7 @@ fn a_parent_and_targets_outlive_a_reload_and_a_restart() {
     assert_eq!(show.ticks(5).lines(), ["fish 3"]);
     piece.save("fry.lua", format!("state 'new' {{}} {}", fry.replace("print(", "print('again', ")));
     show.reload().unwrap();
-    assert_eq!(show.seconds(1.0).lines(), ["again fish 3"]);
+    assert_eq!(show.seconds(1.0).lines(), ["again fish 3"; 2], "on the save, and on entering again");
 
     piece.save(
         "fish.lua",

@@ -27,7 +27,7 @@ impl Rig {
         let node = UdpSocket::bind("127.0.0.1:0").unwrap();
         node.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
         let piece = Piece::of(&declared(format, node.local_addr().unwrap().port(), lights), fish);
-        piece.save("lamps.csv", "\u{feff}Name;Y (m);X (m)\r\nfar;1;1\r\nnear;5,0;2\r\n");
+        piece.save("lamps.csv", "\u{feff}The rig\r\nName;Y (m);X (m)\r\n\"far; left\";1;1\r\nnear;5,0;2\r\n");
         let (run, sender) = Running::listening(&piece, "");
         Self { node, run, sender, piece }
     }

@@ -32,7 +32,8 @@ fn every_example_in_the_reference_runs() {
             };
             let landmarks = if in_piece.is_empty() {
                 "scene 'night' {} zone 'shallows' { rect = { 0, 0, 4, 4 } } place 'door' { 1, 1 } preset 'night' {} scent 'musk' {}
-                 path 'river' { { 1, 1 }, { 9, 2 } } door 'gate' { { 8, 6 }, { 8, 7 } } mark 'splash' {} values { dusk = 0 }"
+                 path 'river' { { 1, 1 }, { 9, 2 } } door 'gate' { { 8, 6 }, { 8, 7 } } mark 'splash' {} values { dusk = 0 }
+                 output 'rig' { to = '127.0.0.1', format = 'ddp' } fixture 'moon' { output = 'rig' }"
             } else {
                 ""
             };

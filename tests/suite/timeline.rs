@@ -103,5 +103,5 @@ fn a_backdrop_shows_a_scent() {
         backdrop 'grass' { scent = 'grass', color = '#00ff00' }";
     let [middle, corner] = colors(piece, "backstage {}", 0.5);
     assert_color(middle, [0, 128, 0]);
-    assert_color(corner, [0; 3]);
+    assert_eq!(corner, colors("", "backstage {}", 0.5)[1]);
 }

@@ -48,6 +48,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
         (GRID.replace("1.6", "NaN"), "f.csv:5: this row has no real number for vx"),
         (GRID.replace("vy", "w"), "has no column called vy"),
         (format!("{GRID}1.5,0,0,0\n"), "not a regular grid"),
+        (format!("{GRID}Total,8,1.6,4\n"), "f.csv:6: this row looks like a total"),
         (String::new(), "has no rows"),
     ] {
         assert_has(&with_map("f.csv", text, "").refusal(), &[said, "piece.lua:1"]);

@@ -41,7 +41,7 @@ impl CameraGeometry {
     }
 
     /// From a person's place to the middle of their box.
-    pub fn to_middle(&self, size: Vec2) -> Vec2 {
+    pub fn to_middle(self, size: Vec2) -> Vec2 {
         if self.is_side { Vec2::new(0.0, -size.y / 2.0) } else { Vec2::ZERO }
     }
 }

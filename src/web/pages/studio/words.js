@@ -15,8 +15,12 @@
 
 /** @typedef {{ name: string, class: string, summary: string, example: string, keys: [string, string][], params: Param[] }} Word */
 
-/** @type {Word[]} */
-export const words = await (await fetch("words.json")).json();
+/** @type {Word[]} It is empty until they have been loaded. */
+export const words = [];
+
+export async function loadWords() {
+  if (!words.length) words.splice(0, Infinity, ...(await (await fetch("words.json")).json()));
+}
 
 /** @type {(kind: string, name: string) => Word | undefined} */
 export const findWord = (kind, name) => words.find((word) => word.class === kind && word.name === name);

@@ -6,6 +6,7 @@ import { editFiles, parse, readFile, sourceOf, writeFiles } from "../edits.js";
 import { renameState } from "../lua/renames.js";
 import { applyChanges } from "../lua/splices.js";
 import { showError } from "../toast.js";
+import { loadWords } from "../words.js";
 
 /** @import { LuaSource } from "../lua/source.js" */
 /** @import { Change } from "../lua/splices.js" */
@@ -37,6 +38,7 @@ export class SpeciesFile {
   }
 
   async #read() {
+    await loadWords();
     const [text, pictures] = await Promise.all([
       readFile(this.path),
       connection.request({ type: "file", task: "list_pictures" }),

@@ -18,7 +18,7 @@ let [listed, shownKey] = [PAGE, ""];
 
 /** @type {(species: number, state: number) => Promise<number[]>} */
 const membersOf = async (herd, state) =>
-  (await connection.request({ type: "members", herd, state }).catch(() => [])) ?? [];
+  (await connection.request({ type: "members", herd, state, tick: connection.figures?.tick }).catch(() => [])) ?? [];
 
 /** @param {number[] | undefined} ids */
 function highlight(ids) {
@@ -39,11 +39,10 @@ export function hideStateCard() {
  */
 async function force(herd, state) {
   const { states, name } = connection.piece.species[herd];
-  const others = [...states.keys()].filter((other) => other !== state && states[other].layer === states[state].layer);
-  const id =
-    connection.story?.herd === herd
-      ? connection.story.id
-      : (await Promise.all(others.map((other) => membersOf(herd, other)))).flat()[0];
+  const sameLayer = [...states.keys()].filter((other) => states[other].layer === states[state].layer);
+  const [inside, ...all] = await Promise.all([state, ...sameLayer].map((own) => membersOf(herd, own)));
+  const there = new Set(inside);
+  const id = connection.story?.herd === herd ? connection.story.id : all.flat().find((id) => !there.has(id));
   if (id === undefined) throw `no ${name} is in another state, so there is none to force`;
   await connection.request({ type: "force", id, state: states[state].name });
   // A creature changes state only in a tick.

@@ -183,6 +183,8 @@ export class StateDiagram {
     handle.onpointerdown = (event) => (handle.setPointerCapture(event.pointerId), this.picture.append(line));
     handle.onpointermove = (event) =>
       line.isConnected && line.setAttribute("d", `M${cx} ${cy}L${pointer(event).x} ${pointer(event).y}`);
+    // Or a finger would scroll the panel.
+    handle.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     handle.onpointerup = (event) => {
       const { x, y } = pointer(event);
       const isOver = (/** @type {Position} */ at) =>

@@ -1,6 +1,8 @@
 // Autocompletion in the editor: the language's words, their keys, and the names that the file already quotes.
 
-import { words } from "../words.js";
+import { loadWords, words } from "../words.js";
+
+await loadWords();
 
 /**
  * The word whose braces are open at the end of a text.

@@ -19,11 +19,12 @@ const ZONE_STYLES = {
  * @param {import("../../render2d/drawing.js").Context2D} context
  * @param {import("../../protocol.js").Heatmap} map
  * @param {string} color
+ * @param {number} strength
  */
-function drawHeatmap(context, { columns, levels }, color) {
+function drawHeatmap(context, { columns, levels }, color, strength = 0.8) {
   const image = new ImageData(columns, levels.length / columns);
   const rgb = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-  levels.forEach((level, cell) => image.data.set([...rgb, level * 0.8], cell * 4));
+  levels.forEach((level, cell) => image.data.set([...rgb, level * strength], cell * 4));
   const canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   context.drawImage(
@@ -46,7 +47,7 @@ export function drawBackground(context, visibleLayers) {
   drawPath(context, floor, { fill: "#0c1c29" });
   overlays?.["creature heat"]?.forEach((map) => drawHeatmap(context, map, "#2f8fff"));
   overlays?.["visitor heat"]?.forEach((map) => drawHeatmap(context, map, "#ff9f5a"));
-  overlays?.scents?.forEach((map, index) => drawHeatmap(context, map, paletteColor(index + 4)));
+  overlays?.scents?.forEach((map, index) => drawHeatmap(context, map, paletteColor(index + 4), 0.3));
   drawPath(context, polylines(solids), { fill: "#18242f" });
   if (visibleLayers.has("flows")) {
     const stretch = Math.max(size[0], size[1]) / 70 / Math.max(...flows.map(([, [x, y]]) => Math.hypot(x, y)));

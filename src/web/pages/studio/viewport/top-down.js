@@ -81,6 +81,8 @@ for (const name of LAYERS) {
 }
 connection.on("welcome", requestOverlays);
 connection.on("highlighted", () => (renderer.isStale = true));
+// No more frames come while it is paused, so colours that were on their way must get there.
+connection.on("figures", () => (renderer.isStale ||= connection.figures?.pace === 0));
 connection.on("room landmarks figures", () => (backgroundKey = ""));
 if (!renderer.scene) showError("This browser has no WebGL2, so creatures cannot be drawn");
 draw();
