@@ -19,7 +19,7 @@ for row = 1, 64 do
   local y = row * 12 / 65
   lights("row " .. row) { output = "rig", universe = row, line = { { 0, y }, { 20, y } }, count = 170, gamma = 2.2 }
 end"""
-SECONDS = 10
+SECONDS = 8
 
 
 def lights_time(pid: int) -> float:

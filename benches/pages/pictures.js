@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { launch, start, until } from "../../tests/browser/support.js";
 
 const [CREATURES, KINDS, DRAWINGS] = [5000, 200, 2000];
-const [ROUNDS, WARM_UP_FRAMES, FRAMES] = [3, 60, 100];
+const [ROUNDS, WARM_UP_FRAMES, FRAMES] = [2, 25, 35];
 
 /** Small, so that a software renderer leaves the script some of the processor. */
 const VIEWPORT = { width: 320, height: 200 };

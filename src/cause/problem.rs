@@ -1,6 +1,6 @@
 //! The objects round one event, what effects would do to them, and how much danger would come of it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::{Vec2, Vec3};
 
@@ -26,6 +26,8 @@ pub struct CauseObject {
     pub support: Option<Extent>,
     /// The species that it would spill if it were emptied now.
     pub contains: Option<u16>,
+    /// A step has made it or moved it, so its links are not those of the problem.
+    pub has_moved: bool,
 }
 
 /// An effect applied to objects, which are given by index. Anything that it spills is appended to the objects.
@@ -68,6 +70,8 @@ pub struct ChainProblem {
     pub in_contact: bool,
     /// Where the user stands, or else the first object.
     pub floor: Vec3,
+    /// From each of the objects to each, worked out when they are first needed.
+    pub links: OnceLock<Vec<f32>>,
 }
 
 /// The objects part of the way along a chain.
@@ -89,6 +93,16 @@ impl ChainProblem {
 
     #[inline]
     fn link(&self, objects: &[CauseObject], one: u8, other: u8) -> f32 {
+        let count = self.objects.len();
+        if objects[usize::from(one)].has_moved || objects[usize::from(other)].has_moved {
+            return self.weigh(objects, one, other);
+        }
+        let all =
+            || (0..count * count).map(|at| self.weigh(&self.objects, (at / count) as u8, (at % count) as u8)).collect();
+        self.links.get_or_init(all)[usize::from(one) * count + usize::from(other)]
+    }
+
+    fn weigh(&self, objects: &[CauseObject], one: u8, other: u8) -> f32 {
         match one == other {
             true => 1.0,
             false if self.in_contact && one.min(other) == 0 && Some(one.max(other)) == self.user => {
@@ -116,7 +130,10 @@ impl ChainProblem {
             };
             if is_primary {
                 for (_, by) in objects.iter().zip(0..).filter(|(by, _)| accessory.fits(by.terms)) {
-                    consider(self.link(objects, place, by) * self.link(objects, by, user), Some(place));
+                    let to_user = self.link(objects, by, user);
+                    if to_user > 0.0 {
+                        consider(self.link(objects, place, by) * to_user, Some(place));
+                    }
                 }
             }
             if is_primary || accessory.fits(object.terms) {
@@ -219,7 +236,13 @@ impl ChainProblem {
     }
 
     fn drop_to(object: &mut CauseObject, landing: Vec3) {
-        (object.extent, object.holder, object.support) = (object.extent.standing_at(landing), None, None);
+        *object = CauseObject {
+            extent: object.extent.standing_at(landing),
+            holder: None,
+            support: None,
+            has_moved: true,
+            ..*object
+        };
     }
 
     pub(super) fn take(&self, step: ChainStep, first: &[Threat], before: &ChainState, after: &mut ChainState) {
@@ -234,7 +257,8 @@ impl ChainProblem {
         if effect.falls && self.can_fall(subject) {
             Self::drop_to(subject, landing);
         } else if effect.slides.is_some() {
-            subject.extent.centre += self.slide(step.effect, subject);
+            (subject.extent.centre, subject.has_moved) =
+                (subject.extent.centre + self.slide(step.effect, subject), true);
             if subject.support.is_some_and(|support| !support.covers(subject.extent.centre)) {
                 Self::drop_to(subject, subject.extent.centre.extend(self.floor.z));
             }
@@ -254,14 +278,38 @@ impl ChainProblem {
         for (anchor, species) in [(2, effect.spills), (3, contents)] {
             if let Some(spill) = species.and_then(|species| self.newborn[usize::from(species)]) {
                 after.anchors[anchor] = after.objects.len() as u8;
-                after.objects.push(CauseObject { extent: spill.extent.standing_at(landing), ..spill });
+                after.objects.push(CauseObject { extent: spill.extent.standing_at(landing), has_moved: true, ..spill });
             }
         }
-        for hazard in (0..first.len()).filter(|hazard| effect.hazard_mask >> hazard & 1 == 1) {
+        let hazard_mask = effect.hazard_mask & self.hazards_touched(&before.objects, &after.objects);
+        for hazard in (0..first.len()).filter(|hazard| hazard_mask >> hazard & 1 == 1) {
             after.threats[hazard] = self.threat(hazard, &after.objects);
         }
         let worse = after.threats.iter().zip(first).filter(|(now, first)| now.danger > first.danger);
         after.danger = worse.map(|(now, _)| now.danger).sum();
+    }
+
+    /// A bit for each hazard in which an object that a step has changed has a part, or had one.
+    fn hazards_touched(&self, before: &[CauseObject], after: &[CauseObject]) -> u64 {
+        let mut touched = 0;
+        for (place, new) in after.iter().enumerate() {
+            let old = before.get(place);
+            let has_moved = new.has_moved
+                && old.is_none_or(|old| old.extent.foot() != new.extent.foot() || old.extent.high != new.extent.high);
+            let terms = [old.unwrap_or(new).terms, new.terms];
+            if has_moved && self.user == Some(place as u8) {
+                return u64::MAX;
+            }
+            for (index, hazard) in
+                self.table.hazards.iter().enumerate().take_while(|_| has_moved || terms[0] != terms[1])
+            {
+                let has_part = |&terms: &TermMask| {
+                    hazard.primary.fits(terms) || hazard.accessory.is_some_and(|own| own.fits(terms))
+                };
+                touched |= u64::from(terms.iter().any(has_part)) << index;
+            }
+        }
+        touched
     }
 
     /// Rates a chain afresh, and gives the objects as it would leave them, unless some step no longer holds.

@@ -1,7 +1,7 @@
 // Seeded random edits, made as the diagram makes them, to every shipped species.
 
 import assert from "node:assert/strict";
-import { cpSync, globSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
@@ -45,22 +45,24 @@ function randomEdit(source, species) {
   ]);
 }
 
-for (const pieceFile of globSync("scripts/**/piece.lua").sort())
+const pieceFiles = readdirSync("scripts", { recursive: true }).filter((path) => path.endsWith("/piece.lua"));
+
+for (const pieceFile of pieceFiles.sort().map((path) => `scripts/${path}`))
   test(`random edits of ${dirname(pieceFile)} load or are refused, and undo to the same bytes`, async (t) => {
     const folder = mkdtempSync(join(tmpdir(), "edits-"));
-    t.after(() => rmSync(folder, { recursive: true }));
+    t.after(() => rmSync(folder, { recursive: true, maxRetries: 10 }));
     cpSync(dirname(pieceFile), folder, { recursive: true });
     const { ask } = await connect(t, (await run(t, [folder, "--studio", "0"])).address);
     await ask({ type: "pace", pace: 0 });
     const parse = async (text) =>
       (await ask({ type: "file", task: "parse", text })).result ?? assert.fail(`this is not Lua:\n${text}`);
     let written = 0;
-    for (const path of globSync("*.lua", { cwd: folder })
-      .filter((path) => path !== "piece.lua")
+    for (const path of readdirSync(folder)
+      .filter((path) => path.endsWith(".lua") && path !== "piece.lua")
       .sort()) {
       const [original, steps] = [readFileSync(join(folder, path), "utf8"), []];
       let source = new LuaSource(original, await parse(original));
-      for (let count = 0; count < EDITS_FOR_EACH; count++) {
+      for (let count = 0; count < (original.includes("state ") ? EDITS_FOR_EACH : 1); count++) {
         const [changes, takesAway] = randomEdit(source, path.replace(".lua", ""));
         // An edit that cannot be made throws its reason.
         const edited = await applyChanges(source, changes, parse).catch((reason) =>

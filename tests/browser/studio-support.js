@@ -31,10 +31,11 @@ export async function open(t, { flags, fish = FISH, room = ROOM, files, options,
         const { piece, numbers } = (await import("./connection.js")).connection;
         return numbers.values[piece.knobs.findIndex((knob) => knob.name === name)];
       }, name),
-    answer: async (name) => (
-      await page.getByRole("dialog").getByLabel("Name", { exact: true }).fill(name),
-      page.keyboard.press("Enter")
-    ),
+    answer: async (name) => {
+      await page.getByRole("dialog").waitFor();
+      await page.keyboard.type(name);
+      await page.keyboard.press("Enter");
+    },
     tab: (name) => page.getByRole("tab", { name }).click(),
   };
 }

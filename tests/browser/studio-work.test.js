@@ -23,10 +23,10 @@ async function typeKnob({ page, knob }, name, value) {
 
 test("undoing in the editor takes back my line, and not somebody else's", async (t) => {
   const { page, typeAt, read, save } = await openEditor(t);
-  await typeAt("Control+End", "-- mine\n");
+  await typeAt("Control+End", "-- mine");
   await page.keyboard.press("Control+s");
-  await until(() => read("fish.lua") === `${FISH}-- mine\n`);
-  save("fish.lua", `-- theirs\n${FISH}-- mine\n`);
+  await until(() => read("fish.lua") === `${FISH}-- mine`);
+  save("fish.lua", `-- theirs\n${FISH}-- mine`);
   await page.getByText("-- theirs").waitFor();
   await page.keyboard.press("Control+z");
   await page.locator("#pause").focus();

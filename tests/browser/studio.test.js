@@ -24,20 +24,24 @@ test("a held mouse is a visitor, and one can be left standing", async (t) => {
   await page.getByText("0 visitors").waitFor();
 });
 
-test("two fingers on a phone are two visitors, who leave when their page closes", async (t) => {
-  const { page, address } = await open(t);
-  const phone = await visit(t, browser, address, { viewport: { width: 390, height: 780 }, hasTouch: true });
-  await phone.getByText("0 visitors").waitFor();
-  const touch = await phone.context().newCDPSession(phone);
-  await touch.send("Input.dispatchTouchEvent", {
-    type: "touchStart",
-    touchPoints: [await spot(phone, 5, 5), await spot(phone, 7, 3)],
-  });
-  await page.getByText("2 visitors").waitFor();
-  assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), 390);
-  await phone.close();
-  await page.getByText("0 visitors").waitFor();
-});
+test(
+  "two fingers on a phone are two visitors, who leave when their page closes",
+  { skip: process.env.FIREFOX },
+  async (t) => {
+    const { page, address } = await open(t);
+    const phone = await visit(t, browser, address, { viewport: { width: 390, height: 780 }, hasTouch: true });
+    await phone.getByText("0 visitors").waitFor();
+    const touch = await phone.context().newCDPSession(phone);
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [await spot(phone, 5, 5), await spot(phone, 7, 3)],
+    });
+    await page.getByText("2 visitors").waitFor();
+    assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), 390);
+    await phone.close();
+    await page.getByText("0 visitors").waitFor();
+  },
+);
 
 test("a creature says why, now and in the past, and can be forced into a state", async (t) => {
   const { page, press, tab } = await open(t);

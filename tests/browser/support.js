@@ -1,5 +1,5 @@
 // Chromium and the real program. BESTIARY names the binary, and CHROMIUM the browser.
-// FIREFOX names a Firefox to use in its place.
+// FIREFOX names a Firefox to use in its place, under `xvfb-run`.
 
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -7,7 +7,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import assert from "node:assert/strict";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
+// A later Playwright sends commands that Firefox's long-term release does not have yet.
+import { firefox } from "playwright-core-for-firefox";
 import WebSocket from "ws";
 
 export function launch() {
@@ -15,6 +17,8 @@ export function launch() {
     return firefox.launch({
       channel: "moz-firefox",
       executablePath: process.env.FIREFOX,
+      // Without a display it has no WebGL.
+      headless: false,
       firefoxUserPrefs: { "webgl.force-enabled": true },
     });
   const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
@@ -37,11 +41,18 @@ export async function run(t, flags, env = {}) {
 /** A piece in a folder of its own, running. */
 export async function start(t, files, flags = [], env = {}) {
   const folder = mkdtempSync(join(tmpdir(), "studio-"));
-  t.after(() => rmSync(folder, { recursive: true }));
   const save = (name, text) => writeFileSync(join(folder, name), text);
   Object.entries(files).forEach(([name, text]) => text === undefined || save(name, text));
   const read = (name, encoding = "utf8") => readFileSync(join(folder, name), encoding);
-  return { folder, save, read, ...(await run(t, [folder, "--studio", "0", ...flags], env)) };
+  const running = await run(t, [folder, "--studio", "0", ...flags], env);
+  const ended = once(running.show, "exit");
+  // A show that is ending still writes to its folder.
+  t.after(async () => {
+    running.show.kill("SIGKILL");
+    await ended;
+    rmSync(folder, { recursive: true, maxRetries: 10 });
+  });
+  return { folder, save, read, ...running };
 }
 
 /** A page that may throw nothing, and ask for nothing from elsewhere. */

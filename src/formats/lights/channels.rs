@@ -53,7 +53,7 @@ impl ChannelWriter {
             self.curve =
                 (gamma, (0..=CURVE_STEPS as u16).map(|step| (f32::from(step) / CURVE_STEPS).powf(gamma)).collect());
         }
-        let bent = |level: f32| self.curve.1[(level.min(1.0) * CURVE_STEPS + 0.5) as usize];
+        let bent = |level: f32| self.curve.1[(level.min(1.0) * CURVE_STEPS + 0.5) as u16 as usize];
         let (mut lamps, has_white) = (std::mem::take(&mut self.lamps), strip.order.contains('w'));
         lamps.clear();
         lamps.extend(
@@ -65,13 +65,14 @@ impl ChannelWriter {
         // Rounding down keeps a limited strip under its limit.
         let rounding = if share < 1.0 { 0.0 } else { 0.5 };
         let order = Vec::from_iter(strip.order.chars().filter_map(|letter| "rgbw".find(letter)));
-        for (lamp, &address) in lamps.iter().zip(&strip.addresses) {
-            let mut bytes = [0; 4];
-            bytes
-                .iter_mut()
-                .zip(&order)
-                .for_each(|(byte, &part)| *byte = (lamp[part] * share * 255.0 + rounding) as u8);
-            self.put(address, &bytes[..order.len()]);
+        let (mut bytes, mut left) = (Vec::with_capacity(UNIVERSE), &lamps[..]);
+        for run in strip.addresses.chunk_by(|a, b| b - a == order.len()) {
+            bytes.clear();
+            for lamp in left.split_off(..run.len()).unwrap_or_default() {
+                let levels = (glam::Vec4::from(*lamp) * (share * 255.0) + rounding).to_array();
+                bytes.extend(order.iter().map(|&part| levels[part] as u8));
+            }
+            self.put(run[0], &bytes);
         }
         self.lamps = lamps;
     }

@@ -5,30 +5,29 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3A, Vec3Swizzles};
 
-use super::lamp_grid::LampGrid;
+use super::lamp_grid::{LampGrid, LightSource};
 use crate::base::{Number, limits, time};
 use crate::formats::palette;
 use crate::piece::{LampStrip, Lighting};
 use crate::space::BodyKind;
 use crate::world::{Creature, Frame, Mark};
 
-/// A disc of light, or a ring.
-struct LightSource {
-    position: Vec2,
-    radius: f32,
-    is_ring: bool,
-    color: Vec3A,
-    /// `None` for a mark.
-    kind: Option<BodyKind>,
+/// Strips that are lit by the same sources from as far, and so can share a grid.
+struct StripGroup {
+    strips: Vec<usize>,
+    grid: LampGrid,
 }
 
 #[derive(Default)]
 pub struct LampMixer {
-    /// By strip and lamp, from 0 to 1. A strip that was not wanted has none.
+    /// By strip and lamp, from 0 to 1. A strip that was not wanted stays dark.
     pub colors: Vec<Vec<Vec3A>>,
     lighting: Arc<Lighting>,
-    grids: Vec<LampGrid>,
-    sources: Vec<LightSource>,
+    /// Of each strip that is wanted, when the groups were made.
+    reaches: Vec<Option<f32>>,
+    groups: Vec<StripGroup>,
+    /// Each with its species, or `None` for a mark.
+    sources: Vec<(LightSource, Option<BodyKind>)>,
     /// Each with the tick on which it was left.
     marks: Vec<(u64, Mark)>,
     tick: Option<u64>,
@@ -44,38 +43,51 @@ impl LampMixer {
     /// Marks are known only from the frames that it is shown.
     pub fn mix(&mut self, frame: &Frame, is_wanted: impl Fn(&LampStrip) -> bool) {
         let (lighting, numbers) = (&frame.piece.lighting, &frame.piece.numbers[..]);
-        if !Arc::ptr_eq(lighting, &self.lighting) {
-            self.lighting = lighting.clone();
-            self.grids = lighting.strips.iter().map(|strip| LampGrid::new(&strip.places)).collect();
+        let reaches =
+            Vec::from_iter(lighting.strips.iter().map(|strip| is_wanted(strip).then(|| numbers[strip.reach])));
+        if !Arc::ptr_eq(lighting, &self.lighting) || reaches != self.reaches {
+            (self.lighting, self.reaches) = (lighting.clone(), reaches);
+            self.regroup();
         }
         self.sources.clear();
-        if lighting.strips.iter().any(&is_wanted) {
+        if !self.groups.is_empty() {
             self.gather_creatures(frame);
             self.gather_marks(frame);
         }
-        self.colors.resize_with(lighting.strips.len(), Vec::new);
-        for ((strip, grid), colors) in lighting.strips.iter().zip(&self.grids).zip(&mut self.colors) {
-            colors.clear();
-            if !is_wanted(strip) {
-                continue;
+        for StripGroup { strips, grid } in &mut self.groups {
+            let LampStrip { species, shows_marks, .. } = &lighting.strips[strips[0]];
+            let shows = |kind| species.is_empty() || species.contains(&kind);
+            grid.clear();
+            self.sources
+                .iter()
+                .filter(|source| source.1.map_or(*shows_marks, shows))
+                .for_each(|source| grid.add(&source.0));
+            let mut light = grid.light();
+            for &index in &*strips {
+                let (strip, colors) = (&lighting.strips[index], &mut self.colors[index]);
+                let (base, level) =
+                    (strip.base.map_or(Vec3A::ZERO, |base| levels(base.get(numbers))), numbers[strip.level]);
+                // A crowd keeps its hue, where clipping each channel would turn it white.
+                let scaled = |light: Vec3A| (base + light) * (level / (base + light).max_element().max(1.0));
+                colors.iter_mut().zip(&mut light).for_each(|(color, light)| *color = scaled(light));
+                if strip.patch.off_scenes.contains(&frame.scene) {
+                    colors.fill(levels(strip.patch.off));
+                }
             }
-            if strip.patch.off_scenes.contains(&frame.scene) {
-                colors.resize(strip.places.len(), levels(strip.patch.off));
-                continue;
-            }
-            colors.resize(strip.places.len(), strip.base.map_or(Vec3A::ZERO, |base| levels(base.get(numbers))));
-            let (reach, level) = (numbers[strip.reach], numbers[strip.level]);
-            let shows = |kind| strip.species.is_empty() || strip.species.contains(&kind);
-            for source in self.sources.iter().filter(|source| source.kind.map_or(strip.shows_marks, shows)) {
-                grid.each_near(source.position, source.radius + reach, |lamp, distance| {
-                    let beyond = distance - source.radius;
-                    let near = (1.0 - if source.is_ring { beyond.abs() } else { beyond } / reach).clamp(0.0, 1.0);
-                    colors[lamp] += source.color * (near * near * (3.0 - 2.0 * near));
-                });
-            }
-            // A crowd keeps its hue, where clipping each channel would turn it white.
-            colors.iter_mut().for_each(|color| *color *= level / color.max_element().max(1.0));
         }
+    }
+
+    fn regroup(&mut self) {
+        let all = &self.lighting.strips;
+        let key = |index: usize| (self.reaches[index], &all[index].species, all[index].shows_marks);
+        let firsts = (0..all.len()).filter(|&index| (0..index).all(|earlier| key(earlier) != key(index)));
+        let group = |first: usize| {
+            let strips = Vec::from_iter((first..all.len()).filter(|&index| key(index) == key(first)));
+            let places = Vec::from_iter(strips.iter().flat_map(|&index| all[index].places.iter().copied()));
+            Some(StripGroup { grid: LampGrid::new(&places, self.reaches[first]?), strips })
+        };
+        self.groups = firsts.filter_map(group).collect();
+        self.colors = all.iter().map(|strip| vec![Vec3A::ZERO; strip.places.len()]).collect();
     }
 
     fn gather_creatures(&mut self, frame: &Frame) {
@@ -93,13 +105,15 @@ impl LampMixer {
             let color =
                 levels(color.unwrap_or(state_colors[creature.species_id][usize::from(creature.state_index(0))]));
             let tint = look.tint.map_or(color, |tint| levels(tint.get(numbers)));
-            self.sources.push(LightSource {
-                position: creature.position().xy(),
-                radius: creature.species.radius(numbers) * number(look.size, 1.0, 8.0),
-                is_ring: false,
-                color: color.lerp(tint, number(look.tinted, 0.0, 1.0)) * number(look.opacity, 1.0, 1.0),
-                kind: Some(BodyKind::Species(creature.species_id as u16)),
-            });
+            self.sources.push((
+                LightSource {
+                    position: creature.position().xy(),
+                    radius: creature.species.radius(numbers) * number(look.size, 1.0, 8.0),
+                    is_ring: false,
+                    color: color.lerp(tint, number(look.tinted, 0.0, 1.0)) * number(look.opacity, 1.0, 1.0),
+                },
+                Some(BodyKind::Species(creature.species_id as u16)),
+            ));
         }
     }
 
@@ -123,13 +137,15 @@ impl LampMixer {
             let left = (1.0 - age / numbers[style.seconds]).max(0.0);
             let (spread, drift) = (1.0 - left * left, style.drift.map(|drift| drift.map(|slot| numbers[slot])));
             let own_radius = numbers[style.size] * (1.0 + (numbers[style.grows] - 1.0) * spread) / 2.0;
-            self.sources.push(LightSource {
-                position: mark.position + Vec2::from(drift.unwrap_or_default()) * age,
-                radius: (own_radius + numbers[style.scatter] * spread) * mark.size,
-                is_ring: style.shape == "ring" && style.picture.is_none(),
-                color: levels(style.color.get(numbers)) * numbers[style.opacity] * left * left.sqrt(),
-                kind: None,
-            });
+            self.sources.push((
+                LightSource {
+                    position: mark.position + Vec2::from(drift.unwrap_or_default()) * age,
+                    radius: (own_radius + numbers[style.scatter] * spread) * mark.size,
+                    is_ring: style.shape == "ring" && style.picture.is_none(),
+                    color: levels(style.color.get(numbers)) * numbers[style.opacity] * left * left.sqrt(),
+                },
+                None,
+            ));
             left > 0.0
         });
     }

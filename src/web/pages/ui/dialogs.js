@@ -36,7 +36,14 @@ export const confirmAction = (question, action) =>
  */
 export const askName = (title, { value = "", choices = [], taken = [] } = {}) =>
   ask(title, (answer) => {
-    const input = element("input", { value, ariaLabel: "Name", required: true, maxLength: 64, className: "grow" });
+    const input = element("input", {
+      value,
+      autofocus: true,
+      ariaLabel: "Name",
+      required: true,
+      maxLength: 64,
+      className: "grow",
+    });
     const submit = () => {
       input.setCustomValidity(taken.includes(input.value.trim()) ? "That name is in use." : "");
       if (input.reportValidity() && input.value.trim()) answer(input.value.trim());

@@ -242,6 +242,7 @@ impl ThingContext<'_> {
             is_loose: self.is_loose(who),
             species: Some(species_id as u16),
             holder: None,
+            has_moved: false,
             support: if let Rest::Held(holder, Grip::On, _) = self.state_of(who).rest {
                 self.extent(holder)
             } else {

@@ -134,6 +134,7 @@ impl ThingContext<'_> {
         let centre = objects[user.map_or(0, usize::from)].extent.centre;
         ChainProblem {
             table: table.clone(),
+            links: Default::default(),
             levels: table.hazards.iter().map(|hazard| numbers[hazard.level]).collect(),
             newborn: (0..table.things.len()).map(|species_id| self.newborn(species_id)).collect(),
             slides: table.effects.iter().map(|effect| effect.slides.map_or(0.0, |metres| numbers[metres])).collect(),

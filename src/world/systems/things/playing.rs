@@ -70,7 +70,7 @@ impl ThingContext<'_> {
             if !play.steps.is_empty() {
                 return Some(());
             }
-            problem.objects = problem.follow(&[step])?.1;
+            (problem.objects, problem.links) = (problem.follow(&[step])?.1, Default::default());
         }
         let victim = play.participants.handles[usize::from(problem.user?)];
         for (index, hazard) in table.hazards.iter().enumerate().filter(|(_, it)| play.hazards.contains(&it.name)) {
