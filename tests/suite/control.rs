@@ -149,7 +149,7 @@ fn a_count_that_would_stall_the_loop_is_taken_back_and_one_that_would_not_holds(
     until_count(12_010);
     run.end();
     let log = piece.succeed("run . --no-studio --resume --seconds 0").log;
-    assert_has(&log, &["12010 creatures", "piece/populate.2/count is 12000, and its file says 1"]);
+    assert_has(&log, &["12010 creatures", "piece/populate/rock/count is 12000, and its file says 1"]);
 }
 
 /// The controls that Chataigne makes of a tree, by address: a node with contents is only a folder to it.
