@@ -4,7 +4,7 @@ use crate::support::*;
 
 /// The number in the row of the reference's table that counts this.
 fn stated(what: &str) -> usize {
-    let rows = include_str!("../../docs/reference.md").lines().filter(|line| line.contains(&format!("| {what}")));
+    let rows = include_str!("../../docs/reference/words.md").lines().filter(|line| line.contains(&format!("| {what}")));
     let mut numbers = rows.flat_map(|row| row.split('|')).filter_map(|cell| cell.trim().replace(',', "").parse().ok());
     numbers.next().unwrap_or_else(|| panic!("no limit on {what}"))
 }

@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[test]
 fn generated_files_are_current() {
-    for (format, path) in [("markdown", "docs/reference.md"), ("selene", ".ci/bestiary.yml")] {
+    for (format, path) in [("markdown", "docs/reference/words.md"), ("selene", ".ci/bestiary.yml")] {
         let written = std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap_or_default();
         let current = Piece::new(&[]).succeed(&format!("words --format {format}")).out;
         assert!(written.replace('\r', "") == current, "run: cargo run -- words --format {format} > {path}");
@@ -66,7 +66,7 @@ fn every_example_in_the_reference_runs() {
 #[test]
 fn the_rig_in_the_guide_to_lights_is_sound() {
     let piece = Piece::new(&[("minnow.lua", "body { max_speed = 1 } on { message { 'alarm', emit = 'splash' } }")]);
-    let blocks = Vec::from_iter(lua_blocks(include_str!("../../docs/lights.md")));
+    let blocks = Vec::from_iter(lua_blocks(include_str!("../../docs/guides/lights.md")));
     for name in ["piece.lua", "moth.lua"] {
         let own = blocks.iter().filter(|block| block.starts_with(&format!("-- {name}")));
         piece.save(name, String::from_iter(own.map(|block| format!("{block}\n"))));
@@ -78,11 +78,11 @@ fn the_rig_in_the_guide_to_lights_is_sound() {
 fn the_pieces_in_the_guides_run() {
     for page in [
         include_str!("../../README.md"),
-        include_str!("../../docs/language.md"),
-        include_str!("../../docs/unattended.md"),
-        include_str!("../../docs/machines.md"),
-        include_str!("../../docs/pictures.md"),
-        include_str!("../../docs/drawings.md"),
+        include_str!("../../docs/guides/language.md"),
+        include_str!("../../docs/guides/unattended.md"),
+        include_str!("../../docs/guides/machines.md"),
+        include_str!("../../docs/guides/pictures.md"),
+        include_str!("../../docs/guides/drawings.md"),
     ] {
         let piece = Piece::new(&[]);
         ["art/fish.png", "art/weed.png"].iter().for_each(|name| piece.save(name, crate::pictures::plain(4, 4, [9; 4])));
