@@ -1,29 +1,12 @@
-//! What a rule tree costs, and what happens when there is far more thinking than a tick allows.
+//! What happens when there is far more thinking than a tick allows.
 //!
 //! `cargo bench --bench minds`
 
 use std::process::Command;
-use std::time::Instant;
 
 use anyhow::Result;
-use bestiary::{Options, Show};
 
-const ROOM: &str = "room { size = { 50, 50 } } populate { 'fish', count = 10000 }
-    for i = 1, 4 do zone('band ' .. i) { rect = { 0, i * 3 - 3, 50, 41 } } end";
-
-/// The same states serve with and without the tree, so that the steering is alike.
-const FISH: &str = "senses { range = 1, fov = 270 }
-    for i = 1, 10 do feelings { ['mood ' .. i] = between(0, 1) } traits { ['bent ' .. i] = between(0, 1) } end
-    for i = 1, 20 do state('state ' .. i) {
-      steer = { separate { weight = 2, distance = 0.3 }, align {}, cohere { weight = 0.6 }, wander { weight = 0.4 } },
-      drift = { ['mood 1'] = 0.05, ['mood 2'] = -0.05 } } end";
-
-/// Twenty leaves under four branches, whose zones overlap so that most creatures weigh them all.
-const TREE: &str = "for branch = 1, 4 do local leaves = {}
-      for i = branch * 5 - 4, branch * 5 do
-        table.insert(leaves, rule('leaf ' .. i) { strength = (i <= 10 and 'mood ' .. i or 'bent ' .. i - 10), go = 'state ' .. i })
-      end
-      rules { rule('branch ' .. branch) { zone = 'band ' .. branch, rules = leaves } } end";
+const ROOM: &str = "room { size = { 50, 50 } } populate { 'fish', count = 10000 }";
 
 /// Each creature wants a turn on every tick, and the last tells how the turns went round.
 const THINKER: &str = "state 'think' { steer = { separate { distance = 0.3 }, wander {} }, run = function(me)
@@ -44,35 +27,11 @@ fn piece(fish: &str) -> Result<tempfile::TempDir> {
 }
 
 fn main() -> Result<()> {
-    compare_tree()?;
     println!("\n10,000 creatures that all want to think on every tick, under `run` for 10 s\n");
     println!(
         "| Wanted, over what ran | Tick p50 | Tick p99 | Late p99 | Had a turn | Longest wait, ms |\n|--:|--:|--:|--:|--:|--:|"
     );
     [1000, 2500].into_iter().try_for_each(overload)
-}
-
-fn compare_tree() -> Result<()> {
-    let pieces = [piece(FISH)?, piece(&format!("{FISH} {TREE}"))?];
-    let mut times = [Vec::new(), Vec::new()];
-    // The rounds take turns, so that a noisy machine slows both alike.
-    for round in 0..14 {
-        let mut show = Show::open(pieces[round % 2].path(), Options::default().threads(1))?;
-        let start = Instant::now();
-        (0..150).for_each(|_| show.step());
-        times[round % 2].push(start.elapsed().as_secs_f64() * 1000.0 / 150.0);
-        assert_eq!(show.problems(), [""; 0]);
-    }
-    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
-    let shown = |times: &[f64]| format!("{:.2} ({:.2} to {:.2})", times[3], times[0], times[6]);
-    println!("10,000 creatures, one thread, ms a tick: median (least to most) of 7 rounds\n");
-    println!(
-        "| No rules | 20 leaves | Ratio |\n|--:|--:|--:|\n| {} | {} | {:.2} |",
-        shown(&times[0]),
-        shown(&times[1]),
-        times[1][3] / times[0][3]
-    );
-    Ok(())
 }
 
 fn overload(toil: u32) -> Result<()> {

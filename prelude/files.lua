@@ -28,6 +28,11 @@ for _, word in ipairs(host.declared_words) do
     or plain
   shares_name[word.name] = word.named
 end
+for place, name in ipairs(host.native_names) do
+  built_in[name] = function(...)
+    return context.answer(host.call_native(place, ...))
+  end
+end
 
 ---@param name any
 ---@param globals table

@@ -85,6 +85,8 @@ end
 ---@param point any
 ---@return vector
 local function point_of(point)
+  -- A cue is a plain table with a position.
+  point = type(point) == "table" and getmetatable(point) == nil and point.position or point
   local wire = actors.to_wire(point, "test")
   return type(wire) == "vector" and wire or actors.from_wire(wire) and actors.from_wire(wire).position or vector.zero
 end

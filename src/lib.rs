@@ -2,7 +2,8 @@
 //!
 //! Most people need only the `bestiary` program. This library is for two more things:
 //!
-//! - **A native steering word.** Implement [`Steering`], add it to a [`Vocabulary`], and hand that to [`main`].
+//! - **A native steering word.** Implement [`Steering`], add it to a [`Vocabulary`], and hand that to [`main`]. A
+//!   [`WordTest`] tries it alone, and a [`Program`] adds inputs and outputs as well.
 //! - **A world inside your own program.** Open a [`Show`], and step it.
 //!
 //! ```
@@ -76,16 +77,17 @@ mod web;
 mod cli;
 
 pub use base::time::TICKS_PER_SECOND;
-pub use base::{Param, Word};
+pub use base::{Data, Param, Word};
 #[cfg(feature = "cli")]
-pub use cli::main;
-pub use glam::Vec3;
+pub use cli::{Program, main};
+pub use formats::outgoing::{FrameEvent, FrameEventKind};
+pub use glam::{Vec2, Vec3};
 #[cfg(fuzzing)]
 pub use live::fuzzing;
 pub use piece::Vocabulary;
-pub use show::{Error, Options, Show};
+pub use show::{Error, Inputs, Knob, Options, Show, WordTest};
 pub use space::Sighting;
 pub use steer::{Pull, Situation, Steering};
 #[cfg(fuzzing)]
 pub use web::fuzz_requests;
-pub use world::{Creature, Frame, Visitor};
+pub use world::{Columns, Creature, Frame, Lamp, Sprite, Visitor};

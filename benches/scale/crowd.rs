@@ -1,7 +1,6 @@
 //! The crowd, through the `bestiary` program.
 
 use std::io::Write;
-use std::net::UdpSocket;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -49,24 +48,6 @@ fn finish(piece: &TempDir, mut child: Child) -> (Value, f64) {
 
 fn ticks(report: &Value) -> String {
     ["p50", "p99", "max"].map(|figure| format!("{:.1}", report["tick_ms"][figure].as_f64().unwrap())).join(" | ")
-}
-
-/// The first minute is simulated, and the second is resumed from it in real time.
-pub fn live() {
-    println!("\n| Crowd | Median ms | 99th percentile | Most | Thinking late by, ms |\n|---|--:|--:|--:|--:|");
-    for (name, is_busy) in [("as it is", false), ("each in a `run`", true)] {
-        let (piece, sink) = (crowd(100_000, is_busy), UdpSocket::bind("127.0.0.1:0").unwrap());
-        let to = sink.local_addr().unwrap();
-        append(&piece, "piece.lua", &format!("output 'o' {{ to = '{to}', format = 'stream', fields = 'position' }}"));
-        std::fs::create_dir_all(piece.path().join("state/main")).unwrap();
-        finish(
-            &piece,
-            start(&piece, "sim . --seconds 60 --made-up-visitors 50 --snapshot state/main/snapshot-00000001"),
-        );
-        let flags = "run . --seconds 60 --made-up-visitors 50 --no-studio --state state --resume";
-        let (report, _) = finish(&piece, start(&piece, flags));
-        println!("| {name} | {} | {} |", ticks(&report), report["thinking_late_ms"]);
-    }
 }
 
 pub fn growth() {

@@ -72,13 +72,3 @@ pub fn beside_peers() {
         }
     }
 }
-
-pub fn on_two_threads() {
-    println!("\n| Birds | One thread | Two | Times faster |\n|--:|--:|--:|--:|");
-    for count in [10_000, 50_000] {
-        let piece = resized("flock", count);
-        let rounds = [(); 9].map(|()| [1, 2].map(|threads| ours(piece.path(), threads)));
-        let [one, two] = [0, 1].map(|place| rounds.map(|round| round[place]));
-        println!("| {count} | {} | {} | {:.2} |", spread(&one), spread(&two), median(&one) / median(&two));
-    }
-}

@@ -1,4 +1,4 @@
-//! The `flock` and `crowd` pieces at scale: `cargo bench --bench scale [flock|threads|crowd|growth|reload|heap]`.
+//! The `flock` and `crowd` pieces at scale: `cargo bench --bench scale [flock|growth|reload|heap]`.
 //!
 //! It needs `../shared/pieces`, LuaJIT, and `npm ci` for Yuka.
 
@@ -12,14 +12,8 @@ use std::time::Instant;
 use tempfile::TempDir;
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
-        ("flock", flock::beside_peers),
-        ("threads", flock::on_two_threads),
-        ("crowd", crowd::live),
-        ("growth", crowd::growth),
-        ("reload", crowd::reload),
-        ("heap", crowd::heap),
-    ];
+    let parts: [(&str, fn()); 4] =
+        [("flock", flock::beside_peers), ("growth", crowd::growth), ("reload", crowd::reload), ("heap", crowd::heap)];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     parts.iter().filter(|part| wanted.is_empty() || wanted.iter().any(|name| name == part.0)).for_each(|part| part.1());
 }

@@ -98,12 +98,12 @@ def stage(folder: Path, files: Files, walks: tuple[Walk, ...]) -> None:
 def simulate(folder: Path, shot: Shot, seconds: float) -> Path:
     if shot.film or shot.projected:
         made = folder / f"{seconds}.gif"
-        flags = ["--film", made, "--film-seconds", str(shot.film or 0.1)]
+        flags = ["--film", str(made), "--film-seconds", str(shot.film or 0.1)]
     else:
         made = folder / f"{seconds}.png"
-        flags = ["--picture", made]
+        flags = ["--picture", str(made)]
     if shot.walks:
-        flags += ["--visitors", folder / "walks.csv"]
+        flags += ["--visitors", str(folder / "walks.csv")]
     subprocess.run([PROGRAM, "sim", folder, "--seconds", str(seconds), *flags], check=True)
     return made
 

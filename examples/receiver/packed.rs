@@ -1,4 +1,4 @@
-//! Reads version 1 of the packed stream, which `docs/formats.md` describes. It needs nothing but `std`.
+//! Reads version 1 of the packed stream, which `docs/reference/formats.md` describes. It needs nothing but `std`.
 
 /// A renderer uses the fields that it needs.
 #[allow(dead_code)]

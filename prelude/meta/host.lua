@@ -58,6 +58,11 @@
 ---@field chunk fun(path: string, environment: table): function, string?
 ---@field site fun(word: string, chunk: string, line: integer): integer
 ---@field declare fun(marker: bestiary.Marker, place: integer?): integer
+---@field subroutine fun(): integer?, any
+---@field end_subroutine fun(): boolean
+---@field did_you_mean fun(name: string, known: string[]): string
+---@field native_names string[]
+---@field call_native fun(place: integer, ...: any): any, string?
 ---@field end_call fun()
 ---@field trust_library fun(environment: table, trusted: boolean)
 local host = {}

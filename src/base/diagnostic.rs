@@ -135,3 +135,9 @@ pub fn counted(count: usize, noun: &str) -> String {
         format!("{count} {noun}{}", if ends(&["x", "ch", "sh"]) { "es" } else { "s" })
     }
 }
+
+/// What a caught panic said.
+pub fn panic_text(panic: &(dyn std::any::Any + Send)) -> &str {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    text.or(panic.downcast_ref().copied()).unwrap_or("no cause is known")
+}

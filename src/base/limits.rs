@@ -119,6 +119,7 @@ limits! {
     PACKETS_WAITING = 2048, "packets waiting to be read", "the newest are dropped and counted";
     CONTOUR_POINTS = 200, "points of a visitor's contour", "it is thinned";
     CIRCLES = 8, "circles that fill a contour", "the smallest are left out";
+    OUTLINE_POINTS = 1000, "points in an outline that a program gives", "it is thinned";
     CONTROLS = 3000, "messages and tunings over OSC in a second", "dropped and counted";
     CONTROL_BYTES = 1024, "bytes in a text that comes over OSC", "the message is dropped and counted";
     CONTROL_VALUES = 32, "values in a message that comes over OSC", "it is dropped and counted";
@@ -130,6 +131,7 @@ limits! {
     READERS = 64, "readers of one WebSocket output, or of OSCQuery's", "refused";
     PUBLISHED = 4, "values that a species publishes", "refused";
     CUES = 1000, "`emit`s in a tick", "`emit` is an error";
+    UNREAD_CUES = 20_000, "cues that wait for a program to read its next frame", "the newest are dropped";
     STORED_BYTES = 2_000_000_000, "bytes in a snapshot or a journal, unpacked", "it counts as damaged";
     ROOMS = 256, "other rooms, or territories", "ignored; refused";
     PORTALS = 256, "portals, sensors or `hours`, of each", "refused";

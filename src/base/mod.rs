@@ -1,6 +1,7 @@
 //! What every other folder shares: ids, time, randomness, diagnostics and the record that describes a word.
 
 mod columns;
+mod data;
 mod diagnostic;
 mod digest;
 mod handle;
@@ -15,7 +16,8 @@ mod word;
 mod workers;
 
 pub use columns::swap_rows;
-pub use diagnostic::{Diagnostic, Severity, closest, counted, did_you_mean};
+pub use data::Data;
+pub use diagnostic::{Diagnostic, Severity, closest, counted, did_you_mean, panic_text};
 pub use digest::Digest;
 pub use handle::{Handle, Registry, Serials};
 pub use number::{LerpInput, NO_PARAMS, Number, NumberInputs, Params, Slot};

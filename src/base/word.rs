@@ -173,6 +173,8 @@ pub struct Word {
     pub(crate) untargeted: bool,
     pub(crate) gathers: Option<Gather>,
     pub(crate) relies_on: Option<Reliance>,
+    /// The numbers that each creature keeps for it.
+    pub(crate) keeps: Vec<&'static str>,
     pub(crate) returns: &'static str,
     /// What does the same job at the other of the two times, load and life.
     pub(crate) counterpart: &'static str,
@@ -187,6 +189,13 @@ impl Word {
     /// Adds a parameter.
     pub fn param(mut self, param: Param) -> Self {
         self.params.push(param);
+        self
+    }
+
+    /// Gives each creature a number of this name, for [`Situation::recall`](crate::Situation::recall). It is 0 at
+    /// birth, and outlives changes of state, reloads and snapshots.
+    pub fn keeps(mut self, name: &'static str) -> Self {
+        self.keeps.push(name);
         self
     }
 
@@ -211,6 +220,7 @@ impl Word {
             is_open: false,
             gathers: None,
             relies_on: None,
+            keeps: Vec::new(),
             returns: "",
             counterpart: "",
         }

@@ -10,6 +10,7 @@ mod new;
 #[cfg_attr(not(feature = "pictures"), path = "no_pictures.rs")]
 mod pictures;
 mod profile;
+mod program;
 mod replay;
 mod results;
 mod run;
@@ -26,6 +27,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use self::flags::{Command, CommandLine, WordsFormat};
+pub use self::program::Program;
 use self::signals::{STOP, stop_on_signals};
 use crate::base::Diagnostic;
 use crate::formats::manual;
@@ -36,10 +38,22 @@ use crate::show::Error;
 /// Runs the `bestiary` command line with these words. A program that adds steering primitives calls this from its own
 /// `main`, and has every command.
 pub fn main(vocabulary: Vocabulary) -> ExitCode {
+    Program::new(vocabulary).main()
+}
+
+impl Program {
+    /// Runs the command line, as [`main`] does.
+    pub fn main(self) -> ExitCode {
+        carry_out(self)
+    }
+}
+
+fn carry_out(program: Program) -> ExitCode {
     signals::survive_size_limit();
+    let vocabulary = program.vocabulary.clone();
     let done = match CommandLine::parse().command {
-        None => run::run_default(vocabulary),
-        Some(Command::Run(flags)) => run::run(*flags, vocabulary),
+        None => run::run_default(program),
+        Some(Command::Run(flags)) => run::run(*flags, program),
         Some(Command::Sim(flags)) => sim::sim(*flags, vocabulary),
         Some(Command::Replay(flags)) => replay::replay(flags, vocabulary),
         Some(Command::Check { piece, picture }) => check::check(&piece, picture, &vocabulary),

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use crate::formats::report::Timings;
-use crate::piece::{FunctionId, Piece};
+use crate::piece::FunctionId;
 use crate::show::Show;
 use crate::world::PHASES;
 
@@ -38,22 +38,9 @@ impl TickProfile {
         }
         for (time, id) in costs.into_iter().take(COSTLIEST).map(|(time, id)| (time, FunctionId(id))) {
             let milliseconds = time.as_secs_f64() * 1000.0 / ticks;
-            let _ = writeln!(text, "{milliseconds:9.3}  {}{}", piece.function(id).span, owner(piece, id));
+            let owner = piece.owner_of(id).map(|owner| format!(", {owner}")).unwrap_or_default();
+            let _ = writeln!(text, "{milliseconds:9.3}  {}{owner}", piece.function(id).span);
         }
         text
     }
-}
-
-/// The species and the state that a function belongs to.
-fn owner(piece: &Piece, id: FunctionId) -> String {
-    let mut states = piece.species.iter().flat_map(|species| species.states.iter().map(move |state| (species, state)));
-    let found = states.find_map(|(species, state)| {
-        let event = state.events.iter().find(|event| event.calls(id) && !event.inherited);
-        match event {
-            Some(event) if event.top_level => Some(format!(", {}: `{}`", species.name, event.word)),
-            Some(event) => Some(format!(", {} in \"{}\": `{}`", species.name, state.name, event.word)),
-            None => (state.run == Some(id)).then(|| format!(", {} in \"{}\": `run`", species.name, state.name)),
-        }
-    });
-    found.unwrap_or_default()
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::flags::{RunFlags, assets_of, check_outputs, settings_of};
+use super::program::Program;
 use super::results::ResultFile;
 use super::{STOP, problems_of, stop_on_signals};
 use crate::base::{Diagnostic, counted, did_you_mean, time};
@@ -19,13 +20,14 @@ use crate::show::{DEFAULT_PIECE, Folder, Options, PieceLoader, Show, files};
 
 use crate::world::{RoomIdentity, StartingPoint};
 
-pub fn run_default(vocabulary: Vocabulary) -> Result<()> {
+pub fn run_default(program: Program) -> Result<()> {
     let mut flags = RunFlags { piece: DEFAULT_PIECE.into(), ..RunFlags::default() };
     flags.world.made_up_visitors = Some(6);
-    run(flags, vocabulary)
+    run(flags, program)
 }
 
-pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<()> {
+pub fn run(flags: RunFlags, program: Program) -> Result<()> {
+    let vocabulary = program.vocabulary.clone();
     stop_on_signals();
     let folder = Folder::find(&flags.piece)?;
     let state = flags.upkeep.state(&folder);
@@ -88,6 +90,7 @@ pub fn run(flags: RunFlags, vocabulary: Vocabulary) -> Result<()> {
     })?;
     runner.outputs =
         outputs::open(&OutputSetup { settings, show: &runner.show, starting_point: &starting_point, shared })?;
+    program.connect(&mut runner)?;
     let mut notes = Vec::from_iter(runner.sources.iter().flat_map(|source| source.describe()));
     notes.extend(runner.outputs.iter().flat_map(|output| output.describe()));
     #[cfg(feature = "web")]

@@ -1,4 +1,4 @@
-//! The packed stream for renderers. `docs/formats.md` has the layout.
+//! The packed stream for renderers. `docs/reference/formats.md` has the layout.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;

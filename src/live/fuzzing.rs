@@ -156,7 +156,7 @@ pub fn payloads(bytes: &[u8]) {
 
 /// The path of an OSCQuery request.
 pub fn oscquery(bytes: &[u8]) {
-    static TREE: LazyLock<serde_json::Value> = LazyLock::new(|| query::tree(&PIECES[0]));
+    static TREE: LazyLock<serde_json::Value> = LazyLock::new(|| query::tree(&PIECES[0], Default::default()));
     query::find(&TREE, &String::from_utf8_lossy(bytes));
 }
 
@@ -171,7 +171,7 @@ pub fn scripts(bytes: &[u8]) {
         Ok(piece) => piece,
         Err(problems) => return problems.iter().for_each(|problem| drop(problem.to_string())),
     };
-    query::tree(&piece);
+    query::tree(&piece, Default::default());
     let knobs = piece.tunables.iter().filter(|knob| knob.span.source.path == path);
     let numbers = knobs.step_by(piece.tunables.len() / 8 + 1).map(|knob| edit::set_number(knob, "2"));
     let zone = edit::Declaration::find(&text, "zone", "west half");

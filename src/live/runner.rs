@@ -7,7 +7,7 @@ use crossbeam_channel::Receiver;
 
 use super::Supervisor;
 use super::observer::{LoopCommand, LoopObserver, Observation};
-use super::overload::OverloadGovernor;
+use super::overload::{self, Overload, OverloadGovernor, TickLoad};
 use super::problem_reporter::{LogWorker, ProblemReporter};
 use super::tuning_guard::TuningGuard;
 use super::watcher::{self, FolderWatch};
@@ -25,6 +25,9 @@ use crate::world::{Input, PHASES};
 
 /// Lua may fill a tick up to here. The rest is for the call that overruns, which is stopped after 10 ms.
 const FULL_TICK: Duration = Duration::from_millis(22);
+
+/// While creatures are waiting to think, Lua may go on to here.
+const FULLEST_TICK: Duration = Duration::from_millis(28);
 
 /// Even an overloaded piece keeps thinking.
 const LEAST_THINKING: Duration = Duration::from_millis(4);
@@ -177,7 +180,9 @@ impl Runner {
         let start = clock::now();
         self.stats.ticks_run += 1;
         self.gather_inputs();
-        let budget = Budget::Time(FULL_TICK.saturating_sub(self.native_time).max(LEAST_THINKING));
+        let is_behind = self.show.world.systems.script_queue.present_wait() > 1;
+        let full = if is_behind { FULLEST_TICK } else { FULL_TICK };
+        let budget = Budget::Time(full.saturating_sub(self.native_time).max(LEAST_THINKING));
         let (mut phases, mut phase, mut last) = (self.phases, 0, start);
         let mut lap = || {
             let before = std::mem::replace(&mut last, clock::now());
@@ -219,8 +224,14 @@ impl Runner {
         // Taking inputs in and publishing are slow now and then, whatever is tuned.
         let steady = self.native_time.saturating_sub(self.phases[0] + self.phases[PHASES.len() - 1]);
         let warnings = self.guard.review(&mut self.inputs, &self.show.world, steady);
-        let overload = self.governor.review(self.show.world.core.space.shed_level, steady, &mut self.inputs);
-        warnings.into_iter().chain(overload).for_each(|warning| _ = self.log_queue.offer(warning));
+        warnings.into_iter().for_each(|warning| _ = self.log_queue.offer(warning));
+        let Show { world, scripts, .. } = &mut self.show;
+        let load = TickLoad { native: steady, lua: scripts.busy, wait: world.systems.script_queue.present_wait() };
+        match self.governor.review(world.core.space.shed_level, load, &mut self.inputs) {
+            Some(Overload::Sensing) => world.core.log.report(overload::of_sensing(world)),
+            Some(Overload::Thinking) => world.core.log.report(overload::of_thinking(world, scripts.costliest())),
+            None => {}
+        }
     }
 
     /// Brings the shared state up to date.

@@ -19,7 +19,7 @@ use super::meter::{self, Allowance};
 use super::outline::SourceOutline;
 use super::vm::Vm;
 use crate::base::{Diagnostic, Digest, Handle, Span, limits};
-use crate::piece::{Budget, BudgetSpent, Clock, Memories, Piece, Script, Vocabulary};
+use crate::piece::{Budget, BudgetSpent, Clock, FunctionId, Memories, Piece, Script, Vocabulary};
 use crate::world::script_api::{ScriptWorld, Scripts};
 
 pub struct Runtime {
@@ -29,11 +29,17 @@ pub struct Runtime {
     audit: Function,
     holds: Function,
     collector: Collector,
+    told_costs: Vec<Duration>,
     clock: Clock,
     /// How long the last batch took, with its collecting.
     pub busy: Duration,
     pub(super) vm: Vm,
 }
+
+// SAFETY: every `Rc` and every reference into the machine is owned by this one value and moves with it, and the meter
+// keeps nothing in its thread between two calls. Only a test's machine looks on from outside, and it is never sent.
+#[allow(unsafe_code)]
+unsafe impl Send for Runtime {}
 
 pub fn broken(error: mlua::Error) -> Diagnostic {
     Diagnostic::error(format!("Lua failed outside any script: {error}"))
@@ -44,8 +50,8 @@ impl Runtime {
         let vm = Vm::new(vocabulary).map_err(broken)?;
         vm.shared.batch.borrow_mut().clock = Some(clock);
         let [think, audit, holds] = ["think", "audit", "holds"].map(|name| export(&vm.lua, name).map_err(broken));
-        let (installed, collector, busy) = Default::default();
-        Ok(Self { installed, think: think?, audit: audit?, holds: holds?, collector, clock, busy, vm })
+        let (installed, collector, told_costs, busy) = Default::default();
+        Ok(Self { installed, think: think?, audit: audit?, holds: holds?, collector, told_costs, clock, busy, vm })
     }
 
     pub fn profile(&mut self) {
@@ -54,7 +60,14 @@ impl Runtime {
 
     /// What each of the piece's functions has taken since this was last asked.
     pub fn take_costs(&mut self) -> Vec<Duration> {
-        self.vm.shared.batch.borrow_mut().costs.iter_mut().map(std::mem::take).collect()
+        let costs = &self.vm.shared.batch.borrow().costs;
+        costs.iter().zip(&mut self.told_costs).map(|(&cost, told)| cost - std::mem::replace(told, cost)).collect()
+    }
+
+    /// The function that has taken the most time since the last save.
+    pub fn costliest(&self) -> Option<FunctionId> {
+        let costs = &self.vm.shared.batch.borrow().costs;
+        costs.iter().zip(0..).max().map(|(_, id)| FunctionId(id))
     }
 
     /// Runs a top level that has been checked, from its bytecode, only to get its functions.
@@ -97,6 +110,7 @@ impl Scripts for Runtime {
         export::<Function>(lua, "install").and_then(|install| install.call::<()>((all, layers))).map_err(broken)?;
         self.vm.shared.batch.borrow_mut().runaways = vec![0; piece.functions.len()];
         self.vm.shared.batch.borrow_mut().costs = vec![Duration::ZERO; piece.functions.len()];
+        self.told_costs = vec![Duration::ZERO; piece.functions.len()];
         self.installed = installed;
         self.collector.start_cycle();
         Ok(printed)

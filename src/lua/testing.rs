@@ -241,7 +241,7 @@ impl TestWorld {
         self.world.tick(&self.inputs, &mut self.scripts, &Budget::Work(limits::TICK_STEPS as u64), &mut || {});
         self.inputs.clone_from(&self.participants);
         let cues = self.world.systems.cues.of_tick().0.iter().take(limits::QUEUED.saturating_sub(self.cues.len()));
-        self.cues.extend(cues.map(|cue| (cue.name.clone(), cue.value(&self.world.core.piece))));
+        self.cues.extend(cues.map(|cue| (cue.name.clone(), cue.value())));
         let printed = self.world.core.log.take_printed();
         self.printed.extend((self.printed.len() < limits::LUA_BYTES).then_some(printed));
         Ok(())

@@ -97,6 +97,16 @@ impl Minds {
         });
     }
 
+    /// Reads something from each cache line that a creature's turn will need. The result means nothing.
+    #[inline]
+    pub fn touch(&self, row: usize) -> u64 {
+        let layers =
+            self.layers.row(row).iter().map(|it| it.entered ^ u64::from(it.draw) ^ u64::from(it.next.is_some()));
+        let events = self.event_states.row(row).iter().map(|state| u64::from(state.ticks));
+        let feelings = self.feelings.row(row).first().map(|feeling| u64::from(feeling.to_bits()));
+        layers.chain(events).chain(feelings).fold(self.mind[row].inbox.len() as u64, |all, each| all ^ each)
+    }
+
     /// The lowest top speed that any layer's state sets, or else the body's.
     #[inline(always)]
     pub fn max_speed(&self, context: &MindContext, row: usize) -> f32 {

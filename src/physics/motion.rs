@@ -2,8 +2,8 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
+use super::Motor;
 use super::collide::{MIN_BOUNCE_SPEED, slide};
-use super::{Motor, turn};
 use crate::base::time::DT;
 use crate::space::{Body, Room, Segment};
 
@@ -77,7 +77,7 @@ impl Mover<'_> {
     pub(super) fn start_move(&self, position: &mut Vec3, velocity: Vec3, body: &mut Body) -> f32 {
         (body.previous, body.was_on_wall, body.impact) = (*position, body.on_wall, 0.0);
         if self.motor.is_plain {
-            turn(&mut body.forward, velocity, velocity.length());
+            self.motor.turn(&mut body.forward, velocity, velocity.length());
         }
         if self.room.flows.is_empty() || self.motor.carried == 0.0 {
             return 0.0;
@@ -111,7 +111,7 @@ impl Mover<'_> {
         *position = moved.position.extend(position.z + velocity.z * time);
         *velocity = moved.velocity.extend(velocity.z);
         if motor.is_plain && moved.hit {
-            turn(&mut body.forward, *velocity, velocity.length());
+            motor.turn(&mut body.forward, *velocity, velocity.length());
         }
         let centre = room.bounds.confine(*position).xy().as_dvec2();
         let wall = room.walls.nearest(centre, f64::from(HORIZON + radius));
@@ -129,6 +129,15 @@ impl Mover<'_> {
             false => slide(position.xy(), by.xy(), 1.0, self.radius, 0.0, self.room).position,
         };
         *position = floor.extend(position.z + by.z);
+    }
+
+    /// Moves a body that has already made this tick's move, without changing its velocity or its heading.
+    pub fn push_aside(&self, position: &mut Vec3, by: Vec3, body: &mut Body) {
+        let before = *position;
+        self.nudge(position, by, body);
+        let line = Segment::new(body.previous.xy(), position.xy());
+        let is_blocked = f64::from(body.clearance) < line.length() && self.room.walls.block(&line);
+        *position = if is_blocked { before } else { self.room.bounds.confine(*position).with_z(position.z) };
     }
 
     /// Renderers join positions with straight lines, so several moves in a tick must not add up to one through a wall.
@@ -176,7 +185,7 @@ impl Mover<'_> {
         if let Some(normal) = normal.filter(|_| closing > 0.0) {
             *velocity += normal * closing * if bounces { 1.0 + motor.bounce } else { 1.0 };
             if motor.is_plain {
-                turn(&mut body.forward, *velocity, velocity.length());
+                motor.turn(&mut body.forward, *velocity, velocity.length());
             }
         }
         body.airborne = motor.gravity > 0.0 && (position.z > floor || bounces);

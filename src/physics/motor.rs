@@ -35,6 +35,8 @@ pub struct Motor {
     /// The most that it leans, in degrees.
     pub bank: f32,
     pub min_speed: f32,
+    /// The metres over which its heading follows its path. At 0 it faces just the way that it goes.
+    pub steady: f32,
     pub gravity: f32,
     pub friction: f32,
     pub drag: f32,
@@ -57,6 +59,7 @@ impl Motor {
         turn_rate: None,
         bank: 0.0,
         min_speed: 0.0,
+        steady: 0.0,
         gravity: 0.0,
         friction: 0.0,
         drag: 0.0,
@@ -109,7 +112,7 @@ impl Motor {
             _ if self.keeps_heading => {}
             _ if looks => goal = face.normalize_or(goal),
             Some(_) if !self.sidesteps => goal = wanted.normalize_or(goal),
-            _ => turn(&mut goal, wanted, speed),
+            _ => self.turn(&mut goal, wanted, speed),
         }
         // Even a body with no limit takes a moment to look round.
         let rate = self.turn_rate.or(looks.then_some(360.0));
@@ -119,6 +122,19 @@ impl Motor {
             true => wanted + body.forward * if speed < self.min_speed { self.min_speed - ahead } else { 0.0 },
             false => body.forward * ahead.max(self.min_speed),
         }
+    }
+
+    /// Turns the local frame for a tick at `velocity`. A steady body turns as if it drew a trailer, so a shiver on the
+    /// spot does not turn it at all.
+    #[inline]
+    pub(super) fn turn(&self, forward: &mut Vec3, velocity: Vec3, speed: f32) {
+        if self.steady == 0.0 {
+            return turn(forward, velocity, speed);
+        }
+        // Going straight backwards would never bring it round.
+        let backing = (-forward.dot(velocity)).max(0.0);
+        let side = Vec3::Z.cross(*forward) * 0.5f32.copysign(forward.xy().perp_dot(velocity.xy()));
+        *forward = (*forward * self.steady + (velocity + side * backing) * DT).normalize_or(*forward);
     }
 
     fn resist(&self, velocity: Vec3, body: &Body) -> Vec3 {

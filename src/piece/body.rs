@@ -34,6 +34,7 @@ impl Species {
             turn_rate: own.turn_rate.map(|rate| numbers[rate]),
             half_height: self.half_block(numbers).map(|half| half.z),
             carried: if self.is_unseen() { 0.0 } else { carried },
+            steady: own.steady.map_or(0.0, |metres| numbers[metres]),
             is_plain: true,
             keeps_heading: false,
             bank,

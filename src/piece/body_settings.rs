@@ -15,7 +15,9 @@ pub struct BodySettings {
     pub carried: Slot,
     pub mass: Slot,
     pub length: Option<Slot>,
+    pub steady: Option<Slot>,
     pub solid: bool,
+    pub soft: bool,
     pub block: Option<[Slot; 3]>,
 }
 

@@ -157,6 +157,19 @@ impl Piece {
         &self.functions[id.0 as usize]
     }
 
+    /// The species and the state that a function belongs to, in words.
+    pub fn owner_of(&self, id: FunctionId) -> Option<String> {
+        let mut states =
+            self.species.iter().flat_map(|species| species.states.iter().map(move |state| (species, state)));
+        states.find_map(|(species, state)| {
+            match state.events.iter().find(|event| event.calls(id) && !event.inherited) {
+                Some(event) if event.top_level => Some(format!("{}: `{}`", species.name, event.word)),
+                Some(event) => Some(format!("{} in \"{}\": `{}`", species.name, state.name, event.word)),
+                None => (state.run == Some(id)).then(|| format!("{} in \"{}\": `run`", species.name, state.name)),
+            }
+        })
+    }
+
     pub fn thing(&self, species_id: usize) -> Option<&crate::cause::Thing> {
         self.causes.as_ref()?.things[species_id].as_ref()
     }

@@ -62,6 +62,29 @@ pub fn smooth(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
+/// The share of a turn, from 0 to 1. It has the bits of `rem_euclid`, which is a slow library call.
+#[inline]
+fn cycle(turns: f64, phase: f32) -> f32 {
+    let turns = turns + f64::from(phase);
+    let part = if turns.abs() < 1e18 { turns - turns as i64 as f64 } else { 0.0 };
+    (if part < 0.0 { part + 1.0 } else { part }) as f32
+}
+
+/// A wave's two numbers, and its level with them.
+struct LastLevel([f32; 2], f32);
+
+impl LastLevel {
+    const NONE: Self = Self([f32::NAN; 2], 0.0);
+
+    #[inline(always)]
+    fn at(&mut self, numbers: [f32; 2], level: impl FnOnce([f32; 2]) -> f32) -> f32 {
+        if numbers != self.0 {
+            *self = Self(numbers, level(numbers));
+        }
+        self.1
+    }
+}
+
 impl Action {
     /// The seconds that one cycle lasts.
     pub fn length(&self, numbers: &[f32]) -> f32 {
@@ -77,13 +100,15 @@ impl Action {
         let (values, rounds) = (&moment.values, time / f64::from(self.length(moment.values.numbers)));
         let progress = if self.repeats { rounds.fract() } else { rounds.min(1.0) } as f32;
         let strides = |metres: Number| moment.travelled / f64::from(values.get(metres).max(1e-3));
+        // Joints that move together have the same wave, so the last of each kind is kept.
+        let (mut last_sine, mut last_stride) = (LastLevel::NONE, LastLevel::NONE);
         for track in &self.tracks {
-            let cycle = |turns: f64, phase: Number| (turns + f64::from(values.get(phase))).rem_euclid(1.0) as f32;
             let level = match &track.drive {
                 TrackDriver::Still => 0.0,
-                TrackDriver::Sine { rate, phase } => {
-                    0.5 - 0.5 * libm::cosf(cycle(time * f64::from(values.get(*rate)), *phase) * TAU)
-                }
+                TrackDriver::Sine { rate, phase } => last_sine
+                    .at([values.get(*rate), values.get(*phase)], |[rate, phase]| {
+                        0.5 - 0.5 * libm::cosf(cycle(time * f64::from(rate), phase) * TAU)
+                    }),
                 TrackDriver::Noise { rate } => {
                     0.5 + 0.5
                         * noise(
@@ -91,7 +116,10 @@ impl Action {
                             time * f64::from(values.get(*rate).abs()),
                         )
                 }
-                TrackDriver::Stride { metres, phase } => 1.0 - (cycle(strides(*metres), *phase) * 2.0 - 1.0).abs(),
+                TrackDriver::Stride { metres, phase } => last_stride
+                    .at([values.get(*metres), values.get(*phase)], |[_, phase]| {
+                        1.0 - (cycle(strides(*metres), phase) * 2.0 - 1.0).abs()
+                    }),
                 TrackDriver::Keys(keys) => {
                     let at = progress * (keys.len() - 1) as f32;
                     let [from, to] = [0, 1].map(|step| values.numbers[keys[(at as usize + step).min(keys.len() - 1)]]);
@@ -99,7 +127,7 @@ impl Action {
                 }
                 TrackDriver::Level(level) => values.get(*level),
             };
-            let [low, high] = track.range.map(|end| values.get(end));
+            let (low, high) = (values.get(track.range[0]), values.get(track.range[1]));
             pose[usize::from(track.place)] +=
                 weight * (low + (high - low) * level) * track.amount.map_or(1.0, |amount| values.get(amount));
         }

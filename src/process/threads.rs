@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::{faults, lock};
-use crate::base::Diagnostic;
+use crate::base::{Diagnostic, panic_text};
 
 /// What the subject of a thread's fault starts with.
 pub const SUBJECT: &str = "the thread";
@@ -49,8 +49,7 @@ pub fn spawn(name: &str, mut step: impl FnMut(bool) -> ControlFlow<()> + Send + 
                 Ok(ControlFlow::Break(())) => return,
                 Ok(ControlFlow::Continue(())) => {}
                 Err(panic) => {
-                    let text = panic.downcast_ref::<String>().map(String::as_str);
-                    status.note_panic(text.or(panic.downcast_ref().copied()).unwrap_or("no cause is known"));
+                    status.note_panic(panic_text(&*panic));
                     thread::sleep(PAUSE_AFTER_PANIC);
                 }
             }

@@ -8,8 +8,8 @@ use crate::base::time::TICKS_PER_SECOND;
 /// A loop further behind than this, as after a suspend, counts from now and does not race to catch up.
 const MOST_BEHIND: Duration = Duration::from_millis(250);
 
-/// A sleeper wakes late by up to about this much, so the last of a wait is spent awake.
-const SPIN_TIME: Duration = Duration::from_micros(400);
+/// A sleeper wakes late, so the last of a wait is spent awake: as long as sleeps have lately overrun, within these.
+const SPIN_TIMES: (Duration, Duration) = (Duration::from_micros(400), Duration::from_millis(2));
 
 static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
 
@@ -22,17 +22,20 @@ pub struct TickClock {
     start: Duration,
     ticks: u64,
     pace: f64,
+    spin_time: Duration,
 }
 
 impl TickClock {
     pub fn starting(start: Duration, pace: f64) -> Self {
-        Self { start, ticks: 0, pace }
+        Self { start, ticks: 0, pace, spin_time: SPIN_TIMES.0 }
     }
 
     /// Sleeps until the next deadline, and says how long after it the tick begins.
     pub fn wait(&mut self) -> Duration {
         let deadline = self.next_deadline(now());
-        std::thread::sleep(deadline.saturating_sub(now() + SPIN_TIME));
+        let wake = deadline.saturating_sub(self.spin_time).max(now());
+        std::thread::sleep(wake.saturating_sub(now()));
+        self.spin_time = now().saturating_sub(wake).max(self.spin_time.mul_f32(0.99)).clamp(SPIN_TIMES.0, SPIN_TIMES.1);
         while now() < deadline {
             std::hint::spin_loop();
         }

@@ -29,13 +29,20 @@ pub fn sample(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok([start, format!("{} {:?}", about.len(), about.modified().ok()).into()].concat())
 }
 
+pub fn check_size(bytes: u64, limit: usize) -> io::Result<()> {
+    if bytes > limit as u64 {
+        Err(io::Error::other(format!("it has {bytes} bytes, and the limit is {limit}")))
+    } else {
+        Ok(())
+    }
+}
+
 fn read_start(path: &Path, limit: usize, wanted: usize) -> io::Result<Vec<u8>> {
     let about = path.metadata()?;
     if !about.is_file() {
         return Err(io::Error::other("it is not an ordinary file"));
-    } else if about.len() > limit as u64 {
-        return Err(io::Error::other(format!("it has {} bytes, and the limit is {limit}", about.len())));
     }
+    check_size(about.len(), limit)?;
     let mut bytes = Vec::new();
     File::open(path)?.take(wanted as u64).read_to_end(&mut bytes)?;
     Ok(bytes)

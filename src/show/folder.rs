@@ -1,8 +1,9 @@
-//! Where a piece's files come from: a folder, one species' file, or the binary itself.
+//! Where a piece's files come from: a folder, one species' file, the binary itself, or another program's memory.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::files::{self, FileStamp, read_limited};
 use super::{Error, clock};
@@ -22,6 +23,8 @@ enum FolderLocation {
     /// With the one species' file, if the piece is only that.
     Disk(PathBuf, Option<String>),
     BuiltIn,
+    /// Each file by its path.
+    Memory(Arc<BTreeMap<String, Vec<u8>>>),
 }
 
 #[derive(Clone)]
@@ -79,19 +82,33 @@ impl Folder {
                 (name.into_owned(), FolderLocation::BuiltIn)
             }
         };
-        Ok(Self { name, home, required: BTreeSet::new(), cache: CheckCache::default(), last_good: Files::new() })
+        Ok(Self::new(name, home))
+    }
+
+    pub fn in_memory(files: impl IntoIterator<Item = (impl Into<String>, impl Into<Vec<u8>>)>) -> Self {
+        let files = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into()));
+        Self::new("the piece".into(), FolderLocation::Memory(Arc::new(files.collect())))
+    }
+
+    fn new(name: String, home: FolderLocation) -> Self {
+        Self { name, home, required: BTreeSet::new(), cache: CheckCache::default(), last_good: Files::new() }
+    }
+
+    /// Takes its files from another's place from now on.
+    pub fn replace_with(&mut self, other: Self) {
+        self.home = other.home;
     }
 
     pub fn path(&self) -> Option<&Path> {
         match &self.home {
             FolderLocation::Disk(path, _) => Some(path),
-            FolderLocation::BuiltIn => None,
+            FolderLocation::BuiltIn | FolderLocation::Memory(_) => None,
         }
     }
 
     /// Where a file that the piece names is. Not even a link leads outside the piece.
     pub fn locate(&self, file: &str) -> io::Result<PathBuf> {
-        let root = self.path().ok_or_else(|| io::Error::other("a built-in piece has no folder"))?;
+        let root = self.path().ok_or_else(|| io::Error::other("this piece has no folder"))?;
         let path = root.join(file);
         let existing = path.ancestors().find(|part| part.symlink_metadata().is_ok()).unwrap_or(root);
         if existing.canonicalize()?.starts_with(root.canonicalize()?) {
@@ -123,6 +140,9 @@ impl Folder {
             FolderLocation::BuiltIn => BuiltIn::iter()
                 .filter_map(|path| Some(path.strip_prefix(&format!("{}/{inner}", self.name))?.to_owned()))
                 .collect(),
+            FolderLocation::Memory(files) => {
+                files.keys().filter_map(|path| Some(path.strip_prefix(inner)?.to_owned())).collect()
+            }
         };
         Ok(names.iter().filter(|name| !name.contains('/')).map(|name| format!("{inner}{name}")).collect())
     }
@@ -192,7 +212,11 @@ impl Folder {
     }
 
     pub fn bytes_of(&self, file: &str, limit: usize) -> io::Result<Vec<u8>> {
-        match self.home {
+        match &self.home {
+            FolderLocation::Memory(files) => {
+                let bytes = files.get(file).ok_or(io::ErrorKind::NotFound)?;
+                files::check_size(bytes.len() as u64, limit).map(|()| bytes.clone())
+            }
             FolderLocation::BuiltIn => {
                 Ok(BuiltIn::get(&format!("{}/{file}", self.name)).ok_or(io::ErrorKind::NotFound)?.data.into_owned())
             }

@@ -4,8 +4,12 @@ pub mod clock;
 mod error;
 pub mod files;
 mod folder;
+mod history;
+mod inputs;
+mod knobs;
 mod loader;
 mod problems;
+mod word_test;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -15,12 +19,17 @@ use glam::Vec3;
 pub use self::error::Error;
 pub use self::files::{cannot_write, create};
 pub use self::folder::{DEFAULT_PIECE, Folder, FolderContents};
+pub use self::history::FrameHistory;
+pub use self::inputs::Inputs;
+pub use self::knobs::Knob;
 pub use self::loader::{PieceLoader, ReloadResult};
 pub use self::problems::{repeated, with_fallback_note};
-use crate::base::{Lanes, Value, Workers, limits};
+pub use self::word_test::WordTest;
+use crate::base::{Data, Lanes, Workers, limits};
+use crate::formats::stored::SNAPSHOT;
 use crate::lua::Runtime;
 use crate::piece::{Budget, Piece, Vocabulary};
-use crate::world::{Frame, Input, StartingPoint, VisitorTag, World};
+use crate::world::{Frame, Input, StartingPoint, World};
 
 /// How to open a [`Show`]. What is left unset comes from the piece's `show { … }`, or else is the default.
 #[derive(Clone, Default)]
@@ -51,15 +60,16 @@ impl Options {
 
 /// A running piece. It opens no socket and keeps no time: call [`step`](Self::step) 30 times for each second.
 ///
-/// The same piece, seed and calls give the same world.
+/// The same piece, seed and calls give the same world. A show can be sent to another thread.
 pub struct Show {
     pub(crate) world: World,
     pub(crate) scripts: Runtime,
     pub(crate) seed: u64,
     /// `None` for a piece that came out of a recording.
     pub(crate) loader: Option<PieceLoader>,
-    waiting: Vec<Input>,
-    frame: Frame,
+    options: Options,
+    waiting: Inputs,
+    history: FrameHistory,
 }
 
 impl Show {
@@ -69,6 +79,17 @@ impl Show {
     /// With every problem that can be found, if the piece cannot run.
     pub fn open(piece: impl AsRef<Path>, options: Options) -> Result<Self, Error> {
         Self::of(PieceLoader::open(Folder::find(piece.as_ref())?, &options.vocabulary)?, &options)
+    }
+
+    /// Loads a piece from memory. Each file comes with its path in the piece, such as `"lib/moods.lua"`.
+    ///
+    /// # Errors
+    /// As for [`open`](Self::open).
+    pub fn from_files(
+        files: impl IntoIterator<Item = (impl Into<String>, impl Into<Vec<u8>>)>,
+        options: Options,
+    ) -> Result<Self, Error> {
+        Self::of(PieceLoader::open(Folder::in_memory(files), &options.vocabulary)?, &options)
     }
 
     pub(crate) fn of(loader: PieceLoader, options: &Options) -> Result<Self, Error> {
@@ -88,13 +109,16 @@ impl Show {
             Workers::new(threads.min(256), options.lanes),
             &mut scripts,
         )?;
-        Ok(Self { frame: world.frame(), world, scripts, seed, loader: None, waiting: Vec::new() })
+        let (history, options) =
+            (FrameHistory::new(world.frame()), Options { starting_point: StartingPoint::default(), ..options.clone() });
+        Ok(Self { history, world, scripts, seed, loader: None, options, waiting: Inputs::default() })
     }
 
     /// Runs one tick. Lua is budgeted by work, not by time.
     pub fn step(&mut self) {
-        self.world.tick(&self.waiting, &mut self.scripts, &Self::WORK, &mut || {});
-        self.waiting.clear();
+        self.world.tick(&self.waiting.0, &mut self.scripts, &Self::WORK, &mut || {});
+        self.waiting.0.clear();
+        self.history.note(self.world.systems.cues.of_tick().0);
     }
 
     pub(crate) const WORK: Budget = Budget::Work(limits::TICK_STEPS as u64);
@@ -106,24 +130,28 @@ impl Show {
 
     /// The creatures and visitors as they are now.
     pub fn frame(&mut self) -> &Frame {
-        self.world.refill(&mut self.frame);
-        &self.frame
+        self.history.read(self.world.core.tick, |frame| self.world.refill(frame))
+    }
+
+    /// Everything that can be told to the show, such as contours and messages with any value. It is taken in on the
+    /// next step.
+    pub fn inputs(&mut self) -> &mut Inputs {
+        &mut self.waiting
     }
 
     /// From the next step, a person is at `position`, until they are moved or removed. `key` is your own name for them.
     pub fn place_visitor(&mut self, key: u64, position: Vec3) {
-        self.waiting.push(Input::Visitor { tag: VisitorTag(VisitorTag::PROGRAM, key), position, velocity: None });
+        self.waiting.place_visitor(key, position);
     }
 
     /// From the next step, that person has left.
     pub fn remove_visitor(&mut self, key: u64) {
-        self.waiting.push(Input::VisitorLeft(VisitorTag(VisitorTag::PROGRAM, key)));
+        self.waiting.remove_visitor(key);
     }
 
     /// Sends a `message` event on the next step, to a species or to `"all"`.
     pub fn send(&mut self, to: &str, name: &str, value: Option<f64>) {
-        let value = value.filter(|value| value.is_finite()).map_or(Value::Nil, Value::Number);
-        self.waiting.push(Input::Message { to: to.into(), name: name.into(), value });
+        self.waiting.send(to, name, &value.map_or(Data::Nil, Data::Number));
     }
 
     /// Reads the piece's files again. Changes take effect on the next step.
@@ -135,9 +163,47 @@ impl Show {
         let mut contents = loader.folder.read();
         let result = loader.check_save(&mut contents);
         loader.accept(contents, &result);
-        self.waiting.extend(result.piece.map(Input::Reload));
+        self.waiting.0.extend(result.piece.map(Input::Reload));
         let errors: Vec<_> = result.errors.into_iter().map(|error| with_fallback_note(error, &self.world)).collect();
         if errors.is_empty() { Ok(()) } else { Err(Error(errors)) }
+    }
+
+    /// Like [`reload`](Self::reload), with these as all of the piece's files from now on.
+    ///
+    /// # Errors
+    /// As for `reload`.
+    pub fn reload_from(
+        &mut self,
+        files: impl IntoIterator<Item = (impl Into<String>, impl Into<Vec<u8>>)>,
+    ) -> Result<(), Error> {
+        if let Some(loader) = &mut self.loader {
+            loader.folder.replace_with(Folder::in_memory(files));
+        }
+        self.reload()
+    }
+
+    /// The world as bytes, in the format of the program's own snapshots.
+    pub fn snapshot(&self) -> Vec<u8> {
+        SNAPSHOT.write(&self.world.snapshot(&self.scripts))
+    }
+
+    /// Goes back to a snapshot, with the piece's files as they are now. Each `run` starts from its top, and visitors
+    /// must be placed again.
+    ///
+    /// # Errors
+    /// If the bytes are no snapshot, or are damaged. The show is then as it was.
+    pub fn restore(&mut self, snapshot: &[u8]) -> Result<(), Error> {
+        let snapshot = SNAPSHOT.open(snapshot).map_err(|cause| Error::new(format!("what was given {cause}")))?;
+        let starting_point = StartingPoint { snapshot: Some(Arc::new(snapshot)), home: None };
+        let piece = self.loader.as_ref().map_or(&self.world.core.piece, |loader| &loader.running).clone();
+        let restored = Self::start(piece, &Options { starting_point, ..self.options.clone() })?;
+        *self = Self { loader: self.loader.take(), ..restored };
+        Ok(())
+    }
+
+    /// A creature's last few decisions, the oldest first, each with its cause and its line. `None` if it is not here.
+    pub fn why(&self, id: u32) -> Option<Vec<String>> {
+        self.world.decisions_since(id, 0)
     }
 
     /// The bends and then the end of the route that a creature of a species would take, if it has one. The species

@@ -197,57 +197,64 @@ impl Grid {
 
     /// Visits each body within `range` of `centre` once, with its row and the way to it.
     #[inline]
-    pub fn within(&self, centre: Vec3, range: f32, bounds: &Bounds, visit: impl FnMut(usize, Vec3)) {
-        self.sample(centre, range, bounds, 1, 0, visit);
-    }
-
-    /// Like [`Self::within`], but looks at only one entry in each `stride`.
-    #[inline(always)]
-    pub fn sample(
-        &self,
-        centre: Vec3,
-        range: f32,
-        bounds: &Bounds,
-        stride: usize,
-        phase: usize,
-        mut visit: impl FnMut(usize, Vec3),
-    ) {
-        self.search(centre, range, bounds, (stride, phase), |row, offset| {
+    pub fn within(&self, centre: Vec3, range: f32, bounds: &Bounds, mut visit: impl FnMut(usize, Vec3)) {
+        self.any_within(centre, range, bounds, |row, offset| {
             visit(row, offset);
             false
         });
     }
 
-    /// Whether any body within `range` passes `test`. Stops at the first that does.
+    /// Like [`Self::within`], but lists the rows and ways, and looks at only one entry in each `stride`.
     #[inline]
-    pub fn any_within(&self, centre: Vec3, range: f32, bounds: &Bounds, test: impl FnMut(usize, Vec3) -> bool) -> bool {
-        self.search(centre, range, bounds, (1, 0), test)
-    }
-
-    #[inline(always)]
-    fn search(
+    pub fn sample(
         &self,
         centre: Vec3,
         range: f32,
         bounds: &Bounds,
         (stride, phase): (usize, usize),
+        found: &mut Vec<(u32, Vec3)>,
+    ) {
+        found.clear();
+        self.runs(centre.xy(), centre.xy(), range, bounds, |entries, shift| {
+            let mut kept = found.len();
+            found.resize(kept + entries.len().div_ceil(stride), Default::default());
+            // Each is written whether or not it is kept, since a branch on its distance could not be predicted.
+            for entry in (entries.start + phase..entries.end).step_by(stride) {
+                let (offset, is_within) = self.measure(entry, centre - shift.extend(0.0), range, bounds);
+                found[kept] = (self.row[entry], offset);
+                kept += usize::from(is_within);
+            }
+            found.truncate(kept);
+        });
+    }
+
+    /// Whether any body within `range` passes `test`. Stops at the first that does.
+    #[inline(always)]
+    pub fn any_within(
+        &self,
+        centre: Vec3,
+        range: f32,
+        bounds: &Bounds,
         mut test: impl FnMut(usize, Vec3) -> bool,
     ) -> bool {
         let mut is_found = false;
-        let half = bounds.size.xy() * 0.5;
-        let laps_overlap = bounds.edges == Edges::Wrap && range >= half.min_element();
-        self.runs(centre.xy(), centre.xy(), range, bounds, |entries, shift| {
-            let centre = centre - shift.extend(0.0);
+        self.runs(centre.xy(), centre.xy(), range, bounds, |mut entries, shift| {
             is_found = is_found
-                || (entries.start + phase..entries.end).step_by(stride).any(|entry| {
-                    let offset = self.position(entry) - centre;
-                    let offset = if bounds.is_flat() { offset.with_z(0.0) } else { offset };
-                    let nearest_lap = || offset.xy().cmplt(half).all() && offset.xy().cmpge(-half).all();
-                    offset.length_squared() <= range * range
-                        && (!laps_overlap || nearest_lap())
-                        && test(self.row[entry] as usize, offset)
+                || entries.any(|entry| {
+                    let (offset, is_within) = self.measure(entry, centre - shift.extend(0.0), range, bounds);
+                    is_within && test(self.row[entry] as usize, offset)
                 });
         });
         is_found
+    }
+
+    /// The way to an entry, and whether it is in range. A range that goes right round counts only the nearest lap.
+    #[inline(always)]
+    fn measure(&self, entry: usize, centre: Vec3, range: f32, bounds: &Bounds) -> (Vec3, bool) {
+        let (offset, half) = (self.position(entry) - centre, bounds.size.xy() * 0.5);
+        let offset = if bounds.is_flat() { offset.with_z(0.0) } else { offset };
+        let laps_overlap = bounds.edges == Edges::Wrap && range >= half.min_element();
+        let is_nearest_lap = !laps_overlap || offset.xy().cmplt(half).all() && offset.xy().cmpge(-half).all();
+        (offset, (offset.length_squared() <= range * range) & is_nearest_lap)
     }
 }

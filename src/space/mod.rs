@@ -3,12 +3,14 @@
 
 mod bodies;
 mod bounds;
+mod clearance_map;
 mod contents;
 pub mod contour;
 mod flow;
 mod grid;
 mod homography;
 mod nearest_walls;
+mod overlaps;
 mod path;
 pub mod regions;
 mod ring;
@@ -29,6 +31,7 @@ pub use bounds::{Bounds, Edges};
 pub use contents::{BodyAddress, Contact, Space};
 pub use flow::{Flow, VectorGrid};
 pub use homography::Homography;
+pub use overlaps::Overlaps;
 pub use path::{Path, PathFollower, PathPoint};
 pub use room::{Room, Zone, ZoneRole};
 pub use scalar_neighbours::ScalarNeighbours;

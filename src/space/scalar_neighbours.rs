@@ -1,7 +1,7 @@
-//! Finds neighbours one at a time, for when the SIMD sweep will not do: beside a wall that hides some of them, when
-//! they are long, or when only the nearest few count.
+//! Finds neighbours one at a time, for when the SIMD sweep will not do: beside a wall that hides some of them, or
+//! when only the nearest few count.
 
-use glam::Vec3Swizzles;
+use glam::{Vec3, Vec3Swizzles};
 
 use super::sense::sighting;
 use super::{BodyKind, NeighbourSums, Perceiver, Segment, Sighting};
@@ -11,13 +11,18 @@ const LOOKS_EACH: usize = 12;
 
 /// Working memory, which a thread keeps from one creature to the next.
 pub struct ScalarNeighbours {
+    /// Each one's row and the way to its centre. Most are passed over, so they are not made into sightings yet.
+    candidates: Vec<(u32, Vec3)>,
+    /// The bits of their squared distances, which are in the same order as the distances.
+    distances: Vec<i32>,
+    order: Vec<u32>,
     found: Vec<Sighting>,
     walls: Vec<Segment>,
 }
 
 impl ScalarNeighbours {
     pub const fn new() -> Self {
-        Self { found: Vec::new(), walls: Vec::new() }
+        Self { candidates: Vec::new(), distances: Vec::new(), order: Vec::new(), found: Vec::new(), walls: Vec::new() }
     }
 
     /// The nearest `most` that are within `range` and pass `counts`, the nearest first.
@@ -27,55 +32,58 @@ impl ScalarNeighbours {
         kind: BodyKind,
         range: f32,
         most: usize,
-        counts: impl Fn(&Sighting) -> bool,
+        counts: impl Fn(Vec3) -> bool,
     ) -> &[Sighting] {
         let (others, bounds, centre) = (me.space.bodies(kind), &me.space.room.bounds, me.position());
         let (looks, mut reach) = (most * LOOKS_EACH, range);
         self.find_walls(me, range);
         // Starting close in finds the same neighbours, without going through a whole crowd.
-        while reach > range / 16.0 && others.grid.candidates(centre, reach, bounds) > looks {
+        let mut in_reach = others.grid.candidates(centre, reach, bounds);
+        while reach > range / 16.0 && in_reach > looks {
             reach /= 2.0;
+            in_reach = others.grid.candidates(centre, reach, bounds);
         }
         loop {
-            self.found.clear();
             // Bodies within a cell are not sorted by position, so skipping some favours no direction.
-            let stride = others.grid.candidates(centre, reach, bounds) / (looks * 2) + 1;
-            others.grid.sample(centre, reach + others.length, bounds, stride, me.row % stride, |row, offset| {
-                let other = sighting(others, row, offset);
-                if (kind != me.kind || row != me.row)
+            let stride = in_reach / (looks * 2) + 1;
+            others.grid.sample(centre, reach + others.length, bounds, (stride, me.row % stride), &mut self.candidates);
+            self.distances.clear();
+            self.candidates.retain(|&(row, offset)| {
+                let way = others.spines.get(row as usize).map_or(offset, |spine| spine[0].nearest(offset));
+                let is_kept = (kind != me.kind || row as usize != me.row)
                     && !others.unseen
-                    && (others.length == 0.0 || other.offset.length() <= reach)
-                    && counts(&other)
-                    && !hides(&self.walls, me, &other)
-                {
-                    self.found.push(other);
+                    && (others.length == 0.0 || way.length() <= reach)
+                    && counts(way)
+                    && !hides(&self.walls, me, way);
+                if is_kept {
+                    self.distances.push(way.length_squared().to_bits() as i32);
                 }
+                is_kept
             });
-            if self.found.len() >= most || reach >= range {
+            if self.candidates.len() >= most || reach >= range {
                 break;
             }
             reach *= 2.0;
+            in_reach = others.grid.candidates(centre, reach, bounds);
         }
-        let by_distance = |a: &Sighting, b: &Sighting| a.offset.length_squared().total_cmp(&b.offset.length_squared());
-        if self.found.len() > most {
-            self.found.select_nth_unstable_by(most, by_distance);
-            self.found.truncate(most);
-        }
-        self.found.sort_unstable_by(by_distance);
+        least_first(&self.distances, most, &mut self.order);
+        self.found.clear();
+        let nearest = self.order.iter().map(|&place| self.candidates[place as usize]);
+        self.found.extend(nearest.map(|(row, offset)| sighting(others, row as usize, offset)));
         &self.found
     }
 
     /// The same sums as the SIMD sweep makes, or `None` if the sweep's result is already right.
     pub fn gather(&mut self, me: &Perceiver, kind: BodyKind, reach: [f32; 3]) -> Option<NeighbourSums> {
         let (range, mut sums) = (reach.into_iter().fold(0.0, f32::max), NeighbourSums::default());
-        let counts = |other: &Sighting| other.offset.length_squared() <= reach[0] * reach[0] || me.faces(other.offset);
+        let counts = |way: Vec3| way.length_squared() <= reach[0] * reach[0] || me.faces(way);
         let mut add = |other: &Sighting| sums.add(other.offset, other.velocity, reach, me.faces(other.offset));
         match me.senses.neighbours {
             _ if range == 0.0 => {}
             Some(most) => self.nearest(me, kind, range, most, counts).iter().for_each(add),
-            None if !self.find_walls(me, range) && me.space.bodies(kind).length == 0.0 => return None,
+            None if !self.find_walls(me, range) => return None,
             None => me.around(kind, range, |other| {
-                if !hides(&self.walls, me, &other) {
+                if !hides(&self.walls, me, other.offset) {
                     add(&other);
                 }
             }),
@@ -96,6 +104,33 @@ impl ScalarNeighbours {
     }
 }
 
-fn hides(walls: &[Segment], me: &Perceiver, other: &Sighting) -> bool {
-    walls.iter().any(|wall| wall.is_crossed_by(&Segment::new(me.position().xy(), (me.position() + other.offset).xy())))
+/// The places of the `most` least keys, the least first. A tie goes to the earlier.
+fn least_first(keys: &[i32], most: usize, order: &mut Vec<u32>) {
+    const FEW: usize = 64;
+    order.clear();
+    order.extend(0..keys.len() as u32);
+    if keys.len() <= FEW {
+        // Counting those that come before each takes no branches, which makes it quicker than a sort.
+        let mut padded = [i32::MAX; FEW];
+        padded[..keys.len()].copy_from_slice(keys);
+        let mut ties = [0; FEW];
+        for (&key, place) in keys.iter().zip(0..) {
+            let chunks = padded.as_chunks::<8>().0[..keys.len().div_ceil(8)].iter();
+            let counts = chunks
+                .fold([0; 8], |counts, chunk| std::array::from_fn(|lane| counts[lane] + u32::from(chunk[lane] < key)));
+            let rank = counts.iter().sum::<u32>() as usize;
+            order[rank + ties[rank]] = place;
+            ties[rank] += 1;
+        }
+    } else {
+        let key = |&place: &u32| (keys[place as usize], place);
+        order.select_nth_unstable_by_key(most.min(keys.len() - 1), key);
+        order.truncate(most);
+        order.sort_unstable_by_key(key);
+    }
+    order.truncate(most);
+}
+
+fn hides(walls: &[Segment], me: &Perceiver, way: Vec3) -> bool {
+    walls.iter().any(|wall| wall.is_crossed_by(&Segment::new(me.position().xy(), (me.position() + way).xy())))
 }

@@ -143,11 +143,16 @@ impl Perceiver<'_> {
 
     /// The offset to another body's edge, from a point that is `probe` away from this creature.
     pub fn edge_of(&self, other: &Sighting, probe: Vec2) -> Vec2 {
-        let (centre, address) = (other.offset.xy() - probe, self.address_of(other));
-        let own = address.and_then(|BodyAddress { kind, row }| self.space.bodies(kind).contours.get(row as usize));
-        let circle = own.and_then(|own| contour::nearest(own, -centre));
+        let centre = other.offset.xy() - probe;
+        let circle = contour::nearest(self.contour_of(other), -centre);
         let (centre, radius) = circle.map_or((centre, other.radius), |circle| (centre + circle.offset, circle.radius));
         centre.normalize_or_zero() * (centre.length() - radius).max(1e-3)
+    }
+
+    /// Empty for all but a visitor whose tracker gives one.
+    pub fn contour_of(&self, other: &Sighting) -> &[contour::Circle] {
+        let own = |BodyAddress { kind, row }| self.space.bodies(kind).contours.get(row as usize);
+        self.address_of(other).and_then(own).map_or(&[], |own| own)
     }
 
     fn address_of(&self, other: &Sighting) -> Option<BodyAddress> {
@@ -193,7 +198,11 @@ impl Perceiver<'_> {
     /// The offset to the nearest wall, if that is `within` so many metres of the creature's edge.
     #[inline]
     pub fn nearest_wall(&self, within: f32) -> Option<Vec3> {
-        if self.bodies.body[self.row].clearance > within {
+        let (room, at) = (&self.space.room, self.position().xy());
+        let to_rim = || (at - room.bounds.low.xy()).min(room.bounds.high().xy() - at).min_element();
+        if self.bodies.body[self.row].clearance > within
+            || !room.walls.has_inner() && to_rim() > (within + self.bodies.radius) * 1.01 + 0.01
+        {
             return None;
         }
         let centre = self.position().xy().as_dvec2();

@@ -49,11 +49,7 @@ impl Shape {
                 [low, b, high, d] if low.cmplt(high).all() && b == low.with_x(high.x) && d == low.with_y(high.y) => {
                     point.cmpge(low).all() & point.cmplt(high).all()
                 }
-                _ => {
-                    let mut is_inside = false;
-                    ring.crossings(point.y, |x| is_inside ^= x > point.x);
-                    is_inside
-                }
+                _ => ring.contains(point),
             },
             Self::Line(_) => false,
         }
@@ -66,6 +62,12 @@ impl Shape {
             Self::Polygon { ring, .. } => ring.closest(point),
             Self::Line(path) => path.nearest(point, f32::MAX).map_or(point, |path_point| path_point.position.xy()),
         }
+    }
+
+    /// True only if `point` is inside, and further than `margin` from the outline. It is far quicker than `closest`.
+    #[inline]
+    pub fn is_surely_well_inside(&self, point: Vec2, margin: f32) -> bool {
+        matches!(self, Self::Polygon { ring, .. } if ring.clearance(point) > margin)
     }
 
     /// How far `point` is from the shape; 0 inside it.

@@ -1,6 +1,6 @@
 //! A long body: a chain of circles that trails behind its head.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::Bounds;
 
@@ -23,6 +23,12 @@ impl Spine {
             self.0[link] = self.0[link - 1] + way * length / LINKS as f32;
         }
         self
+    }
+
+    /// The corners of the box round it on the floor, from the head's centre.
+    #[inline]
+    pub fn extent(&self) -> (Vec2, Vec2) {
+        self.0.iter().fold((Vec2::ZERO, Vec2::ZERO), |(low, high), at| (low.min(at.xy()), high.max(at.xy())))
     }
 
     /// Given the way from a point to the head, the way from there to the nearest part. The circles count as joined.

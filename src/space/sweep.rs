@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 use fearless_simd::{dispatch, prelude::*};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::{Bodies, Bounds, Edges};
+use super::{Bodies, Bounds, Edges, Spine};
 use crate::base::Workers;
 
 const MOST_LANES: usize = 16;
@@ -81,6 +81,15 @@ struct ObserverLanes {
     is_even: bool,
 }
 
+impl ObserverLanes {
+    /// Whether a long body is certainly out of every lane's reach. The margin covers rounding.
+    #[inline(always)]
+    fn is_clear_of(&self, spine: &Spine, head: Vec2) -> bool {
+        let ((low, high), reach) = (spine.extent(), self.furthest + (head.abs().max_element() + 1.0) * 1e-4);
+        (head + low - reach).cmpgt(self.high).any() || (head + high + reach).cmplt(self.low).any()
+    }
+}
+
 impl NeighbourSweep<'_> {
     /// Fills `sums` in the order of the observers' grid.
     pub fn run(&self, workers: &Workers, sums: &mut Vec<NeighbourSums>) {
@@ -106,14 +115,16 @@ impl NeighbourSweep<'_> {
                 self.bounds.edges == Edges::Wrap && block.furthest * 2.0 >= self.bounds.size.xy().min_element();
             if block.furthest == 0.0 {
                 sums.fill(NeighbourSums::default());
+            } else if self.neighbours.length > 0.0 {
+                self.sum::<S, true, true, false, true>(simd, &block, sums);
             } else if laps_overlap || !self.bounds.is_flat() {
-                self.sum::<S, true, true, false>(simd, &block, sums);
+                self.sum::<S, true, true, false, false>(simd, &block, sums);
             } else if self.cone.is_some() {
-                self.sum::<S, true, false, false>(simd, &block, sums);
+                self.sum::<S, true, false, false, false>(simd, &block, sums);
             } else if block.is_even {
-                self.sum::<S, false, false, true>(simd, &block, sums);
+                self.sum::<S, false, false, true, false>(simd, &block, sums);
             } else {
-                self.sum::<S, false, false, false>(simd, &block, sums);
+                self.sum::<S, false, false, false, false>(simd, &block, sums);
             }
             start = end;
         }
@@ -138,9 +149,10 @@ impl NeighbourSweep<'_> {
     }
 
     /// `GENERAL` adds the third dimension, and wrapping rooms so small that a reach goes right round. Flat pieces pay
-    /// for neither. With `EVEN`, one test of distance serves all three sums.
+    /// for neither. With `EVEN`, one test of distance serves all three sums. `LONG` measures to each
+    /// neighbour's nearest part.
     #[inline(always)]
-    fn sum<S: Simd, const CONE: bool, const GENERAL: bool, const EVEN: bool>(
+    fn sum<S: Simd, const CONE: bool, const GENERAL: bool, const EVEN: bool, const LONG: bool>(
         &self,
         simd: S,
         block: &ObserverLanes,
@@ -161,14 +173,22 @@ impl NeighbourSweep<'_> {
         grid.runs(
             block.low,
             block.high,
-            block.furthest,
+            block.furthest + if LONG { self.neighbours.length } else { 0.0 },
             self.bounds,
             #[inline(always)]
             |entries, shift| {
                 let (x, y) = (position[0] - shift.x, position[1] - shift.y);
                 for (entry, floor) in entries.clone().zip(&grid.floor[entries]) {
                     let height = if GENERAL { grid.height.get(entry).copied().unwrap_or_default() } else { [0.0; 2] };
-                    let to = [splat(floor[0]) - x, splat(floor[1]) - y, splat(height[0]) - position[2]];
+                    let to_centre = [splat(floor[0]) - x, splat(floor[1]) - y, splat(height[0]) - position[2]];
+                    let mut to = to_centre;
+                    if LONG {
+                        let spine = &self.neighbours.spines[grid.row[entry] as usize][0];
+                        if block.is_clear_of(spine, Vec2::new(floor[0], floor[1]) + shift) {
+                            continue;
+                        }
+                        to = nearest_part(simd, spine, to_centre);
+                    }
                     let mut squared = to[0] * to[0] + to[1] * to[1];
                     let mut ahead = forward[0] * to[0] + forward[1] * to[1];
                     if GENERAL {
@@ -179,10 +199,10 @@ impl NeighbourSweep<'_> {
                     let mut other = squared.simd_ge(SAME_POINT);
                     if GENERAL {
                         other = other
-                            & to[0].simd_lt(half.x)
-                            & to[0].simd_ge(-half.x)
-                            & to[1].simd_lt(half.y)
-                            & to[1].simd_ge(-half.y);
+                            & to_centre[0].simd_lt(half.x)
+                            & to_centre[0].simd_ge(-half.x)
+                            & to_centre[1].simd_lt(half.y)
+                            & to_centre[1].simd_ge(-half.y);
                     }
                     let seen = if CONE { other & (ahead * ahead.abs()).simd_ge(squared * cone) } else { other };
                     let crowds = other & squared.simd_le(reach[0]);
@@ -212,6 +232,26 @@ impl NeighbourSweep<'_> {
                 NeighbourSums { crowding: pick(&crowding), velocity: pick(&velocity), offset: pick(&offset), stacked };
         }
     }
+}
+
+/// [`Spine::nearest`] in each lane, with the same bits.
+#[inline(always)]
+fn nearest_part<S: Simd>(simd: S, spine: &Spine, to_head: [S::f32s; 3]) -> [S::f32s; 3] {
+    let (zero, one) = (S::f32s::splat(simd, 0.0), S::f32s::splat(simd, 1.0));
+    let (mut best, mut least) = (to_head, to_head[0] * to_head[0] + to_head[1] * to_head[1] + to_head[2] * to_head[2]);
+    for &[from, to] in spine.0.array_windows() {
+        let (start, along) = ([to_head[0] + from.x, to_head[1] + from.y, to_head[2] + from.z], to - from);
+        let share = -(start[0] * along.x + start[1] * along.y + start[2] * along.z) / along.length_squared().max(1e-12);
+        let share = share.simd_lt(zero).select(zero, share.simd_gt(one).select(one, share));
+        let way = [start[0] + share * along.x, start[1] + share * along.y, start[2] + share * along.z];
+        let squared = way[0] * way[0] + way[1] * way[1] + way[2] * way[2];
+        let is_nearer = squared.simd_lt(least);
+        least = is_nearer.select(squared, least);
+        for axis in 0..3 {
+            best[axis] = is_nearer.select(way[axis], best[axis]);
+        }
+    }
+    best
 }
 
 /// Both branches give the same bits. The widest vectors can mask an addition at no cost.

@@ -91,6 +91,9 @@ impl Blend {
             Pull::Velocity(wanted) => towards(level(wanted - me.velocity()), me.weight),
             Pull::Goal(goal) if !goal.is_finite() => return,
             Pull::Goal(goal) => towards(level(me.approach(me.offset_to(goal)) - me.velocity()), me.weight),
+            Pull::LimitAlong { direction, speed } => {
+                return self.limits.add(lane, Some(level(direction).normalize_or_zero()), speed);
+            }
             other => return self.add_other(other, me),
         };
         if pull.length_squared() < 2.0 {
@@ -129,7 +132,6 @@ impl Blend {
         let direction = |vector: Vec3| me.context.level(vector).normalize_or_zero();
         match pull {
             Pull::SpeedLimit(speed) => self.limits.add(lane, None, speed),
-            Pull::LimitAlong { direction: along, speed } => self.limits.add(lane, Some(direction(along)), speed),
             Pull::Face(way) => {
                 self.motor_requests.push((lane, MotorRequest { face: direction(way) * me.weight, jump: 0.0 }))
             }

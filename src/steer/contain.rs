@@ -25,6 +25,9 @@ impl Steering for Contain {
         let inwards = match me.shape_of(me.subject()) {
             Some(zone) => {
                 let from_edge = |point: Vec3| {
+                    if zone.is_surely_well_inside(point.xy(), margin) {
+                        return glam::Vec2::ZERO;
+                    }
                     let edge = point.xy() - zone.closest(point.xy());
                     let inside = if zone.contains(point.xy()) { 1.0 } else { -1.0 };
                     edge.normalize_or_zero() * inside * (margin - edge.length() * inside).max(0.0)

@@ -34,10 +34,10 @@ impl Steering for Dodge {
         if me.context.bodies.solid && me.is_held_up() {
             return;
         }
-        let (velocity, seconds) = (me.velocity().xy(), me.number("ahead"));
-        give(limit_at_edge(me, me.number("gap"), seconds / 2.0));
+        let (velocity, seconds, gap) = (me.velocity().xy(), me.number("ahead"), me.number("gap"));
+        give(limit_at_edge(me, gap, seconds / 2.0));
         each_other(me, |other, share| {
-            let contact = me.radius() + other.radius + me.number("gap");
+            let contact = me.radius() + other.radius + gap;
             let (away, change) = orca_constraint(other.offset.xy(), velocity - other.velocity.xy(), contact, seconds);
             give(Pull::LimitAlong { direction: -away.extend(0.0), speed: -velocity.dot(away) - change * share });
         });

@@ -25,6 +25,7 @@ impl VelocityLimits {
         Self { limits: Vec::new(), lines: Vec::new() }
     }
 
+    #[inline]
     pub fn add(&mut self, lane: usize, direction: Option<Vec3>, speed: f32) {
         if speed.is_finite() && direction != Some(Vec3::ZERO) {
             self.limits.push(VelocityLimit {

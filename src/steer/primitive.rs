@@ -1,12 +1,14 @@
 //! The trait that a steering word implements, and one use of such a word in a state.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
 use glam::Vec3;
 
 use super::blend::SweepPull;
-use super::{Agent, Blend, Pull, Situation, SteerArguments, SteeringContext};
-use crate::base::{Number, Param, Type, Word};
+use super::{Agent, BATCH, Blend, Pull, Situation, SteerArguments, SteeringContext};
+use crate::base::{Number, Param, Type, Word, panic_text};
 use crate::space::Target;
 
 /// A native steering primitive. Add one to a [`Vocabulary`](crate::Vocabulary), and Lua uses it like a built-in word.
@@ -17,7 +19,8 @@ pub trait Steering: Send + Sync + 'static {
     /// What the word asks of one creature on this tick.
     ///
     /// It is called from many threads in no fixed order, so for a piece to repeat exactly, the answer must depend on
-    /// `me` alone. An answer that is not finite counts as [`Pull::None`].
+    /// `me` alone. An answer that is not finite counts as [`Pull::None`]. A word that answers with NaN, or panics, is
+    /// reported, and switched off until the piece is next saved.
     fn steer(&self, me: &Situation) -> Pull;
 
     /// Any further answers, for a word that has several: a way to face as well as a velocity, or a limit for each
@@ -35,7 +38,9 @@ pub trait Steering: Send + Sync + 'static {
 
 /// A primitive's loop over many creatures. It is compiled for each, so `steer` is inlined and not called by pointer.
 trait BatchSteering: Send + Sync {
-    fn steer_all(&self, steer: &SteerArguments, context: &SteeringContext, agents: &[Agent], blend: &mut Blend);
+    /// Says whether any answer had NaN in it.
+    fn steer_all(&self, steer: &SteerArguments, context: &SteeringContext, agents: &[Agent], blend: &mut Blend)
+    -> bool;
     fn debug_lines(&self, me: &Situation, give: &mut dyn FnMut(Vec3));
 }
 
@@ -44,20 +49,41 @@ impl<T: Steering> BatchSteering for T {
         self.feelers(me, give);
     }
 
-    fn steer_all(&self, steer: &SteerArguments, context: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
-        let wants_goal = blend.wants_goals();
+    fn steer_all(
+        &self,
+        steer: &SteerArguments,
+        context: &SteeringContext,
+        agents: &[Agent],
+        blend: &mut Blend,
+    ) -> bool {
+        let (wants_goal, kept, mut has_nan) = (blend.wants_goals(), kept_for(steer, context), false);
+        let situation =
+            |agent, weight, force_so_far| Situation { steer, context, agent, weight, wants_goal, kept, force_so_far };
+        // Asking and blending each end in a root and a division. In loops of their own, several creatures' overlap.
+        let mut answers = ArrayVec::<(Pull, f32), BATCH>::new();
         for agent in agents {
-            let weight = steer.weight_for(&agent.values, agent.weights);
-            let mut me = Situation { steer, context, agent, weight, wants_goal };
+            let mut me = situation(agent, steer.weight_for(&agent.values, agent.weights), blend.force_on(agent.row));
             if let Some(boost) = steer.boost {
                 me.weight *= urgency(&me, boost);
             }
-            if me.weight != 0.0 {
-                blend.add(self.steer(&me), &me);
-                self.also(&me, &mut |pull| blend.add(pull, &me));
-            }
+            answers.push((if me.weight == 0.0 { Pull::None } else { self.steer(&me) }, me.weight));
         }
+        for (agent, &(pull, weight)) in agents.iter().zip(&answers).filter(|(_, answer)| answer.1 != 0.0) {
+            let me = situation(agent, weight, blend.force_on(agent.row));
+            has_nan |= pull.has_nan();
+            blend.add(pull, &me);
+            self.also(&me, &mut |pull| {
+                has_nan |= pull.has_nan();
+                blend.add(pull, &me);
+            });
+        }
+        has_nan
     }
+}
+
+#[inline]
+fn kept_for<'a>(steer: &SteerArguments, context: &SteeringContext<'a>) -> &'a [std::sync::atomic::AtomicU32] {
+    if steer.word.keeps.is_empty() { &[] } else { context.host.kept_by(steer.word.name, context.species_id) }
 }
 
 /// A word raises its own weight as its target closes in, so that averaging does not drown it (from the
@@ -72,10 +98,20 @@ fn urgency(me: &Situation, (boost, within): (Number, Number)) -> f32 {
 pub struct Primitive {
     pub word: Arc<Word>,
     code: Box<dyn BatchSteering>,
+    /// It comes from another crate, so it is watched for faults.
+    is_foreign: bool,
 }
 
 impl Primitive {
     pub fn new(steering: impl Steering) -> Arc<Self> {
+        Self::of(steering, false)
+    }
+
+    pub fn foreign(steering: impl Steering) -> Arc<Self> {
+        Self::of(steering, true)
+    }
+
+    fn of(steering: impl Steering, is_foreign: bool) -> Arc<Self> {
         let weight = Param::number("weight", "How hard it pulls.").unit("m/s²").default(1.0);
         let boost = Param::of(Type::Number, "boost", "Multiplies the weight by up to this as the target closes in.")
             .range(0.0, 1e3);
@@ -83,6 +119,7 @@ impl Primitive {
         Arc::new(Self {
             word: steering.word().param(weight).param(boost).param(within).into(),
             code: Box::new(steering),
+            is_foreign,
         })
     }
 }
@@ -104,7 +141,25 @@ impl SteerEntry {
     }
 
     pub fn apply(&self, context: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
-        self.primitive.code.steer_all(&self.args, context, agents, blend);
+        self.guarded(context, || self.primitive.code.steer_all(&self.args, context, agents, blend));
+    }
+
+    /// Runs the word's code, which says whether it gave NaN.
+    #[inline]
+    fn guarded(&self, context: &SteeringContext, code: impl FnOnce() -> bool) {
+        let name = self.args.word.name;
+        if !self.primitive.is_foreign {
+            code();
+        } else if !context.host.is_off(name) {
+            let cause = match catch_unwind(AssertUnwindSafe(code)) {
+                Ok(false) => return,
+                Ok(true) => "gave NaN".into(),
+                Err(panic) => format!("panicked ({})", panic_text(&*panic)),
+            };
+            if !context.is_preview {
+                context.host.report_fault(name, context.species_id, cause);
+            }
+        }
     }
 
     /// `Some` for a flocking word whose weight is the same for all creatures.
@@ -116,10 +171,15 @@ impl SteerEntry {
 
     /// The force that this entry alone would put on one creature, and its feelers.
     pub fn probe(&self, context: &SteeringContext, agent: &Agent) -> (Vec3, Vec<Vec3>) {
-        let (mut blend, mut feelers) = (Blend::new(), Vec::new());
+        let (mut blend, mut feelers, context) =
+            (Blend::new(), Vec::new(), &SteeringContext { is_preview: true, ..*context });
         self.apply(context, std::slice::from_ref(agent), &mut blend);
-        let me = Situation { steer: &self.args, context, agent, weight: 1.0, wants_goal: false };
-        self.primitive.code.debug_lines(&me, &mut |feeler| feelers.push(feeler));
+        let (steer, kept) = (&self.args, kept_for(&self.args, context));
+        let me = Situation { steer, context, agent, weight: 1.0, wants_goal: false, kept, force_so_far: Vec3::ZERO };
+        self.guarded(context, || {
+            self.primitive.code.debug_lines(&me, &mut |feeler| feelers.push(feeler));
+            false
+        });
         (blend.force_on(agent.row), feelers)
     }
 }

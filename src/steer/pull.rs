@@ -28,3 +28,15 @@ pub enum Pull {
     /// Nothing to ask.
     None,
 }
+
+impl Pull {
+    #[inline]
+    pub(super) fn has_nan(&self) -> bool {
+        match *self {
+            Self::Force(vector) | Self::Velocity(vector) | Self::Goal(vector) | Self::Face(vector) => vector.is_nan(),
+            Self::SpeedLimit(number) | Self::Jump(number) => number.is_nan(),
+            Self::LimitAlong { direction, speed } => direction.is_nan() || speed.is_nan(),
+            Self::None => false,
+        }
+    }
+}

@@ -5,6 +5,12 @@ use crate::space::{Sighting, Subject};
 /// Seconds that it leaves between itself and the one in front, beyond the gap.
 const HEADWAY: f32 = 0.5;
 
+/// In m/s.
+const STANDING: f32 = 0.1;
+
+/// The cosine of the angle within which the other words still take it the way that it faces.
+const SAME_WAY: f32 = 0.7;
+
 pub struct Queue;
 
 impl Steering for Queue {
@@ -23,6 +29,10 @@ impl Steering for Queue {
     #[inline]
     fn steer(&self, me: &Situation) -> Pull {
         let (ahead, distance, mut limit) = (me.forward(), me.number("distance"), f32::INFINITY);
+        // One who stands keeps its heading, so if it was knocked round it would wait for ever behind the wrong one.
+        if me.velocity().length() < STANDING && me.force_so_far.normalize_or(ahead).dot(ahead) < SAME_WAY {
+            return Pull::None;
+        }
         let wait_for = |other: Sighting| {
             let (contact, its_way) = (me.radius() + other.radius, me.perceiver().forward_of(&other));
             let in_line =

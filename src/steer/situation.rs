@@ -1,10 +1,11 @@
 //! What a steering word may know about the creature that it steers. Nothing is worked out until it is asked for.
 
 use std::cell::RefCell;
+use std::sync::atomic::AtomicU32;
 
 use glam::Vec3;
 
-use super::{Pull, SteerArguments};
+use super::{Pull, SteerArguments, SteeringHost};
 use crate::base::{NumberInputs, facing, noise, time, unit_at};
 use crate::nav::Journey;
 use crate::space::{
@@ -17,6 +18,7 @@ thread_local! {
 }
 
 /// What is the same for a whole species on one tick.
+#[derive(Clone, Copy)]
 pub struct SteeringContext<'a> {
     pub space: &'a Space,
     pub bodies: &'a Bodies,
@@ -35,6 +37,10 @@ pub struct SteeringContext<'a> {
     /// All the species' journeys, and how many each creature has.
     pub journeys: (&'a [Journey], usize),
     pub ranks: &'a [FormationRank],
+    pub host: &'a dyn SteeringHost,
+    pub species_id: usize,
+    /// The pulls are only to be shown, so nothing may change.
+    pub is_preview: bool,
 }
 
 impl SteeringContext<'_> {
@@ -72,6 +78,10 @@ pub struct Situation<'a> {
     pub(super) weight: f32,
     /// The creature's state blends by averaging goal points.
     pub(super) wants_goal: bool,
+    /// What the word keeps for the whole species.
+    pub(super) kept: &'a [AtomicU32],
+    /// The sum of the words before this one.
+    pub(super) force_so_far: Vec3,
 }
 
 impl Situation<'_> {
@@ -206,7 +216,7 @@ impl Situation<'_> {
         // The scratch is taken out of its cell, since `visit` may ask for neighbours again.
         let mut scalar = NEIGHBOUR_SCRATCH.replace(ScalarNeighbours::new());
         scalar
-            .nearest(&perceiver, kind, range, most, |other| all_round || perceiver.faces(other.offset))
+            .nearest(&perceiver, kind, range, most, |way| all_round || perceiver.faces(way))
             .iter()
             .copied()
             .for_each(visit);

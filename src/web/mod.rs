@@ -8,6 +8,7 @@ mod frame_publisher;
 mod guard;
 mod health;
 mod history;
+mod manual;
 mod media;
 mod oscquery;
 mod oscquery_socket;

@@ -45,6 +45,7 @@ impl Studio {
         drawings: DrawingDesk,
     ) -> Result<Self, Error> {
         let words = manual::completions(&loader.vocabulary).to_string();
+        let manual_routes = super::manual::routes(&loader.vocabulary);
         let ((commands_to_loop, commands), (live, summary, problems, solid, history, due, picked, pacer, sessions)) =
             (bounded(256), Default::default());
         let (piece_name, page_permits) = (loader.folder.name.clone(), Arc::new(Semaphore::new(limits::PAGES)));
@@ -76,6 +77,7 @@ impl Studio {
         let routes = Router::new()
             .route("/live", get(join))
             .merge(media::routes())
+            .merge(manual_routes)
             .merge(devices::routes())
             .merge(dropped_files::routes())
             .route("/words.json", get(words))

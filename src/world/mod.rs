@@ -17,13 +17,13 @@ use std::sync::Arc;
 use self::core::Core;
 pub use self::core::{Endowment, Problem, RoomIdentity};
 pub use self::input::Input;
-pub use self::observe::{Creature, DebugData, DecisionRecord, Frame, Visitor};
+pub use self::observe::{Columns, Creature, DebugData, DecisionRecord, Frame, Lamp, Sprite, Visitor};
 pub use self::saved::Snapshot;
 use self::script_api::Scripts;
 use self::systems::Systems;
 pub use self::systems::appearances::{Drawing, Drawings};
 pub use self::systems::avatars::{AvatarCommand, AvatarTarget};
-pub use self::systems::cues::Mark;
+pub use self::systems::cues::{Cue, Mark};
 
 pub use self::systems::errands::ErrandTarget;
 pub use self::systems::fixtures::FixtureOutput;

@@ -38,7 +38,7 @@ impl World {
         workers.during(core.creatures(), || {
             systems.navigation.update(core, systems.barriers.are_gliding());
             lap();
-            systems.steering.update(core, &systems.navigation);
+            systems.steering.update(core, &systems.navigation, &mut systems.native_words);
             systems.shedding.carry_on(core, systems.steering.intents());
             systems.avatars.steer(core, &mut systems.navigation, systems.steering.intents());
             lap();

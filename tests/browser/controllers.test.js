@@ -66,9 +66,9 @@ test("OSCQuery's WebSocket tells a listener of each change, and of a save", asyn
   const { log, address, save } = await start(t, { "fish.lua": FISH }, ["--osc", "127.0.0.1:0", "--oscquery", "0"]);
   const host = `127.0.0.1:${log.match(/OSCQuery is on port (\d+)/)[1]}`;
   assert.equal((await (await fetch(`http://${host}/?HOST_INFO`)).json()).EXTENSIONS.LISTEN, true);
-  const [socket, studio, heard, path] = [
-    new WebSocket(`ws://${host}`),
+  const [studio, socket, heard, path] = [
     await connect(t, address),
+    new WebSocket(`ws://${host}`),
     [],
     "/bestiary/tune/fish/senses/range",
   ];

@@ -60,7 +60,8 @@ export async function visit(t, browser, address, options = {}) {
   const page = await browser.newPage({ viewport: { width: 1200, height: 760 }, ...options });
   page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30000));
   const mishaps = [];
-  page.on("pageerror", (error) => mishaps.push(error.stack));
+  // Firefox reports the socket that a reload cuts as an error of the page.
+  page.on("pageerror", ({ message, stack }) => /was interrupted while/.test(message + stack) || mishaps.push(stack));
   page.on(
     "request",
     (request) =>

@@ -1,6 +1,7 @@
 //! Tests through the public surface: the library and the `bestiary` program. They are one binary, so they link once.
 
 mod actors;
+mod alive;
 mod barriers;
 mod bodies;
 mod budget;
@@ -18,6 +19,7 @@ mod determinism;
 mod dialect;
 mod drawings;
 mod effects;
+mod embedding;
 mod events;
 mod extension;
 mod families;
@@ -25,6 +27,7 @@ mod fields;
 mod floor;
 mod gatherings;
 mod heaps;
+mod learning;
 mod lending;
 mod lidars;
 mod life;

@@ -92,3 +92,18 @@ fn the_pieces_in_the_guides_run() {
         assert_eq!(piece.succeed("sim . --seconds 30 --made-up-visitors 3").log, "");
     }
 }
+
+#[test]
+fn the_page_of_targets_has_every_word_that_takes_one() {
+    let (reference, targets) = (Piece::new(&[]).succeed("words").out, include_str!("../../docs/reference/targets.md"));
+    let sections =
+        reference.split("\n## ").filter(|section| section.starts_with("Steering\n") || section.starts_with("Events\n"));
+    let entries =
+        sections.flat_map(|section| section.split("\n### ").skip(1)).filter(|entry| entry.contains("| target"));
+    let words = Vec::from_iter(entries.map(|entry| entry.lines().next().unwrap()));
+    assert!(words.contains(&"seek") && words.contains(&"see"));
+    assert_eq!(
+        Vec::from_iter(words.iter().filter(|word| !targets.contains(&format!("[`{word}`](words.md#")))),
+        [&""; 0]
+    );
+}

@@ -1,4 +1,4 @@
-//! `docs/reference.md`.
+//! `docs/reference/words.md`.
 
 use super::{explain, methods};
 use crate::base::{Class, Param, Type, Word, limits};
@@ -30,7 +30,7 @@ const COMMON: [&str; 10] = ["weight", "boost", "boost_within", "go", "using", "l
 
 pub fn reference(vocabulary: &Vocabulary) -> String {
     let mut page = String::from(
-        "# Reference\n\nEvery word of [the language](language.md). `bestiary words` prints this page; a test keeps it current.\n",
+        "# Words\n\nThis page lists every word of [the language](../guides/language.md), and `bestiary words` prints it. [Targets](targets.md) says what each word does with each sort of target, and [Order](order.md) says what happens first.\n",
     );
     for (class, title, lead) in SECTIONS {
         let mut words = vocabulary.words().filter(|word| word.class == class).peekable();

@@ -119,8 +119,11 @@ fn stub(word: &Word, vocabulary: &Vocabulary) -> String {
 fn kind(word: &Word, param: &Param) -> String {
     let varies =
         matches!(word.class, Class::Steering | Class::Event) || matches!(word.name, "state" | "look" | "action_group");
+    let is_shown = matches!(word.name, "backdrop" | "foreground" | "mark" | "view" | "lights" | "fixture");
     match param.kind {
         Type::Number if varies => "bestiary.Number",
+        // It may name one of the piece's values.
+        Type::Number if is_shown && param.range.0 <= 0.0 && param.range.1 >= 1.0 => "number|string",
         Type::Number | Type::Whole => "number",
         Type::Flag => "boolean",
         Type::Text => "string",

@@ -7,25 +7,78 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use crate::base::{Name, time};
-use crate::world::{Creature, Frame};
+use crate::world::{Creature, Cue, Frame};
 
 /// Events that are kept for one frame of an output. Only a very slow rate or a very large birth has more.
 const MOST_EVENTS: usize = 20_000;
 
-#[derive(Clone)]
+/// What a [`FrameEvent`] tells.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum FrameEventKind {
+    /// It has been born.
     Born,
+    /// It has gone.
     Died,
-    State { layer: Name, from: Name, to: Name },
-    Cue { name: Name, value: f32, text: Option<Name> },
+    /// One of its layers has changed state.
+    State {
+        /// `"main"`, or the name of another layer.
+        layer: Name,
+        /// The state that it was in.
+        from: Name,
+        /// The state that it is in.
+        to: Name,
+    },
+    /// It has called `emit`.
+    Cue {
+        /// The cue's name.
+        name: Name,
+        /// Its number, or 0.
+        value: f32,
+        /// Its text, if it was given one.
+        text: Option<Name>,
+    },
 }
 
-#[derive(Clone)]
+/// Something that has happened to a creature between two frames.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct FrameEvent {
+    /// The creature's serial number.
     pub id: u32,
+    /// The name of its species.
     pub species: Name,
+    /// Where it was, in metres.
     pub position: Vec3,
+    /// What happened.
     pub kind: FrameEventKind,
+}
+
+impl Frame {
+    /// The births, deaths and changes of state since the frame that you read before this one, and then the cues. A
+    /// state that was entered and left again in between is not told.
+    pub fn events(&self) -> Vec<FrameEvent> {
+        let mut events = Vec::new();
+        if let Some(before) = &self.before {
+            FrameDiff::default().compare(before, self, |who, kind| {
+                events.push(FrameEvent {
+                    id: who.id(),
+                    species: who.species.name.clone(),
+                    position: who.position(),
+                    kind,
+                });
+            });
+        }
+        events.extend(self.cues_since.iter().map(FrameEvent::of_cue));
+        events
+    }
+}
+
+impl FrameEvent {
+    fn of_cue(cue: &Cue) -> Self {
+        let kind = FrameEventKind::Cue { name: cue.name.clone(), value: cue.value, text: cue.text.clone() };
+        Self { id: cue.id, species: cue.species.clone(), position: cue.position, kind }
+    }
 }
 
 #[derive(Default)]
@@ -51,21 +104,13 @@ impl FrameDiff {
     pub fn follow(&mut self, frame: &Arc<Frame>, is_told: impl Fn(&FrameEvent) -> bool) {
         self.before = self.latest.replace(frame.clone());
         let mut events = std::mem::take(&mut self.events);
-        let mut tell = |id, species: &Name, position, kind| {
-            let event = FrameEvent { id, species: species.clone(), position, kind };
-            events.extend((events.len() < MOST_EVENTS && is_told(&event)).then_some(event));
-        };
+        let mut tell = |event| events.extend((events.len() < MOST_EVENTS && is_told(&event)).then_some(event));
         if let Some(before) = self.before.clone() {
-            self.compare(&before, frame, |who, kind| tell(who.id(), &who.species.name, who.position(), kind));
+            self.compare(&before, frame, |who, kind| {
+                tell(FrameEvent { id: who.id(), species: who.species.name.clone(), position: who.position(), kind })
+            });
         }
-        for cue in &frame.cues {
-            tell(
-                cue.id,
-                &frame.piece.species[cue.species_id].name,
-                cue.position,
-                FrameEventKind::Cue { name: cue.name.clone(), value: cue.value, text: cue.text.clone() },
-            );
-        }
+        frame.cues.iter().for_each(|cue| tell(FrameEvent::of_cue(cue)));
         self.events = events;
     }
 

@@ -22,14 +22,8 @@ pub fn colors(frame: &Frame, mixer: &mut LampMixer) -> Option<Value> {
     let lighting = Some(&frame.piece.lighting).filter(|own| !own.strips.is_empty() || !own.fixtures.is_empty())?;
     mixer.mix(frame, |_| true);
     let strip = |index| BASE64_STANDARD.encode(Vec::from_iter(mixer.bytes(index).flatten()));
-    let fixtures = lighting.fixtures.iter().zip(&frame.fixtures).map(|(fixture, output)| {
-        let is_off = fixture.patch.off_scenes.contains(&frame.scene);
-        let color = if is_off {
-            fixture.patch.off
-        } else {
-            (output.color * output.level * 255.0).to_array().map(|part| part as u8)
-        };
-        json!({ "at": fixture.position(&frame.piece.numbers), "color": color, "target": output.target })
+    let fixtures = lighting.fixtures.iter().zip(&frame.fixtures).zip(frame.fixture_lamps()).map(|((fixture, output), lamp)| {
+        json!({ "at": fixture.position(&frame.piece.numbers), "color": lamp.color, "target": output.target })
     });
     let strips = Vec::from_iter((0..lighting.strips.len()).map(strip));
     Some(json!({ "type": "lamps", "strips": strips, "fixtures": Vec::from_iter(fixtures) }))

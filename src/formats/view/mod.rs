@@ -1,4 +1,4 @@
-//! What the studio's pages are sent. `docs/formats.md` has the layout, and `src/web/pages/protocol.js` the fields.
+//! What the studio's pages are sent. `docs/reference/formats.md` has the layout, and `src/web/pages/protocol.js` the fields.
 
 pub mod effects;
 pub mod lights;

@@ -80,9 +80,9 @@ pub fn open(setup: &OutputSetup) -> Result<OpenedOutputs, Error> {
 }
 
 /// Hands each frame to a thread, so that one slow receiver cannot delay the others. A late frame is dropped.
-struct FrameSender {
-    queue: WorkerQueue<Arc<Frame>>,
-    greeting: Vec<String>,
+pub struct FrameSender {
+    pub queue: WorkerQueue<Arc<Frame>>,
+    pub greeting: Vec<String>,
 }
 
 impl OutputSink for FrameSender {

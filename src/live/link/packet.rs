@@ -1,4 +1,4 @@
-//! What rooms say to each other. `docs/formats.md` has the topics.
+//! What rooms say to each other. `docs/reference/formats.md` has the topics.
 
 use std::sync::Arc;
 

@@ -5,6 +5,7 @@ mod creatures;
 mod functions;
 mod load;
 mod moves;
+mod natives;
 
 use std::rc::Rc;
 
@@ -85,6 +86,7 @@ pub fn table(lua: &Lua, shared: &Rc<HostState>) -> mlua::Result<Table> {
     creatures::define(&host)?;
     functions::define(&host)?;
     moves::define(&host)?;
+    natives::define(&host)?;
     load::define(&host)?;
     Ok(host.table)
 }

@@ -26,6 +26,8 @@ impl<'a> PieceReader<'a> {
             bank: self.slot_or(body, "bank", if flies { 45.0 } else { 0.0 }),
             bounce: self.slot_or(body, "bounce", if is_heavy { 0.0 } else { 0.9 }),
             length: self.slot(body, "length"),
+            steady: self.slot(body, "steady"),
+            soft: self.flag(body, "soft").unwrap_or_default() && !solid,
             walks,
             min_speed,
             gravity,

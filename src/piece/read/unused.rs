@@ -22,6 +22,7 @@ const NEEDS: &[(&str, &str, &[&str])] = &[
 /// A word; a key of it; and a key that overrules that.
 const OVERRULED: &[(&str, &str, &str)] = &[
     ("room", "depth", "height"),
+    ("body", "soft", "box"),
     ("face", "target", "heading"),
     ("depth", "below", "above"),
     ("formation", "shape", "slots"),

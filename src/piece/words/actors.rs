@@ -81,7 +81,7 @@ fn acting() -> Vec<Word> {
     let drive = |name, summary, example| Word::of(Class::Value, name, summary, example);
     let (value, phase) = ("number|string", "The share of a round by which it is ahead.");
     vec![
-        word("action", "A way of moving joints. Each other key is a joint or a morph: see [actors](actors.md).", "joint \"elbow\" {}\naction \"wave\" { group = \"gesture\", seconds = 2, elbow = { 20, 70, by = sine(2) } }")
+        word("action", "A way of moving joints. Each other key is a joint or a morph: see [actors](../guides/actors.md).", "joint \"elbow\" {}\naction \"wave\" { group = \"gesture\", seconds = 2, elbow = { 20, 70, by = sine(2) } }")
             .named()
             .open()
             .or_else("act(action)")

@@ -24,7 +24,7 @@ fn things() -> Vec<Word> {
         Word::of(
             Class::Piece,
             "kind",
-            "A kind of thing. The kind `\"visitor\"` says what visitors are. See [causes](causes.md).",
+            "A kind of thing. The kind `\"visitor\"` says what visitors are. See [causes](../guides/causes.md).",
             r#"kind "fragile" { facts = { broken = 0 } }"#,
         )
         .named()

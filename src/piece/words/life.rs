@@ -41,7 +41,7 @@ entering(word("cue", "Asks another to `start` a state on the next tick, unless i
 word("pick", "Draws one option, each as likely as a criterion scores it. States whose `needs` are not met are left out. With none left, gives nil.", "print(pick(me:nearby(\"minnow\")))").or_else("go = { states }, using = \"criterion\"")
 .param(given("options", "any[]", "Creatures, visitors, or names of states or criteria.")).param(optional("criterion", "string", "Left out, all are as likely.")).returns("any"),
 word("use", "Does what another offers, and waits until it is done. Gives false if it is not to be had.", "use(me, \"drink\")").param(given("whose", "bestiary.Creature", "A prop or a partner.")).param(given("offer", "string", "Its name.")).returns("boolean"),
-anywhere("test", "In a file of `tests/`, declares a test. See [testing](testing.md).", "test \"it runs\" (function(t) t:run(1) end)").param(given("name", "string", "What it shows.")).returns("fun(body: fun(t: any))"),
+anywhere("test", "In a file of `tests/`, declares a test. See [testing](../guides/testing.md).", "test \"it runs\" (function(t) t:run(1) end)").param(given("name", "string", "What it shows.")).returns("fun(body: fun(t: any))"),
 anywhere("tagged", "Stands for the species' states, or else its criteria, that have a tag.", "local ways = tagged \"transport\"").param(given("tag", "string", "One of their `tags`.")).returns("string[]"),
         word(
             "choose",

@@ -33,6 +33,8 @@ pub fn words() -> Vec<Word> {
 .param(amount("bounce", "The share of its speed that it comes back with. Left out, 0.9, or 0 if it is solid or has gravity.", "").range(0.0, 1.0))
 .param(amount("carried", "How much of a flow moves it.", "").range(0.0, 10.0).default(1.0))
 .param(Param::metres("length", "Makes it a chain of circles that trails this far behind its head. Others sense, avoid and touch its nearest part. Only its head meets walls and solid bodies.").range(0.0, 1e3))
+.param(Param::metres("steady", "Keeps it from twitching: it must go about this far to come round to a new heading. Try twice its radius.").range(0.0, 1e3))
+.param(Param::of(Type::Flag, "soft", "It slides out of other soft bodies, of any species, without turning or slowing. `solid` overrules it."))
 .param(Param::of(Type::Flag, "solid", "It collides with other solid bodies and with visitors."))
 .param(amount("mass", "Shares out what a collision does.", "kg").range(1e-6, 1e9).default(1.0))
 .param(Param::of(Type::Numbers(&["length", "width", "height"], 3), "box", "Makes it solid, as an upright box. Walls meet the circle round it.").unit("m").range(1e-3, 1000.0)),

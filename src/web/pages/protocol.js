@@ -1,4 +1,4 @@
-// What the server sends. docs/formats.md describes it. Property names are the keys on the wire.
+// What the server sends. docs/reference/formats.md describes it. Property names are the keys on the wire.
 
 /** @typedef {[number, number]} Point */
 /** @typedef {[string, number] | null} SourceLocation A file and a line. */

@@ -64,7 +64,7 @@ impl World {
     pub fn refresh_debug_data(&mut self) {
         self.core.build_grids();
         self.systems.navigation.fit(&self.core);
-        self.systems.steering.preview(&self.core, &self.systems.navigation);
+        self.systems.steering.preview(&self.core, &self.systems.navigation, &self.systems.native_words);
     }
 
     pub(super) fn routes_of(&self, species_id: usize, row: usize) -> impl Iterator<Item = Vec<Vec2>> {

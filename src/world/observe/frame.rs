@@ -15,19 +15,19 @@ use crate::world::systems::appearances::{Appearance, Drawing, Drawings};
 use crate::world::systems::cues::{Cue, Mark, Sound};
 use crate::world::systems::fixtures::FixtureOutput;
 
-#[derive(Default)]
-struct FrameColumns {
-    id: Vec<u32>,
-    position: Vec<Vec3>,
-    velocity: Vec<Vec3>,
+#[derive(Clone, Default)]
+pub(super) struct FrameColumns {
+    pub id: Vec<u32>,
+    pub position: Vec<Vec3>,
+    pub velocity: Vec<Vec3>,
     orientations: Vec<Orientation>,
     /// One for each layer of each creature.
-    states: Vec<u16>,
-    feelings: Vec<f32>,
+    pub states: Vec<u16>,
+    pub feelings: Vec<f32>,
     traits: Vec<f32>,
     published: Vec<f32>,
     contours: Vec<Contour>,
-    poses: Vec<f32>,
+    pub poses: Vec<f32>,
     /// For cameras: where each one's `it` is.
     subjects: Vec<Option<Vec3>>,
     /// Which creatures are ghosts, and so left to their own rooms to show. Empty on a machine that runs alone.
@@ -57,6 +57,7 @@ impl FrameColumns {
 }
 
 /// The creatures and visitors as they stand after one tick.
+#[derive(Clone)]
 pub struct Frame {
     tick: u64,
     pub(crate) scene: u16,
@@ -70,8 +71,12 @@ pub struct Frame {
     pub(crate) fixtures: Vec<FixtureOutput>,
     pub(crate) drawings: Drawings,
     pub(crate) scents: Vec<Vec<f32>>,
-    by_species: Vec<FrameColumns>,
+    pub(super) by_species: Vec<FrameColumns>,
     visitors: FrameColumns,
+    /// These are filled only for an embedder: the frame that it had before, the cues since then, and each strip's lamps.
+    pub(crate) before: Option<Box<Frame>>,
+    pub(crate) cues_since: Vec<Cue>,
+    pub(crate) lamps: Vec<Vec<[u8; 3]>>,
 }
 
 impl World {
@@ -90,6 +95,9 @@ impl World {
             scents: Vec::new(),
             by_species: Vec::new(),
             visitors: FrameColumns::default(),
+            before: None,
+            cues_since: Vec::new(),
+            lamps: Vec::new(),
         };
         self.refill(&mut frame);
         frame
@@ -336,6 +344,17 @@ impl<'a> Creature<'a> {
         self.species.feelings.iter().zip(values).map(|(feeling, &value)| (&*feeling.name, value))
     }
 
+    /// Its pose: each joint or morph that some action moves, with the axis, such as `"pitch"`, and the value.
+    pub fn joints(&self) -> impl Iterator<Item = (&'a str, &'a str, f32)> + use<'a> {
+        let rig = &*self.species.rig;
+        let pose = if self.species.is_actor() { self.pose() } else { &[] };
+        rig.channels
+            .iter()
+            .map(|&channel| rig.describe(channel))
+            .zip(pose)
+            .map(|((joint, axis), &value)| (joint, axis, value))
+    }
+
     /// The inputs for evaluating its look. Each `between` is drawn once for life.
     pub(crate) fn values(&self, numbers: &'a [f32]) -> NumberInputs<'a> {
         let own = |column: &'a [f32], width: usize| &column[self.row * width..][..width];
@@ -398,7 +417,8 @@ impl<'a> Creature<'a> {
         &self.columns.published[self.row * self.species.published.len()..][..self.species.published.len()]
     }
 
-    pub(crate) fn forward(&self) -> Vec3 {
+    /// The way that it faces, of length 1. It is quicker to get than the heading.
+    pub fn forward(&self) -> Vec3 {
         self.columns.orientations[self.row].forward
     }
 

@@ -8,9 +8,14 @@ use crate::world::World;
 impl World {
     /// The decisions that the creature with this id made on the last tick, in order, if it is here.
     pub fn explain(&self, id: u32) -> Option<Vec<String>> {
+        self.decisions_since(id, self.core.tick)
+    }
+
+    /// Those that it still remembers, from that tick on.
+    pub fn decisions_since(&self, id: u32, tick: u64) -> Option<Vec<String>> {
         let (core, (species_id, row)) = (&self.core, self.core.find(id)?);
         let (species, all) = (&core.piece.species[species_id], &core.minds[species_id].decisions[row]);
-        let latest = all.iter().rev().flatten().filter(|decision| decision.tick == core.tick);
+        let latest = all.iter().rev().flatten().filter(|decision| decision.tick >= tick);
         Some(
             latest
                 .map(|decision| format!("{} {id} at {}", species.name, decision.describe(species, &core.piece)))

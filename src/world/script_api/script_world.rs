@@ -83,6 +83,7 @@ impl<'a> ScriptWorld<'a> {
                 TurnStep::Finished => self.place += 1,
             }
             self.systems.script_queue.turn.begin();
+            self.systems.script_queue.fetch_ahead(self.core, self.place);
         }
         None
     }

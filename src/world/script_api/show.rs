@@ -72,7 +72,8 @@ pub fn functions() -> Vec<ScriptFunction> {
             .optional("target", Target, "Left out, or once it has gone, whom the fixture declares that it follows.")
             .runs(|world, given| {
                 world.row()?;
-                world.systems.fixtures.aim(world.core, given.name("name"), given.subject("target")).map(|()| Value::Nil)
+                let target = world.resolve_subject(given.subject("target"));
+                world.systems.fixtures.aim(world.core, given.name("name"), target).map(|()| Value::Nil)
             }),
         word(
             "flash",

@@ -18,12 +18,13 @@ pub fn functions() -> Vec<ScriptFunction> {
     let any = |name, summary, example| ScriptFunction::new(Receiver::Any, name, summary, example);
     let put = "Puts what it holds in an open container or on a surface. With none in reach or named, it drops it.";
     let things = "Those of a kind, or with a fact, that are within its range and not shut in, nearest first.";
-    let chain_report = "Gives what came of the latest intercepted event, or nil. See [causes](causes.md#verdicts).";
+    let chain_report =
+        "Gives what came of the latest intercepted event, or nil. See [causes](../guides/causes.md#verdicts).";
     vec![
         handling(
             "use",
             "thing",
-            "Uses a [thing](causes.md), or the nearest that has a use, and says whether it was in reach.",
+            "Uses a [thing](../guides/causes.md), or the nearest that has a use, and says whether it was in reach.",
             "me:use(it)",
         ),
         handling("grasp", "thing", "Picks a loose thing up, if its hand is free.", "me:grasp(it)"),

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::base::{Diagnostic, Name, Value, limits, time};
-use crate::piece::{Piece, Refusal, VisitorLook};
+use crate::piece::{Refusal, VisitorLook};
 use crate::world::core::{Core, heading};
 use crate::world::system::System;
 
@@ -11,7 +11,7 @@ use crate::world::system::System;
 #[derive(Clone)]
 pub struct Cue {
     pub id: u32,
-    pub species_id: usize,
+    pub species: Name,
     pub position: Vec3,
     pub name: Name,
     pub value: f32,
@@ -20,12 +20,12 @@ pub struct Cue {
 
 impl Cue {
     /// As a test sees it.
-    pub fn value(&self, piece: &Piece) -> Value {
+    pub fn value(&self) -> Value {
         Value::record([
             ("name", Value::text(&self.name)),
             ("value", Value::decimal(self.value)),
             ("text", self.text.as_ref().map_or(Value::Nil, |text| Value::text(text))),
-            ("species", Value::text(&piece.species[self.species_id].name)),
+            ("species", Value::text(&self.species)),
             ("position", Value::Vector(self.position)),
         ])
     }
@@ -92,8 +92,8 @@ impl Cues {
         if self.cues.len() >= limits::CUES {
             return Err(Refusal::new("too many cues in one tick", format!("the limit is {}", limits::CUES)));
         }
-        let bodies = &core.space.by_species[species_id];
-        self.cues.push(Cue { id: bodies.id[row], species_id, position: bodies.position[row], name, value, text });
+        let (bodies, species) = (&core.space.by_species[species_id], core.piece.species[species_id].name.clone());
+        self.cues.push(Cue { id: bodies.id[row], species, position: bodies.position[row], name, value, text });
         Ok(())
     }
 

@@ -34,9 +34,12 @@ impl Flocking {
             observer_data.resize(bodies.len(), SweepObserver::default());
             workers.each(bodies.len(), observer_data.chunks_mut(JOB).enumerate(), |(job, observer_data)| {
                 let first = job * JOB;
-                for ((row, observer), own) in
-                    (first..).zip(&mut *observer_data).zip(states[first * width..].chunks(width))
-                {
+                let mut unlike = &mut *observer_data;
+                if let [Some(reach)] = reaches[..] {
+                    unlike.iter_mut().for_each(|observer| observer.reach = reach.max(Vec3::ZERO));
+                    unlike = &mut [];
+                }
+                for ((row, observer), own) in (first..).zip(unlike).zip(states[first * width..].chunks(width)) {
                     observer.reach = own.iter().enumerate().fold(Vec3::ZERO, |so_far, (layer, &state)| {
                         let reach = reaches[usize::from(state)];
                         let reach = reach.unwrap_or_else(|| own_reach(context, minds, row, layer, sweep));
@@ -84,7 +87,7 @@ fn gather(
 ) {
     let MindContext { space, bodies, senses, .. } = context;
     let (neighbours, bounds) = (space.bodies(over), &space.room.bounds);
-    let is_scalar = senses.neighbours.is_some() || neighbours.length > 0.0;
+    let is_scalar = senses.neighbours.is_some();
     match is_scalar {
         true => sums.resize(bodies.len(), NeighbourSums::default()),
         false => NeighbourSweep { observers: bodies, neighbours, bounds, cone: senses.cone, observer_data }

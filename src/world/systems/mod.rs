@@ -14,6 +14,7 @@ mod flocking;
 pub mod groups;
 pub mod mail;
 pub mod movement;
+pub mod native_words;
 pub mod navigation;
 pub mod network;
 pub mod offers;
@@ -22,6 +23,7 @@ pub mod population;
 pub mod scents;
 pub mod script_queue;
 pub mod shedding;
+mod soft_bodies;
 pub mod steering;
 pub mod things;
 pub mod timeline;
@@ -77,6 +79,7 @@ systems! {
     shedding: shedding::Shedding,
     participants: participants::ParticipantRoster,
     fixtures: fixtures::Fixtures,
+    native_words: native_words::NativeWords,
 }
 
 impl Systems {

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::navigation::Navigation;
+use super::soft_bodies::SoftBodies;
 use super::steering::Intent;
 use crate::base::{Reliance, Workers};
 use crate::physics::{Collider, Heaps, Motor, Mover, SolidKind, Solids};
@@ -16,11 +17,13 @@ const MAX_STARTUP_WORK: usize = 10_000_000;
 #[derive(Default)]
 pub struct Movement {
     solids: Solids,
+    soft_bodies: SoftBodies,
 }
 
 impl System for Movement {
     /// Brings bodies into line with the piece, moving any that a new wall or a new size has caught.
     fn reload(&mut self, core: &mut Core, Reload { old_room: before, .. }: &Reload) {
+        self.soft_bodies.fit(core);
         let (piece, room) = (&core.piece, &core.space.room);
         let is_same = room.walls.fixed.key == before.walls.fixed.key
             && room.bounds == before.bounds
@@ -95,6 +98,7 @@ impl Movement {
                 navigation.journeys_of(&core.piece, id.into(), row).iter().any(|journey| journey.gives_way)
             });
         }
+        self.soft_bodies.part(core);
         let Space { by_species, room, .. } = &mut core.space;
         for Bodies { spines, position, body, length, .. } in by_species {
             for ((spines, position), body) in spines.iter_mut().zip(position).zip(body) {

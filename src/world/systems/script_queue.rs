@@ -10,6 +10,9 @@ use crate::world::system::System;
 /// more than that go ahead of it, so nobody starves.
 const HEAD_START: u16 = 4;
 
+/// How many creatures are fetched from memory together.
+const FETCHED: usize = 16;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct QueuedTurn {
     /// The urgency with its bits inverted, so that the most urgent sorts first.
@@ -24,6 +27,7 @@ pub struct ScriptQueue {
     pub turn: ScriptTurn,
     /// The most ticks that anyone has waited for Lua.
     longest_wait: u16,
+    present_wait: u16,
     /// The pairs of lines that have already had a warning about flicker.
     blamed: Vec<[SourceLine; 2]>,
 }
@@ -37,13 +41,32 @@ impl ScriptQueue {
         self.queue.get(place).map(|ticket| (ticket.species_id.into(), ticket.row as usize))
     }
 
+    /// Reads a few of the creatures whose turns are next, in one short loop, so that their cache misses overlap.
+    #[inline]
+    pub fn fetch_ahead(&self, core: &Core, place: usize) {
+        if place.is_multiple_of(FETCHED) {
+            let coming = self.queue.iter().skip(place).take(FETCHED);
+            std::hint::black_box(coming.fold(0, |all, turn| {
+                let (species_id, row) = (usize::from(turn.species_id), turn.row as usize);
+                all ^ core.minds[species_id].touch(row) ^ core.space.by_species[species_id].handle[row].bits()
+            }));
+        }
+    }
+
     pub fn longest_wait(&self) -> u64 {
         self.longest_wait.into()
     }
 
+    /// The ticks for which the first in this tick's queue had been waiting.
+    pub fn present_wait(&self) -> u16 {
+        self.present_wait
+    }
+
     /// Queues the creatures that need Lua, the most urgent first.
     pub fn fill(&mut self, core: &mut Core) {
+        self.present_wait = 0;
         self.read_flags(core);
+        self.longest_wait = self.longest_wait.max(self.present_wait);
         self.queue.sort_unstable();
         self.turn.begin();
     }
@@ -51,10 +74,12 @@ impl ScriptQueue {
     fn read_flags(&mut self, core: &mut Core) {
         self.queue.clear();
         for species_id in 0..core.minds.len() {
-            for row in 0..core.minds[species_id].flags.len() {
+            let count =
+                if core.piece.species[species_id].is_mindless() { 0 } else { core.minds[species_id].flags.len() };
+            for row in 0..count {
                 let flags = core.minds[species_id].flags[row];
                 if flags.waited > 0 {
-                    self.longest_wait = self.longest_wait.max(flags.waited - 1);
+                    self.present_wait = self.present_wait.max(flags.waited - 1);
                     let urgency = flags.waited.saturating_add(HEAD_START * u16::from(flags.near_visitor));
                     self.queue.push(QueuedTurn {
                         inverted_urgency: !urgency,

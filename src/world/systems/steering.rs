@@ -9,6 +9,7 @@ use glam::Vec3;
 use serde_json::{Value as Json, json};
 
 use super::flocking::Flocking;
+use super::native_words::{NativeWords, WordHost};
 use super::navigation::Navigation;
 use crate::base::{Digest, Number, Reliance, time};
 use crate::mind::{MindContext, Minds, SocialState};
@@ -89,12 +90,19 @@ impl SteeringSystem {
     }
 
     /// Computes the pulls on watched creatures, and leaves no motor requests for movement.
-    pub fn preview(&mut self, core: &Core, navigation: &Navigation) {
-        self.update(core, navigation);
+    pub fn preview(&mut self, core: &Core, navigation: &Navigation, words: &NativeWords) {
+        self.steer_all(core, navigation, words, true);
         self.intents.iter_mut().for_each(|intent| intent.motor_requests.fill(MotorRequest::default()));
     }
 
-    pub fn update(&mut self, core: &Core, navigation: &Navigation) {
+    pub fn update(&mut self, core: &mut Core, navigation: &Navigation, words: &mut NativeWords) {
+        words.fit(core);
+        self.steer_all(core, navigation, words, false);
+        words.switch_off_faulty(core);
+    }
+
+    fn steer_all(&mut self, core: &Core, navigation: &Navigation, words: &NativeWords, is_preview: bool) {
+        let host = &WordHost(core, words);
         self.rank(core);
         self.pulls.clear();
         for (index, (intent, scratch)) in self.intents.iter_mut().zip(&mut self.scratch).enumerate() {
@@ -121,6 +129,9 @@ impl SteeringSystem {
                 sums: &flocking.sums,
                 tick,
                 ranks,
+                host,
+                species_id: index,
+                is_preview,
             };
             next_velocity.resize(count, Vec3::ZERO);
             motor_requests.resize(count, MotorRequest::default());
@@ -243,6 +254,10 @@ impl<'a> SteeringBatch<'a> {
                     .map(|lane| lane as u8)
                     .filter(|&lane| !self.minds.flags[self.rows.start + usize::from(lane)].is_shed);
                 left = rest.iter_mut().zip(awake).map(|(place, lane)| *place = lane).count();
+            }
+            if self.context.species.states.len() == 1 {
+                self.steer_in(self.context.species.state(0), layer, &rest[..left], blend);
+                continue;
             }
             while left > 0 {
                 let (state, mut group, mut taken) = (state_of(rest[0]), [0; BATCH], 0);

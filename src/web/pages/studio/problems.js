@@ -2,7 +2,9 @@
 
 import { element } from "../ui/dom.js";
 import { formatCount } from "../ui/format.js";
+import { problemLink } from "./manual-links.js";
 import { sourceLink } from "./source-link.js";
+import { loadWords } from "./words.js";
 
 /** @type {Map<string, { card: HTMLDetailsElement, count: HTMLElement }>} */
 let cards = new Map();
@@ -27,7 +29,8 @@ export function showProblems(panel, problems) {
 }
 
 /** @param {import("../protocol.js").Problem} problem */
-function createCard({ error, title, text, place }) {
+function createCard(problem) {
+  const { error, title, text, place } = problem;
   const count = element("small");
   const detail = text.split("\n").slice(1).join("\n");
   const card = element(
@@ -39,5 +42,10 @@ function createCard({ error, title, text, place }) {
   );
   card.className = error ? "error" : "warning";
   card.open = error;
+  // With the link down there are no words, and the card goes without.
+  loadWords().then(
+    () => card.append(problemLink(problem)),
+    () => {},
+  );
   return { card, count };
 }

@@ -48,7 +48,8 @@ export const askName = (title, { value = "", choices = [], taken = [] } = {}) =>
       input.setCustomValidity(taken.includes(input.value.trim()) ? "That name is in use." : "");
       if (input.reportValidity() && input.value.trim()) answer(input.value.trim());
     };
-    input.onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), submit());
+    // A handler in `onkeydown` that gave false would swallow the key.
+    input.addEventListener("keydown", (event) => event.key === "Enter" && (event.preventDefault(), submit()));
     input.onfocus = () => input.select();
     const chips = element("div", { className: "chips" }, ...choices.map((name) => button(name, () => answer(name))));
     return { body: [chips, row(input)], buttons: [button("OK", submit, { className: "primary" })] };

@@ -6,6 +6,7 @@ import {
   StreamLanguage,
   Transaction,
   basicSetup,
+  hoverTooltip,
   lintGutter,
   lua,
   oneDark,
@@ -13,7 +14,7 @@ import {
 } from "../../vendor/codemirror.js";
 import { diffIndices } from "../../vendor/diff3.js";
 import { linesOf } from "../merge.js";
-import { complete } from "./completion.js";
+import { complete, explainWord } from "./completion.js";
 
 export class CodeEditor {
   /**
@@ -33,6 +34,7 @@ export class CodeEditor {
       oneDark,
       language,
       language.data.of({ autocomplete: complete }),
+      hoverTooltip(explainWord),
       lintGutter(),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "The file's text" }),

@@ -1,5 +1,7 @@
-// Autocompletion in the editor: the language's words, their keys, and the names that the file already quotes.
+// Help in the editor: what a word does, and completion of the language's words, their keys, and the names that the file already quotes.
 
+import { element } from "../../ui/dom.js";
+import { wordLink } from "../manual-links.js";
 import { loadWords, words } from "../words.js";
 
 await loadWords();
@@ -39,4 +41,17 @@ export function complete(context) {
     ],
     validFor: /^\w*$/,
   };
+}
+
+/**
+ * What the word under the pointer does, with a link to its entry.
+ * @param {import("@codemirror/view").EditorView} view
+ * @param {number} position
+ */
+export function explainWord(view, position) {
+  const range = view.state.wordAt(position);
+  const word = range && words.find(({ name }) => name === view.state.sliceDoc(range.from, range.to));
+  if (!word) return null;
+  const dom = element("div", { className: "word-help" }, element("p", {}, word.summary), wordLink(word.name));
+  return { pos: range.from, end: range.to, above: true, create: () => ({ dom }) };
 }
