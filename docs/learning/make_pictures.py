@@ -61,6 +61,7 @@ SHOTS = {
     "gather.png": Shot(14, stands(0)),
     "scatter.gif": Shot(7, (((4.5, 0, 1.6), (6.7, 6, 2.4)),), film=3),
     "leader.png": Shot(14),
+    "seeds.png": Shot(9, stands(0)),
     "dusk.png": Shot(34, earlier=14, projected=True),
     "ripples.png": Shot(7, (((3, 0.3, 0.8), (9, 5.7, 3)),)),
     "hunt.png": Shot(5),

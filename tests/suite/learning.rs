@@ -79,7 +79,7 @@ fn each_step_of_the_tutorial_runs_and_the_last_greets_a_visitor() {
 #[test]
 fn each_recipe_runs_and_does_what_its_heading_says() {
     let recipes = Section::all_of(RECIPES);
-    assert_eq!(recipes.len(), 10);
+    assert_eq!(recipes.len(), 11);
     for recipe in &recipes {
         let piece = recipe.piece();
         recipe.assert_runs_with_no_warning(&piece);

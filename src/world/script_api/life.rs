@@ -20,7 +20,7 @@ pub fn functions() -> Vec<ScriptFunction> {
         ScriptFunction::new(
             Receiver::None,
             "spawn",
-            "Gives birth at the end of the tick.",
+            "Gives birth at the end of the tick. A spot inside a wall or an obstacle becomes the nearest free one.",
             r#"spawn("minnow", { at = me.position })"#,
         )
         .at_load_use("populate { … } in piece.lua")
