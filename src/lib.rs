@@ -90,4 +90,4 @@ pub use space::Sighting;
 pub use steer::{Pull, Situation, Steering};
 #[cfg(fuzzing)]
 pub use web::fuzz_requests;
-pub use world::{Columns, Creature, Frame, Lamp, Sprite, Visitor};
+pub use world::{Columns, Creature, Frame, Lamp, PlacedPicture, Visitor};

@@ -11,7 +11,13 @@ impl Steering for Orbit {
     fn word(&self) -> Word {
         Word::new("orbit", "Circles the target as it moves.", r#"orbit { "visitor", distance = 0.6, weight = 4 }"#)
             .param(Param::target("What to go round."))
-            .param(Param::metres("distance", "The gap to keep, between edges. Round a zone or an obstacle, it is from the middle.").default(1.0))
+            .param(
+                Param::metres(
+                    "distance",
+                    "The gap to keep, between edges. Round a zone or an obstacle, it is from the middle.",
+                )
+                .default(1.0),
+            )
             .param(Param::of(Type::Flag, "clockwise", "Left out, whichever way it is already going."))
     }
 

@@ -17,7 +17,7 @@ use std::sync::Arc;
 use self::core::Core;
 pub use self::core::{Endowment, Problem, RoomIdentity};
 pub use self::input::Input;
-pub use self::observe::{Columns, Creature, DebugData, DecisionRecord, Frame, Lamp, Sprite, Visitor};
+pub use self::observe::{Columns, Creature, DebugData, DecisionRecord, Frame, Lamp, PlacedPicture, Visitor};
 pub use self::saved::Snapshot;
 use self::script_api::Scripts;
 use self::systems::Systems;

@@ -171,13 +171,13 @@ fn the_studio_serves_only_its_own_page() {
 
 #[test]
 fn a_piece_that_is_too_heavy_is_told_which_state_or_function_to_lighten() {
-    let room = "room { size = { 20, 20 } } populate { 'fish', count = 20000 } populate { 'rock', count = 9 }";
+    let room = "room { size = { 20, 20 } } populate { 'fish', count = 12000 } populate { 'rock', count = 9 }";
     let fish = "senses { range = 20 } state 'rest' { on = { after { 0, go = 'shoal' } } }\nstate 'shoal' { steer = { cohere {} } }";
     let piece = Piece::new(&[("piece.lua", room), ("fish.lua", fish), ("rock.lua", "")]);
-    let mut run = Running::start(&piece, "--no-state");
+    let mut run = Running::start(&piece, "--no-state --threads 1");
     run.wait_for_log("too heavy for this machine");
     run.wait_for_log("a smaller `distance`");
-    run.wait_for_log("20000 fish in \"shoal\", each with about");
+    run.wait_for_log("12000 fish in \"shoal\", each with about");
     drop(run);
     let thinker = "state 'muse' { run = function() while true do for _ = 1, 3000 do end wait() end end }";
     let piece = Piece::of("populate { 'fish', count = 20000 }", thinker);

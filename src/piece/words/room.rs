@@ -35,7 +35,11 @@ pub fn words() -> Vec<Word> {
     vec![
         room(),
         with_area(word("zone", "Names an area. Give it one shape.", r#"zone "shallows" { rect = { 0, 0, 4, 10 } }"#))
-            .param(Param::of(Type::Text, "color", "As `\"#rrggbb\"`, for projectors to paint it with. A backdrop covers it.")),
+            .param(Param::of(
+                Type::Text,
+                "color",
+                "As `\"#rrggbb\"`, for projectors to paint it with. A backdrop covers it.",
+            )),
         word("wall", "A line that no creature passes through.", "wall { { 8, 0 }, { 8, 6 } }")
             .table_of(spatial(Type::Points, "points", "Two or more.").required()),
         word("place", "Names a point.", r#"place "door" { 15, 5 }"#).named().table_of(

@@ -36,7 +36,7 @@ impl<'a> Columns<'a> {
 /// The picture that a creature shows.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
-pub struct Sprite<'a> {
+pub struct PlacedPicture<'a> {
     /// It changes whenever the picture does, so a texture can be kept under it.
     pub key: u32,
     /// Its file, and after a `#` any tag.
@@ -48,7 +48,7 @@ pub struct Sprite<'a> {
     picture: &'a Picture,
 }
 
-impl<'a> Sprite<'a> {
+impl<'a> PlacedPicture<'a> {
     /// All the frames as one PNG, left to right and then top to bottom. A row has the square root of their number,
     /// rounded up.
     pub fn png(&self) -> &'a [u8] {
@@ -91,9 +91,9 @@ impl Frame {
     }
 
     /// The picture that one of this frame's creatures shows, if its look has one. It needs the feature `pictures`.
-    pub fn picture_of<'a>(&'a self, creature: &Creature<'a>) -> Option<Sprite<'a>> {
+    pub fn picture_of<'a>(&'a self, creature: &Creature<'a>) -> Option<PlacedPicture<'a>> {
         let picture = creature.picture(&self.piece.numbers)?;
-        Some(Sprite {
+        Some(PlacedPicture {
             key: picture.key,
             name: &picture.name,
             size: picture.size,

@@ -7,6 +7,6 @@ mod hash;
 mod inspection;
 mod load;
 
-pub use columns::{Columns, Lamp, Sprite};
+pub use columns::{Columns, Lamp, PlacedPicture};
 pub use debug_data::{DebugData, DecisionRecord};
 pub use frame::{Creature, Frame, Visitor};
