@@ -51,7 +51,7 @@ pub fn lidars(bytes: &[u8]) {
         }
     }
     output.scans.extend(ScanFileReader::new("scans", bytes).take(200).flatten().map(|(_, scan)| scan));
-    let mut tracker = LidarTracker::new(LidarRules { sees_hands: bytes.len() % 2 == 0, longest_rest: 5.0 });
+    let mut tracker = LidarTracker::new(LidarRules { sees_hands: bytes.len().is_multiple_of(2), longest_rest: 5.0 });
     for (scan, step) in output.scans.iter().zip(0..) {
         tracker.update(f64::from(step) / 4.0, &[(0, Default::default(), scan)]);
         assert!(tracker.people(f64::from(step) / 4.0).iter().all(|person| person.position.is_finite()));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { colorAt, launch, start, until, visit } from "./support.js";
+import { colorAt, launch, start, until, untilColor, visit } from "./support.js";
 
 const ROOM = "room { size = { 10, 10 } }\n";
 
@@ -68,9 +68,8 @@ test("a lidar is dragged and turned until its walls fit", async (t) => {
   await until(() => isNear("west", [1, 4, 0], [0.03]));
   await drag([spot(1, 4)[0] + 64, spot(1, 4)[1]], spot(1, 9));
   await until(() => isNear("west", [1, 4, 90], [0.03, 0.03, 0.5]));
-  // The beam that points at the nearest wall ends on it.
-  const [x, y] = spot(0, 4);
-  await until(async () => `${await colorAt(page, { x, y })}` === "90,209,255");
+  // The beam that points at the nearest wall ends on it, and its dot may cover only part of a pixel.
+  await untilColor(page, spot(0, 4), [90, 209, 255], 70);
   await page.getByLabel("west's facing").fill("45");
   await page.keyboard.press("Enter");
   await until(() => isNear("west", [1, 4, 45], [0.03]));

@@ -82,12 +82,17 @@ test("a finger steers by the stick, and walking towards a following camera goes 
   const { address } = await start(t, PIECE);
   const page = await visit(t, browser, `${address}/view.html?join`, { ...SMALL, hasTouch: true, isMobile: true });
   await until(async () => (await place(page)).length);
-  await until(() => inPage(page, "({ camera }) => camera.position.x < 4.2 && Math.abs(camera.position.y - 10) < 0.05"));
+  const fromStart = ([x, y]) => [x - 8, y - 10];
+  // The avatar faces any way at first, and the camera settles 4 m behind it and 2 m up.
+  const eye = () => inPage(page, "({ camera }) => camera.position.toArray()");
+  await until(async () => (await eye())[2] < 2.05);
+  const behind = fromStart(await eye()).map((metres) => metres / 4);
   const { x, y, width } = await page.getByLabel("Steering stick").boundingBox();
   await page.mouse.move(x + width / 2, y + width - 2);
   await page.mouse.down();
-  await until(async () => (await place(page))[0] < 2);
-  assert.ok(Math.abs((await place(page))[1] - 10) < 0.5);
+  let gone;
+  await until(async () => Math.hypot(...(gone = fromStart(await place(page)))) > 5);
+  assert.ok(gone[0] * behind[0] + gone[1] * behind[1] > 0.98 * Math.hypot(...gone), `${gone} is not along ${behind}`);
 });
 
 test("orbit answers the mouse, stays over the floor, and fits again", async (t) => {

@@ -75,7 +75,8 @@ export class Viewer3D {
         return { target: name, name, foot, radius: 0.5, height: connection.bodies?.walls ?? 2 };
       });
     const hits = [...creatures, ...doors].map(({ target, name, foot, radius, height }) => {
-      const miss = Math.sqrt(ray.distanceSqToSegment(foot, foot.clone().setZ(foot.z + height)));
+      // For a direct hit, rounding can give a square that is just below zero.
+      const miss = Math.sqrt(Math.max(0, ray.distanceSqToSegment(foot, foot.clone().setZ(foot.z + height))));
       // What is small or far off can still be hit with a finger. Of two that are hit, the smaller is meant.
       return {
         target,
