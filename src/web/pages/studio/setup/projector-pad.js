@@ -163,8 +163,12 @@ handles.forEach((handle, index) => {
   };
   handle.onpointermove = (event) => grip && moveSelected(pointer(event).map((at, axis) => at + (grip?.[axis] ?? 0)));
   handle.onlostpointercapture = () => ((grip = undefined), write());
-  handle.onkeydown = (event) =>
-    STEPS[event.key] && (nudge(STEPS[event.key].map((step) => step * (event.shiftKey ? 10 : 1))), false);
+  handle.onkeydown = (event) => {
+    if (!STEPS[event.key]) return;
+    event.preventDefault();
+    selected = index;
+    nudge(STEPS[event.key].map((step) => step * (event.shiftKey ? 10 : 1)));
+  };
 });
 
 connection.on("numbers figures", show);
