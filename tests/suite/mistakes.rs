@@ -156,3 +156,25 @@ fn oversized_and_hostile_files_are_refused() {
         assert_has(&Piece::of(ALONE, &contents).refusal(), &[part]);
     }
 }
+
+#[test]
+fn seeing_further_than_the_senses_reach_is_told_however_the_distance_is_written() {
+    for (within, is_too_far) in [
+        ("8", true),
+        ("between(3, 5)", true),
+        ("lerp(10, 3, 'bold')", true),
+        ("4", false),
+        ("lerp(1, 4, 'bold')", false),
+    ] {
+        let event = format!("see {{ 'visitor', within = {within}, go = 'b' }}");
+        let fish = format!("senses {{ visitors = 4 }} state 'a' {{ on = {{ {event} }} }} state 'b' {{}}");
+        let log = Piece::of(&format!("{ALONE} values {{ bold = 0 }}"), &fish).bestiary("check .").log;
+        assert_eq!(log.contains("senses only 4 m"), is_too_far, "{within}: {log}");
+    }
+}
+
+#[test]
+fn a_lerp_where_only_a_value_can_go_is_told_so() {
+    let piece = "values { dusk = 0 } foreground 'night' { color = '#000000', opacity = lerp(1, 0, 'dusk') }";
+    assert_has(&Piece::of(piece, "").refusal(), &["a number or the name of a value", "keep a second value"]);
+}

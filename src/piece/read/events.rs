@@ -64,10 +64,14 @@ impl<'a> PieceReader<'a> {
                 let (within, target) = aimed("within");
                 let range =
                     scope.declared_ranges[usize::from(target? == Target::Named(Subject::Any(BodyKind::Visitor)))];
-                if let (Some(Number::Fixed(within)), Some(range), Target::Named(Subject::Any(_))) =
-                    (within, range, target?)
+                let ends = match within {
+                    Some(Number::Fixed(slot)) => Some([slot; 2]),
+                    Some(Number::Between { low, high, .. } | Number::Lerp { low, high, .. }) => Some([low, high]),
+                    _ => None,
+                };
+                if let (Some(ends), Some(range), Target::Named(Subject::Any(_))) = (ends, range, target?)
                     && let range = self.numbers[range.0 as usize]
-                    && self.numbers[within.0 as usize] > range
+                    && ends.iter().any(|end| self.numbers[end.0 as usize] > range)
                 {
                     self.warn(
                         format!("the creature senses only {range} m"),

@@ -62,6 +62,10 @@ impl<'a> PieceReader<'a> {
         if let Some(value) = node.text().and_then(|name| self.value(name)).filter(|_| can_follow) {
             return Some(value);
         }
+        if can_follow && matches!(node.data, NodeData::Word { word: "lerp", .. }) {
+            let fix = "name one of the piece's `values` here, and keep a second value if this must go the other way";
+            return self.mismatch(param.name, "a number or the name of a value", node, fix);
+        }
         let value = self.checked(node, param)?;
         let slot = self.new_slot(name, value as f32, param, &node.span);
         // An omitted z has the whole point as its span, and the weight of a lone `go` has the state's

@@ -40,7 +40,7 @@ pub fn words() -> Vec<Word> {
                 .default(TrackerDevice::LONGEST_REST),
         )
         .param(text("record", "Records the lidar to this `.scans.gz` file, or the camera to this `.mkv` file."))
-        .param(port("port", "Listens here, and takes only what comes here. Left out, on any that is open."))
+        .param(port("port", "Listens on this port, or `HOST:PORT`, and takes only what comes there. Left out, on any that is open."))
         .param(text("from", "Takes only what comes from this IP address."))
         .param(text("source", "Takes only TUIO whose source name starts with this."))
         .param(text("multicast", "A group to join on that port."))

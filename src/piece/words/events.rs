@@ -34,7 +34,7 @@ word("acted", "Fires on the tick after an action has run to its end.", r#"acted 
         .param(seconds("How long.").positional()),
         word(
             "every",
-            "Fires again and again, by time in this state.",
+            "Fires again and again, by time in this state. A `between` is drawn once on entering it, so the gaps are all the same.",
             "every { 2, run = function(me) print(me.speed) end }",
         )
         .or_else("wait(seconds) in a loop")

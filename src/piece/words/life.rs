@@ -90,7 +90,7 @@ anywhere("tagged", "Stands for the species' states, or else its criteria, that h
         .param(given("y", "number", "Metres."))
         .param(optional("z", "number", "Left out, 0."))
         .returns("vector"),
-        anywhere("lerp", "Goes from one number, vector or colour to another. In a declaration, `share` may name a value, a feeling or a trait.", r#"local speed = lerp(2, 0.5, "dusk")"#)
+        anywhere("lerp", "Goes from one number, vector or colour to another. In a species' declarations, `share` may name a value, a feeling or a trait.", r#"local speed = lerp(2, 0.5, "dusk")"#)
             .param(given("from", "number|vector|string", "At a share of 0."))
             .param(given("to", "number|vector|string", "At 1."))
             .param(given("share", "number|string", "How far along."))

@@ -12,7 +12,7 @@ fn text(name: &'static str, summary: &'static str) -> Param {
 }
 
 fn opacity() -> Param {
-    Param::number("opacity", "From unseen to whole.").range(0.0, 1.0).default(1.0)
+    Param::number("opacity", "From unseen to whole, or the name of one of the piece's `values`.").range(0.0, 1.0).default(1.0)
 }
 
 fn layer(word: Word, order: &'static str) -> Word {
@@ -77,7 +77,7 @@ pub fn words() -> Vec<Word> {
             .param(text("mark", "A `mark` that each leaves again and again."))
             .param(Param::seconds("every", "How often.").range(0.03, 3600.0).default(1.0)),
         word("blackout", "Keeps the projectors' light off parts of the room.", "blackout { zones = {} }")
-            .param(Param::of(Type::Texts, "zones", "These stay dark."))
+            .param(Param::of(Type::Texts, "zones", "These zones or obstacles stay dark."))
             .param(Param::of(Type::Texts, "outside", "Everything outside these zones stays dark."))
             .param(text("image", "A picture of the whole room, which is black where it is to stay dark.")),
         drawings(),
