@@ -3,7 +3,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpStream, UdpSocket};
-use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStderr, ChildStdout, Stdio};
 use std::time::{Duration, Instant};
 
 use rosc::{OscBundle, OscMessage, OscPacket, OscType};
@@ -38,6 +38,9 @@ impl Running {
                 Ok(())
             });
         }
+        // In a process group of its own, it can be sent Ctrl-Break alone.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         Self {
             out: BufReader::new(child.stdout.take().unwrap()),
@@ -146,10 +149,24 @@ impl Running {
 
     /// Ends it cleanly, and gives the rest of its log.
     pub fn end(&mut self) -> String {
-        assert!(Command::new("kill").arg(self.child.id().to_string()).status().unwrap().success());
+        ask_to_end(self.child.id());
         assert!(self.child.wait().unwrap().success());
         self.log.by_ref().lines().map(|line| line.unwrap() + "\n").collect()
     }
+}
+
+#[cfg(unix)]
+fn ask_to_end(process: u32) {
+    assert!(std::process::Command::new("kill").arg(process.to_string()).status().unwrap().success());
+}
+
+#[cfg(windows)]
+fn ask_to_end(process: u32) {
+    const CTRL_BREAK: u32 = 1;
+    unsafe extern "system" {
+        safe fn GenerateConsoleCtrlEvent(event: u32, group: u32) -> i32;
+    }
+    assert_ne!(GenerateConsoleCtrlEvent(CTRL_BREAK, process), 0, "{}", std::io::Error::last_os_error());
 }
 
 pub struct Sender {

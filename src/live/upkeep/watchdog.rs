@@ -48,4 +48,4 @@ fn tell_systemd(health_report: Option<&HealthReport>) {
 }
 
 #[cfg(not(unix))]
-fn tell_systemd(_: Option<&Checkup>) {}
+fn tell_systemd(_: Option<&HealthReport>) {}

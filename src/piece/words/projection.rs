@@ -12,7 +12,9 @@ fn text(name: &'static str, summary: &'static str) -> Param {
 }
 
 fn opacity() -> Param {
-    Param::number("opacity", "From unseen to whole, or the name of one of the piece's `values`.").range(0.0, 1.0).default(1.0)
+    Param::number("opacity", "From unseen to whole, or the name of one of the piece's `values`.")
+        .range(0.0, 1.0)
+        .default(1.0)
 }
 
 fn layer(word: Word, order: &'static str) -> Word {
