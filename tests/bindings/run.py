@@ -75,10 +75,11 @@ class Bindings(unittest.TestCase):
         self.assertEqual(show.hash(), self.hash_of_sim())
         self.sim("--trace", self.folder / "trace")
         traced, frame = json.loads((self.folder / "trace").read_text().splitlines()[-1])["creatures"], show.frame()
+        by_id = frame.ids.argsort()
         for key, column in [("id", frame.ids), ("species", frame.species), ("state", frame.states)]:
-            self.assertEqual(list(column), [creature[key] for creature in traced])
+            self.assertEqual(list(column[by_id]), [creature[key] for creature in traced])
         for key, column in [("position", frame.positions), ("velocity", frame.velocities)]:
-            np.testing.assert_allclose(column, [creature[key] for creature in traced], atol=1e-3)
+            np.testing.assert_allclose(column[by_id], [creature[key] for creature in traced], atol=1e-3)
 
     def test_python_does_all_that_a_show_can(self):
         show = bestiary.Show(self.folder)

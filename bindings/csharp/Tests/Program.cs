@@ -7,8 +7,10 @@ var show = new Show(args[0]);
 show.PlaceVisitor(7, 2, 1);
 show.PlaceContour(7, new[] { -0.3f, -0.3f, 0.3f, -0.3f, 0, 0.3f });
 Assert(Frame() == "shy", "the moth sees the visitor and answers");
-long before = GC.GetAllocatedBytesForCurrentThread();
+// .NET makes a dictionary's comparer when a key is first found, which is in the second frame.
 Frame();
+long before = GC.GetAllocatedBytesForCurrentThread();
+for (int frame = 0; frame < 10; frame++) { Frame(); }
 Assert(GC.GetAllocatedBytesForCurrentThread() == before, "a frame allocates nothing");
 
 byte[] snapshot = show.Snapshot();
