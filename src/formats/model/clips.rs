@@ -81,7 +81,7 @@ impl<'a> Curve<'a> {
                 let change = (Quat::from_array(turn).inverse() * Quat::from_slice(&value)).normalize();
                 // Of the two that mean this turn, the nearer to the last, so that passing half a turn is no leap.
                 last = if change.dot(last) < 0.0 { -change } else { change };
-                (frame * last.to_scaled_axis() * 1f32.to_degrees()).to_array().into()
+                (frame * scaled_axis(last) * 1f32.to_degrees()).to_array().into()
             }
             Property::Translation => {
                 parent.transform_vector3(Vec3::from_slice(&value) - Vec3::from(at)).to_array().into()
@@ -97,6 +97,12 @@ impl<'a> Curve<'a> {
         };
         (first, times.map(|time| self.at(time)).map(difference).collect())
     }
+}
+
+/// glam's own uses the system's arctangent, which differs between platforms.
+fn scaled_axis(turn: Quat) -> Vec3 {
+    let sine = turn.xyz().length();
+    if sine < 1e-8 { Vec3::ZERO } else { turn.xyz() / sine * (2.0 * libm::atan2f(sine, turn.w)) }
 }
 
 pub fn read(

@@ -8,11 +8,11 @@ use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use glam::{Mat4, Vec3, Vec4};
+use glam::{Mat3, Mat4, Vec3, Vec4};
 use gltf::{Gltf, buffer, image};
 
 pub use self::document::open;
-use crate::base::{Name, limits};
+use crate::base::{Name, facing, limits};
 use crate::piece::Refusal;
 use crate::pose::{Joint, Model};
 
@@ -132,5 +132,8 @@ fn place(scale: f32, turn: f32) -> Result<Mat4, Refusal> {
     if !scale.is_normal() || scale < 0.0 {
         return Err(Refusal::new("has no height to scale", "leave out `height`"));
     }
-    Ok(Mat4::from_rotation_z(turn.to_radians()) * Mat4::from_scale(Vec3::splat(scale)) * UPRIGHT)
+    let way = facing(turn).extend(0.0);
+    Ok(Mat4::from_mat3(Mat3::from_cols(way, Vec3::Z.cross(way), Vec3::Z))
+        * Mat4::from_scale(Vec3::splat(scale))
+        * UPRIGHT)
 }
