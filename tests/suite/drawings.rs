@@ -216,7 +216,12 @@ fn a_dropped_file_goes_into_the_piece_and_what_it_replaces_is_kept() {
     piece.save("mine/a.png", crate::pictures::plain(2, 2, [9; 4]));
     let (old, mut gallery) = (std::fs::read(piece.file("mine/a.png")).unwrap(), Gallery::open(&piece, ""));
     let drop = |name: &str, body: &[u8]| request(gallery.studio, &format!("PUT /files/{name}"), body);
-    assert_eq!(drop("b%22.png", &photo()).1["usage"], r#"look { image = "art/b\".png" }"#);
+    assert_eq!(drop("b%27.png", &photo()).1["usage"], r#"look { image = "art/b'.png" }"#);
+    let (status, reply) = drop("b%22.png", &photo());
+    match cfg!(windows) {
+        true => assert_eq!(status, 422, "no file there can have a quote in its name"),
+        false => assert_eq!(reply["usage"], r#"look { image = "art/b\".png" }"#),
+    }
     for (name, body) in
         [("a.png", &b"text"[..]), ("..%2Fa.png", &photo()), ("fish.lua", b"x = 1"), (".a.png", &photo())]
     {

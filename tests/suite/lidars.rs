@@ -256,7 +256,7 @@ fn a_live_show_plays_a_file_as_a_simulation_does_and_sends_it_on_as_tuio() {
 
 #[test]
 fn version_1_of_the_scan_file_still_plays() {
-    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/walk-v1.scans.gz");
+    let file = std::path::absolute(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/walk-v1.scans.gz")).unwrap();
     let ticks = Piece::new(&[("piece.lua", &format!("room {{}} tracker 'a' {{ lidar = {file:?}, at = {{ 4, 4 }} }}"))])
         .visitors(6.0);
     // The stand-in's walker circles the lidar at 2 m.

@@ -79,6 +79,8 @@ fn a_receiver_whose_name_does_not_resolve_holds_up_no_other() {
     assert_eq!(run.creatures().len(), 1);
 }
 
+/// Windows lets nobody remove the folder in which a program was started.
+#[cfg(unix)]
 #[test]
 fn a_piece_that_is_removed_and_copied_anew_is_followed_with_its_state_log_and_recording() {
     let piece = Piece::of(ALONE, "state 'old' {}");

@@ -38,9 +38,9 @@ impl Running {
                 Ok(())
             });
         }
-        // In a process group of its own, it can be sent Ctrl-Break alone.
+        // CREATE_NO_WINDOW gives it a console of its own, in which Ctrl-C reaches no other show.
         #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         Self {
             out: BufReader::new(child.stdout.take().unwrap()),
@@ -160,13 +160,36 @@ fn ask_to_end(process: u32) {
     assert!(std::process::Command::new("kill").arg(process.to_string()).status().unwrap().success());
 }
 
+/// Ctrl-C goes to all who share a console, so this joins the show's for a moment and ignores its own share.
 #[cfg(windows)]
 fn ask_to_end(process: u32) {
-    const CTRL_BREAK: u32 = 1;
+    const CTRL_C: u32 = 0;
+    const PARENT: u32 = u32::MAX;
     unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+        safe fn FreeConsole() -> i32;
         safe fn GenerateConsoleCtrlEvent(event: u32, group: u32) -> i32;
+        safe fn GetStdHandle(which: i32) -> isize;
+        safe fn SetStdHandle(which: i32, handle: isize) -> i32;
+        safe fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
     }
-    assert_ne!(GenerateConsoleCtrlEvent(CTRL_BREAK, process), 0, "{}", std::io::Error::last_os_error());
+    extern "system" fn ignore(event: u32) -> i32 {
+        (event == CTRL_C).into()
+    }
+    // Joining takes over the standard streams, so nothing is printed until they are back.
+    let (turn, streams) = (std::io::stdout().lock(), [-10, -11, -12].map(|which| (which, GetStdHandle(which))));
+    FreeConsole();
+    let is_sent = AttachConsole(process) != 0
+        && SetConsoleCtrlHandler(ignore, 1) != 0
+        && GenerateConsoleCtrlEvent(CTRL_C, 0) != 0;
+    let error = std::io::Error::last_os_error();
+    // The event comes on another thread, and must find the handler still in place.
+    std::thread::sleep(Duration::from_millis(200));
+    FreeConsole();
+    AttachConsole(PARENT);
+    streams.into_iter().for_each(|(which, handle)| _ = SetStdHandle(which, handle));
+    drop(turn);
+    assert!(is_sent, "{error}");
 }
 
 pub struct Sender {

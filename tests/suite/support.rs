@@ -73,6 +73,9 @@ impl Piece {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bestiary"));
         command.args(arguments.split_whitespace()).current_dir(self.path()).stdin(Stdio::null());
+        // DETACHED_PROCESS keeps it out of a console that is about to be sent Ctrl-C.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x8);
         command
     }
 
