@@ -44,18 +44,21 @@ impl Situation<'_> {
     }
 
     /// The name of another's species, or `"visitor"`. A point, a place or a zone has none.
+    #[inline]
     pub fn species_of(&self, other: &Sighting) -> Option<&str> {
         let Subject::Someone(who) = other.subject else { return None };
         self.context.host.species_of(who)
     }
 
     /// Its own feeling or trait of this name.
+    #[inline]
     pub fn quality(&self, name: &str) -> Option<f32> {
         let me = self.context.bodies.handle[self.agent.row];
         self.context.host.quality_of(me, name, me)
     }
 
     /// Another's feeling or trait of this name, if it has one and does not keep it secret.
+    #[inline]
     pub fn quality_of(&self, other: &Sighting, name: &str) -> Option<f32> {
         let Subject::Someone(who) = other.subject else { return None };
         self.context.host.quality_of(who, name, self.context.bodies.handle[self.agent.row])
@@ -71,11 +74,13 @@ impl Situation<'_> {
     }
 
     /// The velocity of the room's flows at a position.
+    #[inline]
     pub fn flow_at(&self, position: Vec3) -> Vec3 {
         self.room().flow_at(position)
     }
 
     /// How strong a scent is at a position, if the piece has one of that name.
+    #[inline]
     pub fn scent_at(&self, name: &str, position: Vec3) -> Option<f32> {
         let scent = self.room().scents.iter().position(|scent| *scent.name == *name)?;
         Some(self.context.space.scent_at(scent as u16, position))
@@ -83,7 +88,11 @@ impl Situation<'_> {
 
     /// Casts a ray along the floor, from its centre and as long as `ray`. If that meets a wall, a closed door or an
     /// obstacle, it gives the metres to there, and the normal of the surface.
+    #[inline]
     pub fn cast(&self, ray: Vec3) -> Option<(f32, Vec3)> {
+        if ray.xy().length() < self.context.bodies.body[self.agent.row].clearance {
+            return None;
+        }
         let line = ray.is_finite().then(|| Segment::new(self.position().xy(), (self.position() + ray).xy()))?;
         let (share, normal) = self.room().walls.cast(&line)?;
         Some((share as f32 * ray.xy().length(), normal.as_vec2().extend(0.0)))

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::base::{Diagnostic, Digest, Handle, Word};
 use crate::piece::{Piece, Quality};
+use crate::space::BodyKind;
 use crate::steer::{SteerEntry, SteeringHost};
 use crate::world::core::{Column, Core, Rows};
 use crate::world::saved::SavedSpecies;
@@ -132,7 +133,11 @@ pub struct WordHost<'a>(pub &'a Core, pub &'a NativeWords);
 
 impl SteeringHost for WordHost<'_> {
     fn species_of(&self, who: Handle) -> Option<&str> {
-        self.0.view(who).map(|view| view.species.map_or("visitor", |species| &species.name))
+        // A word asks this of every neighbour, so the living are looked up without a whole view.
+        match self.0.space.registry.get(who).map(|address| address.kind) {
+            Some(BodyKind::Species(id)) => Some(&self.0.piece.species[usize::from(id)].name),
+            _ => self.0.view(who).map(|view| view.species.map_or("visitor", |species| &species.name)),
+        }
     }
 
     fn quality_of(&self, who: Handle, name: &str, asker: Handle) -> Option<f32> {
