@@ -1,5 +1,6 @@
 //! The native half of the Python package. `python/bestiary/__init__.py` is what users see.
 
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -30,6 +31,11 @@ type SpeciesRow = (String, Vec<String>, usize);
 /// What a frame has besides its arrays: the tick, the scene, the species, the values and each lamp's colour by name.
 type FrameRow = (u64, Option<String>, Vec<SpeciesRow>, Vec<(String, f32)>, Vec<(String, (u8, u8, u8))>);
 
+thread_local! {
+    /// Kept from frame to frame, since fresh pages cost more than the copying.
+    static SCRATCH: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+}
+
 #[pyclass(frozen)]
 struct NativeShow(Mutex<Show>);
 
@@ -43,15 +49,28 @@ impl NativeShow {
 
 /// Every creature's id, then position, then velocity, then main state, as the machine's own bytes.
 fn arrays(all: &[Columns]) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(all.iter().map(|columns| columns.ids.len() * 30).sum());
-    all.iter().for_each(|columns| bytes.extend(columns.ids.iter().flat_map(|id| id.to_ne_bytes())));
+    let mut bytes = SCRATCH.take();
+    bytes.clear();
+    all.iter().for_each(|columns| append(&mut bytes, columns.ids.iter().map(|id| [id.to_ne_bytes()])));
     for vectors in all.iter().map(|columns| columns.positions).chain(all.iter().map(|columns| columns.velocities)) {
-        bytes.extend(vectors.iter().flat_map(Vec3::to_array).flat_map(f32::to_ne_bytes));
+        append(&mut bytes, vectors.iter().map(|vector| vector.to_array().map(f32::to_ne_bytes)));
     }
     for Columns { ids, states, .. } in all.iter().filter(|columns| !columns.ids.is_empty()) {
-        bytes.extend(states.iter().step_by(states.len() / ids.len()).flat_map(|state| state.to_ne_bytes()));
+        append(&mut bytes, states.iter().step_by(states.len() / ids.len()).map(|state| [state.to_ne_bytes()]));
     }
     bytes
+}
+
+/// Copies a row at a time, since `extend` would go byte by byte.
+fn append<const BYTES: usize, const WIDTH: usize>(
+    bytes: &mut Vec<u8>,
+    rows: impl ExactSizeIterator<Item = [[u8; BYTES]; WIDTH]>,
+) {
+    let start = bytes.len();
+    bytes.resize(start + rows.len() * BYTES * WIDTH, 0);
+    for (place, row) in bytes[start..].chunks_exact_mut(BYTES * WIDTH).zip(rows) {
+        place.copy_from_slice(row.as_flattened());
+    }
 }
 
 #[pymethods]
@@ -146,7 +165,9 @@ impl NativeShow {
                 (frame.tick(), frame.scene().map(String::from), species.collect(), values.collect(), lamps.collect());
             (arrays(&all), rest, frame.events().iter().filter_map(event_row).collect())
         })?;
-        Ok((PyByteArray::new(py, &bytes), rest, events))
+        let copy = PyByteArray::new(py, &bytes);
+        SCRATCH.set(bytes);
+        Ok((copy, rest, events))
     }
 }
 
