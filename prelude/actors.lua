@@ -8,6 +8,7 @@ local memory = require("memory")
 local order = require("order")
 
 local read, quality, FIELDS, symbols = host.read, host.quality, host.fields, context.symbols
+local own_quality, set_own_quality, read_body = host.own_quality, host.set_own_quality, host.read_body
 local FEELINGS, TRAITS, STATES = 0, 1, 2
 local LABEL, LANDMARK = context.ACTOR, context.LANDMARK
 
@@ -48,11 +49,17 @@ local function view_metatable(label, among)
   return {
     __metatable = label,
     __index = function(view, name)
+      local own = own_quality(view[1], among, name)
+      if own then
+        return own
+      end
       local value, refusal = quality(view[1], among, symbols[name])
       return refusal and error(refusal, 0) or value == true and host.seal({ view[1], name }, relation_view) or value
     end,
     __newindex = function(view, name, value)
-      if type(value) ~= "number" or value - value ~= 0 then
+      if set_own_quality(view[1], among, name, value) then
+        return
+      elseif type(value) ~= "number" or value - value ~= 0 then
         local fix = getmetatable(value) == markers.LABEL and "in a function, use random(a, b)"
           or type(value) == "number" and "look for a division by zero"
           or "other kinds of value can go in me.memory"
@@ -172,7 +179,7 @@ local PARTS = {
 function actors.metatable.__index(actor, key)
   local field = FIELDS[key]
   if field then
-    local value = read(actor[1], field)
+    local value = read_body(actor[1], field) or read(actor[1], field)
     return SUBJECTS[key] and actors.from_wire(value) or value
   elseif actors.methods[key] then
     return actors.methods[key]

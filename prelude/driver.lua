@@ -102,8 +102,9 @@ function driver.think()
     elseif outcome == RETURNED then
       spare = thread
     end
-    if purpose >= START then
-      runs[layer][handle] = (outcome == WAITS or outcome == CALLS) and thread or nil
+    local is_waiting = outcome == WAITS or outcome == CALLS
+    if purpose == START or purpose == RESUME and not is_waiting then
+      runs[layer][handle] = is_waiting and thread or nil
     end
   end
 end

@@ -8,6 +8,7 @@ local life = require("life")
 local markers = require("markers")
 
 local check, misuse, symbols, to_wire = context.check, context.misuse, context.symbols, actors.to_wire
+local running, isyieldable, yield, WAITS = coroutine.running, coroutine.isyieldable, coroutine.yield, context.WAITS
 local HOW = { go = 0, start = 1, call = 2, cue = 3 }
 
 local moves = {}
@@ -17,7 +18,7 @@ local moves = {}
 ---@param waits boolean
 local function require_own_thread(word, waits)
   context.require_life(word)
-  if coroutine.running() ~= context.thread or not coroutine.isyieldable() then
+  if running() ~= context.thread or not isyieldable() then
     context.fail("`" .. word .. "` cannot be used here", "move it out of the coroutine, comparison or metamethod")
   elseif waits and not context.can_wait then
     context.fail(
@@ -48,26 +49,37 @@ end
 
 ---@param seconds number|bestiary.Marker|nil
 function moves.wait(seconds)
+  -- This is the commonest call of all, so the plain case is settled with no further calls.
+  if
+    type(seconds) == "number"
+    and seconds == seconds
+    and context.can_wait
+    and running() == context.thread
+    and isyieldable()
+  then
+    yield(WAITS, seconds)
+    return
+  end
   require_own_thread("wait", true)
   if type(seconds) == "table" and getmetatable(seconds) == markers.LABEL and seconds.word == "between" then
     seconds = life.random(seconds.given[1], seconds.given[2])
   elseif seconds ~= nil and (type(seconds) ~= "number" or seconds ~= seconds) then
     misuse("wait", "a number of seconds", seconds)
   end
-  coroutine.yield(context.WAITS, seconds or 0)
+  yield(WAITS, seconds or 0)
 end
 
 function moves.go(state, it, params)
   require_own_thread("go", false)
   enter("go", nil, state, it, params)
-  coroutine.yield(context.LEFT)
+  yield(context.LEFT)
 end
 
 --- A `run` that starts a state in its own layer has been replaced by it, and goes no further.
 function moves.start(state, it, params)
   require_own_thread("start", false)
   if enter("start", nil, state, it, params) and context.can_wait then
-    coroutine.yield(context.LEFT)
+    yield(context.LEFT)
   end
 end
 
@@ -81,11 +93,11 @@ function moves.call(state, it, params)
     local me = actors.from_wire(context.me)
     local results = table.pack(driver.task(task)(me, me.it, given))
     if host.end_subroutine() then
-      coroutine.yield(context.LEFT)
+      yield(context.LEFT)
     end
     return unpack(results, 1, results.n)
   end
-  local answered_by = coroutine.yield(context.CALLS)
+  local answered_by = yield(context.CALLS)
   return driver.result(answered_by)
 end
 

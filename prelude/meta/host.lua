@@ -31,6 +31,9 @@
 ---@field extend_vectors fun(metatable: table)
 ---@field read fun(handle: number, field: integer): any
 ---@field quality fun(handle: number, among: integer, name: integer): any, string?
+---@field own_quality fun(handle: number, among: integer, name: any): number?
+---@field set_own_quality fun(handle: number, among: integer, name: any, value: any): boolean?
+---@field read_body fun(handle: number, field: integer): any
 ---@field quality_names fun(handle: number, among: integer): string[]
 ---@field position_of fun(wire: any): vector?
 ---@field distance fun(from: any, to: any): number, string?

@@ -1,5 +1,6 @@
 //! What every other folder shares: ids, time, randomness, diagnostics and the record that describes a word.
 
+mod batch;
 mod columns;
 mod data;
 mod diagnostic;
@@ -8,6 +9,7 @@ mod handle;
 pub mod limits;
 mod number;
 mod packed;
+mod prefetch;
 mod random;
 mod source;
 pub mod time;
@@ -15,6 +17,7 @@ mod value;
 mod word;
 mod workers;
 
+pub use batch::{BATCH, LaneSet, LanesByState, job_size};
 pub use columns::swap_rows;
 pub use data::Data;
 pub use diagnostic::{Diagnostic, Severity, closest, counted, did_you_mean, panic_text};
@@ -22,6 +25,7 @@ pub use digest::Digest;
 pub use handle::{Handle, Registry, Serials};
 pub use number::{LerpInput, NO_PARAMS, Number, NumberInputs, Params, Slot};
 pub use packed::{Packed, pack, unpack};
+pub use prefetch::prefetch;
 pub use random::{Rng, facing, noise, unit_at};
 pub use source::{Asset, Assets, Files, Source, Span};
 pub use value::Value;

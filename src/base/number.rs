@@ -42,6 +42,20 @@ pub enum Number {
     },
 }
 
+impl Number {
+    /// Its value, if that is the same for every creature.
+    #[inline(always)]
+    pub fn fixed(self, numbers: &[f32]) -> Option<f32> {
+        if let Self::Fixed(slot) = self { Some(numbers[slot]) } else { None }
+    }
+
+    /// The value of a `Between`.
+    #[inline(always)]
+    pub fn drawn([low, high]: [f32; 2], salt: u32, draw: u32) -> f32 {
+        low + (high - low) * unit_at(u64::from(draw) << 32 | u64::from(salt))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LerpInput {
     Value(Slot),
@@ -71,8 +85,7 @@ impl NumberInputs<'_> {
         match number {
             Number::Fixed(slot) => self.numbers[slot],
             Number::Between { low, high, salt } => {
-                let (low, high) = (self.numbers[low], self.numbers[high]);
-                low + (high - low) * unit_at(u64::from(*self.draw) << 32 | u64::from(salt))
+                Number::drawn([self.numbers[low], self.numbers[high]], salt, *self.draw)
             }
             Number::Feeling(index) => self.feelings[usize::from(index)],
             Number::Param { index, default } => {

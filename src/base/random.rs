@@ -51,12 +51,12 @@ pub fn unit_at(key: u64) -> f32 {
 pub fn noise(key: u64, time: f64) -> f32 {
     let key = mix(key);
     // Without a phase of its own, every creature would change course on the same tick.
-    let time = time + f64::from(key as u16) / 65536.0;
-    let step = time as i64;
-    let part = (time - step as f64) as f32;
+    // Time is counted in 2^24ths, since whole numbers are the quicker to split.
+    let time = ((time * f64::from(1 << 24)) as i64).wrapping_add(i64::from(key as u16) << 8);
+    let (step, part) = (time >> 24, (time as i32 & 0xff_ffff) as f32 / (1 << 24) as f32);
     let at = |step: i64| unit_at(key.wrapping_add(step as u64));
     let (from, to) = (at(step), at(step.wrapping_add(1)));
-    (from + (to - from) * part * part * (3.0 - 2.0 * part)) * 2.0 - 1.0
+    (from + (to - from) * (part * part * (3.0 - 2.0 * part))) * 2.0 - 1.0
 }
 
 /// The unit vector of a heading in degrees. The system's own sine differs between platforms, so it is not used.

@@ -27,7 +27,10 @@ impl Lanes {
 }
 
 /// With fewer creatures than this, waking a thread costs more than it saves.
-const WORTH_SHARING: usize = 2000;
+const WORTH_WAKING: usize = 2000;
+
+/// The same, for threads that have just been at work and are still awake.
+const WORTH_SHARING: usize = 200;
 
 #[derive(Clone)]
 pub struct Workers {
@@ -44,7 +47,7 @@ impl Workers {
 
     /// Runs several passes from one of the threads, which then need not be woken and waited for at each.
     pub fn during(&self, creatures: usize, passes: impl FnOnce() + Send) {
-        match self.pool.as_ref().filter(|_| creatures >= WORTH_SHARING) {
+        match self.pool.as_ref().filter(|_| creatures >= WORTH_WAKING) {
             Some(pool) => pool.install(passes),
             None => passes(),
         }
@@ -52,13 +55,36 @@ impl Workers {
 
     /// Does each of the `jobs`, which between them cover so many `creatures`, in no particular order.
     pub fn each<J: Send>(&self, creatures: usize, jobs: impl Iterator<Item = J> + Send, work: impl Fn(J) + Sync) {
-        let Some(pool) = self.pool.as_ref().filter(|_| creatures >= WORTH_SHARING) else {
+        let least = |pool: &rayon::ThreadPool| pool.current_thread_index().map_or(WORTH_WAKING, |_| WORTH_SHARING);
+        let Some(pool) = self.pool.as_ref().filter(|pool| creatures >= least(pool)) else {
             return jobs.for_each(work);
         };
         let jobs = Mutex::new(jobs);
         let take = || jobs.lock().ok()?.next();
         let drain = || std::iter::from_fn(take).for_each(&work);
         pool.install(|| on_threads(pool.current_num_threads(), &drain));
+    }
+
+    /// Whether there are other threads, and enough creatures to wake them for.
+    pub fn are_worth_waking(&self, creatures: usize) -> bool {
+        self.pool.is_some() && creatures >= WORTH_WAKING
+    }
+
+    /// Runs `own` on this thread while the others do the `jobs`, and then helps with any that are left.
+    pub fn beside<J: Send, R>(
+        &self,
+        jobs: impl Iterator<Item = J> + Send,
+        work: impl Fn(J) + Sync,
+        own: impl FnOnce() -> R,
+    ) -> R {
+        let jobs = Mutex::new(jobs);
+        let drain = || std::iter::from_fn(|| jobs.lock().ok()?.next()).for_each(&work);
+        let own_then_help = || (own(), drain()).0;
+        let Some(pool) = &self.pool else { return own_then_help() };
+        pool.in_place_scope(|scope| {
+            (1..pool.current_num_threads()).for_each(|_| scope.spawn(|_| drain()));
+            own_then_help()
+        })
     }
 }
 

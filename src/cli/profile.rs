@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::formats::report::Timings;
 use crate::piece::FunctionId;
 use crate::show::Show;
-use crate::world::PHASES;
+use crate::world::{PHASES, Phase};
 
 /// So many functions are listed.
 const COSTLIEST: usize = 12;
@@ -20,9 +20,12 @@ pub struct TickProfile {
 }
 
 impl TickProfile {
-    pub fn add(&mut self, phase: usize, time: Duration) {
-        self.ticks += u64::from(phase == 0);
-        self.phases.entry(PHASES[phase]).or_default().add(time);
+    /// Publishing is the live loop's own, and is left out.
+    pub fn add(&mut self, times: &[Duration]) {
+        self.ticks += 1;
+        for (name, &time) in PHASES.into_iter().zip(&times[..Phase::Publish as usize]) {
+            self.phases.entry(name).or_default().add(time);
+        }
     }
 
     pub fn describe(&self, show: &mut Show) -> String {

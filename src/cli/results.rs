@@ -73,15 +73,10 @@ impl UnpacedRun {
 
     pub fn tick(&mut self, inputs: &[Input], budget: &Budget) -> Result<()> {
         let start = clock::now();
-        let (Show { world, scripts, .. }, mut phase, mut last) = (&mut self.show, 0, start);
-        world.tick(inputs, scripts, budget, &mut || {
-            if let Some(profile) = &mut self.profile {
-                let before = std::mem::replace(&mut last, clock::now());
-                profile.add(phase, last - before);
-                phase += 1;
-            }
-        });
+        let (Show { world, scripts, .. }, mut timer) = (&mut self.show, clock::PhaseTimer::starting(start));
+        world.tick(inputs, scripts, budget, &mut |phase| timer.lap(phase));
         self.tick_times.add(clock::now() - start);
+        self.profile.iter_mut().for_each(|profile| profile.add(&timer.times));
         self.publish()
     }
 

@@ -117,7 +117,7 @@ fn play(piece: &Arc<Piece>, starting_point: StartingPoint, inputs: &[Input]) {
     let Ok(mut show) = Show::start(piece.clone(), &Options { starting_point, ..Options::default().threads(1) }) else {
         return;
     };
-    show.world.tick(inputs, &mut show.scripts, &Show::WORK, &mut || {});
+    show.world.tick(inputs, &mut show.scripts, &Show::WORK, &mut |_| {});
     (0..3).for_each(|_| show.step());
     assert!(show.frame().creatures().all(|creature| creature.position().is_finite()));
     show.world.snapshot(&show.scripts);

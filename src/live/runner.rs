@@ -19,9 +19,9 @@ use crate::io::inputs::InputSource;
 use crate::io::outputs::{FramePool, OutputSink, TickResult};
 use crate::piece::{Budget, BudgetSpent};
 use crate::process::{INPUTS_WAITING, SharedState, WorkerQueue, say};
-use crate::show::clock::{self, TickClock};
+use crate::show::clock::{self, PhaseTimer, TickClock};
 use crate::show::{Error, Show};
-use crate::world::{Input, PHASES};
+use crate::world::{Input, PHASES, Phase};
 
 /// Lua may fill a tick up to here. The rest is for the call that overruns, which is stopped after 10 ms.
 const FULL_TICK: Duration = Duration::from_millis(22);
@@ -183,17 +183,13 @@ impl Runner {
         let is_behind = self.show.world.systems.script_queue.present_wait() > 1;
         let full = if is_behind { FULLEST_TICK } else { FULL_TICK };
         let budget = Budget::Time(full.saturating_sub(self.native_time).max(LEAST_THINKING));
-        let (mut phases, mut phase, mut last) = (self.phases, 0, start);
-        let mut lap = || {
-            let before = std::mem::replace(&mut last, clock::now());
-            (phases[phase], phase) = (last - before, phase + 1);
-        };
-        let spent = self.show.world.tick(&self.inputs, &mut self.show.scripts, &budget, &mut lap);
+        let mut timer = PhaseTimer::starting(start);
+        let spent = self.show.world.tick(&self.inputs, &mut self.show.scripts, &budget, &mut |phase| timer.lap(phase));
         self.inputs.splice(0..0, self.early.drain(..));
         self.publish(spent);
-        lap();
-        let time = last - start;
-        (self.native_time, self.phases) = (time.saturating_sub(self.show.scripts.busy), phases);
+        timer.lap(Phase::Publish);
+        let time: Duration = timer.times.iter().sum();
+        (self.native_time, self.phases) = (time.saturating_sub(self.show.scripts.busy), timer.times);
         self.tick_times.add(time);
         let is_late = (late + time).as_secs_f32() > DT && self.pace <= 1.0;
         self.stats.ticks_late += u64::from(is_late);
@@ -222,7 +218,8 @@ impl Runner {
         }
         self.inputs.extend(self.input_queue.try_iter().take(INPUTS_WAITING));
         // Taking inputs in and publishing are slow now and then, whatever is tuned.
-        let steady = self.native_time.saturating_sub(self.phases[0] + self.phases[PHASES.len() - 1]);
+        let steady =
+            self.native_time.saturating_sub(self.phases[Phase::Inputs as usize] + self.phases[Phase::Publish as usize]);
         let warnings = self.guard.review(&mut self.inputs, &self.show.world, steady);
         warnings.into_iter().for_each(|warning| _ = self.log_queue.offer(warning));
         let Show { world, scripts, .. } = &mut self.show;

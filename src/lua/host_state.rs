@@ -1,6 +1,7 @@
 //! What host functions and their callers both need.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use mlua::Lua;
 
@@ -13,7 +14,7 @@ use crate::piece::Vocabulary;
 
 pub struct HostState {
     pub vocabulary: Vocabulary,
-    pub world: LentWorld,
+    pub world: Rc<LentWorld>,
     pub loading: RefCell<Option<LoadState>>,
     pub batch: RefCell<CallBatch>,
     pub chunks: RefCell<Chunks>,

@@ -1,13 +1,16 @@
 //! All of the crate's unsafe code: the few parts of Luau's C interface that mlua does not wrap, or wraps too slowly
-//! for a hook that runs on every call and every turn of a loop.
+//! for a hook that runs on every call and every turn of a loop, and for the commonest questions.
 
 use std::cell::Cell;
-use std::ffi::{CStr, c_int};
+use std::ffi::{CStr, c_int, c_void};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::NonNull;
+use std::rc::Rc;
 
 use mlua::{Function, Lua, MultiValue, Thread, ffi};
 
 use super::meter::{self, CodeLocation};
+use crate::piece::FieldValue;
 use crate::world::script_api::ScriptWorld;
 
 /// What the names of the prelude's chunks begin with. No file's can, since a path has no colon.
@@ -83,6 +86,64 @@ pub fn collect(lua: &Lua, kilobytes: usize) -> mlua::Result<bool> {
         })?;
     }
     Ok(finished)
+}
+
+/// The arguments of a [`direct_function`].
+pub struct DirectArguments(*mut ffi::lua_State);
+
+impl DirectArguments {
+    /// Places count from 1.
+    #[inline]
+    pub fn number(&self, place: c_int) -> Option<f64> {
+        // SAFETY: the call is running, and Luau gives "none" for a place past the last argument.
+        unsafe { (ffi::lua_type(self.0, place) == ffi::LUA_TNUMBER).then(|| ffi::lua_tonumber(self.0, place)) }
+    }
+
+    #[inline]
+    pub fn text(&self, place: c_int) -> Option<&[u8]> {
+        // SAFETY: as above. A string is not converted or moved, and stays on the stack until the call returns.
+        unsafe {
+            (ffi::lua_type(self.0, place) == ffi::LUA_TSTRING).then(|| {
+                let mut length = 0;
+                let bytes = ffi::lua_tolstring(self.0, place, &mut length);
+                std::slice::from_raw_parts(bytes.cast(), length)
+            })
+        }
+    }
+}
+
+type DirectCode = fn(&mut ScriptWorld, &DirectArguments) -> Option<FieldValue<'static>>;
+
+/// A host function with none of mlua's wrapping, for what scripts do most. It allocates nothing and cannot fail: where
+/// it has no plain answer it gives nil, and the prelude then asks in the usual way.
+pub fn direct_function(lua: &Lua, world: &Rc<LentWorld>, code: DirectCode) -> mlua::Result<Function> {
+    unsafe extern "C-unwind" fn call(state: *mut ffi::lua_State) -> c_int {
+        // SAFETY: the upvalues are those pushed below, and a C function always has room for one result.
+        unsafe {
+            let world = &*ffi::lua_tolightuserdata(state, ffi::lua_upvalueindex(1)).cast::<LentWorld>();
+            let code = std::mem::transmute::<*mut c_void, DirectCode>(ffi::lua_tolightuserdata(
+                state,
+                ffi::lua_upvalueindex(2),
+            ));
+            match catch_unwind(AssertUnwindSafe(|| world.with(|world| code(world, &DirectArguments(state))).ok()?)) {
+                Ok(Some(FieldValue::Number(number))) => ffi::lua_pushnumber(state, number),
+                Ok(Some(FieldValue::Flag(flag))) => ffi::lua_pushboolean(state, flag.into()),
+                Ok(Some(FieldValue::Vector(vector))) => ffi::lua_pushvector(state, vector.x, vector.y, vector.z),
+                _ => ffi::lua_pushnil(state),
+            }
+            1
+        }
+    }
+    // The machine keeps the loan alive for as long as it can call the function.
+    lua.set_app_data(world.clone());
+    // SAFETY: a protected call, which leaves only the closure on the stack.
+    unsafe {
+        lua.exec_raw((), |state| {
+            ffi::lua_pushlightuserdata(state, Rc::as_ptr(world).cast_mut().cast());
+            ffi::lua_pushlightuserdata(state, code as *mut c_void);
+            ffi::lua_pushcclosure(state, call, 2);
+        })
+    }
 }
 
 /// Lets host functions, which must be `'static`, reach the world for the length of one batch.

@@ -238,7 +238,7 @@ impl TestWorld {
                 format!("the limit is {} seconds of piece time", limits::TEST_SECONDS),
             ));
         }
-        self.world.tick(&self.inputs, &mut self.scripts, &Budget::Work(limits::TICK_STEPS as u64), &mut || {});
+        self.world.tick(&self.inputs, &mut self.scripts, &Budget::Work(limits::TICK_STEPS as u64), &mut |_| {});
         self.inputs.clone_from(&self.participants);
         let cues = self.world.systems.cues.of_tick().0.iter().take(limits::QUEUED.saturating_sub(self.cues.len()));
         self.cues.extend(cues.map(|cue| (cue.name.clone(), cue.value())));

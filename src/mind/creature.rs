@@ -3,7 +3,7 @@
 use super::layer::{EventState, LayerState, RunState, Transition};
 use super::state::{Mind, MindFlags, Rating};
 use super::why::{Choice, Decision, DecisionCause, Decisions, Scores};
-use crate::base::time::{DT, TICKS_PER_SECOND};
+use crate::base::time::TICKS_PER_SECOND;
 use crate::base::{NO_PARAMS, NumberInputs};
 use crate::piece::{ChoiceMethod, Event, Piece, SourceLine, Species, State, TargetParam, Trigger};
 use crate::space::{Bodies, BodyKind, OwnTargets, Perceiver, Senses, Space, Subject, Target};
@@ -84,21 +84,15 @@ impl<'a> CreatureMind<'a> {
         self.layers[layer].entered == self.context.tick
     }
 
-    /// All of a tick's deciding that needs no Lua. Anything else is left for a [`ScriptTurn`](super::ScriptTurn).
-    #[inline]
-    pub fn decide(&mut self) {
-        if self.flags.is_ghost {
-            return;
-        }
-        (0..self.layers.len()).for_each(|layer| self.drift(layer));
-        self.ratings.iter_mut().for_each(|rating| rating.cooldown = rating.cooldown.saturating_sub(1));
-        self.keep_sightings();
-        let mut held_back = false;
-        for layer in 0..self.layers.len() {
-            held_back |= !self.skip_if_idle(layer) && self.try_events(layer);
-        }
-        let has_rules = !self.context.species.rules.is_empty();
-        let needs_lua = held_back || has_rules && self.weigh_rules().is_some() || self.due_run().is_some();
+    /// Tries the events of the layers from `first_active` on, and the rules unless they are known to be settled.
+    /// Anything that needs Lua is left for a [`ScriptTurn`](super::ScriptTurn).
+    pub(super) fn decide(&mut self, first_active: usize, were_rules_settled: bool) {
+        let held_back =
+            (first_active..self.layers.len()).fold(false, |held_back, layer| self.try_events(layer) | held_back);
+        let are_rules_settled = were_rules_settled && !self.has_moved(0) && self.mind.inbox.is_empty();
+        debug_assert!(!are_rules_settled || self.current_winner() == self.mind.winner);
+        self.flags.only_runs = !held_back && (are_rules_settled || self.weigh_rules().is_none());
+        let needs_lua = !self.flags.only_runs || self.due_run().is_some();
         self.flags.waited = if needs_lua { self.flags.waited.saturating_add(1) } else { 0 };
         self.flags.near_visitor = needs_lua && self.perceiver().locate(Subject::Any(BodyKind::Visitor), true).is_some();
     }
@@ -114,24 +108,6 @@ impl<'a> CreatureMind<'a> {
             && self.layers[layer].next.is_none()
             && self.state(layer).events.iter().any(looks);
         !waits && self.try_in_order(layer, 0).is_some()
-    }
-
-    #[inline(always)]
-    fn drift(&mut self, layer: usize) {
-        // A change that takes hours would be lost to rounding in steps of one tick, so it steps once a second.
-        let on_the_second = self.context.tick.is_multiple_of(TICKS_PER_SECOND.into());
-        let step = |rate: f32| rate * if rate.abs() < 1e-3 { f32::from(on_the_second) } else { DT };
-        let state = self.state(layer);
-        for &(feeling, rate) in &state.drift {
-            let change = step(self.values(layer).get(rate));
-            let feeling = &mut self.feelings[usize::from(feeling)];
-            *feeling = (*feeling + change).clamp(0.0, 1.0);
-        }
-        for &(skill, rate) in &state.trains {
-            let share = step(self.values(layer).get(rate)).clamp(0.0, 1.0);
-            let skill = &mut self.traits[usize::from(skill)];
-            *skill += (1.0 - *skill).max(0.0) * share;
-        }
     }
 
     /// Builds the transition that an event or a rule in `layer` makes.

@@ -11,6 +11,12 @@ use crate::base::{Handle, Number, Value, time};
 use crate::piece::{Event, Trigger};
 use crate::space::{Sighting, Subject};
 
+/// Creatures that `spread` look on different ticks, or all would pick the same one.
+#[inline]
+pub(super) fn looks_on(tick: u64, id: u32) -> bool {
+    (tick + u64::from(id)).is_multiple_of(8)
+}
+
 impl CreatureMind<'_> {
     /// Tries the events from `first` on, as far as it can without Lua. It stops at one that needs Lua, and returns its
     /// index and subject. Until that is answered, every call stops there again.
@@ -134,9 +140,9 @@ impl CreatureMind<'_> {
         holds.then_some(Subject::Nothing)
     }
 
-    /// The candidate that fewest attend to. Creatures look on different ticks, or all would pick the same one.
+    /// The candidate that fewest attend to.
     fn least_attended(&self, layer: usize, event: &Event, most: f32) -> Option<Subject> {
-        if !(self.context.tick + u64::from(self.context.bodies.id[self.row])).is_multiple_of(8) {
+        if !looks_on(self.context.tick, self.context.bodies.id[self.row]) {
             return None;
         }
         let (mut least, mut best) = ((most, 0.0), None);

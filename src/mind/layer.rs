@@ -1,6 +1,6 @@
 //! What a creature keeps for each of its layers, and for each event that a layer is watching.
 
-use crate::base::{NO_PARAMS, Params};
+use crate::base::{NO_PARAMS, Params, prefetch};
 use crate::piece::{SourceLine, State, Trigger};
 use crate::space::Subject;
 
@@ -61,6 +61,15 @@ pub struct LayerState {
 }
 
 impl LayerState {
+    /// These fields are spread over all the cache lines that it takes up.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        prefetch(&self.run);
+        prefetch(&self.next);
+        prefetch(&self.entered);
+        prefetch(&self.state);
+    }
+
     pub fn new(index: u16, state: &State, tick: u64, draw: u32) -> Self {
         let moved_by = Default::default();
         Self {

@@ -2,9 +2,10 @@
 
 use super::Minds;
 use super::layer::{EventState, LayerState, RunState, Transition};
-use super::minds::{WideColumn, first_value};
+use super::minds::first_value;
 use super::rules::RULES;
 use super::saved::rule_states;
+use super::wide_column::WideColumn;
 use crate::base::Params;
 use crate::piece::{Piece, Quality, Rule, Species, State};
 use crate::space::Subject;
@@ -76,7 +77,9 @@ impl Migration<'_> {
         let mappings: Vec<Option<StateMapping>> = self.old.states.iter().map(|state| self.mapping(state)).collect();
         let layers = places(&self.old.layers, &self.new.layers, |layer| &layer.name);
         self.carry_event_states(minds, &layers, &mappings);
-        reshape(&mut minds.layers, rows, &layers, |row, index| self.first_layer(index, minds.mind[row].rng.bits()));
+        minds.layers.reshape(|column| {
+            reshape(column, rows, &layers, |row, index| self.first_layer(index, minds.mind[row].rng.bits()))
+        });
         for (row, mind) in minds.mind.iter_mut().enumerate() {
             let own = minds.layers.row_mut(row);
             for (index, layer) in own.iter_mut().enumerate().filter(|(index, _)| layers[*index].is_some()) {

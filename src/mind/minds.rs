@@ -2,48 +2,23 @@
 
 use std::collections::VecDeque;
 
+use super::batch::MindBatch;
 use super::layer::{EventState, LayerState};
+use super::layer_column::LayerColumn;
 use super::state::Rating;
 use super::why::Decisions;
+use super::wide_column::WideColumn;
 use super::{CreatureMind, Mind, MindContext, MindFlags, SocialState};
-use crate::base::{NO_PARAMS, NumberInputs, Rng, Workers, swap_rows};
+use crate::base::{NO_PARAMS, NumberInputs, Rng, prefetch, swap_rows};
 use crate::piece::{Quality, Species};
 use crate::space::Subject;
-
-/// A column with the same number of values in each row, which may be none.
-pub struct WideColumn<T> {
-    pub values: Vec<T>,
-    pub width: usize,
-}
-
-impl<T: Copy> WideColumn<T> {
-    pub fn new(width: usize) -> Self {
-        Self { values: Vec::new(), width }
-    }
-
-    #[inline]
-    pub fn row(&self, row: usize) -> &[T] {
-        &self.values[row * self.width..][..self.width]
-    }
-
-    #[inline]
-    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
-        &mut self.values[row * self.width..][..self.width]
-    }
-
-    fn swap_remove(&mut self, row: usize) {
-        let last = self.values.len() - self.width;
-        self.values.copy_within(last.., row * self.width);
-        self.values.truncate(last);
-    }
-}
 
 pub struct Minds {
     pub mind: Vec<Mind>,
     pub flags: Vec<MindFlags>,
     pub decisions: Vec<Decisions>,
     pub ratings: WideColumn<Rating>,
-    pub layers: WideColumn<LayerState>,
+    pub layers: LayerColumn,
     pub event_states: WideColumn<EventState>,
     pub feelings: WideColumn<f32>,
     pub traits: WideColumn<f32>,
@@ -61,7 +36,7 @@ impl Minds {
             flags: Vec::new(),
             decisions: Vec::new(),
             ratings: WideColumn::new(species.asked_strengths()),
-            layers: WideColumn::new(species.layers.len()),
+            layers: LayerColumn::new(species.layers.len()),
             event_states: WideColumn::new(species.event_states()),
             feelings: WideColumn::new(species.feelings.len()),
             traits: WideColumn::new(species.traits.len()),
@@ -77,7 +52,7 @@ impl Minds {
             .layers
             .iter()
             .map(|plan| LayerState::new(plan.first, species.state(plan.first), tick, rng.bits() as u32));
-        self.layers.values.extend(layers);
+        self.layers.push(layers);
         self.event_states.values.extend(std::iter::repeat_n(EventState::default(), self.event_states.width));
         self.ratings.values.extend(std::iter::repeat_n(Rating::default(), self.ratings.width));
         self.flags.push(MindFlags::default());
@@ -85,26 +60,13 @@ impl Minds {
         self.mind.push(Mind { rng, inbox: VecDeque::new(), winner: None, applied_rule: None, social: None });
     }
 
-    /// Copies each layer's state into a column that is quicker to scan.
-    pub fn copy_states(&self, species: &Species, copy: &mut Vec<u16>, workers: &Workers) {
-        const JOB: usize = 4096;
-        copy.resize(self.layers.values.len(), 0);
-        if species.states.len() == 1 {
-            return copy.fill(0);
-        }
-        workers.each(copy.len() / 8, copy.chunks_mut(JOB).zip(self.layers.values.chunks(JOB)), |(copy, layers)| {
-            copy.iter_mut().zip(layers).for_each(|(state, layer)| *state = layer.state);
-        });
-    }
-
-    /// Reads something from each cache line that a creature's turn will need. The result means nothing.
+    /// Asks for what a creature's turn at Lua will need.
     #[inline]
-    pub fn touch(&self, row: usize) -> u64 {
-        let layers =
-            self.layers.row(row).iter().map(|it| it.entered ^ u64::from(it.draw) ^ u64::from(it.next.is_some()));
-        let events = self.event_states.row(row).iter().map(|state| u64::from(state.ticks));
-        let feelings = self.feelings.row(row).first().map(|feeling| u64::from(feeling.to_bits()));
-        layers.chain(events).chain(feelings).fold(self.mind[row].inbox.len() as u64, |all, each| all ^ each)
+    pub fn prefetch(&self, row: usize) {
+        self.layers.row(row).iter().for_each(LayerState::prefetch);
+        prefetch(&self.mind[row]);
+        prefetch(&self.flags[row]);
+        self.feelings.row(row).first().into_iter().for_each(prefetch);
     }
 
     /// The lowest top speed that any layer's state sets, or else the body's.
@@ -133,7 +95,7 @@ impl Minds {
         swap_rows(&mut self.flags, count, swaps);
         swap_rows(&mut self.decisions, count, swaps);
         swap_rows(&mut self.ratings.values, count, swaps);
-        swap_rows(&mut self.layers.values, count, swaps);
+        self.layers.swap_rows(swaps);
         swap_rows(&mut self.event_states.values, count, swaps);
         swap_rows(&mut self.feelings.values, count, swaps);
         swap_rows(&mut self.traits.values, count, swaps);
@@ -177,105 +139,19 @@ impl Minds {
         }
     }
 
-    /// Splits the rows into runs that different threads can work on.
-    pub fn batches<'a>(
-        &'a mut self,
-        size: usize,
-        context: &'a MindContext<'a>,
-    ) -> impl Iterator<Item = MindBatch<'a>> + Send {
-        let mut rest = MindBatch {
+    /// All the rows, to be split into runs that different threads can work on.
+    pub fn batch<'a>(&'a mut self, context: &'a MindContext<'a>) -> MindBatch<'a> {
+        MindBatch {
             context,
             first: 0,
             mind: &mut self.mind,
             flags: &mut self.flags,
-            layers: &mut self.layers.values,
-            event_states: &mut self.event_states.values,
-            feelings: &mut self.feelings.values,
-            traits: &mut self.traits.values,
-            ratings: &mut self.ratings.values,
             decisions: &mut self.decisions,
-            widths: [
-                self.layers.width,
-                self.event_states.width,
-                self.feelings.width,
-                self.traits.width,
-                self.ratings.width,
-            ],
-        };
-        std::iter::from_fn(move || rest.split_off(size.min(rest.mind.len())).filter(|batch| !batch.mind.is_empty()))
-    }
-}
-
-pub struct MindBatch<'a> {
-    context: &'a MindContext<'a>,
-    first: usize,
-    mind: &'a mut [Mind],
-    flags: &'a mut [MindFlags],
-    layers: &'a mut [LayerState],
-    event_states: &'a mut [EventState],
-    feelings: &'a mut [f32],
-    traits: &'a mut [f32],
-    ratings: &'a mut [Rating],
-    decisions: &'a mut [Decisions],
-    widths: [usize; 5],
-}
-
-impl MindBatch<'_> {
-    /// Prefetches the layers in one short loop, so that the cache misses overlap.
-    pub fn fetch(&self) {
-        let layers = self.layers.iter().map(|layer| layer.state ^ u16::from(layer.next.is_some()) ^ layer.draw as u16);
-        std::hint::black_box(layers.fold(0, |all, each| all ^ each));
-    }
-
-    #[inline(always)]
-    fn split_off(&mut self, rows: usize) -> Option<Self> {
-        let [layers, event_states, feelings, traits, ratings] = self.widths.map(|width| ..rows * width);
-        self.first += rows;
-        Some(Self {
-            context: self.context,
-            first: self.first - rows,
-            mind: self.mind.split_off_mut(..rows)?,
-            flags: self.flags.split_off_mut(..rows)?,
-            layers: self.layers.split_off_mut(layers)?,
-            event_states: self.event_states.split_off_mut(event_states)?,
-            feelings: self.feelings.split_off_mut(feelings)?,
-            traits: self.traits.split_off_mut(traits)?,
-            ratings: self.ratings.split_off_mut(ratings)?,
-            decisions: self.decisions.split_off_mut(..rows)?,
-            widths: self.widths,
-        })
-    }
-}
-
-impl<'a> Iterator for MindBatch<'a> {
-    type Item = CreatureMind<'a>;
-
-    #[inline]
-    fn next(&mut self) -> Option<CreatureMind<'a>> {
-        let MindBatch {
-            context,
-            first: row,
-            mind,
-            flags,
-            layers,
-            event_states,
-            feelings,
-            traits,
-            ratings,
-            decisions,
-            ..
-        } = self.split_off(1)?;
-        Some(CreatureMind {
-            context,
-            row,
-            mind: &mut mind[0],
-            flags: &mut flags[0],
-            decisions: &mut decisions[0],
-            layers,
-            event_states,
-            ratings,
-            feelings,
-            traits,
-        })
+            layers: self.layers.rows(),
+            event_states: self.event_states.rows(),
+            feelings: self.feelings.rows(),
+            traits: self.traits.rows(),
+            ratings: self.ratings.rows(),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! How creatures decide: layers of states, the events, rules and choices that move them, and turns at calling Lua.
 
+mod batch;
 mod calls;
 mod choosing;
 mod creature;
@@ -7,6 +8,7 @@ mod events;
 mod idle;
 mod inbox;
 mod layer;
+mod layer_column;
 mod migrate;
 mod minds;
 mod notice;
@@ -15,10 +17,12 @@ mod rules;
 mod runs;
 mod saved;
 mod saving;
+mod settled_rules;
 mod social;
 mod state;
 mod turn;
 mod why;
+mod wide_column;
 
 pub use choosing::{draw, score};
 pub use creature::{CreatureMind, MindContext};

@@ -59,6 +59,8 @@ pub struct MindFlags {
     /// Ticks for which it has needed Lua, counting this one.
     pub waited: u16,
     pub near_visitor: bool,
+    /// Only a `run` needs Lua: its events and rules have all been tried on this tick.
+    pub only_runs: bool,
     pub is_flickering: bool,
     pub overflowed: bool,
     /// The piece is overloaded, and it neither looks round nor steers on this tick.

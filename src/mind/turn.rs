@@ -75,7 +75,7 @@ impl ScriptTurn {
         if let Some(step) = outcome.and_then(|outcome| self.answer(me, outcome, spent)) {
             return step;
         }
-        while self.layers_tried < me.layers.len() {
+        while self.layers_tried < me.layers.len() && !me.flags.only_runs {
             match me.try_in_order(self.layers_tried, self.index) {
                 None => (self.layers_tried, self.index) = (self.layers_tried + 1, 0),
                 Some(_) if spent => return TurnStep::Paused,
@@ -88,7 +88,7 @@ impl ScriptTurn {
                 }
             }
         }
-        let unrated = if self.rules_done { None } else { me.weigh_rules() };
+        let unrated = if self.rules_done || me.flags.only_runs { None } else { me.weigh_rules() };
         self.rules_done = unrated.is_none();
         match (unrated, me.due_run()) {
             (None, None) => TurnStep::Finished,

@@ -66,7 +66,7 @@ impl ColliderPair {
 
     /// If the gap is less than `within`, returns it (below 0 for an overlap) and the direction from the first body to
     /// the second. The direction is zero for two on the same point.
-    #[inline]
+    #[inline(always)]
     pub fn gap(&self, within: f32) -> Option<(f32, Vec3)> {
         let contact = self.bodies[0].0.reach() + self.bodies[1].0.reach();
         if self.offset.length_squared() >= (contact + within) * (contact + within) {
@@ -75,6 +75,11 @@ impl ColliderPair {
         if let [(Collider::Ball(_), _), (Collider::Ball(_), _)] = self.bodies {
             return Some((self.offset.length() - contact, self.offset.normalize_or_zero()));
         }
+        self.gap_between_shapes(within)
+    }
+
+    #[inline(never)]
+    fn gap_between_shapes(&self, within: f32) -> Option<(f32, Vec3)> {
         let contact =
             self.ask(|here, first, there, second| query::contact(here, first, there, second, within)).ok()??;
         Some((contact.dist, Vec3::from(contact.normal1.to_array()).normalize_or_zero())).filter(|gap| gap.0.is_finite())

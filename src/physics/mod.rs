@@ -2,9 +2,11 @@
 
 mod collide;
 mod collider;
+mod contacts;
 mod heaps;
 mod motion;
 mod motor;
+mod solid;
 mod solids;
 
 pub use collider::Collider;
@@ -12,4 +14,5 @@ pub use heaps::Heaps;
 pub use motion::{Mover, accelerate, accelerate_all};
 pub use motor::turn;
 pub use motor::{Motor, MotorRequest};
-pub use solids::{SolidKind, Solids};
+pub use solid::SolidKind;
+pub use solids::Solids;

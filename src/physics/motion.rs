@@ -4,6 +4,7 @@ use glam::{Vec3, Vec3Swizzles};
 
 use super::Motor;
 use super::collide::{MIN_BOUNCE_SPEED, slide};
+use super::motor::MIN_HEADING_SPEED;
 use crate::base::time::DT;
 use crate::space::{Body, Room, Segment};
 
@@ -12,6 +13,9 @@ const HORIZON: f32 = 4.0;
 
 /// A body that has hit a wall counts as on it until it is this far off.
 const CONTACT: f32 = 0.02;
+
+/// Metres that come off a clearance with each move, to cover rounding in the position.
+const ROUNDING: f32 = 0.001;
 
 /// A flat room has air above it, so that a jump still shows in z: as high as the room is long, and at least this.
 const HEADROOM: f32 = 10.0;
@@ -59,8 +63,31 @@ pub struct Mover<'a> {
 }
 
 impl Mover<'_> {
-    /// Moves a body by a tick of its velocity, as far as the walls allow. Returns an upper bound on the distance moved.
-    #[inline]
+    /// Moves bodies by a tick of their velocities, as far as the walls allow. None goes further than the result.
+    pub fn advance_all(&self, positions: &mut [Vec3], velocities: &mut [Vec3], bodies: &mut [Body]) -> f32 {
+        let (motor, bounds) = (self.motor, &self.room.bounds);
+        let is_carried = !self.room.flows.is_empty() && motor.carried != 0.0;
+        let is_simple =
+            motor.is_plain && motor.steady == 0.0 && !motor.is_grounded() && bounds.is_flat() && !is_carried;
+        let (low, high, mut longest) = (bounds.low.xy(), bounds.high().xy(), 0.0);
+        for ((position, velocity), body) in positions.iter_mut().zip(velocities).zip(bodies) {
+            let (speed, end) = (velocity.length(), *position + *velocity * DT);
+            let (mut step, is_inside) = (speed * DT, end.xy().cmpge(low).all() & end.xy().cmplt(high).all());
+            let clearance = body.clearance - (step + ROUNDING);
+            // Most bodies are under way in open water, where the whole of `advance` comes to this.
+            if is_simple & is_inside & (speed >= MIN_HEADING_SPEED) & (clearance > CONTACT) {
+                (body.previous, body.forward) = (std::mem::replace(position, end), *velocity * speed.recip());
+                (body.was_on_wall, body.on_wall, body.impact) = (body.on_wall, false, 0.0);
+                (body.clearance, body.travelled) = (clearance, body.travelled + f64::from(step));
+            } else {
+                step = self.advance(position, velocity, body);
+            }
+            longest = if step > longest { step } else { longest };
+        }
+        longest
+    }
+
+    #[inline(never)]
     pub fn advance(&self, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body) -> f32 {
         let (speed, carried) = (velocity.length(), self.start_move(position, *velocity, body));
         let start = *position;
@@ -90,8 +117,7 @@ impl Mover<'_> {
     /// Moves a body for part of a tick.
     #[inline]
     pub(super) fn glide(&self, position: &mut Vec3, velocity: &mut Vec3, body: &mut Body, speed: f32, time: f32) {
-        // The extra millimetre covers rounding in the position.
-        body.clearance -= speed * time + 0.001;
+        body.clearance -= speed * time + ROUNDING;
         if body.clearance > CONTACT {
             *position += *velocity * time;
             body.on_wall &= body.impact > 0.0;

@@ -96,6 +96,14 @@ pub enum QualityKind {
     States,
 }
 
+impl QualityKind {
+    /// What a feeling or a trait holds once it is set to `value`.
+    #[inline]
+    pub fn confine(self, value: f64) -> f32 {
+        (if self == Self::Feelings { value.clamp(0.0, 1.0) } else { value.clamp(-1e9, 1e9) }) as f32
+    }
+}
+
 /// How far a message goes.
 #[derive(Clone, Copy, Default)]
 pub struct MessageReach {

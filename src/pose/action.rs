@@ -70,18 +70,60 @@ fn cycle(turns: f64, phase: f32) -> f32 {
     (if part < 0.0 { part + 1.0 } else { part }) as f32
 }
 
-/// A wave's two numbers, and its level with them.
-struct LastLevel([f32; 2], f32);
+/// An action's tracks, with all that is the same for every creature worked out. It is good until a number changes.
+#[derive(Default)]
+pub struct ActionPlan {
+    /// The tracks whose drivers must be read. Joints that move together have the same wave, and so share one.
+    drivers: Vec<u16>,
+    fixed: Vec<FixedTrack>,
+    /// The other tracks, each with its place among `drivers`.
+    varying: Vec<(u16, u16)>,
+}
 
-impl LastLevel {
-    const NONE: Self = Self([f32::NAN; 2], 0.0);
+/// A track whose range and amount are the same for all.
+struct FixedTrack {
+    place: u16,
+    driver: u16,
+    low: f32,
+    span: f32,
+}
 
-    #[inline(always)]
-    fn at(&mut self, numbers: [f32; 2], level: impl FnOnce([f32; 2]) -> f32) -> f32 {
-        if numbers != self.0 {
-            *self = Self(numbers, level(numbers));
+impl ActionPlan {
+    pub fn fit(&mut self, action: &Action, numbers: &[f32]) {
+        let are_same = |one: [Number; 2], other: [Number; 2]| {
+            let is_same =
+                |(a, b): (Number, Number)| a == b || a.fixed(numbers).is_some_and(|a| Some(a) == b.fixed(numbers));
+            one.into_iter().zip(other).all(is_same)
+        };
+        self.drivers.clear();
+        self.fixed.clear();
+        self.varying.clear();
+        // For each kind of wave, the numbers and the driver of the last.
+        let mut last: [Option<([Number; 2], u16)>; 2] = [None; 2];
+        for (track, index) in action.tracks.iter().zip(0..) {
+            let (fresh, mut driver) = (self.drivers.len() as u16, None);
+            let wave = match track.drive {
+                TrackDriver::Sine { rate, phase } => Some((&mut last[0], [rate, phase])),
+                TrackDriver::Stride { metres, phase } => Some((&mut last[1], [metres, phase])),
+                _ => None,
+            };
+            if let Some((last, own)) = wave {
+                last.take_if(|last| !are_same(last.0, own));
+                driver = Some(last.get_or_insert((own, fresh)).1);
+            }
+            let driver = driver.unwrap_or(fresh);
+            self.drivers.extend((driver == fresh).then_some(index));
+            let amount = track.amount.map_or(Some(1.0), |amount| amount.fixed(numbers));
+            match (track.range.map(|end| end.fixed(numbers)), amount) {
+                ([Some(low), Some(high)], Some(amount)) => self.fixed.push(FixedTrack {
+                    place: track.place,
+                    driver,
+                    low: low * amount,
+                    span: (high - low) * amount,
+                }),
+                _ => self.varying.push((index, driver)),
+            }
         }
-        self.1
     }
 }
 
@@ -95,31 +137,33 @@ impl Action {
             .max(1e-3)
     }
 
-    /// Adds the action's values at `time` seconds to `pose`, scaled by `weight`.
-    pub fn add_to(&self, pose: &mut [f32], weight: f32, time: f64, moment: &PoseInputs) {
+    /// Adds the action's values at `time` seconds to `pose`, scaled by `weight`. `levels` is scratch space.
+    pub fn add_to(
+        &self,
+        pose: &mut [f32],
+        (weight, time): (f32, f64),
+        moment: &PoseInputs,
+        plan: &ActionPlan,
+        levels: &mut Vec<f32>,
+    ) {
         let (values, rounds) = (&moment.values, time / f64::from(self.length(moment.values.numbers)));
         let progress = if self.repeats { rounds.fract() } else { rounds.min(1.0) } as f32;
         let strides = |metres: Number| moment.travelled / f64::from(values.get(metres).max(1e-3));
-        // Joints that move together have the same wave, so the last of each kind is kept.
-        let (mut last_sine, mut last_stride) = (LastLevel::NONE, LastLevel::NONE);
-        for track in &self.tracks {
-            let level = match &track.drive {
+        levels.resize(plan.drivers.len().max(levels.len()), 0.0);
+        for (level, &index) in levels.iter_mut().zip(&plan.drivers) {
+            let track = &self.tracks[usize::from(index)];
+            *level = match &track.drive {
                 TrackDriver::Still => 0.0,
-                TrackDriver::Sine { rate, phase } => last_sine
-                    .at([values.get(*rate), values.get(*phase)], |[rate, phase]| {
-                        0.5 - 0.5 * libm::cosf(cycle(time * f64::from(rate), phase) * TAU)
-                    }),
-                TrackDriver::Noise { rate } => {
-                    0.5 + 0.5
-                        * noise(
-                            u64::from(*values.draw) << 16 | u64::from(track.place),
-                            time * f64::from(values.get(*rate).abs()),
-                        )
+                TrackDriver::Sine { rate, phase } => {
+                    0.5 - 0.5 * libm::cosf(cycle(time * f64::from(values.get(*rate)), values.get(*phase)) * TAU)
                 }
-                TrackDriver::Stride { metres, phase } => last_stride
-                    .at([values.get(*metres), values.get(*phase)], |[_, phase]| {
-                        1.0 - (cycle(strides(*metres), phase) * 2.0 - 1.0).abs()
-                    }),
+                TrackDriver::Noise { rate } => {
+                    let key = u64::from(*values.draw) << 16 | u64::from(track.place);
+                    0.5 + 0.5 * noise(key, time * f64::from(values.get(*rate).abs()))
+                }
+                TrackDriver::Stride { metres, phase } => {
+                    1.0 - (cycle(strides(*metres), values.get(*phase)) * 2.0 - 1.0).abs()
+                }
                 TrackDriver::Keys(keys) => {
                     let at = progress * (keys.len() - 1) as f32;
                     let [from, to] = [0, 1].map(|step| values.numbers[keys[(at as usize + step).min(keys.len() - 1)]]);
@@ -127,6 +171,12 @@ impl Action {
                 }
                 TrackDriver::Level(level) => values.get(*level),
             };
+        }
+        for &FixedTrack { place, driver, low, span } in &plan.fixed {
+            pose[usize::from(place)] += weight * (low + span * levels[usize::from(driver)]);
+        }
+        for &(index, driver) in &plan.varying {
+            let (track, level) = (&self.tracks[usize::from(index)], levels[usize::from(driver)]);
             let (low, high) = (values.get(track.range[0]), values.get(track.range[1]));
             pose[usize::from(track.place)] +=
                 weight * (low + (high - low) * level) * track.amount.map_or(1.0, |amount| values.get(amount));

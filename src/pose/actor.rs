@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::gaze::GazeAngles;
 use super::group::Mixer;
-use super::{PoseInputs, Rig};
+use super::{ActionPlan, PoseInputs, Rig};
 use crate::space::Subject;
 
 /// The share of a jump in the pose that is left to smooth out after each tick.
@@ -21,6 +21,13 @@ struct ActionRequest {
     action: u16,
     owner: Option<ActionOwner>,
     has_begun: bool,
+}
+
+/// Working memory, which a thread keeps from one creature to the next.
+#[derive(Default)]
+pub struct PoseScratch {
+    beneath: Vec<f32>,
+    levels: Vec<f32>,
 }
 
 #[derive(Clone, Default)]
@@ -72,14 +79,14 @@ impl Actor {
             .fold(0.0, |sum, playing| sum + playing.1)
     }
 
-    /// Advances the pose by one tick. `offset` is to the gaze's target, and `beneath` is scratch space.
+    /// Advances the pose by one tick. There is a plan for each action, and `offset` is to the gaze's target.
     pub fn perform(
         &mut self,
-        rig: &Rig,
+        (rig, plans): (&Rig, &[ActionPlan]),
         moment: &PoseInputs,
         is_there: impl Fn(ActionOwner) -> bool,
         offset: Option<Vec3>,
-        beneath: &mut Vec<f32>,
+        PoseScratch { beneath, levels }: &mut PoseScratch,
     ) {
         let numbers = moment.values.numbers;
         self.groups.resize(rig.groups.len(), (Mixer::of(None), None));
@@ -111,13 +118,14 @@ impl Actor {
             beneath.clone_from(&self.pose);
             let strength = group.weight.map_or(1.0, |weight| moment.values.get(weight).clamp(0.0, 1.0));
             for (action, weight, time) in mixer.weights() {
-                let (action, weight) = (&rig.actions[usize::from(action)], weight * strength);
+                let (plan, action) = (&plans[usize::from(action)], &rig.actions[usize::from(action)]);
+                let (pose, weight) = (&mut self.pose[..], weight * strength);
                 action
                     .covers
                     .iter()
                     .map(|&place| usize::from(place))
-                    .for_each(|place| self.pose[place] -= weight * beneath[place]);
-                action.add_to(&mut self.pose, weight, time, moment);
+                    .for_each(|place| pose[place] -= weight * beneath[place]);
+                action.add_to(pose, (weight, time), moment, plan, levels);
             }
         }
         rig.gaze.iter().for_each(|gaze| gaze.follow(&mut self.gaze_angles, offset, numbers, &mut self.pose));

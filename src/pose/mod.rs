@@ -11,8 +11,8 @@ mod gaze;
 mod group;
 mod rig;
 
-pub use action::{Action, ActionTrack, PoseInputs, TrackDriver};
-pub use actor::{ActionOwner, Actor};
+pub use action::{Action, ActionPlan, ActionTrack, PoseInputs, TrackDriver};
+pub use actor::{ActionOwner, Actor, PoseScratch};
 pub use clip::{Channel, Clip};
 pub use gaze::Gaze;
 pub use rig::{AXES, ActionGroup, Joint, MORPH, Model, Part, Rig};

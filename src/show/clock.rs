@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use crate::base::time::TICKS_PER_SECOND;
+use crate::world::{PHASES, Phase};
 
 /// A loop further behind than this, as after a suspend, counts from now and does not race to catch up.
 const MOST_BEHIND: Duration = Duration::from_millis(250);
@@ -15,6 +16,23 @@ static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 pub fn now() -> Duration {
     EPOCH.elapsed()
+}
+
+/// Adds up what each phase of one tick takes.
+pub struct PhaseTimer {
+    pub times: [Duration; PHASES.len()],
+    last: Duration,
+}
+
+impl PhaseTimer {
+    pub fn starting(start: Duration) -> Self {
+        Self { times: Default::default(), last: start }
+    }
+
+    pub fn lap(&mut self, phase: Phase) {
+        let before = std::mem::replace(&mut self.last, now());
+        self.times[phase as usize] += self.last - before;
+    }
 }
 
 /// Deadlines are counted from the start, so that oversleeping on one tick does not delay the rest.

@@ -116,7 +116,7 @@ impl Show {
 
     /// Runs one tick. Lua is budgeted by work, not by time.
     pub fn step(&mut self) {
-        self.world.tick(&self.waiting.0, &mut self.scripts, &Self::WORK, &mut || {});
+        self.world.tick(&self.waiting.0, &mut self.scripts, &Self::WORK, &mut |_| {});
         self.waiting.0.clear();
         self.history.note(self.world.systems.cues.of_tick().0);
     }
@@ -261,7 +261,7 @@ mod tests {
             &[tune("eel/body/max_speed", 0.5), tune("piece/populate/count", 3.0), tune("piece/room/size/width", 2.0)],
             &mut show.scripts,
             &Show::WORK,
-            &mut || {},
+            &mut |_| {},
         );
         (0..15).for_each(|_| show.step());
         assert_eq!(

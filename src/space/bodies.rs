@@ -1,5 +1,7 @@
 //! The bodies of one species, or of the visitors, in packed columns.
 
+use std::sync::Arc;
+
 use glam::Vec3;
 
 use super::Spine;
@@ -59,7 +61,8 @@ pub struct Bodies {
     pub watched_states: Vec<u64>,
     /// No body went further than this in the last tick.
     pub longest_step: f32,
-    pub grid: Grid,
+    /// It is shared only with a sweep that runs while scripts have the bodies.
+    pub grid: Arc<Grid>,
 }
 
 /// The radius of a visitor whose tracker gives no contour.

@@ -6,15 +6,24 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::{Bounds, Edges};
 
-/// Cells are this many times as deep as wide. Narrow cells trim the ends of a searched line closely, and deep lines
-/// keep the creatures that share a SIMD vector close together.
-const NARROWNESS: f32 = 4.0;
+/// The width and depth of a cell, as shares of the usual range, where a body shares its cell with up to so many others.
+/// Narrow cells trim the ends of a searched line closely. Deep lines keep the creatures that share a SIMD vector close
+/// together, which in a dense crowd they are anyway.
+const CELL_SIZES: [(u32, Vec2); 3] =
+    [(6, Vec2::new(0.25, 1.0)), (16, Vec2::new(0.25, 0.5)), (u32::MAX, Vec2::new(0.125, 0.34))];
 
-#[derive(Default)]
+/// One body in this many is looked at to tell how dense a crowd is.
+const SAMPLED: usize = 8;
+
+/// With fewer bodies than this, any size of cell is quick enough.
+const WORTH_SAMPLING: usize = 1000;
+
+#[derive(Clone, Default)]
 pub struct Grid {
     low: Vec2,
     high: Vec2,
     cells_per_metre: Vec2,
+    last_cell: Vec2,
     columns: usize,
     lines: usize,
     /// Where each cell's entries begin, and then where the last one's end.
@@ -31,7 +40,7 @@ pub struct Grid {
 }
 
 /// A coarse bitmap of the points within `range` of any body, so that most searches for a few bodies can be skipped.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct ProximityMask {
     /// 0 if there is no map.
     range: f32,
@@ -50,36 +59,46 @@ impl ProximityMask {
     }
 }
 
+/// The whole number from 0 to `last` that is nearest to `along`. Unlike a cast, this needs no branch and vectorises.
+#[inline(always)]
+fn nearest_whole(along: f32, last: f32) -> u32 {
+    let along = if along > 0.0 { along } else { 0.0 };
+    let along = if along < last { along } else { last };
+    // From 2^23 on, a float's lowest bit is worth 1.
+    (along + 8_388_608.0).to_bits() & 0x7f_ffff
+}
+
 impl Grid {
     /// Sorts the bodies for searches that reach about `range`.
     pub fn rebuild(&mut self, positions: &[Vec3], velocities: &[Vec3], range: f32, bounds: &Bounds) {
         self.fit(positions, range, bounds);
         let mut cells = std::mem::take(&mut self.entry);
         cells.clear();
-        cells.extend(positions.iter().map(|at| (self.line(at.y) * self.columns + self.column(at.x)) as u32));
+        cells.extend(positions.iter().map(|&at| self.cell(at)));
 
         // Counting two slots ahead leaves each cell's start in place once its entries have been written.
         self.starts.clear();
         self.starts.resize(self.columns * self.lines + 2, 0);
-        cells.iter().for_each(|&cell| self.starts[cell as usize + 2] += 1);
+        let starts = &mut self.starts[..];
+        cells.iter().for_each(|&cell| starts[cell as usize + 2] += 1);
         let mut total = 0;
-        for start in &mut self.starts {
+        for start in &mut *starts {
             total += *start;
             *start = total;
         }
 
         self.row.resize(positions.len(), 0);
         self.floor.resize(positions.len(), [0.0; 4]);
-        self.height.resize(if bounds.is_flat() { 0 } else { positions.len() }, [0.0; 2]);
-        for (row, ((cell, position), velocity)) in cells.iter_mut().zip(positions).zip(velocities).enumerate() {
-            let next = &mut self.starts[*cell as usize + 1];
+        let (rows, floor) = (&mut self.row[..], &mut self.floor[..]);
+        for (((cell, position), velocity), row) in cells.iter_mut().zip(positions).zip(velocities).zip(0..) {
+            let next = &mut starts[*cell as usize + 1];
             let entry = *next as usize;
             (*cell, *next) = (*next, *next + 1);
-            self.row[entry] = row as u32;
-            self.floor[entry] = [position.x, position.y, velocity.x, velocity.y];
-            if let Some(height) = self.height.get_mut(entry) {
-                *height = [position.z, velocity.z];
-            }
+            (rows[entry], floor[entry]) = (row, [position.x, position.y, velocity.x, velocity.y]);
+        }
+        self.height.clear();
+        if !bounds.is_flat() {
+            self.height.extend(rows.iter().map(|&row| [positions[row as usize].z, velocities[row as usize].z]));
         }
         self.entry = cells;
         self.mask.range = 0.0;
@@ -122,29 +141,52 @@ impl Grid {
     }
 
     fn fit(&mut self, positions: &[Vec3], range: f32, bounds: &Bounds) {
-        let first = positions.first().unwrap_or(&bounds.low).xy();
-        (self.low, self.high) =
-            positions.iter().fold((first, first), |(low, high), at| (low.min(at.xy()), high.max(at.xy())));
-        let extent = self.high - self.low;
-        // Cells grow until there are only a few for each body, however large the room.
-        let most = (positions.len() * 4 + 256) as f32;
-        let depth =
-            range.max((extent.x * extent.y * NARROWNESS / most).sqrt()).max(extent.max_element() * NARROWNESS / most);
-        self.cells_per_metre = Vec2::new(NARROWNESS, 1.0) / depth.max(0.01);
-        let cells = extent * self.cells_per_metre;
-        (self.columns, self.lines) = (cells.x as usize + 1, cells.y as usize + 1);
+        (self.low, self.high) = extent_of(positions).unwrap_or((bounds.low.xy(), bounds.low.xy()));
+        let most = positions.len() * 4 + 256;
         // Reserving for the worst case keeps a spreading shoal from allocating later.
-        self.starts.reserve((most as usize * 3).saturating_sub(self.starts.len()));
+        self.starts.reserve((most * 3).saturating_sub(self.starts.len()));
+        self.set_cell_size(CELL_SIZES[0].1 * range.max(0.01), most);
+        if positions.len() >= WORTH_SAMPLING {
+            let company = self.company(positions);
+            let size = CELL_SIZES.iter().find(|size| company <= size.0).unwrap_or(&CELL_SIZES[0]).1;
+            self.set_cell_size(size * range.max(0.01), most);
+        }
     }
 
-    #[inline]
+    /// Cells grow from `size` until there are about `most` of them, however large the room.
+    fn set_cell_size(&mut self, size: Vec2, most: usize) {
+        let (cells, most) = ((self.high - self.low) / size, most as f32);
+        let growth = ((cells.x / most).sqrt() * cells.y.sqrt()).max(cells.max_element() / most).max(1.0);
+        (self.cells_per_metre, self.last_cell) = ((size * growth).recip(), (cells / growth).round());
+        (self.columns, self.lines) = (self.last_cell.x as usize + 1, self.last_cell.y as usize + 1);
+    }
+
+    /// About how many others share a body's cell, on average over the bodies.
+    fn company(&mut self, positions: &[Vec3]) -> u32 {
+        self.starts.clear();
+        self.starts.resize(self.columns * self.lines, 0);
+        let mut pairs = 0;
+        for &at in positions.iter().step_by(SAMPLED) {
+            let cell = self.cell(at) as usize;
+            pairs += u64::from(self.starts[cell]);
+            self.starts[cell] += 1;
+        }
+        (pairs * (2 * SAMPLED * SAMPLED) as u64 / positions.len() as u64) as u32
+    }
+
+    #[inline(always)]
+    fn cell(&self, at: Vec3) -> u32 {
+        self.line(at.y) as u32 * self.columns as u32 + self.column(at.x) as u32
+    }
+
+    #[inline(always)]
     fn column(&self, x: f32) -> usize {
-        (((x - self.low.x) * self.cells_per_metre.x) as u32 as usize).min(self.columns - 1)
+        nearest_whole((x - self.low.x) * self.cells_per_metre.x, self.last_cell.x) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn line(&self, y: f32) -> usize {
-        (((y - self.low.y) * self.cells_per_metre.y) as u32 as usize).min(self.lines - 1)
+        nearest_whole((y - self.low.y) * self.cells_per_metre.y, self.last_cell.y) as usize
     }
 
     /// The entry after the last in the same line of cells as `entry`.
@@ -204,28 +246,39 @@ impl Grid {
         });
     }
 
-    /// Like [`Self::within`], but lists the rows and ways, and looks at only one entry in each `stride`.
+    /// Like [`Self::within`], but looks at only one entry in each `stride`, and lists all but the row `except`. The
+    /// list is the start of `found`, whose length is returned.
     #[inline]
     pub fn sample(
         &self,
-        centre: Vec3,
-        range: f32,
+        (centre, range): (Vec3, f32),
         bounds: &Bounds,
         (stride, phase): (usize, usize),
+        except: u32,
         found: &mut Vec<(u32, Vec3)>,
-    ) {
-        found.clear();
+    ) -> usize {
+        let (mut kept, is_plain) = (0, bounds.is_flat() && !laps_overlap(range, bounds));
         self.runs(centre.xy(), centre.xy(), range, bounds, |entries, shift| {
-            let mut kept = found.len();
-            found.resize(kept + entries.len().div_ceil(stride), Default::default());
+            found.resize(found.len().max(kept + entries.len().div_ceil(stride)), Default::default());
             // Each is written whether or not it is kept, since a branch on its distance could not be predicted.
-            for entry in (entries.start + phase..entries.end).step_by(stride) {
-                let (offset, is_within) = self.measure(entry, centre - shift.extend(0.0), range, bounds);
-                found[kept] = (self.row[entry], offset);
-                kept += usize::from(is_within);
+            let (found, centre, mut count) = (&mut found[kept..], centre - shift.extend(0.0), 0);
+            let mut list = |row: u32, (offset, is_within): (Vec3, bool)| {
+                found[count] = (row, offset);
+                count += usize::from(is_within & (row != except));
+            };
+            if is_plain && stride == 1 {
+                for (floor, &row) in self.floor[entries.clone()].iter().zip(&self.row[entries]) {
+                    let offset = Vec2::new(floor[0], floor[1]) - centre.xy();
+                    list(row, (offset.extend(0.0), offset.length_squared() <= range * range));
+                }
+            } else {
+                for entry in (entries.start + phase..entries.end).step_by(stride) {
+                    list(self.row[entry], self.measure(entry, centre, range, bounds));
+                }
             }
-            found.truncate(kept);
+            kept += count;
         });
+        kept
     }
 
     /// Whether any body within `range` passes `test`. Stops at the first that does.
@@ -253,8 +306,25 @@ impl Grid {
     fn measure(&self, entry: usize, centre: Vec3, range: f32, bounds: &Bounds) -> (Vec3, bool) {
         let (offset, half) = (self.position(entry) - centre, bounds.size.xy() * 0.5);
         let offset = if bounds.is_flat() { offset.with_z(0.0) } else { offset };
-        let laps_overlap = bounds.edges == Edges::Wrap && range >= half.min_element();
-        let is_nearest_lap = !laps_overlap || offset.xy().cmplt(half).all() && offset.xy().cmpge(-half).all();
+        let is_nearest_lap =
+            !laps_overlap(range, bounds) || offset.xy().cmplt(half).all() && offset.xy().cmpge(-half).all();
         (offset, (offset.length_squared() <= range * range) & is_nearest_lap)
     }
+}
+
+/// Whether a range goes right round a room that wraps.
+#[inline(always)]
+pub fn laps_overlap(range: f32, bounds: &Bounds) -> bool {
+    bounds.edges == Edges::Wrap && range * 2.0 >= bounds.size.xy().min_element()
+}
+
+/// The corners of the box round some points, along the floor.
+fn extent_of(points: &[Vec3]) -> Option<(Vec2, Vec2)> {
+    // Four boxes grow side by side, so that no comparison waits for the last.
+    let widen = |(low, high): (Vec2, Vec2), at: &Vec3| (low.min(at.xy()), high.max(at.xy()));
+    let (first, (fours, rest)) = (points.first()?.xy(), points.as_chunks::<4>());
+    let boxes =
+        fours.iter().fold([(first, first); 4], |boxes, four| std::array::from_fn(|it| widen(boxes[it], &four[it])));
+    let whole = boxes.into_iter().reduce(|one, other| (one.0.min(other.0), one.1.max(other.1)))?;
+    Some(rest.iter().fold(whole, widen))
 }

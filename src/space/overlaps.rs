@@ -4,10 +4,9 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 use glam::{Vec2, Vec3Swizzles};
 
+use super::lanes::{MOST_LANES, count_where, only_where};
 use super::{Bodies, Bounds};
 use crate::base::facing;
-
-const MOST_LANES: usize = 16;
 
 /// Centres whose squared distance is below this are the same point.
 const SAME_POINT: f32 = 1e-12;
@@ -46,7 +45,7 @@ impl Overlaps<'_> {
         let splat = |value: f32| S::f32s::splat(simd, value);
         let axis = |axis: usize| S::f32s::from_slice(simd, &lanes[axis][..S::f32s::LEN]);
         let (at, zero) = ([axis(0), axis(1), axis(2)], splat(0.0));
-        let (mut sum, mut stacked) = ([zero; 2], zero);
+        let (mut sum, mut stacked) = ([zero; 2], S::i32s::splat(simd, 0));
         others.grid.runs(
             low,
             high,
@@ -58,14 +57,15 @@ impl Overlaps<'_> {
                     // A flat room's grid has no heights, but one that has dived passes under the rest.
                     let away = [at[0] - (other.x + shift.x), at[1] - (other.y + shift.y), at[2] - other.z];
                     let squared = away[0] * away[0] + away[1] * away[1] + away[2] * away[2];
-                    let overlaps = squared.simd_lt(contact * contact) & squared.simd_ge(SAME_POINT);
-                    let scale = overlaps.select(splat(contact) / squared.sqrt() - 1.0, zero);
+                    let same = squared.simd_lt(SAME_POINT);
+                    let overlaps = !same & squared.simd_lt(contact * contact);
+                    let scale = only_where::<S>(overlaps, splat(contact) / squared.sqrt() - 1.0);
                     sum = [sum[0] + away[0] * scale, sum[1] + away[1] * scale];
-                    stacked += squared.simd_lt(SAME_POINT).select(splat(1.0), zero);
+                    stacked = count_where::<S>(same, stacked);
                 }
             },
         );
-        let itself = f32::from(std::ptr::eq(own, others));
+        let itself = i32::from(std::ptr::eq(own, others));
         for (lane, (total, &row)) in sums.iter_mut().zip(rows).enumerate() {
             *total += Vec2::new(sum[0][lane], sum[1][lane]) * share;
             if stacked[lane] > itself {

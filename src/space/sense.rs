@@ -211,7 +211,7 @@ impl Perceiver<'_> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn sighting(others: &Bodies, row: usize, offset: Vec3) -> Sighting {
     Sighting {
         offset: others.spines.get(row).map_or(offset, |spine| spine[0].nearest(offset)),

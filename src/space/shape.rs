@@ -45,14 +45,20 @@ impl Shape {
     pub fn contains(&self, point: Vec2) -> bool {
         match self {
             Self::Circle { centre, radius } => centre.distance_squared(point) <= radius * radius,
-            Self::Polygon { corners, ring, .. } => match corners[..] {
-                [low, b, high, d] if low.cmplt(high).all() && b == low.with_x(high.x) && d == low.with_y(high.y) => {
-                    point.cmpge(low).all() & point.cmplt(high).all()
-                }
-                _ => ring.contains(point),
+            Self::Polygon { ring, .. } => match self.as_rectangle() {
+                Some((low, high)) => point.cmpge(low).all() & point.cmplt(high).all(),
+                None => ring.contains(point),
             },
             Self::Line(_) => false,
         }
+    }
+
+    /// The lowest and highest corners, if it is a rectangle that is not turned. Only the low sides count as inside.
+    #[inline]
+    pub fn as_rectangle(&self) -> Option<(Vec2, Vec2)> {
+        let Self::Polygon { corners, .. } = self else { return None };
+        let [low, b, high, d] = corners[..] else { return None };
+        (low.cmplt(high).all() && b == low.with_x(high.x) && d == low.with_y(high.y)).then_some((low, high))
     }
 
     /// The nearest point of its outline.

@@ -6,15 +6,15 @@
 
 use std::ops::Range;
 
-use arrayvec::ArrayVec;
-use fearless_simd::{dispatch, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::{Bodies, Bounds, Edges, Spine};
-use crate::base::Workers;
+use super::grid::laps_overlap;
+use super::lanes::{MOST_LANES, add_where, count_where, only_where};
+use super::{Bounds, Edges, Grid, Spine};
+use crate::base::prefetch;
 
-const MOST_LANES: usize = 16;
-const JOB: usize = 512;
+const JOB: usize = 256;
 
 /// Centres whose squared distance is below this are the same point, which gives no direction to separate in.
 const SAME_POINT: f32 = 1e-12;
@@ -51,16 +51,19 @@ impl NeighbourSums {
 }
 
 /// What the sweep needs to know of an observer, beside where it is.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct SweepObserver {
     /// How far each of the three sums reaches.
     pub reach: Vec3,
     pub forward: Vec3,
 }
 
+#[derive(Clone, Copy)]
 pub struct NeighbourSweep<'a> {
-    pub observers: &'a Bodies,
-    pub neighbours: &'a Bodies,
+    pub observers: &'a Grid,
+    pub neighbours: &'a Grid,
+    /// If the neighbours are long: their length, and their spines by row.
+    pub long: Option<(f32, &'a [[Spine; 2]])>,
     pub bounds: &'a Bounds,
     /// Limits `velocity` and `offset`; crowding is felt all round.
     pub cone: Option<f32>,
@@ -68,168 +71,257 @@ pub struct NeighbourSweep<'a> {
     pub observer_data: &'a [SweepObserver],
 }
 
-/// The observers that share a SIMD vector, one in each lane.
-#[derive(Default)]
-struct ObserverLanes {
-    position: [[f32; MOST_LANES]; 3],
-    forward: [[f32; MOST_LANES]; 3],
-    reach_squared: [[f32; MOST_LANES]; 3],
-    low: Vec2,
-    high: Vec2,
-    furthest: f32,
-    /// In each lane, the three sums reach equally far.
-    is_even: bool,
+/// One job's observers, in the grid's order, with room for the last vector to run over.
+struct ObserverColumns {
+    position: [[f32; JOB + MOST_LANES]; 3],
+    forward: [[f32; JOB + MOST_LANES]; 3],
+    reach: [[f32; JOB + MOST_LANES]; 3],
 }
 
-impl ObserverLanes {
+/// The observers that share a SIMD vector, one in each lane. Spare lanes reach nothing.
+struct ObserverLanes<S: Simd> {
+    position: [S::f32s; 3],
+    forward: [S::f32s; 3],
+    reach_squared: [S::f32s; 3],
+    low: Vec2,
+    high: Vec2,
+}
+
+impl<S: Simd> ObserverLanes<S> {
     /// Whether a long body is certainly out of every lane's reach. The margin covers rounding.
     #[inline(always)]
-    fn is_clear_of(&self, spine: &Spine, head: Vec2) -> bool {
-        let ((low, high), reach) = (spine.extent(), self.furthest + (head.abs().max_element() + 1.0) * 1e-4);
+    fn is_clear_of(&self, spine: &Spine, head: Vec2, reach: f32) -> bool {
+        let ((low, high), reach) = (spine.extent(), reach + (head.abs().max_element() + 1.0) * 1e-4);
         (head + low - reach).cmpgt(self.high).any() || (head + high + reach).cmplt(self.low).any()
     }
 }
 
-impl NeighbourSweep<'_> {
-    /// Fills `sums` in the order of the observers' grid.
-    pub fn run(&self, workers: &Workers, sums: &mut Vec<NeighbourSums>) {
-        sums.resize(self.observers.len(), NeighbourSums::default());
-        workers.each(sums.len(), sums.chunks_mut(JOB).enumerate(), |(job, sums)| {
-            dispatch!(workers.level, simd => self.job(simd, job * JOB, sums));
-        });
+#[derive(Clone, Copy)]
+struct LaneSums<S: Simd> {
+    crowding: [S::f32s; 3],
+    velocity: [S::f32s; 3],
+    offset: [S::f32s; 3],
+    /// How many are on the same point.
+    stacked: S::i32s,
+}
+
+// What a pass over the neighbours sums, and what it allows for. Each combination is compiled apart, so that a piece
+// pays for nothing that it does not use.
+const CROWDING: u8 = 1;
+const VELOCITY_AND_OFFSET: u8 = 2;
+/// In each lane, the sums of the pass reach equally far, so one test of distance serves them all.
+const EVEN: u8 = 4;
+const CONE: u8 = 8;
+/// The third dimension, and wrapping rooms so small that a reach goes right round.
+const GENERAL: u8 = 16;
+/// Distance is to each neighbour's nearest part.
+const LONG: u8 = 32;
+
+/// Some of a sweep's sums, from the entry `first` on.
+pub struct SweepJob<'a> {
+    sweep: NeighbourSweep<'a>,
+    first: usize,
+    sums: &'a mut [NeighbourSums],
+}
+
+impl SweepJob<'_> {
+    pub fn run(self, level: Level) {
+        dispatch!(level, simd => self.sweep.job(simd, self.first, self.sums));
+    }
+}
+
+impl<'a> NeighbourSweep<'a> {
+    /// The jobs that fill `sums`, which are those of the observers' grid from the entry `first` on.
+    pub fn jobs(self, first: usize, sums: &'a mut [NeighbourSums]) -> impl Iterator<Item = SweepJob<'a>> + Send {
+        (first..).step_by(JOB).zip(sums.chunks_mut(JOB)).map(move |(first, sums)| SweepJob { sweep: self, first, sums })
     }
 
     #[inline(always)]
     fn job<S: Simd>(&self, simd: S, first: usize, sums: &mut [NeighbourSums]) {
-        // Rows are scattered in memory. Fetching them in a loop of their own overlaps their cache misses.
-        let rows = self.observers.grid.row[first..][..sums.len()].iter().map(|&row| row as usize);
-        let mut observer_data = ArrayVec::<SweepObserver, JOB>::new();
-        observer_data.extend(rows.map(|row| self.observer_data[row]));
-        let mut block = ObserverLanes::default();
-        let (mut start, last) = (first, first + sums.len());
-        while start < last {
-            let end = (start + S::f32s::LEN).min(last).min(self.observers.grid.end_of_line(start));
-            self.fill(&mut block, start..end, &observer_data[start - first..]);
-            let sums = &mut sums[start - first..end - first];
-            let laps_overlap =
-                self.bounds.edges == Edges::Wrap && block.furthest * 2.0 >= self.bounds.size.xy().min_element();
-            if block.furthest == 0.0 {
-                sums.fill(NeighbourSums::default());
-            } else if self.neighbours.length > 0.0 {
-                self.sum::<S, true, true, false, true>(simd, &block, sums);
-            } else if laps_overlap || !self.bounds.is_flat() {
-                self.sum::<S, true, true, false, false>(simd, &block, sums);
-            } else if self.cone.is_some() {
-                self.sum::<S, true, false, false, false>(simd, &block, sums);
-            } else if block.is_even {
-                self.sum::<S, false, false, true, false>(simd, &block, sums);
-            } else {
-                self.sum::<S, false, false, false, false>(simd, &block, sums);
+        let (columns, grid) = (self.columns(first..first + sums.len()), self.observers);
+        let (mut start, mut end_of_line) = (0, 0);
+        while start < sums.len() {
+            if start == end_of_line {
+                end_of_line = (grid.end_of_line(first + start) - first).min(sums.len());
             }
+            let end = end_of_line.min(start + S::f32s::LEN);
+            // The next job is likely to be this thread's too, or else to share its cache.
+            let coming = grid.row.get(first + JOB + start..first + JOB + end).unwrap_or_default();
+            coming.iter().for_each(|&row| prefetch(&self.observer_data[row as usize]));
+            self.block(simd, &columns, start, &mut sums[start..end]);
             start = end;
         }
     }
 
-    /// Lanes past the last entry keep old values, and their sums are never read.
+    /// Rows are scattered in memory. Fetching them in a loop of their own overlaps their cache misses.
     #[inline(always)]
-    fn fill(&self, block: &mut ObserverLanes, entries: Range<usize>, observer_data: &[SweepObserver]) {
-        let grid = &self.observers.grid;
-        (block.low, block.high, block.furthest, block.is_even) = (Vec2::MAX, Vec2::MIN, 0.0, true);
-        for ((lane, entry), &SweepObserver { reach, forward }) in (0..MOST_LANES).zip(entries).zip(observer_data) {
-            let position = grid.position(entry);
+    fn columns(&self, entries: Range<usize>) -> ObserverColumns {
+        let (empty, grid) = ([[0.0; JOB + MOST_LANES]; 3], self.observers);
+        let mut columns = ObserverColumns { position: empty, forward: empty, reach: empty };
+        for ((place, floor), &row) in (0..JOB).zip(&grid.floor[entries.clone()]).zip(&grid.row[entries.clone()]) {
+            let SweepObserver { reach, forward } = self.observer_data[row as usize];
+            (columns.position[0][place], columns.position[1][place]) = (floor[0], floor[1]);
             for axis in 0..3 {
-                block.position[axis][lane] = position[axis];
-                block.forward[axis][lane] = forward[axis];
-                block.reach_squared[axis][lane] = reach[axis] * reach[axis];
+                (columns.forward[axis][place], columns.reach[axis][place]) = (forward[axis], reach[axis]);
             }
-            (block.low, block.high) = (block.low.min(position.xy()), block.high.max(position.xy()));
-            block.furthest = block.furthest.max(reach.max_element());
-            block.is_even &= reach.x == reach.y && reach.x == reach.z;
+        }
+        let heights = grid.height.get(entries).unwrap_or_default();
+        columns.position[2].iter_mut().zip(heights).for_each(|(z, height)| *z = height[0]);
+        columns
+    }
+
+    /// Sums for the observers from `start` on, who fit one vector.
+    #[inline(always)]
+    fn block<S: Simd>(&self, simd: S, columns: &ObserverColumns, start: usize, sums: &mut [NeighbourSums]) {
+        let zero = S::f32s::splat(simd, 0.0);
+        let is_used = S::f32s::from_fn(simd, |lane| lane as f32).simd_lt(sums.len() as f32);
+        let (mut position, mut forward, mut reach) = ([zero; 3], [zero; 3], [zero; 3]);
+        for axis in 0..3 {
+            let lanes = start..start + S::f32s::LEN;
+            let first = S::f32s::splat(simd, columns.position[axis][start]);
+            position[axis] = is_used.select(S::f32s::from_slice(simd, &columns.position[axis][lanes.clone()]), first);
+            forward[axis] = S::f32s::from_slice(simd, &columns.forward[axis][lanes.clone()]);
+            reach[axis] = only_where::<S>(is_used, S::f32s::from_slice(simd, &columns.reach[axis][lanes]));
+        }
+        let lanes = &ObserverLanes::<S> {
+            position,
+            forward,
+            reach_squared: [reach[0] * reach[0], reach[1] * reach[1], reach[2] * reach[2]],
+            low: Vec2::new(position[0].reduce_min(), position[1].reduce_min()),
+            high: Vec2::new(position[0].reduce_max(), position[1].reduce_max()),
+        };
+        let (near, far) = (reach[0].reduce_max(), reach[1].max(reach[2]).reduce_max());
+        if near.max(far) == 0.0 {
+            return sums.fill(NeighbourSums::default());
+        }
+        let totals = &mut LaneSums::<S> {
+            crowding: [zero; 3],
+            velocity: [zero; 3],
+            offset: [zero; 3],
+            stacked: S::i32s::splat(simd, 0),
+        };
+        let is_even = reach[1].simd_eq(reach[2]).all_true();
+        // Crowding is usually felt from much nearer than the rest, and then has a short pass of its own.
+        if self.long.is_some() {
+            self.add::<S, { CROWDING | GENERAL | LONG }>(simd, lanes, near, totals);
+            self.add::<S, { VELOCITY_AND_OFFSET | CONE | GENERAL | LONG }>(simd, lanes, far, totals);
+        } else if laps_overlap(near.max(far), self.bounds) || !self.bounds.is_flat() {
+            self.add::<S, { CROWDING | GENERAL }>(simd, lanes, near, totals);
+            self.add::<S, { VELOCITY_AND_OFFSET | CONE | GENERAL }>(simd, lanes, far, totals);
+        } else if self.cone.is_none() && is_even && reach[0].simd_eq(reach[1]).all_true() {
+            self.add::<S, { CROWDING | VELOCITY_AND_OFFSET | EVEN }>(simd, lanes, far, totals);
+        } else {
+            self.add::<S, CROWDING>(simd, lanes, near, totals);
+            match (self.cone, is_even) {
+                (Some(_), true) => self.add::<S, { VELOCITY_AND_OFFSET | CONE | EVEN }>(simd, lanes, far, totals),
+                (Some(_), false) => self.add::<S, { VELOCITY_AND_OFFSET | CONE }>(simd, lanes, far, totals),
+                (None, _) => self.add::<S, VELOCITY_AND_OFFSET>(simd, lanes, far, totals),
+            }
+        }
+
+        let crowding = direction(simd, totals.crowding, reach[0]);
+        let (velocity, offset) = (direction(simd, totals.velocity, reach[1]), direction(simd, totals.offset, reach[2]));
+        let itself = i32::from(std::ptr::eq(self.observers, self.neighbours));
+        let stacked = (totals.stacked.simd_gt(itself) & reach[0].simd_gt(0.0)).to_bitmask();
+        for (lane, sum) in (0..S::f32s::LEN).zip(sums) {
+            let pick = |axes: &[S::f32s; 3]| Vec3::new(axes[0][lane], axes[1][lane], axes[2][lane]);
+            let stacked = stacked >> lane & 1 == 1;
+            *sum =
+                NeighbourSums { crowding: pick(&crowding), velocity: pick(&velocity), offset: pick(&offset), stacked };
         }
     }
 
-    /// `GENERAL` adds the third dimension, and wrapping rooms so small that a reach goes right round. Flat pieces pay
-    /// for neither. With `EVEN`, one test of distance serves all three sums. `LONG` measures to each
-    /// neighbour's nearest part.
-    #[inline(always)]
-    fn sum<S: Simd, const CONE: bool, const GENERAL: bool, const EVEN: bool, const LONG: bool>(
-        &self,
-        simd: S,
-        block: &ObserverLanes,
-        sums: &mut [NeighbourSums],
-    ) {
-        let load = |lanes: &[[f32; MOST_LANES]; 3]| {
-            let axis = |axis: usize| S::f32s::from_slice(simd, &lanes[axis][..S::f32s::LEN]);
-            [axis(0), axis(1), axis(2)]
-        };
-        let splat = |value: f32| S::f32s::splat(simd, value);
-        let (position, forward, reach) = (load(&block.position), load(&block.forward), load(&block.reach_squared));
-        let cone = self.cone.unwrap_or(-1.0);
-        let half = if self.bounds.edges == Edges::Wrap { self.bounds.size.xy() * 0.5 } else { Vec2::MAX };
-        let grid = &self.neighbours.grid;
-        let zero = splat(0.0);
-        let (mut crowding, mut velocity, mut offset, mut stacked) = ([zero; 3], [zero; 3], [zero; 3], zero);
-
-        grid.runs(
-            block.low,
-            block.high,
-            block.furthest + if LONG { self.neighbours.length } else { 0.0 },
-            self.bounds,
+    /// One pass over those within `reach`. Kept out of line, it has all the vector registers to itself.
+    #[inline(never)]
+    fn add<S: Simd, const PASS: u8>(&self, simd: S, lanes: &ObserverLanes<S>, reach: f32, totals: &mut LaneSums<S>) {
+        if reach == 0.0 {
+            return;
+        }
+        let range = reach + self.long.map_or(0.0, |long| long.0);
+        simd.vectorize(
             #[inline(always)]
-            |entries, shift| {
-                let (x, y) = (position[0] - shift.x, position[1] - shift.y);
-                for (entry, floor) in entries.clone().zip(&grid.floor[entries]) {
-                    let height = if GENERAL { grid.height.get(entry).copied().unwrap_or_default() } else { [0.0; 2] };
-                    let to_centre = [splat(floor[0]) - x, splat(floor[1]) - y, splat(height[0]) - position[2]];
-                    let mut to = to_centre;
-                    if LONG {
-                        let spine = &self.neighbours.spines[grid.row[entry] as usize][0];
-                        if block.is_clear_of(spine, Vec2::new(floor[0], floor[1]) + shift) {
-                            continue;
-                        }
-                        to = nearest_part(simd, spine, to_centre);
-                    }
-                    let mut squared = to[0] * to[0] + to[1] * to[1];
-                    let mut ahead = forward[0] * to[0] + forward[1] * to[1];
-                    if GENERAL {
-                        squared += to[2] * to[2];
-                        ahead += forward[2] * to[2];
-                    }
-                    let same = squared.simd_lt(SAME_POINT);
-                    let mut other = squared.simd_ge(SAME_POINT);
-                    if GENERAL {
-                        other = other
-                            & to_centre[0].simd_lt(half.x)
-                            & to_centre[0].simd_ge(-half.x)
-                            & to_centre[1].simd_lt(half.y)
-                            & to_centre[1].simd_ge(-half.y);
-                    }
-                    let seen = if CONE { other & (ahead * ahead.abs()).simd_ge(squared * cone) } else { other };
-                    let crowds = other & squared.simd_le(reach[0]);
-                    let (aligns, coheres) = match EVEN {
-                        true => (crowds, crowds),
-                        false => (seen & squared.simd_le(reach[1]), seen & squared.simd_le(reach[2])),
-                    };
-                    let inverse = crowds.select(splat(1.0) / squared, zero);
-                    let moving = [floor[2], floor[3], height[1]];
-                    for axis in 0..if GENERAL { 3 } else { 2 } {
-                        crowding[axis] -= to[axis] * inverse;
-                        velocity[axis] = add_where::<S>(aligns, velocity[axis], splat(moving[axis]), zero);
-                        offset[axis] = add_where::<S>(coheres, offset[axis], to[axis], zero);
-                    }
-                    stacked = add_where::<S>(same, stacked, splat(1.0), zero);
-                }
+            || {
+                self.neighbours.runs(
+                    lanes.low,
+                    lanes.high,
+                    range,
+                    self.bounds,
+                    #[inline(always)]
+                    |entries, shift| self.add_run::<S, PASS>(simd, lanes, reach, (entries, shift), totals),
+                )
             },
         );
+    }
 
-        let (crowding, velocity, offset) =
-            (direction(simd, crowding), direction(simd, velocity), direction(simd, offset));
-        let itself = if std::ptr::eq(self.observers, self.neighbours) { 1.0 } else { 0.0 };
-        for (lane, sum) in sums.iter_mut().enumerate() {
-            let pick = |axes: &[S::f32s; 3]| Vec3::new(axes[0][lane], axes[1][lane], axes[2][lane]);
-            let stacked = stacked[lane] > itself && block.reach_squared[0][lane] > 0.0;
-            *sum =
-                NeighbourSums { crowding: pick(&crowding), velocity: pick(&velocity), offset: pick(&offset), stacked };
+    #[inline(always)]
+    fn add_run<S: Simd, const PASS: u8>(
+        &self,
+        simd: S,
+        lanes: &ObserverLanes<S>,
+        furthest: f32,
+        (entries, shift): (Range<usize>, Vec2),
+        totals: &mut LaneSums<S>,
+    ) {
+        let has = |part: u8| PASS & part != 0;
+        let ObserverLanes { position, forward, reach_squared: reach, .. } = *lanes;
+        let LaneSums { mut crowding, mut velocity, mut offset, mut stacked } = *totals;
+        let (grid, cone) = (self.neighbours, self.cone.unwrap_or_default());
+        let half = if self.bounds.edges == Edges::Wrap { self.bounds.size.xy() * 0.5 } else { Vec2::MAX };
+        let (x, y, axes) = (position[0] - shift.x, position[1] - shift.y, if has(GENERAL) { 3 } else { 2 });
+        for (entry, floor) in entries.clone().zip(&grid.floor[entries]) {
+            let height = if has(GENERAL) { grid.height.get(entry).copied().unwrap_or_default() } else { [0.0; 2] };
+            let to_centre = [
+                S::f32s::splat(simd, floor[0]) - x,
+                S::f32s::splat(simd, floor[1]) - y,
+                S::f32s::splat(simd, height[0]) - position[2],
+            ];
+            let mut to = to_centre;
+            if let Some((_, spines)) = self.long.filter(|_| has(LONG)) {
+                let spine = &spines[grid.row[entry] as usize][0];
+                if lanes.is_clear_of(spine, Vec2::new(floor[0], floor[1]) + shift, furthest) {
+                    continue;
+                }
+                to = nearest_part(simd, spine, to_centre);
+            }
+            let mut squared = to[0] * to[0] + to[1] * to[1];
+            let mut ahead = forward[0] * to[0] + forward[1] * to[1];
+            if has(GENERAL) {
+                let is_nearest_lap = to_centre[0].simd_lt(half.x)
+                    & to_centre[0].simd_ge(-half.x)
+                    & to_centre[1].simd_lt(half.y)
+                    & to_centre[1].simd_ge(-half.y);
+                squared = is_nearest_lap.select(squared + to[2] * to[2], S::f32s::splat(simd, f32::MAX));
+                ahead += forward[2] * to[2];
+            }
+            let same = squared.simd_lt(SAME_POINT);
+            let crowds = !same & squared.simd_le(reach[0]);
+            if has(CROWDING) {
+                let inverse = only_where::<S>(crowds, S::f32s::splat(simd, 1.0) / squared);
+                for axis in 0..axes {
+                    crowding[axis] -= to[axis] * inverse;
+                }
+                stacked = count_where::<S>(same, stacked);
+            }
+            if has(VELOCITY_AND_OFFSET) {
+                // The cone leaves out the observer too, since 0 is not above 0.
+                let has_cone = has(CONE) && (!has(GENERAL) || self.cone.is_some());
+                let seen = if has_cone { (ahead * ahead.abs()).simd_gt(squared * cone) } else { !same };
+                let aligns = if has(CROWDING) { crowds } else { seen & squared.simd_le(reach[1]) };
+                let coheres = if has(EVEN) { aligns } else { seen & squared.simd_le(reach[2]) };
+                let moving = [floor[2], floor[3], height[1]];
+                for axis in 0..axes {
+                    velocity[axis] = add_where::<S>(aligns, velocity[axis], S::f32s::splat(simd, moving[axis]));
+                    offset[axis] = add_where::<S>(coheres, offset[axis], to[axis]);
+                }
+            }
+        }
+        for axis in 0..axes {
+            if has(CROWDING) {
+                (totals.crowding[axis], totals.stacked) = (crowding[axis], stacked);
+            }
+            if has(VELOCITY_AND_OFFSET) {
+                (totals.velocity[axis], totals.offset[axis]) = (velocity[axis], offset[axis]);
+            }
         }
     }
 }
@@ -254,15 +346,10 @@ fn nearest_part<S: Simd>(simd: S, spine: &Spine, to_head: [S::f32s; 3]) -> [S::f
     best
 }
 
-/// Both branches give the same bits. The widest vectors can mask an addition at no cost.
+/// A lane that reaches nothing has no direction, whether or not its neighbours in the vector had a pass run.
 #[inline(always)]
-fn add_where<S: Simd>(mask: S::mask32s, sum: S::f32s, term: S::f32s, zero: S::f32s) -> S::f32s {
-    if S::f32s::LEN == MOST_LANES { mask.select(sum + term, sum) } else { sum + mask.select(term, zero) }
-}
-
-#[inline(always)]
-fn direction<S: Simd>(simd: S, [x, y, z]: [S::f32s; 3]) -> [S::f32s; 3] {
+fn direction<S: Simd>(simd: S, [x, y, z]: [S::f32s; 3], reach: S::f32s) -> [S::f32s; 3] {
     let squared = x * x + y * y + z * z;
-    let scale = squared.simd_gt(1e-20).select(S::f32s::splat(simd, 1.0) / squared.sqrt(), S::f32s::splat(simd, 0.0));
-    [x * scale, y * scale, z * scale]
+    let (is_some, scale) = (squared.simd_gt(1e-20) & reach.simd_gt(0.0), S::f32s::splat(simd, 1.0) / squared.sqrt());
+    [only_where::<S>(is_some, x * scale), only_where::<S>(is_some, y * scale), only_where::<S>(is_some, z * scale)]
 }

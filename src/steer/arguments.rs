@@ -12,8 +12,8 @@ pub struct SteerArguments {
     pub weight: Number,
     /// The most that the weight is multiplied by as the target nears, and the gap at which that begins.
     pub boost: Option<(Number, Number)>,
-    /// One for each of the word's parameters, where it is a number that has a value.
-    pub numbers: Vec<Option<Number>>,
+    /// Those of the word's numbers that have a value.
+    pub numbers: Vec<NamedNumber>,
     /// Which of the species' neighbour sweeps feeds it, if one does.
     pub sweep: Option<usize>,
     /// Which of a creature's journeys it follows, if it finds routes or goes along a path.
@@ -23,6 +23,26 @@ pub struct SteerArguments {
     /// Its choices among words, by parameter. A flag that is set is `"true"`.
     pub choices: Vec<(&'static str, &'static str)>,
     pub points: Vec<[Slot; 3]>,
+}
+
+#[derive(Clone, Copy)]
+pub struct NamedNumber {
+    key: u64,
+    /// As it was declared, before its range is applied.
+    pub number: Number,
+    pub range: (f32, f32),
+}
+
+impl NamedNumber {
+    pub fn new(param: &Param, number: Number) -> Self {
+        Self { key: key_of(param.name), number, range: param.range }
+    }
+}
+
+/// FNV-1a. A word's names are literals, so the compiler works this out, and no text is compared for each creature.
+#[inline(always)]
+fn key_of(name: &str) -> u64 {
+    name.bytes().fold(0xcbf2_9ce4_8422_2325, |key, byte| (key ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
 impl SteerArguments {
@@ -35,11 +55,10 @@ impl SteerArguments {
         self.choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1)
     }
 
-    /// A number as it was declared, before its range is applied.
     #[inline(always)]
-    pub fn number(&self, name: &str) -> Option<(&Param, Number)> {
-        let (param, number) = self.word.params.iter().zip(&self.numbers).find(|(param, _)| param.name == name)?;
-        Some((param, (*number)?))
+    pub fn number(&self, name: &str) -> Option<&NamedNumber> {
+        let key = key_of(name);
+        self.numbers.iter().find(|number| number.key == key)
     }
 
     /// `own` are the weights that a creature has set for itself.

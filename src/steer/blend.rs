@@ -1,18 +1,14 @@
 //! Adds up the pulls on a batch of creatures.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 
 use super::limits::VelocityLimits;
 use super::situation::approach;
+use super::velocity_pulls::{VelocityPulls, along, towards};
 use super::{Agent, Pull, Situation, SteeringContext};
-use crate::base::{Gather, time::DT};
+use crate::base::BATCH;
 use crate::physics::{MotorRequest, accelerate_all};
-
-/// How many neighbouring rows are steered together. Their working data fits the fastest cache.
-pub const BATCH: usize = 128;
-
-/// A velocity this far from the one that is wanted pulls at full length.
-pub const FULL_PULL: f32 = 0.25;
+use crate::space::NeighbourSums;
 
 /// How the words of one state are put together.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -25,12 +21,12 @@ pub enum BlendMode {
     Goals,
 }
 
-/// A word that pulls along one of a sweep's sums.
+/// Words that pull along the sums of one sweep.
 #[derive(Clone, Copy)]
 pub struct SweepPull {
     pub sweep: usize,
-    pub sum: Gather,
-    pub weight: f32,
+    /// For each of its sums.
+    pub weights: Vec3,
 }
 
 pub struct Blend {
@@ -39,20 +35,21 @@ pub struct Blend {
     /// For the state being blended: the force spent so far (`Priority`), or the goals' weighted sum and
     /// total weight (`Goals`).
     mix_totals: [(Vec3, f32); BATCH],
+    velocity_pulls: VelocityPulls,
     limits: VelocityLimits,
     motor_requests: Vec<(usize, MotorRequest)>,
 }
 
-/// The pull that brings a velocity to what is wanted. A heavy word must not overshoot that within one tick.
-#[inline(always)]
-fn towards(change: Vec3, weight: f32) -> Vec3 {
-    change * change.length().max(FULL_PULL).max(weight.abs() * DT).recip()
-}
-
 impl Blend {
     pub const fn new() -> Self {
-        let (forces, mix_totals) = ([Vec3::ZERO; BATCH], [(Vec3::ZERO, 0.0); BATCH]);
-        Self { forces, mix: BlendMode::Sum, mix_totals, limits: VelocityLimits::new(), motor_requests: Vec::new() }
+        Self {
+            forces: [Vec3::ZERO; BATCH],
+            mix: BlendMode::Sum,
+            mix_totals: [(Vec3::ZERO, 0.0); BATCH],
+            velocity_pulls: VelocityPulls::new(),
+            limits: VelocityLimits::new(),
+            motor_requests: Vec::new(),
+        }
     }
 
     /// Blends the words that `apply` adds for `agents`, by the mode `mix`.
@@ -77,29 +74,52 @@ impl Blend {
         }
     }
 
+    /// Once a word has given all its pulls, [`Self::end_word`] must follow.
     #[inline(always)]
     pub(super) fn add(&mut self, pull: Pull, me: &Situation) {
-        let (lane, level) = (me.agent.row % BATCH, |vector: Vec3| me.context.level(vector));
-        let pull = match pull {
-            Pull::None => return,
-            Pull::Force(_) | Pull::Velocity(_) | Pull::Goal(_) if self.mix == BlendMode::Goals => {
-                return self.add_goal(pull, me);
+        let level = |vector: Vec3| me.context.level(vector);
+        match pull {
+            Pull::None => {}
+            Pull::Force(_) | Pull::Velocity(_) | Pull::Heading(_) | Pull::Goal(_) if self.mix == BlendMode::Goals => {
+                self.add_goal(pull, me)
             }
             // Rounding may make a unit vector slightly too long, which is not worth a square root.
-            Pull::Force(force) if force.length_squared() < 1.00001 => level(force),
-            Pull::Force(force) => level(force).clamp_length_max(1.0),
-            Pull::Velocity(wanted) => towards(level(wanted - me.velocity()), me.weight),
-            Pull::Goal(goal) if !goal.is_finite() => return,
-            Pull::Goal(goal) => towards(level(me.approach(me.offset_to(goal)) - me.velocity()), me.weight),
+            Pull::Force(force) if force.length_squared() < 1.00001 => self.add_force(level(force), me),
+            Pull::Force(force) => self.add_force(level(force).clamp_length_max(1.0), me),
+            Pull::Velocity(wanted) => self.add_change((Vec3::ZERO, 0.0), wanted - me.velocity(), me),
+            Pull::Heading(heading) => self.add_change((heading, me.max_speed()), -me.velocity(), me),
+            Pull::Goal(goal) if !goal.is_finite() => {}
+            Pull::Goal(goal) => self.add_change((Vec3::ZERO, 0.0), me.approach(me.offset_to(goal)) - me.velocity(), me),
             Pull::LimitAlong { direction, speed } => {
-                return self.limits.add(lane, Some(level(direction).normalize_or_zero()), speed);
+                self.limits.add(me.agent.row % BATCH, Some(level(direction)), speed)
             }
-            other => return self.add_other(other, me),
-        };
+            other => self.add_other(other, me),
+        }
+    }
+
+    #[inline]
+    pub(super) fn end_word(&mut self, context: &SteeringContext) {
+        self.velocity_pulls.flush(context.is_level, &mut self.forces);
+    }
+
+    /// Pulls for a change of velocity: a speed along a heading, and then `rest`.
+    #[inline(always)]
+    fn add_change(&mut self, heading: (Vec3, f32), rest: Vec3, me: &Situation) {
+        if self.mix != BlendMode::Sum {
+            return self.add_force(towards(me.context.level(along(heading.0, heading.1) + rest), me.weight), me);
+        }
+        if self.velocity_pulls.is_full() {
+            self.end_word(me.context);
+        }
+        self.velocity_pulls.push(me.agent.row % BATCH, heading, rest, me.weight);
+    }
+
+    #[inline(always)]
+    fn add_force(&mut self, pull: Vec3, me: &Situation) {
         if pull.length_squared() < 2.0 {
             let force = pull * me.weight;
             let force = if self.mix == BlendMode::Sum { force } else { self.add_within_budget(force, me) };
-            self.forces[lane] += force;
+            self.forces[me.agent.row % BATCH] += force;
         }
     }
 
@@ -117,6 +137,7 @@ impl Blend {
         let offset = match pull {
             Pull::Force(force) if force != Vec3::ZERO => force.clamp_length_max(1.0) * me.max_speed(),
             Pull::Velocity(wanted) => wanted,
+            Pull::Heading(heading) => along(heading, me.max_speed()),
             Pull::Goal(goal) => me.offset_to(goal),
             _ => return,
         };
@@ -146,7 +167,7 @@ impl Blend {
         self.forces[row % BATCH]
     }
 
-    /// Adds a flocking word, whose pulls the sweep has already computed, so that only the weight is left to apply.
+    /// Adds flocking words, whose pulls the sweep has already computed, so that only the weights are left to apply.
     /// Creatures on the same point as another are handed to `part`.
     #[inline]
     pub fn add_swept(
@@ -157,20 +178,10 @@ impl Blend {
         lanes: &[u8],
         part: impl Fn(&mut Self, u8),
     ) {
-        let (sums, entries) = (&context.sums[word.sweep], &context.bodies.grid.entry[first..]);
-        let weights = context.level(Vec3::splat(word.weight));
-        for &lane in lanes {
-            match &sums[entries[usize::from(lane)] as usize] {
-                sum if sum.stacked => part(self, lane),
-                sum => {
-                    let pull = match word.sum {
-                        Gather::Crowding => &sum.crowding,
-                        Gather::Velocity => &sum.velocity,
-                        Gather::Offset => &sum.offset,
-                    };
-                    self.forces[usize::from(lane) % BATCH] += *pull * weights;
-                }
-            }
+        let (sums, entries) = (&context.sums[word.sweep][..], &context.bodies.grid.entry[first..]);
+        let sum_of = |lane: u8| &sums[entries[usize::from(lane)] as usize];
+        if add_weighted(&mut self.forces, lanes, (sums, entries), word.weights, context.is_level) {
+            lanes.iter().filter(|&&lane| sum_of(lane).stacked).for_each(|&lane| part(self, lane));
         }
     }
 
@@ -206,4 +217,28 @@ impl Blend {
         }
         self.motor_requests.drain(..).count() > 0
     }
+}
+
+/// Adds each lane's three sums to its force. Returns whether any was left out, for being on the same point as another.
+#[inline(never)]
+fn add_weighted(
+    forces: &mut [Vec3; BATCH],
+    lanes: &[u8],
+    (sums, entries): (&[NeighbourSums], &[u32]),
+    weights: Vec3,
+    is_level: bool,
+) -> bool {
+    let ([crowding, velocity, offset], mut any_stacked) = (weights.to_array(), false);
+    for lane in lanes.iter().map(|&lane| usize::from(lane)) {
+        let sum = &sums[entries[lane] as usize];
+        if sum.stacked {
+            any_stacked = true;
+        } else if is_level {
+            let pull = sum.crowding.xy() * crowding + sum.velocity.xy() * velocity + sum.offset.xy() * offset;
+            (forces[lane].x, forces[lane].y) = (forces[lane].xy() + pull).into();
+        } else {
+            forces[lane] += sum.crowding * crowding + sum.velocity * velocity + sum.offset * offset;
+        }
+    }
+    any_stacked
 }

@@ -1,8 +1,10 @@
-use glam::{Vec2, Vec3Swizzles};
+use std::hint::select_unpredictable;
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::keep_out::limit_at_edge;
 use super::{Pull, Situation, Steering};
-use crate::base::{Param, Reliance, Word};
+use crate::base::{Param, Reliance, Word, time::DT};
 use crate::space::{BodyKind, Sighting, Subject};
 
 /// How many neighbours of each kind are avoided, unless the creature's senses set a number.
@@ -10,6 +12,9 @@ const DEFAULT_NEIGHBOURS: usize = 10;
 
 /// Seconds in which to get out of an overlap, or to stop short of a wall.
 const ESCAPE_SECONDS: f32 = 0.15;
+
+/// Up to this much of the gap, in metres, is made good within a tick.
+const FIRM_GAP: f32 = 0.02;
 
 /// Two that meet exactly head on would only slow down, so the line that limits each is turned by this much.
 const KEEP_RIGHT: Vec2 = Vec2::new(0.96, 0.28);
@@ -39,10 +44,22 @@ impl Steering for Dodge {
         each_other(me, |other, share| {
             let contact = me.radius() + other.radius + gap;
             let (away, change) = orca_constraint(other.offset.xy(), velocity - other.velocity.xy(), contact, seconds);
+            let change = change + haste(other.offset.xy(), contact, gap);
             give(Pull::LimitAlong { direction: -away.extend(0.0), speed: -velocity.dot(away) - change * share });
         });
         me.keep_off_walls(ESCAPE_SECONDS, give);
     }
+}
+
+/// What is added to the speed at which two part, once they are inside the gap. In a crush every limit gives a little,
+/// and this keeps that little from closing the gap.
+#[inline]
+fn haste(offset: Vec2, contact: f32, gap: f32) -> f32 {
+    if offset.length_squared() >= contact * contact {
+        return 0.0;
+    }
+    let depth = contact - offset.length();
+    (depth.min(gap).min(FIRM_GAP) / DT - depth / ESCAPE_SECONDS).max(0.0)
 }
 
 /// Visits each body that the creature could run into, with the creature's share of the avoiding.
@@ -66,16 +83,21 @@ fn each_other(me: &Situation, mut visit: impl FnMut(Sighting, f32)) {
 
 /// The velocities that lead to a touch within `seconds` make a cone with its tip cut off. This gives the normal of its
 /// nearest side, and how far inside that side `closing` is.
+#[inline(always)]
 fn orca_constraint(offset: Vec2, closing: Vec2, contact: f32, seconds: f32) -> (Vec2, f32) {
     let leg_squared = offset.length_squared() - contact * contact;
-    let seconds = if leg_squared > 0.0 { seconds } else { ESCAPE_SECONDS };
-    let from_tip = closing - offset / seconds;
-    let is_on_tip = |normal: &Vec2| leg_squared <= 0.0 || normal.dot(offset) < -contact;
-    if let Some(normal) = Some(from_tip.normalize_or_zero()).filter(is_on_tip) {
-        let normal = Some(normal.rotate(KEEP_RIGHT)).filter(is_on_tip).unwrap_or(normal);
-        return (normal, contact / seconds - from_tip.dot(normal));
-    }
-    let side = if offset.perp_dot(from_tip) > 0.0 { 1.0 } else { -1.0 };
-    let normal = offset.rotate(Vec2::new(leg_squared.sqrt(), contact * side)).perp() * side / offset.length_squared();
-    (normal, -closing.dot(normal))
+    let rate = if leg_squared > 0.0 { seconds.recip() } else { ESCAPE_SECONDS.recip() };
+    let from_tip = closing - offset * rate;
+    // Which part is nearest cannot be predicted, so all are worked out, and one is picked without a branch.
+    let pick = |is_first: bool, [first, second]: [Vec3; 2]| select_unpredictable(is_first, first, second);
+    let is_on_tip = |normal: Vec2| (leg_squared <= 0.0) | (normal.dot(offset) < -contact);
+    let straight = from_tip / (from_tip.length() + f32::MIN_POSITIVE);
+    let turned = straight.rotate(KEEP_RIGHT);
+    let tip = |normal: Vec2| normal.extend(contact * rate - from_tip.dot(normal));
+    let side = 1f32.copysign(offset.perp_dot(from_tip));
+    let leg =
+        offset.rotate(Vec2::new(leg_squared.abs().sqrt(), contact * side)).perp() * (side / offset.length_squared());
+    let tip = pick(is_on_tip(turned), [tip(turned), tip(straight)]);
+    let nearest = pick(is_on_tip(straight), [tip, leg.extend(-closing.dot(leg))]);
+    (nearest.xy(), nearest.z)
 }

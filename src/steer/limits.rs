@@ -7,9 +7,9 @@ const HALVINGS: usize = 7;
 
 #[derive(Clone, Copy)]
 struct VelocityLimit {
-    lane: usize,
-    order: usize,
-    /// `None` for a limit in every direction.
+    lane: u32,
+    order: u32,
+    /// Of any length. `None` for a limit in every direction.
     direction: Option<Vec3>,
     speed: f32,
 }
@@ -27,30 +27,33 @@ impl VelocityLimits {
 
     #[inline]
     pub fn add(&mut self, lane: usize, direction: Option<Vec3>, speed: f32) {
-        if speed.is_finite() && direction != Some(Vec3::ZERO) {
-            self.limits.push(VelocityLimit {
-                lane,
-                order: self.limits.len(),
-                direction,
-                speed: speed.clamp(-1e7, 1e7),
-            });
+        if speed.is_finite() {
+            let (lane, order) = (lane as u32, self.limits.len() as u32);
+            self.limits.push(VelocityLimit { lane, order, direction, speed: speed.clamp(-1e7, 1e7) });
         }
     }
 
     pub fn enforce(&mut self, velocities: &mut [Vec3], max_speeds: &[f32]) {
-        self.limits.sort_unstable_by_key(|limit| (limit.lane, limit.order));
+        self.limits.sort_unstable_by_key(|limit| u64::from(limit.lane) << 32 | u64::from(limit.order));
+        // Most are given with a length of 1, which is not worth a square root.
+        let unit = |way: Vec3| if (way.length_squared() - 1.0).abs() < 1e-5 { way } else { way.normalize_or_zero() };
         for own in self.limits.chunk_by(|a, b| a.lane == b.lane) {
-            let (velocity, mut most) = (&mut velocities[own[0].lane], max_speeds[own[0].lane]);
+            let lane = own[0].lane as usize;
+            let (velocity, mut most, mut is_limited) = (&mut velocities[lane], max_speeds[lane], false);
             self.lines.clear();
             for limit in own {
-                match limit.direction {
+                match limit.direction.map(unit) {
                     None => most = most.min(limit.speed.max(0.0)),
+                    Some(Vec3::ZERO) => continue,
                     Some(way) if way.z == 0.0 => self.lines.push((way.xy(), limit.speed)),
                     Some(way) => *velocity -= way * (velocity.dot(way) - limit.speed).max(0.0),
                 }
+                is_limited = true;
             }
-            let wanted = velocity.clamp_length_max(most);
-            *velocity = least_bad(&self.lines, wanted.xy(), most).extend(wanted.z).clamp_length_max(most);
+            if is_limited {
+                let wanted = velocity.clamp_length_max(most);
+                *velocity = least_bad(&self.lines, wanted.xy(), most).extend(wanted.z).clamp_length_max(most);
+            }
         }
         self.limits.clear();
     }

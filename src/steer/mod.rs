@@ -34,13 +34,14 @@ mod situation;
 mod slow;
 mod surroundings;
 mod travel;
+mod velocity_pulls;
 mod wander;
 mod watch;
 
 use std::sync::Arc;
 
-pub use arguments::SteerArguments;
-pub use blend::{BATCH, Blend, BlendMode};
+pub use arguments::{NamedNumber, SteerArguments};
+pub use blend::{Blend, BlendMode, SweepPull};
 pub use formation::Formation;
 pub use host::SteeringHost;
 pub use primitive::{Primitive, SteerEntry, Steering};

@@ -1,6 +1,6 @@
 use glam::Vec3;
 
-use super::blend::FULL_PULL;
+use super::velocity_pulls::FULL_PULL;
 use super::{Pull, Situation, Steering};
 use crate::base::time::DT;
 use crate::base::{Param, Type, Word};

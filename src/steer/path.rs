@@ -43,7 +43,7 @@ impl SteerArguments {
     /// The follower for a creature that steers with this use of `path`, and may `swing` so many metres wide of a bend.
     pub fn follower(&self, values: &NumberInputs, position: Vec3, velocity: Vec3, swing: f32) -> PathFollower {
         let [ahead, width] =
-            ["ahead", "width"].map(|name| self.number(name).map_or(0.0, |it| values.get(it.1).max(0.0)));
+            ["ahead", "width"].map(|name| self.number(name).map_or(0.0, |it| values.get(it.number).max(0.0)));
         PathFollower {
             position: position.xy(),
             velocity: velocity.xy(),

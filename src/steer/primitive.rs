@@ -3,11 +3,10 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use arrayvec::ArrayVec;
 use glam::Vec3;
 
 use super::blend::SweepPull;
-use super::{Agent, BATCH, Blend, Pull, Situation, SteerArguments, SteeringContext};
+use super::{Agent, Blend, Pull, Situation, SteerArguments, SteeringContext};
 use crate::base::{Number, Param, Type, Word, panic_text};
 use crate::space::Target;
 
@@ -57,25 +56,25 @@ impl<T: Steering> BatchSteering for T {
         blend: &mut Blend,
     ) -> bool {
         let (wants_goal, kept, mut has_nan) = (blend.wants_goals(), kept_for(steer, context), false);
-        let situation =
-            |agent, weight, force_so_far| Situation { steer, context, agent, weight, wants_goal, kept, force_so_far };
-        // Asking and blending each end in a root and a division. In loops of their own, several creatures' overlap.
-        let mut answers = ArrayVec::<(Pull, f32), BATCH>::new();
+        let fixed_weight = steer.weight.fixed(context.numbers);
         for agent in agents {
-            let mut me = situation(agent, steer.weight_for(&agent.values, agent.weights), blend.force_on(agent.row));
+            let weight = fixed_weight
+                .filter(|_| agent.weights.is_empty())
+                .unwrap_or_else(|| steer.weight_for(&agent.values, agent.weights));
+            let force_so_far = blend.force_on(agent.row);
+            let mut me = Situation { steer, context, agent, weight, wants_goal, kept, force_so_far };
             if let Some(boost) = steer.boost {
-                me.weight *= urgency(&me, boost);
+                me.weight *= urgency(steer, context, agent, boost);
             }
-            answers.push((if me.weight == 0.0 { Pull::None } else { self.steer(&me) }, me.weight));
-        }
-        for (agent, &(pull, weight)) in agents.iter().zip(&answers).filter(|(_, answer)| answer.1 != 0.0) {
-            let me = situation(agent, weight, blend.force_on(agent.row));
-            has_nan |= pull.has_nan();
-            blend.add(pull, &me);
-            self.also(&me, &mut |pull| {
+            if me.weight != 0.0 {
+                let pull = self.steer(&me);
                 has_nan |= pull.has_nan();
                 blend.add(pull, &me);
-            });
+                self.also(&me, &mut |pull| {
+                    has_nan |= pull.has_nan();
+                    blend.add(pull, &me);
+                });
+            }
         }
         has_nan
     }
@@ -89,7 +88,8 @@ fn kept_for<'a>(steer: &SteerArguments, context: &SteeringContext<'a>) -> &'a [s
 /// A word raises its own weight as its target closes in, so that averaging does not drown it (from the
 /// Emergence paper).
 #[inline(never)]
-fn urgency(me: &Situation, (boost, within): (Number, Number)) -> f32 {
+fn urgency(steer: &SteerArguments, context: &SteeringContext, agent: &Agent, (boost, within): (Number, Number)) -> f32 {
+    let me = Situation { steer, context, agent, weight: 1.0, wants_goal: false, kept: &[], force_so_far: Vec3::ZERO };
     let gap = me.target().map_or(f32::MAX, |target| me.perceiver().distance(&target) - target.radius - me.radius());
     let closeness = 1.0 - gap / me.agent.values.get(within).max(1e-6);
     1.0 + (me.agent.values.get(boost).clamp(0.0, 1e3) - 1.0) * closeness.clamp(0.0, 1.0)
@@ -142,6 +142,8 @@ impl SteerEntry {
 
     pub fn apply(&self, context: &SteeringContext, agents: &[Agent], blend: &mut Blend) {
         self.guarded(context, || self.primitive.code.steer_all(&self.args, context, agents, blend));
+        // Even a word that panicked must leave nothing behind for the next batch.
+        blend.end_word(context);
     }
 
     /// Runs the word's code, which says whether it gave NaN.
@@ -166,7 +168,8 @@ impl SteerEntry {
     #[inline]
     pub fn as_sweep_pull(&self, numbers: &[f32]) -> Option<SweepPull> {
         let (Number::Fixed(weight), None) = (self.args.weight, self.args.boost) else { return None };
-        Some(SweepPull { sweep: self.args.sweep?, sum: self.args.word.gathers?, weight: numbers[weight] })
+        let weights = Vec3::AXES[self.args.word.gathers? as usize] * numbers[weight];
+        Some(SweepPull { sweep: self.args.sweep?, weights })
     }
 
     /// The force that this entry alone would put on one creature, and its feelers.

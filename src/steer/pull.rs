@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-/// A steering word's answer. The first three become a pull no longer than 1, which the word's `weight` scales to m/s².
+/// A steering word's answer. The first four become a pull no longer than 1, which the word's `weight` scales to m/s².
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Pull {
@@ -10,6 +10,8 @@ pub enum Pull {
     Force(Vec3),
     /// Come to move at this velocity.
     Velocity(Vec3),
+    /// Come to move this way at top speed. It may be of any length, and zero asks it to stop.
+    Heading(Vec3),
     /// Come to rest at this position.
     Goal(Vec3),
     /// Whatever the other words want, go no faster than this many m/s.
@@ -34,6 +36,7 @@ impl Pull {
     pub(super) fn has_nan(&self) -> bool {
         match *self {
             Self::Force(vector) | Self::Velocity(vector) | Self::Goal(vector) | Self::Face(vector) => vector.is_nan(),
+            Self::Heading(vector) => vector.is_nan(),
             Self::SpeedLimit(number) | Self::Jump(number) => number.is_nan(),
             Self::LimitAlong { direction, speed } => direction.is_nan() || speed.is_nan(),
             Self::None => false,

@@ -24,6 +24,7 @@ pub struct SteeringContext<'a> {
     pub bodies: &'a Bodies,
     pub kind: BodyKind,
     pub senses: Senses,
+    pub numbers: &'a [f32],
     pub max_force: f32,
     /// The results of each of the species' sweeps, in the grid's order.
     pub sums: &'a [Vec<NeighbourSums>],
@@ -126,9 +127,11 @@ impl Situation<'_> {
 
     #[inline(always)]
     pub(super) fn given(&self, name: &str) -> Option<f32> {
-        self.steer
-            .number(name)
-            .map(|(param, number)| self.agent.values.get(number).max(param.range.0).min(param.range.1))
+        let given = self.steer.number(name)?;
+        let value = self.agent.values.get(given.number);
+        // Unlike `clamp`, this turns NaN into the least.
+        let value = if value > given.range.0 { value } else { given.range.0 };
+        Some(if value < given.range.1 { value } else { given.range.1 })
     }
 
     /// The word's target, if there is one now. A species or `"visitor"` means the nearest that is sensed.
@@ -192,7 +195,7 @@ impl Situation<'_> {
     pub(super) fn head_for(&self, offset: Vec3) -> Pull {
         match self.wants_goal {
             true => Pull::Goal(self.position() + offset),
-            false => Pull::Velocity(self.context.level(offset).normalize_or_zero() * self.max_speed()),
+            false => Pull::Heading(self.context.level(offset)),
         }
     }
 
@@ -212,15 +215,13 @@ impl Situation<'_> {
     }
 
     pub(super) fn nearest_few(&self, kind: BodyKind, range: f32, most: usize, visit: impl FnMut(Sighting)) {
-        let (perceiver, all_round) = (self.perceiver(), self.steer.word.all_round);
-        // The scratch is taken out of its cell, since `visit` may ask for neighbours again.
-        let mut scalar = NEIGHBOUR_SCRATCH.replace(ScalarNeighbours::new());
-        scalar
-            .nearest(&perceiver, kind, range, most, |way| all_round || perceiver.faces(way))
-            .iter()
-            .copied()
-            .for_each(visit);
-        NEIGHBOUR_SCRATCH.set(scalar);
+        let ranges = (range, if self.steer.word.all_round { f32::INFINITY } else { 0.0 });
+        NEIGHBOUR_SCRATCH.with(|scratch| {
+            // `visit` may ask for neighbours again, and that call then has scratch of its own.
+            let (mut kept, mut own) = (scratch.try_borrow_mut(), None);
+            let scalar = kept.as_deref_mut().unwrap_or_else(|_| own.insert(ScalarNeighbours::new()));
+            scalar.nearest(&self.perceiver(), kind, ranges, most).for_each(visit);
+        });
     }
 
     /// Limits its speed towards each wall to what would get it there in so many seconds.

@@ -1,6 +1,6 @@
 use glam::Vec3;
 
-use super::blend::FULL_PULL;
+use super::velocity_pulls::FULL_PULL;
 use super::{Pull, Situation, Steering};
 use crate::base::{Param, Word};
 
@@ -33,6 +33,6 @@ impl Steering for Wander {
         if let Some(wall) = me.nearest_wall(WALL_AVOID_DISTANCE) {
             heading -= wall.normalize_or_zero() * 2.0 * (1.0 - (wall.length() - me.radius()) / WALL_AVOID_DISTANCE);
         }
-        Pull::Velocity(heading.normalize_or(ahead) * me.max_speed())
+        Pull::Heading(heading)
     }
 }

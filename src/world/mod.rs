@@ -31,7 +31,7 @@ pub use self::systems::network::{GhostUpdates, Outgoing, Parcel, Peer, Relayed, 
 pub use self::systems::shedding::MOST_SHED;
 pub use self::systems::things::ChainReport;
 pub use self::systems::visitors::VisitorTag;
-pub use self::tick::PHASES;
+pub use self::tick::{PHASES, Phase};
 use crate::base::{Diagnostic, Workers};
 use crate::piece::Piece;
 pub use crate::space::VISITOR_RADIUS;

@@ -2,6 +2,7 @@
 //! rows roughly sorted by position, so that neighbours in the room are neighbours in memory.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
@@ -68,7 +69,7 @@ impl World {
     fn order(&mut self, species_id: usize, mut rows: Range<usize>) {
         let count = self.core.space.by_species[species_id].len();
         while count >= WORTH_ORDERING && !rows.is_empty() {
-            let grid = &mut self.core.space.by_species[species_id].grid;
+            let grid = Arc::make_mut(&mut self.core.space.by_species[species_id].grid);
             let swaps: ArrayVec<_, 512> =
                 rows.by_ref().map(|row| grid.align(row)).filter(|[a, b]| a != b).take(512).collect();
             self.systems.each_column(|column| column.swap_rows(species_id, &swaps, count));

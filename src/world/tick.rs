@@ -10,54 +10,98 @@ use crate::piece::{Budget, BudgetSpent};
 pub const PHASES: [&str; 10] =
     ["inputs", "index", "decide", "think", "navigate", "steer", "move", "cause", "pose", "publish"];
 
+/// A place among the [`PHASES`].
+#[derive(Clone, Copy)]
+pub enum Phase {
+    Inputs,
+    Index,
+    Decide,
+    Think,
+    Navigate,
+    Steer,
+    Move,
+    Cause,
+    Pose,
+    Publish,
+}
+
+/// With fewer turns at Lua than this, sweeping beside them costs more than it saves.
+const MANY_TURNS: usize = 100;
+
 impl World {
-    /// `lap` is called as each of the [`PHASES`] ends.
+    /// `lap` is told which phase the time since its last call belongs to.
     pub fn tick(
         &mut self,
         inputs: &[Input],
         scripts: &mut dyn Scripts,
         budget: &Budget,
-        lap: &mut (dyn FnMut() + Send),
+        lap: &mut (dyn FnMut(Phase) + Send),
     ) -> BudgetSpent {
         inputs.split(|input| matches!(input, Input::Pause)).for_each(|batch| self.admit(batch, scripts));
         self.begin_tick();
-        lap();
+        lap(Phase::Inputs);
         let workers = self.core.workers.clone();
-        workers.during(self.core.creatures(), || {
+        // One species with nothing to decide has no work for other threads yet.
+        let is_alone = matches!(&self.core.piece.species[..], [only] if only.is_mindless());
+        workers.during(if is_alone { 0 } else { self.core.creatures() }, || {
             self.prepare_to_decide();
-            lap();
-            self.systems.mail.set_waiting(deciding::decide(&mut self.core));
+            lap(Phase::Index);
+            let Self { core, systems } = self;
+            systems.mail.set_waiting(deciding::decide(core));
+            systems.script_queue.fill(core);
+            lap(Phase::Decide);
+            if self.sweeps_early() {
+                self.systems.steering.prepare_early_sweeps(&self.core);
+            }
         });
-        lap();
-        self.systems.script_queue.fill(&mut self.core);
-        let spent = scripts.think(&mut ScriptWorld::for_turns(self), budget);
+        let spent = if self.sweeps_early() {
+            lap(Phase::Steer);
+            let (mut flocking, bounds) =
+                (std::mem::take(&mut self.systems.steering.flocking), self.core.space.room.bounds);
+            let jobs = flocking.iter_mut().flat_map(|flocking| flocking.early_jobs(&bounds));
+            let spent = workers.beside(jobs, |job| job.run(workers.level), || self.think(scripts, budget, lap));
+            self.systems.steering.flocking = flocking;
+            lap(Phase::Steer);
+            spent
+        } else {
+            self.think(scripts, budget, lap)
+        };
         let Self { core, systems } = self;
-        systems.mail.deliver_outbox(core);
-        systems.cues.gather(core);
-        lap();
         workers.during(core.creatures(), || {
             systems.navigation.update(core, systems.barriers.are_gliding());
-            lap();
-            systems.steering.update(core, &systems.navigation, &mut systems.native_words);
+            lap(Phase::Navigate);
+            systems.steering.update(core, &systems.navigation, &mut systems.native_words, &systems.script_queue);
             systems.shedding.carry_on(core, systems.steering.intents());
             systems.avatars.steer(core, &mut systems.navigation, systems.steering.intents());
-            lap();
+            lap(Phase::Steer);
             systems.movement.advance(core, systems.steering.intents(), &systems.navigation);
         });
         diving::dive(core);
         offers::train(core);
         systems.scents.diffuse(core);
         systems.things_in(core).follow_holders();
-        lap();
+        lap(Phase::Move);
         systems.things_in(core).resolve_events();
-        lap();
+        lap(Phase::Cause);
         systems.actors.animate(core);
         self.drop_silent_participants();
         self.apply_births_and_deaths();
         self.exchange_with_other_rooms(scripts);
         scripts.release(self.core.tombstones.take_new().as_slice());
         self.core.sweep_tombstones(|who| scripts.holds(who));
-        lap();
+        lap(Phase::Pose);
+        spent
+    }
+
+    fn sweeps_early(&self) -> bool {
+        self.systems.script_queue.waiting() >= MANY_TURNS && self.core.workers.are_worth_waking(self.core.creatures())
+    }
+
+    fn think(&mut self, scripts: &mut dyn Scripts, budget: &Budget, lap: &mut dyn FnMut(Phase)) -> BudgetSpent {
+        let spent = scripts.think(&mut ScriptWorld::for_turns(self), budget);
+        self.systems.mail.deliver_outbox(&mut self.core);
+        self.systems.cues.gather(&mut self.core);
+        lap(Phase::Think);
         spent
     }
 

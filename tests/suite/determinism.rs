@@ -58,6 +58,32 @@ fn threads_change_nothing_among_25_000() {
     assert!(outcome(2) == first && outcome(7) == first);
 }
 
+/// With two threads, neighbours are swept while Lua runs. With one, they are swept after it.
+#[test]
+fn what_a_script_changes_is_flocked_by_on_the_same_tick() {
+    for change in [
+        "me.feelings.shy = random()",
+        "go(choose { a = 1, b = 1 })",
+        "set_value('calm', random())",
+        "me:teleport(me.position, random(360))",
+    ] {
+        let piece = Piece::of(
+            "room { size = { 25, 20 } } values { calm = 0.5 } populate { 'fish', count = 3000 }",
+            &format!(
+                "senses {{ range = 1, fov = 200 }} feelings {{ shy = 0.3 }}
+                 local function run(me) while true do wait(0.2 + me.id % 7 / 30) if chance(0.1) then {change} end end end
+                 state 'a' {{ steer = {{ separate {{ distance = 'shy' }}, align {{ distance = 'calm' }} }}, run = run }}
+                 state 'b' {{ steer = {{ cohere {{}} }}, run = run }}"
+            ),
+        );
+        let hash = |threads: u32| {
+            piece.succeed(&format!("sim . --seconds 1 --report report --threads {threads}"));
+            piece.json("report")["hash"].clone()
+        };
+        assert_eq!(hash(1), hash(2), "{change}");
+    }
+}
+
 #[test]
 fn the_hash_covers_memory_shared_and_feelings() {
     let hash = |code: &str| {

@@ -55,6 +55,18 @@ fn its_numbers_have_defaults_and_keep_within_range() {
 }
 
 #[test]
+fn a_heading_of_any_length_asks_for_top_speed() {
+    for steer in [
+        |_: &Situation| Pull::Heading(Vec3::new(0.003, 0.004, 0.0)),
+        |_: &Situation| Pull::Heading(Vec3::new(60.0, 80.0, 0.0)),
+    ] {
+        assert_near(open(steer, "custom { weight = 4 }").unwrap().seconds(5.0).velocity(), [3.0, 4.0], 1e-3);
+    }
+    let stops = open(|_| Pull::Heading(Vec3::ZERO), "custom { weight = 4 }, seek { { 99, 50 }, weight = 0.4 }");
+    assert!(stops.unwrap().seconds(5.0).velocity().length() < 0.05);
+}
+
+#[test]
 fn it_can_answer_with_a_force_a_goal_or_a_limit() {
     let with_seek = |steer| open(steer, "custom {}, seek { { 99, 99 }, weight = 2 }").unwrap().seconds(5.0).velocity();
     assert_near(

@@ -59,6 +59,19 @@ fn a_heap_stays_on_its_side_of_the_walls_even_if_it_does_not_fit() {
     }
 }
 
+/// So many are solved in strips, and the streams meet at a cut.
+#[test]
+fn two_large_streams_that_meet_do_not_pass_into_each_other() {
+    let mut show = within(
+        "room { size = { 40, 6 } } populate { 'fish', count = 2000 }",
+        "body { solid = true, radius = 0.1, max_speed = 1.5 } state 's' { steer = { seek { { 20, 3 } } } }",
+    );
+    for _ in 0..4 {
+        let gap = least_gap(&positions(show.seconds(0.5)));
+        assert!(gap > 0.19, "{gap}");
+    }
+}
+
 #[test]
 fn boxes_that_are_set_close_together_stay_where_they_are_put() {
     let row = "for i = 1, 200 do populate { 'fish', at = { 2 + i * 0.05, 5 } } end";

@@ -137,7 +137,7 @@ impl Soak {
                 self.router.said.clear();
                 inputs.append(&mut self.router.inputs);
             }
-            self.show.world.tick(&inputs, &mut self.show.scripts, &Show::WORK, &mut || {});
+            self.show.world.tick(&inputs, &mut self.show.scripts, &Show::WORK, &mut |_| {});
             if tick.is_multiple_of(MINUTE) {
                 self.is_silent = self.rng.unit() < 0.1;
                 self.check();

@@ -6,9 +6,14 @@ use super::{Host, act, ask, data, split, worded};
 use crate::base::{Diagnostic, did_you_mean, limits};
 use crate::lua::exports::export;
 use crate::lua::host_state::HostState;
+use crate::lua::meter;
+use crate::lua::raw::{DirectArguments, direct_function};
 use crate::lua::values::{self, handle, subject_from_wire};
-use crate::piece::QualityKind;
-use crate::world::script_api::{FIELDS, FUNCTIONS, FieldSource, Receiver};
+use crate::piece::{FieldValue, QualityKind};
+use crate::world::script_api::{FIELDS, FUNCTIONS, FieldSource, Receiver, ScriptWorld};
+
+/// What a direct call costs, in steps, beyond the one that Luau counts.
+const DIRECT_CALL_STEPS: u64 = 2;
 
 const QUALITY_KINDS: [QualityKind; 3] = [QualityKind::Feelings, QualityKind::Traits, QualityKind::States];
 
@@ -52,7 +57,28 @@ pub fn define(host: &Host) -> mlua::Result<()> {
         })
     })?;
     host.define("watched_store", watched_store)?;
+    define_direct(host)?;
     define_qualities(host)
+}
+
+fn define_direct(host: &Host) -> mlua::Result<()> {
+    fn own<'a>(world: &'a mut ScriptWorld, given: &DirectArguments) -> Option<(&'a mut f32, QualityKind)> {
+        meter::charge(DIRECT_CALL_STEPS);
+        let among = *QUALITY_KINDS.get(given.number(2)? as usize)?;
+        Some((world.own_quality(handle(given.number(1)?), among, given.text(3)?)?, among))
+    }
+    let define = |name: &str, code| host.table.set(name, direct_function(host.lua, &host.shared.world, code)?);
+    define("own_quality", |world, given| Some(FieldValue::decimal(*own(world, given)?.0)))?;
+    define("set_own_quality", |world, given| {
+        let (value, (quality, among)) = (given.number(4).filter(|value| value.is_finite())?, own(world, given)?);
+        *quality = among.confine(value);
+        Some(FieldValue::Flag(true))
+    })?;
+    define("read_body", |world, given| {
+        meter::charge(DIRECT_CALL_STEPS);
+        let FieldSource::Body(read) = FIELDS.get(given.number(2)? as usize)?.source else { return None };
+        Some(read(&world.core.view(handle(given.number(1)?))?.body))
+    })
 }
 
 fn read(lua: &Lua, shared: &HostState, (who, field): (f64, usize)) -> mlua::Result<Value> {

@@ -6,6 +6,7 @@ use super::states::SpeciesScope;
 use crate::base::{Number, Reliance, Type, limits};
 use crate::piece::{Node, NodeData, NodeEntry, State};
 use crate::space::{BodyKind, Subject, Target, ZoneRole};
+use crate::steer::NamedNumber;
 use crate::steer::SteerEntry;
 
 impl<'a> PieceReader<'a> {
@@ -69,7 +70,9 @@ impl<'a> PieceReader<'a> {
         let number = |name| numbers[place_of(name)?];
         let mut steer = SteerEntry::new(self.vocabulary.primitive(word.name)?.clone(), target, number("weight")?);
         steer.args.boost = number("boost").zip(number("boost_within"));
-        (steer.args.numbers, steer.args.sweep) = (numbers, sweep);
+        let named =
+            word.params.iter().zip(numbers).filter_map(|(param, number)| Some(NamedNumber::new(param, number?)));
+        (steer.args.numbers, steer.args.sweep) = (named.collect(), sweep);
         self.options_of(args, &mut steer);
         self.check_reliance(args, &steer, scope);
         self.warn_of_unused_target(args, target);

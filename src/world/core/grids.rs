@@ -1,5 +1,7 @@
 //! The grids by which creatures find their neighbours.
 
+use std::sync::Arc;
+
 use super::Core;
 use crate::base::Number;
 use crate::piece::Species;
@@ -12,23 +14,27 @@ const MIN_CREATURES_FOR_MASK: usize = 200;
 
 impl Core {
     pub fn build_grids(&mut self) {
+        self.build_grids_for(usual_reach);
+    }
+
+    /// `reach` gives the distance that a species' grid is tuned for. Others find the same bodies, more slowly.
+    pub fn build_grids_for(&mut self, reach: fn(&Species, &[f32]) -> f32) {
         let (bounds, numbers) = (&self.piece.room.bounds, &self.piece.numbers);
-        let ranges = self.piece.species.iter().map(|species| usual_reach(species, numbers));
+        let ranges = self.piece.species.iter().map(|species| reach(species, numbers));
         let count = self.creatures();
         let all = self.space.by_species.iter_mut().zip(ranges).chain([(&mut self.space.visitors, VISITOR_CELL)]);
         let alone = self.minds.len() == 1;
         self.workers.each(if alone { 0 } else { count }, all, |(bodies, range)| {
-            bodies.grid.rebuild(&bodies.position, &bodies.velocity, range, bounds);
+            Arc::make_mut(&mut bodies.grid).rebuild(&bodies.position, &bodies.velocity, range, bounds);
         });
         if count >= MIN_CREATURES_FOR_MASK {
             let furthest =
                 self.piece.species.iter().map(|species| numbers[..][species.visitor_range]).fold(0.0, f32::max);
-            self.space.visitors.grid.build_mask(furthest.next_up(), bounds);
+            Arc::make_mut(&mut self.space.visitors.grid).build_mask(furthest.next_up(), bounds);
         }
     }
 }
 
-/// The distance that a species' grid is tuned for. Any other gives the same results, more slowly.
 fn usual_reach(species: &Species, numbers: &[f32]) -> f32 {
     if species.body_settings.solid && species.sweeps.is_empty() {
         return species.radius(numbers) * 4.0;

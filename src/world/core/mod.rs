@@ -25,10 +25,6 @@ use crate::base::{Handle, Name, Workers};
 use crate::mind::{CreatureMind, MindContext, Minds, SocialState};
 use crate::piece::Piece;
 use crate::space::{Bodies, BodyKind, Space};
-use crate::steer::BATCH;
-
-/// Rows that a thread takes at a time.
-pub const JOB: usize = BATCH * 8;
 
 /// This world's identity among several rooms.
 #[derive(Clone, Serialize, Deserialize)]

@@ -106,11 +106,11 @@ impl Core {
     /// False if the creature has no such feeling or trait.
     pub fn set_quality(&mut self, who: Handle, among: QualityKind, name: &str, value: f64) -> bool {
         let set = self.with_creature(who, |me| {
-            let (names, values, value) = match among {
-                QualityKind::Feelings => (&me.context.species.feelings, &mut me.feelings, value.clamp(0.0, 1.0)),
-                _ => (&me.context.species.traits, &mut me.traits, value.clamp(-1e9, 1e9)),
+            let (names, values) = match among {
+                QualityKind::Feelings => (&me.context.species.feelings, &mut me.feelings),
+                _ => (&me.context.species.traits, &mut me.traits),
             };
-            Quality::find(names, name).map(|index| values[index] = value as f32)
+            Quality::find(names, name).map(|index| values[index] = among.confine(value))
         });
         set.flatten().is_some()
     }

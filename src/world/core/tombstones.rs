@@ -125,7 +125,7 @@ impl Core {
         for minds in &self.minds {
             minds
                 .layers
-                .values
+                .all()
                 .iter()
                 .flat_map(|layer| [Some(layer.it), layer.next.and_then(|step| step.it)])
                 .flatten()

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use crate::base::{NO_PARAMS, Name, NumberInputs, time};
+use crate::base::{NO_PARAMS, Name, NumberInputs, job_size, time};
 use crate::piece::{Look, Picture, Piece, Species};
 use crate::space::VISITOR_RADIUS;
 use crate::space::contour::{Circle, Contour};
 use crate::space::{Bodies, Body, Room, ScentLevels};
 use crate::world::World;
-use crate::world::core::{JOB, heading};
+use crate::world::core::heading;
 use crate::world::systems::appearances::{Appearance, Drawing, Drawings};
 use crate::world::systems::cues::{Cue, Mark, Sound};
 use crate::world::systems::fixtures::FixtureOutput;
@@ -151,9 +151,10 @@ impl World {
                 let values = minds.values(row, &minds.layers.row(row)[0], &self.core.piece.numbers);
                 columns.published.extend(species.published.iter().map(|published| values.get(published.1)));
             }
-            minds.copy_states(species, &mut columns.states, &self.core.workers);
+            minds.layers.copy_states(&mut columns.states);
             columns.orientations.resize(bodies.len(), Orientation::default());
-            let jobs = columns.orientations.chunks_mut(JOB).zip(bodies.body.chunks(JOB));
+            let size = job_size(bodies.len());
+            let jobs = columns.orientations.chunks_mut(size).zip(bodies.body.chunks(size));
             self.core.workers.each(bodies.len() / 8, jobs, |(bearings, bodies)| {
                 for (bearing, &Body { forward, bank, travelled, .. }) in bearings.iter_mut().zip(bodies) {
                     *bearing = Orientation { forward, bank, travelled };

@@ -29,7 +29,7 @@ impl World {
         let (context, minds) = (self.core.context(species_id), &self.core.minds[species_id]);
         let (species, space, stride) = (context.species, context.space, context.bodies.len() / SAMPLE + 1);
         let mut loads = vec![StateLoad::default(); species.states.len()];
-        minds.layers.values.iter().for_each(|layer| loads[usize::from(layer.state)].creatures += 1);
+        minds.layers.all().iter().for_each(|layer| loads[usize::from(layer.state)].creatures += 1);
         for row in (0..context.bodies.len()).step_by(stride) {
             for layer in minds.layers.row(row) {
                 let values = minds.values(row, layer, context.numbers);

@@ -20,9 +20,6 @@ fn key_of(about: &Value) -> Result<u64, Refusal> {
 
 impl ScriptWorld<'_> {
     pub fn quality(&self, who: Handle, among: QualityKind, name: &str) -> Result<FieldValue<'_>, Refusal> {
-        if let Some(value) = self.own_feeling(who, name).filter(|_| among == QualityKind::Feelings) {
-            return Ok(FieldValue::decimal(value));
-        }
         let view = self.visible_view(who, if among == QualityKind::States { "state" } else { name });
         match view.and_then(|view| view.quality(among, name)) {
             Some(reading) => Ok(reading),
@@ -43,12 +40,18 @@ impl ScriptWorld<'_> {
         })
     }
 
-    /// The commonest question, answered without fetching the rest of the creature from memory.
+    /// A feeling or trait of the creature that is being called. This is the commonest question, so it is answered
+    /// without fetching the rest of the creature from memory.
     #[inline]
-    fn own_feeling(&self, who: Handle, name: &str) -> Option<f32> {
+    pub fn own_quality(&mut self, who: Handle, among: QualityKind, name: &[u8]) -> Option<&mut f32> {
         let (species_id, row) = self.turn_row().filter(|_| !self.is_other(who))?;
-        let place = Quality::find(&self.core.piece.species[species_id].feelings, name)?;
-        Some(self.core.minds[species_id].feelings.row(row)[place])
+        let (species, minds) = (&self.core.piece.species[species_id], &mut self.core.minds[species_id]);
+        let (names, values) = match among {
+            QualityKind::Feelings => (&species.feelings, &mut minds.feelings),
+            QualityKind::Traits => (&species.traits, &mut minds.traits),
+            QualityKind::States => return None,
+        };
+        Some(&mut values.row_mut(row)[names.iter().position(|quality| quality.name.as_bytes() == name)?])
     }
 
     pub fn quality_names(&self, who: Handle, among: QualityKind) -> Vec<Name> {

@@ -82,8 +82,7 @@ impl<'a> ScriptWorld<'a> {
                 TurnStep::Paused => return None,
                 TurnStep::Finished => self.place += 1,
             }
-            self.systems.script_queue.turn.begin();
-            self.systems.script_queue.fetch_ahead(self.core, self.place);
+            self.systems.script_queue.begin_turn(self.core, self.place);
         }
         None
     }

@@ -7,15 +7,15 @@ use glam::{Vec3, Vec3Swizzles};
 use crate::base::{Digest, Handle, NumberInputs, Value, did_you_mean};
 use crate::mind::{InboxItem, LayerState, MindContext};
 use crate::piece::{Piece, Refusal};
-use crate::pose::{AXES, Action, ActionOwner, Actor, PoseInputs, Rig};
+use crate::pose::{AXES, Action, ActionOwner, ActionPlan, Actor, PoseInputs, PoseScratch, Rig};
 use crate::space::{BodyKind, Subject};
 use crate::world::core::{Column, Core, Rows};
 use crate::world::system::{Reload, System};
 
-const JOB: usize = 256;
+const JOB: usize = 64;
 
 thread_local! {
-    static POSE_SCRATCH: RefCell<Vec<f32>> = const { RefCell::new(Vec::new()) };
+    static POSE_SCRATCH: RefCell<PoseScratch> = RefCell::default();
 }
 
 /// Where a creature's target is, in its own axes, from eye to eye.
@@ -42,6 +42,8 @@ fn gaze_offset(piece: &Piece, context: &MindContext, row: usize, subject: Subjec
 pub struct Actors {
     /// Empty for a species that has no actions.
     actors: Column<Actor>,
+    /// For the actions of the species that is being posed.
+    plans: Vec<ActionPlan>,
 }
 
 impl System for Actors {
@@ -92,6 +94,8 @@ impl Actors {
             }
             let (context, minds) = (core.context(index), &core.minds[index]);
             let (rig, actors) = (&*context.species.rig, self.actors.fit(index, context.bodies.len()));
+            self.plans.resize_with(self.plans.len().max(rig.actions.len()), ActionPlan::default);
+            self.plans.iter_mut().zip(&rig.actions).for_each(|(plan, action)| plan.fit(action, context.numbers));
             core.workers.each(context.bodies.len() * 8, actors.chunks_mut(JOB).enumerate(), |(job, actors)| {
                 for (row, actor) in (job * JOB..).zip(actors) {
                     if minds.flags[row].is_ghost {
@@ -122,7 +126,9 @@ impl Actors {
                         layers.get(layer).is_some_and(|layer: &LayerState| layer.entries == entries)
                     };
                     let target = gaze_offset(&core.piece, &context, row, actor.watching.unwrap_or(layers[0].it));
-                    POSE_SCRATCH.with_borrow_mut(|beneath| actor.perform(rig, &moment, is_there, target, beneath));
+                    POSE_SCRATCH.with_borrow_mut(|scratch| {
+                        actor.perform((rig, &self.plans), &moment, is_there, target, scratch)
+                    });
                 }
             });
             let (minds, context) = core.minds_in_context(index);

@@ -2,16 +2,17 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use crate::base::{BATCH, job_size};
 use crate::mind::MindFlags;
 use crate::space::{BodyKind, Space, Subject};
-use crate::world::core::{Core, JOB};
+use crate::world::core::Core;
 
 pub fn count_attention(core: &mut Core) {
     let Space { by_species, visitors, registry, .. } = &mut core.space;
     by_species.iter_mut().chain([&mut *visitors]).for_each(|bodies| bodies.attention.clear());
     let all = core.minds.iter().zip(&core.piece.species);
     for (minds, species) in all.filter(|(_, species)| species.states.iter().any(|state| state.attends)) {
-        for layer in minds.layers.values.iter().filter(|layer| species.state(layer.state).attends) {
+        for layer in minds.layers.all().iter().filter(|layer| species.state(layer.state).attends) {
             let Some(address) = (if let Subject::Someone(who) = layer.it { registry.get(who) } else { None }) else {
                 continue;
             };
@@ -32,18 +33,14 @@ pub fn decide(core: &mut Core) -> usize {
     for species_id in 0..core.minds.len() {
         let (minds, context) = core.minds_in_context(species_id);
         if context.species.is_mindless() {
+            minds.layers.rows().refresh();
             minds.flags.iter_mut().for_each(|own| {
                 *own = MindFlags { is_ghost: own.is_ghost, is_shed: own.is_shed, ..MindFlags::default() }
             });
             continue;
         }
-        workers.each(context.bodies.len(), minds.batches(JOB, &context), |batch| {
-            batch.fetch();
-            let waiting = batch.map(|mut creature| {
-                creature.decide();
-                creature.mind.inbox.len()
-            });
-            queued.fetch_add(waiting.sum(), Relaxed);
+        workers.each(context.bodies.len(), minds.batch(&context).split(job_size(context.bodies.len())), |job| {
+            queued.fetch_add(job.split(BATCH).map(|batch| batch.decide(workers.level)).sum(), Relaxed);
         });
     }
     queued.into_inner()

@@ -19,7 +19,7 @@ pub fn dive(core: &mut Core) {
                 let word =
                     species.state(layer.state).steer.iter().find(|steer| steer.args.relies_on(Reliance::Depth))?;
                 let given = |name| {
-                    word.args.number(name).map(|(_, number)| minds.values(row, layer, &piece.numbers).get(number))
+                    word.args.number(name).map(|given| minds.values(row, layer, &piece.numbers).get(given.number))
                 };
                 given("above").map(|above| depth - above).or(given("below"))
             });

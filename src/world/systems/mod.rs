@@ -10,7 +10,7 @@ pub mod deciding;
 pub mod diving;
 pub mod errands;
 pub mod fixtures;
-mod flocking;
+pub mod flocking;
 pub mod groups;
 pub mod mail;
 pub mod movement;

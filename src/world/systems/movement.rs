@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use super::navigation::Navigation;
 use super::soft_bodies::SoftBodies;
 use super::steering::Intent;
-use crate::base::{Reliance, Workers};
+use crate::base::{Reliance, Workers, job_size};
 use crate::physics::{Collider, Heaps, Motor, Mover, SolidKind, Solids};
 use crate::space::{Bodies, BodyKind, Room, Space, Spine, VISITOR_RADIUS};
-use crate::world::core::{Core, JOB};
+use crate::world::core::Core;
 use crate::world::system::{Reload, System};
 
 /// The most checks of pairs that may go into pushing solid bodies apart before the first tick.
@@ -70,14 +70,15 @@ impl Movement {
             motor.is_plain &= !intent.has_motor_requests;
             std::mem::swap(&mut bodies.velocity, &mut intent.next_velocity);
             if !motor.is_plain {
+                let size = job_size(bodies.len());
                 let jobs = bodies
                     .velocity
-                    .chunks_mut(JOB)
-                    .zip(bodies.body.chunks_mut(JOB))
-                    .zip(intent.motor_requests.chunks_mut(JOB));
+                    .chunks_mut(size)
+                    .zip(bodies.body.chunks_mut(size))
+                    .zip(intent.motor_requests.chunks_mut(size));
                 core.workers.each(
                     bodies.position.len(),
-                    jobs.zip(intent.next_velocity.chunks(JOB)),
+                    jobs.zip(intent.next_velocity.chunks(size)),
                     |(((velocities, bodies), motor_requests), before)| {
                         for (((velocity, body), motor_request), before) in
                             velocities.iter_mut().zip(bodies).zip(motor_requests).zip(before)
@@ -93,7 +94,7 @@ impl Movement {
             }
         }
         if !self.solids.kinds.is_empty() {
-            self.solids.advance(&mut core.space, |kind, row| {
+            self.solids.advance(&mut core.space, &core.workers, |kind, row| {
                 let BodyKind::Species(id) = kind else { return false };
                 navigation.journeys_of(&core.piece, id.into(), row).iter().any(|journey| journey.gives_way)
             });
@@ -114,7 +115,7 @@ impl Movement {
         let mut spent = 0;
         for _ in 0..rounds {
             core.build_grids();
-            let work = self.solids.spread_out(&mut core.space);
+            let work = self.solids.spread_out(&mut core.space, &core.workers);
             spent += work;
             if work == 0 || spent > MAX_STARTUP_WORK {
                 break;
@@ -139,11 +140,10 @@ impl Movement {
 fn advance_alone(bodies: &mut Bodies, mover: Mover, workers: &Workers) {
     // The bits of floats that are not negative are in the same order as the floats.
     let (count, longest) = (bodies.len(), AtomicU32::new(0));
-    let jobs = bodies.position.chunks_mut(JOB).zip(bodies.velocity.chunks_mut(JOB)).zip(bodies.body.chunks_mut(JOB));
+    let size = job_size(count);
+    let jobs = bodies.position.chunks_mut(size).zip(bodies.velocity.chunks_mut(size)).zip(bodies.body.chunks_mut(size));
     workers.each(count, jobs, |((positions, velocities), bodies)| {
-        let each = positions.iter_mut().zip(velocities).zip(bodies);
-        let steps = each.map(|((position, velocity), body)| mover.advance(position, velocity, body).to_bits());
-        longest.fetch_max(steps.max().unwrap_or_default(), Relaxed);
+        longest.fetch_max(mover.advance_all(positions, velocities, bodies).to_bits(), Relaxed);
     });
     bodies.longest_step = f32::from_bits(longest.into_inner());
 }

@@ -2,12 +2,12 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use crate::base::{Diagnostic, Reliance, limits};
+use crate::base::{Diagnostic, Reliance, job_size, limits};
 use crate::mind::{InboxItem, MindContext, Minds};
 use crate::nav::{Journey, JourneyEvent, RouteGoal, Router, Traveller};
 use crate::piece::{Piece, Refusal, SourceLine};
 use crate::space::{Shape, Subject};
-use crate::world::core::{Column, Core, JOB, Rows, follow_species};
+use crate::world::core::{Column, Core, Rows, follow_species};
 use crate::world::system::{Reload, System};
 
 /// While an obstacle glides, routers are updated only once in this many ticks.
@@ -122,8 +122,9 @@ impl Navigation {
         let journeys = fitted(&mut self.journeys, core, index);
         let (each, minds, router) =
             (context.species.journeys.len(), &core.minds[index], self.routers[index].router.as_ref());
-        core.workers.each(context.bodies.len(), journeys.chunks_mut(JOB * each).enumerate(), |(job, journeys)| {
-            for (row, own) in (job * JOB..).zip(journeys.chunks_mut(each)) {
+        let size = job_size(context.bodies.len());
+        core.workers.each(context.bodies.len(), journeys.chunks_mut(size * each).enumerate(), |(job, journeys)| {
+            for (row, own) in (job * size..).zip(journeys.chunks_mut(each)) {
                 for (slot, journey) in own.iter_mut().enumerate() {
                     if update(&context, minds, router, (row, slot), journey).is_none() && journey.stay.is_some() {
                         *journey = Journey::default();
@@ -221,7 +222,7 @@ fn update(
         return Some(());
     }
     let (position, radius) = (perceiver.position().xy(), context.bodies.radius);
-    let within = steer.args.number("within").map_or(0.0, |within| values.get(within.1));
+    let within = steer.args.number("within").map_or(0.0, |within| values.get(within.number));
     let aim = RouteGoal {
         goal: context.space.position_of(target.subject)?.xy(),
         short_by: perceiver.distance(&target) - radius - target.radius - within,

@@ -1,6 +1,6 @@
 //! The tick's one batch of Lua: whose turn comes when.
 
-use crate::base::{Diagnostic, limits};
+use crate::base::{Diagnostic, limits, prefetch};
 use crate::mind::ScriptTurn;
 use crate::piece::SourceLine;
 use crate::world::core::Core;
@@ -10,8 +10,8 @@ use crate::world::system::System;
 /// more than that go ahead of it, so nobody starves.
 const HEAD_START: u16 = 4;
 
-/// How many creatures are fetched from memory together.
-const FETCHED: usize = 16;
+/// How many turns early a creature is fetched from memory.
+const FETCHED_AHEAD: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct QueuedTurn {
@@ -24,6 +24,8 @@ struct QueuedTurn {
 #[derive(Default)]
 pub struct ScriptQueue {
     queue: Vec<QueuedTurn>,
+    /// The place whose turn it is, or was last.
+    reached: usize,
     pub turn: ScriptTurn,
     /// The most ticks that anyone has waited for Lua.
     longest_wait: u16,
@@ -41,15 +43,24 @@ impl ScriptQueue {
         self.queue.get(place).map(|ticket| (ticket.species_id.into(), ticket.row as usize))
     }
 
-    /// Reads a few of the creatures whose turns are next, in one short loop, so that their cache misses overlap.
+    pub fn waiting(&self) -> usize {
+        self.queue.len()
+    }
+
+    /// The rows of a species whose turns have come on this tick.
+    pub fn called(&self, species_id: usize) -> impl Iterator<Item = usize> + Clone {
+        let turns = self.queue.iter().take(self.reached + 1);
+        turns.filter(move |turn| usize::from(turn.species_id) == species_id).map(|turn| turn.row as usize)
+    }
+
+    /// Begins the turn at this place, and asks for the memory of one that is coming.
     #[inline]
-    pub fn fetch_ahead(&self, core: &Core, place: usize) {
-        if place.is_multiple_of(FETCHED) {
-            let coming = self.queue.iter().skip(place).take(FETCHED);
-            std::hint::black_box(coming.fold(0, |all, turn| {
-                let (species_id, row) = (usize::from(turn.species_id), turn.row as usize);
-                all ^ core.minds[species_id].touch(row) ^ core.space.by_species[species_id].handle[row].bits()
-            }));
+    pub fn begin_turn(&mut self, core: &Core, place: usize) {
+        self.reached = place;
+        self.turn.begin();
+        if let Some((species_id, row)) = self.address(place + FETCHED_AHEAD) {
+            core.minds[species_id].prefetch(row);
+            prefetch(&core.space.by_species[species_id].handle[row]);
         }
     }
 
@@ -68,7 +79,7 @@ impl ScriptQueue {
         self.read_flags(core);
         self.longest_wait = self.longest_wait.max(self.present_wait);
         self.queue.sort_unstable();
-        self.turn.begin();
+        self.begin_turn(core, 0);
     }
 
     fn read_flags(&mut self, core: &mut Core) {

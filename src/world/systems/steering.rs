@@ -5,20 +5,25 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
+use fearless_simd::Level;
 use glam::Vec3;
 use serde_json::{Value as Json, json};
 
 use super::flocking::Flocking;
 use super::native_words::{NativeWords, WordHost};
 use super::navigation::Navigation;
-use crate::base::{Digest, Number, Reliance, time};
+use super::script_queue::ScriptQueue;
+use crate::base::{BATCH, Digest, LaneSet, LanesByState, Number, Reliance, job_size, prefetch, time};
 use crate::mind::{MindContext, Minds, SocialState};
 use crate::physics::MotorRequest;
 use crate::piece::{Piece, State};
 use crate::space::{BodyKind, Space, Subject};
-use crate::steer::{Agent, BATCH, Blend, BlendMode, FormationRank, SteerEntry, SteeringContext};
-use crate::world::core::{Core, JOB, follow_species};
+use crate::steer::{Agent, Blend, BlendMode, FormationRank, SteerEntry, SteeringContext, SweepPull};
+use crate::world::core::{Core, follow_species};
 use crate::world::system::{Reload, System};
+
+/// The most creatures that a word is run over at once, so that what it reads of them stays in the fastest cache.
+const AGENTS: usize = 64;
 
 thread_local! {
     static BLEND: RefCell<Blend> = const { RefCell::new(Blend::new()) };
@@ -46,7 +51,6 @@ pub struct Intent {
 /// One species' working memory, which each tick fills anew.
 #[derive(Default)]
 struct SteeringScratch {
-    flocking: Flocking,
     /// Each layer's state.
     states: Vec<u16>,
     forms_up: bool,
@@ -55,8 +59,9 @@ struct SteeringScratch {
 
 #[derive(Default)]
 pub struct SteeringSystem {
-    /// `intents` and `scratch` are indexed by species.
+    /// These three are indexed by species.
     intents: Vec<Intent>,
+    pub(in crate::world) flocking: Vec<Flocking>,
     scratch: Vec<SteeringScratch>,
     followers: Vec<FormationMember>,
     /// The ids of the creatures that are being inspected.
@@ -67,6 +72,7 @@ pub struct SteeringSystem {
 impl System for SteeringSystem {
     fn reload(&mut self, core: &mut Core, Reload { old_species, .. }: &Reload) {
         follow_species(&mut self.intents, old_species, |_| Intent::default());
+        follow_species(&mut self.flocking, old_species, |_| Flocking::default());
         follow_species(&mut self.scratch, old_species, |_| SteeringScratch::default());
         for (scratch, species) in self.scratch.iter_mut().zip(&core.piece.species) {
             scratch.forms_up = species.relies_on(Reliance::Rank);
@@ -91,30 +97,39 @@ impl SteeringSystem {
 
     /// Computes the pulls on watched creatures, and leaves no motor requests for movement.
     pub fn preview(&mut self, core: &Core, navigation: &Navigation, words: &NativeWords) {
-        self.steer_all(core, navigation, words, true);
+        self.steer_all(core, navigation, words, None);
         self.intents.iter_mut().for_each(|intent| intent.motor_requests.fill(MotorRequest::default()));
     }
 
-    pub fn update(&mut self, core: &mut Core, navigation: &Navigation, words: &mut NativeWords) {
+    /// Makes ready to sweep while Lua runs.
+    pub fn prepare_early_sweeps(&mut self, core: &Core) {
+        for (index, (flocking, scratch)) in self.flocking.iter_mut().zip(&mut self.scratch).enumerate() {
+            core.minds[index].layers.copy_states(&mut scratch.states);
+            flocking.prepare_early(&core.context(index), &core.minds[index], &scratch.states, &core.workers);
+        }
+    }
+
+    pub fn update(&mut self, core: &mut Core, navigation: &Navigation, words: &mut NativeWords, queue: &ScriptQueue) {
         words.fit(core);
-        self.steer_all(core, navigation, words, false);
+        self.steer_all(core, navigation, words, Some(queue));
         words.switch_off_faulty(core);
     }
 
-    fn steer_all(&mut self, core: &Core, navigation: &Navigation, words: &NativeWords, is_preview: bool) {
-        let host = &WordHost(core, words);
+    /// Without the tick's `queue`, this is a preview.
+    fn steer_all(&mut self, core: &Core, navigation: &Navigation, words: &NativeWords, queue: Option<&ScriptQueue>) {
+        let (host, is_preview) = (&WordHost(core, words), queue.is_none());
         self.rank(core);
         self.pulls.clear();
         for (index, (intent, scratch)) in self.intents.iter_mut().zip(&mut self.scratch).enumerate() {
-            let (
-                Intent { next_velocity, motor_requests, has_motor_requests },
-                SteeringScratch { flocking, states, ranks, .. },
-            ) = (intent, scratch);
+            let (Intent { next_velocity, motor_requests, has_motor_requests }, SteeringScratch { states, ranks, .. }) =
+                (intent, scratch);
             let (context, minds, journeys) = (core.context(index), &core.minds[index], navigation.journeys(index));
             let MindContext { space, bodies, species, kind, senses, numbers, tick, .. } = context;
             let (count, motor) = (bodies.len(), species.motor(numbers));
-            minds.copy_states(species, states, &core.workers);
-            flocking.sweep(&context, minds, states, &core.workers);
+            minds.layers.copy_states(states);
+            let (flocking, called) =
+                (&mut self.flocking[index], queue.into_iter().flat_map(|queue| queue.called(index)));
+            flocking.sweep(&context, minds, states, called, &core.workers);
             let steering_context = SteeringContext {
                 max_force: numbers[species.max_force],
                 noise_key: Digest::default().number(core.seed).finish(),
@@ -122,6 +137,7 @@ impl SteeringSystem {
                 is_level: space.room.bounds.is_flat() || motor.is_grounded(),
                 coasts: motor.coasts(),
                 journeys: (journeys, species.journeys.len()),
+                numbers,
                 space,
                 bodies,
                 kind,
@@ -135,16 +151,17 @@ impl SteeringSystem {
             };
             next_velocity.resize(count, Vec3::ZERO);
             motor_requests.resize(count, MotorRequest::default());
+            let size = job_size(count);
             let (urged, jobs) =
-                (AtomicBool::new(false), next_velocity.chunks_mut(JOB).zip(motor_requests.chunks_mut(JOB)));
+                (AtomicBool::new(false), next_velocity.chunks_mut(size).zip(motor_requests.chunks_mut(size)));
             core.workers.each(count, jobs.enumerate(), |(job, (next, motor_requests))| {
                 BLEND.with_borrow_mut(|blend| {
                     for ((first, next), motor_requests) in
-                        (job * JOB..).step_by(BATCH).zip(next.chunks_mut(BATCH)).zip(motor_requests.chunks_mut(BATCH))
+                        (job * size..).step_by(BATCH).zip(next.chunks_mut(BATCH)).zip(motor_requests.chunks_mut(BATCH))
                     {
                         let batch =
                             SteeringBatch::new(&context, &steering_context, minds, states, first..first + next.len());
-                        batch.steer(&core.piece, blend);
+                        batch.steer(&core.piece, core.workers.level, blend);
                         if blend.finish(&steering_context, first, &batch.max_speeds, next, motor_requests) {
                             urged.store(true, Relaxed);
                         }
@@ -222,6 +239,9 @@ impl<'a> SteeringBatch<'a> {
     ) -> Self {
         let (species, width) = (context.species, minds.layers.width);
         let states = &states[rows.start * width..rows.end * width];
+        for sums in steering_context.sums {
+            context.bodies.grid.entry[rows.clone()].iter().for_each(|&entry| prefetch(&sums[entry as usize]));
+        }
         let mut max_speeds = [context.numbers[species.max_speed]; BATCH];
         for (place, _) in states.iter().enumerate().filter(|(_, state)| species.state(**state).max_speed.is_some()) {
             max_speeds[place / width] = minds.max_speed(context, rows.start + place / width);
@@ -244,34 +264,22 @@ impl<'a> SteeringBatch<'a> {
     }
 
     /// Groups the rows by state, so that each word runs in one tight loop over all who use it.
-    fn steer(&self, piece: &Piece, blend: &mut Blend) {
-        let width = self.minds.layers.width;
+    fn steer(&self, piece: &Piece, level: Level, blend: &mut Blend) {
+        let (width, flags) = (self.minds.layers.width, &self.minds.flags[self.rows.clone()]);
+        let awake = match self.context.space.shed_level {
+            0 => LaneSet::first(flags.len()),
+            _ => LaneSet::of(flags, |flags| !flags.is_shed),
+        };
         for layer in 0..width {
-            let state_of = |lane: u8| self.states[usize::from(lane) * width + layer];
-            let (mut rest, mut left): ([u8; BATCH], _) = (std::array::from_fn(|lane| lane as u8), self.rows.len());
-            if self.context.space.shed_level > 0 {
-                let awake = (0..left)
-                    .map(|lane| lane as u8)
-                    .filter(|&lane| !self.minds.flags[self.rows.start + usize::from(lane)].is_shed);
-                left = rest.iter_mut().zip(awake).map(|(place, lane)| *place = lane).count();
-            }
-            if self.context.species.states.len() == 1 {
-                self.steer_in(self.context.species.state(0), layer, &rest[..left], blend);
-                continue;
-            }
-            while left > 0 {
-                let (state, mut group, mut taken) = (state_of(rest[0]), [0; BATCH], 0);
-                // Each lane is written to both lists, since a branch on its state could not be predicted.
-                for place in 0..left {
-                    let lane = rest[place];
-                    (group[taken], rest[place - taken]) = (lane, lane);
-                    taken += usize::from(state_of(lane) == state);
-                }
-                left -= taken;
-                self.steer_in(self.context.species.state(state), layer, &group[..taken], blend);
+            for (state, lanes) in LanesByState::new(awake, self.states, (layer, width), level).iter() {
+                let state = self.context.species.state(state);
+                lanes
+                    .chunks(AGENTS)
+                    .filter(|_| !state.steer.is_empty())
+                    .for_each(|lanes| self.steer_in(state, layer, lanes, blend));
             }
         }
-        for (row, lane) in self.rows.clone().zip(0..).take_while(|_| self.has_social_state) {
+        for (row, lane) in self.rows.clone().zip(0..=u8::MAX).take_while(|_| self.has_social_state) {
             for (steering, it) in
                 self.minds.mind[row].social.iter().flat_map(|social| borrowed(social, piece, self.context.space))
             {
@@ -286,17 +294,25 @@ impl<'a> SteeringBatch<'a> {
         let has_own_weights = |&lane: &u8| !self.minds.mind[rows.start + usize::from(lane)].weights().is_empty();
         let is_alike = state.mix == BlendMode::Sum && !(self.has_social_state && lanes.iter().any(has_own_weights));
         let swept = |steer: &SteerEntry| steer.as_sweep_pull(context.numbers).filter(|_| is_alike);
-        let mut agents: ArrayVec<Agent, BATCH> = ArrayVec::new();
+        let mut agents: ArrayVec<Agent, AGENTS> = ArrayVec::new();
         if state.steer.iter().any(|steer| swept(steer).is_none()) {
             agents.extend(lanes.iter().map(|&lane| self.agent(lane, layer)));
         }
         blend.mixing(state.mix, steering_context, &agents, |blend| {
-            for steer in &state.steer {
-                match swept(steer) {
-                    Some(word) => blend.add_swept(word, steering_context, rows.start, lanes, |blend, lane| {
-                        steer.apply(steering_context, &[self.agent(lane, layer)], blend)
+            let sweep_of = |steer: &SteerEntry| swept(steer).map(|pull| pull.sweep);
+            for words in state.steer.chunk_by(|one, next| sweep_of(one).is_some() && sweep_of(one) == sweep_of(next)) {
+                let apply = |agents: &[Agent], blend: &mut Blend| {
+                    words.iter().for_each(|steer| steer.apply(steering_context, agents, blend))
+                };
+                match words
+                    .iter()
+                    .filter_map(swept)
+                    .reduce(|all, one| SweepPull { weights: all.weights + one.weights, ..all })
+                {
+                    Some(pull) => blend.add_swept(pull, steering_context, rows.start, lanes, |blend, lane| {
+                        apply(&[self.agent(lane, layer)], blend)
                     }),
-                    None => steer.apply(steering_context, &agents, blend),
+                    None => apply(&agents, blend),
                 }
             }
         });
