@@ -48,17 +48,15 @@ impl NativeShow {
 }
 
 /// Every creature's id, then position, then velocity, then main state, as the machine's own bytes.
-fn arrays(all: &[Columns]) -> Vec<u8> {
-    let mut bytes = SCRATCH.take();
+fn fill_arrays(bytes: &mut Vec<u8>, all: &[Columns]) {
     bytes.clear();
-    all.iter().for_each(|columns| append(&mut bytes, columns.ids.iter().map(|id| [id.to_ne_bytes()])));
+    all.iter().for_each(|columns| append(bytes, columns.ids.iter().map(|id| [id.to_ne_bytes()])));
     for vectors in all.iter().map(|columns| columns.positions).chain(all.iter().map(|columns| columns.velocities)) {
-        append(&mut bytes, vectors.iter().map(|vector| vector.to_array().map(f32::to_ne_bytes)));
+        append(bytes, vectors.iter().map(|vector| vector.to_array().map(f32::to_ne_bytes)));
     }
     for Columns { ids, states, .. } in all.iter().filter(|columns| !columns.ids.is_empty()) {
-        append(&mut bytes, states.iter().step_by(states.len() / ids.len()).map(|state| [state.to_ne_bytes()]));
+        append(bytes, states.iter().step_by(states.len() / ids.len()).map(|state| [state.to_ne_bytes()]));
     }
-    bytes
 }
 
 /// Copies a row at a time, since `extend` would go byte by byte.
@@ -153,7 +151,8 @@ impl NativeShow {
     }
 
     fn frame<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyByteArray>, FrameRow, Vec<EventRow>)> {
-        let (bytes, rest, events) = self.with(py, |show| {
+        let mut bytes = SCRATCH.take();
+        let (rest, events) = self.with(py, |show| {
             let frame = show.frame();
             let all = Vec::from_iter(frame.columns());
             let species = all
@@ -163,7 +162,8 @@ impl NativeShow {
             let lamps = frame.lamps().map(|lamp| (lamp.name.into(), lamp.color.into()));
             let rest =
                 (frame.tick(), frame.scene().map(String::from), species.collect(), values.collect(), lamps.collect());
-            (arrays(&all), rest, frame.events().iter().filter_map(event_row).collect())
+            fill_arrays(&mut bytes, &all);
+            (rest, frame.events().iter().filter_map(event_row).collect())
         })?;
         let copy = PyByteArray::new(py, &bytes);
         SCRATCH.set(bytes);
