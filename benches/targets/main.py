@@ -36,8 +36,8 @@ def folder_of(files: pieces.Files) -> Path:
 
 
 def report(program: Path, folder: Path, flags: str) -> Report:
-    subprocess.run([program, *flags.split(), "--report", "report"], cwd=folder, check=True, stderr=subprocess.DEVNULL)
-    return json.loads((folder / "report").read_text())
+    done = subprocess.run([program, *flags.split(), "--report", "report"], cwd=folder, check=True, capture_output=True)
+    return {**json.loads((folder / "report").read_text()), "printed": done.stdout.decode()}
 
 
 def mean_tick(program: Path, folder: Path, seconds: int, threads: int = 1) -> float:
@@ -145,19 +145,21 @@ def crowd(title: str, count: int, script: str, snapshot: Path | None) -> None:
         output = f"output 'o' {{ to = '127.0.0.1:{sink.getsockname()[1]}', format = 'stream', fields = 'position' }}"
 
         def measure(program: Path) -> list[float]:
-            folder = folder_of(pieces.shared("crowd", count, {"piece.lua": output, "minnow.lua": script}))
+            folder = folder_of(pieces.crowd(count, script, output))
             (folder / "state/main").mkdir(parents=True)
             if snapshot:
                 shutil.copy(snapshot, folder / "state/main/snapshot-00000001")
             done = live(program, folder, "--made-up-visitors 50 --state state --resume --log log")
             sheds = "sense less often" in (folder / "log").read_text()
-            return [done["tick_ms"]["p50"], done["tick_ms"]["p99"], done["thinking_late_ms"], sheds]
+            settled = max(map(float, re.findall(r"waited\s+(\d+)", done["printed"])), default=math.inf)
+            return [done["tick_ms"]["p50"], done["tick_ms"]["p99"], done["thinking_late_ms"], settled, sheds]
 
-        compare(f"{title}: median, 99th percentile, longest wait to think, whether it shed", 2, each_build(measure))
+        figures = "median, 99th percentile, longest wait to think, the same after 8 s, whether it shed"
+        compare(f"{title}: {figures}", 3, each_build(measure))
 
 
 def crowds() -> None:
-    folder = folder_of(pieces.shared("crowd", 100_000))
+    folder = folder_of(pieces.crowd(100_000))
     report(BUILDS["new"], folder, "sim . --seconds 60 --made-up-visitors 50 --snapshot shoaled")
     crowd("100,000, shoaled", 100_000, "", folder / "shoaled")
     crowd("the same, each in a run", 100_000, pieces.BUSY, folder / "shoaled")

@@ -13,6 +13,19 @@ state "muse" { layer = "mood", run = function(me)
   while true do me.feelings.curiosity = me.feelings.curiosity * 0.99 wait(1) end
 end }"""
 
+# It queues among the minnows on every tick, and prints each longest wait, from when their `run`s have all begun.
+PROBE = """backstage {}
+state "watch" { run = function()
+  wait(8)
+  local most = -1
+  while true do
+    local before = now()
+    wait()
+    local late = math.round((now() - before) * 1000 - 1000 / 30)
+    if late > most then most = late print("waited", late) end
+  end
+end }"""
+
 FISH = """senses { range = 1, fov = 270 }
 for i = 1, 10 do feelings { ['mood ' .. i] = between(0, 1) } traits { ['bent ' .. i] = between(0, 1) } end
 for i = 1, 20 do state('state ' .. i) {
@@ -64,6 +77,11 @@ def rules(tree: str) -> Files:
     bands = "for i = 1, 4 do zone('band ' .. i) { rect = { 0, i * 3 - 3, 50, 41 } } end"
     room = f"room {{ size = {{ 50, 50 }} }} populate {{ 'fish', count = 10000 }} {bands}"
     return {"piece.lua": room, "fish.lua": FISH + tree}
+
+
+def crowd(count: int, script: str = "", output: str = "") -> Files:
+    more = {"piece.lua": f"populate {{ 'probe' }} {output}", "minnow.lua": script}
+    return {**shared("crowd", count, more), "probe.lua": PROBE}
 
 
 def shared(name: str, count: int, more: Files | None = None) -> Files:
