@@ -88,6 +88,8 @@ impl<'a> MindBatch<'a> {
             let lane = usize::from(lane);
             self.creature(lane).decide(first_active[lane].into(), is_settled[lane]);
         });
+        // Their layers are still in the cache.
+        self.layers.refresh();
         self.mind.iter().map(|mind| mind.inbox.len()).sum()
     }
 

@@ -61,8 +61,10 @@ impl MindBatch<'_> {
             Trigger::See { target: Target::Named(Subject::Any(BodyKind::Visitor)), within, past_range, .. }
                 if within.is_none() || !past_range =>
             {
-                let (grid, range) = (&space.visitors.grid, self.context.senses.visitors);
-                all.for_each(|lane| may_hold[lane] |= !grid.is_surely_clear(bodies.position[self.first + lane], range));
+                let mask = space.visitors.grid.mask_for(self.context.senses.visitors);
+                all.for_each(|lane| {
+                    may_hold[lane] |= !mask.is_some_and(|mask| mask.is_clear(bodies.position[self.first + lane]))
+                });
             }
             Trigger::Done if state.run.is_some() => {
                 all.for_each(|lane| may_hold[lane] |= self.layers.summary(lane, layer).has_returned)

@@ -36,13 +36,14 @@ pub struct Grid {
     pub floor: Vec<[f32; 4]>,
     /// The position's z, then the velocity's. Empty in a flat room.
     pub height: Vec<[f32; 2]>,
-    mask: ProximityMask,
+    /// From the shortest range to the longest. Only the first `masks_built` are of the bodies as they now are.
+    masks: Vec<ProximityMask>,
+    masks_built: usize,
 }
 
 /// A coarse bitmap of the points within `range` of any body, so that most searches for a few bodies can be skipped.
 #[derive(Clone, Default)]
-struct ProximityMask {
-    /// 0 if there is no map.
+pub struct ProximityMask {
     range: f32,
     low: Vec2,
     cells_per_metre: Vec2,
@@ -53,9 +54,17 @@ impl ProximityMask {
     const SIDE: usize = 128;
     const MOST_BODIES: usize = 1024;
 
-    #[inline]
+    /// True only if no body is within its range.
+    #[inline(always)]
+    pub fn is_clear(&self, centre: Vec3) -> bool {
+        let [column, line] = self.cell(centre.xy());
+        self.lines[line] >> column & 1 == 0
+    }
+
+    #[inline(always)]
     fn cell(&self, point: Vec2) -> [usize; 2] {
-        ((point - self.low) * self.cells_per_metre).to_array().map(|along| (along as u32 as usize).min(Self::SIDE - 1))
+        let along = (point - self.low) * self.cells_per_metre;
+        [along.x, along.y].map(|along| nearest_whole(along, (Self::SIDE - 1) as f32) as usize)
     }
 }
 
@@ -101,7 +110,7 @@ impl Grid {
             self.height.extend(rows.iter().map(|&row| [positions[row as usize].z, velocities[row as usize].z]));
         }
         self.entry = cells;
-        self.mask.range = 0.0;
+        self.masks_built = 0;
     }
 
     /// Renumbers rows so that the body at `entry` has row `entry`. Returns the two rows that the columns
@@ -113,13 +122,16 @@ impl Grid {
         [entry, row]
     }
 
-    /// Builds the proximity mask. It pays off when many creatures look for a few bodies, from at most `range` away.
+    /// Adds a proximity mask, for a longer range than the last. It pays off when many creatures look for a few bodies,
+    /// from at most `range` away.
     pub fn build_mask(&mut self, range: f32, bounds: &Bounds) {
         if bounds.edges == Edges::Wrap || self.row.len() > ProximityMask::MOST_BODIES {
             return;
         }
         let reach = range * 1.001 + self.low.abs().max(self.high.abs()).max_element() * 1e-5 + 1e-3;
-        let mask = &mut self.mask;
+        self.masks_built += 1;
+        self.masks.resize_with(self.masks.len().max(self.masks_built), ProximityMask::default);
+        let mask = &mut self.masks[self.masks_built - 1];
         (mask.range, mask.low) = (range, self.low - reach);
         mask.cells_per_metre = ProximityMask::SIDE as f32 / (self.high - self.low + reach * 2.0);
         mask.lines.clear();
@@ -131,13 +143,10 @@ impl Grid {
         }
     }
 
-    /// True only if no body is within `range`.
+    /// The mask that rules out the most for searches of this range, if there is one.
     #[inline(always)]
-    pub fn is_surely_clear(&self, centre: Vec3, range: f32) -> bool {
-        range < self.mask.range && {
-            let [column, line] = self.mask.cell(centre.xy());
-            self.mask.lines[line] >> column & 1 == 0
-        }
+    pub fn mask_for(&self, range: f32) -> Option<&ProximityMask> {
+        self.masks[..self.masks_built].iter().find(|mask| range < mask.range)
     }
 
     fn fit(&mut self, positions: &[Vec3], range: f32, bounds: &Bounds) {

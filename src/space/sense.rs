@@ -100,7 +100,7 @@ impl Perceiver<'_> {
     #[inline]
     pub fn around(&self, kind: BodyKind, range: f32, mut visit: impl FnMut(Sighting)) {
         let others = self.space.bodies(kind);
-        if others.unseen || others.grid.is_surely_clear(self.position(), range) {
+        if others.unseen || others.grid.mask_for(range).is_some_and(|mask| mask.is_clear(self.position())) {
             return;
         }
         others.grid.within(self.position(), range + others.length, &self.space.room.bounds, |row, offset| {

@@ -9,8 +9,10 @@ use crate::piece::Species;
 /// Visitors are few, and are looked for from a few metres away.
 const VISITOR_CELL: f32 = 3.0;
 
-/// With fewer creatures than this, the visitors' proximity mask costs more than it saves.
+/// With fewer creatures than this, the visitors' proximity masks cost more than they save.
 const MIN_CREATURES_FOR_MASK: usize = 200;
+
+const MOST_MASKS: usize = 8;
 
 impl Core {
     pub fn build_grids(&mut self) {
@@ -28,9 +30,14 @@ impl Core {
             Arc::make_mut(&mut bodies.grid).rebuild(&bodies.position, &bodies.velocity, range, bounds);
         });
         if count >= MIN_CREATURES_FOR_MASK {
-            let furthest =
-                self.piece.species.iter().map(|species| numbers[..][species.visitor_range]).fold(0.0, f32::max);
-            Arc::make_mut(&mut self.space.visitors.grid).build_mask(furthest.next_up(), bounds);
+            // One species that sees the whole room must not spoil the mask for the rest.
+            let (grid, mut last) = (Arc::make_mut(&mut self.space.visitors.grid), -1.0);
+            let ranges = self.piece.species.iter().map(|species| numbers[..][species.visitor_range]);
+            for _ in 0..MOST_MASKS {
+                let Some(range) = ranges.clone().filter(|&range| range > last).reduce(f32::min) else { break };
+                grid.build_mask(range.next_up(), bounds);
+                last = range;
+            }
         }
     }
 }

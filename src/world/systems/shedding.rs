@@ -4,6 +4,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::steering::Intent;
+use crate::base::job_size;
 use crate::space::Space;
 use crate::world::core::{Column, Core, Rows};
 use crate::world::system::System;
@@ -40,24 +41,31 @@ impl Shedding {
 
     /// Picks those who miss this tick. The grids must have just been built.
     pub fn choose(&self, core: &mut Core) {
-        let Core { piece, space, minds, tick, .. } = core;
+        let Core { piece, space, minds, tick, workers, .. } = core;
         if space.shed_level == 0 {
             return;
         }
         let (distances, bounds) = (distances(space), &space.room.bounds);
         for ((minds, bodies), species) in minds.iter_mut().zip(&space.by_species).zip(&piece.species) {
             let range = piece.numbers[..][species.visitor_range].max(1.0);
-            for (flags, position) in minds.flags.iter_mut().zip(&bodies.position) {
-                let cell = ((position.xy() - bounds.low.xy()) / bounds.size.xy() * CELLS as f32)
-                    .as_uvec2()
-                    .min([CELLS as u32 - 1; 2].into());
-                let distance = distances[cell.y as usize * CELLS + cell.x as usize];
-                let ring = [1.0, 2.0, 4.0].into_iter().filter(|times| distance > range * times).count() as u8;
-                let period = 1u64 << (space.shed_level + ring).saturating_sub(3).min(3);
-                // Whole lines of the grid go together, since the sweep takes those in a line side by side.
-                flags.is_shed =
-                    !species.is_unseen() && !(*tick + bodies.grid.line(position.y) as u64).is_multiple_of(period);
-            }
+            let (size, level, tick) = (job_size(bodies.len()), space.shed_level, *tick);
+            let (cells_per_metre, is_seen) = (CELLS as f32 / bounds.size.xy(), !species.is_unseen());
+            workers.each(
+                bodies.len(),
+                minds.flags.chunks_mut(size).zip(bodies.position.chunks(size)),
+                |(flags, positions)| {
+                    for (flags, position) in flags.iter_mut().zip(positions) {
+                        let cell = ((position.xy() - bounds.low.xy()) * cells_per_metre)
+                            .as_uvec2()
+                            .min([CELLS as u32 - 1; 2].into());
+                        let distance = distances[cell.y as usize * CELLS + cell.x as usize];
+                        let ring: u8 = [1.0, 2.0, 4.0].map(|times| u8::from(distance > range * times)).iter().sum();
+                        let period = 1u64 << (level + ring).saturating_sub(3).min(3);
+                        // Whole lines of the grid go together, since the sweep takes those in a line side by side.
+                        flags.is_shed = is_seen & ((tick + bodies.grid.line(position.y) as u64) & (period - 1) != 0);
+                    }
+                },
+            );
         }
     }
 
@@ -66,15 +74,20 @@ impl Shedding {
         for (species_id, intent) in intents.iter_mut().enumerate().filter(|_| core.space.shed_level > 0) {
             let (bodies, flags) = (&core.space.by_species[species_id], &core.minds[species_id].flags);
             let most = core.piece.numbers[..][core.piece.species[species_id].max_speed];
-            let each = self.changes.fit(species_id, bodies.len()).iter_mut().zip(&mut intent.next_velocity);
-            for (((change, next), velocity), flags) in each.zip(&bodies.velocity).zip(flags) {
-                if flags.is_shed {
-                    *change *= FADING;
-                    *next = (*next + *change).clamp_length_max(next.length().max(most));
-                } else {
-                    *change = *next - if bodies.grounded { velocity.with_z(0.0) } else { *velocity };
+            let size = job_size(bodies.len());
+            let jobs =
+                self.changes.fit(species_id, bodies.len()).chunks_mut(size).zip(intent.next_velocity.chunks_mut(size));
+            core.workers.each(bodies.len(), jobs.zip((0..).step_by(size)), |((changes, nexts), first)| {
+                let each = changes.iter_mut().zip(nexts).zip(&bodies.velocity[first..]).zip(&flags[first..]);
+                for (((change, next), velocity), flags) in each {
+                    if flags.is_shed {
+                        *change *= FADING;
+                        *next = (*next + *change).clamp_length_max(next.length().max(most));
+                    } else {
+                        *change = *next - if bodies.grounded { velocity.with_z(0.0) } else { *velocity };
+                    }
                 }
-            }
+            });
         }
     }
 }
