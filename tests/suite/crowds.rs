@@ -114,3 +114,19 @@ fn a_limit_on_neighbours_counts_the_nearest_and_favours_no_direction() {
     // 20,000 steps of 1 in random directions end about 140 away.
     assert!(drift.length() < 450.0, "{drift}");
 }
+
+/// In a crush no velocity keeps to every limit, so each gives a little. That must not eat up the gap.
+#[test]
+fn two_dense_streams_of_dodgers_cross_without_overlapping() {
+    let mut show = within(
+        "room { size = { 60, 60 }, edges = 'open' } populate { 'fish', count = 3600 }",
+        "body { radius = 0.2, max_speed = 1.3, max_force = 100 }
+         state 'choose' { run = function(me) go('walk', me.id % 2 == 0 and { 1e5, 0 } or { 0, 1e5 }) end }
+         state 'walk' { steer = { seek { it, weight = 100 }, dodge {} } }",
+    );
+    show.ticks(15);
+    for _ in 0..9 {
+        let overlap = worst_overlap(show.ticks(5));
+        assert!(overlap < 0.04, "{overlap}");
+    }
+}
