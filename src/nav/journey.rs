@@ -20,6 +20,10 @@ const STUCK_TICKS: u16 = 2 * TICKS_PER_SECOND as u16;
 /// Ticks that a stuck creature spends trying to get free.
 const ESCAPE: u16 = 20;
 
+/// After so many escapes that left it within a few radii of one spot, a creature backs right away, for so many ticks.
+const ESCAPES_BEFORE_RETREAT: u8 = 15;
+const RETREAT: u16 = 2 * TICKS_PER_SECOND as u16;
+
 /// Ticks for which one direction has the right of way.
 const TURN: u64 = 20 * TICKS_PER_SECOND as u64;
 
@@ -68,6 +72,10 @@ pub struct Journey {
     pub path_point: Option<PathPoint>,
     /// Ticks left of being in a jam.
     jam: u16,
+    /// Where it has been stuck, and how many times since it came there.
+    stuck_at: (Vec2, u8),
+    /// Ticks left of backing away.
+    retreat: u16,
     /// Where its target or its next waypoint is.
     sought: Vec2,
     /// The point that it heads for, moved clear of any barrier, and where that point was when the route was found.
@@ -113,12 +121,16 @@ impl Journey {
         self.jam > JAM - ESCAPE
     }
 
+    pub fn is_retreating(&self) -> bool {
+        self.retreat > 0
+    }
+
     fn left(&self, position: Vec2) -> f32 {
         length(position, self.ahead()) + self.beyond
     }
 
     pub fn update(&mut self, router: &Router, me: &Traveller, aim: &RouteGoal) {
-        self.jam = self.jam.saturating_sub(1);
+        (self.jam, self.retreat) = (self.jam.saturating_sub(1), self.retreat.saturating_sub(1));
         let sought = if aim.by_waypoints { self.next_stop(router, me.position, aim.goal) } else { Some(aim.goal) };
         let Some(sought) = sought else { return self.give_up() };
         let goal = match std::mem::replace(&mut self.sought, sought) == sought {
@@ -276,8 +288,18 @@ impl Journey {
         } else if self.idle == STUCK_TICKS {
             (self.least_left, self.idle, self.jam) = (left, 0, JAM);
             (self.pending_event, self.wants_route) = (Some(JourneyEvent::Stuck), true);
+            self.count_escape(me.position, slack * 4.0);
         } else {
             self.idle += 1;
+        }
+    }
+
+    /// A step aside does not get it out of a pocket among bodies that keep to their places.
+    fn count_escape(&mut self, position: Vec2, near: f32) {
+        let (spot, count) = self.stuck_at;
+        self.stuck_at = if spot.distance(position) < near { (spot, count + 1) } else { (position, 1) };
+        if self.stuck_at.1 > ESCAPES_BEFORE_RETREAT {
+            (self.stuck_at.1, self.retreat) = (0, RETREAT);
         }
     }
 }

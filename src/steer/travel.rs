@@ -35,6 +35,11 @@ impl Steering for Travel {
             next - me.position().xy(),
             if me.is_flat() { 0.0 } else { me.target().map_or(0.0, |target| target.offset.z) },
         );
+        if journey.is_retreating() {
+            // The side changes so slowly that it seldom does within one retreat.
+            let (heading, side) = (way.normalize_or_zero(), 1f32.copysign(me.noise(6, 0.02)));
+            return Pull::Heading((heading.perp() * side - heading).extend(0.0));
+        }
         if journey.is_escaping() {
             let heading = way.normalize_or_zero();
             return Pull::Velocity(

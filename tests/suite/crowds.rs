@@ -64,6 +64,22 @@ fn walkers_and_dodgers_get_through_it_too() {
 }
 
 #[test]
+fn a_traveller_backs_out_of_a_pocket_among_bodies_that_stay_put() {
+    let mut show = Piece::new(&[
+        (
+            "piece.lua",
+            "room { size = { 20, 20 } } populate { 'fish', at = { 10, 10 } }
+             for _, at in { { 9.6, 10 }, { 9.8, 10.4 }, { 9.8, 9.6 }, { 10.25, 10.45 }, { 10.25, 9.55 } } do populate { 'post', at = at } end",
+        ),
+        ("post.lua", "body { radius = 0.2, solid = true, mass = 1000000 } state 's' { steer = { slow { weight = 9 } } }"),
+        ("fish.lua", "body { radius = 0.2, max_speed = 1.3, solid = true } state 's' { steer = { travel { { 2, 10 }, weight = 4 } } }"),
+    ])
+    .show();
+    let fish = show.seconds(150.0).frame().creatures().find(|one| one.species() == "fish").unwrap().position();
+    assert_near(fish, [2.0, 10.0], 0.1);
+}
+
+#[test]
 fn a_hundred_on_a_circle_swap_to_opposite_points() {
     // Those that are not solid have only `dodge` to keep them apart.
     for (body, also) in [("solid = true", "dodge {}"), ("solid = true", ""), ("", "dodge { gap = 0.1 }")] {
