@@ -155,7 +155,7 @@ def crowd(title: str, count: int, script: str, snapshot: Path | None) -> None:
             return [done["tick_ms"]["p50"], done["tick_ms"]["p99"], done["thinking_late_ms"], settled, sheds]
 
         figures = "median, 99th percentile, longest wait to think, the same after 8 s, whether it shed"
-        compare(f"{title}: {figures}", 3, each_build(measure))
+        compare(f"{title}: {figures}", 2, each_build(measure))
 
 
 def crowds() -> None:

@@ -14,7 +14,9 @@ state "muse" { layer = "mood", run = function(me)
 end }"""
 
 # It queues among the minnows on every tick, and prints each longest wait, from when their `run`s have all begun.
+# It sees no further than they do, which in the first release would slow them all.
 PROBE = """backstage {}
+senses { visitors = 3 }
 state "watch" { run = function()
   wait(8)
   local most = -1
